@@ -1,0 +1,81 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+/** Each folder may import from itself and from those before it. */
+const layers = ["runtime", "blocks", "codegen", "src", "web", "scripts", "test"];
+
+/** These run unchanged in the page, in workers and in the CLI. */
+const portable = ["runtime", "blocks", "codegen"];
+
+function importRule(layer) {
+  const later = layers.slice(layers.indexOf(layer) + 1).join("|");
+  const patterns = [
+    { regex: `^(\\.\\./)+(${later})/`, message: `${layer}/ may not import from this folder.` },
+  ];
+  if (portable.includes(layer) || layer === "web") {
+    patterns.push({ regex: "^node:", message: `${layer}/ also runs in the browser.` });
+  }
+  if (layer === "blocks") {
+    patterns.push({
+      regex: "^(\\.\\./)+runtime/(?!api/|words$|problem$|json$|limits$)",
+      allowTypeImports: true,
+      message: "blocks/ knows the runtime by its declarations only.",
+    });
+  }
+  return {
+    files: [`${layer}/**/*.ts`],
+    rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ["dist", ".cache", "runtime/generated", "test/fixtures"] },
+  js.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.ts"],
+    extends: [tseslint.configs.recommended],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
+  },
+  {
+    files: ["{runtime,blocks,codegen,src,web,scripts}/**/*.ts"],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
+      "@typescript-eslint/explicit-function-return-type": "error",
+      // Lit calls a template's listeners on their element.
+      "@typescript-eslint/unbound-method": "off",
+    },
+  },
+  layers.slice(0, -1).map(importRule),
+  {
+    // A run must be the same everywhere: no host, no wall clock, no unseeded chance.
+    files: ["runtime/**/*.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["window", "document", "self", "process", "console", "Date", "performance"],
+        ...["setTimeout", "setInterval", "fetch", "crypto", "Intl", "TextEncoder", "TextDecoder"],
+      ],
+      "no-restricted-properties": [
+        "error",
+        ...["random", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "exp", "log", "pow"]
+          .concat("hypot")
+          .map((property) => ({ object: "Math", property })),
+      ],
+    },
+  },
+  {
+    // Programs for the devices: the device calls their functions, and MakeCode has namespaces.
+    files: ["examples/**/*.ts", "lessons/**/*.ts"],
+    rules: {
+      "prefer-const": "off",
+      "@typescript-eslint/no-unused-vars": "off",
+      "@typescript-eslint/no-namespace": "off",
+    },
+  },
+);

@@ -1,0 +1,120 @@
+// A device's API is a list of these. The checker's declarations, the blocks, the toolbox, both
+// directions of text and blocks, and the reference pages all derive from it.
+import type { Device } from "../kernel/device";
+import type { Words } from "../words";
+
+/** A TypeScript type as a program would write it: `number`, `Button`, `(name: string) => void`. */
+export type TypeText = string;
+
+export interface Param {
+  readonly name: string;
+  readonly type: TypeText;
+  readonly optional?: boolean;
+  /** The TypeScript expression that a fresh block holds here: `100`, `"Hello!"`, `Button.A`. */
+  readonly starter?: string;
+  /** Gives a number a slider. It is a hint, and limits nothing. */
+  readonly range?: readonly [min: number, max: number];
+  /** Names a custom field that edits a literal here, such as `leds` or `colour`. */
+  readonly editor?: string;
+  /** Set on a callback, whose body is the block's mouth and whose parameters can be dragged out. */
+  readonly handler?: readonly Param[];
+}
+
+export interface Category {
+  readonly id: string;
+  readonly name: Words;
+  readonly colour: string;
+}
+
+export interface BlockWording {
+  /** `{name}` stands for a parameter or a handler's parameter, `{this}` for a member's object. */
+  readonly text: Words;
+  readonly category: Category;
+  /** `more` is folded away at the category's end; `hidden` only ever comes from text. */
+  readonly listing?: "more" | "hidden";
+  /** An event stands alone on the workspace, under a hat. */
+  readonly event?: boolean;
+}
+
+interface Named {
+  /** In full, as a program writes it, with a member after its class: `game.LedSprite.move`. */
+  readonly name: string;
+  /** One sentence. */
+  readonly help: Words;
+  /** Kept for old programs: left out of completion and the reference. */
+  readonly hidden?: boolean;
+}
+
+/**
+ * Carries a call out. A member gets its object before its arguments. One that can pause, or that
+ * calls back into the program, is a generator function; that is how the compiler knows.
+ */
+export type Native<D extends Device> = (device: D, ...args: never[]) => unknown;
+
+export interface Signature<D extends Device> {
+  readonly typeParameters?: readonly string[];
+  readonly params?: readonly Param[];
+  /** `void` if absent. */
+  readonly returns?: TypeText;
+  readonly block?: BlockWording;
+  /** Absent where one of the device's libraries holds the code. */
+  readonly run?: Native<D>;
+}
+
+export interface FunctionDeclaration<D extends Device> extends Named, Signature<D> {
+  /** A `function` whose prefix is a class is static. A `constructor` is named for its class. */
+  readonly kind: "function" | "method" | "constructor";
+}
+
+export interface ValueDeclaration<D extends Device> extends Named {
+  /** A `constant` stands alone or in a namespace; a `property` belongs to an object. */
+  readonly kind: "constant" | "property";
+  readonly type: TypeText;
+  readonly block?: BlockWording;
+  readonly get?: Native<D>;
+  readonly set?: Native<D>;
+}
+
+export interface ClassDeclaration extends Named {
+  readonly kind: "class";
+  readonly typeParameters?: readonly string[];
+  readonly extends?: string;
+  /** The runtime's class of its objects, for `instanceof` and for calls through `any`. */
+  readonly instances?: abstract new (...args: never[]) => object;
+  /** The type of `object[index]`, which calls the methods `get` and `set`. */
+  readonly element?: TypeText;
+  /** What a fresh block calls a variable of this class: `sprite`. */
+  readonly variable?: string;
+}
+
+export interface EnumMember {
+  readonly name: string;
+  readonly value: number;
+  /** In a dropdown; the name, if absent. */
+  readonly label?: Words;
+  /** Rows of `#` and `.`, for a picker that shows pictures. */
+  readonly picture?: readonly string[];
+}
+
+export interface EnumDeclaration extends Named {
+  readonly kind: "enum";
+  readonly members: readonly EnumMember[];
+}
+
+export interface AliasDeclaration extends Named {
+  readonly kind: "alias";
+  readonly type: TypeText;
+}
+
+export type Declaration<D extends Device = never> =
+  | FunctionDeclaration<D>
+  | ValueDeclaration<D>
+  | ClassDeclaration
+  | EnumDeclaration
+  | AliasDeclaration;
+
+/** Code in the devices' own TypeScript, compiled along with each program that names it. */
+export interface Library {
+  readonly namespace: string;
+  readonly source: string;
+}

@@ -1,0 +1,100 @@
+// Short ways to write declarations.
+import type { Device } from "../kernel/device";
+import { words, type Words } from "../words";
+import type {
+  AliasDeclaration,
+  BlockWording,
+  Category,
+  ClassDeclaration,
+  EnumDeclaration,
+  EnumMember,
+  FunctionDeclaration,
+  Param,
+  TypeText,
+  ValueDeclaration,
+} from "./declaration";
+
+type Details<T> = Omit<T, "kind" | "name">;
+type DeclareFunction<D extends Device> = (
+  name: string,
+  details: Details<FunctionDeclaration<D>>,
+) => FunctionDeclaration<D>;
+type DeclareValue<D extends Device> = (
+  name: string,
+  details: Details<ValueDeclaration<D>>,
+) => ValueDeclaration<D>;
+
+export interface Declarers<D extends Device> {
+  readonly fn: DeclareFunction<D>;
+  readonly method: DeclareFunction<D>;
+  readonly construct: DeclareFunction<D>;
+  readonly constant: DeclareValue<D>;
+  readonly property: DeclareValue<D>;
+}
+
+/** `const { fn } = declarersFor<Board>()` gives each `run` its device's type. */
+export function declarersFor<D extends Device>(): Declarers<D> {
+  return {
+    fn: (name, details) => ({ kind: "function", name, ...details }),
+    method: (name, details) => ({ kind: "method", name, ...details }),
+    construct: (name, details) => ({ kind: "constructor", name, ...details }),
+    constant: (name, details) => ({ kind: "constant", name, ...details }),
+    property: (name, details) => ({ kind: "property", name, ...details }),
+  };
+}
+
+export function classType(name: string, details: Details<ClassDeclaration>): ClassDeclaration {
+  return { kind: "class", name, ...details };
+}
+
+export function alias(name: string, type: TypeText, help: Words): AliasDeclaration {
+  return { kind: "alias", name, type, help };
+}
+
+export function enumeration(
+  name: string,
+  help: Words,
+  members: readonly EnumMember[],
+): EnumDeclaration {
+  return { kind: "enum", name, help, members };
+}
+
+export function member(name: string, value: number, en: string, de: string = en): EnumMember {
+  return { name, value, label: words(en, de) };
+}
+
+export function param(name: string, type: TypeText, starter?: string): Param {
+  return { name, type, starter };
+}
+
+export function num(name: string, starter: number = 0, range?: Param["range"]): Param {
+  return { name, type: "number", starter: String(starter), range };
+}
+
+export function text(name: string, starter: string = ""): Param {
+  return param(name, "string", JSON.stringify(starter));
+}
+
+export function bool(name: string, starter: boolean = true): Param {
+  return param(name, "boolean", String(starter));
+}
+
+export function optional(required: Param): Param {
+  return { ...required, optional: true };
+}
+
+export function handler(name: string, params: readonly Param[] = []): Param {
+  const list = params.map((each) => `${each.name}: ${each.type}`).join(", ");
+  return { name, type: `(${list}) => void`, handler: params };
+}
+
+export type DeclareBlock = (
+  en: string,
+  de: string,
+  options?: Omit<BlockWording, "text" | "category">,
+) => BlockWording;
+
+/** `const block = blocksIn(radio)`, then `block("send {value}", "sende {value}")`. */
+export function blocksIn(category: Category): DeclareBlock {
+  return (en, de, options) => ({ text: words(en, de), category, ...options });
+}

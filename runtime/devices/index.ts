@@ -1,0 +1,16 @@
+import type { DeviceKind } from "../kernel/device-kind";
+import { UserError, words } from "../words";
+
+export const deviceKinds: readonly DeviceKind[] = [];
+
+export function deviceKind(id: string): DeviceKind {
+  const kind = deviceKinds.find((each) => each.id === id);
+  if (kind) return kind;
+  const known = deviceKinds.map((each) => each.id).join(", ");
+  throw new UserError(
+    words(
+      `There is no kind of device called “${id}”. The kinds are ${known}.`,
+      `Es gibt keine Geräteart „${id}“. Es gibt ${known}.`,
+    ),
+  );
+}

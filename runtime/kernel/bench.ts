@@ -1,0 +1,108 @@
+import { limits } from "../limits";
+import type { Problem } from "../problem";
+import { Clock, toMicros } from "./clock";
+import type { Device, DeviceSetup } from "./device";
+import type { DeviceKind } from "./device-kind";
+import { checkInput } from "./inputs";
+import { Log } from "./log";
+import type { BenchPlan, CompiledProgram, Input } from "./plan";
+import type { ProgramFactory } from "./program";
+import { Random } from "./random";
+import type { Effect, Message, SerialLine } from "./records";
+
+const EFFECTS_KEPT = 1000;
+
+export interface LoadedProgram {
+  readonly kind: DeviceKind;
+  readonly factory: ProgramFactory;
+}
+
+/** Something that all devices on a bench share, such as the air that radio travels through. */
+export type SharedPart<T> = new (bench: Bench) => T;
+
+/** Every device of a project, running in one virtual time. */
+export class Bench {
+  readonly clock: Clock = new Clock();
+  /** In the plan's order. A reset puts a new object in a device's place. */
+  readonly devices: Map<string, Device> = new Map();
+  readonly serial: Log<SerialLine> = new Log(limits.logEntries);
+  readonly messages: Log<Message> = new Log(limits.logEntries);
+  readonly effects: Log<Effect> = new Log(EFFECTS_KEPT);
+  readonly warnings: Map<string, Problem> = new Map();
+  /** The devices whose pictures are out of date. Whoever draws them clears it. */
+  readonly changedDevices: Set<string> = new Set();
+  /** The inputs so far and those to come, in order of time. */
+  readonly inputs: Input[] = [];
+
+  private inputsDone: number = 0;
+  private readonly programs: Map<string, LoadedProgram> = new Map();
+  private readonly parts: Map<SharedPart<unknown>, unknown> = new Map();
+
+  constructor(
+    readonly plan: BenchPlan,
+    load: (program: CompiledProgram) => LoadedProgram,
+  ) {
+    const compiled = new Map(plan.programs.map((program) => [program.id, program]));
+    for (const program of plan.programs) this.programs.set(program.id, load(program));
+    for (const device of plan.devices) {
+      this.powerOn({
+        bench: this,
+        kind: this.programs.get(device.program)!.kind,
+        plan: device,
+        program: compiled.get(device.program)!,
+        random: this.random(`device ${device.id}`),
+      });
+    }
+  }
+
+  /** Milliseconds since power-on. */
+  get time(): number {
+    return this.clock.now / 1000;
+  }
+
+  random(name: string): Random {
+    return new Random(this.plan.seed, name);
+  }
+
+  /** The bench's one instance of a shared part, made when it is first asked for. */
+  shared<T>(Part: SharedPart<T>): T {
+    if (!this.parts.has(Part)) this.parts.set(Part, new Part(this));
+    return this.parts.get(Part) as T;
+  }
+
+  /** Records an input, to happen at its time or, if that is past, now. */
+  schedule(input: Input): void {
+    checkInput(input, this.devices.get(input.device)?.setup.kind);
+    const time = Math.max(input.time, this.time);
+    let index = this.inputs.length;
+    while (index > this.inputsDone && this.inputs[index - 1].time > time) index--;
+    this.inputs.splice(index, 0, { ...input, time });
+  }
+
+  /**
+   * An input comes after all else that is due at its instant. So one that is recorded live and
+   * one that is booked ahead for a replay fall in the same place.
+   */
+  runUntil(ms: number): void {
+    while (this.inputsDone < this.inputs.length && this.inputs[this.inputsDone].time <= ms) {
+      const input = this.inputs[this.inputsDone];
+      this.clock.runUntil(toMicros(input.time));
+      this.inputsDone++;
+      const device = this.devices.get(input.device)!;
+      if (input.action === "reset") this.reset(device);
+      else device.act(input.action, input.args);
+    }
+    this.clock.runUntil(toMicros(ms));
+  }
+
+  reset(device: Device): void {
+    device.powerOff();
+    this.powerOn(device.setup, device);
+  }
+
+  private powerOn(setup: DeviceSetup, before?: Device): void {
+    const device = setup.kind.create(setup, before);
+    this.devices.set(device.id, device);
+    device.start(this.programs.get(setup.program.id)!.factory);
+  }
+}

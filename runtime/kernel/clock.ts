@@ -1,0 +1,38 @@
+import TinyQueue from "tinyqueue";
+
+/** The kernel counts whole microseconds; everything outside it speaks in milliseconds. */
+export type Micros = number;
+
+export function toMicros(ms: number): Micros {
+  return Math.round(ms * 1000);
+}
+
+interface Appointment {
+  readonly time: Micros;
+  readonly order: number;
+  readonly action: () => void;
+}
+
+/** Virtual time. Actions due at the same instant run in the order in which they were booked. */
+export class Clock {
+  now: Micros = 0;
+  private booked: number = 0;
+  private readonly agenda: TinyQueue<Appointment> = new TinyQueue<Appointment>(
+    [],
+    (a, b) => a.time - b.time || a.order - b.order,
+  );
+
+  at(time: Micros, action: () => void): void {
+    this.agenda.push({ time: Math.max(time, this.now), order: this.booked++, action });
+  }
+
+  /** Runs all that is due up to and including `end`. */
+  runUntil(end: Micros): void {
+    for (let next = this.agenda.peek(); next && next.time <= end; next = this.agenda.peek()) {
+      this.agenda.pop();
+      this.now = next.time;
+      next.action();
+    }
+    this.now = Math.max(this.now, end);
+  }
+}

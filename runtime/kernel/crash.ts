@@ -1,0 +1,27 @@
+import { UserError, words, type Words } from "../words";
+
+/** A value that the program threw. It is the only thing that the program's `catch` sees. */
+export class Thrown extends Error {
+  constructor(
+    readonly value: unknown,
+    text: string,
+  ) {
+    super(text);
+  }
+}
+
+/** Says why a program stopped. A call stops it on purpose by throwing a `UserError`. */
+export function describeCrash(thrown: unknown): Words {
+  if (thrown instanceof UserError) return thrown.words;
+  if (thrown instanceof Thrown) {
+    return words(
+      `The program threw “${thrown.message}” and nothing caught it.`,
+      `Das Programm hat „${thrown.message}“ geworfen, und nichts hat es aufgefangen.`,
+    );
+  }
+  // Engines word their own errors differently, and a run must be the same in all of them.
+  return words(
+    "The program stopped here: a value is missing, or is not the kind that is needed.",
+    "Das Programm ist hier stehen geblieben: Ein Wert fehlt oder ist von der falschen Art.",
+  );
+}

@@ -1,0 +1,27 @@
+import type { Category, Declaration, Library } from "../api/declaration";
+import type { Words } from "../words";
+import type { Device, DeviceSetup } from "./device";
+
+/** All that the rest of Glowbench knows of a kind of device. */
+export interface DeviceKind {
+  /** Saved in projects: never rename one. */
+  readonly id: string;
+  readonly name: Words;
+  /** `cpp` programs must also have a C++ form, and their numbers have sizes. */
+  readonly dialect: "static-typescript" | "cpp";
+  /** All that a program can name, the language's own library included, in the toolbox's order. */
+  readonly api: readonly Declaration[];
+  /** The device's own drawers in the toolbox, in order. */
+  readonly categories: readonly Category[];
+  readonly libraries?: readonly Library[];
+  /** Functions that the device calls if the program declares them, with their blocks' wording. */
+  readonly entryPoints?: Readonly<Record<string, Words>>;
+  /** The source of a new program. */
+  readonly starter: string;
+  /** Whether its devices stand on the hexagonal grid. */
+  readonly tiled?: boolean;
+  /** For each action but `reset`, a check that throws a `UserError` for arguments it can't take. */
+  readonly actions: Readonly<Record<string, (args: readonly string[]) => void>>;
+  /** After a reset, `before` is the device as it was: its place, its tilt, the buttons held. */
+  create(setup: DeviceSetup, before?: Device): Device;
+}

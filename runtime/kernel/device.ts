@@ -1,0 +1,141 @@
+import type { Json, JsonObject } from "../json";
+import type { Place, Problem } from "../problem";
+import { words, type Words } from "../words";
+import type { Bench } from "./bench";
+import { toMicros, type Micros } from "./clock";
+import { describeCrash } from "./crash";
+import type { DeviceKind } from "./device-kind";
+import type { CompiledProgram, DevicePlan } from "./plan";
+import type { ProgramFactory, ProgramInstance } from "./program";
+import type { Random } from "./random";
+import { Scheduler, type SchedulerOwner } from "./scheduler";
+import { invoke, type Task } from "./task";
+
+/** How long the action `click` holds its button down. */
+export const CLICK_MS = 60;
+
+/** Longer serial lines are cut, so that a full log has a bounded size. */
+const SERIAL_LINE_LENGTH = 1000;
+
+export interface DeviceSetup {
+  readonly bench: Bench;
+  readonly kind: DeviceKind;
+  readonly plan: DevicePlan;
+  readonly program: CompiledProgram;
+  readonly random: Random;
+}
+
+/** One device from power-on until it is reset. Each kind adds its own state and behaviour. */
+export abstract class Device implements SchedulerOwner {
+  readonly id: string;
+  readonly bench: Bench;
+  readonly random: Random;
+  readonly scheduler: Scheduler;
+  readonly poweredAt: Micros;
+  powered: boolean = true;
+  /** What stopped the program. */
+  error: Problem | undefined;
+  instance: ProgramInstance | undefined;
+  /** Serial output that waits for its line's end. */
+  unfinishedLine: string = "";
+
+  constructor(readonly setup: DeviceSetup) {
+    this.id = setup.plan.id;
+    this.bench = setup.bench;
+    this.random = setup.random;
+    this.scheduler = new Scheduler(setup.bench.clock, this);
+    this.poweredAt = setup.bench.clock.now;
+  }
+
+  /** The display, in the form that the CLI prints and checks compare. */
+  abstract leds(): Json;
+
+  /** All that the device's picture needs. Call `changed` whenever it would differ. */
+  abstract view(): Json;
+
+  /** Carries out an input whose arguments the kind has already checked. */
+  abstract act(action: string, args: readonly string[]): void;
+
+  /** The first fiber. A kind with entry points calls them here, after the top level. */
+  protected *run(program: ProgramInstance): Task {
+    yield* invoke(program.main);
+  }
+
+  start(factory: ProgramFactory): void {
+    this.instance = factory(this);
+    this.scheduler.spawn(this.run(this.instance));
+    this.changed();
+  }
+
+  powerOff(): void {
+    this.powered = false;
+    this.scheduler.stop();
+  }
+
+  /** Milliseconds on the bench's clock. */
+  get time(): number {
+    return this.scheduler.now / 1000;
+  }
+
+  /** Milliseconds since this device's power-on, with their fraction. */
+  get uptime(): number {
+    return (this.scheduler.now - this.poweredAt) / 1000;
+  }
+
+  /** Where in the source the program is. */
+  get place(): Place | undefined {
+    return this.setup.program.sites[this.scheduler.site];
+  }
+
+  /** A hardware timer: it needs no fiber, and a reset cancels it. */
+  after(ms: number, action: () => void): void {
+    this.bench.clock.at(this.scheduler.now + toMicros(ms), () => {
+      if (this.powered) action();
+    });
+  }
+
+  changed(): void {
+    this.bench.changedDevices.add(this.id);
+  }
+
+  writeSerial(text: string): void {
+    const lines = (this.unfinishedLine + text).split("\n");
+    this.unfinishedLine = lines.pop()!.slice(0, SERIAL_LINE_LENGTH);
+    for (const line of lines) {
+      const kept = line.slice(0, SERIAL_LINE_LENGTH);
+      this.bench.serial.add({ time: this.time, device: this.id, text: kept });
+    }
+  }
+
+  effect(type: string, data: JsonObject): void {
+    this.bench.effects.add({ time: this.time, device: this.id, type, data });
+  }
+
+  /** Marks the running call. Each place warns once a topic, however many devices run it. */
+  warn(topic: string, message: Words): void {
+    const key = `${this.setup.program.id} ${this.scheduler.site} ${topic}`;
+    if (this.bench.warnings.has(key)) return;
+    this.bench.warnings.set(key, this.problem("warning", message));
+  }
+
+  crash(thrown: unknown): void {
+    this.error = this.problem("error", describeCrash(thrown));
+    this.scheduler.stop();
+    this.changed();
+  }
+
+  starve(): void {
+    this.warn(
+      "starved",
+      words(
+        "This loop never pauses, so nothing else on this device gets a turn. Put a pause in it.",
+        "Diese Schleife macht nie Pause, darum kommt auf diesem Gerät nichts anderes dran. Baue eine Pause ein.",
+      ),
+    );
+  }
+
+  private problem(severity: Problem["severity"], message: Words): Problem {
+    const program = this.setup.program.id;
+    return { severity, message, program, device: this.id, place: this.place };
+  }
+}

@@ -1,0 +1,60 @@
+// Inputs as text, "500 1 click B", and checks for their arguments.
+import { UserError, words } from "../words";
+import type { DeviceKind } from "./device-kind";
+import type { Input } from "./plan";
+
+export function parseInput(text: string): Input {
+  const [time, device, action, ...args] = text.trim().split(/\s+/);
+  if (action === undefined || !/^\d+(\.\d+)?$/.test(time)) {
+    throw new UserError(
+      words(
+        `Can't read the input “${text}”. Write a time, a device and an action, as in “500 1 click B”.`,
+        `Die Eingabe „${text}“ ist nicht lesbar. Schreibe Zeit, Gerät und Aktion, etwa „500 1 click B“.`,
+      ),
+    );
+  }
+  return { time: Number(time), device, action: action.toLowerCase(), args };
+}
+
+export function formatInput(input: Input): string {
+  return [input.time, input.device, input.action, ...input.args].join(" ");
+}
+
+/** Throws a `UserError` unless a device of this kind can take the input. */
+export function checkInput(input: Input, kind: DeviceKind | undefined): void {
+  const text = formatInput(input);
+  try {
+    if (!kind) {
+      throw new UserError(
+        words(`There is no device “${input.device}”.`, `Es gibt kein Gerät „${input.device}“.`),
+      );
+    }
+    const action = oneOf(input.action, [...Object.keys(kind.actions), "reset"]);
+    if (action !== "reset") kind.actions[action](input.args);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const { en, de } = error.words;
+    throw new UserError(words(`In the input “${text}”: ${en}`, `In der Eingabe „${text}“: ${de}`));
+  }
+}
+
+/** The choice that an argument names, in any letter case. */
+export function oneOf<T extends string>(arg: string | undefined, choices: readonly T[]): T {
+  const choice = choices.find((each) => each.toLowerCase() === arg?.toLowerCase());
+  if (choice !== undefined) return choice;
+  const list = choices.join(", ");
+  throw new UserError(
+    arg === undefined
+      ? words(`One of ${list} is missing.`, `Es fehlt eins von ${list}.`)
+      : words(`“${arg}” is not one of ${list}.`, `„${arg}“ ist keins von ${list}.`),
+  );
+}
+
+export function numberArg(arg: string | undefined): number {
+  if (arg && Number.isFinite(Number(arg))) return Number(arg);
+  throw new UserError(
+    arg
+      ? words(`“${arg}” is not a number.`, `„${arg}“ ist keine Zahl.`)
+      : words("A number is missing.", "Es fehlt eine Zahl."),
+  );
+}

@@ -1,0 +1,21 @@
+/** Keeps the latest entries of a list that may grow for ever. */
+export class Log<T> {
+  /** How many were ever added; a reader remembers it to ask for what is new. */
+  count: number = 0;
+  private readonly ring: T[] = [];
+
+  constructor(private readonly capacity: number) {}
+
+  add(entry: T): void {
+    this.ring[this.count++ % this.capacity] = entry;
+  }
+
+  /** The entries still kept from number `first` on, oldest first. */
+  since(first: number = 0): T[] {
+    const entries: T[] = [];
+    for (let i = Math.max(first, this.count - this.capacity); i < this.count; i++) {
+      entries.push(this.ring[i % this.capacity]);
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,37 @@
+// What the host hands the kernel. All of it is plain data, because it crosses into the sandbox.
+import type { Place } from "../problem";
+
+export interface CompiledProgram {
+  readonly id: string;
+  /** The id of a device kind. */
+  readonly device: string;
+  /** JavaScript, which only `loadProgram` runs. */
+  readonly code: string;
+  /** Where each statement and call stands in the source. */
+  readonly sites: readonly Place[];
+}
+
+export interface DevicePlan {
+  readonly id: string;
+  readonly program: string;
+  /** Tiles only: Q and R on the hexagonal grid, and sixths of a turn clockwise. */
+  readonly at?: readonly [q: number, r: number];
+  readonly turn?: number;
+  /** Panels only: the text that is printed on it. */
+  readonly label?: string;
+}
+
+export interface BenchPlan {
+  readonly seed: number;
+  readonly programs: readonly CompiledProgram[];
+  readonly devices: readonly DevicePlan[];
+}
+
+/** Something done to a device from outside. A plan and its inputs fix a run, to the bit. */
+export interface Input {
+  /** Virtual milliseconds since the bench was switched on. */
+  readonly time: number;
+  readonly device: string;
+  readonly action: string;
+  readonly args: readonly string[];
+}

@@ -1,0 +1,15 @@
+import type { Json } from "../json";
+import type { Device } from "./device";
+import type { Callback } from "./task";
+
+/** One device's copy of a program, with variables of its own. */
+export interface ProgramInstance {
+  /** The top level. */
+  readonly main: Callback;
+  /** Those of the kind's `entryPoints` that the program declares. */
+  readonly entryPoints: Readonly<Partial<Record<string, Callback>>>;
+  /** The top level's variables as they are now, by the user's names. */
+  variables(): Record<string, Json>;
+}
+
+export type ProgramFactory = (device: Device) => ProgramInstance;

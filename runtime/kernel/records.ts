@@ -1,0 +1,54 @@
+// What a run leaves behind. Times are virtual milliseconds since the bench was switched on.
+import type { JsonObject } from "../json";
+import type { Place } from "../problem";
+
+export interface SerialLine {
+  readonly time: number;
+  readonly device: string;
+  readonly text: string;
+}
+
+export type MissReason =
+  | "other-group"
+  | "lost"
+  | "out-of-range"
+  | "switched-off"
+  | "no-handler"
+  | "queue-full"
+  | "too-long"
+  | "dead-link";
+
+/** What became of a message at one device. */
+export interface Reception {
+  readonly device: string;
+  /** Absent if the program got it. */
+  readonly missed?: MissReason;
+  /** Where the handler that got it was registered. */
+  readonly handler?: Place;
+}
+
+export interface Message {
+  /** When it was sent. */
+  readonly time: number;
+  readonly via: "radio" | "face" | "cloud";
+  readonly from: string;
+  /** The devices that it reached, whether or not their programs took it. */
+  readonly to: readonly string[];
+  /** As received. */
+  readonly data: JsonObject;
+  readonly sender?: Place;
+  readonly receptions?: readonly Reception[];
+  /** The name or text as the program gave it, if the link cut it short. */
+  readonly cutFrom?: string;
+}
+
+/**
+ * A moment that the page plays rather than draws: a sound, a wire's pulse, or, with the type
+ * `announce` and a `text`, something for a screen reader to say.
+ */
+export interface Effect {
+  readonly time: number;
+  readonly device: string;
+  readonly type: string;
+  readonly data: JsonObject;
+}

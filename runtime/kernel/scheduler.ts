@@ -1,0 +1,123 @@
+import { toMicros, type Clock, type Micros } from "./clock";
+import type { Task, Wait } from "./task";
+
+/**
+ * How far a device may run ahead of the bench's clock, in steps of 1 µs. No link is quicker than
+ * this, so a device never misses a message by running ahead.
+ */
+const SLICE_STEPS = 1000;
+
+/** A fiber that keeps the processor for this long is starving its device. */
+const STARVATION: Micros = 1_000_000;
+
+export interface Fiber {
+  readonly task: Task<unknown>;
+  /** The scheduler's `depth` and `site`, while another fiber runs. */
+  depth: number;
+  site: number;
+}
+
+export interface SchedulerOwner {
+  /** The program threw, and nothing caught it. */
+  crash(thrown: unknown): void;
+  starve(): void;
+}
+
+/** One device's processor: cooperative fibers that take turns, first come, first served. */
+export class Scheduler {
+  /** Steps left in this slice. Compiled code counts it down, and yields when it is below 0. */
+  fuel: number = SLICE_STEPS;
+  /** How deep the running fiber's calls are. Compiled code keeps it. */
+  depth: number = 0;
+  /** What is running, as an index into the program's `sites`. Compiled code keeps it. */
+  site: number = -1;
+  /** Every fiber that has not ended. */
+  readonly fibers: Set<Fiber> = new Set();
+
+  private readonly ready: Fiber[] = [];
+  private state: "idle" | "booked" | "running" | "stopped" = "idle";
+  /** When the running slice began, or else when the last one ended. */
+  private sliceStart: Micros = 0;
+  private turnLength: Micros = 0;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly owner: SchedulerOwner,
+  ) {}
+
+  /** The bench's time, plus the steps that the running slice has taken. */
+  get now(): Micros {
+    return this.state === "running" ? this.sliceStart + SLICE_STEPS - this.fuel : this.clock.now;
+  }
+
+  /** The new fiber starts once those before it have paused or ended. */
+  spawn(task: Task<unknown>): Fiber {
+    const fiber: Fiber = { task, depth: 0, site: this.site };
+    this.fibers.add(fiber);
+    this.wake(fiber);
+    return fiber;
+  }
+
+  /** Ends every fiber, for good. */
+  stop(): void {
+    this.state = "stopped";
+    this.ready.length = 0;
+    this.fibers.clear();
+  }
+
+  private wake(fiber: Fiber): void {
+    if (this.state === "stopped") return;
+    this.ready.push(fiber);
+    if (this.state === "idle") this.book();
+  }
+
+  private book(): void {
+    this.state = "booked";
+    this.clock.at(this.sliceStart, this.runSlice);
+  }
+
+  private readonly runSlice = (): void => {
+    if (this.state !== "booked") return;
+    const fiber = this.ready[0];
+    this.state = "running";
+    this.sliceStart = this.clock.now;
+    this.fuel = SLICE_STEPS;
+    this.depth = fiber.depth;
+    this.site = fiber.site;
+    try {
+      const step = fiber.task.next();
+      fiber.depth = this.depth;
+      fiber.site = this.site;
+      if (this.state === "running") this.endSlice(fiber, step);
+    } catch (thrown) {
+      this.owner.crash(thrown);
+    }
+  };
+
+  private endSlice(fiber: Fiber, step: IteratorResult<Wait, unknown>): void {
+    // Every slice takes time, so that fibers which only wake each other can't hold the clock still.
+    const end = Math.max(this.now, this.sliceStart + 1);
+    if (!step.done && step.value === undefined) {
+      this.turnLength += end - this.sliceStart;
+      if (this.turnLength >= STARVATION) {
+        this.turnLength = 0;
+        this.owner.starve();
+      }
+    } else {
+      this.turnLength = 0;
+      this.ready.shift();
+      if (step.done) this.fibers.delete(fiber);
+      else this.suspend(fiber, step.value!);
+    }
+    this.sliceStart = end;
+    if (this.state !== "running") return;
+    if (this.ready.length > 0) this.book();
+    else this.state = "idle";
+  }
+
+  private suspend(fiber: Fiber, wait: NonNullable<Wait>): void {
+    const wake = (): void => this.wake(fiber);
+    if (typeof wait === "function") wait(wake, fiber);
+    else this.clock.at(this.now + (wait > 0 ? toMicros(wait) : 0), wake);
+  }
+}

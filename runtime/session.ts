@@ -1,0 +1,76 @@
+// The sandbox's face to its hosts: the page's worker, the CLI and the tests. Only data crosses it.
+import { deviceKind } from "./devices";
+import type { Json } from "./json";
+import { Bench } from "./kernel/bench";
+import type { BenchPlan, Input } from "./kernel/plan";
+import type { Effect, Message, SerialLine } from "./kernel/records";
+import { loadProgram } from "./language/load-program";
+import type { Problem } from "./problem";
+
+export function createBench(plan: BenchPlan, inputs: readonly Input[] = []): Bench {
+  const bench = new Bench(plan, (program) => {
+    const kind = deviceKind(program.device);
+    return { kind, factory: loadProgram(program, kind) };
+  });
+  for (const input of inputs) bench.schedule(input);
+  return bench;
+}
+
+export function problemsOn(bench: Bench): Problem[] {
+  const errors = [...bench.devices.values()].flatMap((device) => device.error ?? []);
+  return [...errors, ...bench.warnings.values()];
+}
+
+/** What is new since the update before. */
+export interface Update {
+  readonly time: number;
+  readonly views: readonly (readonly [device: string, view: Json])[];
+  readonly serial: readonly SerialLine[];
+  readonly messages: readonly Message[];
+  readonly effects: readonly Effect[];
+  /** All of them, not only the new ones: a reset takes its device's error away. */
+  readonly problems: readonly Problem[];
+}
+
+/** A bench that its host paces. The host asks for each update, so a busy program can't flood it. */
+export class Session {
+  readonly bench: Bench;
+  private sent: Record<"serial" | "messages" | "effects", number> = {
+    serial: 0,
+    messages: 0,
+    effects: 0,
+  };
+
+  constructor(plan: BenchPlan, inputs: readonly Input[] = []) {
+    this.bench = createBench(plan, inputs);
+  }
+
+  /** Records an input at the present moment. */
+  act(device: string, action: string, args: readonly string[]): void {
+    this.bench.schedule({ time: this.bench.time, device, action, args });
+    this.bench.runUntil(this.bench.time);
+  }
+
+  runUntil(ms: number): void {
+    this.bench.runUntil(ms);
+  }
+
+  variablesOf(device: string): Record<string, Json> {
+    return this.bench.devices.get(device)?.instance?.variables() ?? {};
+  }
+
+  takeUpdate(): Update {
+    const { devices, changedDevices, serial, messages, effects } = this.bench;
+    const update: Update = {
+      time: this.bench.time,
+      views: [...changedDevices].map((id) => [id, devices.get(id)!.view()]),
+      serial: serial.since(this.sent.serial),
+      messages: messages.since(this.sent.messages),
+      effects: effects.since(this.sent.effects),
+      problems: problemsOn(this.bench),
+    };
+    changedDevices.clear();
+    this.sent = { serial: serial.count, messages: messages.count, effects: effects.count };
+    return update;
+  }
+}

@@ -1,0 +1,62 @@
+import type { BuildOptions } from "esbuild";
+import fs from "node:fs";
+import path from "node:path";
+import { findFiles } from "./find-files";
+
+export const WEB = "dist/web";
+export const CLI = "dist/cli";
+
+const shared: BuildOptions = { bundle: true, target: "es2022", logLevel: "warning" };
+
+export const forBrowser: BuildOptions = {
+  ...shared,
+  loader: { ".ttf": "file", ".wasm": "file", ".svg": "file", ".png": "file" },
+  // Libraries name these behind checks that are false in a browser.
+  external: ["fs", "fs/promises", "module", "os", "path", "crypto", "inspector", "perf_hooks"],
+};
+
+/** Entry points by the end of their names: `web/workers/a.worker.ts` becomes `a.js`. */
+function entriesEnding(folder: string, ending: string): Record<string, string> {
+  const files = fs.existsSync(folder) ? findFiles(folder, ending) : [];
+  return Object.fromEntries(files.map((file) => [path.basename(file, ending), file]));
+}
+
+export function bundles(minify: boolean): Record<string, BuildOptions> {
+  return {
+    cli: {
+      ...shared,
+      entryPoints: { glowbench: "src/cli/main.ts", ...entriesEnding("src", ".thread.ts") },
+      outdir: CLI,
+      platform: "node",
+      format: "esm",
+      splitting: true,
+      packages: "external",
+    },
+    // The kernel as one script, for QuickJS.
+    kernel: {
+      ...shared,
+      entryPoints: { kernel: "src/run/sandbox-entry.ts" },
+      outdir: CLI,
+      format: "iife",
+      minify: true,
+    },
+    page: {
+      ...forBrowser,
+      entryPoints: ["web/main.ts"],
+      outdir: WEB,
+      format: "esm",
+      splitting: true,
+      chunkNames: "chunks/[name]-[hash]",
+      assetNames: "assets/[name]-[hash]",
+      minify,
+    },
+    // Classic scripts, because a module worker can't start in a frame with no origin.
+    workers: {
+      ...forBrowser,
+      entryPoints: entriesEnding("web/workers", ".worker.ts"),
+      outdir: `${WEB}/workers`,
+      format: "iife",
+      minify,
+    },
+  };
+}

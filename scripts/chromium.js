@@ -1,0 +1,28 @@
+// Plain JavaScript, because the test runner's configuration imports it.
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+export function chromiumLaunchOptions() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const executablePath = process.env.CHROME_PATH ?? [...onPath, ...USUAL_PLACES].find(existsSync);
+  if (!executablePath) {
+    throw new Error("Chromium or Chrome is needed. Install one, or set CHROME_PATH to it.");
+  }
+  const args = [
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ];
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  return { executablePath, args };
+}

@@ -1,0 +1,5 @@
+// Writes the files that the source imports but the repository doesn't hold.
+import fs from "node:fs";
+import { BITMAPS, writeMicrobitBitmaps } from "./build/microbit-bitmaps";
+
+if (!fs.existsSync(BITMAPS)) writeMicrobitBitmaps();

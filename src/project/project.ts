@@ -1,0 +1,74 @@
+// The project, as it is stored. Objects are loose, so keys that we don't know survive a save.
+import * as z from "zod/mini";
+import { limits } from "../../runtime/limits";
+
+export const FORMAT_VERSION = 1;
+
+const id = z.string().check(z.minLength(1));
+
+export const programSchema = z.looseObject({
+  id,
+  device: z.string(),
+  /** The truth. A file may leave it out if it has blocks. */
+  source: z.optional(z.string()),
+  /** Blockly's JSON: a view of the source. */
+  blocks: z.optional(z.record(z.string(), z.unknown())),
+  /** A hash of the source that the blocks stand for. */
+  blocksFor: z.optional(z.string()),
+});
+
+const deviceSchema = z.looseObject({
+  id,
+  program: z.string(),
+  at: z.optional(z.readonly(z.tuple([z.int(), z.int()]))),
+  turn: z.optional(z.int()),
+  label: z.optional(z.string()),
+});
+
+const moment = z.number().check(z.minimum(0));
+
+const expectationSchema = z.looseObject({
+  at: moment,
+  from: z.optional(moment),
+  sameLeds: z.optional(z.boolean()),
+  device: z.optional(z.string()),
+  leds: z.optional(z.json()),
+  serialIncludes: z.optional(z.string()),
+  variable: z.optional(z.string()),
+  equals: z.optional(z.json()),
+});
+
+const checkSchema = z.looseObject({
+  name: z.string(),
+  for: moment,
+  inputs: z.optional(z.array(z.string())),
+  expect: z.optional(z.array(expectationSchema)),
+});
+
+export const projectSchema = z.looseObject({
+  format: z.literal("glowbench"),
+  version: z.literal(FORMAT_VERSION),
+  name: z.string(),
+  programs: z.array(programSchema).check(z.minLength(1)),
+  devices: z.array(deviceSchema).check(z.maxLength(limits.devices)),
+  checks: z.optional(z.array(checkSchema)),
+});
+
+/** Without the index signature of a loose object, so that a misspelt key is a type error. */
+type Known<T> = { readonly [K in keyof T as string extends K ? never : K]: T[K] };
+
+export type Program = Known<z.infer<typeof programSchema>> & { readonly source: string };
+export type Expectation = Known<z.infer<typeof expectationSchema>>;
+export type ProjectDevice = Known<z.infer<typeof deviceSchema>>;
+
+export type Check = Omit<Known<z.infer<typeof checkSchema>>, "expect"> & {
+  readonly expect?: readonly Expectation[];
+};
+
+type Lists = "programs" | "devices" | "checks";
+
+export type Project = Omit<Known<z.infer<typeof projectSchema>>, Lists> & {
+  readonly programs: readonly Program[];
+  readonly devices: readonly ProjectDevice[];
+  readonly checks?: readonly Check[];
+};

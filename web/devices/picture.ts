@@ -1,0 +1,49 @@
+// The contract between the page and the devices' pictures.
+import type { TemplateResult } from "lit";
+import type { Json } from "../../runtime/json";
+import type { Effect } from "../../runtime/kernel/records";
+import type { Program, ProjectDevice } from "../../src/project/project";
+
+export type Unsubscribe = () => void;
+
+/** What a picture may know of the running bench, and do to it. */
+export interface BenchPort {
+  /** The latest of the device's `view()`. */
+  viewOf(device: string): Json | undefined;
+  /** Calls back once a frame with the devices whose views have changed. */
+  onViews(listener: (changed: ReadonlySet<string>) => void): Unsubscribe;
+  onEffect(listener: (effect: Effect) => void): Unsubscribe;
+  /** Records an input, now: `act("1", "down", "A")`. */
+  act(device: string, action: string, ...args: readonly (string | number)[]): void;
+  variablesOf(device: string): Promise<Record<string, Json>>;
+  /**
+   * Saves a change to the project's devices. The bench restarts, unless `live` says that inputs
+   * have already made the same change to the running one, as when a tile is moved.
+   */
+  editDevices(
+    edit: (devices: readonly ProjectDevice[]) => readonly ProjectDevice[],
+    options?: { readonly live?: boolean },
+  ): void;
+  /** Shows a program's tab. */
+  showProgram(program: string): void;
+}
+
+export interface PictureContext {
+  readonly bench: BenchPort;
+  /** One device or, for a `shared` picture, all of its kind. */
+  readonly devices: readonly ProjectDevice[];
+  readonly programs: readonly Program[];
+  /** The device's place among the bench's cards, from 0, which decides its keys. */
+  readonly seat: number;
+  readonly muted: boolean;
+  /** Devices to draw attention to, such as the odd one out in a failed check. */
+  readonly marked: ReadonlySet<string>;
+}
+
+export interface Picture {
+  /** A `shared` picture draws all devices of its kind at once, with its own controls for them. */
+  readonly layout: "one-each" | "shared";
+  render(context: PictureContext): TemplateResult;
+  /** A small still drawing, for menus and example cards. */
+  icon(): TemplateResult;
+}
