@@ -1,0 +1,97 @@
+// What a board's picture is given, and what it may do to the board. The actions are:
+//   click | down | up  CONTROL    one of `buttons`, or a place that senses touch: "logo", "P0"…
+//   tilt ROLL PITCH               degrees; roll > 0 lowers the right edge, pitch > 0 the near one
+//   gesture NAME                  one of `gestures`
+//   set SENSOR VALUE              one of `sensors`
+//   set PIN VALUE                 "P0"…, from 0 to 1023; a digital read gives 1 for all but 0
+//   serial WORD…                  types a line, which the program can read
+import { words, type Words } from "../../words";
+
+export const buttons = ["A", "B", "AB"] as const;
+
+/** With the number of the event that each raises. */
+export const gestures = {
+  shake: { event: 11, label: words("shake", "geschüttelt") },
+  "logo-up": { event: 1, label: words("logo up", "Logo oben") },
+  "logo-down": { event: 2, label: words("logo down", "Logo unten") },
+  "screen-up": { event: 5, label: words("screen up", "Anzeige oben") },
+  "screen-down": { event: 6, label: words("screen down", "Anzeige unten") },
+  "tilt-left": { event: 3, label: words("tilt left", "nach links geneigt") },
+  "tilt-right": { event: 4, label: words("tilt right", "nach rechts geneigt") },
+  "free-fall": { event: 7, label: words("free fall", "freier Fall") },
+  "3g": { event: 8, label: words("3g", "3g") },
+  "6g": { event: 9, label: words("6g", "6g") },
+  "8g": { event: 10, label: words("8g", "8g") },
+} as const;
+
+export type GestureName = keyof typeof gestures;
+
+export interface Sensor {
+  readonly label: Words;
+  readonly unit: string;
+  readonly min: number;
+  readonly max: number;
+  readonly initial: number;
+}
+
+function sensor(label: Words, unit: string, min: number, max: number, initial: number): Sensor {
+  return { label, unit, min, max, initial };
+}
+
+export const sensors = {
+  temperature: sensor(words("Temperature", "Temperatur"), "°C", -5, 50, 21),
+  light: sensor(words("Light", "Licht"), "", 0, 255, 128),
+  sound: sensor(words("Sound", "Lautstärke"), "", 0, 255, 0),
+  heading: sensor(words("Compass", "Kompass"), "°", 0, 359, 90),
+  magnet: sensor(words("Magnet", "Magnet"), "µT", -2000, 2000, 0),
+} as const;
+
+export type SensorName = keyof typeof sensors;
+
+export type PinView = {
+  /** As the actions name it: "P0". */
+  readonly name: string;
+  readonly mode: "digital-in" | "analog-in" | "touch" | "digital-out" | "analog-out" | "servo";
+  /** Digital and touch: 0 or 1. Analog: 0 to 1023. Servo: degrees, 0 to 180. */
+  readonly value: number;
+};
+
+/** One note or sweep. A melody is one of these after another. */
+export type SoundView = {
+  /** Bench time. A sound with another `start` is a new one, even at the same pitch. */
+  readonly start: number;
+  /** In milliseconds; null for a tone that rings until it is stopped. */
+  readonly duration: number | null;
+  readonly wave: "sine" | "sawtooth" | "triangle" | "square" | "noise";
+  /** In hertz, at the start and at the end. */
+  readonly frequency: number;
+  readonly endFrequency: number;
+  /** From 0 to 1, with the board's own volume applied. */
+  readonly volume: number;
+  readonly endVolume: number;
+  /** How the frequency gets from start to end. */
+  readonly sweep: "linear" | "curve" | "logarithmic";
+  readonly effect: "none" | "vibrato" | "tremolo" | "warble";
+};
+
+export type BoardView = {
+  /** 5 rows of 5 levels, 0 to 255, with the display's brightness applied. */
+  readonly leds: readonly (readonly number[])[];
+  /** The controls that are down: "A", "B", "logo", "P0"… Holding "AB" lists "A" and "B". */
+  readonly held: readonly string[];
+  readonly tilt: { readonly roll: number; readonly pitch: number };
+  /** Null until the program uses the radio. */
+  readonly radioGroup: number | null;
+  readonly sensors: Readonly<Record<SensorName, number>>;
+  /** What the program has read or listened for, and so deserves a control. */
+  readonly uses: readonly (SensorName | "tilt" | "logo" | "AB" | "serial")[];
+  /** The gestures that the program has listened for. */
+  readonly gestures: readonly GestureName[];
+  /** The pins in use. */
+  readonly pins: readonly PinView[];
+  /** As 0xRRGGBB. Three on a Calliope mini, none on a micro:bit. */
+  readonly rgbLeds: readonly number[];
+  /** From -100 to 100 per cent. Empty until the program drives one; then one or two. */
+  readonly motors: readonly number[];
+  readonly sound: SoundView | null;
+};
