@@ -1,0 +1,12 @@
+import type { Picture } from "./picture";
+
+/** One line a kind of device: `["id", async () => (await import("./folder/file")).picture]`. */
+const pictures: ReadonlyMap<string, () => Promise<Picture>> = new Map<
+  string,
+  () => Promise<Picture>
+>([]);
+
+/** Fetches a kind's picture, which is not part of the page's first load. */
+export async function loadPicture(kind: string): Promise<Picture | undefined> {
+  return pictures.get(kind)?.();
+}

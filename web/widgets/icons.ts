@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from "lit";
+
+/** Strokes on a grid of 24 by 24. */
+const paths = {
+  add: "M12 5v14M5 12h14",
+  back: "M19 12H5M11 6l-6 6 6 6",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  blocks: "M4 4h16v6h-8v2H8v-2H4zM4 14h2v2h8v-2h3v6H4z",
+  both: "M4 5h16v14H4zM12 5v14",
+  bug: "M8 10a4 4 0 0 1 8 0v6a4 4 0 0 1-8 0zM9 4l1 2M15 4l-1 2M4 8l4 2M20 8l-4 2M3 14h5M16 14h5M5 20l3-2M19 20l-3-2",
+  check: "M5 13l4 4L19 7",
+  chip: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
+  close: "M6 6l12 12M18 6L6 18",
+  cloud: "M7 18a4 4 0 0 1-.5-8 6 6 0 0 1 11.5 1 3.5 3.5 0 0 1-.5 7z",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  down: "M6 9l6 6 6-6",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  error: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM12 8v5M12 16.5v.01",
+  expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  file: "M6 3h8l5 5v13H6zM14 3v5h5",
+  folder: "M3 6h6l2 2h10v11H3z",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2M12 17v.01",
+  history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2",
+  home: "M3 11l9-8 9 8M6 9v11h4v-6h4v6h4V9",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  more: "M12 4.5a.5.5 0 1 0 0 1 .5.5 0 0 0 0-1M12 11.5a.5.5 0 1 0 0 1 .5.5 0 0 0 0-1M12 18.5a.5.5 0 1 0 0 1 .5.5 0 0 0 0-1",
+  muted: "M4 9h4l5-4v14l-5-4H4zM17 9l5 6M22 9l-5 6",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 4l13 8-13 8z",
+  power: "M12 3v9M7 6.5a8 8 0 1 0 10 0",
+  redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+  restart: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  shrink: "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
+  sound: "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  terminal: "M3 5h18v14H3zM7 9l3 3-3 3M13 15h4",
+  undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  up: "M6 15l6-6 6 6",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  warning: "M12 3l10 18H2zM12 10v4M12 17.5v.01",
+} as const;
+
+export type IconName = keyof typeof paths;
+
+/** Decoration only: the control that holds it needs a name of its own. */
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${paths[name]} />
+  </svg>`;
+}

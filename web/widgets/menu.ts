@@ -1,0 +1,54 @@
+import { html, nothing, render, type TemplateResult } from "lit";
+import { showModal } from "./dialog";
+import { icon, type IconName } from "./icons";
+
+export interface MenuItem {
+  readonly label: string;
+  /** A second, quieter line. */
+  readonly detail?: string;
+  readonly icon?: IconName | TemplateResult;
+  readonly action: () => unknown;
+}
+
+const MARGIN = 6;
+
+/** Opens a menu at the button that was clicked, and carries out the item that is chosen. */
+export async function showMenu(opener: Event | Element, items: readonly MenuItem[]): Promise<void> {
+  const button = opener instanceof Event ? (opener.currentTarget as Element) : opener;
+  const name = button.getAttribute("aria-label") ?? button.textContent.trim();
+  const chosen = await showModal<MenuItem>("menu", (dialog, close) => {
+    dialog.setAttribute("aria-label", name);
+    const entries = items.map((item) => entry(item, () => close(item)));
+    render(
+      html`<div role="menu" aria-label=${name} @keydown=${moveFocus}>${entries}</div>`,
+      dialog,
+    );
+    dialog.showModal();
+    place(dialog, button.getBoundingClientRect());
+  });
+  await chosen?.action();
+}
+
+function entry(item: MenuItem, choose: () => void): TemplateResult {
+  return html`<button role="menuitem" @click=${choose}>
+    <span class="menu-icon">${typeof item.icon === "string" ? icon(item.icon) : item.icon}</span>
+    <span>${item.label}${item.detail ? html`<small>${item.detail}</small>` : nothing}</span>
+  </button>`;
+}
+
+function place(menu: HTMLElement, button: DOMRect): void {
+  const { offsetWidth: width, offsetHeight: height } = menu;
+  const below = button.bottom + MARGIN;
+  const top = below + height <= innerHeight ? below : button.top - MARGIN - height;
+  menu.style.top = `${Math.max(MARGIN, top)}px`;
+  menu.style.left = `${Math.max(MARGIN, Math.min(button.left, innerWidth - width - MARGIN))}px`;
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const entries = [...(event.currentTarget as Element).querySelectorAll("button")];
+  const index = entries.indexOf(event.target as HTMLButtonElement);
+  const next = { ArrowDown: index + 1, ArrowUp: index - 1, Home: 0, End: -1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  entries.at(next % entries.length)?.focus();
+}
