@@ -1,0 +1,32 @@
+import type { Problem } from "../../runtime/problem";
+import { words } from "../../runtime/words";
+import { RestartingWorker, WorkerLost } from "./restarting-worker";
+import type { Service } from "./service";
+
+/** Long enough to download the worker over a school's slow line. */
+const PATIENCE_MS = 120_000;
+
+const LOST: Problem = {
+  severity: "error",
+  message: words(
+    "The part that reads your program did not start. Check the connection and try again.",
+    "Der Teil, der dein Programm liest, ist nicht gestartet. Prüfe die Verbindung und versuche es noch einmal.",
+  ),
+};
+
+type Question<K extends keyof Service> = Parameters<Service[K]>;
+type Answer<K extends keyof Service> = Promise<ReturnType<Service[K]>>;
+
+const worker = new RestartingWorker<Service>("workers/compiler.js", PATIENCE_MS);
+
+function lostAsProblem(error: unknown): { problems: Problem[] } {
+  if (error instanceof WorkerLost) return { problems: [LOST] };
+  throw error;
+}
+
+/** The page's one handle on the compiler worker. Importing it starts the download. */
+export const compiler = {
+  compile({ id, device, source }: Question<"compile">[0]): Answer<"compile"> {
+    return worker.call((remote) => remote.compile({ id, device, source })).catch(lostAsProblem);
+  },
+};
