@@ -1,0 +1,105 @@
+import type { Command } from "commander";
+import { deviceKind } from "../../../runtime/devices";
+import { checkInput, parseInput } from "../../../runtime/kernel/inputs";
+import type { BenchPlan, Input } from "../../../runtime/kernel/plan";
+import { limits } from "../../../runtime/limits";
+import { UserError, words } from "../../../runtime/words";
+import { withCopies } from "../../project/copies";
+import { shapes, type Shape } from "../../project/shapes";
+import type { RunReport } from "../../run/runner";
+import { openArgument } from "../open";
+import * as shared from "../options";
+import { ProgressBar } from "../progress";
+import { forEachFile, type FileResult } from "../results";
+import { describeRun, runJson } from "../run-output";
+
+const LONGEST_RUN_MS = 2 ** 32;
+const MOST_FRAMES = 1_000_000;
+const PROGRESS_STEPS = 200;
+
+interface RunOptions {
+  readonly device?: string;
+  readonly count?: number;
+  readonly shape?: Shape;
+  readonly for: number;
+  readonly seed: number;
+  readonly input?: readonly Input[];
+  readonly every?: number;
+  readonly trusted?: boolean;
+  readonly json?: boolean;
+}
+
+export function runCommand(cli: Command): void {
+  const { wholeNumber } = shared;
+  cli
+    .command("run")
+    .description("run projects in virtual time and show what the devices did")
+    .argument("<file...>", shared.FILE_HELP)
+    .addOption(shared.deviceOption())
+    .option("--count <n>", "run copies of the first program", wholeNumber(1, limits.devices))
+    .addOption(shared.choiceOption("--shape <shape>", "how the copies lie", shapes))
+    .option("--for <ms>", "how long to run", wholeNumber(0, LONGEST_RUN_MS), 5000)
+    .option("--seed <n>", "fixes all that is random", wholeNumber(0, 2 ** 32 - 1), 1)
+    .option("--input <input>", 'as in "500 1 click B"; give it once for each', addInput)
+    .option("--every <ms>", "also record the displays this often", wholeNumber(1, LONGEST_RUN_MS))
+    .addOption(shared.trustedOption())
+    .addOption(shared.jsonOption())
+    .action((files: string[], options: RunOptions) =>
+      forEachFile(files, options.json, (file) => runFile(file, options)),
+    );
+}
+
+function addInput(text: string, earlier: readonly Input[] = []): Input[] {
+  return [...earlier, shared.asUsage(() => parseInput(text))];
+}
+
+async function runFile(file: string, options: RunOptions): Promise<FileResult> {
+  const { count, shape, seed } = options;
+  const opened = await openArgument(file, options);
+  const project = count || shape ? withCopies(opened.project, shape, count) : opened.project;
+  // The compiler is large, and `serve` and `--help` shouldn't wait for it.
+  const { planBench } = await import("../../run/plan");
+  const { plan, problems } = planBench(project, seed);
+  if (!plan) return { ok: false, problems: [...opened.problems, ...problems] };
+  checkRequest(plan, options);
+  const report = await play(plan, options);
+  return {
+    ok: report.devices.every((device) => !device.error),
+    problems: [...opened.problems, ...problems, ...report.warnings],
+    details: runJson(report),
+    describe: () => describeRun(report),
+  };
+}
+
+function checkRequest({ devices, programs }: BenchPlan, options: RunOptions): void {
+  for (const input of options.input ?? []) {
+    const device = devices.find(({ id }) => id === input.device);
+    const program = programs.find(({ id }) => id === device?.program);
+    checkInput(input, program && deviceKind(program.device));
+  }
+  if (options.every && (options.for / options.every) * devices.length > MOST_FRAMES) {
+    throw new UserError(
+      words(
+        `That would record more than the limit of ${MOST_FRAMES} frames. Make --every larger.`,
+        `Das wären mehr als die erlaubten ${MOST_FRAMES} Bilder. Mache --every größer.`,
+      ),
+    );
+  }
+}
+
+async function play(plan: BenchPlan, options: RunOptions): Promise<RunReport> {
+  const { openRunner } = await import("../../run/sandbox");
+  const runner = await openRunner(options.trusted ?? false);
+  const progress = new ProgressBar();
+  runner.start(plan, options.input ?? [], options.every ?? 0);
+  try {
+    for (let step = 1; step <= PROGRESS_STEPS; step++) {
+      const time = Math.round((options.for * step) / PROGRESS_STEPS);
+      runner.runUntil(time);
+      progress.show(step / PROGRESS_STEPS, `${time} of ${options.for} ms`);
+    }
+  } finally {
+    progress.clear();
+  }
+  return runner.report();
+}

@@ -1,0 +1,44 @@
+// Options that several commands share, and readers for their values.
+import { InvalidArgumentError, Option } from "commander";
+import { deviceKinds } from "../../runtime/devices";
+import { oneOf } from "../../runtime/kernel/inputs";
+import { UserError } from "../../runtime/words";
+
+export const FILE_HELP =
+  "a project, a .ts, .ino, .hex or .mkcd file, a share link, or example:NAME";
+
+/** Makes a reader's complaint a usage error. */
+export function asUsage<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof UserError ? new InvalidArgumentError(error.message) : error;
+  }
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** One of a list, in any letter case. */
+export function choiceOption(flags: string, help: string, choices: readonly string[]): Option {
+  return new Option(flags, help)
+    .choices(choices)
+    .argParser((text) => asUsage(() => oneOf(text, choices)));
+}
+
+export function deviceOption(): Option {
+  const kinds = deviceKinds.map((kind) => kind.id);
+  return choiceOption("--device <kind>", "what a bare source file is for", kinds);
+}
+
+export function jsonOption(): Option {
+  return new Option("--json", "print one line of JSON a file");
+}
+
+export function trustedOption(): Option {
+  return new Option("--trusted", "run outside the sandbox, which is much faster");
+}

@@ -1,0 +1,66 @@
+// What every command does with its files: each gets one result, and a bad one stops no other.
+import pc from "picocolors";
+import type { Problem } from "../../runtime/problem";
+import { UserError, words, type Words } from "../../runtime/words";
+
+export interface FileResult {
+  readonly ok: boolean;
+  readonly problems: readonly Problem[];
+  /** The command's own part of the JSON line. */
+  readonly details?: object;
+  /** The same for people. */
+  readonly describe?: () => string;
+}
+
+export function explain(error: unknown): Words {
+  if (error instanceof UserError) return error.words;
+  const message = error instanceof Error ? error.message : String(error);
+  return words(message, message);
+}
+
+/** Users' text can't move the cursor or recolour the terminal. */
+export function printable(text: string): string {
+  return text.replace(/(?!\t)\p{Cc}/gu, "\uFFFD");
+}
+
+export function problemJson({ severity, message, program, place }: Problem): object {
+  return { severity, message: message.en, program, line: place?.line, column: place?.column };
+}
+
+export function describeProblem({ severity, message, program, place }: Problem): string {
+  const label = severity === "error" ? pc.red(severity) : pc.yellow(severity);
+  const where = [program, place && `line ${place.line}`].filter(Boolean).join(", ");
+  return `${label}${where && ` in ${printable(where)}`}: ${printable(message.en)}`;
+}
+
+export async function resultFor(work: () => Promise<FileResult>): Promise<FileResult> {
+  try {
+    return await work();
+  } catch (error) {
+    return { ok: false, problems: [{ severity: "error", message: explain(error) }] };
+  }
+}
+
+export async function forEachFile(
+  files: readonly string[],
+  json: boolean | undefined,
+  work: (file: string) => Promise<FileResult>,
+): Promise<void> {
+  for (const file of files) {
+    const result = await resultFor(() => work(file));
+    if (!result.ok) process.exitCode = 1;
+    if (json) printJson(file, result);
+    else printForPeople(file, result);
+  }
+}
+
+function printJson(file: string, { ok, problems, details }: FileResult): void {
+  console.log(JSON.stringify({ file, ok, problems: problems.map(problemJson), ...details }));
+}
+
+function printForPeople(file: string, { problems, describe }: FileResult): void {
+  // A share link can be pages long.
+  const name = printable(file.length > 100 ? `${file.slice(0, 60)}…` : file);
+  for (const problem of problems) console.error(`${name}: ${describeProblem(problem)}`);
+  if (describe) console.log(`${pc.bold(name)}\n${describe()}`);
+}

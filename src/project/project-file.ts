@@ -1,0 +1,117 @@
+// Projects to text and back. A file is untrusted: it is refused whole, with the reason, or it opens.
+import type * as z from "zod/mini";
+import { generateSource } from "../../codegen/generate/generate";
+import { sourceHash } from "../../codegen/source-hash";
+import { deviceKind } from "../../runtime/devices";
+import { limits } from "../../runtime/limits";
+import { UserError, words } from "../../runtime/words";
+import { checkBench } from "./check-bench";
+import { FORMAT_VERSION, projectSchema, type Program, type Project } from "./project";
+import type { programSchema } from "./project";
+import { cleanSource, tooLarge } from "./text";
+
+export const PROJECT_ENDING = ".glowbench.json";
+
+export function serializeProject(project: Project): string {
+  return `${JSON.stringify(project, null, 2)}\n`;
+}
+
+export function parseProject(text: string): Project {
+  if (text.length > limits.fileBytes) throw tooLarge();
+  const data = parseJson(text);
+  checkHeader(data);
+  const result = projectSchema.safeParse(data);
+  if (!result.success) throw damaged(result.error.issues[0]);
+  const project = { ...result.data, programs: result.data.programs.map(withSource) };
+  checkBench(project);
+  return project;
+}
+
+/** A project of one program on one device. */
+export function projectOf(name: string, device: string, source: string): Project {
+  return {
+    format: "glowbench",
+    version: FORMAT_VERSION,
+    name,
+    programs: [{ id: "main", device, source: cleanSource(source) }],
+    devices: [{ id: "1", program: "main", ...(deviceKind(device).tiled && { at: [0, 0] }) }],
+  };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(cleanSource(text));
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    throw new UserError(
+      words(
+        `This project file is damaged or cut short: it is not valid JSON (${message}).`,
+        `Diese Projektdatei ist beschädigt oder unvollständig: Sie ist kein gültiges JSON (${message}).`,
+      ),
+    );
+  }
+}
+
+function checkHeader(data: unknown): void {
+  const { format, version } = (data ?? {}) as { format?: unknown; version?: unknown };
+  if (format !== "glowbench") {
+    throw new UserError(
+      words(
+        `This is not a Glowbench project: it doesn't say "format": "glowbench".`,
+        `Das ist kein Glowbench-Projekt: Es fehlt "format": "glowbench".`,
+      ),
+    );
+  }
+  if (typeof version === "number" && version > FORMAT_VERSION) {
+    throw new UserError(
+      words(
+        `This project was saved by a newer Glowbench (file version ${version}; this one reads up to ${FORMAT_VERSION}). Update Glowbench to open it.`,
+        `Dieses Projekt stammt aus einem neueren Glowbench (Dateiversion ${version}; dieses liest bis ${FORMAT_VERSION}). Aktualisiere Glowbench, um es zu öffnen.`,
+      ),
+    );
+  }
+}
+
+function damaged(issue: z.core.$ZodIssue): UserError {
+  const where = issue.path
+    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .join("")
+    .slice(1);
+  let fault = words("has a value that is not allowed", "hat einen Wert, der nicht erlaubt ist");
+  if (issue.code === "invalid_type") {
+    fault = words(
+      `is missing or is not of the type ${issue.expected}`,
+      `fehlt oder ist nicht vom Typ ${issue.expected}`,
+    );
+  } else if (issue.code === "too_small") {
+    fault = words("is empty or too small", "ist leer oder zu klein");
+  } else if (issue.code === "too_big") {
+    fault = words(
+      `is past the limit of ${issue.maximum}`,
+      `überschreitet die Grenze von ${issue.maximum}`,
+    );
+  }
+  return new UserError(
+    words(
+      `This project file can't be opened: “${where}” ${fault.en}.`,
+      `Diese Projektdatei lässt sich nicht öffnen: „${where}“ ${fault.de}.`,
+    ),
+  );
+}
+
+function withSource(program: z.infer<typeof programSchema>): Program {
+  const kind = deviceKind(program.device);
+  if (program.source !== undefined) return { ...program, source: cleanSource(program.source) };
+  if (!program.blocks) {
+    throw new UserError(
+      words(
+        `The program “${program.id}” has neither source nor blocks.`,
+        `Das Programm „${program.id}“ hat weder Quelltext noch Blöcke.`,
+      ),
+    );
+  }
+  const { source, problems } = generateSource(program.blocks, kind);
+  const error = problems.find((problem) => problem.severity === "error");
+  if (error) throw new UserError(error.message);
+  return { ...program, source, blocksFor: sourceHash(source) };
+}

@@ -1,0 +1,76 @@
+// A whole project in a link's # part, which no server ever sees: #project=LENGTH-DATA. DATA is the
+// project's JSON, deflated, in URL-safe base64. LENGTH counts its characters, to tell a cut link.
+import { deflateSync, Inflate } from "fflate";
+import { limits } from "../../runtime/limits";
+import { UserError, words } from "../../runtime/words";
+import type { Project } from "./project";
+import { parseProject } from "./project-file";
+import { decodeText, tooLarge } from "./text";
+
+const PREFIX = "#project=";
+
+/** Deflate expands about a thousandfold at most, so a piece this long can't go far past the limit. */
+const PIECE_BYTES = 4096;
+
+export function toLinkHash(project: Project): string {
+  const packed = deflateSync(new TextEncoder().encode(JSON.stringify(project)), { level: 9 });
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${PREFIX}${data.length}-${data}`;
+}
+
+export function isLinkHash(hash: string): boolean {
+  return hash.startsWith(PREFIX);
+}
+
+/** The # part of a share link that stands anywhere in the text. */
+export function linkHashIn(text: string): string | undefined {
+  const start = text.indexOf(PREFIX);
+  return start < 0 ? undefined : text.slice(start);
+}
+
+export function fromLinkHash(hash: string): Project {
+  // Mail programs wrap long links, quote the lines with > and put full stops after them.
+  const joined = hash.slice(PREFIX.length).replace(/[\s>]|%(20|0A|0D|3E)/gi, "");
+  const [, length, data] = /^(\d+)-([\w-]*)/.exec(joined) ?? [];
+  if (data === undefined || data.length < Number(length)) {
+    throw new UserError(
+      words(
+        "This link is incomplete: its end was cut off. Ask for the whole link, or for the project as a file.",
+        "Dieser Link ist unvollständig: Sein Ende fehlt. Bitte um den ganzen Link oder um das Projekt als Datei.",
+      ),
+    );
+  }
+  return parseProject(unpack(data.slice(0, Number(length))));
+}
+
+function unpack(data: string): string {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  const inflate = new Inflate((piece) => {
+    pieces.push(piece);
+    size += piece.length;
+  });
+  try {
+    const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+    for (let at = 0; at < binary.length && size <= limits.fileBytes; at += PIECE_BYTES) {
+      const piece = Uint8Array.from(binary.slice(at, at + PIECE_BYTES), (c) => c.charCodeAt(0));
+      inflate.push(piece, at + PIECE_BYTES >= binary.length);
+    }
+  } catch {
+    throw new UserError(
+      words(
+        "This link is damaged: part of it was changed. Ask for it again.",
+        "Dieser Link ist beschädigt: Ein Teil wurde verändert. Bitte noch einmal darum.",
+      ),
+    );
+  }
+  if (size > limits.fileBytes) throw tooLarge();
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, offset);
+    offset += piece.length;
+  }
+  return decodeText(bytes);
+}

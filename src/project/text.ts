@@ -1,0 +1,30 @@
+import { limits } from "../../runtime/limits";
+import { UserError, words } from "../../runtime/words";
+
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new UserError(
+      words(
+        "This file is not UTF-8 text. Save it again with the encoding UTF-8.",
+        "Diese Datei ist kein UTF-8-Text. Speichere sie noch einmal mit der Kodierung UTF-8.",
+      ),
+    );
+  }
+}
+
+/** The same text however an editor saved it: no byte-order mark, and lines end in LF. */
+export function cleanSource(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}
+
+export function tooLarge(): UserError {
+  const megabytes = limits.fileBytes / 2 ** 20;
+  return new UserError(
+    words(
+      `This is too large to open: the limit is ${megabytes} MB.`,
+      `Das ist zu groß zum Öffnen: Die Grenze liegt bei ${megabytes} MB.`,
+    ),
+  );
+}

@@ -1,0 +1,75 @@
+// Runs a bench for the CLI. It lives inside the sandbox, so all that it takes and gives is data.
+import type { Json } from "../../runtime/json";
+import type { BenchPlan, Input } from "../../runtime/kernel/plan";
+import type { Message } from "../../runtime/kernel/records";
+import type { Problem } from "../../runtime/problem";
+import { Session } from "../../runtime/session";
+
+export interface Frame {
+  readonly time: number;
+  readonly leds: Json;
+}
+
+export interface DeviceReport {
+  readonly id: string;
+  readonly kind: string;
+  readonly serial: readonly string[];
+  readonly leds: Json;
+  readonly error?: Problem;
+  readonly frames?: readonly Frame[];
+}
+
+export interface RunReport {
+  readonly time: number;
+  readonly devices: readonly DeviceReport[];
+  readonly messages: readonly Message[];
+  readonly warnings: readonly Problem[];
+}
+
+export class Runner {
+  private session!: Session;
+  /** Milliseconds between frames, or 0 for none. */
+  private every: number = 0;
+  private framesTaken: number = 0;
+  private frames: Map<string, Frame[]> = new Map();
+
+  start(plan: BenchPlan, inputs: readonly Input[], every: number): void {
+    this.session = new Session(plan, inputs);
+    this.every = every;
+    this.framesTaken = 0;
+    this.frames = new Map(every > 0 ? plan.devices.map(({ id }) => [id, []]) : []);
+  }
+
+  runUntil(ms: number): void {
+    while (this.every > 0 && (this.framesTaken + 1) * this.every <= ms) {
+      const time = ++this.framesTaken * this.every;
+      this.session.runUntil(time);
+      for (const [id, device] of this.session.bench.devices) {
+        // A copy, because a device may hand out the very list that it goes on drawing in.
+        this.frames
+          .get(id)!
+          .push({ time, leds: JSON.parse(JSON.stringify(device.leds())) as Json });
+      }
+    }
+    this.session.runUntil(ms);
+  }
+
+  report(): RunReport {
+    const { bench } = this.session;
+    const serial = new Map([...bench.devices.keys()].map((id): [string, string[]] => [id, []]));
+    for (const line of bench.serial.since()) serial.get(line.device)!.push(line.text);
+    return {
+      time: bench.time,
+      devices: [...bench.devices.values()].map((device) => ({
+        id: device.id,
+        kind: device.setup.kind.id,
+        serial: serial.get(device.id)!.concat(device.unfinishedLine || []),
+        leds: device.leds(),
+        error: device.error,
+        frames: this.frames.get(device.id),
+      })),
+      messages: bench.messages.since(),
+      warnings: [...bench.warnings.values()],
+    };
+  }
+}
