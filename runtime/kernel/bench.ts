@@ -5,6 +5,7 @@ import type { Device, DeviceSetup } from "./device";
 import type { DeviceKind } from "./device-kind";
 import { checkInput } from "./inputs";
 import { Log } from "./log";
+import { Memory } from "./memory";
 import type { BenchPlan, CompiledProgram, Input } from "./plan";
 import type { ProgramFactory } from "./program";
 import { Random } from "./random";
@@ -23,6 +24,7 @@ export type SharedPart<T> = new (bench: Bench) => T;
 /** Every device of a project, running in one virtual time. */
 export class Bench {
   readonly clock: Clock = new Clock();
+  readonly memory: Memory = new Memory();
   /** In the plan's order. A reset puts a new object in a device's place. */
   readonly devices: Map<string, Device> = new Map();
   readonly serial: Log<SerialLine> = new Log(limits.logEntries);

@@ -5,6 +5,7 @@ import type { Bench } from "./bench";
 import { toMicros, type Micros } from "./clock";
 import { describeCrash } from "./crash";
 import type { DeviceKind } from "./device-kind";
+import { outOfMemory, type MemoryUser } from "./memory";
 import type { CompiledProgram, DevicePlan } from "./plan";
 import type { ProgramFactory, ProgramInstance } from "./program";
 import type { Random } from "./random";
@@ -26,7 +27,7 @@ export interface DeviceSetup {
 }
 
 /** One device from power-on until it is reset. Each kind adds its own state and behaviour. */
-export abstract class Device implements SchedulerOwner {
+export abstract class Device implements SchedulerOwner, MemoryUser {
   readonly id: string;
   readonly bench: Bench;
   readonly random: Random;
@@ -70,6 +71,8 @@ export abstract class Device implements SchedulerOwner {
   powerOff(): void {
     this.powered = false;
     this.scheduler.stop();
+    this.instance?.release();
+    this.bench.memory.forget(this);
   }
 
   /** Milliseconds on the bench's clock. */
@@ -122,6 +125,25 @@ export abstract class Device implements SchedulerOwner {
     this.error = this.problem("error", describeCrash(thrown));
     this.scheduler.stop();
     this.changed();
+  }
+
+  allocated(bytes: number): void {
+    if (this.powered) this.bench.memory.charge(this, bytes);
+  }
+
+  measure(): number {
+    return this.instance?.measure() ?? 0;
+  }
+
+  /** What a kind keeps for its program and counts as the program's memory, such as its sprites. */
+  holdings(): readonly unknown[] {
+    return [];
+  }
+
+  runOutOfMemory(): void {
+    this.scheduler.site = this.scheduler.allocationSite;
+    if (!this.error) this.crash(outOfMemory());
+    this.instance?.release();
   }
 
   starve(): void {

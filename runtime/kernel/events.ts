@@ -25,13 +25,20 @@ export class EventBus {
   private readonly listeners: Map<string, Listener> = new Map();
   private readonly sleepers: Map<string, (() => void)[]> = new Map();
 
-  constructor(private readonly scheduler: Scheduler) {}
+  constructor(private readonly scheduler: Scheduler) {
+    scheduler.whenStopped(() => {
+      this.listeners.clear();
+      this.sleepers.clear();
+    });
+  }
 
   /** Replaces the handler that was there. */
   listen(source: number, value: number, handler: EventHandler): void {
-    const listener = this.listeners.get(keyOf(source, value));
-    if (listener) listener.handler = handler;
-    else this.listeners.set(keyOf(source, value), { handler, waiting: [], busy: false });
+    const key = keyOf(source, value);
+    const listener = this.listeners.get(key) ?? { handler, waiting: [], busy: false };
+    listener.handler = handler;
+    this.listeners.set(key, listener);
+    this.scheduler.kept.set(listener, this.scheduler.callback);
   }
 
   hasListener(source: number, value: number): boolean {

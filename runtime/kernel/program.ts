@@ -10,6 +10,10 @@ export interface ProgramInstance {
   readonly entryPoints: Readonly<Partial<Record<string, Callback>>>;
   /** The top level's variables as they are now, by the user's names. */
   variables(): Record<string, Json>;
+  /** The bytes that the program can reach. It may stop counting once it is past the limit. */
+  measure(): number;
+  /** Empties the top level's variables. */
+  release(): void;
 }
 
 export type ProgramFactory = (device: Device) => ProgramInstance;

@@ -1,4 +1,7 @@
+import { limits } from "../limits";
 import { toMicros, type Clock, type Micros } from "./clock";
+import { outOfMemory } from "./memory";
+import { Queue } from "./queue";
 import type { Task, Wait } from "./task";
 
 /**
@@ -10,8 +13,21 @@ const SLICE_STEPS = 1000;
 /** A fiber that keeps the processor for this long is starving its device. */
 const STARVATION: Micros = 1_000_000;
 
+/** Allocating this much takes a step, so that a slice can't fill the host's memory unnoticed. */
+const BYTES_PER_STEP = 4096;
+
+/** What the memory limit counts for a fiber. */
+export const FIBER_BYTES = 1024;
+
+/** Gives the values of one call's variables. */
+export type Frame = () => readonly unknown[];
+
 export interface Fiber {
   readonly task: Task<unknown>;
+  /** The calls under way that have variables to show, each at its depth. */
+  readonly frames: (Frame | undefined)[];
+  /** The program's function that it was started for. */
+  readonly callback: unknown;
   /** The scheduler's `depth` and `site`, while another fiber runs. */
   depth: number;
   site: number;
@@ -21,6 +37,8 @@ export interface SchedulerOwner {
   /** The program threw, and nothing caught it. */
   crash(thrown: unknown): void;
   starve(): void;
+  /** A slice has ended, in which the program allocated this much. */
+  allocated(bytes: number): void;
 }
 
 /** One device's processor: cooperative fibers that take turns, first come, first served. */
@@ -31,10 +49,20 @@ export class Scheduler {
   depth: number = 0;
   /** What is running, as an index into the program's `sites`. Compiled code keeps it. */
   site: number = -1;
+  /** The running fiber's frames. Compiled code keeps them. */
+  frames: Fiber["frames"] = [];
+  /** The function that the program last handed to a native. Compiled code keeps it. */
+  callback: unknown;
+  /** The program's functions that natives hold on to, each under whatever holds it. */
+  readonly kept: Map<unknown, unknown> = new Map();
+  /** Where the program last allocated. */
+  allocationSite: number = -1;
   /** Every fiber that has not ended. */
   readonly fibers: Set<Fiber> = new Set();
 
-  private readonly ready: Fiber[] = [];
+  private readonly ready: Queue<Fiber> = new Queue();
+  private readonly cleanUps: (() => void)[] = [];
+  private freshBytes: number = 0;
   private state: "idle" | "booked" | "running" | "stopped" = "idle";
   /** When the running slice began, or else when the last one ended. */
   private sliceStart: Micros = 0;
@@ -52,7 +80,8 @@ export class Scheduler {
 
   /** The new fiber starts once those before it have paused or ended. */
   spawn(task: Task<unknown>): Fiber {
-    const fiber: Fiber = { task, depth: 0, site: this.site };
+    const fiber: Fiber = { task, frames: [], callback: this.callback, depth: 0, site: this.site };
+    if (this.state === "running") this.allocate(FIBER_BYTES);
     this.fibers.add(fiber);
     this.wake(fiber);
     return fiber;
@@ -61,8 +90,29 @@ export class Scheduler {
   /** Ends every fiber, for good. */
   stop(): void {
     this.state = "stopped";
-    this.ready.length = 0;
+    this.ready.clear();
     this.fibers.clear();
+    this.kept.clear();
+    this.frames = [];
+    this.callback = undefined;
+    for (const cleanUp of this.cleanUps) cleanUp();
+  }
+
+  /** For letting go of the program's functions, and so of its memory. */
+  whenStopped(cleanUp: () => void): void {
+    this.cleanUps.push(cleanUp);
+  }
+
+  /** Counts memory that the program is about to take. Throws if it can't possibly fit. */
+  allocate(bytes: number): void {
+    this.allocationSite = this.site;
+    this.freshBytes += bytes;
+    if (bytes >= BYTES_PER_STEP) this.allocateMuch(bytes);
+  }
+
+  private allocateMuch(bytes: number): void {
+    if (bytes > limits.memoryBytes || this.freshBytes > 2 * limits.memoryBytes) throw outOfMemory();
+    this.fuel -= Math.floor(bytes / BYTES_PER_STEP);
   }
 
   private wake(fiber: Fiber): void {
@@ -78,12 +128,13 @@ export class Scheduler {
 
   private readonly runSlice = (): void => {
     if (this.state !== "booked") return;
-    const fiber = this.ready[0];
+    const fiber = this.ready.first!;
     this.state = "running";
     this.sliceStart = this.clock.now;
     this.fuel = SLICE_STEPS;
     this.depth = fiber.depth;
     this.site = fiber.site;
+    this.frames = fiber.frames;
     try {
       const step = fiber.task.next();
       fiber.depth = this.depth;
@@ -91,6 +142,10 @@ export class Scheduler {
       if (this.state === "running") this.endSlice(fiber, step);
     } catch (thrown) {
       this.owner.crash(thrown);
+    }
+    if (this.freshBytes > 0) {
+      this.owner.allocated(this.freshBytes);
+      this.freshBytes = 0;
     }
   };
 
@@ -111,7 +166,7 @@ export class Scheduler {
     }
     this.sliceStart = end;
     if (this.state !== "running") return;
-    if (this.ready.length > 0) this.book();
+    if (this.ready.first) this.book();
     else this.state = "idle";
   }
 

@@ -1,0 +1,79 @@
+// Small questions about syntax trees.
+import ts from "typescript";
+import type { Place } from "../../runtime/problem";
+
+/** MakeCode compiles for ES5, which also decides the letters that a name may have. */
+export const TARGET = ts.ScriptTarget.ES5;
+
+export function parse(name: string, source: string): ts.SourceFile {
+  const options = { languageVersion: TARGET, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  return ts.createSourceFile(name, source, options, true);
+}
+
+/**
+ * Visits a tree in the order of its text, leaving out what is under a node for which `visit` says
+ * false. It keeps its own stack, because a long sum is a very deep tree.
+ */
+export function walk(root: ts.Node, visit: (node: ts.Node) => boolean | void): void {
+  const stack = [root];
+  const children: ts.Node[] = [];
+  for (let node = stack.pop(); node; node = stack.pop()) {
+    if (visit(node) === false) continue;
+    ts.forEachChild(node, (child) => void children.push(child));
+    while (children.length > 0) stack.push(children.pop()!);
+  }
+}
+
+export function placeAt(file: ts.SourceFile, start: number, end: number): Place {
+  const { line, character } = file.getLineAndCharacterOfPosition(start);
+  const byteOrderMark = line === 0 && start > 0 && file.text.startsWith("\ufeff") ? 1 : 0;
+  return { start, end, line: line + 1, column: character + 1 - byteOrderMark };
+}
+
+export function placeOf(node: ts.Node, file: ts.SourceFile = node.getSourceFile()): Place {
+  return placeAt(file, node.getStart(file), node.end);
+}
+
+/** An expression without the brackets and casts around it. */
+export function unwrap(expression: ts.Expression): ts.Expression {
+  let inner = expression;
+  while (
+    ts.isParenthesizedExpression(inner) ||
+    ts.isAssertionExpression(inner) ||
+    ts.isNonNullExpression(inner)
+  ) {
+    inner = inner.expression;
+  }
+  return inner;
+}
+
+export function hasModifier(node: ts.Node, kind: ts.SyntaxKind): boolean {
+  return ts.canHaveModifiers(node) && !!node.modifiers?.some((each) => each.kind === kind);
+}
+
+export function isStatic(node: ts.Node): boolean {
+  return hasModifier(node, ts.SyntaxKind.StaticKeyword);
+}
+
+export function isAssignment(node: ts.Node): node is ts.BinaryExpression & { __assigns?: true } {
+  if (!ts.isBinaryExpression(node)) return false;
+  const { kind } = node.operatorToken;
+  return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
+}
+
+/** A name as written, for those that are plain words, strings or numbers. */
+export function nameOf(node: ts.Node): string | undefined {
+  const name = (node as ts.NamedDeclaration).name;
+  return name && (ts.isIdentifier(name) || ts.isLiteralExpression(name)) ? name.text : undefined;
+}
+
+/** A declaration's name after those of its namespaces and its class, unless it is a local. */
+export function qualifiedName(declaration: ts.Node): string | undefined {
+  const parts: string[] = [];
+  for (let node = declaration; !ts.isSourceFile(node); node = node.parent) {
+    if (node !== declaration && (ts.isFunctionLike(node) || ts.isBlock(node))) return undefined;
+    const name = nameOf(node);
+    if (name !== undefined) parts.unshift(name);
+  }
+  return parts.join(".");
+}

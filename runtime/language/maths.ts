@@ -1,0 +1,456 @@
+// Math. The transcendental functions come from @stdlib, because engines differ in the last bits.
+import acos from "@stdlib/math-base-special-acos";
+import asin from "@stdlib/math-base-special-asin";
+import atan from "@stdlib/math-base-special-atan";
+import atan2 from "@stdlib/math-base-special-atan2";
+import cos from "@stdlib/math-base-special-cos";
+import exp from "@stdlib/math-base-special-exp";
+import ln from "@stdlib/math-base-special-ln";
+import pow from "@stdlib/math-base-special-pow";
+import sin from "@stdlib/math-base-special-sin";
+import tan from "@stdlib/math-base-special-tan";
+import type { BlockWording, Declaration, Param } from "../api/declaration";
+import { blocksIn, declarersFor, enumeration, member, num, param } from "../api/declare";
+import type { Device } from "../kernel/device";
+import { words, type Words } from "../words";
+import { maths } from "./categories";
+
+const { fn, constant } = declarersFor<Device>();
+const block = blocksIn(maths);
+const more = (en: string, de: string): BlockWording => block(en, de, { listing: "more" });
+
+/** A function of up to five numbers that needs no device. */
+export function calculation(
+  name: string,
+  params: readonly Param[],
+  help: Words,
+  calculate: (...args: number[]) => number,
+  wording?: BlockWording,
+): Declaration<Device> {
+  const run = (_: Device, a: number, b: number, c: number, d: number, e: number): number =>
+    calculate(a, b, c, d, e);
+  return fn(name, { params, returns: "number", help, block: wording, run });
+}
+
+/** `**` and `Math.pow`. Small whole powers are multiplied out, so that they are exact. */
+export function power(base: number, exponent: number): number {
+  if (Number.isInteger(base) && Number.isInteger(exponent) && exponent >= 0 && exponent <= 53) {
+    let result = 1;
+    for (let i = 0; i < exponent; i++) result *= base;
+    if (Number.isSafeInteger(result)) return result;
+  }
+  return pow(+base, +exponent);
+}
+
+/** Whole if both ends are whole; the ends may come in either order. */
+export function randomRange(device: Device, from: number, to: number): number {
+  if (from === to) return from;
+  const [low, high] = from > to ? [to, from] : [from, to];
+  if (Number.isInteger(low) && Number.isInteger(high)) return device.random.between(low, high);
+  return low + device.random.fraction() * (high - low);
+}
+
+/** Uses more digits where the result would otherwise be 0. */
+export function roundWithPrecision(x: number, digits: number): number {
+  if ((digits | 0) <= 0) return Math.round(x);
+  let places = digits | 0;
+  let rounded: number;
+  do {
+    const scale = power(10, places);
+    rounded = Math.round(x * scale) / scale;
+  } while (rounded === 0 && ++places < 21);
+  return rounded;
+}
+
+// Unlike JavaScript's, these give the second number when the two can't be compared.
+const min = (a: number, b: number): number => (a <= b ? a : b);
+const max = (a: number, b: number): number => (a >= b ? a : b);
+
+export function clamp(low: number, high: number, value: number): number {
+  return min(high, max(low, value));
+}
+
+/** A quarter wave in four straight pieces, each a start and a slope (FastLED's figures). */
+const SINE_PIECES = [
+  [0, 49],
+  [49, 41],
+  [90, 27],
+  [117, 10],
+];
+
+function byteSine(theta: number): number {
+  const falling = (theta & 64) !== 0;
+  const along = (falling ? 255 - theta : theta) & 63;
+  const [start, slope] = SINE_PIECES[along >> 4];
+  const height = start + ((slope * ((along & 15) + Number(falling))) >> 4);
+  return theta & 128 ? 128 - height : 128 + height;
+}
+
+const x = [num("x")];
+
+function namedNumber(
+  name: string,
+  value: number,
+  help: Words,
+  symbol?: string,
+): Declaration<Device> {
+  const wording = symbol === undefined ? undefined : more(symbol, symbol);
+  return constant(name, { type: "number", help, block: wording, get: () => value });
+}
+
+/** The part of Math that also has a C++ form. */
+export const portableMaths: readonly Declaration<Device>[] = [
+  calculation(
+    "Math.idiv",
+    [num("x", 7), num("y", 2)],
+    words("Divides, and drops what is left over.", "Teilt und lässt den Rest weg."),
+    (a, b) => ((a | 0) / (b | 0)) | 0,
+    block("{x} ÷ {y} without remainder", "{x} ÷ {y} ohne Rest"),
+  ),
+  calculation(
+    "Math.min",
+    [num("a"), num("b")],
+    words("The smaller of two numbers.", "Die kleinere von zwei Zahlen."),
+    min,
+    block("smaller of {a} and {b}", "kleinere von {a} und {b}"),
+  ),
+  calculation(
+    "Math.max",
+    [num("a"), num("b")],
+    words("The larger of two numbers.", "Die größere von zwei Zahlen."),
+    max,
+    block("larger of {a} and {b}", "größere von {a} und {b}"),
+  ),
+  calculation(
+    "Math.abs",
+    x,
+    words("A number without its minus sign.", "Eine Zahl ohne ihr Minuszeichen."),
+    (a) => (a < 0 ? -a : a),
+    block("absolute of {x}", "Betrag von {x}"),
+  ),
+  calculation(
+    "Math.round",
+    x,
+    words("The nearest whole number.", "Die nächste ganze Zahl."),
+    Math.round,
+    block("round {x}", "runde {x}"),
+  ),
+  calculation(
+    "Math.floor",
+    x,
+    words("Rounds down to a whole number.", "Rundet auf eine ganze Zahl ab."),
+    Math.floor,
+    block("round {x} down", "runde {x} ab"),
+  ),
+  calculation(
+    "Math.ceil",
+    x,
+    words("Rounds up to a whole number.", "Rundet auf eine ganze Zahl auf."),
+    Math.ceil,
+    block("round {x} up", "runde {x} auf"),
+  ),
+  calculation(
+    "Math.trunc",
+    x,
+    words("Drops the digits after the point.", "Lässt die Nachkommastellen weg."),
+    Math.trunc,
+    more("whole part of {x}", "ganzer Teil von {x}"),
+  ),
+  calculation(
+    "Math.constrain",
+    [num("value"), num("low"), num("high", 4)],
+    words("Keeps a number between two limits.", "Hält eine Zahl zwischen zwei Grenzen."),
+    (value, low, high) => (value < low ? low : value > high ? high : value),
+    block("keep {value} between {low} and {high}", "halte {value} zwischen {low} und {high}"),
+  ),
+  calculation(
+    "Math.clamp",
+    [num("min"), num("max", 4), num("value")],
+    words(
+      "Keeps the last number between the first two.",
+      "Hält die letzte Zahl zwischen den ersten beiden.",
+    ),
+    clamp,
+    block("between {min} and {max} keep {value}", "zwischen {min} und {max} halte {value}", {
+      listing: "hidden",
+    }),
+  ),
+  calculation(
+    "Math.map",
+    [num("value"), num("fromLow"), num("fromHigh", 1023), num("toLow"), num("toHigh", 4)],
+    words(
+      "Moves a number from one range to the same place in another.",
+      "Überträgt eine Zahl von einem Bereich an dieselbe Stelle in einem anderen.",
+    ),
+    (value, a, b, c, d) => ((value - a) * (d - c)) / (b - a) + c,
+    block(
+      "map {value} from {fromLow} … {fromHigh} to {toLow} … {toHigh}",
+      "übertrage {value} von {fromLow} … {fromHigh} auf {toLow} … {toHigh}",
+    ),
+  ),
+  calculation(
+    "Math.sign",
+    x,
+    words("1 above zero, −1 below it, and 0 for zero.", "1 über null, −1 darunter und 0 für null."),
+    (a) => (+a === 0 ? 0 : a > 0 ? 1 : -1),
+    more("sign of {x}", "Vorzeichen von {x}"),
+  ),
+  calculation(
+    "Math.sqrt",
+    [num("x", 9)],
+    words("The square root.", "Die Quadratwurzel."),
+    Math.sqrt,
+    block("square root of {x}", "Wurzel aus {x}"),
+  ),
+  calculation(
+    "Math.pow",
+    [num("x", 2), num("y", 3)],
+    words("One number to the power of another.", "Eine Zahl hoch eine andere."),
+    power,
+    more("{x} to the power of {y}", "{x} hoch {y}"),
+  ),
+  calculation(
+    "Math.imul",
+    [num("x"), num("y")],
+    words("Multiplies as 32-bit whole numbers do.", "Multipliziert wie ganze Zahlen mit 32 Bit."),
+    Math.imul,
+    more("{x} × {y} in 32 bits", "{x} × {y} in 32 Bit"),
+  ),
+  calculation(
+    "Math.sin",
+    x,
+    words("The sine of an angle in radians.", "Der Sinus eines Winkels im Bogenmaß."),
+    (a) => sin(+a),
+    more("sin {x}", "sin {x}"),
+  ),
+  calculation(
+    "Math.cos",
+    x,
+    words("The cosine of an angle in radians.", "Der Kosinus eines Winkels im Bogenmaß."),
+    (a) => cos(+a),
+    more("cos {x}", "cos {x}"),
+  ),
+  calculation(
+    "Math.tan",
+    x,
+    words("The tangent of an angle in radians.", "Der Tangens eines Winkels im Bogenmaß."),
+    (a) => tan(+a),
+    more("tan {x}", "tan {x}"),
+  ),
+  calculation(
+    "Math.asin",
+    x,
+    words(
+      "The angle, in radians, that has this sine.",
+      "Der Winkel im Bogenmaß, der diesen Sinus hat.",
+    ),
+    (a) => asin(+a),
+    more("asin {x}", "asin {x}"),
+  ),
+  calculation(
+    "Math.acos",
+    x,
+    words(
+      "The angle, in radians, that has this cosine.",
+      "Der Winkel im Bogenmaß, der diesen Kosinus hat.",
+    ),
+    (a) => acos(+a),
+    more("acos {x}", "acos {x}"),
+  ),
+  calculation(
+    "Math.atan",
+    x,
+    words(
+      "The angle, in radians, that has this tangent.",
+      "Der Winkel im Bogenmaß, der diesen Tangens hat.",
+    ),
+    (a) => atan(+a),
+    more("atan {x}", "atan {x}"),
+  ),
+  calculation(
+    "Math.atan2",
+    [num("y"), num("x")],
+    words(
+      "The angle, in radians, from the x axis to a point.",
+      "Der Winkel im Bogenmaß von der x-Achse zu einem Punkt.",
+    ),
+    (a, b) => atan2(+a, +b),
+    more("atan2 of y {y} x {x}", "atan2 von y {y} x {x}"),
+  ),
+  calculation(
+    "Math.log",
+    [num("x", 1)],
+    words("The natural logarithm.", "Der natürliche Logarithmus."),
+    (a) => ln(+a),
+    more("ln {x}", "ln {x}"),
+  ),
+  calculation(
+    "Math.exp",
+    x,
+    words("e to the power of a number.", "e hoch eine Zahl."),
+    (a) => exp(+a),
+    more("e to the power of {x}", "e hoch {x}"),
+  ),
+  namedNumber(
+    "Math.PI",
+    Math.PI,
+    words("Half a turn in radians, about 3.14.", "Eine halbe Drehung im Bogenmaß, etwa 3,14."),
+    "π",
+  ),
+  namedNumber(
+    "Math.E",
+    Math.E,
+    words("Euler's number, about 2.72.", "Die eulersche Zahl, etwa 2,72."),
+    "e",
+  ),
+];
+
+const conversions = [
+  (degrees: number): number => degrees * (Math.PI / 180),
+  (radians: number): number => radians * (180 / Math.PI),
+  (celsius: number): number => celsius * 1.8 + 32,
+  (fahrenheit: number): number => (fahrenheit - 32) * (5 / 9),
+];
+
+const randomNumber = {
+  params: [num("min"), num("max", 10)],
+  returns: "number",
+  help: words(
+    "A random number from min to max, both included.",
+    "Eine Zufallszahl von min bis max, beide eingeschlossen.",
+  ),
+  run: randomRange,
+};
+
+export const makeCodeMaths: readonly Declaration<Device>[] = [
+  fn("randint", {
+    ...randomNumber,
+    block: block("pick random {min} to {max}", "Zufallszahl von {min} bis {max}"),
+  }),
+  fn("Math.randomBoolean", {
+    returns: "boolean",
+    help: words("True or false, by chance.", "Wahr oder falsch, wie es der Zufall will."),
+    block: block("pick random true or false", "zufällig wahr oder falsch"),
+    run: (device) => device.random.chance(0.5),
+  }),
+  ...portableMaths,
+  fn("Math.randomRange", {
+    ...randomNumber,
+    hidden: true,
+    block: block("random number {min} to {max}", "zufällige Zahl von {min} bis {max}", {
+      listing: "hidden",
+    }),
+  }),
+  fn("Math.random", {
+    returns: "number",
+    help: words("A random fraction from 0 up to 1.", "Eine zufällige Kommazahl von 0 bis unter 1."),
+    block: more("random fraction", "zufällige Kommazahl"),
+    run: (device) => device.random.fraction(),
+  }),
+  calculation(
+    "Math.roundWithPrecision",
+    [num("x"), num("digits", 2)],
+    words("Rounds to some digits after the point.", "Rundet auf einige Nachkommastellen."),
+    roundWithPrecision,
+    more("round {x} to {digits} digits", "runde {x} auf {digits} Stellen"),
+  ),
+  enumeration(
+    "UnitConversion",
+    words("From one unit to another.", "Von einer Einheit in eine andere."),
+    [
+      member("DegreesToRadians", 0, "degrees to radians", "Grad in Bogenmaß"),
+      member("RadiansToDegrees", 1, "radians to degrees", "Bogenmaß in Grad"),
+      member("CelsiusToFahrenheit", 2, "Celsius to Fahrenheit", "Celsius in Fahrenheit"),
+      member("FahrenheitToCelsius", 3, "Fahrenheit to Celsius", "Fahrenheit in Celsius"),
+    ],
+  ),
+  calculation(
+    "Math.convert",
+    [num("value"), param("type", "UnitConversion", "UnitConversion.DegreesToRadians")],
+    words("Converts an angle or a temperature.", "Rechnet einen Winkel oder eine Temperatur um."),
+    (value, type) => conversions[+type]?.(value) ?? value,
+    more("convert {value} from {type}", "rechne {value} um von {type}"),
+  ),
+  calculation(
+    "Math.isin",
+    [num("theta")],
+    words(
+      "A quick sine: a turn is 0 to 255, and so is the result.",
+      "Ein schneller Sinus: Eine Drehung geht von 0 bis 255, das Ergebnis auch.",
+    ),
+    byteSine,
+  ),
+  // MakeCode shifts by a quarter of a 16-bit turn, which a byte's turn does not notice.
+  calculation(
+    "Math.icos",
+    [num("theta")],
+    words(
+      "MakeCode's quick cosine, which gives the same as Math.isin.",
+      "Der schnelle Kosinus von MakeCode, der dasselbe liefert wie Math.isin.",
+    ),
+    byteSine,
+  ),
+  {
+    ...calculation(
+      "Math._constant",
+      [num("MEMBER")],
+      words("The number itself.", "Die Zahl selbst."),
+      (a) => a,
+    ),
+    hidden: true,
+  },
+  namedNumber(
+    "Math.LN2",
+    Math.LN2,
+    words("The natural logarithm of 2.", "Der natürliche Logarithmus von 2."),
+    "ln 2",
+  ),
+  namedNumber(
+    "Math.LN10",
+    Math.LN10,
+    words("The natural logarithm of 10.", "Der natürliche Logarithmus von 10."),
+    "ln 10",
+  ),
+  namedNumber(
+    "Math.LOG2E",
+    Math.LOG2E,
+    words("The logarithm of e to base 2.", "Der Logarithmus von e zur Basis 2."),
+    "log₂ e",
+  ),
+  namedNumber(
+    "Math.LOG10E",
+    Math.LOG10E,
+    words("The logarithm of e to base 10.", "Der Logarithmus von e zur Basis 10."),
+    "log₁₀ e",
+  ),
+  namedNumber(
+    "Math.SQRT1_2",
+    Math.SQRT1_2,
+    words("The square root of a half.", "Die Wurzel aus ein halb."),
+    "√½",
+  ),
+  namedNumber("Math.SQRT2", Math.SQRT2, words("The square root of 2.", "Die Wurzel aus 2."), "√2"),
+  namedNumber(
+    "Number.EPSILON",
+    Number.EPSILON,
+    words(
+      "The gap between 1 and the next number.",
+      "Der Abstand zwischen 1 und der nächsten Zahl.",
+    ),
+  ),
+  namedNumber(
+    "NaN",
+    NaN,
+    words(
+      "Not a number: the result of a sum that has none.",
+      "Keine Zahl: das Ergebnis einer Rechnung, die keins hat.",
+    ),
+    "NaN",
+  ),
+  namedNumber(
+    "Infinity",
+    Infinity,
+    words("Larger than every number.", "Größer als jede Zahl."),
+    "∞",
+  ),
+];
