@@ -4,7 +4,10 @@ import type { Picture } from "./picture";
 const pictures: ReadonlyMap<string, () => Promise<Picture>> = new Map<
   string,
   () => Promise<Picture>
->([]);
+>([
+  ["microbit", async (): Promise<Picture> => (await import("./board/picture")).microbitPicture],
+  ["calliope", async (): Promise<Picture> => (await import("./board/picture")).calliopePicture],
+]);
 
 /** Fetches a kind's picture, which is not part of the page's first load. */
 export async function loadPicture(kind: string): Promise<Picture | undefined> {

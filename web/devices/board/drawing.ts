@@ -1,0 +1,47 @@
+// The parts of a board that light up.
+import { nothing, svg, type SVGTemplateResult } from "lit";
+import type { BoardView } from "../../../runtime/devices/makecode/view";
+import type { BoardLook } from "./look";
+
+/** A real LED looks well lit at its lowest level already. */
+const DIMMEST = 0.25;
+
+/** `live` marks each LED for scripts; a still picture leaves that out. */
+export function drawLeds(
+  { display }: BoardLook,
+  leds: BoardView["leds"],
+  live: boolean,
+): SVGTemplateResult[] {
+  const { pitch } = display;
+  const [width, height] = [pitch * 0.42, pitch * 0.62];
+  return leds.flatMap((row, y) =>
+    row.map((level, x) => {
+      const [cx, cy] = [display.x + (x - 2) * pitch, display.y + (y - 2) * pitch];
+      const [left, top] = [cx - width / 2, cy - height / 2];
+      const glow = level > 0 ? DIMMEST + ((1 - DIMMEST) * level) / 255 : 0;
+      return svg`<g data-led=${live ? `${x},${y}` : nothing} data-level=${live ? level : nothing}>
+        <rect x=${left} y=${top} width=${width} height=${height} rx="2.5" fill="#fff" opacity="0.14"/>
+        <g opacity=${glow}>
+          <ellipse cx=${cx} cy=${cy} rx=${pitch * 0.46} ry=${pitch * 0.52} fill="#ff2020" opacity="0.26"/>
+          <rect x=${left} y=${top} width=${width} height=${height} rx="2.5" fill="#ff6b5e" stroke="#ff2a2a" stroke-width="2.5"/>
+        </g>
+      </g>`;
+    }),
+  );
+}
+
+export function cssColour(rgb: number): string {
+  return `#${(rgb & 0xffffff).toString(16).padStart(6, "0")}`;
+}
+
+export function drawRgbLeds(look: BoardLook, colours: readonly number[]): SVGTemplateResult[] {
+  return look.rgbLeds.map(({ x, y }, index) => {
+    const rgb = colours[index] ?? 0;
+    const colour = cssColour(rgb);
+    return svg`<g data-rgb-led=${index} data-colour=${colour}>
+      <rect x=${x - 9} y=${y - 9} width="18" height="18" rx="3" fill="#e8ebf0"/>
+      <circle cx=${x} cy=${y} r="15" fill=${colour} opacity=${rgb ? 0.45 : 0}/>
+      <circle cx=${x} cy=${y} r="7" fill=${rgb ? colour : "#b4b9c4"}/>
+    </g>`;
+  });
+}

@@ -1,0 +1,19 @@
+import type { SVGTemplateResult } from "lit";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How one kind of board is drawn. Its colours are the hardware's, whatever the page's theme. */
+export interface BoardLook {
+  readonly viewBox: string;
+  /** All that never changes. */
+  readonly body: SVGTemplateResult;
+  /** The middle LED, and the distance from one to the next. */
+  readonly display: Point & { readonly pitch: number };
+  readonly buttons: Readonly<Record<"A" | "B", Point & { readonly colour: string }>>;
+  /** The places that sense a finger: "logo", "P0"… */
+  readonly touchPads: Readonly<Record<string, Point>>;
+  readonly rgbLeds: readonly Point[];
+}
