@@ -28,6 +28,8 @@ export interface Update {
   readonly serial: readonly SerialLine[];
   readonly messages: readonly Message[];
   readonly effects: readonly Effect[];
+  /** Those that have happened, whether they were booked ahead or made live. */
+  readonly inputs: readonly Input[];
   /** All of them, not only the new ones: a reset takes its device's error away. */
   readonly problems: readonly Problem[];
 }
@@ -35,10 +37,11 @@ export interface Update {
 /** A bench that its host paces. The host asks for each update, so a busy program can't flood it. */
 export class Session {
   readonly bench: Bench;
-  private sent: Record<"serial" | "messages" | "effects", number> = {
+  private sent: Record<"serial" | "messages" | "effects" | "inputs", number> = {
     serial: 0,
     messages: 0,
     effects: 0,
+    inputs: 0,
   };
 
   constructor(plan: BenchPlan, inputs: readonly Input[] = []) {
@@ -59,18 +62,31 @@ export class Session {
     return this.bench.devices.get(device)?.instance?.variables() ?? {};
   }
 
+  /** How many serial lines and messages the next update would carry. */
+  get backlog(): number {
+    const { serial, messages } = this.bench;
+    return serial.count - this.sent.serial + messages.count - this.sent.messages;
+  }
+
   takeUpdate(): Update {
-    const { devices, changedDevices, serial, messages, effects } = this.bench;
+    const { devices, changedDevices, serial, messages, effects, time } = this.bench;
+    const inputs = this.bench.inputs.slice(this.sent.inputs).filter((input) => input.time <= time);
     const update: Update = {
-      time: this.bench.time,
+      time,
       views: [...changedDevices].map((id) => [id, devices.get(id)!.view()]),
       serial: serial.since(this.sent.serial),
       messages: messages.since(this.sent.messages),
       effects: effects.since(this.sent.effects),
+      inputs,
       problems: problemsOn(this.bench),
     };
     changedDevices.clear();
-    this.sent = { serial: serial.count, messages: messages.count, effects: effects.count };
+    this.sent = {
+      serial: serial.count,
+      messages: messages.count,
+      effects: effects.count,
+      inputs: this.sent.inputs + inputs.length,
+    };
     return update;
   }
 }

@@ -1,0 +1,78 @@
+// The parts that plug into the page. Each is one entry here, and is fetched when first used.
+import { msg } from "@lit/localize";
+import type { TemplateResult } from "lit";
+import type { Project } from "../../src/project/project";
+import type { IconName } from "../widgets/icons";
+import type { MenuItem } from "../widgets/menu";
+import type { Workbench } from "./workbench";
+
+interface Part<Module> {
+  /** Everywhere, if left out. */
+  readonly appliesTo?: (project: Project) => boolean;
+  readonly load: () => Promise<Module>;
+}
+
+interface Labelled {
+  readonly label: () => string;
+  readonly icon: IconName;
+}
+
+/** Once shown, it stays on the page until the project is left, hidden while it is not in use. */
+export interface Pane extends Part<{ render(workbench: Workbench): TemplateResult }> {
+  readonly id: string;
+}
+
+export interface Tool extends Labelled, Part<{ open(workbench: Workbench): unknown }> {
+  /** A button in the top bar, or an item in its menu. */
+  readonly place: "bar" | "menu";
+}
+
+export type DownloadFormat = Part<{ menuItems(workbench: Workbench): readonly MenuItem[] }>;
+
+export interface HomeTool extends Labelled {
+  readonly load: () => Promise<{ open(): unknown }>;
+}
+
+/** The tabs of the drawer. */
+export const panels: readonly (Pane & Labelled)[] = [
+  {
+    id: "serial",
+    label: () => msg("Serial"),
+    icon: "terminal",
+    load: () => import("../bench/serial-panel"),
+  },
+];
+
+/** Above the editor, whenever they apply. */
+export const editorPanes: readonly Pane[] = [];
+
+export const tools: readonly Tool[] = [
+  {
+    label: () => msg("Share"),
+    icon: "share",
+    place: "bar",
+    load: () => import("../share/share-dialog"),
+  },
+  {
+    label: () => msg("History"),
+    icon: "history",
+    place: "menu",
+    load: () => import("./history-dialog"),
+  },
+];
+
+/** In the order of the Download menu. */
+export const downloadFormats: readonly DownloadFormat[] = [
+  { load: () => import("./project-download") },
+];
+
+/** In the home screen's header. */
+export const homeTools: readonly HomeTool[] = [];
+
+export function applicable<T extends Part<unknown>>(parts: readonly T[], project: Project): T[] {
+  return parts.filter((part) => part.appliesTo?.(project) ?? true);
+}
+
+export function usesKind(...kinds: readonly string[]): (project: Project) => boolean {
+  return (project) => project.programs.some((program) => kinds.includes(program.device));
+}

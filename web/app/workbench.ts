@@ -1,0 +1,80 @@
+import type { Span } from "../../runtime/problem";
+import type { Program, Project } from "../../src/project/project";
+import { BenchController } from "../bench/bench-controller";
+import type { Unsubscribe } from "../devices/picture";
+import { libraryChanged } from "../storage/library";
+import type { ProjectStore } from "../storage/project-store";
+import { Signal } from "../widgets/signal";
+
+export type EditorView = "blocks" | "both" | "text";
+
+/** What is on show. None of it is saved with the project. */
+export interface Layout {
+  /** The id of the program whose tab is open. */
+  readonly program: string;
+  readonly view: EditorView;
+  /** The bench fills the window. */
+  readonly playing: boolean;
+  /** The id of the drawer's open panel. */
+  readonly panel: string | undefined;
+  /** Marked in the open program. */
+  readonly highlight: readonly Span[];
+  readonly markedDevices: ReadonlySet<string>;
+}
+
+/** An open project with its running bench: all that a panel or a tool is given to work on. */
+export class Workbench {
+  /** The project, its saving, the layout, or the bench's state or problems. Not each frame. */
+  readonly changed: Signal = new Signal();
+  /** The project is being left. */
+  readonly closed: Signal = new Signal();
+  readonly bench: BenchController;
+  layout: Layout;
+
+  constructor(readonly store: ProjectStore) {
+    this.layout = {
+      program: store.project.programs[0].id,
+      view: "blocks",
+      playing: false,
+      panel: undefined,
+      highlight: [],
+      markedDevices: new Set(),
+    };
+    this.bench = new BenchController(store, (program) => this.markSpans(program, []));
+    this.bench.changed.on(() => this.changed.emit());
+    const subscriptions: Unsubscribe[] = [
+      store.changed.on(() => this.changed.emit()),
+      libraryChanged.on((id) => id === store.id && void store.catchUp()),
+    ];
+    for (const stop of subscriptions) this.closed.on(stop);
+  }
+
+  get project(): Project {
+    return this.store.project;
+  }
+
+  /** The program whose tab is open. */
+  get program(): Program {
+    const { programs } = this.project;
+    return programs.find(({ id }) => id === this.layout.program) ?? programs[0];
+  }
+
+  arrange(change: Partial<Layout>): void {
+    this.layout = { ...this.layout, ...change };
+    this.changed.emit();
+  }
+
+  /** Opens a program's tab, and marks the blocks and lines at these spans until the next edit. */
+  markSpans(program: string, spans: readonly Span[]): void {
+    this.arrange({ program, highlight: spans, playing: false });
+  }
+
+  markDevices(devices: Iterable<string>): void {
+    this.arrange({ markedDevices: new Set(devices) });
+  }
+
+  close(): void {
+    this.bench.close();
+    this.closed.emit();
+  }
+}

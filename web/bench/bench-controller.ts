@@ -1,0 +1,207 @@
+import type { Json } from "../../runtime/json";
+import type { CompiledProgram, Input } from "../../runtime/kernel/plan";
+import type { Effect } from "../../runtime/kernel/records";
+import type { Problem } from "../../runtime/problem";
+import type { Update } from "../../runtime/session";
+import type { Project, ProjectDevice } from "../../src/project/project";
+import type { BenchPort, Unsubscribe } from "../devices/picture";
+import type { ProjectStore } from "../storage/project-store";
+import { Signal } from "../widgets/signal";
+import { buildProgram, isBuildOf, type Build } from "./builds";
+import { Run } from "./run";
+
+export interface RestartOptions {
+  /** A new one each time unless given, so that dice don't always fall alike. */
+  readonly seed?: number;
+  readonly inputs?: readonly Input[];
+}
+
+/** Keeps a project running: compiles what has changed, restarts, and passes on what happens. */
+export class BenchController implements BenchPort {
+  /** The state, the problems, pausing or muting. Not each frame. */
+  readonly changed: Signal = new Signal();
+  /** Each frame. */
+  readonly updated: Signal<Update> = new Signal();
+  /** A new run has begun, with empty logs. */
+  readonly restarted: Signal<Run> = new Signal();
+  run: Run | undefined;
+  state: "starting" | "running" | "stuck" = "starting";
+  paused: boolean = false;
+  muted: boolean = false;
+  /** From the compiler, then from the run. A place is always in the source as it is now. */
+  problems: readonly Problem[] = [];
+
+  private builds: ReadonlyMap<string, Build> = new Map();
+  private built: Project | undefined;
+  private building: boolean = false;
+  private closed: boolean = false;
+  /** The project's devices as the run has them, live changes included. */
+  private runningDevices: readonly ProjectDevice[] = [];
+  private runProblems: readonly Problem[] = [];
+  private readonly views: Map<string, Json> = new Map();
+  private readonly viewsChanged: Signal<ReadonlySet<string>> = new Signal();
+  private readonly effects: Signal<Effect> = new Signal();
+  private readonly stopFollowing: Unsubscribe;
+
+  constructor(
+    private readonly store: ProjectStore,
+    readonly showProgram: (program: string) => void,
+  ) {
+    this.stopFollowing = store.changed.on(() => void this.follow());
+    void this.follow();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.stopFollowing();
+    this.run?.end();
+  }
+
+  viewOf(device: string): Json | undefined {
+    return this.views.get(device);
+  }
+
+  onViews(listener: (changed: ReadonlySet<string>) => void): Unsubscribe {
+    return this.viewsChanged.on(listener);
+  }
+
+  onEffect(listener: (effect: Effect) => void): Unsubscribe {
+    return this.effects.on(listener);
+  }
+
+  onUpdate(listener: (update: Update) => void): Unsubscribe {
+    return this.updated.on(listener);
+  }
+
+  act(device: string, action: string, ...args: readonly (string | number)[]): void {
+    this.run?.act(device, action, args.map(String));
+  }
+
+  async variablesOf(device: string): Promise<Record<string, Json>> {
+    return (await this.run?.variablesOf(device)) ?? {};
+  }
+
+  editDevices(
+    edit: (devices: readonly ProjectDevice[]) => readonly ProjectDevice[],
+    { live = false }: { readonly live?: boolean } = {},
+  ): void {
+    const before = this.store.project.devices;
+    const devices = edit(before);
+    if (live && this.runningDevices === before) this.runningDevices = devices;
+    this.store.edit((project) => ({ ...project, devices }));
+  }
+
+  /** Whether a program has an error, so that its devices run an older version or nothing. */
+  isBehind(program: string): boolean {
+    return this.builds.get(program)?.current === false;
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.changed.emit();
+  }
+
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+    this.changed.emit();
+  }
+
+  restart({ seed = newSeed(), inputs = [] }: RestartOptions = {}): void {
+    if (this.built !== this.store.project) return void this.follow();
+    const programs = this.runnablePrograms();
+    const ids = new Set(programs.map((program) => program.id));
+    this.runningDevices = this.store.project.devices;
+    const devices = this.runningDevices.filter((device) => ids.has(device.program));
+    this.run?.end();
+    this.views.clear();
+    this.run = new Run({ seed, programs, devices }, inputs, {
+      isPaused: () => this.paused,
+      receive: (update) => this.receive(update),
+      fail: () => this.setState("stuck"),
+    });
+    this.runProblems = [];
+    this.paused = false;
+    this.restarted.emit(this.run);
+    this.listProblems();
+  }
+
+  /** Edits that arrive while the compiler is busy are taken together afterwards. */
+  private async follow(): Promise<void> {
+    if (this.building) return;
+    this.building = true;
+    try {
+      while (this.built !== this.store.project && !this.closed) await this.build();
+    } catch (error) {
+      reportError(error);
+      this.setState("stuck");
+    } finally {
+      this.building = false;
+    }
+  }
+
+  private async build(): Promise<void> {
+    const { project } = this.store;
+    const builds = new Map<string, Build>();
+    for (const program of project.programs) {
+      builds.set(program.id, await buildProgram(program, this.builds.get(program.id)));
+    }
+    this.builds = builds;
+    this.built = project;
+    if (this.closed || project !== this.store.project) return;
+    if (this.isRunOutOfDate()) this.restart();
+    else this.listProblems();
+  }
+
+  private runnablePrograms(): CompiledProgram[] {
+    const used = new Set(this.store.project.devices.map((device) => device.program));
+    return [...used].flatMap((id) => this.builds.get(id)?.runnable ?? []);
+  }
+
+  private isRunOutOfDate(): boolean {
+    const running = this.run?.plan.programs;
+    const { devices } = this.store.project;
+    if (!running || this.runnablePrograms().some((each) => !running.includes(each))) return true;
+    if (devices !== this.runningDevices && !sameJson(devices, this.runningDevices)) return true;
+    this.runningDevices = devices;
+    return false;
+  }
+
+  private receive(update: Update): void {
+    for (const [device, view] of update.views) this.views.set(device, view);
+    this.setState("running");
+    if (update.views.length > 0) this.viewsChanged.emit(new Set(update.views.map(([id]) => id)));
+    for (const effect of update.effects) this.effects.emit(effect);
+    if (!sameJson(update.problems, this.runProblems)) {
+      this.runProblems = update.problems;
+      this.listProblems();
+    }
+    this.updated.emit(update);
+  }
+
+  private listProblems(): void {
+    const compiled = [...this.builds.values()].flatMap((build) => build.problems);
+    const running = this.runProblems.map((problem) => {
+      const program = this.store.project.programs.find(({ id }) => id === problem.program);
+      const build = program && this.builds.get(program.id);
+      const placed = program && isBuildOf(build, program) && build.current;
+      return placed ? problem : { ...problem, place: undefined };
+    });
+    const problems = [...compiled, ...running];
+    if (!sameJson(problems, this.problems)) this.problems = problems;
+    this.changed.emit();
+  }
+
+  private setState(state: BenchController["state"]): void {
+    if (state === this.state) return;
+    this.state = state;
+    this.changed.emit();
+  }
+}
+
+function newSeed(): number {
+  return 1 + Math.floor(Math.random() * 999_999);
+}
+
+function sameJson(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

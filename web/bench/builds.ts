@@ -1,0 +1,30 @@
+import type { CompiledProgram } from "../../runtime/kernel/plan";
+import type { Problem } from "../../runtime/problem";
+import type { Program } from "../../src/project/project";
+import { compiler } from "../compiler/compiler";
+
+export interface Build {
+  readonly device: string;
+  readonly source: string;
+  readonly problems: readonly Problem[];
+  /** The last version without errors or, if there has been none, a program that does nothing. */
+  readonly runnable: CompiledProgram | undefined;
+  /** Whether `runnable` was made from `source`. */
+  readonly current: boolean;
+}
+
+export function isBuildOf(build: Build | undefined, program: Program): build is Build {
+  return build?.source === program.source && build.device === program.device;
+}
+
+/** Compiles a program, unless `before` is already its build. */
+export async function buildProgram(program: Program, before: Build | undefined): Promise<Build> {
+  const lastGood = before?.device === program.device ? before.runnable : undefined;
+  if (isBuildOf(before, program)) return before;
+  const { id, device, source } = program;
+  const result = await compiler.compile({ id, device, source });
+  const runnable =
+    result.program ?? lastGood ?? (await compiler.compile({ id, device, source: "" })).program;
+  const problems = result.problems.map((problem) => ({ ...problem, program: id }));
+  return { device, source, problems, runnable, current: result.program !== undefined };
+}

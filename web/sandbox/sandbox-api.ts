@@ -1,0 +1,50 @@
+// What the page may ask of the sandbox, and the shape that it demands of the answers.
+import * as z from "zod/mini";
+import type { Json } from "../../runtime/json";
+import type { BenchPlan, Input } from "../../runtime/kernel/plan";
+import type { Update } from "../../runtime/session";
+
+export interface SandboxApi {
+  /** Replaces the bench by a new one, at time 0. */
+  start(plan: BenchPlan, inputs: readonly Input[]): void;
+  /** Runs towards a time. It stops short when it has done enough for one frame. */
+  advance(until: number): Update;
+  act(device: string, action: string, args: readonly string[]): void;
+  variablesOf(device: string): Record<string, Json>;
+}
+
+const time = z.number();
+const texts = z.array(z.string());
+const data = z.record(z.string(), z.unknown());
+const place = z.optional(
+  z.object({ start: z.int(), end: z.int(), line: z.int(), column: z.int() }),
+);
+
+const updateSchema = z.looseObject({
+  time,
+  views: z.array(z.tuple([z.string(), z.unknown()])),
+  serial: z.array(z.object({ time, device: z.string(), text: z.string() })),
+  messages: z.array(
+    z.looseObject({ time, via: z.string(), from: z.string(), to: texts, data, sender: place }),
+  ),
+  effects: z.array(z.object({ time, device: z.string(), type: z.string(), data })),
+  inputs: z.array(z.object({ time, device: z.string(), action: z.string(), args: texts })),
+  problems: z.array(
+    z.object({
+      severity: z.enum(["error", "warning"]),
+      message: z.object({ en: z.string(), de: z.string() }),
+      program: z.optional(z.string()),
+      device: z.optional(z.string()),
+      place,
+    }),
+  ),
+});
+
+/** Throws unless the answer is an update. What a view or a `data` holds stays unchecked. */
+export function checkUpdate(answer: unknown): Update {
+  return updateSchema.parse(answer) as unknown as Update;
+}
+
+export function checkVariables(answer: unknown): Record<string, Json> {
+  return data.parse(answer) as Record<string, Json>;
+}

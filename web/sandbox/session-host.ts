@@ -1,0 +1,34 @@
+// The sandbox's side of the conversation with the page.
+import type { Json } from "../../runtime/json";
+import type { BenchPlan, Input } from "../../runtime/kernel/plan";
+import { Session, type Update } from "../../runtime/session";
+import type { SandboxApi } from "./sandbox-api";
+
+/** The most work for one answer. A bench that needs more falls behind the wall clock. */
+const BUDGET = { wallMs: 12, records: 3000 } as const;
+
+export class SessionHost implements SandboxApi {
+  private session: Session = new Session({ seed: 1, programs: [], devices: [] });
+
+  start(plan: BenchPlan, inputs: readonly Input[]): void {
+    this.session = new Session(plan, inputs);
+  }
+
+  advance(until: number): Update {
+    const { session } = this;
+    const deadline = performance.now() + BUDGET.wallMs;
+    while (session.bench.time < until) {
+      session.runUntil(Math.min(until, Math.floor(session.bench.time) + 1));
+      if (performance.now() >= deadline || session.backlog >= BUDGET.records) break;
+    }
+    return session.takeUpdate();
+  }
+
+  act(device: string, action: string, args: readonly string[]): void {
+    this.session.act(device, action, args);
+  }
+
+  variablesOf(device: string): Record<string, Json> {
+    return this.session.variablesOf(device);
+  }
+}

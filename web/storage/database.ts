@@ -1,0 +1,73 @@
+// What is kept in the browser. Every later release must be able to open it.
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { Words } from "../../runtime/words";
+import type { Project } from "../../src/project/project";
+
+/** Names one saved state: who saved it (a project opened in one tab), and which of their saves. */
+export interface Revision {
+  readonly writer: string;
+  readonly count: number;
+}
+
+/** What we know of a project that its own JSON must not be able to claim. */
+export interface Background {
+  /** It came from a link or a file, so it is someone else's work. */
+  readonly foreign: boolean;
+  /** From the example that it began as. */
+  readonly howToPlay?: Words;
+}
+
+export interface Version {
+  /** The project's id in this browser. */
+  readonly id: string;
+  readonly savedAt: number;
+  readonly project: Project;
+}
+
+export interface SavedProject extends Version {
+  readonly revision: Revision;
+  readonly background: Background;
+  /** Set while it is in the bin. */
+  readonly binnedAt?: number;
+}
+
+interface Schema extends DBSchema {
+  projects: { key: string; value: SavedProject };
+  history: { key: [id: string, savedAt: number]; value: Version };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Step N takes the database from version N to N + 1. Add steps; never change one. */
+const upgrades: readonly ((database: Database) => void)[] = [
+  (database): void => {
+    database.createObjectStore("projects", { keyPath: "id" });
+    database.createObjectStore("history", { keyPath: ["id", "savedAt"] });
+  },
+];
+
+let connection: Database | undefined;
+
+/** Rejects if storage is forbidden, and tries again the next time. */
+export async function database(): Promise<Database> {
+  const forget = (): void => (connection = undefined);
+  connection ??= await openDB<Schema>("glowbench", upgrades.length, {
+    upgrade: (opened, from) => upgrades.slice(from).forEach((step) => step(opened)),
+    // Make way for a newer release in another tab.
+    blocking: (_from, _to, event) => {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  return connection;
+}
+
+export function historyRange(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
+
+export function newId(): string {
+  const parts = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(parts, (part) => part.toString(36)).join("");
+}

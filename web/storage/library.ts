@@ -1,0 +1,129 @@
+// "My projects": all that this browser keeps.
+import { msg, str } from "@lit/localize";
+import type { Project } from "../../src/project/project";
+import { Signal } from "../widgets/signal";
+import {
+  database,
+  historyRange,
+  newId,
+  type Background,
+  type Revision,
+  type SavedProject,
+  type Version,
+} from "./database";
+import { isWorthKeeping, leastMissed, VERSIONS_KEPT } from "./history";
+import { dropDraft, readDrafts, type Draft } from "./journal";
+
+const STORES = ["projects", "history"] as const;
+
+/** Gives the id of a project that has changed, in this tab or another. */
+export const libraryChanged: Signal<string> = new Signal();
+
+const otherTabs = new BroadcastChannel("glowbench-library");
+otherTabs.onmessage = ({ data }: MessageEvent<string>): void => libraryChanged.emit(data);
+
+function announce(id: string): void {
+  otherTabs.postMessage(id);
+  libraryChanged.emit(id);
+}
+
+export function sameRevision(a: Revision | undefined, b: Revision | undefined): boolean {
+  return a?.writer === b?.writer && a?.count === b?.count;
+}
+
+/** Where a draft goes if another tab has saved first. Its id is the same on a second attempt. */
+function asCopy(draft: Draft): Draft {
+  const name = msg(str`${draft.project.name} (from another tab)`);
+  const id = `${draft.id}-${draft.revision.writer}`;
+  return { ...draft, id, project: { ...draft.project, name } };
+}
+
+/** Reads and writes in one transaction, so that no other tab can come between the two. */
+async function writeUnlessStale(draft: Draft): Promise<SavedProject | undefined> {
+  const { id, project, revision, background } = draft;
+  const transaction = (await database()).transaction(STORES, "readwrite");
+  const projects = transaction.objectStore("projects");
+  const history = transaction.objectStore("history");
+  const write = async (): Promise<SavedProject | undefined> => {
+    const old = await projects.get(id);
+    if (old?.revision.writer === revision.writer) {
+      if (old.revision.count >= revision.count) return old;
+    } else if (old && !sameRevision(old.revision, draft.base)) return undefined;
+
+    const savedAt = Math.max(draft.savedAt, (old?.savedAt ?? 0) + 1);
+    const times = (await history.getAllKeys(historyRange(id))).map(([, time]) => time);
+    if (old && isWorthKeeping(old, draft, times.at(-1))) {
+      await history.put({ id, savedAt: old.savedAt, project: old.project });
+      if (times.length >= VERSIONS_KEPT) await history.delete([id, leastMissed(times, savedAt)]);
+    }
+    const saved: SavedProject = { id, savedAt, project, revision, background };
+    await projects.put(saved);
+    return saved;
+  };
+  const [saved] = await Promise.all([write(), transaction.done]);
+  return saved;
+}
+
+/** Never overwrites what the draft's writer hasn't seen: the result then has another id. */
+export async function saveDraft(draft: Draft): Promise<SavedProject> {
+  const saved = await writeUnlessStale(draft);
+  if (!saved) return saveDraft(asCopy(draft));
+  dropDraft(draft.revision);
+  announce(saved.id);
+  return saved;
+}
+
+/** Saves what closed tabs have left in the journal. Returns the drafts that still don't fit. */
+export async function recoverDrafts(): Promise<Draft[]> {
+  const stuck: Draft[] = [];
+  for (const draft of readDrafts()) await saveDraft(draft).catch(() => stuck.push(draft));
+  return stuck;
+}
+
+export function addProject(project: Project, background: Background): Promise<SavedProject> {
+  const revision = { writer: newId(), count: 1 };
+  return saveDraft({ id: newId(), savedAt: Date.now(), project, revision, background });
+}
+
+export function renameProject(saved: SavedProject, name: string): Promise<SavedProject> {
+  return saveDraft({
+    ...saved,
+    project: { ...saved.project, name },
+    savedAt: Date.now(),
+    base: saved.revision,
+    revision: { writer: newId(), count: 1 },
+  });
+}
+
+export async function findProject(id: string): Promise<SavedProject | undefined> {
+  return (await database()).get("projects", id);
+}
+
+/** Newest first, with those in the bin. */
+export async function allProjects(): Promise<SavedProject[]> {
+  const all = await (await database()).getAll("projects");
+  return all.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Newest first. */
+export async function historyOf(id: string): Promise<Version[]> {
+  return (await (await database()).getAll("history", historyRange(id))).reverse();
+}
+
+export async function setBinned(id: string, binned: boolean): Promise<void> {
+  const { store, done } = (await database()).transaction("projects", "readwrite");
+  const saved = await store.get(id);
+  const binnedAt = binned ? Date.now() : undefined;
+  await Promise.all([saved && store.put({ ...saved, binnedAt }), done]);
+  announce(id);
+}
+
+/** Deletes a project and its history for good, unless another tab has taken it out of the bin. */
+export async function destroyBinned(id: string): Promise<void> {
+  const transaction = (await database()).transaction(STORES, "readwrite");
+  const projects = transaction.objectStore("projects");
+  if ((await projects.get(id))?.binnedAt === undefined) return;
+  const history = transaction.objectStore("history");
+  await Promise.all([projects.delete(id), history.delete(historyRange(id)), transaction.done]);
+  announce(id);
+}

@@ -1,0 +1,134 @@
+import type { Project } from "../../src/project/project";
+import { Signal } from "../widgets/signal";
+import { newId, type Background, type Revision, type SavedProject } from "./database";
+import { dropDraft, writeDraft, type Draft } from "./journal";
+import { findProject, recoverDrafts, sameRevision, saveDraft } from "./library";
+
+/** An `untouched` project, such as an example, is not one of "my projects" until it is edited. */
+export type SaveState = "untouched" | "saving" | "saved" | "full" | "forbidden";
+
+/** The stores with edits that the database lacks. They outlive their workbench. */
+export const unsavedStores: Set<ProjectStore> = new Set();
+export const unsavedStoresChanged: Signal = new Signal();
+
+let askedToPersist = false;
+
+/** Without this a browser may clear the projects when space is short. Secure origins only. */
+function askToPersist(): void {
+  if (!askedToPersist && isSecureContext) void navigator.storage.persist();
+  askedToPersist = true;
+}
+
+/** Owns an open project, and saves each edit at once. */
+export class ProjectStore {
+  /** The project or the state of its saving. */
+  readonly changed: Signal = new Signal();
+  /** Another tab saved first, so this store has gone on in a copy. */
+  readonly forked: Signal = new Signal();
+  saveState: SaveState;
+  /** Whether opening `id` after a reload would find all of the edits. */
+  durable: boolean;
+
+  private readonly writer: string = newId();
+  private edits: number = 0;
+  private pending: Draft | undefined;
+  private writing: boolean = false;
+
+  constructor(
+    public project: Project,
+    readonly background: Background,
+    public id: string = newId(),
+    private base?: Revision,
+  ) {
+    this.saveState = base ? "saved" : "untouched";
+    this.durable = base !== undefined;
+  }
+
+  /** One of "my projects", with the edits that haven't reached the database. */
+  static async open(id: string): Promise<ProjectStore | undefined> {
+    const unsaved = [...unsavedStores].find((store) => store.id === id);
+    if (unsaved) return unsaved;
+    const draft = (await recoverDrafts()).findLast((each) => each.id === id);
+    if (draft) return ProjectStore.resume(draft);
+    const saved = await findProject(id);
+    return saved && new ProjectStore(saved.project, saved.background, id, saved.revision);
+  }
+
+  /** Takes over a draft that the database has no room for. */
+  static resume(draft: Draft): ProjectStore {
+    const store = new ProjectStore(draft.project, draft.background, draft.id, draft.base);
+    store.save();
+    if (store.durable) dropDraft(draft.revision);
+    return store;
+  }
+
+  get failed(): boolean {
+    return this.saveState === "full" || this.saveState === "forbidden";
+  }
+
+  /** With `checkpoint`, the state before the edit is sure to be in the history. */
+  edit(change: (project: Project) => Project, { checkpoint = false } = {}): void {
+    const project = change(this.project);
+    if (project === this.project) return;
+    if (checkpoint && this.saveState === "untouched") this.save();
+    this.project = project;
+    this.save(checkpoint);
+  }
+
+  save(checkpoint: boolean = false): void {
+    const { id, project, background, base, writer } = this;
+    const revision = { writer, count: ++this.edits };
+    checkpoint ||= this.pending?.checkpoint ?? false;
+    this.pending = { id, project, background, base, revision, checkpoint, savedAt: Date.now() };
+    this.durable = writeDraft(this.pending);
+    // A failure stays on show until a save has worked.
+    this.setSaveState(this.failed ? this.saveState : "saving");
+    if (!this.writing) void this.writePending();
+  }
+
+  /** Takes on what another tab has saved, unless that would drop edits of our own. */
+  async catchUp(): Promise<void> {
+    if (this.saveState !== "saved") return;
+    const editsBefore = this.edits;
+    const saved = await findProject(this.id).catch(() => undefined);
+    if (!saved || this.edits !== editsBefore || sameRevision(saved.revision, this.base)) return;
+    this.project = saved.project;
+    this.base = saved.revision;
+    this.changed.emit();
+  }
+
+  private async writePending(): Promise<void> {
+    this.writing = true;
+    try {
+      for (let draft = this.pending; draft; draft = this.pending) {
+        this.pending = undefined;
+        this.accept(await saveDraft({ ...draft, base: this.base }));
+      }
+      this.durable = true;
+      this.setSaveState("saved");
+      askToPersist();
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.setSaveState(full ? "full" : "forbidden");
+    } finally {
+      this.writing = false;
+    }
+  }
+
+  private accept(saved: SavedProject): void {
+    this.base = saved.revision;
+    if (saved.id === this.id) return;
+    this.id = saved.id;
+    this.project = { ...this.project, name: saved.project.name };
+    if (this.pending) this.save();
+    this.forked.emit();
+  }
+
+  private setSaveState(state: SaveState): void {
+    this.saveState = state;
+    if (state === "saved") unsavedStores.delete(this);
+    else unsavedStores.add(this);
+    this.changed.emit();
+    unsavedStoresChanged.emit();
+  }
+}
