@@ -1,7 +1,9 @@
 import type { DeviceKind } from "../kernel/device-kind";
 import { UserError, words } from "../words";
+import { panel } from "./panel";
+import { senseHat } from "./sensehat";
 
-export const deviceKinds: readonly DeviceKind[] = [];
+export const deviceKinds: readonly DeviceKind[] = [panel, senseHat];
 
 export function deviceKind(id: string): DeviceKind {
   const kind = deviceKinds.find((each) => each.id === id);

@@ -1,0 +1,50 @@
+// Arduino's calls for time.
+import type { Declaration } from "../../api/declaration";
+import { blocksIn, declarersFor, param } from "../../api/declare";
+import type { Task } from "../../kernel/task";
+import { words } from "../../words";
+import { time } from "./categories";
+import type { Panel } from "./panel";
+
+const { fn } = declarersFor<Panel>();
+const block = blocksIn(time);
+
+export const timeApi: readonly Declaration<Panel>[] = [
+  fn("delay", {
+    help: words(
+      "Waits for some milliseconds; 1000 make a second.",
+      "Wartet einige Millisekunden; 1000 sind eine Sekunde.",
+    ),
+    params: [param("ms", "uint32", "500")],
+    block: block("wait {ms} ms", "warte {ms} ms"),
+    *run(_panel, ms: number): Task {
+      yield ms;
+    },
+  }),
+  fn("millis", {
+    help: words("The milliseconds since power-on.", "Die Millisekunden seit dem Einschalten."),
+    returns: "uint32",
+    block: block("milliseconds since start", "Millisekunden seit dem Start"),
+    run: (panel): number => panel.uptime >>> 0,
+  }),
+  fn("delayMicroseconds", {
+    help: words(
+      "Waits for some microseconds; 1000 make a millisecond.",
+      "Wartet einige Mikrosekunden; 1000 sind eine Millisekunde.",
+    ),
+    params: [param("us", "uint16", "100")],
+    block: block("wait {us} µs", "warte {us} µs", { listing: "more" }),
+    *run(_panel, us: number): Task {
+      yield us / 1000;
+    },
+  }),
+  fn("micros", {
+    help: words(
+      "The microseconds since power-on; it starts again from 0 after 71 minutes.",
+      "Die Mikrosekunden seit dem Einschalten; nach 71 Minuten geht es wieder bei 0 los.",
+    ),
+    returns: "uint32",
+    block: block("microseconds since start", "Mikrosekunden seit dem Start", { listing: "more" }),
+    run: (panel): number => (panel.scheduler.now - panel.poweredAt) >>> 0,
+  }),
+];

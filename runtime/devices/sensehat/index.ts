@@ -1,0 +1,54 @@
+import type { DeviceKind } from "../../kernel/device-kind";
+import { numberArg, oneOf } from "../../kernel/inputs";
+import { staticTypeScriptApi } from "../../language/api";
+import { words } from "../../words";
+import { cloud, display, sensors, time } from "./categories";
+import { checkData, checkName } from "./cloud";
+import { cloudApi } from "./cloud-api";
+import { displayApi } from "./display-api";
+import { SenseHat } from "./sense-hat";
+import { SENSORS } from "./sensors";
+import { sensorsApi } from "./sensors-api";
+import { timeApi } from "./time-api";
+import { dataIn, nameOf } from "./topics";
+import { JOYSTICK_KEYS } from "./view";
+
+const STARTER = `sense.showPixels(\`
+    . . . . . . . .
+    . R R . . R R .
+    R R R R R R R R
+    R R R R R R R R
+    . R R R R R R .
+    . . R R R R . .
+    . . . R R . . .
+    . . . . . . . .
+    \`)
+`;
+
+function checkKey([key]: readonly string[]): void {
+  oneOf(key, JOYSTICK_KEYS);
+}
+
+export const senseHat: DeviceKind = {
+  id: "sensehat",
+  name: words("Sense HAT", "Sense HAT"),
+  dialect: "static-typescript",
+  api: [...displayApi, ...sensorsApi, ...timeApi, ...cloudApi, ...staticTypeScriptApi],
+  categories: [display, sensors, time, cloud],
+  starter: STARTER,
+  actions: {
+    click: checkKey,
+    down: checkKey,
+    up: checkKey,
+    tilt: ([roll, pitch]) => [roll, pitch].forEach(numberArg),
+    set: ([sensor, value]) => {
+      oneOf(sensor, SENSORS);
+      numberArg(value);
+    },
+    command: ([level = "", ...payload]) => {
+      checkName(nameOf(level));
+      checkData(dataIn(payload.join(" ")));
+    },
+  },
+  create: (setup, before) => new SenseHat(setup, before as SenseHat | undefined),
+};

@@ -1,0 +1,185 @@
+import type { BlockWording, Declaration } from "../../api/declaration";
+import { blocksIn, declarersFor, enumeration, handler, member, param } from "../../api/declare";
+import type { Callback } from "../../kernel/task";
+import { words, type Words } from "../../words";
+import { sensors } from "./categories";
+import { KEY_STATES, type SenseHat } from "./sense-hat";
+import type { Sensor } from "./sensors";
+import { JOYSTICK_KEYS } from "./view";
+
+const { fn } = declarersFor<SenseHat>();
+const block = blocksIn(sensors);
+
+const AXES = ["X", "Y", "Z"] as const;
+const key = param("key", "JoystickKey", "JoystickKey.Enter");
+
+function reading(sensor: Sensor, help: Words, wording: BlockWording): Declaration<SenseHat> {
+  return fn(`sense.${sensor}`, {
+    help,
+    returns: "number",
+    block: wording,
+    run: (hat): number => hat.readings[sensor],
+  });
+}
+
+function readingAlongAxis(
+  sensor: "acceleration" | "gyroscope",
+  help: Words,
+  wording: BlockWording,
+): Declaration<SenseHat> {
+  return fn(`sense.${sensor}`, {
+    help,
+    params: [param("axis", "Axis", "Axis.X")],
+    returns: "number",
+    block: wording,
+    run: (hat, axis: number): number => hat.readings[`${sensor}${AXES[axis] ?? "X"}`],
+  });
+}
+
+/** One of Node-RED's two streams of readings. */
+function stream(
+  name: string,
+  source: { mailbox: "motion" | "environment"; everyMs: number; of: [Sensor, Sensor, Sensor] },
+  help: Words,
+  wording: BlockWording,
+): Declaration<SenseHat> {
+  const values = source.of.map((sensor) => param(sensor, "number"));
+  const run = (hat: SenseHat, body: Callback<[number, number, number]>): void => {
+    const { readings, [source.mailbox]: mailbox } = hat;
+    const [a, b, c] = source.of;
+    const report = (): void => void mailbox.post(readings[a], readings[b], readings[c]);
+    if (!mailbox.isOpen) hat.every(source.everyMs, report);
+    mailbox.listen(body);
+  };
+  return fn(name, { help, params: [handler("handler", values)], block: wording, run });
+}
+
+const motionApi: readonly Declaration<SenseHat>[] = [
+  stream(
+    "sense.onMotion",
+    { mailbox: "motion", everyMs: 100, of: ["roll", "pitch", "yaw"] },
+    words(
+      "Runs ten times a second with the board's three angles, each from 0 to 360.",
+      "Läuft zehnmal pro Sekunde mit den drei Winkeln der Platine, je von 0 bis 360.",
+    ),
+    block("on motion {roll} {pitch} {yaw}", "bei Bewegung {roll} {pitch} {yaw}", { event: true }),
+  ),
+  reading(
+    "roll",
+    words(
+      "Grows from 0 as the bottom edge dips, and falls from 360 as the top edge dips.",
+      "Steigt ab 0, wenn die Unterkante sinkt, und fällt ab 360, wenn die Oberkante sinkt.",
+    ),
+    block("roll (°)", "Rollwinkel (°)"),
+  ),
+  reading(
+    "pitch",
+    words(
+      "Grows from 0 as the left edge dips, and falls from 360 as the right edge dips.",
+      "Steigt ab 0, wenn die linke Kante sinkt, und fällt ab 360, wenn die rechte Kante sinkt.",
+    ),
+    block("pitch (°)", "Nickwinkel (°)"),
+  ),
+  reading(
+    "yaw",
+    words("The compass direction, from 0 to 360.", "Die Himmelsrichtung, von 0 bis 360."),
+    block("compass (°)", "Kompass (°)", { listing: "more" }),
+  ),
+  enumeration(
+    "Axis",
+    words("The board's three directions.", "Die drei Richtungen der Platine."),
+    AXES.map((axis, index) => member(axis, index, axis.toLowerCase())),
+  ),
+  readingAlongAxis(
+    "acceleration",
+    words(
+      "How hard the board is pushed along an axis; gravity is 1.",
+      "Wie stark die Platine entlang einer Achse geschoben wird; die Schwerkraft ist 1.",
+    ),
+    block("acceleration {axis} (g)", "Beschleunigung {axis} (g)", { listing: "more" }),
+  ),
+  readingAlongAxis(
+    "gyroscope",
+    words(
+      "How fast the board turns round an axis, in radians a second.",
+      "Wie schnell sich die Platine um eine Achse dreht, in Radiant pro Sekunde.",
+    ),
+    block("turning speed {axis}", "Drehgeschwindigkeit {axis}", { listing: "more" }),
+  ),
+];
+
+const joystickApi: readonly Declaration<SenseHat>[] = [
+  enumeration("JoystickKey", words("The joystick's five ways.", "Die fünf Wege des Joysticks."), [
+    member("Up", 0, "up", "oben"),
+    member("Down", 1, "down", "unten"),
+    member("Left", 2, "left", "links"),
+    member("Right", 3, "right", "rechts"),
+    member("Enter", 4, "middle", "Mitte"),
+  ]),
+  enumeration("KeyState", words("What happens to a key.", "Was mit einer Taste passiert."), [
+    member("Pressed", KEY_STATES.Pressed, "pressed", "gedrückt"),
+    member("Released", KEY_STATES.Released, "released", "losgelassen"),
+    member("Held", KEY_STATES.Held, "held", "gehalten"),
+  ]),
+  fn("sense.onJoystick", {
+    help: words(
+      "Runs when the joystick is pressed or released, or again and again while it is held.",
+      "Läuft, wenn der Joystick gedrückt oder losgelassen wird, oder immer wieder beim Halten.",
+    ),
+    params: [key, param("state", "KeyState", "KeyState.Pressed"), handler("handler")],
+    block: block("when joystick {key} is {state}", "wenn Joystick {key} {state} wird", {
+      event: true,
+    }),
+    run: (hat, index: number, state: number, body: Callback): void => {
+      const isKnown = index in JOYSTICK_KEYS && Object.values<number>(KEY_STATES).includes(state);
+      if (isKnown) hat.keyMailbox(JOYSTICK_KEYS[index], state).listen(body);
+    },
+  }),
+  fn("sense.joystickIsPressed", {
+    help: words(
+      "True as long as the joystick is pushed this way.",
+      "Wahr, solange der Joystick in diese Richtung gedrückt wird.",
+    ),
+    params: [key],
+    returns: "boolean",
+    block: block("joystick {key} is pressed", "Joystick {key} ist gedrückt"),
+    run: (hat, index: number): boolean => hat.held.has(JOYSTICK_KEYS[index]),
+  }),
+];
+
+const environmentApi: readonly Declaration<SenseHat>[] = [
+  stream(
+    "sense.onEnvironment",
+    { mailbox: "environment", everyMs: 1000, of: ["temperature", "humidity", "pressure"] },
+    words(
+      "Runs once a second with the temperature, the humidity and the air pressure.",
+      "Läuft einmal pro Sekunde mit Temperatur, Luftfeuchtigkeit und Luftdruck.",
+    ),
+    block(
+      "on weather {temperature} {humidity} {pressure}",
+      "bei Wetter {temperature} {humidity} {pressure}",
+      { event: true },
+    ),
+  ),
+  reading(
+    "temperature",
+    words("How warm it is, in degrees Celsius.", "Wie warm es ist, in Grad Celsius."),
+    block("temperature (°C)", "Temperatur (°C)"),
+  ),
+  reading(
+    "humidity",
+    words("How damp the air is, in per cent.", "Wie feucht die Luft ist, in Prozent."),
+    block("humidity (%)", "Luftfeuchtigkeit (%)"),
+  ),
+  reading(
+    "pressure",
+    words("The air pressure, in millibar.", "Der Luftdruck, in Millibar."),
+    block("air pressure (mbar)", "Luftdruck (mbar)"),
+  ),
+];
+
+export const sensorsApi: readonly Declaration<SenseHat>[] = [
+  ...motionApi,
+  ...joystickApi,
+  ...environmentApi,
+];
