@@ -1,3 +1,5 @@
+import { UserError, words } from "./words";
+
 /** Past a limit the answer is a quick refusal that names it. */
 export const limits = {
   fileBytes: 16 * 1024 * 1024,
@@ -9,3 +11,13 @@ export const limits = {
   /** Of messages and of serial lines, each. */
   logEntries: 100_000,
 } as const;
+
+export function tooLarge(): UserError {
+  const megabytes = limits.fileBytes / 2 ** 20;
+  return new UserError(
+    words(
+      `This is too large to open: the limit is ${megabytes} MB.`,
+      `Das ist zu groß zum Öffnen: Die Grenze liegt bei ${megabytes} MB.`,
+    ),
+  );
+}

@@ -1,7 +1,9 @@
 import fs from "node:fs";
+import path from "node:path";
 import { exampleCards, loadExample } from "../../src/cli/examples";
 import { serializeProject } from "../../src/project/project-file";
 import { WEB } from "./bundles";
+import { makeCodeFile, runtimes } from "./makecode-files";
 import { BITMAP_NOTICES } from "./microbit-bitmaps";
 
 /** Writes all that the page loads beside its scripts. */
@@ -9,6 +11,22 @@ export function writeAssets(): void {
   fs.cpSync("web/public", WEB, { recursive: true });
   fs.cpSync("node_modules/blockly/media", `${WEB}/blockly-media`, { recursive: true });
   fs.copyFileSync(BITMAP_NOTICES, `${WEB}/microbit-bitmaps.NOTICE.txt`);
+  copyMakeCode();
+  writeExamples();
+}
+
+/** MakeCode's compiler, with the libraries and the prebuilt runtimes that a hex is made from. */
+function copyMakeCode(): void {
+  const copy = (from: string, name: string = path.basename(from)): void =>
+    fs.cpSync(from, `${WEB}/makecode/${name}`);
+  copy(makeCodeFile("pxt-core", "built/web/pxtworker.js"));
+  copy(makeCodeFile("pxt-core", "LICENSE"), "pxt-core.LICENSE.txt");
+  copy(makeCodeFile("pxt-microbit", "built/target.json"));
+  copy(makeCodeFile("pxt-microbit", "LICENSE.txt"), "pxt-microbit.LICENSE.txt");
+  for (const runtime of Object.values(runtimes)) copy(makeCodeFile("pxt-microbit", runtime));
+}
+
+function writeExamples(): void {
   fs.mkdirSync(`${WEB}/examples`, { recursive: true });
   const cards = exampleCards();
   fs.writeFileSync(`${WEB}/examples/index.json`, JSON.stringify(cards));

@@ -1,11 +1,11 @@
 import fs from "node:fs";
-import { limits } from "../../runtime/limits";
+import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
-import { safeFileName } from "../export/file-name";
-import { baseName, openFile, type Opened, type OpenOptions } from "../project/open-file";
+import { baseName, safeFileName } from "../project/file-names";
+import type { Opened } from "../project/open-file";
 import { fromLinkHash, linkHashIn } from "../project/share-link";
-import { tooLarge } from "../project/text";
 import { loadExample } from "./examples";
+import { nodeHost } from "./node-host";
 
 const EXAMPLE = "example:";
 
@@ -15,7 +15,7 @@ export interface OpenedArgument extends Opened {
 }
 
 /** Opens a command's FILE: a path, a share link or `example:NAME`. */
-export async function openArgument(file: string, options: OpenOptions): Promise<OpenedArgument> {
+export async function openArgument(file: string, device?: string): Promise<OpenedArgument> {
   if (file.startsWith(EXAMPLE)) {
     const name = file.slice(EXAMPLE.length).toLowerCase();
     return { name, project: loadExample(name), problems: [] };
@@ -25,7 +25,9 @@ export async function openArgument(file: string, options: OpenOptions): Promise<
     const project = fromLinkHash(hash);
     return { name: safeFileName(project.name), project, problems: [] };
   }
-  return { name: baseName(file), ...(await openFile(file, readFile(file), options)) };
+  const { openFile } = await import("../project/open-file");
+  const opened = await openFile({ name: file, bytes: readFile(file), device }, nodeHost);
+  return { name: baseName(file), ...opened };
 }
 
 function readFile(file: string): Uint8Array {

@@ -1,9 +1,13 @@
 // What `convert --to` can make of a project.
 import type { Problem } from "../../runtime/problem";
+import { UserError, words } from "../../runtime/words";
+import type { Exporter } from "../export/exporter";
+import { formats, formatsFor, type ArduinoBoard, type Format } from "../export/formats";
 import type { Project } from "../project/project";
 import { PROJECT_ENDING, serializeProject } from "../project/project-file";
 import { toLinkHash } from "../project/share-link";
 import { DEFAULT_PORT, LOOPBACK } from "../server/server";
+import { nodeHost } from "./node-host";
 
 export interface Output {
   /** Set where each program makes a file of its own. */
@@ -18,7 +22,7 @@ export interface Converted {
 }
 
 export interface TargetOptions {
-  readonly board?: "uno" | "d1-mini";
+  readonly board?: ArduinoBoard;
 }
 
 type Target = (project: Project, options: TargetOptions) => Converted | Promise<Converted>;
@@ -52,9 +56,53 @@ function link(project: Project): Converted {
   return { outputs: [{ ending: ".link.txt", content }], problems: [] };
 }
 
+let exporter: Exporter | undefined;
+
+/** One file for each program whose device takes the format. */
+async function forDevices(
+  format: Format,
+  project: Project,
+  board?: ArduinoBoard,
+): Promise<Converted> {
+  const programs = project.programs.filter(({ device }) => formatsFor(device).includes(format));
+  if (programs.length === 0) throw noSuchDevice(format, project);
+  exporter ??= new (await import("../export/exporter")).Exporter(nodeHost);
+  const outputs: Output[] = [];
+  const problems: Problem[] = [];
+  for (const program of programs) {
+    const { content, ...made } = await exporter.export({
+      format,
+      name: project.name,
+      program,
+      board,
+    });
+    problems.push(...made.problems);
+    if (content) outputs.push({ program: program.id, ending: formats[format].ending, content });
+  }
+  return { outputs, problems };
+}
+
+function noSuchDevice(format: Format, { programs }: Project): UserError {
+  const takers = formats[format].devices.join(", ");
+  const [{ device }] = programs;
+  const [instead] = formatsFor(device);
+  return new UserError(
+    words(
+      `--to ${format} is for ${takers}, and this project is for ${device}. Try --to ${instead}.`,
+      `--to ${format} ist für ${takers}, und dieses Projekt ist für ${device}. Versuche --to ${instead}.`,
+    ),
+  );
+}
+
+const deviceTargets = (Object.keys(formats) as Format[]).map((format): [Format, Target] => [
+  format,
+  (project, { board }): Promise<Converted> => forDevices(format, project, board),
+]);
+
 export const targets: Readonly<Record<string, Target>> = {
   project: projectFile,
   ts: sources,
   blocks,
   link,
+  ...Object.fromEntries(deviceTargets),
 };

@@ -1,70 +1,71 @@
 // Turns any file that Glowbench can open into a project.
-import { limits } from "../../runtime/limits";
+import { importProgram } from "../../codegen/makecode/import";
+import { updateOldCalls } from "../../codegen/makecode/old-calls";
+import { unpackHex, unpackMkcd, type MakeCodeProject } from "../../codegen/makecode/unpack";
+import { limits, tooLarge } from "../../runtime/limits";
 import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
+import { baseName, openableEnding, openableEndings, type OpenableEnding } from "./file-names";
+import type { Host } from "./host";
 import type { Project } from "./project";
 import { parseProject, projectOf } from "./project-file";
 import { fromLinkHash, linkHashIn } from "./share-link";
-import { decodeText, tooLarge } from "./text";
+import { decodeText } from "./text";
 
-export interface OpenOptions {
+export interface UserFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
   /** What a bare source file is for. */
   readonly device?: string;
 }
 
 export interface Opened {
   readonly project: Project;
-  /** Warnings about what could not come along. */
+  /** Warnings about what was changed, or could not come along. */
   readonly problems: readonly Problem[];
 }
 
-type Reader = (name: string, bytes: Uint8Array, options: OpenOptions) => Promise<Opened> | Opened;
+type Reader = (file: UserFile, host: Host) => Promise<Opened> | Opened;
 
-function whole(project: Project): Opened {
-  return { project, problems: [] };
-}
-
-const readProject: Reader = (_, bytes) => whole(parseProject(decodeText(bytes)));
-
-const readSource: Reader = (name, bytes, { device = "microbit" }) =>
-  whole(projectOf(name, device, decodeText(bytes)));
-
-const readLink: Reader = (_, bytes) => {
-  const hash = linkHashIn(decodeText(bytes));
-  if (hash) return whole(fromLinkHash(hash));
-  throw new UserError(
-    words("There is no Glowbench link in this file.", "In dieser Datei steht kein Glowbench-Link."),
-  );
+const readers: Readonly<Record<OpenableEnding, Reader>> = {
+  ".json": ({ bytes }) => ({ project: parseProject(decodeText(bytes)), problems: [] }),
+  ".ts": ({ name, bytes, device }) =>
+    fromSource(baseName(name), device ?? "microbit", decodeText(bytes)),
+  ".hex": ({ name, bytes }) => fromMakeCode(name, unpackHex(bytes)),
+  ".mkcd": ({ name, bytes }) => fromMakeCode(name, unpackMkcd(bytes)),
+  ".txt": fromLinkFile,
+  ".url": fromLinkFile,
 };
 
-const readers: ReadonlyMap<string, Reader> = new Map([
-  [".json", readProject],
-  [".ts", readSource],
-  [".txt", readLink],
-  [".url", readLink],
-]);
-
-export const openableEndings: readonly string[] = [...readers.keys()];
-
-/** A file's name without its folders and its ending. */
-export function baseName(fileName: string): string {
-  return fileName.replace(/^.*[\\/]/, "").replace(/(\.glowbench|\.link)?\.[^.]*$/i, "");
-}
-
 /** Throws a `UserError` that says why, if the file can't be opened. */
-export async function openFile(
-  fileName: string,
-  bytes: Uint8Array,
-  options: OpenOptions = {},
-): Promise<Opened> {
-  if (bytes.length > limits.fileBytes) throw tooLarge();
-  const reader = readers.get(fileName.slice(fileName.lastIndexOf(".")).toLowerCase());
-  if (reader) return reader(baseName(fileName), bytes, options);
+export async function openFile(file: UserFile, host: Host): Promise<Opened> {
+  if (file.bytes.length > limits.fileBytes) throw tooLarge();
+  const ending = openableEnding(file.name);
+  if (ending) return readers[ending](file, host);
   const endings = openableEndings.join(", ");
   throw new UserError(
     words(
       `Glowbench can't open this kind of file. It opens ${endings}.`,
       `Diese Art von Datei kann Glowbench nicht öffnen. Es öffnet ${endings}.`,
     ),
+  );
+}
+
+function fromSource(name: string, device: string, text: string): Opened {
+  const { source, problems } = updateOldCalls(text, device);
+  return { project: projectOf(name, device, source), problems };
+}
+
+function fromMakeCode(fileName: string, unpacked: MakeCodeProject): Opened {
+  const { name, device, source, problems } = importProgram(unpacked);
+  const opened = fromSource(name || baseName(fileName), device, source);
+  return { ...opened, problems: [...problems, ...opened.problems] };
+}
+
+function fromLinkFile({ bytes }: UserFile): Opened {
+  const hash = linkHashIn(decodeText(bytes));
+  if (hash) return { project: fromLinkHash(hash), problems: [] };
+  throw new UserError(
+    words("There is no Glowbench link in this file.", "In dieser Datei steht kein Glowbench-Link."),
   );
 }

@@ -3,12 +3,12 @@ import type * as z from "zod/mini";
 import { generateSource } from "../../codegen/generate/generate";
 import { sourceHash } from "../../codegen/source-hash";
 import { deviceKind } from "../../runtime/devices";
-import { limits } from "../../runtime/limits";
+import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
 import { checkBench } from "./check-bench";
 import { FORMAT_VERSION, projectSchema, type Program, type Project } from "./project";
 import type { programSchema } from "./project";
-import { cleanSource, tooLarge } from "./text";
+import { cleanSource } from "./text";
 
 export const PROJECT_ENDING = ".glowbench.json";
 

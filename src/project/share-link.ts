@@ -1,11 +1,11 @@
 // A whole project in a link's # part, which no server ever sees: #project=LENGTH-DATA. DATA is the
 // project's JSON, deflated, in URL-safe base64. LENGTH counts its characters, to tell a cut link.
 import { deflateSync, Inflate } from "fflate";
-import { limits } from "../../runtime/limits";
+import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
 import type { Project } from "./project";
 import { parseProject } from "./project-file";
-import { decodeText, tooLarge } from "./text";
+import { decodeText } from "./text";
 
 const PREFIX = "#project=";
 

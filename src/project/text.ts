@@ -1,4 +1,3 @@
-import { limits } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
 
 export function decodeText(bytes: Uint8Array): string {
@@ -17,14 +16,4 @@ export function decodeText(bytes: Uint8Array): string {
 /** The same text however an editor saved it: no byte-order mark, and lines end in LF. */
 export function cleanSource(text: string): string {
   return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-}
-
-export function tooLarge(): UserError {
-  const megabytes = limits.fileBytes / 2 ** 20;
-  return new UserError(
-    words(
-      `This is too large to open: the limit is ${megabytes} MB.`,
-      `Das ist zu groß zum Öffnen: Die Grenze liegt bei ${megabytes} MB.`,
-    ),
-  );
 }

@@ -3,7 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { hasErrors } from "../../../runtime/problem";
 import { UserError, words } from "../../../runtime/words";
-import { safeFileName } from "../../export/file-name";
+import { arduinoBoards } from "../../export/formats";
+import { safeFileName } from "../../project/file-names";
 import { openArgument } from "../open";
 import { choiceOption, deviceOption, FILE_HELP, jsonOption } from "../options";
 import { forEachFile, printable, type FileResult } from "../results";
@@ -26,7 +27,7 @@ export function convertCommand(cli: Command): void {
       choiceOption("--to <form>", "what to write", Object.keys(targets)).makeOptionMandatory(),
     )
     .addOption(deviceOption())
-    .addOption(choiceOption("--board <board>", "a panel's Arduino", ["uno", "d1-mini"]))
+    .addOption(choiceOption("--board <board>", "a panel's Arduino", arduinoBoards))
     .addOption(new Option("-o, --output <file>", "the file to write").conflicts("outDir"))
     .option("--out-dir <folder>", "the folder to write into, keeping each input's name")
     .addOption(jsonOption())
@@ -45,7 +46,7 @@ async function convertFile(
   options: ConvertOptions,
   written: Set<string>,
 ): Promise<FileResult> {
-  const opened = await openArgument(file, options);
+  const opened = await openArgument(file, options.device);
   const converted = await targets[options.to](opened.project, options);
   const problems = [...opened.problems, ...converted.problems];
   if (hasErrors(problems)) return { ok: false, problems, details: { outputs: [] } };

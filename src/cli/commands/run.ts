@@ -55,7 +55,7 @@ function addInput(text: string, earlier: readonly Input[] = []): Input[] {
 
 async function runFile(file: string, options: RunOptions): Promise<FileResult> {
   const { count, shape, seed } = options;
-  const opened = await openArgument(file, options);
+  const opened = await openArgument(file, options.device);
   const project = count || shape ? withCopies(opened.project, shape, count) : opened.project;
   // The compiler is large, and `serve` and `--help` shouldn't wait for it.
   const { planBench } = await import("../../run/plan");

@@ -1,0 +1,106 @@
+// Builds a micro:bit's hex with MakeCode's own compiler, offline.
+import type { Problem } from "../../runtime/problem";
+import { words } from "../../runtime/words";
+import { editors } from "./editors";
+import { MAIN, projectFiles, type ExportedProgram } from "./project-files";
+import type { PxtDiagnostic, PxtResult, PxtScope } from "./pxt";
+
+const V2_ONLY = "mbcodal";
+const TOO_BIG = 9283;
+
+export interface BuiltHex {
+  readonly hex?: string;
+  readonly problems: readonly Problem[];
+}
+
+/** Reads one of the files that the build puts in makecode/. */
+export type ReadMakeCodeFile = (name: string) => Promise<string>;
+
+export class HexBuilder {
+  private readonly ready: Promise<void>;
+  private readonly runtimes: Map<string, string[]> = new Map();
+  /** MakeCode's compiler keeps its state in globals, so builds take turns. */
+  private lastBuild: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly scope: PxtScope,
+    private readonly read: ReadMakeCodeFile,
+  ) {
+    this.ready = this.prepare();
+  }
+
+  /** A universal hex or, for a program that a V1 can't hold, one for the V2 alone. */
+  build(program: ExportedProgram): Promise<BuiltHex> {
+    const build = this.lastBuild.then(() => this.buildNow(program));
+    this.lastBuild = build.catch(() => undefined);
+    return build;
+  }
+
+  private async prepare(): Promise<void> {
+    const { scope } = this;
+    // Taken for a page, it uses the compressor that it carries.
+    scope.window = { LZMA: scope.LZMA, location: { href: "" } };
+    scope.pxt.Util.isNodeJS = false;
+    scope.pxt.Util.httpRequestCoreAsync = (): Promise<never> =>
+      Promise.reject(new Error("offline"));
+    scope.pxt.packagesConfigAsync = (): Promise<object> => Promise.resolve({});
+    scope.pxt.setAppTarget(scope.JSON.parse(await this.read("target.json")));
+  }
+
+  private async buildNow(program: ExportedProgram): Promise<BuiltHex> {
+    await this.ready;
+    const both = await this.compile(program, null);
+    if (!both.diagnostics.some(({ code }) => code === TOO_BIG)) return outcome(both, []);
+    const message = words(
+      "This program is too large for a micro:bit V1, so the file is for a V2 only.",
+      "Dieses Programm ist zu groß für einen micro:bit V1. Die Datei ist darum nur für einen V2.",
+    );
+    return outcome(await this.compile(program, V2_ONLY), [{ severity: "warning", message }]);
+  }
+
+  private async compile(program: ExportedProgram, variant: string | null): Promise<PxtResult> {
+    const { pxt, ts } = this.scope;
+    pxt.setAppTargetVariant(variant, { temporary: true });
+    const host = new pxt.SimpleHost(projectFiles(program, editors[0]));
+    host.getHexInfoAsync = async ({ sha }): Promise<{ hex: string[] }> => ({
+      hex: await this.runtime(sha),
+    });
+    const project = new pxt.MainPackage(host);
+    await project.loadAsync();
+    const target = project.getTargetOptions();
+    target.isNative = true;
+    return ts.pxtc.compile(await project.getCompileOptionsAsync(target));
+  }
+
+  private async runtime(sha: string): Promise<string[]> {
+    const lines = this.runtimes.get(sha) ?? (await this.read(`${sha}.hex`)).split(/\r?\n/);
+    this.runtimes.set(sha, lines);
+    return lines;
+  }
+}
+
+function outcome(result: PxtResult, warnings: readonly Problem[]): BuiltHex {
+  if (result.success) return { hex: result.outfiles["binary.hex"], problems: warnings };
+  return { problems: Array.from(result.diagnostics, problemFor) };
+}
+
+function problemFor(diagnostic: PxtDiagnostic): Problem {
+  const { code, fileName, messageText, line = 0, column = 0, start = 0, length = 0 } = diagnostic;
+  if (code === TOO_BIG) {
+    const message = words(
+      "This program is too large for a micro:bit.",
+      "Dieses Programm ist zu groß für einen micro:bit.",
+    );
+    return { severity: "error", message };
+  }
+  const text = typeof messageText === "string" ? messageText : messageText.messageText;
+  const place = { line: line + 1, column: column + 1, start, end: start + length };
+  return {
+    severity: "error",
+    message: words(
+      `MakeCode's compiler says: ${text}`,
+      `Der Compiler von MakeCode meldet: ${text}`,
+    ),
+    place: fileName === MAIN ? place : undefined,
+  };
+}

@@ -1,0 +1,87 @@
+// Makes one program of a MakeCode project.
+import * as z from "zod/mini";
+import type { Problem } from "../../runtime/problem";
+import { UserError, words } from "../../runtime/words";
+import { builtInPackages, editors } from "./editors";
+import { CONFIG, LIBRARY_HEADING, MAIN } from "./project-files";
+import type { MakeCodeProject } from "./unpack";
+
+export interface ImportedProgram {
+  readonly name?: string;
+  readonly device: string;
+  readonly source: string;
+  readonly problems: readonly Problem[];
+}
+
+const configSchema = z.object({
+  name: z.optional(z.string()),
+  files: z.optional(z.array(z.string())),
+  dependencies: z.optional(z.record(z.string(), z.unknown())),
+});
+
+export function importProgram({ target, name, files }: MakeCodeProject): ImportedProgram {
+  const device = deviceFor(target ?? "microbit");
+  const config = readConfig(files[CONFIG] ?? files["kind.json"] ?? "{}");
+  const extensions = Object.keys(config.dependencies ?? {}).filter(
+    (id) => !builtInPackages.has(id),
+  );
+  return {
+    name: name ?? config.name,
+    device,
+    source: joinSources(files, config.files ?? Object.keys(files)),
+    problems: extensions.map(missingExtension),
+  };
+}
+
+function deviceFor(target: string): string {
+  const editor = editors.find((each) => each.targets.includes(target));
+  if (editor) return editor.device;
+  throw new UserError(
+    words(
+      `This project is for another MakeCode target, “${target}”. Glowbench opens projects for the micro:bit and the Calliope mini.`,
+      `Dieses Projekt ist für ein anderes MakeCode-Ziel, „${target}“. Glowbench öffnet Projekte für den micro:bit und den Calliope mini.`,
+    ),
+  );
+}
+
+function readConfig(text: string): z.infer<typeof configSchema> {
+  try {
+    return configSchema.parse(JSON.parse(text));
+  } catch {
+    throw new UserError(
+      words(
+        `The project's ${CONFIG} is damaged.`,
+        `Die Datei ${CONFIG} des Projekts ist beschädigt.`,
+      ),
+    );
+  }
+}
+
+/** MakeCode runs a project's files in one scope, in the order listed, with main.ts last. */
+function joinSources(files: MakeCodeProject["files"], listed: readonly string[]): string {
+  if (files[MAIN] === undefined) {
+    throw new UserError(
+      words(`This project has no ${MAIN} to open.`, `Dieses Projekt enthält kein ${MAIN}.`),
+    );
+  }
+  const others = [...new Set(listed)].filter(
+    (name) =>
+      name !== MAIN &&
+      name.endsWith(".ts") &&
+      files[name]?.trim() &&
+      !files[name].startsWith(LIBRARY_HEADING),
+  );
+  if (others.length === 0) return files[MAIN];
+  const part = (name: string): string => `// ${name.replace(/\s/g, " ")}\n${files[name].trim()}\n`;
+  return [...others, MAIN].map(part).join("\n");
+}
+
+function missingExtension(name: string): Problem {
+  return {
+    severity: "warning",
+    message: words(
+      `This project needs the MakeCode extension “${name}”, which Glowbench doesn't have. Its source is open, but calls into the extension won't run.`,
+      `Dieses Projekt braucht die MakeCode-Erweiterung „${name}“, die Glowbench nicht hat. Der Quelltext ist geöffnet, aber Aufrufe der Erweiterung laufen nicht.`,
+    ),
+  };
+}

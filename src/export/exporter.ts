@@ -1,0 +1,68 @@
+import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
+import { editors } from "../../codegen/makecode/editors";
+import { HexBuilder } from "../../codegen/makecode/hex";
+import { packMkcd, type ExportedProgram } from "../../codegen/makecode/project-files";
+import { deviceKind } from "../../runtime/devices";
+import { hasErrors, type Problem } from "../../runtime/problem";
+import type { Host } from "../project/host";
+import type { Program } from "../project/project";
+import { decodeText } from "../project/text";
+import type { ArduinoBoard, Format } from "./formats";
+
+export interface ExportRequest {
+  readonly format: Format;
+  /** The project's name. */
+  readonly name: string;
+  readonly program: Pick<Program, "id" | "device" | "source">;
+  readonly board?: ArduinoBoard;
+}
+
+export interface Exported {
+  /** Absent if there is an error. */
+  readonly content?: string | Uint8Array;
+  readonly problems: readonly Problem[];
+}
+
+/** Makes the file that a real device takes. A program with an error gets none. */
+export class Exporter {
+  private hexBuilder: Promise<HexBuilder> | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  async export(request: ExportRequest): Promise<Exported> {
+    const { id, device, source } = request.program;
+    const checked = checkProgram(source, deviceKind(device));
+    const made = hasErrors(checked.problems) ? { problems: [] } : await this.make(checked, request);
+    const problems = [...checked.problems, ...made.problems];
+    return { ...made, problems: problems.map((problem) => ({ ...problem, program: id })) };
+  }
+
+  private async make(checked: CheckedProgram, request: ExportRequest): Promise<Exported> {
+    switch (request.format) {
+      case "hex": {
+        const builder = await this.loadHexBuilder();
+        const { hex, problems } = await builder.build(forMakeCode(checked, request));
+        return { content: hex, problems };
+      }
+      case "mkcd": {
+        const editor = editors.find(({ device }) => device === checked.kind.id)!;
+        return { content: packMkcd(forMakeCode(checked, request), editor), problems: [] };
+      }
+    }
+  }
+
+  private loadHexBuilder(): Promise<HexBuilder> {
+    const read = async (name: string): Promise<string> =>
+      decodeText(await this.host.readAsset(`makecode/${name}`));
+    this.hexBuilder ??= read("pxtworker.js").then(
+      (script) => new HexBuilder(this.host.runMakeCode(script), read),
+    );
+    // A download that failed may work the next time.
+    this.hexBuilder.catch(() => (this.hexBuilder = undefined));
+    return this.hexBuilder;
+  }
+}
+
+function forMakeCode({ source }: CheckedProgram, { name }: ExportRequest): ExportedProgram {
+  return { name, source, libraries: [] };
+}

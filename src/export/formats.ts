@@ -1,0 +1,17 @@
+// The files that real devices take.
+
+export const formats = {
+  hex: { ending: ".hex", devices: ["microbit"] },
+  mkcd: { ending: ".mkcd", devices: ["microbit", "calliope"] },
+} as const satisfies Record<string, { ending: string; devices: readonly string[] }>;
+
+export type Format = keyof typeof formats;
+
+export const arduinoBoards = ["uno", "d1-mini"] as const;
+export type ArduinoBoard = (typeof arduinoBoards)[number];
+
+/** The one that goes straight onto the device comes first. */
+export function formatsFor(device: string): Format[] {
+  const all = Object.keys(formats) as Format[];
+  return all.filter((format) => formats[format].devices.some((each) => each === device));
+}

@@ -1,0 +1,18 @@
+export const openableEndings = [".json", ".ts", ".hex", ".mkcd", ".txt", ".url"] as const;
+export type OpenableEnding = (typeof openableEndings)[number];
+
+export function openableEnding(fileName: string): OpenableEnding | undefined {
+  return openableEndings.find((ending) => fileName.toLowerCase().endsWith(ending));
+}
+
+/** A file's name without its folders and its ending. */
+export function baseName(fileName: string): string {
+  return fileName.replace(/^.*[\\/]/, "").replace(/(\.glowbench|\.link)?\.[^.]*$/i, "");
+}
+
+/** A name that every file system takes, and that can't lead out of its folder. */
+export function safeFileName(name: string): string {
+  const plain = name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, "-").replace(/^[.\s]+|[.\s]+$/g, "");
+  // Counted in characters, so that four bytes each still fit a name's 255.
+  return [...plain].slice(0, 55).join("") || "project";
+}

@@ -1,0 +1,47 @@
+// The page's way to open a user's file and to make a device's.
+import type { Remote } from "comlink";
+import { limits, tooLarge } from "../../runtime/limits";
+import { UserError, words } from "../../runtime/words";
+import type { Exported, ExportRequest } from "../../src/export/exporter";
+import { openableEnding } from "../../src/project/file-names";
+import type { Opened } from "../../src/project/open-file";
+import { parseProject } from "../../src/project/project-file";
+import { decodeText } from "../../src/project/text";
+import { RestartingWorker } from "../compiler/restarting-worker";
+import type { FileService } from "../workers/files.worker";
+
+/** Long enough to download MakeCode's compiler over a school's slow line. */
+const PATIENCE_MS = 180_000;
+
+let worker: RestartingWorker<FileService> | undefined;
+
+async function ask<T>(question: (service: Remote<FileService>) => Promise<T>): Promise<T> {
+  worker ??= new RestartingWorker("workers/files.js", PATIENCE_MS);
+  try {
+    return await worker.call(question);
+  } catch (error) {
+    const { message } = error as Error;
+    throw new UserError(
+      words(
+        `That didn't work (${message}). Check the connection and try again.`,
+        `Das hat nicht geklappt (${message}). Prüfe die Verbindung und versuche es noch einmal.`,
+      ),
+    );
+  }
+}
+
+/** Throws a `UserError` that says why, if the file can't be opened. */
+export async function openUserFile(file: File, device?: string): Promise<Opened> {
+  if (file.size > limits.fileBytes) throw tooLarge();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (openableEnding(file.name) === ".json") {
+    return { project: parseProject(decodeText(bytes)), problems: [] };
+  }
+  const answer = await ask((service) => service.open({ name: file.name, bytes, device }));
+  if ("refusal" in answer) throw new UserError(answer.refusal);
+  return answer;
+}
+
+export function exportProgram(request: ExportRequest): Promise<Exported> {
+  return ask((service) => service.export(request));
+}
