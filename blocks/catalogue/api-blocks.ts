@@ -1,0 +1,158 @@
+// The blocks that derive from a device's declarations.
+import type { Category, Declaration, EnumDeclaration } from "../../runtime/api/declaration";
+import type { Param, ValueDeclaration } from "../../runtime/api/declaration";
+import { loops } from "../../runtime/language/categories";
+import { words, type Language, type Words } from "../../runtime/words";
+import { argumentCounts, argumentsOf, blockTypeOf, isCallable, isMember } from "./api";
+import { lastPartOf, ownerOf, setterTypeOf, type Api, type Argument, type Callable } from "./api";
+import { code } from "./flow-blocks";
+import { phrase, reporter, statement, type Definition, type Layout, type Part } from "./layout";
+import { body, declares, growing, plus, value } from "./parts";
+import { objectShadow, shadowFor } from "./starters";
+import type { BlockState } from "./stored";
+
+type Value = ValueDeclaration<never>;
+
+/** The parameters of its handler that a block shows. */
+export function handlerParams(param: Param, state: BlockState): readonly Param[] {
+  return (param.handler ?? []).slice(0, state.params);
+}
+
+function categoryOf(declaration: Callable | Value, api: Api): Category {
+  return declaration.block?.category ?? api.categoryNear(declaration.name) ?? code;
+}
+
+/** A declaration without wording is shown by its name. */
+function wordingOf(declaration: Callable | Value): Words {
+  if (declaration.block) return declaration.block.text;
+  const { kind, name } = declaration;
+  if (kind === "constructor") return phrase(words("new", "neu:"), name);
+  return phrase(isMember(declaration) ? `{this} ${lastPartOf(name)}` : name);
+}
+
+function objectPart(declaration: Declaration, api: Api): Record<string, Part> {
+  if (!isMember(declaration)) return {};
+  const owner = ownerOf(declaration.name);
+  return { this: value(owner, objectShadow(owner, api)) };
+}
+
+/**
+ * Fits a wording to the parts that the block has just now. A part that is gone takes the words
+ * before it along, and one that the wording lacks is added with its label.
+ */
+function fitWording(wording: string, parts: ReadonlyMap<string, string>): string {
+  const pieces = wording.split(/\{([\w$]+)\}/);
+  const mentioned = new Set(pieces.filter((_, i) => i % 2 === 1));
+  const kept = pieces.map((piece, i) => {
+    if (i % 2 === 1) return parts.has(piece) ? `{${piece}}` : "";
+    return i === 0 || i === pieces.length - 1 || parts.has(pieces[i + 1]) ? piece : "";
+  });
+  const added = [...parts].filter(([name]) => !mentioned.has(name));
+  return [...kept, ...added.map(([name, label]) => `${label} {${name}}`)].join(" ");
+}
+
+function callText(callable: Callable, args: readonly Argument[], state: BlockState): Words {
+  const mouth = args.find(({ isBody }) => isBody);
+  const shown = mouth ? handlerParams(mouth.param, state) : [];
+  const parts = new Map<string, string>(isMember(callable) ? [["this", ""]] : []);
+  for (const { input, isBody } of args) {
+    if (!isBody)
+      parts.set(
+        input,
+        input.replace(/[A-Z]/g, (big) => ` ${big.toLowerCase()}`),
+      );
+  }
+  shown.forEach((_, i) => parts.set(`PARAM${i}`, ""));
+  const fit = (language: Language): string => {
+    const wording = (mouth?.param.handler ?? []).reduce(
+      (text, { name }, i) => (parts.has(name) ? text : text.replace(`{${name}}`, `{PARAM${i}}`)),
+      wordingOf(callable)[language],
+    );
+    return `${fitWording(wording, parts)} {MORE_PARAMS} {FEWER} {MORE} {DO}`;
+  };
+  return words(fit("en"), fit("de"));
+}
+
+function handlerParts(param: Param, state: BlockState): Record<string, Part> {
+  const shown = handlerParams(param, state);
+  const parts: Record<string, Part> = { DO: body() };
+  shown.forEach(({ name }, i) => (parts[`PARAM${i}`] = declares("variable", name)));
+  if (shown.length < param.handler!.length) {
+    const label = words("show what it is told", "zeigen, was er erfährt");
+    parts.MORE_PARAMS = plus(label, { ...state, params: shown.length + 1 });
+  }
+  return parts;
+}
+
+function callLayout(callable: Callable, state: BlockState, api: Api): Layout {
+  const args = argumentsOf(callable, state);
+  const { least, most } = argumentCounts(callable);
+  const parts = { ...objectPart(callable, api), ...growing(state, args.length, least, most) };
+  for (const { input, param, isBody } of args) {
+    const own = isBody
+      ? handlerParts(param, state)
+      : { [input]: value(param.type, shadowFor(param, api)) };
+    Object.assign(parts, own);
+  }
+  const gives = callable.kind === "constructor" ? callable.name : (callable.returns ?? "void");
+  const plain = gives === "void" ? "statement" : "value";
+  return {
+    shape: callable.block?.event && !state.passed ? "hat" : plain,
+    gives,
+    category: categoryOf(callable, api),
+    help: callable.help,
+    text: callText(callable, args, state),
+    parts,
+  };
+}
+
+function getterLayout(declaration: Value, api: Api): Layout {
+  const { type, help } = declaration;
+  const parts = objectPart(declaration, api);
+  return reporter(categoryOf(declaration, api), type, wordingOf(declaration), help, parts);
+}
+
+function setterLayout(declaration: Value, api: Api): Layout {
+  const { category, text, help, parts } = getterLayout(declaration, api);
+  const { name, type } = declaration;
+  const wording = phrase(words("set", "setze"), text, words("to {VALUE}", "auf {VALUE}"));
+  const VALUE = value(type, shadowFor({ name, type }, api));
+  return statement(category, wording, help, { ...parts, VALUE });
+}
+
+function enumLayout({ name, help, members }: EnumDeclaration, api: Api): Layout {
+  const user = api.declarations
+    .filter(isCallable)
+    .find(({ block, params }) => block && params?.some(({ type }) => type === name));
+  const choices = members.map(({ name, label, picture }) => ({
+    value: name,
+    label: label ?? words(name, name),
+    picture,
+  }));
+  return reporter(user?.block?.category ?? code, name, phrase("{MEMBER}"), help, {
+    MEMBER: { part: "field", kind: "choice", initial: choices[0].value, choices },
+  });
+}
+
+export function entryLayout(wording: Words, category: Category = loops): Layout {
+  const help = words("The device runs this by itself.", "Das führt das Gerät von selbst aus.");
+  return { shape: "hat", category, help, text: phrase(wording, "{DO}"), parts: { DO: body() } };
+}
+
+/** The blocks of one declaration, by type. */
+export function definitionsOf(declaration: Declaration, api: Api): [string, Definition][] {
+  const type = blockTypeOf(declaration);
+  if (isCallable(declaration)) return [[type, (state) => callLayout(declaration, state, api)]];
+  switch (declaration.kind) {
+    case "constant":
+    case "property": {
+      const getter: [string, Definition] = [type, () => getterLayout(declaration, api)];
+      if (!declaration.set) return [getter];
+      return [getter, [setterTypeOf(declaration.name), () => setterLayout(declaration, api)]];
+    }
+    case "enum":
+      return declaration.members.length > 0 ? [[type, () => enumLayout(declaration, api)]] : [];
+    default:
+      return [];
+  }
+}

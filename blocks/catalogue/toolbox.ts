@@ -1,0 +1,253 @@
+// What the toolbox offers, as block JSON.
+import type { Category, Declaration, TypeText } from "../../runtime/api/declaration";
+import { functions, languageCategories, variables } from "../../runtime/language/categories";
+import { blockTypeOf, entryTypeOf, setterTypeOf } from "./api";
+import type { Catalogue } from "./catalogue";
+import type { Outline, UserEnum, UserFunction, Variable } from "./outline";
+import { numberBlock, textBlock, variableBlock } from "./parts";
+import { plainValue } from "./starters";
+import { chain, type BlockJson, type BlockState, type ConnectionJson } from "./stored";
+
+export interface Drawer {
+  readonly category: Category;
+  readonly blocks: readonly BlockJson[];
+  /** Folded away at the drawer's end. */
+  readonly more: readonly BlockJson[];
+}
+
+type Offer = Partial<Pick<Drawer, "blocks" | "more">>;
+
+function shadows(inputs: Record<string, BlockJson | undefined>): Record<string, ConnectionJson> {
+  const present = Object.entries(inputs).filter(([, shadow]) => shadow);
+  return Object.fromEntries(present.map(([name, shadow]) => [name, { shadow }]));
+}
+
+function listOf(
+  catalogue: Catalogue,
+  items: readonly BlockJson[],
+  state: BlockState = {},
+): BlockJson {
+  const inputs = shadows(Object.fromEntries(items.map((item, i) => [`ITEM${i}`, item])));
+  return catalogue.fresh("list", { count: items.length, ...state }, { inputs });
+}
+
+function switchBlock(catalogue: Catalogue, values: readonly BlockJson[]): BlockJson {
+  const cases = values.map((VALUE) =>
+    catalogue.fresh("switch_case", undefined, { inputs: shadows({ VALUE }) }),
+  );
+  return catalogue.fresh("switch", undefined, { inputs: { CASES: { block: chain(cases) } } });
+}
+
+function languageOffers(catalogue: Catalogue): Record<string, Offer> {
+  const { entryPoints = {}, dialect } = catalogue.kind;
+  const fresh = (type: string, state?: BlockState): BlockJson => catalogue.fresh(type, state);
+  const all = (...types: string[]): BlockJson[] => types.map((type) => fresh(type));
+  const each = (type: string, ...operators: string[]): BlockJson[] =>
+    operators.map((OP) => catalogue.fresh(type, undefined, { fields: { OP } }));
+  const withValue = (VAR: string, block: BlockJson): BlockJson =>
+    catalogue.fresh("variable_set", undefined, { fields: { VAR }, inputs: { VALUE: { block } } });
+  const isCpp = dialect === "cpp";
+  const unlessCpp = (...blocks: BlockJson[]): BlockJson[] => (isCpp ? [] : blocks);
+  const numbers = [1, 2, 3].map((n) => numberBlock(n));
+  const texts = ["a", "b", "c"].map((text) => textBlock(text));
+  const faces = catalogue.api.find("constant", "FACES");
+  const overFaces = {
+    fields: { VAR: "f" },
+    inputs: shadows({ LIST: faces && fresh(blockTypeOf(faces)) }),
+  };
+  const greeting = shadows({ ITEM0: textBlock("Hello"), ITEM1: textBlock("World") });
+  return {
+    loops: {
+      blocks: [
+        ...all(
+          "on_start",
+          ...Object.keys(entryPoints).map(entryTypeOf),
+          "repeat",
+          "while",
+          "for_range",
+        ),
+        ...(faces ? [catalogue.fresh("for_each", { keyword: "const" }, overFaces)] : []),
+        fresh("for_each"),
+      ],
+      more: all("break", "continue", "do_while", "comment", "group"),
+    },
+    logic: {
+      blocks: [
+        fresh("if"),
+        fresh("if", { extra: true }),
+        ...each("compare", "==", "<", ">"),
+        ...each("logic", "&&", "||"),
+        ...all("not", "boolean"),
+      ],
+      more: [
+        switchBlock(catalogue, numbers.slice(0, 2)),
+        ...all("switch_case", "switch_default", "choose"),
+        ...unlessCpp(fresh("nothing")),
+      ],
+    },
+    maths: {
+      blocks: [fresh("number"), ...each("arithmetic", "+", "-", "*", ...(isCpp ? [] : ["/"]), "%")],
+      more: [
+        ...(isCpp ? each("arithmetic", "/") : each("arithmetic", "**")),
+        fresh("negate"),
+        numberBlock("0b00000000", { editor: "bits" }),
+        ...each("bitwise", "&", "|", "<<", ">>"),
+        fresh("bit_not"),
+      ],
+    },
+    text: {
+      blocks: unlessCpp(
+        fresh("text"),
+        catalogue.fresh("text_join", undefined, { inputs: greeting }),
+      ),
+      more: unlessCpp(fresh("text_template")),
+    },
+    lists: {
+      blocks: [
+        withValue("list", listOf(catalogue, numbers)),
+        ...unlessCpp(
+          withValue("words", listOf(catalogue, texts, { editor: "text" })),
+          fresh("list"),
+        ),
+        ...all("list_get", "list_set"),
+      ],
+      more: [
+        listOf(catalogue, numbers),
+        ...unlessCpp(...all("object", "object_get", "object_set")),
+      ],
+    },
+    variables: { more: all("variable_declare", "update", "enum_member") },
+    functions: {
+      blocks: [fresh("return", { extra: true }), fresh("return")],
+      more: all("code_statement", "code_expression"),
+    },
+  };
+}
+
+/** A block that makes an object comes inside a `set`, for it is of little use without a name. */
+function offersOf(declaration: Declaration, catalogue: Catalogue): BlockJson[] {
+  const block = catalogue.fresh(blockTypeOf(declaration));
+  const setter = setterTypeOf(declaration.name);
+  if (catalogue.has(setter)) return [block, catalogue.fresh(setter)];
+  const { shape, gives = "" } = catalogue.layoutOf(block.type);
+  const VAR = shape === "value" && catalogue.api.find("class", gives)?.variable;
+  const isNew = declaration.kind !== "constant" && declaration.kind !== "property";
+  if (!VAR || !isNew || block.inputs?.this?.shadow?.fields?.VAR === VAR) return [block];
+  return [
+    catalogue.fresh("variable_set", undefined, { fields: { VAR }, inputs: { VALUE: { block } } }),
+  ];
+}
+
+/** The device's drawers, then the language's. `ownBlocks` adds what a program names itself. */
+export function drawersOf(catalogue: Catalogue): Drawer[] {
+  const { kind } = catalogue;
+  const offers = languageOffers(catalogue);
+  const declarations = kind.api.filter(
+    (each) => catalogue.declarationOf(blockTypeOf(each)) === each,
+  );
+  const listed = (id: string, listing?: "more"): BlockJson[] =>
+    declarations
+      .filter(
+        (each) =>
+          "block" in each && each.block?.category.id === id && each.block.listing === listing,
+      )
+      .flatMap((each) => offersOf(each, catalogue));
+  return [...kind.categories, ...languageCategories]
+    .map((category) => ({
+      category,
+      blocks: [...(offers[category.id]?.blocks ?? []), ...listed(category.id)],
+      more: [...listed(category.id, "more"), ...(offers[category.id]?.more ?? [])],
+    }))
+    .filter(({ blocks, more }) => blocks.length + more.length > 0);
+}
+
+function enumValue(ENUM: string, MEMBER: string): BlockJson {
+  return { type: "enum_value", fields: { ENUM, MEMBER } };
+}
+
+function shadowOfType(
+  type: TypeText,
+  catalogue: Catalogue,
+  outline: Outline,
+): BlockJson | undefined {
+  const own = outline.enums.find(({ name }) => name === type);
+  return own?.members.length
+    ? enumValue(own.name, own.members[0])
+    : plainValue(type, catalogue.api);
+}
+
+function variableBlocks(
+  known: readonly Variable[],
+  catalogue: Catalogue,
+  outline: Outline,
+): BlockJson[] {
+  const changeable = known.filter(({ isConstant }) => !isConstant);
+  const last = changeable.at(-1);
+  const counter = changeable.findLast(
+    ({ type }) => plainValue(type, catalogue.api)?.type === "number",
+  );
+  const inputs = last && shadows({ VALUE: shadowOfType(last.type, catalogue, outline) });
+  return [
+    ...(last
+      ? [catalogue.fresh("variable_set", undefined, { fields: { VAR: last.name }, inputs })]
+      : []),
+    ...(counter
+      ? [catalogue.fresh("variable_change", undefined, { fields: { VAR: counter.name } })]
+      : []),
+    ...known.map(({ name }) => variableBlock(name)),
+  ];
+}
+
+function callBlocks(each: UserFunction, catalogue: Catalogue, outline: Outline): BlockJson[] {
+  const { name, params, givesValue } = each;
+  const state = { count: params.length, labels: params.map((param) => param.name) };
+  const args = params.map(
+    ({ type }, i) => [`ARG${i}`, shadowOfType(type, catalogue, outline)] as const,
+  );
+  const call = (extraState: BlockState): BlockJson =>
+    catalogue.fresh("function_call", extraState, {
+      fields: { NAME: name },
+      inputs: shadows(Object.fromEntries(args)),
+    });
+  return [...(givesValue ? [call(state)] : []), call({ ...state, statement: true })];
+}
+
+function enumBlocks({ name, members }: UserEnum, catalogue: Catalogue): BlockJson[] {
+  if (members.length === 0) return [];
+  const values = members.map((member) => enumValue(name, member));
+  return [enumValue(name, members[0]), switchBlock(catalogue, values)];
+}
+
+/**
+ * The blocks for a program's own names, which go first in their drawer. `justMade` are the names
+ * from "make a variable" that no block uses yet.
+ */
+export function ownBlocks(
+  category: Category,
+  catalogue: Catalogue,
+  outline: Outline,
+  justMade: readonly string[] = [],
+): BlockJson[] {
+  if (category.id === functions.id) {
+    return outline.functions.flatMap((each) => callBlocks(each, catalogue, outline));
+  }
+  if (category.id !== variables.id) return [];
+  const made = justMade.filter((name) => !outline.isTaken(name));
+  const known = [...outline.variables, ...made.map((name) => ({ name, type: "number" }))];
+  return [
+    ...variableBlocks(known, catalogue, outline),
+    ...outline.enums.flatMap((each) => enumBlocks(each, catalogue)),
+  ];
+}
+
+export function newFunction(name: string, catalogue: Catalogue): BlockJson {
+  return catalogue.fresh("function_define", undefined, { fields: { NAME: name } });
+}
+
+export function newEnum(name: string, members: readonly string[], catalogue: Catalogue): BlockJson {
+  const items = members.map((NAME) =>
+    catalogue.fresh("enum_member", undefined, { fields: { NAME } }),
+  );
+  const inputs = { MEMBERS: { block: chain(items) } };
+  return catalogue.fresh("enum_define", undefined, { fields: { NAME: name }, inputs });
+}
