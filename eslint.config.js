@@ -19,7 +19,7 @@ function importRule(layer) {
   }
   if (layer === "blocks") {
     patterns.push({
-      regex: "^(\\.\\./)+runtime/(?!api/|words$|problem$|json$|limits$)",
+      regex: "^(\\.\\./)+runtime/(?!api/|language/categories$|words$|problem$|json$|limits$)",
       allowTypeImports: true,
       message: "blocks/ knows the runtime by its declarations only.",
     });

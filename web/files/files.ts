@@ -37,7 +37,7 @@ export async function openUserFile(file: File, device?: string): Promise<Opened>
   if (openableEnding(file.name) === ".json") {
     return { project: parseProject(decodeText(bytes)), problems: [] };
   }
-  const answer = await ask((service) => service.open({ name: file.name, bytes, device }));
+  const answer = await ask(async (service) => service.open({ name: file.name, bytes, device }));
   if ("refusal" in answer) throw new UserError(answer.refusal);
   return answer;
 }

@@ -1,0 +1,218 @@
+import fc from "fast-check";
+import { compress } from "lzma1";
+import assert from "node:assert/strict";
+import { before, describe, it } from "node:test";
+import { packText } from "../../codegen/makecode/lzma";
+import { unpackMkcd } from "../../codegen/makecode/unpack";
+import { UserError } from "../../runtime/words";
+import { loadExample } from "../../src/cli/examples";
+import { nodeHost } from "../../src/cli/node-host";
+import { Exporter } from "../../src/export/exporter";
+import { openFile } from "../../src/project/open-file";
+import { run, serialOf } from "../support/bench";
+
+const utf8 = (text: string) => new TextEncoder().encode(text);
+const open = (name: string, content: string | Uint8Array, device?: string) =>
+  openFile(
+    { name, device, bytes: typeof content === "string" ? utf8(content) : content },
+    nodeHost,
+  );
+const sourceIn = async (...args: Parameters<typeof open>) =>
+  (await open(...args)).project.programs[0].source;
+
+function record(type: number, data: Uint8Array) {
+  const bytes = [data.length, 0, 0, type, ...data];
+  bytes.push(-bytes.reduce((sum, byte) => sum + byte) & 255);
+  return `:${Buffer.from(bytes).toString("hex").toUpperCase()}\n`;
+}
+
+/** A hex as MakeCode's older releases wrote it, with the source in records of the given type. */
+function hexWith(files: object, { type = 0, target = "microbit", packed = true } = {}) {
+  const header = JSON.stringify({ name: "Old one", cloudId: `pxt/${target}` });
+  const text = packed ? packText(header + JSON.stringify(files)) : utf8(JSON.stringify(files));
+  const meta = utf8(JSON.stringify(packed ? { compression: "LZMA", metaSize: header.length } : {}));
+  const head = Buffer.from("41140E2FB82FA2BB0000000000000000", "hex");
+  head.writeUInt16LE(meta.length, 8);
+  head.writeUInt32LE(text.length, 10);
+  const all = Buffer.concat([head, meta, text, Buffer.alloc(15)]);
+  const records = Array.from({ length: all.length >> 4 }, (_, i) =>
+    all.subarray(16 * i, 16 * i + 16),
+  );
+  return `${record(0, new Uint8Array(16))}${records.map((data) => record(type, data)).join("")}:00000001FF\n`;
+}
+
+const mkcdText = (files: object, target = "microbit") =>
+  JSON.stringify({
+    meta: { cloudId: `pxt/${target}`, name: "Mine" },
+    source: JSON.stringify(files),
+  });
+
+/** The boards that a hex has code for, after a check of each record's sum. */
+function boardsIn(hex: string) {
+  const records = hex
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => Buffer.from(line.slice(1), "hex"));
+  for (const bytes of records) {
+    assert.equal(bytes.length, bytes[0] + 5);
+    assert.equal(bytes.reduce((sum, byte) => sum + byte) & 255, 0);
+  }
+  assert.equal(records.at(-1)![3], 1);
+  return records.filter((bytes) => bytes[3] === 0x0a).map((bytes) => bytes.toString("hex", 4, 6));
+}
+
+describe("files for the boards", () => {
+  const exporter = new Exporter(nodeHost);
+  const make = (format: "hex" | "mkcd", source: string, device = "microbit") =>
+    exporter.export({ format, name: "Spiel 🎲", program: { id: "main", device, source } });
+  const pong = `// Größe 点数 🏓\n${loadExample("radio-pong").programs[0].source}`;
+  let hex: string;
+  before(async () => void (hex = (await make("hex", pong)).content as string));
+
+  it("make a hex for both micro:bits, which opens again", async () => {
+    assert.deepEqual(boardsIn(hex), ["9900", "9903"]);
+    const { project, problems } = await open("a.hex", hex);
+    assert.deepEqual([project.name, project.programs[0].source, problems], ["Spiel 🎲", pong, []]);
+  });
+
+  it("open a hex however it was saved", async () => {
+    assert.equal(
+      await sourceIn("A.HEX", `\uFEFF\n${hex.toLowerCase().replace(/\r?\n/g, "\r\n\r\n")}`),
+      pong,
+    );
+  });
+
+  it("say that a hex is cut short", async () => {
+    await assert.rejects(
+      open("a.hex", hex.slice(0, hex.indexOf("41140E2FB82FA2BB") + 900)),
+      /cut short/,
+    );
+  });
+
+  it("make a V2 hex of a program that is too large for a V1, and say so", async () => {
+    const lines = Array.from(
+      { length: 100 },
+      (_, i) => `serial.writeLine("${i}${"x".repeat(1000)}")`,
+    );
+    const { content, problems } = await make("hex", lines.join("\n"));
+    assert.match(problems[0].message.en, /too large for a micro:bit V1/);
+    assert.deepEqual(boardsIn(content as string), []);
+    assert.equal(await sourceIn("a.hex", content!), lines.join("\n"));
+    assert.deepEqual(boardsIn((await make("hex", "")).content as string), ["9900", "9903"]);
+  });
+
+  it("make a .mkcd for each board's own editor", async () => {
+    for (const [device, target] of [
+      ["microbit", "microbit"],
+      ["calliope", "calliopemini"],
+    ]) {
+      const content = (await make("mkcd", pong, device)).content as Uint8Array;
+      assert.equal(unpackMkcd(content).target, target);
+      const [program] = (await open("a.mkcd", content)).project.programs;
+      assert.deepEqual(program, { id: "main", device, source: pong });
+    }
+  });
+
+  it("are refused while the program has an error", async () => {
+    for (const format of ["hex", "mkcd"] as const) {
+      const { content, problems } = await make(format, "\nled.plot(nowhere, 0)");
+      assert.deepEqual([content, problems[0].place?.line], [undefined, 2]);
+    }
+  });
+});
+
+describe("MakeCode's files", () => {
+  const main = { "main.ts": "led.plot(0, 0) // 🎲\n" };
+
+  it("open in each of their forms", async () => {
+    const forms: [string, string | Uint8Array][] = [
+      ["old.hex", hexWith(main)],
+      ["new.hex", hexWith(main, { type: 0x0e })],
+      ["oldest.hex", hexWith(main, { packed: false })],
+      ["packed.mkcd", packText(mkcdText(main))],
+      ["true-utf8.mkcd", compress(utf8(mkcdText(main)), 1)],
+      ["no-length.mkcd", compress(utf8(mkcdText(main)), 1).fill(255, 5, 13)],
+      ["plain.mkcd", `\uFEFF${mkcdText(main)}`],
+    ];
+    for (const [name, content] of forms)
+      assert.equal(await sourceIn(name, content), main["main.ts"], name);
+  });
+
+  it("run several files in their order, with main.ts last", async () => {
+    const files = {
+      "pxt.json": JSON.stringify({ files: ["main.ts", "b.ts", "README.md", "a.ts"] }),
+      "main.ts": "console.log(twice(base))",
+      "a.ts": "function twice(n: number) { return 2 * n }\nconsole.log('a')",
+      "b.ts": "let base = 21\r\nconsole.log('b')",
+      "test.ts": "console.log('not part of the program')",
+      "README.md": "# Hello",
+    };
+    assert.deepEqual(serialOf(run(await sourceIn("a.mkcd", mkcdText(files)))), ["b", "a", "42"]);
+  });
+
+  it("open with a message that names an extension which we lack", async () => {
+    const dependencies = { core: "*", "microbit-radio": "*", neopixel: "github:x/y" };
+    const opened = await open(
+      "a.mkcd",
+      mkcdText({ ...main, "pxt.json": JSON.stringify({ dependencies }) }),
+    );
+    assert.equal(opened.project.programs[0].source, main["main.ts"]);
+    assert.equal(opened.problems.length, 1);
+    assert.match(opened.problems[0].message.en, /needs the MakeCode extension “neopixel”/);
+  });
+
+  it("have their old calls brought up to date, but not their comments or text", async () => {
+    const untouched = '// Math.random(4)\nlet s = "input.calibrate()" + Math.random()\n';
+    const opened = await open(
+      "a.ts",
+      `${untouched}input.calibrate()\nled.plot(Math.random(Math.random(4)), 0)`,
+    );
+    assert.equal(
+      opened.project.programs[0].source,
+      `${untouched}input.calibrateCompass()\nled.plot(randint(0, randint(0, 4)), 0)`,
+    );
+    assert.match(opened.problems[0].message.en, /input\.calibrate, Math\.random/);
+    const old = `basic.setLedColor(basic.rgbw(1, 2, 3, 4))
+      motors.dualMotorPower(Motor.AB, input.loudness())
+      input.onButtonEvent(Button.A, ButtonEvent.Click, () => console.log("click"))`;
+    const source = await sourceIn("a.hex", hexWith({ "main.ts": old }, { target: "calliopemini" }));
+    assert.deepEqual(serialOf(run(source, { device: "calliope", inputs: ["100 1 click A"] })), [
+      "click",
+    ]);
+  });
+
+  const python = utf8("....MicroPython v1.18 on the micro:bit");
+  const huge = Buffer.from(packText(mkcdText(main)));
+  huge.writeBigUInt64LE(2n ** 40n, 5);
+  const refusals: [string, string | Uint8Array, RegExp][] = [
+    ["code.hex", record(0, new Uint8Array(16)), /no source in it/],
+    ["python.hex", record(0, python.slice(0, 8)) + record(0, python.slice(8)), /MicroPython/],
+    ["letter.hex", "Dear parents,", /not a hex file/],
+    ["arcade.hex", hexWith(main, { target: "arcade" }), /another MakeCode target, “arcade”/],
+    ["adafruit.mkcd", mkcdText(main, "adafruit"), /another MakeCode target, “adafruit”/],
+    ["empty.mkcd", "", /damaged or cut short/],
+    ["no-main.mkcd", mkcdText({ "main.py": "pass" }), /no main\.ts/],
+    ["huge.mkcd", huge, /limit is 16 MB/],
+    ["picture.png", "", /can't open this kind of file/],
+    ["utf16.ts", Buffer.from("\uFEFFled.plot(0, 0)", "utf16le"), /not UTF-8/],
+  ];
+  for (const [name, content, reason] of refusals) {
+    it(`are refused with the reason: ${name}`, () => assert.rejects(open(name, content), reason));
+  }
+
+  it("open or are clearly refused with any bytes changed", async () => {
+    const samples = fc.constantFrom<[string, Uint8Array]>(
+      ["a.hex", utf8(hexWith(main))],
+      ["a.mkcd", packText(mkcdText(main))],
+    );
+    const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 3 });
+    const property = fc.asyncProperty(samples, changes, async ([name, sample], changes) => {
+      const bytes = Uint8Array.from(sample);
+      for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
+      await open(name, bytes).catch((error) =>
+        assert.ok(error instanceof UserError, String(error)),
+      );
+    });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+});
