@@ -11,7 +11,7 @@ export class Refusal extends Error {
   }
 }
 
-const reasons = {
+export const reasons = {
   syntax: words(
     "This device runs C++, which can't do this. Try a simpler way.",
     "Dieses Gerät läuft mit C++, und das kann so etwas nicht. Versuche es einfacher.",
