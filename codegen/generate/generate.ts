@@ -1,0 +1,90 @@
+// Blocks to TypeScript. It needs neither Blockly nor `typescript`, so it is instant on the page.
+import { catalogueFor } from "../../blocks/catalogue/catalogue";
+import type { WorkspaceJson } from "../../blocks/catalogue/stored";
+import { readTree, type BlockNode, type Fault } from "../../blocks/catalogue/tree";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import type { Place, Problem, Span } from "../../runtime/problem";
+import { commentLines } from "./comments";
+import { newLine, print, type Doc } from "./doc";
+import { declareMadeVariables } from "./made-variables";
+import { blankLines, guarded, line, stack } from "./stacks";
+import { Writer } from "./writer";
+
+export type { WorkspaceJson };
+
+export interface BlockProblem extends Problem {
+  readonly block?: string;
+}
+
+export interface Generated {
+  readonly source: string;
+  /** By block id. */
+  readonly spans: Record<string, Span>;
+  readonly problems: BlockProblem[];
+}
+
+/** Enough to act on. A damaged file could have one for each block. */
+const MOST_PROBLEMS = 20;
+
+export function generateSource(blocks: WorkspaceJson, kind: DeviceKind): Generated {
+  const catalogue = catalogueFor(kind);
+  const tree = readTree(blocks, catalogue);
+  const hats = inProgramOrder(tree.hats);
+  const writer = new Writer(hats, catalogue);
+  const { source, spans } = print(program(hats, writer));
+  const faults = [...tree.faults, ...writer.faults].slice(0, MOST_PROBLEMS);
+  return { source, spans, problems: faults.map((fault) => problemOf(fault, source, spans)) };
+}
+
+/** The names in the blocks that are spelled otherwise in the text, by their spelling there. */
+export function respelledNames(blocks: WorkspaceJson, kind: DeviceKind): Map<string, string> {
+  const catalogue = catalogueFor(kind);
+  const { identifiers } = new Writer(inProgramOrder(readTree(blocks, catalogue).hats), catalogue);
+  return new Map([...identifiers.changed].map(([name, identifier]) => [identifier, name]));
+}
+
+/** Stacks that came from text keep their order. Of new ones, enums go first, then set-up. */
+function inProgramOrder(hats: readonly BlockNode[]): BlockNode[] {
+  const setUp = hats.filter(({ type }) => type === "on_start" || type === "enum_define");
+  const lastSetUp = setUp.reduce((last, { state }) => Math.max(last, state.order ?? -1), -1);
+  const placeOf = ({ type, state }: BlockNode): number => {
+    if (state.order !== undefined) return state.order;
+    if (type === "enum_define") return -2;
+    return type === "on_start" ? lastSetUp + 0.5 : Number.MAX_VALUE;
+  };
+  return [...hats].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+function program(hats: readonly BlockNode[], writer: Writer): Doc {
+  const firstOther = hats.findIndex(({ type }) => type !== "enum_define");
+  const made = declareMadeVariables(hats, hats.slice(0, firstOther), writer);
+  const docs = hats.map((hat, i): Doc => {
+    const gap = hat.state.gap ?? 1;
+    if (i !== firstOther || made.length === 0) return hatText(hat, gap, writer);
+    const lines = made.map((each): Doc => [newLine, each]);
+    return [newLine, lines, hatText(hat, hat.type === "on_start" ? 0 : 1, writer)];
+  });
+  return [docs, newLine];
+}
+
+function hatText(hat: BlockNode, gap: number, writer: Writer): Doc {
+  if (hat.type !== "on_start") return line(hat, guarded(hat, writer), gap);
+  const comment = hat.comment === undefined ? [] : commentLines(hat.comment, hat.state);
+  if (comment.length + hat.bodies.DO.length === 0) return "";
+  const lines = [comment.map((each): Doc => [newLine, each]), stack(hat.bodies.DO, writer)];
+  return [blankLines(gap), { doc: lines, block: hat.id }];
+}
+
+function placeOf(span: Span, source: string): Place {
+  const lines = source.slice(0, span.start).split("\n");
+  return { ...span, line: lines.length, column: lines.at(-1)!.length + 1 };
+}
+
+function problemOf(
+  { block, message }: Fault,
+  source: string,
+  spans: Generated["spans"],
+): BlockProblem {
+  const span = block === undefined ? undefined : spans[block];
+  return { severity: "error", message, block, ...(span && { place: placeOf(span, source) }) };
+}
