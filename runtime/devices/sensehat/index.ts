@@ -1,6 +1,9 @@
 import type { DeviceKind } from "../../kernel/device-kind";
 import { numberArg, oneOf } from "../../kernel/inputs";
 import { staticTypeScriptApi } from "../../language/api";
+import { signalsApi, signalsCategory } from "../../signals/api";
+import { cloudTransport } from "../../signals/cloud-transport";
+import { signalsLibrary } from "../../signals/library";
 import { words } from "../../words";
 import { cloud, display, sensors, time } from "./categories";
 import { checkData, checkName } from "./cloud";
@@ -33,8 +36,16 @@ export const senseHat: DeviceKind = {
   id: "sensehat",
   name: words("Sense HAT", "Sense HAT"),
   dialect: "static-typescript",
-  api: [...displayApi, ...sensorsApi, ...timeApi, ...cloudApi, ...staticTypeScriptApi],
-  categories: [display, sensors, time, cloud],
+  api: [
+    ...displayApi,
+    ...sensorsApi,
+    ...timeApi,
+    ...cloudApi,
+    ...signalsApi,
+    ...staticTypeScriptApi,
+  ],
+  categories: [display, sensors, time, cloud, signalsCategory],
+  libraries: [signalsLibrary(cloudTransport)],
   starter: STARTER,
   actions: {
     click: checkKey,

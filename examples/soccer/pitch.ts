@@ -1,0 +1,99 @@
+radio.setGroup(11)
+let ballX = 2
+let confettiLeft = 0
+
+// The things in the game. None of them knows about the others.
+const goal1 = new signals.Owner("goal1")
+const goal2 = new signals.Owner("goal2")
+const ball = new signals.Owner("ball")
+const referee = new signals.Owner("referee")
+const cheer = new signals.Owner("cheer")
+const confetti = new signals.Owner("confetti")
+const thud = new signals.Owner("thud")
+
+// With a signal, a thing says that something has happened.
+const scoredIn1 = goal1.signal("goalScored")
+const scoredIn2 = goal2.signal("goalScored")
+const hit = ball.signal("hit")
+const whistle = referee.signal("whistle")
+
+// A slot is what a thing does when a signal reaches it.
+const resetBall = ball.slot("reset", function (data) {
+    console.log("reset")
+    ballX = 2
+})
+const playCheer = cheer.slot("play", function (data) {
+    console.log("cheer")
+    music.play(music.builtInPlayableMelody(Melodies.PowerUp), music.PlaybackMode.InBackground)
+})
+const stopCheer = cheer.slot("stop", function (data) {
+    music.stopAllSounds()
+})
+const playConfetti = confetti.slot("play", function (data) {
+    console.log("confetti")
+    confettiLeft = 30
+})
+const stopConfetti = confetti.slot("stop", function (data) {
+    confettiLeft = 0
+})
+const playThud = thud.slot("play", function (data) {
+    console.log("thud")
+    music.playTone(131, 40)
+})
+const stopThud = thud.slot("stop", function (data) {
+    music.stopAllSounds()
+})
+
+// The wires. You can also lay and cut them under “Wiring”.
+scoredIn1.connect(playCheer)
+scoredIn1.connect(playConfetti)
+scoredIn1.connect(resetBall)
+scoredIn1.connect(signals.remote("scoreboard", "add"))
+scoredIn2.connect(playCheer)
+scoredIn2.connect(playConfetti)
+scoredIn2.connect(resetBall)
+scoredIn2.connect(signals.remote("scoreboard", "add"))
+hit.connect(playThud)
+whistle.connect(stopCheer)
+whistle.connect(stopConfetti)
+
+// Team 1 kicks to the right, into goal 2. Team 2 kicks to the left, into goal 1.
+function kick(step: number) {
+    ballX += step
+    hit.emit()
+    if (ballX < 0) {
+        scoredIn1.emit({ team: 2 })
+    } else if (ballX > 4) {
+        scoredIn2.emit({ team: 1 })
+    }
+}
+
+input.onButtonPressed(Button.A, function () {
+    kick(1)
+})
+
+input.onButtonPressed(Button.B, function () {
+    kick(-1)
+})
+
+// Shake the board, and the referee stops the party.
+input.onGesture(Gesture.Shake, function () {
+    whistle.emit()
+})
+
+// Draws the goalposts, the ball and any confetti.
+basic.forever(function () {
+    basic.clearScreen()
+    if (confettiLeft > 0) {
+        confettiLeft += -1
+        for (let i = 0; i < 8; i++) {
+            led.plotBrightness(randint(0, 4), randint(0, 4), randint(40, 200))
+        }
+    }
+    led.plotBrightness(0, 1, 60)
+    led.plotBrightness(0, 3, 60)
+    led.plotBrightness(4, 1, 60)
+    led.plotBrightness(4, 3, 60)
+    led.plot(ballX, 2)
+    basic.pause(20)
+})

@@ -1,0 +1,114 @@
+import type { Transport } from "./library";
+
+/**
+ * A message is the JSON `[owner, slot, data]` in UTF-8, and a checksum of two bytes. It travels in
+ * radio buffers, each with a header: two marks, the message's id in two bytes, the packet's index
+ * and the number of packets. MakeCode gives the radio one handler for each type of packet, and
+ * buffers are the type that has no blocks there.
+ */
+export const radioTransport: Transport = `
+    const MARKS = 0x9d53
+    const HEADER_BYTES = 6
+    const PART_BYTES = 13
+    const MOST_BYTES = 500
+    const MOST_UNFINISHED = 8
+    const MOST_WAITING = 20
+
+    class _Unfinished {
+        id: number
+        parts: number
+        bytes: Buffer
+
+        constructor(id: number) {
+            this.id = id
+            this.parts = 0
+            this.bytes = Buffer.create(0)
+        }
+    }
+
+    const unfinished: _Unfinished[] = []
+    const waiting: string[] = []
+    let delivering = false
+    let messagesSent = 0
+    let otherBuffers: (buffer: Buffer) => void = null
+
+    export function onOtherBuffer(handler: (buffer: Buffer) => void): void {
+        otherBuffers = handler
+        listen()
+    }
+
+    function checksum(bytes: Buffer): number {
+        let sum = 1
+        for (let i = 0; i < bytes.length; i++) sum = (sum * 257 + bytes[i]) % 65521
+        return sum
+    }
+
+    function send(owner: string, slot: string, data: any): void {
+        const text = Buffer.fromUTF8(JSON.stringify([owner, slot, data]))
+        if (text.length > MOST_BYTES) {
+            throw "A signal for " + owner + "." + slot + " is longer than " + MOST_BYTES + " bytes"
+        }
+        const message = text.concat(Buffer.create(2))
+        message.setNumber(NumberFormat.UInt16BE, text.length, checksum(text))
+        const count = Math.idiv(message.length + PART_BYTES - 1, PART_BYTES)
+        const header = Buffer.create(HEADER_BYTES)
+        messagesSent += 1
+        header.setNumber(NumberFormat.UInt16BE, 0, MARKS)
+        header.setNumber(NumberFormat.UInt16BE, 2, (control.deviceSerialNumber() + messagesSent) & 0xffff)
+        header[5] = count
+        for (let index = 0; index < count; index++) {
+            header[4] = index
+            radio.sendBuffer(header.concat(message.slice(index * PART_BYTES, PART_BYTES)))
+            // A board keeps only four packets that it has not read.
+            basic.pause(2)
+        }
+    }
+
+    function listen(): void {
+        radio.onReceivedBuffer(function (packet: Buffer) {
+            if (packet.length > HEADER_BYTES && packet.getNumber(NumberFormat.UInt16BE, 0) == MARKS) {
+                collect(packet)
+            } else if (otherBuffers) {
+                otherBuffers(packet)
+            }
+        })
+    }
+
+    function takeUnfinished(id: number): _Unfinished {
+        for (let i = 0; i < unfinished.length; i++) {
+            if (unfinished[i].id == id) return unfinished.removeAt(i)
+        }
+        return null
+    }
+
+    function collect(packet: Buffer): void {
+        const id = packet.getNumber(NumberFormat.UInt16BE, 2)
+        let message = takeUnfinished(id)
+        if (packet[4] == 0) message = new _Unfinished(id)
+        if (!message || message.parts != packet[4]) return
+        message.parts += 1
+        message.bytes = message.bytes.concat(packet.slice(HEADER_BYTES))
+        if (message.parts == packet[5]) {
+            accept(message.bytes)
+        } else if (message.bytes.length < MOST_BYTES + 2) {
+            unfinished.push(message)
+            if (unfinished.length > MOST_UNFINISHED) unfinished.shift()
+        }
+    }
+
+    function accept(message: Buffer): void {
+        if (message.length <= 2 || waiting.length >= MOST_WAITING) return
+        const text = message.slice(0, message.length - 2)
+        if (checksum(text) != message.getNumber(NumberFormat.UInt16BE, text.length)) return
+        waiting.push(text.toString())
+        if (delivering) return
+        delivering = true
+        // On a fiber of their own, slow slots don't hold up the radio.
+        control.inBackground(function () {
+            while (waiting.length > 0) {
+                const parts: any[] = JSON.parse(waiting.shift())
+                if (Array.isArray(parts)) deliver(parts[0], parts[1], parts[2])
+            }
+            delivering = false
+        })
+    }`;
