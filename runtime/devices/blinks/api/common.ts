@@ -1,0 +1,47 @@
+// The toolbox's drawers, and what the declarations in this folder share.
+import type { Category, Param, TypeText, ValueDeclaration } from "../../../api/declaration";
+import { declarersFor } from "../../../api/declare";
+import { words, type Words } from "../../../words";
+import type { Face } from "../face";
+import { FACE_COUNT } from "../grid";
+import type { Tile } from "../tile";
+
+export const { fn, method, construct, constant, property } = declarersFor<Tile>();
+
+export const drawers = {
+  colours: { id: "colours", name: words("Colours", "Farben"), colour: "#c2187b" },
+  button: { id: "button", name: words("Button", "Knopf"), colour: "#8a35c9" },
+  faces: { id: "faces", name: words("Faces", "Seiten"), colour: "#0b6fc2" },
+  time: { id: "time", name: words("Time", "Zeit"), colour: "#a85400" },
+  datagrams: { id: "datagrams", name: words("Datagrams", "Datagramme"), colour: "#0a7573" },
+  tile: { id: "tile", name: words("Tile", "Kachel"), colour: "#4d5a99" },
+} as const satisfies Record<string, Category>;
+
+export function byte(name: string, starter: number = 0, max: number = 255): Param {
+  return { name, type: "uint8", starter: String(starter), range: [0, max] };
+}
+
+export const faceParam: Param = { name: "face", type: "uint8", starter: "0", editor: "face" };
+
+export function numberConstant(
+  name: string,
+  type: TypeText,
+  value: number,
+  help: Words,
+): ValueDeclaration<Tile> {
+  return constant(name, { type, help, get: () => value });
+}
+
+/** A real tile would read or write other memory, which can't be copied, so we do nothing. */
+export function faceOf(tile: Tile, number: number): Face | undefined {
+  const index = number & 0xff;
+  if (index < FACE_COUNT) return tile.faces[index];
+  tile.warn(
+    "face",
+    words(
+      `There is no face ${number}, so this did nothing. The faces are 0 to 5.`,
+      `Es gibt keine Seite ${number}, darum ist hier nichts passiert. Die Seiten sind 0 bis 5.`,
+    ),
+  );
+  return undefined;
+}

@@ -1,0 +1,119 @@
+// Event blocks for beginners. blinklib has none: each is a poll, run at the start of every pass.
+import type { Declaration } from "../../../api/declaration";
+import { blocksIn, handler, param } from "../../../api/declare";
+import { invoke, type Callback, type Task } from "../../../kernel/task";
+import { UserError, words, type Words } from "../../../words";
+import { buttonEvents } from "../button";
+import type { Face } from "../face";
+import type { Tile } from "../tile";
+import { drawers, fn } from "./common";
+
+function listen(tile: Tile, event: string, poll: Callback): void {
+  if (!tile.starting) {
+    throw new UserError(
+      words(
+        "A “when” block must stand on its own, outside every function.",
+        "Ein „wenn“-Block muss für sich stehen, außerhalb jeder Funktion.",
+      ),
+    );
+  }
+  if (tile.polls.has(event)) {
+    throw new UserError(
+      words(
+        "There is already a block for this event. Put everything into one.",
+        "Für dieses Ereignis gibt es schon einen Block. Lege alles in einen.",
+      ),
+    );
+  }
+  tile.polls.set(event, poll);
+}
+
+function onButton(name: string, event: number, text: Words, help: Words): Declaration<Tile> {
+  return fn(name, {
+    params: [handler("handler")],
+    help,
+    block: { text, category: drawers.button, event: true },
+    run: (tile, body: Callback) =>
+      listen(tile, name, () => (tile.button.take(event) ? body() : undefined)),
+  });
+}
+
+export const buttonEventsApi: readonly Declaration<Tile>[] = [
+  onButton(
+    "onClicked",
+    buttonEvents.singleClicked,
+    words("when clicked", "wenn geklickt"),
+    words("Runs after a single click on the tile.", "Läuft nach einem einzelnen Klick auf die Kachel."),
+  ),
+  onButton(
+    "onDoubleClicked",
+    buttonEvents.doubleClicked,
+    words("when double-clicked", "wenn doppelt geklickt"),
+    words("Runs after two quick clicks.", "Läuft nach zwei schnellen Klicks."),
+  ),
+  onButton(
+    "onLongPressed",
+    buttonEvents.longPressed,
+    words("when held down", "wenn lange gedrückt"),
+    words(
+      "Runs once the tile has been held down for 1.2 seconds.",
+      "Läuft, sobald die Kachel 1,2 Sekunden lang gedrückt ist.",
+    ),
+  ),
+];
+
+/** Runs `body` for each face on which `happened` says so. */
+function pollFaces(tile: Tile, happened: (face: Face) => boolean, body: (face: Face) => Task): Callback {
+  return function* (): Task {
+    for (const face of tile.faces) if (happened(face)) yield* body(face);
+  };
+}
+
+function onNeighbour(name: string, arriving: boolean, text: Words, help: Words): Declaration<Tile> {
+  return fn(name, {
+    params: [handler("handler", [param("face", "uint8")])],
+    help,
+    block: { text, category: drawers.faces, event: true },
+    run: (tile, body: Callback<[face: number]>) => {
+      const wasThere = tile.faces.map(() => false);
+      const happened = (face: Face): boolean => {
+        const isThere = !face.isExpired(tile.now);
+        if (isThere === wasThere[face.number]) return false;
+        wasThere[face.number] = isThere;
+        return isThere === arriving;
+      };
+      listen(tile, name, pollFaces(tile, happened, (face) => invoke(body, face.number)));
+    },
+  });
+}
+
+export const faceEventsApi: readonly Declaration<Tile>[] = [
+  onNeighbour(
+    "onNeighbourArrived",
+    true,
+    words("when a neighbour arrives on {face}", "wenn ein Nachbar an {face} ankommt"),
+    words("Runs when a face begins to hear another tile.", "Läuft, wenn eine Seite anfängt, eine andere Kachel zu hören."),
+  ),
+  onNeighbour(
+    "onNeighbourLeft",
+    false,
+    words("when a neighbour leaves {face}", "wenn ein Nachbar {face} verlässt"),
+    words("Runs when a face no longer hears its neighbour.", "Läuft, wenn eine Seite ihren Nachbarn nicht mehr hört."),
+  ),
+  fn("onValueChanged", {
+    params: [handler("handler", [param("value", "uint8"), param("face", "uint8")])],
+    help: words(
+      "Runs when a face hears a different value from the one before.",
+      "Läuft, wenn eine Seite einen anderen Wert hört als zuvor.",
+    ),
+    block: blocksIn(drawers.faces)(
+      "when a new {value} is heard on {face}",
+      "wenn ein neuer {value} an {face} gehört wird",
+      { event: true },
+    ),
+    run: (tile, body: Callback<[value: number, face: number]>) => {
+      const tell = (face: Face): Task => invoke(body, face.heard, face.number);
+      listen(tile, "onValueChanged", pollFaces(tile, (face) => face.takeChange(), tell));
+    },
+  }),
+];

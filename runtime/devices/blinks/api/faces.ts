@@ -1,0 +1,126 @@
+import type { Declaration } from "../../../api/declaration";
+import { blocksIn } from "../../../api/declare";
+import { words } from "../../../words";
+import type { Face } from "../face";
+import { link } from "../firmware";
+import { FACE_COUNT } from "../grid";
+import type { Tile } from "../tile";
+import { byte, constant, drawers, faceOf, faceParam, fn, numberConstant } from "./common";
+
+const block = blocksIn(drawers.faces);
+
+const valueParam = byte("value", 1, link.maxValue);
+
+/** Every program on the bench gets this one array, so none may change it. */
+const FACES = Object.freeze(Array.from({ length: FACE_COUNT }, (_, face) => face));
+
+function valueToSend(tile: Tile, value: number): number {
+  const wrapped = value & 0xff;
+  if (wrapped <= link.maxValue) return wrapped;
+  tile.warn(
+    "value",
+    words(
+      `A face can only send 0 to 63, so ${wrapped} was sent as 63.`,
+      `Eine Seite kann nur 0 bis 63 senden, darum wurde ${wrapped} als 63 gesendet.`,
+    ),
+  );
+  return link.maxValue;
+}
+
+function send(face: Face | undefined, value: number): void {
+  if (!face || face.sent === value) return;
+  face.sent = value;
+  face.sentFrom = face.tile.scheduler.site;
+}
+
+function isExpired(tile: Tile, face: number): boolean {
+  return faceOf(tile, face)?.isExpired(tile.now) ?? true;
+}
+
+export const facesApi: readonly Declaration<Tile>[] = [
+  constant("FACES", {
+    type: "uint8[]",
+    help: words(
+      "The numbers of the six faces, 0 to 5, for a loop to visit.",
+      "Die Nummern der sechs Seiten, 0 bis 5, zum Durchlaufen in einer Schleife.",
+    ),
+    block: block("all faces", "alle Seiten", { listing: "more" }),
+    get: () => FACES,
+  }),
+  fn("setValueSentOnAllFaces", {
+    params: [valueParam],
+    help: words(
+      "Keeps telling every neighbour a value from 0 to 63.",
+      "Sagt allen Nachbarn immer wieder einen Wert von 0 bis 63.",
+    ),
+    block: block("send {value} on all faces", "sende {value} an allen Seiten"),
+    run: (tile, value: number) => {
+      const sent = valueToSend(tile, value);
+      for (const face of tile.faces) send(face, sent);
+    },
+  }),
+  fn("setValueSentOnFace", {
+    params: [valueParam, faceParam],
+    help: words(
+      "Keeps telling the neighbour on one face a value from 0 to 63.",
+      "Sagt dem Nachbarn an einer Seite immer wieder einen Wert von 0 bis 63.",
+    ),
+    block: block("send {value} on face {face}", "sende {value} an Seite {face}"),
+    run: (tile, value: number, face: number) => send(faceOf(tile, face), valueToSend(tile, value)),
+  }),
+  fn("hasNeighbourOnFace", {
+    params: [faceParam],
+    returns: "boolean",
+    help: words(
+      "Whether a face has heard another tile in the last 200 ms.",
+      "Ob eine Seite in den letzten 200 ms eine andere Kachel gehört hat.",
+    ),
+    block: block("is there a neighbour on face {face}", "ist ein Nachbar an Seite {face}"),
+    run: (tile, face: number) => !isExpired(tile, face),
+  }),
+  fn("getLastValueReceivedOnFace", {
+    params: [faceParam],
+    returns: "uint8",
+    help: words(
+      "The value that a face heard last, even if that neighbour has gone.",
+      "Der Wert, den eine Seite zuletzt gehört hat, auch wenn der Nachbar weg ist.",
+    ),
+    block: block("value heard on face {face}", "gehörter Wert an Seite {face}"),
+    run: (tile, face: number) => faceOf(tile, face)?.heard ?? 0,
+  }),
+  fn("isAlone", {
+    returns: "boolean",
+    help: words("Whether no face has a neighbour.", "Ob keine Seite einen Nachbarn hat."),
+    block: block("is alone", "ist allein"),
+    run: (tile) => tile.isAlone(),
+  }),
+  fn("isValueReceivedOnFaceExpired", {
+    params: [faceParam],
+    returns: "boolean",
+    help: words(
+      "Whether a face has heard nothing for more than 200 ms.",
+      "Ob eine Seite seit mehr als 200 ms nichts gehört hat.",
+    ),
+    block: block("is face {face} silent", "ist Seite {face} still", { listing: "more" }),
+    run: isExpired,
+  }),
+  fn("didValueOnFaceChange", {
+    params: [faceParam],
+    returns: "boolean",
+    help: words(
+      "Whether a face hears a different value from when you last asked.",
+      "Ob eine Seite einen anderen Wert hört als bei deiner letzten Frage.",
+    ),
+    block: block("has the value on face {face} changed", "hat sich der Wert an Seite {face} geändert", {
+      listing: "more",
+    }),
+    run: (tile, face: number) => faceOf(tile, face)?.takeChange() ?? false,
+  }),
+  numberConstant("FACE_COUNT", "uint8", FACE_COUNT, words("How many faces a tile has: 6.", "So viele Seiten hat eine Kachel: 6.")),
+  numberConstant(
+    "IR_DATA_VALUE_MAX",
+    "uint8",
+    link.maxValue,
+    words("The largest value that a face can send: 63.", "Der größte Wert, den eine Seite senden kann: 63."),
+  ),
+];

@@ -1,0 +1,73 @@
+import type { DeviceKind } from "../../kernel/device-kind";
+import { numberArg } from "../../kernel/inputs";
+import { cppApi } from "../../language/api";
+import { UserError, words } from "../../words";
+import { buttonApi } from "./api/button";
+import { coloursApi } from "./api/colours";
+import { drawers } from "./api/common";
+import { datagramsApi } from "./api/datagrams";
+import { buttonEventsApi, faceEventsApi } from "./api/events";
+import { facesApi } from "./api/faces";
+import { macrosApi } from "./api/macros";
+import { tileApi } from "./api/tile";
+import { timeApi } from "./api/time";
+import { Tile } from "./tile";
+
+const STARTER = `onClicked(function () {
+    setColor(makeColorHSB(random(255), 255, 255))
+})
+
+function setup() {
+    setColor(CYAN)
+}
+
+function loop() {
+}
+`;
+
+/** Checks that an action has from `least` to `most` arguments, all of them whole numbers. */
+function wholeNumbers(least: number, most: number): (args: readonly string[]) => void {
+  return (args) => {
+    if (args.length > most) {
+      const extra = args.slice(most).join(" ");
+      throw new UserError(words(`“${extra}” is too much: leave it out.`, `„${extra}“ ist zu viel: Lass es weg.`));
+    }
+    for (let i = 0; i < Math.max(least, args.length); i++) {
+      if (Number.isSafeInteger(numberArg(args[i]))) continue;
+      throw new UserError(words(`“${args[i]}” is not a whole number.`, `„${args[i]}“ ist keine ganze Zahl.`));
+    }
+  };
+}
+
+const nothing = wholeNumbers(0, 0);
+
+export const blinks: DeviceKind = {
+  id: "blinks",
+  name: words("Blinks tile", "Blinks-Kachel"),
+  dialect: "cpp",
+  api: [
+    ...coloursApi,
+    ...buttonEventsApi,
+    ...buttonApi,
+    ...facesApi,
+    ...faceEventsApi,
+    ...timeApi,
+    ...datagramsApi,
+    ...tileApi,
+    ...macrosApi,
+    ...cppApi,
+  ],
+  categories: Object.values(drawers),
+  entryPoints: { setup: words("set up", "einrichten"), loop: words("main loop", "Hauptschleife") },
+  starter: STARTER,
+  tiled: true,
+  actions: {
+    click: nothing,
+    down: nothing,
+    up: nothing,
+    move: wholeNumbers(2, 2),
+    lift: nothing,
+    turn: wholeNumbers(0, 1),
+  },
+  create: (setup, before) => new Tile(setup, before as Tile | undefined),
+};

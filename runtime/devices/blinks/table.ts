@@ -1,0 +1,69 @@
+import type { MissReason } from "../../kernel/records";
+import type { Face } from "./face";
+import { cellKey, faceTowards, plus, STEPS, type Cell } from "./grid";
+import type { Tile } from "./tile";
+
+export interface Position {
+  readonly cell: Cell;
+  /** Sixths of a turn clockwise, 0 to 5. */
+  readonly turn: number;
+  /** Tiles in the hand touch each other, and none of those on the table. */
+  readonly lifted: boolean;
+}
+
+function keyOf(cell: Cell, lifted: boolean): string {
+  return lifted ? `hand ${cellKey(cell)}` : cellKey(cell);
+}
+
+/** Where the tiles of a bench lie, and so which faces touch. */
+export class Table {
+  /**
+   * Only the bottom tile of a pile touches others. Piles let a group be moved one tile after
+   * another, in any order, through places that the group itself is about to leave.
+   */
+  private readonly piles: Map<string, Tile[]> = new Map();
+
+  put(tile: Tile): void {
+    const key = keyOf(tile.position.cell, tile.position.lifted);
+    const pile = [...(this.piles.get(key) ?? []), tile];
+    this.piles.set(key, pile);
+    if (pile.length === 1) this.join(tile);
+  }
+
+  take(tile: Tile): void {
+    for (const face of tile.faces) {
+      if (face.peer) face.peer.peer = undefined;
+      face.peer = undefined;
+    }
+    const key = keyOf(tile.position.cell, tile.position.lifted);
+    const rest = this.piles.get(key)!.filter((other) => other !== tile);
+    if (rest.length === 0) {
+      this.piles.delete(key);
+    } else {
+      this.piles.set(key, rest);
+      this.join(rest[0]);
+    }
+  }
+
+  /** The tile at the bottom of this one's pile: itself, if it has its place to itself. */
+  bottomOf({ position }: Tile): Tile | undefined {
+    return this.piles.get(keyOf(position.cell, position.lifted))?.[0];
+  }
+
+  /** Every packet between two faces that touch passes here. Says why, if it can't cross. */
+  stops(_from: Face, to: Face): MissReason | undefined {
+    return to.tile.error ? "switched-off" : undefined;
+  }
+
+  private join(tile: Tile): void {
+    const { cell, turn, lifted } = tile.position;
+    STEPS.forEach((step, direction) => {
+      const other = this.piles.get(keyOf(plus(cell, step), lifted))?.[0];
+      if (!other) return;
+      const near = tile.faces[faceTowards(direction, turn)];
+      const far = other.faces[faceTowards(direction + 3, other.position.turn)];
+      near.peer = far;
+      far.peer = near;
+    });
+  }
+}

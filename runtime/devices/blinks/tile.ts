@@ -1,0 +1,201 @@
+import type { Json } from "../../json";
+import { toMicros, type Micros } from "../../kernel/clock";
+import { CLICK_MS, Device, type DeviceSetup } from "../../kernel/device";
+import type { ProgramInstance } from "../../kernel/program";
+import { invoke, isTask, type Callback, type Task } from "../../kernel/task";
+import { words } from "../../words";
+import { Dice } from "./arithmetic";
+import { Button } from "./button";
+import type { Color } from "./color";
+import { Face } from "./face";
+import { pace, press, startStates } from "./firmware";
+import { FACE_COUNT, sixths } from "./grid";
+import { Power } from "./power";
+import { Table, type Position } from "./table";
+import { packFace, tileFlags, unpackFace, type TileView } from "./view";
+
+/** A Blinks tile: the firmware's main loop, round the program's `setup` and `loop`. */
+export class Tile extends Device {
+  readonly table: Table;
+  readonly faces: readonly Face[];
+  readonly button: Button = new Button();
+  readonly power: Power = new Power(this);
+  readonly dice: Dice = new Dice();
+  /** How much longer than it should this tile takes over everything: about 1. */
+  readonly slowness: number;
+  readonly startState: number;
+  /** The event blocks' polls, which run before `loop`, by the name of their event. */
+  readonly polls: Map<string, Callback> = new Map();
+  /** Whether the program's top level is still running. */
+  starting: boolean = true;
+  position: Position;
+  /** `millis()`, as it was when the pass began. */
+  now: number = 1;
+
+  private readonly frameLength: Micros;
+  private nextFrame: Micros;
+  private sharedGame: boolean = false;
+
+  constructor(setup: DeviceSetup, before?: Tile) {
+    super(setup);
+    this.slowness = 1 + pace.spread * (2 * this.random.fraction() - 1);
+    this.frameLength = toMicros(pace.frame * this.slowness);
+    this.nextFrame = this.poweredAt + this.random.between(1, this.frameLength);
+    this.faces = Array.from({ length: FACE_COUNT }, (_, number) => new Face(this, number));
+    this.startState = before?.sharedGame ? startStates.sharedGame : startStates.powerUp;
+    const { at = [0, 0], turn = 0 } = setup.plan;
+    this.position = before?.position ?? { cell: at, turn: sixths(turn), lifted: false };
+    this.table = this.bench.shared(Table);
+    this.table.put(this);
+  }
+
+  override powerOff(): void {
+    super.powerOff();
+    this.table.take(this);
+  }
+
+  leds(): Json {
+    return this.faces.map((face) => {
+      const { r, g, b } = unpackFace(face.shown).color;
+      return [r, g, b];
+    });
+  }
+
+  view(): TileView {
+    const { cell, turn } = this.position;
+    const flags =
+      (this.button.down ? tileFlags.down : 0) |
+      (this.power.asleep ? tileFlags.asleep : 0) |
+      (this.error ? tileFlags.crashed : 0);
+    return [cell[0], cell[1], turn, flags, ...this.faces.map((face) => face.shown)];
+  }
+
+  act(action: string, args: readonly string[]): void {
+    const [first, second] = args.map(Number);
+    if (action === "move") this.moveTo({ cell: [first, second], lifted: false });
+    else if (action === "lift") this.moveTo({ lifted: true });
+    else if (action === "turn") this.moveTo({ turn: sixths(first ?? this.position.turn + 1) });
+    else this.push(action !== "up");
+    if (action === "click") this.after(CLICK_MS, () => this.push(false));
+  }
+
+  override starve(): void {
+    this.warn(
+      "starved",
+      words(
+        "This loop goes on and on. A tile shows colours and talks to its neighbours only when its main loop comes to an end.",
+        "Diese Schleife hört nicht auf. Eine Kachel zeigt Farben und spricht mit ihren Nachbarn erst, wenn ihre Hauptschleife am Ende ankommt.",
+      ),
+    );
+  }
+
+  /** The tile's own clock. It starts at 1, so that timers and faces start out expired. */
+  millis(): number {
+    return (1 + this.uptime - this.power.slept) >>> 0;
+  }
+
+  isAlone(): boolean {
+    for (const face of this.faces) if (!face.isExpired(this.now)) return false;
+    return true;
+  }
+
+  /** Shows the firmware's own colours, and keeps the program's for later. */
+  showInstead(colorOf: (face: number) => Color): void {
+    for (const face of this.faces) this.show(face, colorOf(face.number).bits);
+    this.changed();
+  }
+
+  protected override *run(program: ProgramInstance): Task {
+    const { setup, loop } = program.entryPoints;
+    yield* invoke(program.main);
+    this.starting = false;
+    if (setup) yield* invoke(setup);
+    const steps = [...this.polls.values(), ...(loop ? [loop] : [])];
+    for (;;) {
+      if (this.button.heldFor(this.time) >= press.longLong) yield* this.obeyHold();
+      if (this.beginPass() === "sleep") {
+        yield* this.power.sleep();
+        continue;
+      }
+      for (let i = 0; i < steps.length; i++) {
+        const result = steps[i]();
+        if (result !== undefined && isTask(result)) yield* result;
+      }
+      yield this.endPass();
+    }
+  }
+
+  /** Freezes the world for the program: the time, what the faces heard, and the button. */
+  private beginPass(): "run" | "sleep" {
+    const time = this.scheduler.now;
+    this.now = this.millis();
+    if (this.button.freshlyPressed) this.power.stayAwake(this.now);
+    let drowsy = this.power.isDrowsy(this.now);
+    for (const face of this.faces) if (face.receive(time, this.now) === "sleep") drowsy = true;
+    if (drowsy) return "sleep";
+    this.button.latch(this.time);
+    return "run";
+  }
+
+  /**
+   * Shows the colours, waits for the display's next frame, and lets the faces transmit in turn.
+   * The packets leave at once, stamped with their times of arrival, so that a pass is a single
+   * appointment on the bench's clock. Returns the milliseconds that all this takes.
+   */
+  private endPass(): number {
+    const time = this.scheduler.now;
+    while (this.nextFrame <= time) this.nextFrame += this.frameLength;
+    let free = this.nextFrame;
+    for (const face of this.faces) {
+      if (this.show(face, face.color)) this.changed();
+      free = face.transmit(free, this.now);
+    }
+    return (free - time) / 1000;
+  }
+
+  /** Says whether the face now looks different. */
+  private show(face: Face, color: number): boolean {
+    const before = face.shown;
+    face.shown = packFace(color, face.sent, face.heard, !face.isExpired(this.now));
+    return face.shown !== before;
+  }
+
+  private *obeyHold(): Task {
+    if (this.isAlone() && !(yield* this.power.offerGame())) {
+      // A real tile would now teach its game to others. Ours skips to what follows: a fresh start.
+      this.sharedGame = true;
+      this.after(0, () => this.bench.reset(this));
+      yield pace.frame;
+    } else if (this.button.heldFor(this.time) >= press.sleep) {
+      yield* this.power.sleep();
+    }
+  }
+
+  private push(down: boolean): void {
+    this.button.set(down, this.time);
+    if (this.button.freshlyPressed) this.power.rouse();
+    this.changed();
+  }
+
+  private moveTo(change: Partial<Position>): void {
+    this.table.take(this);
+    this.position = { ...this.position, ...change };
+    this.table.put(this);
+    this.changed();
+    // A tile that is in the way may be part of the same group, and about to move as well.
+    if (this.table.bottomOf(this) !== this) this.after(1, () => this.warnIfPiled());
+  }
+
+  private warnIfPiled(): void {
+    const { id } = this.table.bottomOf(this)!;
+    if (id === this.id) return;
+    this.bench.warnings.set(`pile ${this.id}`, {
+      severity: "warning",
+      device: this.id,
+      message: words(
+        `Tile “${this.id}” was put on top of tile “${id}”, where it touches no other.`,
+        `Kachel „${this.id}“ wurde auf Kachel „${id}“ gelegt und berührt dort keine andere.`,
+      ),
+    });
+  }
+}
