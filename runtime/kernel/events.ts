@@ -4,8 +4,8 @@ import { invoke, type Callback, type Task } from "./task";
 /** As a source or a value: listens to all. */
 export const ANY = 0;
 
-/** A busy handler keeps this many events waiting, as a micro:bit does; later ones are lost. */
-const QUEUE_LENGTH = 10;
+/** A busy handler keeps this many events waiting, as in MakeCode's simulator; later ones are lost. */
+const QUEUE_LENGTH = 6;
 
 export interface DeviceEvent {
   readonly source: number;
@@ -14,8 +14,16 @@ export interface DeviceEvent {
 
 export type EventHandler = Callback<[event: DeviceEvent]>;
 
+/** What becomes of an event whose handler is still running. */
+export type WhenBusy = "queue" | "drop" | "overlap";
+
+interface Registration {
+  readonly handler: EventHandler;
+  readonly whenBusy: WhenBusy;
+}
+
 interface Listener {
-  handler: EventHandler;
+  latest: Registration;
   readonly waiting: DeviceEvent[];
   busy: boolean;
 }
@@ -32,6 +40,7 @@ export class EventBus {
     });
   }
 
+<<<<<<< Updated upstream
   /** Replaces the handler that was there. */
   listen(source: number, value: number, handler: EventHandler): void {
     const key = keyOf(source, value);
@@ -39,6 +48,14 @@ export class EventBus {
     listener.handler = handler;
     this.listeners.set(key, listener);
     this.scheduler.kept.set(listener, this.scheduler.callback);
+=======
+  /** Replaces the handler that was there, which first works off the events that wait for it. */
+  listen(source: number, value: number, handler: EventHandler, whenBusy: WhenBusy = "queue"): void {
+    const latest = { handler, whenBusy };
+    const listener = this.listeners.get(keyOf(source, value));
+    if (listener) listener.latest = latest;
+    else this.listeners.set(keyOf(source, value), { latest, waiting: [], busy: false });
+>>>>>>> Stashed changes
   }
 
   hasListener(source: number, value: number): boolean {
@@ -54,28 +71,34 @@ export class EventBus {
 
   raise(source: number, value: number): void {
     for (const key of keysHearing(source, value)) {
-      for (const wake of this.sleepers.get(key)?.splice(0) ?? []) wake();
+      for (const wake of this.sleepers.get(key) ?? []) wake();
+      this.sleepers.delete(key);
       const listener = this.listeners.get(key);
       if (listener) this.deliver(listener, { source, value });
     }
   }
 
   private deliver(listener: Listener, event: DeviceEvent): void {
-    if (!listener.busy) {
+    const { handler, whenBusy } = listener.latest;
+    if (whenBusy === "overlap") {
+      this.scheduler.spawn(invoke(handler, event));
+    } else if (!listener.busy) {
       listener.busy = true;
-      this.scheduler.spawn(serve(listener, event));
-    } else if (listener.waiting.length < QUEUE_LENGTH) {
+      this.scheduler.spawn(serve(listener, handler, event));
+    } else if (whenBusy === "queue" && listener.waiting.length < QUEUE_LENGTH) {
       listener.waiting.push(event);
     }
   }
 }
 
-function* serve(listener: Listener, first: DeviceEvent): Task {
-  yield* invoke(listener.handler, first);
-  for (let event = listener.waiting.shift(); event; event = listener.waiting.shift()) {
-    // A handler that raises its own event is a loop, and must let the bench's clock move.
-    yield undefined;
-    yield* invoke(listener.handler, event);
+function* serve(listener: Listener, handler: EventHandler, first: DeviceEvent): Task {
+  yield* invoke(handler, first);
+  while (listener.waiting.length > 0) {
+    for (const event of listener.waiting.splice(0)) {
+      // A handler that raises its own event is a loop, and must let the bench's clock move.
+      yield undefined;
+      yield* invoke(handler, event);
+    }
   }
   listener.busy = false;
 }
@@ -85,5 +108,6 @@ function keyOf(source: number, value: number): string {
 }
 
 function keysHearing(source: number, value: number): string[] {
-  return [...new Set([keyOf(ANY, ANY), keyOf(source, ANY), keyOf(source, value)])];
+  const keys = [keyOf(ANY, ANY), keyOf(ANY, value), keyOf(source, ANY), keyOf(source, value)];
+  return [...new Set(keys)];
 }

@@ -41,7 +41,7 @@ function sensor(label: Words, unit: string, min: number, max: number, initial: n
 export const sensors = {
   temperature: sensor(words("Temperature", "Temperatur"), "°C", -5, 50, 21),
   light: sensor(words("Light", "Licht"), "", 0, 255, 128),
-  sound: sensor(words("Sound", "Lautstärke"), "", 0, 255, 0),
+  sound: sensor(words("Sound", "Lautstärke"), "", 0, 255, 128),
   heading: sensor(words("Compass", "Kompass"), "°", 0, 359, 90),
   magnet: sensor(words("Magnet", "Magnet"), "µT", -2000, 2000, 0),
 } as const;

@@ -1,0 +1,175 @@
+import { Device, type DeviceSetup } from "../../kernel/device";
+import { EventBus, type WhenBusy } from "../../kernel/events";
+import { Random } from "../../kernel/random";
+import { invoke, type Callback, type Task } from "../../kernel/task";
+import { actionReaders, controlName } from "./actions";
+import { Controls } from "./controls";
+import { Display } from "./display";
+import { sources } from "./event-sources";
+import { Game } from "./game/game";
+import type { BoardModel } from "./model";
+import { Motion } from "./motion";
+import { Pins } from "./pins";
+import { Radio } from "./radio/radio";
+import { SerialInput } from "./serial-input";
+import { Musician } from "./sound/musician";
+import { Speaker } from "./sound/speaker";
+import { Surroundings } from "./surroundings";
+import { gestures, type BoardView, type GestureName } from "./view";
+
+/** A forever loop rests this long between its rounds. */
+const FOREVER_REST_MS = 20;
+
+/** How long a board that resets itself takes to come back. */
+const RESTART_MS = 20;
+
+type Feature = BoardView["uses"][number];
+
+/** A micro:bit, and all of a Calliope mini that is like one. */
+export class Board extends Device {
+  readonly events: EventBus = new EventBus(this.scheduler);
+  readonly display: Display = new Display(this);
+  readonly radio: Radio = new Radio(this);
+  readonly speaker: Speaker = new Speaker(this);
+  readonly musician: Musician = new Musician(this);
+  readonly game: Game = new Game(this);
+  readonly serialInput: SerialInput = new SerialInput(this);
+  readonly controls: Controls;
+  readonly motion: Motion;
+  readonly surroundings: Surroundings;
+  readonly pins: Pins;
+  /** Printed on the board, as it were: the same with every seed. */
+  readonly serialNumber: number = serialNumberOf(this.id);
+  latestEvent: { readonly value: number; readonly uptime: number } = { value: 0, uptime: 0 };
+
+  private readonly features: Set<Feature> = new Set();
+  private readonly gesturesHeard: Set<GestureName> = new Set();
+  private readonly states: Map<new () => object, object> = new Map();
+
+  constructor(
+    setup: DeviceSetup,
+    readonly model: BoardModel,
+    before?: Board,
+  ) {
+    super(setup);
+    this.controls = new Controls(this, before?.controls);
+    this.motion = new Motion(this, before?.motion);
+    this.surroundings = new Surroundings(this, before?.surroundings);
+    this.pins = new Pins(this, before?.pins);
+  }
+
+  /** Whole milliseconds since power-on. */
+  get millis(): number {
+    return Math.floor(this.uptime);
+  }
+
+  /**
+   * What to yield for a pause of `ms`. A board wakes its sleepers on whole milliseconds, and on the
+   * next one at the soonest, so the time that the code between pauses takes does not add up.
+   */
+  ticks(ms: number): number {
+    return this.millis + Math.max(1, Math.floor(ms) || 0) - this.uptime;
+  }
+
+  /** This board's one instance of a class that holds a few calls' variables. */
+  state<T extends object>(State: new () => T): T {
+    if (!this.states.has(State)) this.states.set(State, new State());
+    return this.states.get(State) as T;
+  }
+
+  /** Notes that the program needs something, so that the picture offers a control for it. */
+  use(feature: Feature): void {
+    if (!this.features.has(feature)) this.changed();
+    this.features.add(feature);
+  }
+
+  useGesture(event: number): void {
+    for (const [name, gesture] of Object.entries(gestures)) {
+      if (gesture.event === event || event === 0) this.gesturesHeard.add(name as GestureName);
+    }
+    this.changed();
+  }
+
+  listen(source: number, value: number, handler: Callback, whenBusy?: WhenBusy): void {
+    if (source === sources.AB) {
+      this.controls.paired = true;
+      this.use("AB");
+    }
+    if (source === sources.logo) this.use("logo");
+    if (source === sources.microphone) this.use("sound");
+    if (source === sources.gesture) this.useGesture(value);
+    this.events.listen(source, value, () => handler(), whenBusy);
+  }
+
+  raise(source: number, value: number): void {
+    this.latestEvent = { value, uptime: this.uptime };
+    this.events.raise(source, value);
+  }
+
+  inBackground(body: Callback): void {
+    this.scheduler.spawn(invoke(body));
+  }
+
+  forever(body: Callback): void {
+    this.scheduler.spawn(this.repeat(body));
+  }
+
+  /** Ends every fiber, this one too, and starts the program again. */
+  *restart(): Task {
+    this.after(RESTART_MS, () => this.bench.reset(this));
+    this.scheduler.stop();
+    yield undefined;
+  }
+
+  /** A line ends in spaces and CR LF on the wire; the log keeps just its text. */
+  override writeSerial(text: string): void {
+    const lines = (this.unfinishedLine + text).split("\r\n");
+    const unfinished = lines.pop()!;
+    this.unfinishedLine = "";
+    for (const line of lines) super.writeSerial(`${withoutPadding(line)}\n`);
+    super.writeSerial(unfinished);
+  }
+
+  /** What the program has drawn, as MakeCode's simulator has it: `setBrightness` is not applied. */
+  leds(): number[][] {
+    return this.display.image.rows();
+  }
+
+  view(): BoardView {
+    return {
+      leds: this.display.levels(),
+      held: this.controls.held().map((source) => controlName(this.model, source)),
+      tilt: { roll: this.motion.roll, pitch: this.motion.pitch },
+      radioGroup: this.radio.used && this.radio.switchedOn ? this.radio.group : null,
+      sensors: { ...this.surroundings.values },
+      uses: [...this.features],
+      gestures: [...this.gesturesHeard],
+      pins: this.pins.view(),
+      rgbLeds: [],
+      motors: [],
+      sound: this.speaker.view(),
+    };
+  }
+
+  act(action: string, args: readonly string[]): void {
+    actionReaders[action](this.model, args)(this);
+    this.changed();
+  }
+
+  private *repeat(body: Callback): Task {
+    for (;;) {
+      yield* invoke(body);
+      yield this.ticks(FOREVER_REST_MS);
+    }
+  }
+}
+
+function serialNumberOf(id: string): number {
+  return new Random(0, `serial number ${id}`).uint32() | 0;
+}
+
+function withoutPadding(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === " ") end--;
+  return line.slice(0, end);
+}

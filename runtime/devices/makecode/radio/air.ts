@@ -1,0 +1,98 @@
+import type { Bench } from "../../../kernel/bench";
+import type { Micros } from "../../../kernel/clock";
+import type { DeviceEvent } from "../../../kernel/events";
+import type { Random } from "../../../kernel/random";
+import type { Message, MissReason, Reception } from "../../../kernel/records";
+import { words } from "../../../words";
+import type { RadioPacket } from "./packet";
+import type { Radio } from "./radio";
+
+const MIN_DELAY: Micros = 1000;
+const MAX_DELAY: Micros = 1999;
+
+/** Each message in the log may name this many boards, however crowded the bench. */
+const ALWAYS_NAMED = 32;
+/** Further boards are named until the whole log has had this many. */
+const EXTRA_NAMES = 500_000;
+
+/** A board that misses a message for one of these reasons was still reached by it. */
+const reached: readonly (MissReason | undefined)[] = [undefined, "no-handler", "queue-full"];
+
+export interface Transmission {
+  readonly group: number;
+  readonly band: number;
+  /** In dBm, where it arrives. */
+  readonly signal: number;
+  readonly load: RadioPacket | DeviceEvent;
+  /** What the log knows of it before it arrives. */
+  readonly record: Omit<Message, "to" | "receptions">;
+}
+
+interface Flight {
+  /** Set on arrival. */
+  message?: Message;
+}
+
+/** What the radios on a bench send through. */
+export class Air {
+  private readonly radios: Map<string, Radio> = new Map();
+  private readonly lastArrivals: Map<string, Micros> = new Map();
+  private readonly flights: Flight[] = [];
+  private readonly random: Random;
+  private extraNamesLeft: number = EXTRA_NAMES;
+
+  constructor(private readonly bench: Bench) {
+    this.random = bench.random("radio");
+  }
+
+  /** After a reset, the board's new radio takes the old one's place. */
+  join(radio: Radio): void {
+    this.radios.set(radio.board.id, radio);
+  }
+
+  /** One board's packets keep their order. Those of two boards may overtake each other. */
+  send(from: Radio, transmission: Transmission): void {
+    const { id, scheduler } = from.board;
+    const due = scheduler.now + this.random.between(MIN_DELAY, MAX_DELAY);
+    const arrival = Math.max(due, this.lastArrivals.get(id) ?? 0);
+    const flight: Flight = {};
+    this.lastArrivals.set(id, arrival);
+    this.flights.push(flight);
+    this.bench.clock.at(arrival, () => {
+      flight.message = this.deliver(from, transmission);
+      // The log is in the order of sending.
+      while (this.flights[0]?.message) this.bench.messages.add(this.flights.shift()!.message!);
+    });
+  }
+
+  private deliver(from: Radio, transmission: Transmission): Message {
+    const got: Reception[] = [];
+    const missed: Reception[] = [];
+    for (const [id, radio] of this.radios) {
+      if (id === from.board.id) continue;
+      const reception = radio.receive(transmission);
+      (reached.includes(reception.missed) ? got : missed).push(reception);
+    }
+    const room = this.roomFor(got.length + missed.length, from);
+    const to = got.slice(0, room).map((reception) => reception.device);
+    return { ...transmission.record, to, receptions: got.concat(missed).slice(0, room) };
+  }
+
+  private roomFor(boards: number, from: Radio): number {
+    const extra = Math.max(0, boards - ALWAYS_NAMED);
+    if (extra <= this.extraNamesLeft) {
+      this.extraNamesLeft -= extra;
+      return boards;
+    }
+    const { program } = from.board.setup;
+    this.bench.warnings.set("radio log", {
+      severity: "warning",
+      program: program.id,
+      message: words(
+        `So many boards are sending that the log now names only ${ALWAYS_NAMED} for each message. All of them still get it.`,
+        `Es funken so viele Platinen, dass das Protokoll je Nachricht nur noch ${ALWAYS_NAMED} nennt. Sie kommt trotzdem bei allen an.`,
+      ),
+    });
+    return ALWAYS_NAMED;
+  }
+}

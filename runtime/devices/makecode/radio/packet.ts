@@ -1,0 +1,162 @@
+// A packet is 32 bytes, little endian: its type, the sender's time and serial number, and a payload.
+import type { JsonObject } from "../../../json";
+import { decodeUtf8, encodeUtf8, toJson } from "../../../language/values";
+
+export const PACKET_BYTES = 32;
+/** A program sees each packet with the signal's strength after it, in this many bytes. */
+export const SIGNAL_BYTES = 4;
+export const NAME_BYTES = 8;
+export const PAYLOAD_BYTES = 19;
+
+export const packetTypes = {
+  NUMBER: 0,
+  VALUE: 1,
+  STRING: 2,
+  BUFFER: 3,
+  DOUBLE: 4,
+  DOUBLE_VALUE: 5,
+} as const;
+
+/** Which of the program's handlers takes a packet. */
+export type Content = "number" | "pair" | "text" | "bytes";
+
+interface Layout {
+  readonly content: Content;
+  readonly numberBytes?: 4 | 8;
+  /** The most that the text takes, after the number and a byte for its length. */
+  readonly textBytes?: number;
+}
+
+const layouts: Partial<Record<number, Layout>> = {
+  [packetTypes.NUMBER]: { content: "number", numberBytes: 4 },
+  [packetTypes.DOUBLE]: { content: "number", numberBytes: 8 },
+  [packetTypes.VALUE]: { content: "pair", numberBytes: 4, textBytes: NAME_BYTES },
+  [packetTypes.DOUBLE_VALUE]: { content: "pair", numberBytes: 8, textBytes: NAME_BYTES },
+  [packetTypes.STRING]: { content: "text", textBytes: PAYLOAD_BYTES },
+  [packetTypes.BUFFER]: { content: "bytes" },
+};
+
+const TIME_AT = 1;
+const SERIAL_AT = 5;
+const PAYLOAD_AT = 9;
+
+export class RadioPacket {
+  constructor(readonly data: Uint8Array) {}
+
+  static ofType(type: number): RadioPacket {
+    const data = new Uint8Array(PACKET_BYTES + SIGNAL_BYTES);
+    data[0] = type;
+    return new RadioPacket(data);
+  }
+
+  get type(): number {
+    return this.data[0] ?? 0;
+  }
+
+  get layout(): Layout | undefined {
+    return layouts[this.type];
+  }
+
+  get signal(): number {
+    return this.read(this.data.length - SIGNAL_BYTES);
+  }
+
+  set signal(strength: number) {
+    this.write(this.data.length - SIGNAL_BYTES, strength);
+  }
+
+  get time(): number {
+    return this.read(TIME_AT);
+  }
+
+  set time(ms: number) {
+    this.write(TIME_AT, ms);
+  }
+
+  get serial(): number {
+    return this.read(SERIAL_AT);
+  }
+
+  set serial(number: number) {
+    this.write(SERIAL_AT, number);
+  }
+
+  get number(): number | undefined {
+    const size = this.layout?.numberBytes;
+    return size && this.read(PAYLOAD_AT, size);
+  }
+
+  set number(value: number) {
+    const size = this.layout?.numberBytes;
+    if (size) this.write(PAYLOAD_AT, value, size);
+  }
+
+  get text(): string | undefined {
+    return this.layout?.textBytes ? decodeUtf8(this.counted(this.textAt)) : undefined;
+  }
+
+  set text(text: string) {
+    const most = this.layout?.textBytes;
+    if (most) this.setCounted(this.textAt, wholeCharacters(text, most));
+  }
+
+  get bytes(): Uint8Array {
+    return this.counted(PAYLOAD_AT);
+  }
+
+  set bytes(bytes: Uint8Array) {
+    this.setCounted(PAYLOAD_AT, bytes.subarray(0, PAYLOAD_BYTES));
+  }
+
+  /** For the log of messages. */
+  describe(): JsonObject {
+    switch (this.layout?.content) {
+      case "number":
+        return { value: toJson(this.number) };
+      case "pair":
+        return { name: this.text, value: toJson(this.number) };
+      case "text":
+        return { text: this.text };
+      case "bytes":
+        return { bytes: [...this.bytes] };
+      default:
+        return { bytes: [...this.data.subarray(0, PACKET_BYTES)] };
+    }
+  }
+
+  private get textAt(): number {
+    return PAYLOAD_AT + (this.layout?.numberBytes ?? 0);
+  }
+
+  private counted(at: number): Uint8Array {
+    return this.data.slice(at + 1, at + 1 + (this.data[at] ?? 0));
+  }
+
+  private setCounted(at: number, bytes: Uint8Array): void {
+    [bytes.length, ...bytes].forEach((byte, i) => (this.data[at + i] = byte));
+  }
+
+  private read(at: number, size: number = 4): number {
+    const field = this.field(at, size);
+    return (size === 4 ? field?.getInt32(0, true) : field?.getFloat64(0, true)) ?? 0;
+  }
+
+  private write(at: number, value: number, size: number = 4): void {
+    if (size === 4) this.field(at, size)?.setInt32(0, value, true);
+    else this.field(at, size)?.setFloat64(0, value, true);
+  }
+
+  /** A program may make a packet of any buffer, however short. */
+  private field(at: number, size: number): DataView | undefined {
+    const fits = at >= 0 && at + size <= this.data.length;
+    return fits ? new DataView(this.data.buffer, this.data.byteOffset + at, size) : undefined;
+  }
+}
+
+/** As much of the text as fits, in UTF-8. */
+function wholeCharacters(text: string, most: number): Uint8Array {
+  const bytes = encodeUtf8(text.slice(0, most + 1));
+  let end = Math.min(most, bytes.length);
+  while ((bytes[end] & 0b1100_0000) === 0b1000_0000) end--;
+  return bytes.subarray(0, end);
+}
