@@ -42,7 +42,8 @@ export function bundles(minify: boolean): Record<string, BuildOptions> {
     },
     page: {
       ...forBrowser,
-      entryPoints: ["web/main.ts"],
+      // Monaco is an entry of its own, or its styles would join the page's.
+      entryPoints: { main: "web/main.ts", monaco: "web/editor/text/monaco.ts" },
       outdir: WEB,
       format: "esm",
       splitting: true,

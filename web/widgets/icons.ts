@@ -37,6 +37,8 @@ const paths = {
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   shrink: "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
   sound: "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  subtract: "M5 12h14",
+  target: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 2v4M12 18v4M2 12h4M18 12h4M12 12v.01",
   terminal: "M3 5h18v14H3zM7 9l3 3-3 3M13 15h4",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   up: "M6 15l6-6 6 6",

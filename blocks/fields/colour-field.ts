@@ -1,0 +1,39 @@
+import { pixelPaints } from "../../runtime/api/pixel-paints";
+import { phrase, spoken } from "../language";
+import { numberFrom } from "./number-text";
+import { PICTURE, PickerField, type Choice } from "./picker-field";
+import { draw, roundedBox } from "./svg";
+
+export function cssColour(rgb: number): string {
+  return `#${(rgb & 0xffffff).toString(16).padStart(6, "0")}`;
+}
+
+function literalOf(css: string): string {
+  return css.replace("#", "0x");
+}
+
+/** A colour, kept as a number such as `0xff0000`. */
+export class ColourField extends PickerField {
+  protected readonly className: string = "colour-field";
+
+  protected choices(): readonly Choice[] {
+    return pixelPaints.map(({ colour, name }) => ({
+      value: colour === numberFrom(this.text) ? this.text : literalOf(cssColour(colour)),
+      label: spoken(name),
+    }));
+  }
+
+  protected drawPicture(value: string, into: SVGElement): void {
+    const d = roundedBox(1, 1, PICTURE - 2, PICTURE - 2, 7);
+    draw("path", { class: "swatch", d, fill: cssColour(numberFrom(value)) }, into);
+  }
+
+  protected override extras(): HTMLElement[] {
+    const mixer = Object.assign(document.createElement("input"), { type: "color" });
+    mixer.value = cssColour(numberFrom(this.text));
+    mixer.addEventListener("change", () => this.setValue(literalOf(mixer.value)));
+    const label = document.createElement("label");
+    label.append(mixer, phrase("Mix your own", "Selbst mischen"));
+    return [label];
+  }
+}

@@ -1,0 +1,60 @@
+import * as Blockly from "blockly/core";
+import { phrase } from "../language";
+import { asNumberLiteral, numberFrom } from "./number-text";
+import { popupContent, showPopup } from "./popup";
+
+type Range = readonly [min: number, max: number];
+
+/** A number that keeps its spelling, such as `0xff` or `1.50`. A range gives it a slider. */
+export class NumberField extends Blockly.FieldTextInput {
+  constructor(
+    value: string,
+    private readonly range?: Range,
+  ) {
+    super(value, undefined, { spellcheck: false });
+  }
+
+  protected override doClassValidation_(value?: unknown): string | null {
+    return asNumberLiteral(String(value)) ?? null;
+  }
+
+  override getAriaTypeName(): string {
+    return phrase("number", "Zahl");
+  }
+
+  protected override showEditor_(event?: Event): void {
+    const { range } = this;
+    // A tablet's keyboard would cover the slider.
+    const quiet = range !== undefined && (event as PointerEvent | undefined)?.pointerType === "touch";
+    super.showEditor_(event, quiet);
+    if (range) this.showSlider(range);
+  }
+
+  private showSlider([min, max]: Range): void {
+    const input = this.htmlInput_!;
+    const slider = Object.assign(document.createElement("input"), { type: "range", min, max });
+    slider.ariaLabel = phrase(`From ${min} to ${max}`, `Von ${min} bis ${max}`);
+    const follow = (): void => void (slider.valueAsNumber = numberFrom(this.getValue()!));
+    const lead = (): void => {
+      input.value = slider.value;
+      input.dispatchEvent(new Event("input"));
+    };
+    follow();
+    slider.addEventListener("input", lead);
+    input.addEventListener("input", follow);
+    input.addEventListener("keydown", (event) => {
+      if (event.key === "ArrowUp") slider.stepUp();
+      else if (event.key === "ArrowDown") slider.stepDown();
+      else return;
+      event.preventDefault();
+      lead();
+    });
+    popupContent("slider-popup").append(String(min), slider, String(max));
+    showPopup(this, false);
+  }
+
+  protected override widgetDispose_(): void {
+    Blockly.DropDownDiv.hideIfOwner(this, true);
+    super.widgetDispose_();
+  }
+}

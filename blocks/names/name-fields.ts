@@ -1,0 +1,101 @@
+// The dropdowns for what a program names itself.
+import * as Blockly from "blockly/core";
+import type { NameRole } from "../catalogue/layout";
+import type { ShapedBlock } from "../definitions/shaped-block";
+import { MenuField, type MenuAction } from "../fields/menu-field";
+import type { Choice } from "../fields/picker-field";
+import { phrase } from "../language";
+import { contextOf } from "../workspace/context";
+import { asOneStep } from "../workspace/edits";
+import { ChipField } from "./chip-field";
+import { askForVariable, outlineOf, rename, typeChoices, typeLabel, updateCalls } from "./naming";
+
+interface Site {
+  readonly block: ShapedBlock;
+  readonly field: string;
+}
+
+interface NameSite extends Site {
+  readonly role: NameRole;
+}
+
+const asItIs = (name: string): string => name;
+const valueAt = ({ block, field }: Site): string => block.getFieldValue(field) as string;
+
+function renameAction(site: Site): MenuAction {
+  const name = valueAt(site);
+  return {
+    label: phrase(`Rename “${name}”…`, `„${name}“ umbenennen …`),
+    run: () => rename(site.block, site.field),
+  };
+}
+
+function askAction(label: string, site: Site, ask: () => Promise<string | undefined>): MenuAction {
+  const run = async (): Promise<void> => {
+    const answer = await ask();
+    if (answer !== undefined && !site.block.disposed) site.block.setFieldValue(answer, site.field);
+  };
+  return { label, run };
+}
+
+/** Does for the keyboard, and for a tap, what dragging the chip does. */
+function peelAction(chip: ChipField): MenuAction {
+  const name = chip.getValue()!;
+  const peel = (): void => {
+    const block = chip.peelOff();
+    block.moveBy(0, -block.height - 16);
+    Blockly.getFocusManager().focusNode(block);
+  };
+  return {
+    label: phrase(`Take a “${name}” block`, `Einen Block „${name}“ nehmen`),
+    run: () => asOneStep(peel),
+  };
+}
+
+export function declaringField(site: NameSite, initial: string): Blockly.Field {
+  if (site.role !== "variable") {
+    return new MenuField(initial, { labelOf: asItIs, entries: () => [renameAction(site)] });
+  }
+  const chip: ChipField = new ChipField(initial, {
+    labelOf: asItIs,
+    entries: () => [peelAction(chip), renameAction(site)],
+  });
+  return chip;
+}
+
+/** Picking another function changes a call's arguments, and another enum its member. */
+function followChoice({ block, role }: NameSite): void {
+  if (role === "function") updateCalls(block.workspace);
+  if (role !== "enum") return;
+  const members = outlineOf(block.workspace).choicesFor(block.id, "member");
+  if (!members.includes(valueAt({ block, field: "MEMBER" }))) {
+    block.setFieldValue(members.at(0), "MEMBER");
+  }
+}
+
+export function usingField(site: NameSite, initial: string): Blockly.Field {
+  const { block, role } = site;
+  const entries = (): (Choice | MenuAction)[] => {
+    const names = new Set([...outlineOf(block.workspace).choicesFor(block.id, role), valueAt(site)]);
+    const make = askAction(phrase("Make a variable…", "Variable erstellen …"), site, () =>
+      askForVariable(block.workspace),
+    );
+    return [
+      ...[...names].map((name) => ({ value: name, label: name })),
+      ...(role === "variable" ? [make] : []),
+      renameAction(site),
+    ];
+  };
+  return new MenuField(initial, { labelOf: asItIs, entries, picked: () => followChoice(site) });
+}
+
+export function typeField(site: Site, initial: string): Blockly.Field {
+  const { workspace } = site.block;
+  const entries = (): (Choice | MenuAction)[] => [
+    ...typeChoices(outlineOf(workspace)),
+    askAction(phrase("Another type…", "Anderer Typ …"), site, async () =>
+      contextOf(workspace).questions?.type(valueAt(site)),
+    ),
+  ];
+  return new MenuField(initial, { labelOf: typeLabel, entries });
+}

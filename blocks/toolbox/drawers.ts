@@ -1,0 +1,126 @@
+import * as Blockly from "blockly/core";
+import type { Catalogue } from "../catalogue/catalogue";
+import type { BlockJson } from "../catalogue/stored";
+import { drawersOf, ownBlocks, type Drawer } from "../catalogue/toolbox";
+import { blocksLanguage, phrase, spoken } from "../language";
+import { askForVariable, makeEnum, makeFunction, outlineOf } from "../names/naming";
+import { contextOf } from "../workspace/context";
+import type { SearchItem } from "./drawer-items";
+import { search } from "./search";
+
+type Item = Blockly.utils.toolbox.FlyoutItemInfo;
+
+const SEARCH = "search";
+const WITH_OWN_BLOCKS = ["variables", "functions"];
+
+function label(text: string, className: string): Item {
+  return { kind: "label", text, "web-class": className } as Item;
+}
+
+/** Blockly writes into what it is given. */
+function blockItems(blocks: readonly BlockJson[]): Item[] {
+  return blocks.map((block) => ({ kind: "block", ...structuredClone(block) }));
+}
+
+/** Fills the toolbox. Each drawer is put together when it is opened. */
+export class Drawers {
+  private drawers: readonly Drawer[] = [];
+  private readonly unfolded: Set<string> = new Set();
+  /** Variables that have been made, and that no block may use yet. */
+  private justMade: string[] = [];
+
+  constructor(private readonly workspace: Blockly.WorkspaceSvg) {
+    workspace.registerToolboxCategoryCallback(SEARCH, () => this.matches());
+  }
+
+  private get toolbox(): Blockly.Toolbox {
+    return this.workspace.getToolbox() as Blockly.Toolbox;
+  }
+
+  stock(catalogue: Catalogue): void {
+    this.drawers = drawersOf(catalogue);
+    this.justMade = [];
+    const contents = this.drawers.map((drawer) => {
+      const { id, name, colour } = drawer.category;
+      this.workspace.registerToolboxCategoryCallback(id, () => this.contentsOf(drawer));
+      return { kind: "category", name: spoken(name), colour, custom: id };
+    });
+    const searchItem = { kind: SEARCH, name: phrase("Search", "Suchen"), custom: SEARCH };
+    this.workspace.updateToolbox({ kind: "categoryToolbox", contents: [searchItem, ...contents] });
+  }
+
+  private contentsOf(drawer: Drawer): Item[] {
+    const { id, name } = drawer.category;
+    const isUnfolded = this.unfolded.has(id) || drawer.blocks.length + this.makers(id).length === 0;
+    const unfold = this.button(`${phrase("More", "Mehr")} …`, "more-button", () => {
+      this.unfolded.add(id);
+      this.refresh();
+    });
+    const more = [label(phrase("More", "Mehr"), "drawer-hint"), ...blockItems(drawer.more)];
+    return [
+      label(spoken(name), "drawer-heading"),
+      ...this.makers(id),
+      ...blockItems([...this.own(drawer), ...drawer.blocks]),
+      ...(drawer.more.length === 0 ? [] : isUnfolded ? more : [unfold]),
+    ];
+  }
+
+  private own({ category }: Drawer): BlockJson[] {
+    if (!WITH_OWN_BLOCKS.includes(category.id)) return [];
+    const { catalogue } = contextOf(this.workspace);
+    return ownBlocks(category, catalogue, outlineOf(this.workspace), this.justMade);
+  }
+
+  private makers(id: string): Item[] {
+    const maker = (en: string, de: string, make: () => Promise<void>): Item =>
+      this.button(phrase(`Make ${en}…`, `${de} erstellen …`), "make-button", () => void make());
+    if (id === "functions") {
+      return [maker("a function", "Funktion", () => makeFunction(this.workspace))];
+    }
+    if (id !== "variables") return [];
+    return [
+      maker("a variable", "Variable", () => this.makeVariable()),
+      maker("a set of choices", "Auswahl", () => makeEnum(this.workspace)),
+    ];
+  }
+
+  private async makeVariable(): Promise<void> {
+    const drawer = this.toolbox.getSelectedItem();
+    const name = await askForVariable(this.workspace);
+    if (name === undefined || !drawer) return;
+    if (!this.justMade.includes(name)) this.justMade.push(name);
+    Blockly.getFocusManager().focusNode(drawer);
+    this.toolbox.refreshSelection();
+  }
+
+  private button(text: string, className: string, press: () => void): Item {
+    this.workspace.registerButtonCallback(text, press);
+    return { kind: "button", text, callbackkey: text, "web-class": className } as Item;
+  }
+
+  /** Keeps the place in the drawer, and moves on to what has just been unfolded. */
+  private refresh(): void {
+    const flyout = this.toolbox.getFlyout()!;
+    const index = flyout.getContents().findLastIndex((item) => item.getType() === "button");
+    this.toolbox.refreshSelection();
+    const added = flyout.getContents().slice(index);
+    const first = added.find((item) => item.getType() === "block")?.getElement();
+    if (!first) return;
+    Blockly.getFocusManager().focusNode(first);
+    const { top } = first.getBoundingRectangle();
+    const contents = flyout.getWorkspace();
+    const { viewHeight } = contents.getMetrics();
+    contents.scrollbar?.setY(Math.max(0, top * contents.scale - viewHeight / 3));
+  }
+
+  private matches(): Item[] {
+    const { query } = this.toolbox.getToolboxItems()[0] as SearchItem;
+    const hint = (en: string, de: string): Item[] => [label(phrase(en, de), "drawer-hint")];
+    if (!query.trim()) return hint("Type what a block should do.", "Tippe, was ein Block tun soll.");
+    const all = this.drawers.flatMap((each) => [...this.own(each), ...each.blocks, ...each.more]);
+    const found = search(query, all, contextOf(this.workspace).catalogue, blocksLanguage());
+    const count = found.length;
+    Blockly.utils.aria.announceDynamicAriaState(phrase(`${count} found`, `${count} gefunden`));
+    return count > 0 ? blockItems(found) : hint("No block says that.", "Kein Block passt dazu.");
+  }
+}

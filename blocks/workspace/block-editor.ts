@@ -1,0 +1,170 @@
+import * as Blockly from "blockly/core";
+import type { Catalogue } from "../catalogue/catalogue";
+import type { WorkspaceJson } from "../catalogue/stored";
+import { fillInput, useBlocks } from "../definitions/define-blocks";
+import { shaped } from "../definitions/shaped-block";
+import { DrawerFlyout } from "../toolbox/drawer-items";
+import { Drawers } from "../toolbox/drawers";
+import "./blocks.css";
+import type { Questions } from "./context";
+import { silently } from "./edits";
+import { Marks } from "./marks";
+import { Stacks } from "./stacks";
+import { appearance } from "./theme";
+
+export interface BlockListener {
+  /** The blocks may have changed. Changes with the same `group` belong together. */
+  changed(group: string): void;
+  selected(id: string | undefined): void;
+  undo(): void;
+  redo(): void;
+}
+
+export interface Viewport {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+}
+
+const START_SCALE = 0.8;
+const VIEW_MARGIN = 20;
+
+// Undoing is the program's affair, for text edits count too; and inputs are always inline.
+for (const id of ["undoWorkspace", "redoWorkspace", "blockInline", "blockHelp"]) {
+  Blockly.ContextMenuRegistry.registry.unregister(id);
+}
+Blockly.ShortcutItems.registerNavigationShortcuts();
+Blockly.Scrollbar.scrollbarThickness = 12;
+
+const options: Blockly.BlocklyOptions = {
+  ...appearance,
+  toolbox: { kind: "categoryToolbox", contents: [] },
+  plugins: { flyoutsVerticalToolbox: DrawerFlyout },
+  comments: true,
+  collapse: true,
+  disable: true,
+  trashcan: false,
+  modalInputs: false,
+  grid: { spacing: 32, length: 2, colour: "#b9bedb" },
+  move: { scrollbars: true, drag: true, wheel: true },
+  zoom: { wheel: true, pinch: true, startScale: START_SCALE, minScale: 0.2, maxScale: 2 },
+};
+
+/** A Blockly workspace with our toolbox. It shows the blocks of one program at a time. */
+export class BlockEditor {
+  readonly workspace: Blockly.WorkspaceSvg;
+  readonly stacks: Stacks;
+  readonly marks: Marks;
+  private readonly drawers: Drawers;
+  /** The group of the changes that have not been reported yet. */
+  private unreported?: string;
+
+  constructor(
+    host: HTMLElement,
+    private readonly questions: Questions,
+    private readonly listener: BlockListener,
+  ) {
+    const workspace = (this.workspace = Blockly.inject(host, options));
+    workspace.MAX_UNDO = 0;
+    workspace.undo = (redo): void => (redo ? listener.redo() : listener.undo());
+    workspace.addChangeListener((event) => this.onEvent(event));
+    this.stacks = new Stacks(workspace);
+    this.marks = new Marks(workspace);
+    this.drawers = new Drawers(workspace);
+  }
+
+  /** Empties the workspace, for a program of this kind of device. */
+  open(catalogue: Catalogue): void {
+    this.load({});
+    useBlocks(this.workspace, { catalogue, questions: this.questions });
+    this.drawers.stock(catalogue);
+  }
+
+  /** The keyboard stays on its block, if that is still there. */
+  load(json: WorkspaceJson): void {
+    const focus = Blockly.getFocusManager();
+    const hadFocus = focus.getFocusedTree() === this.workspace;
+    const id = Blockly.getSelected()?.id;
+    this.interrupt();
+    if (hadFocus) focus.focusNode(this.workspace);
+    this.stacks.load(json, this.workspace.getMetricsManager().getViewMetrics().width / START_SCALE);
+    this.stacks.greyLoose();
+    const block = hadFocus && id !== undefined && this.workspace.getBlockById(id);
+    if (block) focus.focusNode(block);
+  }
+
+  /** Ends whatever the user is in the middle of. */
+  interrupt(): void {
+    if (Blockly.KeyboardMover.mover.isMoving()) Blockly.KeyboardMover.mover.abortMove();
+    this.workspace.cancelCurrentGesture();
+    this.workspace.hideChaff();
+  }
+
+  set locked(locked: boolean) {
+    if (locked === this.workspace.isReadOnly()) return;
+    if (locked) this.interrupt();
+    this.workspace.setIsReadOnly(locked);
+    (this.workspace.getToolbox() as Blockly.Toolbox).HtmlDiv!.inert = locked;
+  }
+
+  get viewport(): Viewport {
+    const { scrollX, scrollY, scale } = this.workspace;
+    return { x: scrollX, y: scrollY, scale };
+  }
+
+  set viewport({ x, y, scale }: Viewport) {
+    this.workspace.setScale(scale);
+    this.workspace.scroll(x, y);
+  }
+
+  /** Shows the top left of the program, at a size that can be read. */
+  showStart(): void {
+    const { left, top } = this.workspace.getBlocksBoundingBox();
+    const [x, y] = [left, top].map((edge) => VIEW_MARGIN - edge * START_SCALE);
+    this.viewport = { x, y, scale: START_SCALE };
+  }
+
+  zoom(steps: number): void {
+    this.workspace.zoomCenter(steps);
+  }
+
+  resize(): void {
+    Blockly.svgResize(this.workspace);
+  }
+
+  dispose(): void {
+    this.interrupt();
+    this.unreported = undefined;
+    silently(() => this.workspace.dispose());
+  }
+
+  /** The end of the drag comes as an event of its own. */
+  private get isDraggingBlock(): boolean {
+    return this.workspace.getTopBlocks(false).some((top) => top.isDragging());
+  }
+
+  private onEvent(event: Blockly.Events.Abstract): void {
+    if (event instanceof Blockly.Events.Selected) this.listener.selected(event.newElementId);
+    if (event instanceof Blockly.Events.BlockDrag) {
+      this.workspace.getInjectionDiv().classList.toggle("dragging-block", event.isStart);
+    } else if (event.isUiEvent) {
+      return;
+    }
+    if (event instanceof Blockly.Events.BlockMove && event.oldParentId && event.oldInputName) {
+      const parent = this.workspace.getBlockById(event.oldParentId);
+      if (parent) silently(() => fillInput(shaped(parent), event.oldInputName!));
+    }
+    // Blockly hands its events over in a batch.
+    queueMicrotask(() => this.report());
+    this.unreported ||= event.group;
+  }
+
+  private report(): void {
+    const group = this.unreported;
+    if (group === undefined || this.isDraggingBlock) return;
+    this.unreported = undefined;
+    this.stacks.greyLoose();
+    this.listener.changed(group);
+    this.marks.drawNotes();
+  }
+}

@@ -1,0 +1,41 @@
+import type * as Blockly from "blockly/core";
+import type { Catalogue } from "../catalogue/catalogue";
+import type { Variable } from "../catalogue/outline";
+import type { Choice } from "../fields/picker-field";
+
+/** Says what is wrong with a name, or "" if nothing is. */
+export type Objection = (name: string) => string;
+
+/** The dialogs that blocks need. Each resolves to nothing if it is cancelled. */
+export interface Questions {
+  variable(objection: Objection): Promise<string | undefined>;
+  function(
+    types: readonly Choice[],
+    objection: Objection,
+  ): Promise<{ name: string; params: Variable[] } | undefined>;
+  enum(objection: Objection): Promise<{ name: string; members: string[] } | undefined>;
+  rename(name: string, objection: Objection): Promise<string | undefined>;
+  type(current: string): Promise<string | undefined>;
+}
+
+/** What a workspace's blocks are blocks of. */
+export interface Context {
+  readonly catalogue: Catalogue;
+  /** Absent where blocks are only drawn. */
+  readonly questions?: Questions;
+}
+
+const contexts = new WeakMap<Blockly.Workspace, Context>();
+
+/** The workspace itself, or the one whose drawer or bin this is. */
+export function mainWorkspace(workspace: Blockly.Workspace): Blockly.WorkspaceSvg {
+  return workspace.options.parentWorkspace ?? (workspace as Blockly.WorkspaceSvg);
+}
+
+export function rememberContext(workspace: Blockly.Workspace, context: Context): void {
+  contexts.set(workspace, context);
+}
+
+export function contextOf(workspace: Blockly.Workspace): Context {
+  return contexts.get(mainWorkspace(workspace))!;
+}

@@ -1,0 +1,99 @@
+import type * as Blockly from "blockly/core";
+import type { Problem } from "../../runtime/problem";
+import { draw } from "../fields/svg";
+
+export interface BlockNote {
+  readonly block: string;
+  readonly severity: Problem["severity"];
+  readonly text: string;
+}
+
+const NOTE_WIDTH = 300;
+const NOTE_GAP = 14;
+/** Every block at fault is outlined, but more sentences than this would hide the program. */
+const MOST_NOTES = 12;
+
+/** A block that is folded away is stood for by the one that holds it. */
+function visiblePart(block: Blockly.BlockSvg): Blockly.BlockSvg {
+  let visible = block;
+  for (let outer = block.getSurroundParent(); outer; outer = outer.getSurroundParent()) {
+    if (outer.isCollapsed()) visible = outer;
+  }
+  return visible;
+}
+
+/** Just past the end of the row that a block is in. */
+function anchorOf(block: Blockly.BlockSvg): { x: number; y: number } {
+  let row = block;
+  while (row.outputConnection && row.getParent()) row = row.getParent()!;
+  const x = row.getRelativeToSurfaceXY().x + row.childlessWidth + NOTE_GAP;
+  return { x, y: block.getRelativeToSurfaceXY().y };
+}
+
+/** Outlines on blocks, and sentences beside those at fault. None of it is saved. */
+export class Marks {
+  private readonly layer: SVGGElement;
+  private readonly classed: Map<string, Blockly.BlockSvg[]> = new Map();
+  private notes: readonly BlockNote[] = [];
+
+  constructor(private readonly workspace: Blockly.WorkspaceSvg) {
+    this.layer = draw("g", { class: "block-notes" }, workspace.getBubbleCanvas());
+  }
+
+  mark(ids: readonly string[]): void {
+    this.setClass("marked", ids);
+  }
+
+  showNotes(notes: readonly BlockNote[]): void {
+    this.notes = notes;
+    for (const severity of ["error", "warning"]) {
+      const ids = notes.filter((note) => note.severity === severity).map(({ block }) => block);
+      this.setClass(`has-${severity}`, ids);
+    }
+    this.drawNotes();
+  }
+
+  /** Call when blocks have moved. */
+  drawNotes(): void {
+    const byRow = new Map<string, HTMLElement>();
+    this.layer.replaceChildren();
+    for (const { block: id, severity, text } of this.notes.slice(0, MOST_NOTES)) {
+      const block = this.find(id);
+      if (!block) continue;
+      const anchor = anchorOf(block);
+      const row = String(Math.round(anchor.y / 48));
+      if (!byRow.has(row)) byRow.set(row, this.newBubble(anchor));
+      const note = Object.assign(document.createElement("p"), { textContent: text });
+      note.className = `block-note ${severity}`;
+      byRow.get(row)!.append(note);
+    }
+  }
+
+  reveal(id: string): void {
+    const block = this.find(id);
+    if (!block) return;
+    const bounds = block.getBoundingRectangleWithoutChildren();
+    const view = this.workspace.getMetricsManager().getViewMetrics(true);
+    // Of a block too large for the view, its start matters most.
+    bounds.right = Math.min(bounds.right, bounds.left + view.width * 0.8);
+    bounds.bottom = Math.min(bounds.bottom, bounds.top + view.height * 0.6);
+    this.workspace.scrollBoundsIntoView(bounds, 24);
+  }
+
+  private newBubble(anchor: { x: number; y: number }): HTMLElement {
+    const frame = draw("foreignObject", { ...anchor, width: NOTE_WIDTH, height: 1 }, this.layer);
+    return frame.appendChild(document.createElement("div"));
+  }
+
+  private find(id: string): Blockly.BlockSvg | undefined {
+    const block = this.workspace.getBlockById(id);
+    return block ? visiblePart(block) : undefined;
+  }
+
+  private setClass(name: string, ids: readonly string[]): void {
+    for (const block of this.classed.get(name) ?? []) block.removeClass(name);
+    const blocks = ids.flatMap((id) => this.find(id) ?? []);
+    for (const block of blocks) block.addClass(name);
+    this.classed.set(name, blocks);
+  }
+}

@@ -1,0 +1,62 @@
+import * as Blockly from "blockly/core";
+import type { Catalogue } from "../catalogue/catalogue";
+import type { WorkspaceJson } from "../catalogue/stored";
+import { useBlocks } from "../definitions/define-blocks";
+import { draw } from "../fields/svg";
+import "./blocks.css";
+import { silently } from "./edits";
+import { Stacks } from "./stacks";
+import { appearance } from "./theme";
+
+const MARGIN = 2;
+const SHAPE_STYLES = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-linecap", "rx", "ry"];
+const TEXT_STYLES = ["font", "text-anchor", "dominant-baseline", "white-space", "paint-order"];
+const KEPT_ATTRIBUTES = /^(d|transform|[cr]?[xy]|r|width|height|xlink:href)$/;
+
+/** A copy that carries its own styles, and nothing that only an editor needs. */
+function frozen(element: Element): Element | undefined {
+  const computed = getComputedStyle(element);
+  const isConnection = element.classList.contains("blocklyHighlightedConnectionPath");
+  if (computed.display === "none" || isConnection) return undefined;
+  const copy = element.cloneNode() as SVGElement;
+  for (const name of copy.getAttributeNames()) {
+    if (!KEPT_ATTRIBUTES.test(name)) copy.removeAttribute(name);
+  }
+  const isText = element instanceof SVGTextElement;
+  const styles = element instanceof SVGGElement ? [] : [...SHAPE_STYLES, ...(isText ? TEXT_STYLES : [])];
+  for (const name of styles) copy.style.setProperty(name, computed.getPropertyValue(name));
+  if (isText) copy.textContent = element.textContent;
+  else copy.append(...[...element.children].flatMap((child) => frozen(child) ?? []));
+  return copy;
+}
+
+function pictureOf(workspace: Blockly.WorkspaceSvg): string {
+  const { left, top, right, bottom } = workspace.getBlocksBoundingBox();
+  const [width, height] = [right - left, bottom - top].map((size) => Math.ceil(size + 2 * MARGIN));
+  const viewBox = `${left - MARGIN} ${top - MARGIN} ${width} ${height}`;
+  const tops = workspace.getTopBlocks(true);
+  const svg = draw("svg", { viewBox, width, height, role: "img" });
+  draw("title", {}, svg).textContent = tops.map((block) => block.toString()).join("\n");
+  svg.append(...tops.flatMap((block) => frozen(block.getSvgRoot()) ?? []));
+  return new XMLSerializer().serializeToString(svg);
+}
+
+/**
+ * Draws blocks as an SVG file that needs nothing else, in the blocks' current language. Loose
+ * blocks keep their colours. Stacks without a position are laid out within `width`.
+ */
+export function renderBlocksSvg(json: WorkspaceJson, catalogue: Catalogue, width: number = 0): string {
+  const host = document.body.appendChild(document.createElement("div"));
+  host.style.cssText = "position: fixed; width: 100px; height: 100px; visibility: hidden";
+  const main = Blockly.getMainWorkspace();
+  const workspace = Blockly.inject(host, appearance);
+  try {
+    useBlocks(workspace, { catalogue });
+    new Stacks(workspace).load(json, width);
+    return pictureOf(workspace);
+  } finally {
+    silently(() => workspace.dispose());
+    host.remove();
+    Blockly.common.setMainWorkspace(main);
+  }
+}

@@ -1,0 +1,138 @@
+import * as Blockly from "blockly/core";
+import { isRecord, type BlockJson, type WorkspaceJson } from "../catalogue/stored";
+import { shaped } from "../definitions/shaped-block";
+import { silently, stackFrom } from "./edits";
+import { placeStacks, separateStacks } from "./placing";
+
+/** Why a block is grey when it is under no hat. It is worked out anew, and never saved. */
+const LOOSE = "ORPHANED_BLOCK";
+
+/** A stack's JSON without its position. */
+function contentOf(stack: BlockJson): string {
+  return JSON.stringify({ ...stack, x: undefined, y: undefined });
+}
+
+function isPlaced({ x, y }: BlockJson): boolean {
+  return Number.isFinite(x) && Number.isFinite(y);
+}
+
+function isHat(block: Blockly.Block): boolean {
+  return shaped(block).layout.shape === "hat";
+}
+
+function withoutLoose(top: BlockJson): BlockJson {
+  for (let block: BlockJson | undefined = top; block; block = block.next?.block) {
+    block.disabledReasons = block.disabledReasons?.filter((reason) => reason !== LOOSE);
+    if (!block.disabledReasons?.length) delete block.disabledReasons;
+  }
+  return top;
+}
+
+/** Loads and saves a workspace a stack at a time, leaving alone those that have not changed. */
+export class Stacks {
+  /** What each stack was last built from or saved as, in the order that its code may rest on. */
+  private known: Map<Blockly.Block, { json: BlockJson; content: string }> = new Map();
+  private grey: Set<Blockly.Block> = new Set();
+  private rest: WorkspaceJson = {};
+  private failed: BlockJson[] = [];
+
+  constructor(private readonly workspace: Blockly.WorkspaceSvg) {}
+
+  /** The stacks that threw while being built. They are not shown, but they are still saved. */
+  get unbuilt(): readonly BlockJson[] {
+    return this.failed;
+  }
+
+  /** Stacks without a position are laid out within `width`. */
+  load(json: WorkspaceJson, width: number): void {
+    const stored = json.blocks?.blocks;
+    const wanted = Array.isArray(stored) ? stored.filter((stack) => isRecord(stack)) : [];
+    this.rest = { ...json, blocks: undefined };
+    this.failed = [];
+    this.quickly(() => {
+      const kept = this.keepOnly(wanted);
+      this.known = new Map();
+      const unplaced = wanted.flatMap((stack) => {
+        const top = kept.get(stack) ?? this.build(stack);
+        if (!top) return [];
+        this.known.set(top, { json: stack, content: contentOf(stack) });
+        if (isPlaced(stack)) top.moveTo(new Blockly.utils.Coordinate(stack.x!, stack.y!));
+        return isPlaced(stack) || kept.has(stack) ? [] : top;
+      });
+      Blockly.renderManagement.triggerQueuedRenders();
+      placeStacks(unplaced, width);
+    });
+  }
+
+  /** A stack that is as it was keeps its object, so that the steps to undo share it. */
+  save(): WorkspaceJson {
+    const before = this.known;
+    this.known = new Map();
+    const tops = new Set(this.workspace.getTopBlocks(false) as Blockly.Block[]);
+    const inOrder = new Set([...[...before.keys()].filter((top) => tops.has(top)), ...tops]);
+    const saved = [...inOrder].flatMap((top) => {
+      const state = Blockly.serialization.blocks.save(top, { addCoordinates: true });
+      if (!state) return [];
+      const fresh = withoutLoose(state as BlockJson);
+      const [old, content] = [before.get(top), contentOf(fresh)];
+      const isSame = old?.content === content && old.json.x === fresh.x && old.json.y === fresh.y;
+      const json = isSame ? old.json : fresh;
+      this.known.set(top, { json, content });
+      return json;
+    });
+    return { ...this.rest, blocks: { languageVersion: 0, blocks: [...saved, ...this.failed] } };
+  }
+
+  greyLoose(): void {
+    const loose = this.workspace.getTopBlocks(false).filter((top) => !isHat(top));
+    const grey = new Set<Blockly.Block>(loose.flatMap(stackFrom));
+    silently(() => {
+      for (const block of new Set([...this.grey, ...grey])) {
+        if (!block.disposed) block.setDisabledReason(grey.has(block), LOOSE);
+      }
+    });
+    this.grey = grey;
+  }
+
+  /** Returns whether any had to move. */
+  separateHats(): boolean {
+    Blockly.renderManagement.triggerQueuedRenders();
+    return silently(() => separateStacks(this.workspace.getTopBlocks(false).filter(isHat)));
+  }
+
+  private keepOnly(wanted: readonly BlockJson[]): Map<BlockJson, Blockly.BlockSvg> {
+    const byId = new Map(wanted.map((stack) => [stack.id, stack]));
+    const kept = new Map<BlockJson, Blockly.BlockSvg>();
+    for (const top of this.workspace.getTopBlocks(false)) {
+      const stack = byId.get(top.id);
+      if (stack && this.known.get(top)?.content === contentOf(stack)) kept.set(stack, top);
+      else top.dispose();
+    }
+    return kept;
+  }
+
+  private build(json: BlockJson): Blockly.BlockSvg | undefined {
+    const count = this.workspace.getTopBlocks(false).length;
+    try {
+      const unplaced = { ...json, x: 0, y: 0 };
+      const top = Blockly.serialization.blocks.appendInternal(unplaced, this.workspace);
+      return top as Blockly.BlockSvg;
+    } catch (error) {
+      console.warn(error);
+      for (const piece of this.workspace.getTopBlocks(false).slice(count)) piece.dispose();
+      this.failed.push(json);
+      return undefined;
+    }
+  }
+
+  private quickly(change: () => void): void {
+    Blockly.utils.dom.startTextWidthCache();
+    this.workspace.setResizesEnabled(false);
+    try {
+      silently(change);
+    } finally {
+      this.workspace.setResizesEnabled(true);
+      Blockly.utils.dom.stopTextWidthCache();
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import * as Blockly from "blockly/core";
+
+const BLOCK_FONT = 'ui-rounded, "Nunito", "Segoe UI", system-ui, sans-serif';
+
+const theme = Blockly.Theme.defineTheme("glowbench", {
+  name: "glowbench",
+  fontStyle: { family: BLOCK_FONT, weight: "600", size: 12 },
+  componentStyles: { insertionMarkerOpacity: 0.25, scrollbarOpacity: 0.35 },
+});
+
+/** How blocks look wherever they are drawn. Other colours are in blocks.css. */
+export const appearance: Blockly.BlocklyOptions = {
+  renderer: "zelos",
+  theme,
+  media: "blockly-media/",
+  sounds: false,
+};

@@ -1,0 +1,93 @@
+import { catalogueFor } from "../../blocks/catalogue/catalogue";
+import type { WorkspaceJson } from "../../blocks/catalogue/stored";
+import { blocksLanguage } from "../../blocks/language";
+import { BlockEditor, type BlockListener } from "../../blocks/workspace/block-editor";
+import { generateSource } from "../../codegen/generate/generate";
+import type { Language } from "../../runtime/words";
+import type { Draft } from "./draft";
+import { questions } from "./questions";
+
+function haveSameStacks(a: WorkspaceJson, b: WorkspaceJson): boolean {
+  const [these, those] = [a, b].map((json) => json.blocks?.blocks ?? []);
+  return these.length === those.length && these.every((stack, i) => stack === those[i]);
+}
+
+/** Keeps a Blockly workspace and a draft in step, in both directions. */
+export class BlocksView {
+  readonly editor: BlockEditor;
+  /** Set if the workspace does not hold all that the blocks say. It is locked then. */
+  isBroken: boolean = false;
+  private draft?: Draft;
+  private language?: Language;
+  private shown?: WorkspaceJson;
+  /** What the blocks generated when last seen. An edit is real if it changes this. */
+  private meaning: string = "";
+
+  constructor(host: HTMLElement, listener: Omit<BlockListener, "changed">) {
+    const changed = (group: string): void => this.takeEdit(group);
+    this.editor = new BlockEditor(host, questions, { ...listener, changed });
+  }
+
+  /** Returns whether any block was built anew. */
+  show(draft: Draft): boolean {
+    const isOther = draft !== this.draft || this.language !== blocksLanguage();
+    if (isOther) this.open(draft);
+    const isStale = draft.rendition.blocks !== this.shown;
+    if (isStale) this.load(draft, isOther);
+    this.editor.locked = this.isBroken || !draft.isInStep;
+    return isStale;
+  }
+
+  /** Takes in an edit that Blockly has not reported yet. */
+  flush(): void {
+    this.editor.interrupt();
+    this.takeEdit("");
+  }
+
+  private open(draft: Draft): void {
+    this.flush();
+    if (this.draft?.viewport) this.draft.viewport = this.editor.viewport;
+    this.draft = draft;
+    this.language = blocksLanguage();
+    this.shown = undefined;
+    this.editor.open(catalogueFor(draft.kind));
+  }
+
+  private load(draft: Draft, isOther: boolean): void {
+    const { editor } = this;
+    const { blocks, isRebuilt, source } = draft.rendition;
+    editor.load(blocks);
+    if (isRebuilt) editor.stacks.separateHats();
+    const saved = editor.stacks.save();
+    this.meaning = generateSource(saved, draft.kind).source;
+    const isWhole = this.meaning === generateSource(blocks, draft.kind).source;
+    this.isBroken = !isWhole || editor.stacks.unbuilt.some(({ id }) => id! in draft.rendition.spans);
+    if (!this.isBroken && source !== undefined) draft.settle(saved);
+    this.shown = draft.rendition.blocks;
+    if (this.isBroken && !isRebuilt && draft.isInStep) draft.rebuild();
+    this.restoreViewport(draft, isOther);
+  }
+
+  private restoreViewport(draft: Draft, isOther: boolean): void {
+    if (draft.viewport) {
+      if (isOther) this.editor.viewport = draft.viewport;
+    } else if (this.shown?.blocks) {
+      this.editor.showStart();
+      draft.viewport = this.editor.viewport;
+    }
+  }
+
+  private takeEdit(group: string): void {
+    const { draft, shown, editor } = this;
+    if (!draft?.isInStep || this.isBroken || shown !== draft.rendition.blocks) return;
+    let saved = editor.stacks.save();
+    if (haveSameStacks(saved, shown)) return;
+    const generated = generateSource(saved, draft.kind);
+    const isReal = generated.source !== this.meaning;
+    if (isReal && editor.stacks.separateHats()) saved = editor.stacks.save();
+    this.meaning = generated.source;
+    this.shown = saved;
+    if (isReal) draft.editBlocks(saved, generated, group);
+    else draft.moveBlocks(saved, generated, group);
+  }
+}

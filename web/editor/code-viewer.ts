@@ -1,0 +1,55 @@
+import { localized, msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { editor } from "monaco-editor/editor";
+import { LightElement } from "../widgets/light-element";
+import "./code-viewer.css";
+import { commonOptions, loadMonaco, type Monaco } from "./text/load-monaco";
+
+/** Code to read and copy. It is plain text until Monaco has come, and stays so if it can't. */
+@customElement("code-viewer")
+@localized()
+export class CodeViewer extends LightElement {
+  @property() text: string = "";
+  @property() language: "cpp" | "typescript" | "plaintext" = "cpp";
+  @state() private monaco?: Monaco;
+  private editor?: editor.IStandaloneCodeEditor;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    loadMonaco().then((monaco) => this.isConnected && (this.monaco = monaco), console.warn);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.editor?.dispose();
+    this.editor = this.monaco = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    return this.monaco ? html`<div></div>` : html`<pre tabindex="0">${this.text}</pre>`;
+  }
+
+  protected override updated(): void {
+    if (!this.monaco) return;
+    this.editor ??= this.monaco.editor.create(this.querySelector("div")!, {
+      ...commonOptions(this),
+      readOnly: true,
+      domReadOnly: true,
+      tabFocusMode: true,
+      ariaLabel: msg("Code, to read only"),
+    });
+    const model = this.editor.getModel()!;
+    this.monaco.editor.setModelLanguage(model, this.language);
+    if (model.getValue() === this.text) return;
+    const scrollTop = this.editor.getScrollTop();
+    model.setValue(this.text);
+    this.editor.setScrollTop(scrollTop);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "code-viewer": CodeViewer;
+  }
+}

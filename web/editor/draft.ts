@@ -1,0 +1,178 @@
+import type { Viewport } from "../../blocks/workspace/block-editor";
+import { generateSource, type BlockProblem } from "../../codegen/generate/generate";
+import type { Generated, WorkspaceJson } from "../../codegen/generate/generate";
+import { sourceHash } from "../../codegen/source-hash";
+import { deviceKind } from "../../runtime/devices";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import type { Problem, Span } from "../../runtime/problem";
+import type { Program } from "../../src/project/project";
+import type { Reading } from "../compiler/service";
+import { History } from "./history";
+
+/** Blocks, and how they relate to a source. */
+export interface Rendition {
+  readonly blocks: WorkspaceJson;
+  /** The source that they stand for. Unknown for blocks from a file that have not been read yet. */
+  readonly source?: string;
+  readonly spans: Readonly<Record<string, Span>>;
+  readonly problems: readonly BlockProblem[];
+  /** Fresh from the text, and so not laid out yet. */
+  readonly isRebuilt?: boolean;
+}
+
+interface State {
+  readonly program: Program;
+  readonly rendition: Rendition;
+}
+
+export interface DraftHost {
+  read(program: Program, previous: WorkspaceJson, lenient: boolean): Promise<Reading>;
+  /** The user has changed the program. */
+  edited(program: Program): void;
+  /** Something else about the draft is new. */
+  updated(): void;
+}
+
+/** Keystrokes closer together than this are one step to undo. */
+const TYPING_BURST_MS = 1000;
+const READING_DELAY_MS = 250;
+
+function storedRendition(program: Program, kind: DeviceKind, before?: Rendition): Rendition {
+  const blocks = program.blocks as WorkspaceJson | undefined;
+  if (!blocks) return before ?? { blocks: {}, spans: {}, problems: [] };
+  const generated = generateSource(blocks, kind);
+  const isExact = generated.source === program.source;
+  return isExact ? { blocks, ...generated } : (before ?? { blocks, spans: {}, problems: [] });
+}
+
+/** One program while it is being edited. Its source is the truth, and its blocks follow. */
+export class Draft implements State {
+  readonly kind: DeviceKind;
+  readonly history: History<State> = new History();
+  program: Program;
+  rendition: Rendition;
+  /** Why the blocks can't follow the source. It lasts until the next reading. */
+  fault?: Problem;
+  viewport?: Viewport;
+  private burst: { start: number; last: number } = { start: 0, last: -Infinity };
+  private timer?: ReturnType<typeof setTimeout>;
+  private isReading: boolean = false;
+
+  constructor(
+    program: Program,
+    private readonly host: DraftHost,
+  ) {
+    this.kind = deviceKind(program.device);
+    this.program = program;
+    this.rendition = storedRendition(program, this.kind);
+    this.catchUp(0);
+  }
+
+  /** Only then may the blocks be edited, or an edit would overwrite what was typed. */
+  get isInStep(): boolean {
+    return this.rendition.source === this.program.source;
+  }
+
+  /** Takes the program as the page has it: our own last edit, or a change from elsewhere. */
+  receive(program: Program): void {
+    if (program.source !== this.program.source) {
+      this.history.record(this.state);
+      this.rendition = storedRendition(program, this.kind, this.rendition);
+      this.program = program;
+      this.catchUp(0);
+    }
+    this.program = program;
+  }
+
+  type(source: string): void {
+    if (source === this.program.source) return;
+    const now = performance.now();
+    const start = now - this.burst.last < TYPING_BURST_MS ? this.burst.start : now;
+    this.burst = { start, last: now };
+    this.history.record(this.state, `typing ${start}`);
+    this.become(source, this.rendition, READING_DELAY_MS);
+  }
+
+  /** The blocks now say something else, so the source is written anew. */
+  editBlocks(blocks: WorkspaceJson, generated: Generated, group: string): void {
+    this.history.record(this.state, group);
+    this.become(generated.source, { blocks, ...generated });
+  }
+
+  /** The blocks say what they said, so the source stays as it is, to the byte. */
+  moveBlocks(blocks: WorkspaceJson, generated: Generated, group: string): void {
+    const { source } = this.program;
+    const spans = generated.source === source ? generated.spans : this.rendition.spans;
+    this.history.record(this.state, group);
+    this.become(source, { blocks, source, spans, problems: generated.problems });
+  }
+
+  /** The same blocks, as the workspace has laid them out. That is no edit. */
+  settle(blocks: WorkspaceJson): void {
+    this.rendition = { ...this.rendition, blocks, isRebuilt: false };
+  }
+
+  /** For blocks from a file that turn out to be damaged. */
+  rebuild(): void {
+    this.rendition = { ...this.rendition, source: undefined };
+    this.catchUp(0);
+  }
+
+  /** Gives up what was typed since the blocks last followed. It can be undone. */
+  returnToBlocks(): void {
+    const { rendition } = this;
+    this.history.record(this.state);
+    this.become(rendition.source ?? generateSource(rendition.blocks, this.kind).source, rendition);
+  }
+
+  undo(): void {
+    this.restore(this.history.undo(this.state));
+  }
+
+  redo(): void {
+    this.restore(this.history.redo(this.state));
+  }
+
+  private get state(): State {
+    return { program: this.program, rendition: this.rendition };
+  }
+
+  private restore(state: State | undefined): void {
+    if (state) this.become(state.program.source, state.rendition);
+  }
+
+  private become(source: string, rendition: Rendition, delayMs: number = 0): void {
+    const stored = rendition.source !== undefined && {
+      blocks: rendition.blocks,
+      blocksFor: sourceHash(rendition.source),
+    };
+    this.program = { ...this.program, source, ...stored };
+    this.rendition = rendition;
+    this.catchUp(delayMs);
+    this.host.edited(this.program);
+  }
+
+  private catchUp(delayMs: number): void {
+    clearTimeout(this.timer);
+    if (this.isInStep) this.fault = undefined;
+    else this.timer = setTimeout(() => void this.read(), delayMs);
+  }
+
+  /** One reading at a time. An answer about a source that has changed since is dropped. */
+  private async read(): Promise<void> {
+    if (this.isReading) return;
+    const { program, rendition } = this;
+    const hadBlocks = rendition.blocks.blocks !== undefined;
+    const lenient = !hadBlocks || program.blocksFor === sourceHash(program.source);
+    this.isReading = true;
+    const reading = await this.host.read(program, rendition.blocks, lenient);
+    this.isReading = false;
+    if (program.source !== this.program.source || this.isInStep) return this.catchUp(0);
+    this.fault = reading.problems.at(0);
+    if (reading.blocks) {
+      const { blocks, spans } = reading.blocks;
+      this.rendition = { blocks, spans, source: program.source, problems: [], isRebuilt: true };
+    }
+    this.host.updated();
+  }
+}

@@ -1,0 +1,66 @@
+// What the editor says over its panes.
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import type { Problem } from "../../runtime/problem";
+import { say } from "../language";
+import { icon } from "../widgets/icons";
+
+function action(label: string, onClick: () => void, classes: string = ""): TemplateResult {
+  return html`<button type="button" class="button small ${classes}" @click=${onClick}>
+    ${label}
+  </button>`;
+}
+
+function sentenceOf({ message, place }: Problem): string {
+  return place ? msg(str`Line ${place.line}: ${say(message)}`) : say(message);
+}
+
+export function waiting(text: string): TemplateResult {
+  return html`<p class="editor-waiting" role="status">${text}</p>`;
+}
+
+export function lockedNotice(fault: Problem, show: () => void, goBack?: () => void): TemplateResult {
+  return html`<div class="editor-notice locked note warning" role="status">
+    ${icon("warning")}
+    <p>
+      <strong>${msg("The blocks are locked until the TypeScript is mended.")}</strong>
+      ${sentenceOf(fault)}
+    </p>
+    ${action(msg("Show me"), show, "primary")}
+    ${goBack && action(msg("Go back to these blocks"), goBack)}
+  </div>`;
+}
+
+export function brokenNotice(showText: () => void): TemplateResult {
+  return html`<div class="editor-notice locked note warning" role="status">
+    ${icon("warning")}
+    <p>
+      <strong>${msg("Some of this program can't be shown as blocks.")}</strong>
+      ${msg("Nothing is lost: you can edit all of it as TypeScript.")}
+    </p>
+    ${action(msg("Show the TypeScript"), showText, "primary")}
+  </div>`;
+}
+
+export function downloadNotice(retry: () => void): TemplateResult {
+  return html`<div class="editor-notice locked note error" role="alert">
+    ${icon("error")}
+    <p>${msg("The text editor could not be downloaded. Check the connection.")}</p>
+    ${action(msg("Try again"), retry)}
+  </div>`;
+}
+
+/** The first problem, wherever its block or line may be. */
+export function problemBar(
+  problems: readonly Problem[],
+  show: (problem: Problem) => void,
+): TemplateResult | undefined {
+  const first = problems.find(({ severity }) => severity === "error") ?? problems.at(0);
+  if (!first) return undefined;
+  const others = problems.length - 1;
+  return html`<div class="editor-notice problem-bar note ${first.severity}" role="status">
+    ${icon(first.severity)}
+    <p>${say(first.message)} ${others > 0 ? html`<i>${msg(str`(and ${others} more)`)}</i>` : ""}</p>
+    ${first.place && action(msg("Show me"), () => show(first))}
+  </div>`;
+}

@@ -1,0 +1,225 @@
+import { localized, msg } from "@lit/localize";
+import { html, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { blocksLanguage, setBlocksLanguage } from "../../blocks/language";
+import type { Problem, Span } from "../../runtime/problem";
+import type { Program } from "../../src/project/project";
+import { compiler } from "../compiler/compiler";
+import { currentLanguage } from "../language";
+import { iconButton } from "../widgets/buttons";
+import { LightElement } from "../widgets/light-element";
+import { BlocksView } from "./blocks-view";
+import { Draft, type DraftHost } from "./draft";
+import { brokenNotice, downloadNotice, lockedNotice, problemBar, waiting } from "./notices";
+import { Pointers } from "./pointers";
+import "./program-editor.css";
+import { loadMonaco } from "./text/load-monaco";
+import { TextView } from "./text/text-view";
+
+export type EditorView = "blocks" | "both" | "text";
+
+/**
+ * Edits a program as blocks, as text, or as both side by side.
+ *
+ * @fires program-change - With the new `Program`, on each edit and never on merely looking.
+ * @fires history-change - When `canUndo` or `canRedo` may have changed.
+ * @fires view-request - With the `EditorView` that would show what the user asked to see.
+ */
+@customElement("program-editor")
+@localized()
+export class ProgramEditor extends LightElement {
+  @property({ attribute: false }) program?: Program;
+  @property({ attribute: false }) problems: readonly Problem[] = [];
+  @property({ reflect: true }) view: EditorView = "blocks";
+  /** To mark and scroll to. */
+  @property({ attribute: false }) highlight: readonly Span[] = [];
+
+  @state() private text?: TextView;
+  @state() private download: "idle" | "running" | "failed" = "idle";
+  @state() private isBroken: boolean = false;
+  @query(".blocks-host") private blocksHost!: HTMLElement;
+  @query(".text-host") private textHost!: HTMLElement;
+
+  private blocks?: BlocksView;
+  private draft?: Draft;
+  private readonly drafts: Map<string, Draft> = new Map();
+  private readonly pointers: Pointers = new Pointers();
+  private readonly resizes: ResizeObserver = new ResizeObserver(() => this.onResize());
+  /** Where the cursor is to go once the text is showing. */
+  private wantedOffset?: number;
+
+  private readonly host: DraftHost = {
+    read: compiler.read,
+    edited: (program) => {
+      this.fire("program-change", program);
+      this.fire("history-change");
+      this.requestUpdate();
+    },
+    updated: () => this.requestUpdate(),
+  };
+
+  get canUndo(): boolean {
+    return this.draft?.history.canUndo ?? false;
+  }
+
+  get canRedo(): boolean {
+    return this.draft?.history.canRedo ?? false;
+  }
+
+  undo(): void {
+    this.blocks?.flush();
+    this.draft?.undo();
+  }
+
+  redo(): void {
+    this.blocks?.flush();
+    this.draft?.redo();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
+    this.blocks?.editor.dispose();
+    this.text?.dispose();
+    this.blocks = this.text = undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { program } = this;
+    if (!program || !changed.has("program")) return;
+    const key = `${program.device} ${program.id}`;
+    const draft = this.drafts.get(key) ?? new Draft(program, this.host);
+    draft.receive(program);
+    this.drafts.set(key, (this.draft = draft));
+  }
+
+  protected override render(): TemplateResult {
+    const zoom = (steps: number) => (): void => this.blocks?.editor.zoom(steps);
+    const showStart = (): void => this.blocks?.editor.showStart();
+    const bar = this.draft?.fault && this.view !== "text" ? undefined : this.allProblems;
+    return html`<section class="blocks-pane" aria-label=${msg("Blocks")}>
+        <div class="blocks-host"></div>
+        <div class="zoom-buttons">
+          ${iconButton("add", msg("Zoom in"), zoom(1), "")}
+          ${iconButton("subtract", msg("Zoom out"), zoom(-1), "")}
+          ${iconButton("target", msg("Back to the start of the program"), showStart, "")}
+        </div>
+        ${this.blocksNotice()}
+      </section>
+      <section class="text-pane" aria-label="TypeScript">
+        <div class="text-host"></div>
+        ${this.textNotice()}
+      </section>
+      ${bar && problemBar(bar, (problem) => this.showProblem(problem))}`;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const { draft } = this;
+    if (!draft || !this.isConnected) return;
+    if (changed.has("program")) this.fire("history-change");
+    if (blocksLanguage() !== currentLanguage()) {
+      setBlocksLanguage(currentLanguage()).then(() => this.requestUpdate(), console.warn);
+    }
+    if (this.view !== "text") this.showBlocks(draft, changed.has("view"));
+    if (this.view !== "blocks") this.showText(draft);
+    this.pointers.update({
+      draft,
+      marks: this.view === "text" ? undefined : this.blocks?.editor.marks,
+      text: this.view === "blocks" ? undefined : this.text,
+      problems: this.allProblems,
+      highlight: this.highlight,
+    });
+  }
+
+  private get allProblems(): readonly Problem[] {
+    const { draft } = this;
+    const own = draft?.isInStep ? draft.rendition.problems : [];
+    const all = [...own, ...this.problems];
+    // Every device that runs the program reports the same crash.
+    const keyOf = ({ message, place }: Problem): string => `${place?.start} ${message.en}`;
+    return [...new Map(all.map((problem) => [keyOf(problem), problem])).values()];
+  }
+
+  private showBlocks(draft: Draft, isResized: boolean): void {
+    this.resizes.observe(this.blocksHost);
+    // Blockly measures text, which it can't do while it is hidden.
+    if (this.blocksHost.clientWidth === 0) return;
+    this.blocks ??= new BlocksView(this.blocksHost, {
+      selected: (id) => this.pointers.blockSelected(id),
+      undo: () => this.undo(),
+      redo: () => this.redo(),
+    });
+    if (isResized) this.blocks.editor.resize();
+    if (this.blocks.show(draft)) this.pointers.blocksRebuilt();
+    this.isBroken = this.blocks.isBroken;
+  }
+
+  private showText(draft: Draft): void {
+    if (!this.text && this.download === "idle") void this.startText();
+    this.text?.show(draft, draft.program);
+    if (!this.text || this.wantedOffset === undefined) return;
+    this.text.goTo(this.wantedOffset);
+    this.wantedOffset = undefined;
+  }
+
+  private async startText(): Promise<void> {
+    this.download = "running";
+    const monaco = await loadMonaco().catch(console.warn);
+    this.download = monaco ? "idle" : "failed";
+    if (!monaco || !this.isConnected) return;
+    this.text = new TextView(monaco, this.textHost, {
+      typed: (source) => this.draft?.type(source),
+      pointed: (offset) => this.pointers.cursorMoved(offset),
+    });
+  }
+
+  private onResize(): void {
+    if (this.blocksHost.clientWidth === 0) return;
+    this.blocks?.editor.resize();
+    this.requestUpdate();
+  }
+
+  private blocksNotice(): TemplateResult | undefined {
+    const { draft } = this;
+    if (!draft) return undefined;
+    const hasBlocks = draft.rendition.blocks.blocks !== undefined;
+    const { fault } = draft;
+    if (fault) {
+      const goBack = hasBlocks ? (): void => draft.returnToBlocks() : undefined;
+      return lockedNotice(fault, () => this.showInText(fault.place?.start ?? 0), goBack);
+    }
+    if (this.isBroken && draft.isInStep) return brokenNotice(() => this.showInText(0));
+    return hasBlocks || draft.isInStep ? undefined : waiting(msg("Building the blocks…"));
+  }
+
+  private textNotice(): TemplateResult | undefined {
+    if (this.download === "failed") return downloadNotice(() => (this.download = "idle"));
+    return this.text ? undefined : waiting(msg("Fetching the text editor…"));
+  }
+
+  private showProblem(problem: Problem): void {
+    const isOnBlock = this.view !== "text" && this.pointers.revealBlockOf(problem);
+    if (!isOnBlock || this.view === "both") this.showInText(problem.place!.start);
+  }
+
+  private showInText(offset: number): void {
+    this.wantedOffset = offset;
+    if (this.view === "blocks") this.fire("view-request", "both");
+    this.requestUpdate();
+  }
+
+  private fire(type: string, detail?: Program | EditorView): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "program-editor": ProgramEditor;
+  }
+}

@@ -1,0 +1,124 @@
+// The dialogs that make and rename variables, functions and enums.
+import { msg, str } from "@lit/localize";
+import { html, render, type TemplateResult } from "lit";
+import type { Variable } from "../../blocks/catalogue/outline";
+import type { Choice } from "../../blocks/fields/picker-field";
+import type { Objection, Questions } from "../../blocks/workspace/context";
+import { iconButton, textButton } from "../widgets/buttons";
+import { askForName, showDialog } from "../widgets/dialog";
+
+interface Form {
+  readonly title: string;
+  readonly hint: string;
+  readonly example: string;
+  readonly objection: Objection;
+  /** For something that has parts: a function's inputs, or an enum's choices. */
+  readonly parts?: {
+    readonly label: string;
+    readonly add: string;
+    readonly least: number;
+    readonly types?: readonly Choice[];
+  };
+}
+
+interface Answer {
+  readonly name: string;
+  readonly parts: Variable[];
+}
+
+function nameInput(label: string, example: string = ""): TemplateResult {
+  return html`<input
+    class="field"
+    aria-label=${label}
+    placeholder=${example}
+    maxlength="80"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+  />`;
+}
+
+function addPart(list: Element, parts: NonNullable<Form["parts"]>, isFixed: boolean): HTMLElement {
+  const row = list.appendChild(document.createElement("li"));
+  const types = parts.types?.map(({ value, label }) => html`<option .value=${value}>${label}</option>`);
+  render(
+    html`${nameInput(parts.label, parts.label)}
+    ${types && html`<select class="field" aria-label=${msg("Type")}>${types}</select>`}
+    ${isFixed ? "" : iconButton("bin", msg("Remove"), () => row.remove())}`,
+    row,
+  );
+  return row;
+}
+
+/** Marks each name that won't do, and gives the answer if all will. */
+function answerIn(form: HTMLFormElement, objection: Objection): Answer | undefined {
+  const inputs = [...form.querySelectorAll("input")];
+  const [name, ...partNames] = inputs.map(({ value }) => value.trim());
+  [name, ...partNames].forEach((each, i) => {
+    const isRepeat = partNames.indexOf(each) < i - 1;
+    const fault = i === 0 ? objection(each) : isRepeat ? msg("Each needs a name of its own.") : "";
+    inputs[i].setCustomValidity(each ? fault : msg("Type a name."));
+  });
+  const types = [...form.querySelectorAll("select")].map(({ value }) => value);
+  const parts = partNames.map((each, i) => ({ name: each, type: types[i] }));
+  return form.reportValidity() ? { name, parts } : undefined;
+}
+
+function ask({ title, hint, example, objection, parts }: Form): Promise<Answer | undefined> {
+  const list = document.createElement("ul");
+  for (let i = 0; parts && i < parts.least; i++) addPart(list, parts, true);
+  const add = (): void => addPart(list, parts!, false).querySelector("input")!.focus();
+  const answer = showDialog<Answer>(title, (close) => {
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const given = answerIn(event.target as HTMLFormElement, objection);
+      if (given) close(given);
+    };
+    const forgive = ({ target }: Event): void => (target as HTMLInputElement).setCustomValidity("");
+    return html`<form class="make-form" novalidate @submit=${submit} @input=${forgive}>
+      <p>${hint}</p>
+      ${nameInput(msg("Name"), msg(str`Name, such as “${example}”`))}
+      ${parts && html`${list}${textButton("add", parts.add, add)}`}
+      <div class="actions">
+        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        <button class="button primary">${msg("Make it")}</button>
+      </div>
+    </form>`;
+  });
+  document.querySelector<HTMLElement>(".make-form input")!.focus();
+  return answer;
+}
+
+export const questions: Questions = {
+  async variable(objection) {
+    const answer = await ask({
+      title: msg("Make a variable"),
+      hint: msg("A variable remembers something for you: a number, a text or a list."),
+      example: msg("score"),
+      objection,
+    });
+    return answer?.name;
+  },
+  async function(types, objection) {
+    const answer = await ask({
+      title: msg("Make a function"),
+      hint: msg("A function gives some blocks a name, so that you can run them from anywhere."),
+      example: msg("drawBall"),
+      objection,
+      parts: { label: msg("Name of an input"), add: msg("Add an input"), least: 0, types },
+    });
+    return answer && { name: answer.name, params: answer.parts };
+  },
+  async enum(objection) {
+    const answer = await ask({
+      title: msg("Make a set of choices"),
+      hint: msg("Give names to a few choices. A game could be Waiting, Playing or Over."),
+      example: msg("State"),
+      objection,
+      parts: { label: msg("Name of a choice"), add: msg("Add a choice"), least: 2 },
+    });
+    return answer && { name: answer.name, members: answer.parts.map(({ name }) => name) };
+  },
+  rename: (name, objection) => askForName(msg(str`Rename “${name}”`), name, objection),
+  type: (current) => askForName(msg("Type, as TypeScript writes it"), current),
+};

@@ -1,0 +1,49 @@
+import type { editor } from "monaco-editor/editor";
+
+export type Monaco = typeof import("./monaco");
+
+let loading: Promise<Monaco> | undefined;
+let failures = 0;
+
+function loadStyles(): Promise<unknown> {
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = "monaco.css";
+  return new Promise((resolve, reject) => {
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", reject);
+    // Before the page's own styles, which adjust Monaco's.
+    document.head.prepend(link);
+  });
+}
+
+async function load(): Promise<Monaco> {
+  // A browser remembers a module that failed to load by its address.
+  const url = new URL(failures ? `monaco.js?try=${failures}` : "monaco.js", document.baseURI);
+  const [monaco] = await Promise.all([import(url.href) as Promise<Monaco>, loadStyles()]);
+  return monaco;
+}
+
+/** Downloads Monaco the first time, and again after a failure. */
+export function loadMonaco(): Promise<Monaco> {
+  return (loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    failures++;
+    throw error;
+  }));
+}
+
+/** What the editor and the viewer have in common. */
+export function commonOptions(host: HTMLElement): editor.IStandaloneEditorConstructionOptions {
+  return {
+    automaticLayout: true,
+    fontFamily: getComputedStyle(host).getPropertyValue("--font-code"),
+    fontSize: 14,
+    lineNumbersMinChars: 3,
+    minimap: { enabled: false },
+    scrollBeyondLastLine: false,
+    padding: { top: 12, bottom: 12 },
+    fixedOverflowWidgets: true,
+    unicodeHighlight: { ambiguousCharacters: false },
+  };
+}

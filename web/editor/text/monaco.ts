@@ -1,0 +1,25 @@
+// Monaco, as a bundle of its own (monaco.js and monaco.css), so that none of it weighs on the first
+// load. It has no TypeScript service: our compiler worker answers in its place.
+import "monaco-editor/editor/contrib/suggest/browser/suggestController";
+import "monaco-editor/features/bracketMatching/register";
+import "monaco-editor/features/clipboard/register";
+import "monaco-editor/features/codicon/register";
+import "monaco-editor/features/comment/register";
+import "monaco-editor/features/contextmenu/register";
+import "monaco-editor/features/find/register";
+import "monaco-editor/features/folding/register";
+import "monaco-editor/features/gotoError/register";
+import "monaco-editor/features/hover/register";
+import "monaco-editor/features/iPadShowKeyboard/register";
+import "monaco-editor/features/linesOperations/register";
+import "monaco-editor/features/multicursor/register";
+import "monaco-editor/features/parameterHints/register";
+import "monaco-editor/features/snippet/register";
+import "monaco-editor/features/toggleTabFocusMode/register";
+import "monaco-editor/features/wordOperations/register";
+import "monaco-editor/languages/definitions/cpp/register";
+import "monaco-editor/languages/definitions/typescript/register";
+
+export { editor, languages, MarkerSeverity, Range } from "monaco-editor/editor";
+
+self.MonacoEnvironment = { getWorker: () => new Worker("workers/monaco.js") };

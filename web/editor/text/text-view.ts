@@ -1,0 +1,139 @@
+import { msg } from "@lit/localize";
+import type { editor } from "monaco-editor/editor";
+import type { Problem, Span } from "../../../runtime/problem";
+import type { Program } from "../../../src/project/project";
+import { say } from "../../language";
+import { assist } from "./assist";
+import { commonOptions, type Monaco } from "./load-monaco";
+import { Positions } from "./positions";
+
+export interface TextListener {
+  typed(source: string): void;
+  /** The user put the cursor here; on the code, if it is in a line's indentation. */
+  pointed(offset: number): void;
+}
+
+interface Sheet {
+  readonly model: editor.ITextModel;
+  viewState: editor.ICodeEditorViewState | null;
+  positions: Positions;
+}
+
+/** The one edit that turns `before` into `after`, so that the cursor and the scrolling stay put. */
+function difference(before: string, after: string): Span & { text: string } {
+  const most = Math.min(before.length, after.length);
+  let [start, tail] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (tail < most - start && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  // Whole lines, so that no edit splits a surrogate pair or a CRLF.
+  while (start > 0 && before[start - 1] !== "\n") start--;
+  while (tail > 0 && before.at(-1 - tail) !== "\n") tail--;
+  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
+}
+
+/** Monaco, with a sheet for each program that has been open. */
+export class TextView {
+  private readonly editor: editor.IStandaloneCodeEditor;
+  private readonly marks: editor.IEditorDecorationsCollection;
+  private readonly sheets: Map<object, Sheet> = new Map();
+  private sheet?: Sheet;
+  /** Set while the change in the editor is ours and not the user's. */
+  private following: boolean = false;
+
+  constructor(
+    private readonly monaco: Monaco,
+    host: HTMLElement,
+    listener: TextListener,
+  ) {
+    this.editor = monaco.editor.create(host, {
+      ...commonOptions(host),
+      model: null,
+      wordWrap: "on",
+      wrappingIndent: "deepIndent",
+      wordBasedSuggestions: "off",
+      ariaLabel: msg("The program as TypeScript. Press Ctrl+M to make Tab leave the editor."),
+    });
+    this.marks = this.editor.createDecorationsCollection();
+    this.editor.onDidChangeModelContent(() => {
+      if (this.following) return;
+      this.sheet!.positions = new Positions(this.sheet!.model.getValue());
+      listener.typed(this.sheet!.positions.source);
+    });
+    this.editor.onDidChangeCursorPosition(({ position: { lineNumber, column } }) => {
+      if (this.following || !this.sheet) return;
+      const indent = this.sheet.model.getLineFirstNonWhitespaceColumn(lineNumber);
+      listener.pointed(
+        this.sheet.positions.offsetOf({ lineNumber, column: Math.max(column, indent) }),
+      );
+    });
+  }
+
+  /** `owner` stands for the program for as long as it is edited. */
+  show(owner: object, program: Program): void {
+    this.following = true;
+    const sheet = this.sheets.get(owner) ?? this.newSheet(owner, program);
+    if (sheet !== this.sheet) this.turnTo(sheet);
+    if (sheet.positions.source !== program.source) this.rewrite(sheet, program.source);
+    this.following = false;
+  }
+
+  private newSheet(owner: object, { source, device }: Program): Sheet {
+    const model = this.monaco.editor.createModel(source, "typescript");
+    assist(this.monaco, model, device);
+    const sheet: Sheet = { model, viewState: null, positions: new Positions(source) };
+    this.sheets.set(owner, sheet);
+    return sheet;
+  }
+
+  private turnTo(sheet: Sheet): void {
+    if (this.sheet) this.sheet.viewState = this.editor.saveViewState();
+    this.marks.clear();
+    this.sheet = sheet;
+    this.editor.setModel(sheet.model);
+    this.editor.restoreViewState(sheet.viewState);
+  }
+
+  private rewrite(sheet: Sheet, source: string): void {
+    const { model } = sheet;
+    const before = model.getValue();
+    const { text, ...span } = difference(before, source.replace(/^\ufeff/, ""));
+    model.pushStackElement();
+    model.pushEditOperations(null, [{ range: new Positions(before).rangeOf(span), text }], () => []);
+    model.pushStackElement();
+    sheet.positions = new Positions(source);
+  }
+
+  showProblems(problems: readonly Problem[]): void {
+    if (!this.sheet) return;
+    const { model, positions } = this.sheet;
+    const { Error, Warning } = this.monaco.MarkerSeverity;
+    const markers = problems.flatMap(({ place, severity, message }) => {
+      if (!place) return [];
+      const range = positions.rangeOf(place);
+      return { ...range, severity: severity === "error" ? Error : Warning, message: say(message) };
+    });
+    this.monaco.editor.setModelMarkers(model, "glowbench", markers);
+  }
+
+  /** Marks the lines of each span, and scrolls to the first. */
+  mark(spans: readonly Span[]): void {
+    const ranges = spans.flatMap((span) => this.sheet?.positions.rangeOf(span) ?? []);
+    const options = { isWholeLine: true, className: "marked-line", marginClassName: "marked-line" };
+    this.marks.set(ranges.map((range) => ({ range, options })));
+    if (ranges[0]) this.editor.revealLineInCenterIfOutsideViewport(ranges[0].startLineNumber);
+  }
+
+  goTo(offset: number): void {
+    if (!this.sheet) return;
+    const position = this.sheet.positions.positionOf(offset);
+    this.editor.layout();
+    this.editor.setPosition(position);
+    this.editor.revealPositionInCenterIfOutsideViewport(position);
+    this.editor.focus();
+  }
+
+  dispose(): void {
+    this.editor.dispose();
+    for (const { model } of this.sheets.values()) model.dispose();
+  }
+}
