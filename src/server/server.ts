@@ -21,7 +21,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Serves the built editor. */
+/** Serves the built editor, and an MQTT broker beside it. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host = LOOPBACK, tls } = options;
   // `dev` looks at the disk for each request, so that a rebuild is served at once.
@@ -32,12 +32,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   } catch (error) {
     throw cannotListen(error as NodeJS.ErrnoException, host, port);
   }
+  // Loaded here, because every command of the CLI imports this file.
+  const { attachBroker } = await import("./broker");
+  const broker = await attachBroker(server);
   const address = host.includes(":") ? `[${host}]` : host;
   return {
     url: `${tls ? "https" : "http"}://${address}:${(server.address() as AddressInfo).port}/`,
     async close(): Promise<void> {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
+      await broker.close();
       await closed;
     },
   };

@@ -27,9 +27,17 @@ export function checkName(name: unknown): void {
 }
 
 export function checkData(data: Json): void {
+  if (isTooDeep(data, cloudLimits.nesting)) throw tooMuch();
+  checkPayload(JSON.stringify({ d: data }));
+}
+
+export function checkPayload(payload: string): void {
+  if (payload.length > cloudLimits.payloadLength) throw tooMuch();
+}
+
+function tooMuch(): UserError {
   const { nesting, payloadLength } = cloudLimits;
-  if (!isTooDeep(data, nesting) && JSON.stringify({ d: data }).length <= payloadLength) return;
-  throw new UserError(
+  return new UserError(
     words(
       `This is too much for one cloud message. The limit is ${payloadLength} characters, nested ${nesting} deep.`,
       `Das ist zu viel für eine Cloud-Nachricht. Die Grenze sind ${payloadLength} Zeichen, ${nesting} Ebenen tief.`,

@@ -6,14 +6,14 @@ import { cloudTransport } from "../../signals/cloud-transport";
 import { signalsLibrary } from "../../signals/library";
 import { words } from "../../words";
 import { cloud, display, sensors, time } from "./categories";
-import { checkData, checkName } from "./cloud";
+import { checkName, checkPayload } from "./cloud";
 import { cloudApi } from "./cloud-api";
 import { displayApi } from "./display-api";
 import { SenseHat } from "./sense-hat";
 import { SENSORS } from "./sensors";
 import { sensorsApi } from "./sensors-api";
 import { timeApi } from "./time-api";
-import { dataIn, nameOf } from "./topics";
+import { nameOf } from "./topics";
 import { JOYSTICK_KEYS } from "./view";
 
 const STARTER = `sense.showPixels(\`
@@ -58,7 +58,7 @@ export const senseHat: DeviceKind = {
     },
     command: ([level = "", ...payload]) => {
       checkName(nameOf(level));
-      checkData(dataIn(payload.join(" ")));
+      checkPayload(payload.join(" "));
     },
   },
   create: (setup, before) => new SenseHat(setup, before as SenseHat | undefined),

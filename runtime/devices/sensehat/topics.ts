@@ -35,7 +35,7 @@ export function topicFor(stream: Stream, name: string): string {
 export const ALL_TOPICS: readonly string[] = ["iot-2/cmd/+/fmt/json", "iot-2/evt/+/fmt/json"];
 
 export function readTopic(topic: string): { stream: Stream; name: string } | undefined {
-  const match = /^iot-2\/(evt|cmd)\/([^/]+)\/fmt\/json$/.exec(topic);
+  const match = /^iot-2\/(evt|cmd)\/([^/+#\0]+)\/fmt\/json$/.exec(topic);
   return match ? { stream: match[1] as Stream, name: nameOf(match[2]) } : undefined;
 }
 

@@ -3,10 +3,12 @@ import { deviceKind } from "../../../runtime/devices";
 import { checkInput, parseInput } from "../../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../../runtime/kernel/plan";
 import { limits } from "../../../runtime/limits";
-import { UserError, words } from "../../../runtime/words";
+import { UserError, words, type Words } from "../../../runtime/words";
+import { ALL_SCHEMES, readBrokerAddress, type BrokerAddress } from "../../cloud/address";
 import { withCopies } from "../../project/copies";
 import { shapes, type Shape } from "../../project/shapes";
 import type { RunReport } from "../../run/runner";
+import type { RunnerHandle } from "../../run/sandbox";
 import { openArgument } from "../open";
 import * as shared from "../options";
 import { ProgressBar } from "../progress";
@@ -25,6 +27,7 @@ interface RunOptions {
   readonly seed: number;
   readonly input?: readonly Input[];
   readonly every?: number;
+  readonly broker?: BrokerAddress;
   readonly trusted?: boolean;
   readonly json?: boolean;
 }
@@ -42,11 +45,23 @@ export function runCommand(cli: Command): void {
     .option("--seed <n>", "fixes all that is random", wholeNumber(0, 2 ** 32 - 1), 1)
     .option("--input <input>", 'as in "500 1 click B"; give it once for each', addInput)
     .option("--every <ms>", "also record the displays this often", wholeNumber(1, LONGEST_RUN_MS))
+    .option("--broker <url>", "run in real time, joined to this MQTT broker")
     .addOption(shared.trustedOption())
     .addOption(shared.jsonOption())
-    .action((files: string[], options: RunOptions) =>
-      forEachFile(files, options.json, (file) => runFile(file, options)),
-    );
+    .action((files: string[], given: Omit<RunOptions, "broker">, command: Command) => {
+      const options = { ...given, broker: brokerOf(command) };
+      return forEachFile(files, options.json, (file) => runFile(file, options));
+    });
+}
+
+/** Read here, because commander's own complaint would repeat the address, password and all. */
+function brokerOf(command: Command): BrokerAddress | undefined {
+  const { broker } = command.opts<{ broker?: string }>();
+  try {
+    return broker === undefined ? undefined : readBrokerAddress(broker, ALL_SCHEMES);
+  } catch (error) {
+    return command.error(`error: --broker: ${(error as UserError).message}`);
+  }
 }
 
 function addInput(text: string, earlier: readonly Input[] = []): Input[] {
@@ -92,6 +107,7 @@ async function play(plan: BenchPlan, options: RunOptions): Promise<RunReport> {
   const runner = await openRunner(options.trusted ?? false);
   const progress = new ProgressBar();
   runner.start(plan, options.input ?? [], options.every ?? 0);
+  if (options.broker) return playLive(runner, plan, options.broker, options.for);
   try {
     for (let step = 1; step <= PROGRESS_STEPS; step++) {
       const time = Math.round((options.for * step) / PROGRESS_STEPS);
@@ -102,4 +118,17 @@ async function play(plan: BenchPlan, options: RunOptions): Promise<RunReport> {
     progress.clear();
   }
   return runner.report();
+}
+
+async function playLive(
+  runner: RunnerHandle,
+  plan: BenchPlan,
+  broker: BrokerAddress,
+  duration: number,
+): Promise<RunReport> {
+  const { runLive } = await import("../../cloud/live-run");
+  const announce = (news: Words): void => console.error(news.en);
+  const warnings = await runLive({ runner, plan, broker, duration, announce });
+  const report = runner.report();
+  return { ...report, warnings: [...report.warnings, ...warnings] };
 }
