@@ -1,9 +1,10 @@
 import type { DeviceKind } from "../kernel/device-kind";
 import { UserError, words } from "../words";
+import { blinks } from "./blinks";
 import { panel } from "./panel";
 import { senseHat } from "./sensehat";
 
-export const deviceKinds: readonly DeviceKind[] = [panel, senseHat];
+export const deviceKinds: readonly DeviceKind[] = [blinks, panel, senseHat];
 
 export function deviceKind(id: string): DeviceKind {
   const kind = deviceKinds.find((each) => each.id === id);
