@@ -12,8 +12,8 @@ export const limits = {
   logEntries: 100_000,
 } as const;
 
-export function tooLarge(): UserError {
-  const megabytes = limits.fileBytes / 2 ** 20;
+export function tooLarge(limit: number = limits.fileBytes): UserError {
+  const megabytes = limit / 2 ** 20;
   return new UserError(
     words(
       `This is too large to open: the limit is ${megabytes} MB.`,

@@ -33,6 +33,8 @@ export interface HomeTool extends Labelled {
   readonly load: () => Promise<{ open(): unknown }>;
 }
 
+export type HomeShelf = () => Promise<{ render(): TemplateResult }>;
+
 /** The tabs of the drawer. */
 export const panels: readonly (Pane & Labelled)[] = [
   {
@@ -45,6 +47,9 @@ export const panels: readonly (Pane & Labelled)[] = [
 
 /** Above the editor, whenever they apply. */
 export const editorPanes: readonly Pane[] = [];
+
+/** On the bench, under the devices. One may also lie over them: the bench is positioned. */
+export const benchPanes: readonly Pane[] = [];
 
 export const tools: readonly Tool[] = [
   {
@@ -68,6 +73,9 @@ export const downloadFormats: readonly DownloadFormat[] = [
 
 /** In the home screen's header. */
 export const homeTools: readonly HomeTool[] = [];
+
+/** On the home screen, after the examples. See `shelf` and `card` in web/home/cards.ts. */
+export const homeShelves: readonly HomeShelf[] = [];
 
 export function applicable<T extends Part<unknown>>(parts: readonly T[], project: Project): T[] {
   return parts.filter((part) => part.appliesTo?.(project) ?? true);

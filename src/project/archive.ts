@@ -1,0 +1,55 @@
+// Many projects as one zip, and the files in a zip that Glowbench can open.
+import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
+import { limits, tooLarge } from "../../runtime/limits";
+import { UserError, words } from "../../runtime/words";
+import { openableEnding, safeFileName } from "./file-names";
+import type { UserFile } from "./open-file";
+import type { Project } from "./project";
+import { PROJECT_ENDING, serializeProject } from "./project-file";
+
+/** What all the files of one zip may come to. Each also keeps to the limit for a file. */
+export const ARCHIVE_BYTES = 16 * limits.fileBytes;
+
+export function zipProjects(projects: readonly Project[]): Uint8Array {
+  const files: Record<string, Uint8Array> = {};
+  // Letter case doesn't tell files apart on Windows or macOS.
+  const taken = new Set<string>();
+  for (const project of projects) {
+    const base = safeFileName(project.name);
+    let name = base;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base} (${copy})`;
+    taken.add(name.toLowerCase());
+    files[name + PROJECT_ENDING] = new TextEncoder().encode(serializeProject(project));
+  }
+  return zipSync(files);
+}
+
+/** Sizes are checked before anything is unpacked, and no file may outgrow its stated size. */
+export function filesInZip(zip: Uint8Array): UserFile[] {
+  if (zip.length > limits.fileBytes) throw tooLarge();
+  let total = 0;
+  const measure = (file: UnzipFileInfo): boolean => {
+    const size = isWanted(file) ? Math.max(file.originalSize, file.size) : 0;
+    if (size > limits.fileBytes) throw tooLarge();
+    if ((total += size) > ARCHIVE_BYTES) throw tooLarge(ARCHIVE_BYTES);
+    return false;
+  };
+  try {
+    unzipSync(zip, { filter: measure });
+    const files = Object.entries(unzipSync(zip, { filter: isWanted }));
+    return files.map(([name, bytes]) => ({ name, bytes }));
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(
+      words(
+        "This zip file is damaged or cut short.",
+        "Diese Zip-Datei ist beschädigt oder unvollständig.",
+      ),
+    );
+  }
+}
+
+/** macOS adds a hidden twin of each file. */
+function isWanted({ name }: UnzipFileInfo): boolean {
+  return openableEnding(name) !== undefined && !/(^|\/)(\.|__MACOSX\/)/.test(name);
+}

@@ -1,0 +1,178 @@
+// Drives the built page in Chromium, in the words of a user. Importing this starts a server and a
+// browser for the test file, and stops them after it.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { after, afterEach } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
+import { chromiumLaunchOptions } from "../../scripts/chromium.js";
+import type { Project } from "../../src/project/project";
+import { projectOf } from "../../src/project/project-file";
+import { toLinkHash } from "../../src/project/share-link";
+import { startServer } from "../../src/server/server";
+
+const PATIENCE_MS = 40_000;
+
+/** A made-up name for loopback. The browser treats it as insecure, like a teacher's laptop. */
+const CLASSROOM_HOST = "classroom.test";
+
+export const server = await startServer({ port: 0 });
+export const insecureUrl = server.url.replace("127.0.0.1", CLASSROOM_HOST);
+
+const launch = chromiumLaunchOptions();
+export const browser = await chromium.launch({
+  ...launch,
+  args: [
+    ...launch.args,
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`,
+  ],
+});
+
+let uncaught: Error[] = [];
+
+afterEach(async () => {
+  const errors = uncaught;
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  uncaught = [];
+  assert.deepEqual(errors, [], "the page threw");
+});
+
+after(async () => {
+  await browser.close();
+  await server.close();
+});
+
+/** A fresh browser profile. It is closed after the test, which fails if one of its pages threw. */
+export async function newProfile(options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    serviceWorkers: "block",
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (error) => {
+    // Playwright's own script, which blocks service workers, can't run in the sandbox's frame.
+    if (!/'serviceWorker' property/.test(error.error().message)) uncaught.push(error.error());
+  });
+  return context;
+}
+
+/** Opens an address, or a # part such as `#example=dice`, in a fresh profile. */
+export async function openPage(address = "", options: BrowserContextOptions = {}) {
+  const page = await (await newProfile(options)).newPage();
+  await page.goto(new URL(address, server.url).href);
+  return page;
+}
+
+export async function running(page: Page) {
+  await page.locator("bench-view[data-state=running]").waitFor();
+  return page;
+}
+
+export async function openExample(name: string, options?: BrowserContextOptions) {
+  return running(await openPage(`#example=${name}`, options));
+}
+
+export async function openProject(project: Project, options?: BrowserContextOptions) {
+  return running(await openPage(toLinkHash(project), options));
+}
+
+export function openSource(source: string, device = "microbit", options?: BrowserContextOptions) {
+  return openProject(projectOf("Test", device, source), options);
+}
+
+/** Tries an assertion until it holds, and fails as it does if it never does. */
+export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PATIENCE_MS) {
+  for (const deadline = Date.now() + patienceMs; ; await sleep(25)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export function button(within: Page | Locator, name: string | RegExp) {
+  return within.getByRole("button", { name, exact: true });
+}
+
+export async function chooseFromMenu(opener: Locator, item: string | RegExp) {
+  await opener.click();
+  await opener.page().getByRole("menuitem", { name: item }).first().click();
+}
+
+export function device(page: Page, id: string) {
+  return page.locator(`[data-device="${id}"]`);
+}
+
+/** A board's LEDs, such as "..#../...../...../...../.....". */
+export function ledsOf(page: Page, id: string) {
+  return device(page, id).evaluate((board) => {
+    const isLit = (x, y) => Number(board.querySelector(`[data-led="${x},${y}"]`).dataset.level) > 0;
+    const five = [0, 1, 2, 3, 4];
+    return five.map((y) => five.map((x) => (isLit(x, y) ? "#" : ".")).join("")).join("/");
+  });
+}
+
+export async function seeLeds(page: Page, id: string, leds: string) {
+  await eventually(async () => assert.equal(await ledsOf(page, id), leds));
+}
+
+export async function showView(page: Page, view: "Blocks" | "Both" | "TypeScript") {
+  await button(page.locator(".view-switch"), view).click();
+  if (view !== "Blocks") await page.locator(".text-pane .view-line").first().waitFor();
+}
+
+/** The open program's text, as the editor holds it. */
+export function sourceOf(page: Page): Promise<string> {
+  return page.locator("program-editor").evaluate((editor) => editor.program.source);
+}
+
+/** Pastes over all of the open program's text. */
+export async function replaceText(page: Page, source: string) {
+  if (!(await page.locator(".text-pane .view-lines").isVisible())) await showView(page, "Both");
+  await page.locator(".text-pane .view-line").first().click();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    document.activeElement.dispatchEvent(paste);
+  }, source);
+  await eventually(async () => assert.equal(await sourceOf(page), source));
+}
+
+/** Blocks of one type in the program, not in the toolbox. */
+export function blocksOf(page: Page, type: string) {
+  return page.locator(`.blocks-host .blocklySvg .blocklyBlockCanvas g[class~="${type}"]`);
+}
+
+/** Opens a drawer of the toolbox, and gives the first block of one type in it. */
+export async function toolboxBlock(page: Page, drawer: string, type: string) {
+  await page.getByRole("treeitem", { name: drawer, exact: true }).click();
+  return page.locator(`.blocklyToolboxFlyout g[class~="${type}"]`).first();
+}
+
+/** Drags a block with the mouse, until its top left corner is at a point. */
+export async function dragBlock(block: Locator, to: { x: number; y: number }) {
+  const { mouse } = block.page();
+  const from = await eventually(async () => (await block.boundingBox()) ?? assert.fail("unseen"));
+  const grip = { x: 6, y: 14 };
+  await mouse.move(from.x + grip.x, from.y + grip.y);
+  await mouse.down();
+  await mouse.move(from.x + grip.x + 40, from.y + grip.y, { steps: 3 });
+  await mouse.move(to.x + grip.x, to.y + grip.y, { steps: 6 });
+  await mouse.up();
+}
+
+/** The file that an action downloads. */
+export async function downloaded(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
+}
+
+export async function projectOn(page: Page): Promise<Project> {
+  return page.locator("workbench-screen").evaluate((screen) => screen.workbench.project);
+}

@@ -1,0 +1,76 @@
+import { msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { customElement, query } from "lit/decorators.js";
+import { replaceProgram } from "../../src/project/edits";
+import type { Program } from "../../src/project/project";
+import type { ProgramEditor } from "../editor/program-editor";
+import "../editor/program-editor";
+import { icon, type IconName } from "../widgets/icons";
+import { plugged } from "./plugged-pane";
+import { programTabs, viewSwitch } from "./program-tabs";
+import { applicable, editorPanes } from "./registry";
+import type { EditorView, Workbench } from "./workbench";
+import { WorkbenchElement } from "./workbench-element";
+
+/** The open program's editor, with its tabs. It brings Blockly, so the bench doesn't wait for it. */
+@customElement("editor-area")
+export class EditorArea extends WorkbenchElement {
+  @query("program-editor") private editor!: ProgramEditor | null;
+
+  protected override render(): TemplateResult {
+    const { workbench, editor } = this;
+    const { program, project, layout, bench, store } = workbench;
+    const save = ({ detail }: CustomEvent<Program>): void =>
+      store.edit((before) => replaceProgram(before, detail));
+    const edit = (event: CustomEvent<Program>): void => {
+      if (layout.highlight.length > 0) workbench.arrange({ highlight: [] });
+      save(event);
+    };
+    return html`<div class="editor-bar">
+        ${programTabs(workbench)}
+        ${historyButton("undo", msg("Undo"), editor?.canUndo, () => this.editor!.undo())}
+        ${historyButton("redo", msg("Redo"), editor?.canRedo, () => this.editor!.redo())}
+        ${viewSwitch(workbench)}
+      </div>
+      ${plugged(applicable(editorPanes, project), workbench)}
+      <program-editor
+        .program=${program}
+        .problems=${bench.problems.filter((problem) => problem.program === program.id)}
+        .view=${layout.view}
+        .highlight=${layout.highlight}
+        @program-change=${edit}
+        @history-change=${(): void => this.followHistory()}
+        @view-request=${({ detail }: CustomEvent<EditorView>): void => workbench.arrange({ view: detail })}
+      ></program-editor>`;
+  }
+
+  private shownHistory: string = "";
+
+  private followHistory(): void {
+    const history = `${this.editor!.canUndo} ${this.editor!.canRedo}`;
+    if (history !== this.shownHistory) this.requestUpdate();
+    this.shownHistory = history;
+  }
+}
+
+function historyButton(
+  name: IconName,
+  label: string,
+  enabled: boolean | undefined,
+  onClick: () => void,
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="button square quiet"
+    title=${label}
+    aria-label=${label}
+    ?disabled=${!enabled}
+    @click=${onClick}
+  >
+    ${icon(name)}
+  </button>`;
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<editor-area .workbench=${workbench}></editor-area>`;
+}

@@ -1,0 +1,79 @@
+import { localized, msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { acceptDropsAndPastes } from "../files/opening";
+import "../home/home-screen";
+import "../storage/save-warning";
+import type { ProjectStore } from "../storage/project-store";
+import { showMessage } from "../widgets/dialog";
+import { LightElement } from "../widgets/light-element";
+import { showToast } from "../widgets/toast";
+import { explain } from "./failures";
+import { isPlayOnly, openRequested, savedHash, storeFor } from "./routes";
+import { Workbench } from "./workbench";
+import "./workbench-screen";
+
+/** The whole page: the home screen or one open project, as the address says. */
+@localized()
+@customElement("glowbench-app")
+export class GlowbenchApp extends LightElement {
+  @state() private screen: Workbench | "home" | undefined;
+  /** Counts the changes of screen that were asked for, so that a slow one can be overtaken. */
+  private requests: number = 0;
+
+  constructor() {
+    super();
+    window.addEventListener("hashchange", () => void this.followAddress());
+    openRequested.on(({ store, opened }) => {
+      this.requests++;
+      history.pushState(null, "", "#unsaved");
+      opened(this.open(store));
+    });
+    if (!isPlayOnly) acceptDropsAndPastes(() => this.screen === "home");
+    void this.followAddress();
+  }
+
+  private async followAddress(): Promise<void> {
+    const request = ++this.requests;
+    const outcome = await storeFor(location.hash).catch(explain);
+    if (request !== this.requests) return;
+    if (typeof outcome === "object") this.open(outcome);
+    else if (outcome === undefined || !this.screen) this.show("home");
+    if (typeof outcome === "string") await showMessage(msg("This can't be opened"), outcome);
+  }
+
+  private open(store: ProjectStore): Workbench {
+    const workbench = new Workbench(store);
+    const keepAddress = (): void => {
+      const hash = savedHash(store.id);
+      if (store.durable && !isPlayOnly && location.hash !== hash) {
+        history.replaceState(null, "", hash);
+      }
+      document.title = `${store.project.name} – Glowbench`;
+    };
+    const tellOfCopy = (): void =>
+      showToast(msg("Another tab changed this project too. You are now in a copy: both are kept."));
+    this.show(workbench);
+    workbench.closed.on(store.changed.on(keepAddress));
+    workbench.closed.on(store.forked.on(tellOfCopy));
+    if (isPlayOnly) workbench.arrange({ playing: true });
+    keepAddress();
+    return workbench;
+  }
+
+  private show(screen: Workbench | "home"): void {
+    if (this.screen instanceof Workbench) this.screen.close();
+    this.screen = screen;
+    document.title = "Glowbench";
+  }
+
+  protected override render(): TemplateResult {
+    const { screen } = this;
+    const shown =
+      screen === "home"
+        ? html`<home-screen></home-screen>`
+        : screen && keyed(screen, html`<workbench-screen .workbench=${screen}></workbench-screen>`);
+    return html`${isPlayOnly ? nothing : html`<save-warning></save-warning>`} ${shown}`;
+  }
+}

@@ -1,0 +1,106 @@
+// The row over the editor: one tab a program, and the switch between blocks and text.
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { deviceKind, deviceKinds } from "../../runtime/devices";
+import * as edits from "../../src/project/edits";
+import type { Program } from "../../src/project/project";
+import { deviceIcon } from "../devices/device-icon";
+import { say } from "../language";
+import { iconButton } from "../widgets/buttons";
+import { askForName } from "../widgets/dialog";
+import { icon, type IconName } from "../widgets/icons";
+import { showMenu, type MenuItem } from "../widgets/menu";
+import { showToast } from "../widgets/toast";
+import type { EditorView, Workbench } from "./workbench";
+
+function addProgram(workbench: Workbench, program: Program): void {
+  const id = edits.freeProgramId(workbench.project, program.id);
+  workbench.store.edit((project) => edits.addProgram(project, { ...program, id }));
+  workbench.markSpans(id, []);
+}
+
+/** For each kind of device, a new program with a device that runs it. */
+export function newProgramItems(workbench: Workbench): MenuItem[] {
+  return deviceKinds.map(({ id: device, name, starter }) => ({
+    label: say(name),
+    detail: msg("with a new program"),
+    icon: deviceIcon(device),
+    action: () => addProgram(workbench, { id: say(name), device, source: starter }),
+  }));
+}
+
+function programItems(workbench: Workbench): MenuItem[] {
+  const { program, project, store } = workbench;
+  const rename = async (): Promise<void> => {
+    const isTaken = (name: string): boolean =>
+      name !== program.id && project.programs.some(({ id }) => id === name);
+    const name = await askForName(msg("Rename the program"), program.id, (typed) =>
+      isTaken(typed) ? msg("Another program has this name.") : "",
+    );
+    if (!name) return;
+    store.edit((before) => edits.renameProgram(before, program.id, name));
+    workbench.markSpans(name, []);
+  };
+  const remove = (): void => {
+    store.edit((before) => edits.removeProgram(before, program.id), { checkpoint: true });
+    const after = store.project;
+    const restore = (): void =>
+      store.project === after ? store.edit(() => project) : addProgram(workbench, program);
+    showToast(msg(str`“${program.id}” is removed.`), restore);
+  };
+  const items: MenuItem[] = [
+    { label: msg("Rename"), icon: "edit", action: rename },
+    { label: msg("Make a copy"), icon: "copy", action: () => addProgram(workbench, program) },
+  ];
+  if (project.programs.length > 1) {
+    items.push({ label: msg("Remove, with its devices"), icon: "bin", action: remove });
+  }
+  return items;
+}
+
+function tab(workbench: Workbench, { id, device }: Program): TemplateResult {
+  const isOpen = id === workbench.program.id;
+  const hasError = workbench.bench.problems.some(
+    ({ program, severity }) => program === id && severity === "error",
+  );
+  const showActions = (event: Event): unknown => showMenu(event, programItems(workbench));
+  return html`<li class="program-tab ${isOpen ? "open" : ""}">
+    <button
+      type="button"
+      class="button quiet"
+      aria-current=${isOpen}
+      title=${say(deviceKind(device).name)}
+      @click=${(): void => workbench.markSpans(id, [])}
+    >
+      ${deviceIcon(device)}<span class="name">${id}</span>
+      ${hasError ? html`<span class="flag" role="img" aria-label=${msg("has an error")}>${icon("error")}</span>` : ""}
+    </button>
+    ${isOpen ? iconButton("down", msg(str`More for “${id}”`), showActions, "quiet small") : ""}
+  </li>`;
+}
+
+export function programTabs(workbench: Workbench): TemplateResult {
+  const showKinds = (event: Event): unknown => showMenu(event, newProgramItems(workbench));
+  return html`<nav class="program-tabs" aria-label=${msg("Programs")}>
+    <ul>
+      ${workbench.project.programs.map((program) => tab(workbench, program))}
+    </ul>
+    ${iconButton("add", msg("Add a program"), showKinds)}
+  </nav>`;
+}
+
+export function viewSwitch(workbench: Workbench): TemplateResult {
+  const choice = (view: EditorView, name: IconName, label: string): TemplateResult =>
+    html`<button
+      type="button"
+      class="button small quiet"
+      aria-pressed=${workbench.layout.view === view}
+      @click=${(): void => workbench.arrange({ view })}
+    >
+      ${icon(name)}${label}
+    </button>`;
+  return html`<div class="view-switch" role="group" aria-label=${msg("Show the program as")}>
+    ${choice("blocks", "blocks", msg("Blocks"))} ${choice("both", "both", msg("Both"))}
+    ${choice("text", "code", "TypeScript")}
+  </div>`;
+}

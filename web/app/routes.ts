@@ -1,0 +1,84 @@
+// What the address's # part says to show.
+import { UserError, words } from "../../runtime/words";
+import type { ExampleCard } from "../../src/project/example";
+import type { Project } from "../../src/project/project";
+import { parseProject } from "../../src/project/project-file";
+import { fromLinkHash, isLinkHash } from "../../src/project/share-link";
+import { say } from "../language";
+import type { Background } from "../storage/database";
+import { ProjectStore } from "../storage/project-store";
+import { Signal } from "../widgets/signal";
+import type { Workbench } from "./workbench";
+
+export interface OpenRequest {
+  readonly store: ProjectStore;
+  readonly opened: (workbench: Workbench) => void;
+}
+
+export const openRequested: Signal<OpenRequest> = new Signal();
+
+/** With `?play` before the #, the page is only the bench, to embed in another. */
+export const PLAY_ONLY_QUERY = "?play";
+export const isPlayOnly: boolean = new URLSearchParams(location.search).has("play");
+
+export function savedHash(id: string): string {
+  return `#my=${encodeURIComponent(id)}`;
+}
+
+export function exampleHash(name: string): string {
+  return `#example=${encodeURIComponent(name)}`;
+}
+
+/** Leaves what is open for this project. It becomes one of "my projects" when it is first saved. */
+export function showProject(project: Project, background: Background): Promise<Workbench> {
+  const store = new ProjectStore(project, background);
+  return new Promise((opened) => openRequested.emit({ store, opened }));
+}
+
+/** One of the files that the build puts beside the page. */
+export async function fetchAsset(path: string): Promise<Response> {
+  const response = await fetch(path).catch(() => undefined);
+  if (response?.ok) return response;
+  throw new UserError(
+    words(
+      "Part of Glowbench could not be downloaded. Check the connection and try again.",
+      "Ein Teil von Glowbench ließ sich nicht laden. Prüfe die Verbindung und versuche es noch einmal.",
+    ),
+  );
+}
+
+export async function exampleCards(): Promise<ExampleCard[]> {
+  return (await (await fetchAsset("examples/index.json")).json()) as ExampleCard[];
+}
+
+async function openExample(name: string): Promise<ProjectStore> {
+  const card = (await exampleCards()).find((each) => each.name === name);
+  if (!card) {
+    throw new UserError(
+      words(`There is no example called “${name}”.`, `Es gibt kein Beispiel „${name}“.`),
+    );
+  }
+  const project = parseProject(await (await fetchAsset(`examples/${name}.glowbench.json`)).text());
+  const background = { foreign: false, howToPlay: card.howToPlay };
+  return new ProjectStore({ ...project, name: say(card.title) }, background);
+}
+
+async function openSaved(id: string): Promise<ProjectStore> {
+  const store = await ProjectStore.open(id).catch(() => undefined);
+  if (store) return store;
+  throw new UserError(
+    words(
+      "This project is not saved in this browser. To pass a project on, open it and choose Share.",
+      "Dieses Projekt ist in diesem Browser nicht gespeichert. Um ein Projekt weiterzugeben, öffne es und wähle Teilen.",
+    ),
+  );
+}
+
+/** Nothing means the home screen. Throws a `UserError` if what is named can't be opened. */
+export async function storeFor(hash: string): Promise<ProjectStore | undefined> {
+  if (isLinkHash(hash)) return new ProjectStore(fromLinkHash(hash), { foreign: true });
+  const named = new URLSearchParams(hash.slice(1));
+  if (named.has("example")) return openExample(named.get("example")!);
+  if (named.has("my")) return openSaved(named.get("my")!);
+  return undefined;
+}

@@ -1,0 +1,79 @@
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { chooseFiles } from "../files/opening";
+import { contrastItem, languageItem } from "../settings";
+import type { SaveState } from "../storage/project-store";
+import { iconButton, textButton } from "../widgets/buttons";
+import { icon } from "../widgets/icons";
+import { showMenu, type MenuItem } from "../widgets/menu";
+import { attempt } from "./failures";
+import { applicable, downloadFormats, tools, type Tool } from "./registry";
+import type { Workbench } from "./workbench";
+
+function saveBadge(state: SaveState): TemplateResult | typeof nothing {
+  if (state === "untouched") return nothing;
+  const failed = state === "full" || state === "forbidden";
+  const label = failed ? msg("Not saved") : state === "saved" ? msg("Saved") : msg("Saving…");
+  return html`<span class="save-badge" data-state=${state}>
+    ${icon(failed ? "warning" : "check")}<span class="label">${label}</span>
+  </span>`;
+}
+
+function nameField({ project, store }: Workbench): TemplateResult {
+  const rename = ({ target }: Event): void => {
+    const name = (target as HTMLInputElement).value;
+    store.edit((before) => ({ ...before, name }));
+  };
+  const tidy = (): void => {
+    const name = store.project.name.trim() || msg("My game");
+    store.edit((before) => (before.name === name ? before : { ...before, name }));
+  };
+  return html`<input
+    class="field project-name"
+    aria-label=${msg("The project's name")}
+    maxlength="80"
+    .value=${live(project.name)}
+    @input=${rename}
+    @change=${tidy}
+  />`;
+}
+
+async function showDownloads(button: Element, workbench: Workbench): Promise<void> {
+  const formats = applicable(downloadFormats, workbench.project).map((format) => format.load());
+  const items = (await Promise.all(formats)).flatMap((format) => format.menuItems(workbench));
+  await showMenu(button, items);
+}
+
+export function topBar(workbench: Workbench): TemplateResult {
+  const usable = applicable(tools, workbench.project);
+  const open = (tool: Tool) => (): unknown =>
+    attempt(async () => (await tool.load()).open(workbench));
+  const itemOf = (tool: Tool): MenuItem => ({ ...tool, label: tool.label(), action: open(tool) });
+  const showMore = (event: Event): unknown =>
+    showMenu(event, [
+      ...usable.filter(({ place }) => place === "menu").map(itemOf),
+      { label: msg("Open a file"), icon: "folder", action: chooseFiles },
+      languageItem(),
+      contrastItem(),
+    ]);
+  const download = ({ currentTarget }: Event): unknown =>
+    attempt(() => showDownloads(currentTarget as Element, workbench));
+  return html`<header class="top-bar on-bench">
+    <a
+      class="button quiet home-link"
+      href="#"
+      title=${msg("Home")}
+      aria-label=${msg("Glowbench home")}
+    >
+      <img src="logo.svg" alt="" width="30" height="30" /><span class="label">Glowbench</span>
+    </a>
+    ${nameField(workbench)} ${saveBadge(workbench.store.saveState)}
+    <span class="spacer"></span>
+    ${usable
+      .filter(({ place }) => place === "bar")
+      .map((tool) => textButton(tool.icon, tool.label(), open(tool), "quiet"))}
+    ${textButton("download", msg("Download"), download, "glowing")}
+    ${iconButton("more", msg("More"), showMore)}
+  </header>`;
+}

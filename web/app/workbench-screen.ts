@@ -1,0 +1,38 @@
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import "../bench/bench-view";
+import "../widgets/split-bar";
+import { plugged } from "./plugged-pane";
+import type { Pane } from "./registry";
+import { isPlayOnly } from "./routes";
+import "./tool-drawer";
+import { topBar } from "./top-bar";
+import "./workbench.css";
+import { WorkbenchElement } from "./workbench-element";
+
+const editor: readonly Pane[] = [{ id: "editor", load: () => import("./editor-area") }];
+
+/** An open project: the bench on one side, the editor and the drawer on the other. */
+@customElement("workbench-screen")
+export class WorkbenchScreen extends WorkbenchElement {
+  protected override render(): TemplateResult {
+    const { workbench } = this;
+    const { playing } = workbench.layout;
+    const desk = html`<split-bar
+        ?hidden=${playing}
+        .label=${msg("Width of the bench")}
+        .target=${(): HTMLElement => this.querySelector("bench-view")!}
+      ></split-bar>
+      <div class="desk" ?hidden=${playing}>
+        ${plugged(editor, workbench)}
+        <tool-drawer .workbench=${workbench}></tool-drawer>
+      </div>`;
+    return html`${isPlayOnly ? nothing : topBar(workbench)}
+      <main class="workbench">
+        <h1 class="visually-hidden">${workbench.project.name || "Glowbench"}</h1>
+        <bench-view class="on-bench" ?playing=${playing} .workbench=${workbench}></bench-view>
+        ${isPlayOnly ? nothing : desk}
+      </main>`;
+  }
+}

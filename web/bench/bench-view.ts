@@ -1,0 +1,135 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Effect } from "../../runtime/kernel/records";
+import type { ProjectDevice } from "../../src/project/project";
+import { plugged } from "../app/plugged-pane";
+import { applicable, benchPanes } from "../app/registry";
+import { WorkbenchElement } from "../app/workbench-element";
+import { loadPicture } from "../devices";
+import type { Picture, Unsubscribe } from "../devices/picture";
+import { say } from "../language";
+import { iconButton, textButton } from "../widgets/buttons";
+import { icon } from "../widgets/icons";
+import { benchBar } from "./bench-bar";
+import "./bench.css";
+import { deviceCard } from "./device-card";
+
+/** More cards than this would slow the page down. The other devices still run. */
+const MOST_CARDS = 60;
+const ANNOUNCEMENTS_KEPT = 5;
+
+/** The drawn devices, with the buttons that run them. */
+@customElement("bench-view")
+export class BenchView extends WorkbenchElement {
+  @state() private showsHowToPlay: boolean = true;
+  /** By kind. One that is still on its way is there, but undefined. */
+  private readonly pictures: Map<string, Picture | undefined> = new Map();
+  private stopListening?: Unsubscribe;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.stopListening = this.workbench.bench.onEffect((effect) => this.announce(effect));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopListening?.();
+  }
+
+  private announce({ type, device, data }: Effect): void {
+    const log = this.querySelector(".announcements");
+    if (type !== "announce" || typeof data.text !== "string" || !log) return;
+    const text = msg(str`Device ${device}: ${data.text}`);
+    // A game that shows the same thing round after round is not to be read out each time.
+    const last = [...log.children].findLast((line) => line.getAttribute("data-from") === device);
+    if (last?.textContent === text) return;
+    const line = log.appendChild(document.createElement("p"));
+    line.setAttribute("data-from", device);
+    line.textContent = text;
+    if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild!.remove();
+  }
+
+  private pictureOf(kind: string): Picture | undefined {
+    if (!this.pictures.has(kind)) {
+      this.pictures.set(kind, undefined);
+      loadPicture(kind).then((picture) => {
+        this.pictures.set(kind, picture);
+        this.requestUpdate();
+      }, reportError);
+    }
+    return this.pictures.get(kind);
+  }
+
+  protected override render(): TemplateResult {
+    const { workbench } = this;
+    const { project, bench, layout } = workbench;
+    const { programs } = project;
+    const kinds = new Map(programs.map(({ id, device }) => [id, device]));
+    const pictureFor = ({ program }: ProjectDevice): Picture | undefined =>
+      this.pictureOf(kinds.get(program)!);
+    const draw = (picture: Picture, devices: ProjectDevice[], seat: number): TemplateResult =>
+      picture.render({
+        bench,
+        devices,
+        programs,
+        seat,
+        muted: bench.muted || bench.paused,
+        marked: layout.markedDevices,
+      });
+    const singles = project.devices.filter((device) => pictureFor(device)?.layout === "one-each");
+    const tables = [...new Set(project.devices.map(pictureFor))].filter(
+      (picture): picture is Picture => picture?.layout === "shared",
+    );
+    const cards = repeat(
+      singles.slice(0, MOST_CARDS),
+      ({ id }) => id,
+      (device, seat) => deviceCard(workbench, device, draw(pictureFor(device)!, [device], seat)),
+    );
+    const table = (picture: Picture): TemplateResult => {
+      const devices = project.devices.filter((device) => pictureFor(device) === picture);
+      return html`<div class="shared-picture">${draw(picture, devices, singles.length)}</div>`;
+    };
+    const undrawn = singles.length - MOST_CARDS;
+    this.toggleAttribute("wide", tables.length > 0);
+    this.dataset.state = bench.state;
+    return html`${benchBar(workbench)} ${this.renderNotice()}
+      <div class="bench-devices" style="--cards: ${Math.max(1, singles.length)}">
+        ${tables.map(table)} ${cards}
+        ${undrawn > 0 ? html`<p>${msg(str`${undrawn} more devices run without a picture.`)}</p>` : nothing}
+      </div>
+      ${plugged(applicable(benchPanes, project), workbench)}
+      <div class="announcements visually-hidden" role="log"></div>`;
+  }
+
+  private renderNotice(): TemplateResult | typeof nothing {
+    const { bench, project, store } = this.workbench;
+    const note = (kind: string, text: string, button?: TemplateResult): TemplateResult =>
+      html`<div class="bench-note ${kind}" role="status">
+        ${icon(kind === "hint" ? "help" : "warning")}<span>${text}</span>${button}
+      </div>`;
+    if (bench.state === "stuck") {
+      const again = textButton("restart", msg("Restart"), () => bench.restart(), "small");
+      return note("trouble", msg("The bench has stopped. Your program is safe."), again);
+    }
+    if (project.devices.length === 0) {
+      return note("hint", msg("The bench is empty. Add a device to run your program."));
+    }
+    const behind = project.programs.find(({ id }) => bench.isBehind(id));
+    if (behind) {
+      const text = msg(
+        str`“${behind.id}” has an error. Its last good version runs, if it had one.`,
+      );
+      return note("trouble", text);
+    }
+    const { howToPlay } = store.background;
+    if (!howToPlay || !this.showsHowToPlay) return nothing;
+    const hide = (): boolean => (this.showsHowToPlay = false);
+    return note(
+      "hint",
+      say(howToPlay),
+      iconButton("close", msg("Hide this hint"), hide, "quiet small"),
+    );
+  }
+}

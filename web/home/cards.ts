@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { deviceIcon } from "../devices/device-icon";
+
+export interface Card {
+  readonly href: string;
+  readonly title: string;
+  readonly text: string;
+  /** The kind of each program's device. */
+  readonly kinds: readonly string[];
+  readonly deviceCount: number;
+  /** A button in its corner. */
+  readonly extra?: TemplateResult;
+}
+
+const MOST_DRAWN = 3;
+
+export function card({ href, title, text, kinds, deviceCount, extra }: Card): TemplateResult {
+  const length = Math.max(1, Math.min(deviceCount, MOST_DRAWN));
+  const drawn = Array.from({ length }, (_, i) => deviceIcon(kinds[i % kinds.length]));
+  return html`<li class="card">
+    <a href=${href}>
+      <span class="card-picture">${drawn}</span>
+      <strong>${title}</strong>
+      <span class="card-text">${text}</span>
+    </a>
+    ${extra ?? nothing}
+  </li>`;
+}
+
+export function shelf(
+  title: string,
+  cards: readonly TemplateResult[],
+  buttons?: TemplateResult,
+): TemplateResult {
+  return html`<section class="shelf" aria-label=${title}>
+    <div class="shelf-title">
+      <h2>${title}</h2>
+      ${buttons ?? nothing}
+    </div>
+    <ul class="cards">
+      ${cards}
+    </ul>
+  </section>`;
+}

@@ -1,0 +1,79 @@
+import { localized, msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { ExampleCard } from "../../src/project/example";
+import { attempt, explain } from "../app/failures";
+import { homeShelves, homeTools, type HomeTool } from "../app/registry";
+import { exampleCards, exampleHash } from "../app/routes";
+import { chooseFiles } from "../files/opening";
+import { say } from "../language";
+import { contrastChanged, contrastItem, languageItem } from "../settings";
+import { iconButton, textButton } from "../widgets/buttons";
+import { LightElement } from "../widgets/light-element";
+import { watch } from "../widgets/signal";
+import { card, shelf } from "./cards";
+import "./home.css";
+import "./my-projects";
+import { newProject, pasteProject } from "./new-project";
+
+@localized()
+@customElement("home-screen")
+export class HomeScreen extends LightElement {
+  @state() private examples: readonly ExampleCard[] = [];
+  @state() private shelves: readonly { render(): TemplateResult }[] = [];
+  @state() private fault?: string;
+
+  constructor() {
+    super();
+    watch(this, () => contrastChanged);
+    Promise.all([exampleCards(), Promise.all(homeShelves.map((load) => load()))]).then(
+      (loaded) => ([this.examples, this.shelves] = loaded),
+      (error) => (this.fault = explain(error)),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const [language, contrast] = [languageItem(), contrastItem()];
+    const openTool = (tool: HomeTool) => (): unknown =>
+      attempt(async () => (await tool.load()).open());
+    return html`<header class="home-header on-bench">
+        <div class="home-brand">
+          <img src="logo.svg" alt="" width="44" height="44" />
+          <h1>Glowbench</h1>
+          ${textButton("globe", language.label, language.action, "quiet")}
+          ${iconButton("contrast", contrast.label, contrast.action)}
+        </div>
+        <p>${msg("Build a game from blocks, and play it across several small devices.")}</p>
+        <div class="home-actions">
+          ${textButton("add", msg("New project"), () => void newProject(), "glowing")}
+          ${textButton("folder", msg("Open a file"), chooseFiles)}
+          ${textButton("link", msg("Paste"), () => void pasteProject())}
+          ${homeTools.map((tool) => textButton(tool.icon, tool.label(), openTool(tool)))}
+        </div>
+      </header>
+      <main class="home-shelves">
+        <my-projects></my-projects>
+        ${this.fault ? html`<p class="note error" role="alert">${this.fault}</p>` : nothing}
+        ${this.exampleShelf("first-steps", msg("First steps"))}
+        ${this.exampleShelf("games", msg("Games"))} ${this.shelves.map((each) => each.render())}
+        <p class="home-foot">
+          ${msg("Your projects stay in this browser. There is no account, and no tracking.")}
+        </p>
+      </main>`;
+  }
+
+  private exampleShelf(id: ExampleCard["shelf"], title: string): TemplateResult | typeof nothing {
+    const cards = this.examples
+      .filter((example) => example.shelf === id)
+      .map(({ name, title, summary, kinds, deviceCount }) =>
+        card({
+          href: exampleHash(name),
+          title: say(title),
+          text: say(summary),
+          kinds,
+          deviceCount,
+        }),
+      );
+    return cards.length > 0 ? shelf(title, cards) : nothing;
+  }
+}

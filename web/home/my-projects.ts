@@ -1,0 +1,124 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { attempt } from "../app/failures";
+import { downloadProject } from "../app/project-download";
+import { savedHash } from "../app/routes";
+import type { SavedProject } from "../storage/database";
+import * as library from "../storage/library";
+import { ProjectStore, unsavedStores } from "../storage/project-store";
+import { iconButton, textButton } from "../widgets/buttons";
+import { askForName, confirm } from "../widgets/dialog";
+import { LightElement } from "../widgets/light-element";
+import { showMenu, type MenuItem } from "../widgets/menu";
+import { watch } from "../widgets/signal";
+import { showToast } from "../widgets/toast";
+import { when } from "../widgets/when";
+import { card, shelf } from "./cards";
+
+/** One row, so that the examples stay in view. */
+const SHOWN_AT_FIRST = 5;
+
+/** The shelf of all that this browser keeps, and its bin. */
+@localized()
+@customElement("my-projects")
+export class MyProjects extends LightElement {
+  @state() private projects: readonly SavedProject[] = [];
+  @state() private isForbidden: boolean = false;
+  @state() private showsAll: boolean = false;
+  @state() private showsBin: boolean = false;
+
+  constructor() {
+    super();
+    watch(this, () => library.libraryChanged, this.reload);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void library.recoverDrafts().then((stuck) => {
+      const known = new Set([...unsavedStores].map(({ id }) => id));
+      for (const draft of stuck) if (!known.has(draft.id)) ProjectStore.resume(draft);
+      this.reload();
+    });
+  }
+
+  private readonly reload = (): void => {
+    library.allProjects().then(
+      (projects) => (this.projects = projects),
+      () => (this.isForbidden = true),
+    );
+  };
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.isForbidden) {
+      return html`<p class="note warning">
+        ${msg("This browser doesn't let Glowbench save. Download your projects to keep them.")}
+      </p>`;
+    }
+    if (this.projects.length === 0) return nothing;
+    const binned = this.projects.filter(({ binnedAt }) => binnedAt !== undefined);
+    const kept = this.projects.filter(({ binnedAt }) => binnedAt === undefined);
+    const shown = this.showsAll ? kept : kept.slice(0, SHOWN_AT_FIRST);
+    const showAll = (): boolean => (this.showsAll = true);
+    const toggleBin = (): boolean => (this.showsBin = !this.showsBin);
+    const backUp = (): unknown =>
+      attempt(async () => (await import("../storage/backup")).downloadAllProjects());
+    const buttons = html`${shown.length < kept.length ? textButton("down", msg(str`Show all ${kept.length}`), showAll, "quiet") : nothing}
+    ${kept.length > 0 ? textButton("download", msg("Download all"), backUp, "quiet") : nothing}
+    ${binned.length > 0 ? textButton("bin", msg(str`Bin (${binned.length})`), toggleBin, "quiet") : nothing}`;
+    return html`${shelf(msg("My projects"), shown.map(projectCard), buttons)}
+    ${this.showsBin && binned.length > 0 ? bin(binned) : nothing}`;
+  }
+}
+
+function projectCard(saved: SavedProject): TemplateResult {
+  const { name, programs, devices } = saved.project;
+  const more = (event: Event): unknown => attempt(() => showMenu(event, actionsFor(saved)));
+  return card({
+    href: savedHash(saved.id),
+    title: name,
+    text: when(saved.savedAt),
+    kinds: programs.map(({ device }) => device),
+    deviceCount: devices.length,
+    extra: iconButton("more", msg(str`More for “${name}”`), more),
+  });
+}
+
+function actionsFor(saved: SavedProject): MenuItem[] {
+  const { id, project, background } = saved;
+  const rename = async (): Promise<void> => {
+    const name = await askForName(msg("Rename the project"), project.name);
+    if (name) await library.renameProject(saved, name);
+  };
+  const copy = (): unknown =>
+    library.addProject({ ...project, name: msg(str`${project.name} (copy)`) }, background);
+  const moveToBin = async (): Promise<void> => {
+    await library.setBinned(id, true);
+    showToast(msg(str`“${project.name}” is in the bin.`), () => library.setBinned(id, false));
+  };
+  return [
+    { label: msg("Rename"), icon: "edit", action: rename },
+    { label: msg("Make a copy"), icon: "copy", action: copy },
+    { label: msg("Download"), icon: "download", action: () => downloadProject(project) },
+    { label: msg("Put in the bin"), icon: "bin", action: moveToBin },
+  ];
+}
+
+function bin(binned: readonly SavedProject[]): TemplateResult {
+  const row = ({ id, project: { name }, savedAt }: SavedProject): TemplateResult => {
+    const restore = (): unknown => attempt(() => library.setBinned(id, false));
+    const destroy = async (): Promise<void> => {
+      const warning = msg(str`“${name}” and its history will be gone. This can't be undone.`);
+      const isSure = await confirm(msg("Delete for good?"), warning, msg("Delete for good"));
+      if (isSure) await attempt(() => library.destroyBinned(id));
+    };
+    return html`<li>
+      <strong>${name}</strong><span>${when(savedAt)}</span>
+      ${textButton("undo", msg("Bring it back"), restore, "small")}
+      ${textButton("close", msg("Delete for good"), () => void destroy(), "small danger")}
+    </li>`;
+  };
+  return html`<ul class="bin" aria-label=${msg("Bin")}>
+    ${binned.map(row)}
+  </ul>`;
+}

@@ -1,0 +1,93 @@
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Project } from "../../src/project/project";
+import { toLinkHash } from "../../src/project/share-link";
+import { attempt } from "../app/failures";
+import { downloadProject } from "../app/project-download";
+import { PLAY_ONLY_QUERY } from "../app/routes";
+import type { Workbench } from "../app/workbench";
+import { textButton } from "../widgets/buttons";
+import { copyField } from "../widgets/copy-field";
+import { showDialog } from "../widgets/dialog";
+import { qrCode } from "../widgets/qr-code";
+import "./share.css";
+
+/** Some mail programs and chats cut a link that is longer. */
+const SAFE_LINK_LENGTH = 8000;
+/** Browsers open no address that is longer. */
+const LONGEST_LINK = 2_000_000;
+
+function linkTo(project: Project, query: string = ""): string {
+  return location.origin + location.pathname + query + toLinkHash(project);
+}
+
+/** The programs' text is enough to play, and to build the blocks again. */
+function withoutBlocks(project: Project): Project {
+  const programs = project.programs.map((each) => ({
+    ...each,
+    blocks: undefined,
+    blocksFor: undefined,
+  }));
+  return { ...project, programs };
+}
+
+function embedCode(project: Project): string {
+  const frame = document.createElement("iframe");
+  frame.src = linkTo(withoutBlocks(project), PLAY_ONLY_QUERY);
+  frame.title = project.name;
+  frame.width = "640";
+  frame.height = "400";
+  return frame.outerHTML;
+}
+
+function codeToScan(project: Project): TemplateResult {
+  const label = msg("QR code of the link");
+  const whole = qrCode(linkTo(project), label);
+  const code = whole ?? qrCode(linkTo(withoutBlocks(project)), label);
+  if (!code) return html`<p>${msg("This project is too large for a QR code.")}</p>`;
+  const caption = whole
+    ? msg("Scan it with a tablet.")
+    : msg("Scan it with a tablet. To fit, it leaves out loose blocks and where blocks lie.");
+  return html`${code}
+    <p>${caption}</p>`;
+}
+
+function linkPart(project: Project): TemplateResult {
+  const link = linkTo(project);
+  if (link.length > LONGEST_LINK) {
+    return html`<p class="note warning">
+      ${msg("This project is too large for a link. Send the file.")}
+    </p>`;
+  }
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const advice = isLocal
+    ? msg(
+        "This address is on your own computer. Others open the link with “Paste” in their Glowbench.",
+      )
+    : link.length > SAFE_LINK_LENGTH
+      ? msg("This link is long, and some mail programs will cut it. The file is safer.")
+      : undefined;
+  return html`<p>
+      ${msg("The whole project is in this link. Whoever opens it gets a copy of their own.")}
+    </p>
+    ${copyField(msg("Link"), link)} ${advice ? html`<p class="note">${advice}</p>` : nothing}
+    ${copyField(msg("To play in a web page"), embedCode(project))}`;
+}
+
+export async function open(workbench: Workbench): Promise<void> {
+  const { project } = workbench;
+  const withPictures = (action: "savePicture" | "printWorksheet") => (): unknown =>
+    attempt(async () => (await import("./worksheet"))[action](workbench));
+  const body = html`<div class="share">
+    <div class="share-links">
+      ${linkPart(project)}
+      <div class="share-buttons">
+        ${textButton("file", msg("Project file"), () => downloadProject(project))}
+        ${textButton("picture", msg("Picture of the blocks"), withPictures("savePicture"))}
+        ${textButton("print", msg("Print"), withPictures("printWorksheet"))}
+      </div>
+    </div>
+    <div class="share-code">${codeToScan(project)}</div>
+  </div>`;
+  await showDialog(msg("Share"), () => body, "wide");
+}

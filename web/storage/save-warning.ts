@@ -1,0 +1,40 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { downloadProject } from "../app/project-download";
+import { textButton } from "../widgets/buttons";
+import { icon } from "../widgets/icons";
+import { LightElement } from "../widgets/light-element";
+import { watch } from "../widgets/signal";
+import { unsavedStores, unsavedStoresChanged, type ProjectStore } from "./project-store";
+
+/** Stays on every screen for as long as a project could not be saved. */
+@localized()
+@customElement("save-warning")
+export class SaveWarning extends LightElement {
+  constructor() {
+    super();
+    watch(this, () => unsavedStoresChanged);
+    window.addEventListener("beforeunload", (event) => {
+      if ([...unsavedStores].some((store) => !store.durable)) event.preventDefault();
+    });
+  }
+
+  protected override render(): TemplateResult[] {
+    return [...unsavedStores].filter((store) => store.failed).map(warning);
+  }
+}
+
+function warning(store: ProjectStore): TemplateResult {
+  const { name } = store.project;
+  const reason =
+    store.saveState === "full"
+      ? msg(str`“${name}” is not saved, because this browser's storage is full.`)
+      : msg(str`“${name}” is not saved, because this browser doesn't allow it.`);
+  return html`<div class="note error" role="alert">
+    ${icon("error")}
+    <p><strong>${reason}</strong> ${msg("Download it, so that you don't lose it.")}</p>
+    ${textButton("download", msg("Download the project"), () => downloadProject(store.project), "small")}
+    ${textButton("restart", msg("Try again"), () => store.save(), "small")}
+  </div>`;
+}

@@ -1,0 +1,26 @@
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { icon } from "./icons";
+
+/** Text to take away, with a button that copies it. */
+export function copyField(label: string, value: string): TemplateResult {
+  const copy = ({ currentTarget }: Event): void => {
+    const field = (currentTarget as Element).closest(".copy-field")!;
+    field.querySelector("input")!.select();
+    // Unlike the Clipboard API, this also works over plain HTTP.
+    const isCopied = document.execCommand("copy");
+    field.querySelector("output")!.value = isCopied ? msg("Copied") : "";
+  };
+  return html`<div class="copy-field">
+    <label>${label}<input class="field" readonly .value=${value} /></label>
+    <button
+      type="button"
+      class="button primary"
+      aria-label=${msg(str`Copy: ${label}`)}
+      @click=${copy}
+    >
+      ${icon("copy")}${msg("Copy")}
+    </button>
+    <output></output>
+  </div>`;
+}
