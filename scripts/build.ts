@@ -1,10 +1,12 @@
 // Builds dist/ unless it is up to date. Name parts (cli, kernel, page, workers, assets) to build
 // just those, quickly and unminified.
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import fs from "node:fs";
 import { writeAssets } from "./build/assets";
 import { bundles } from "./build/bundles";
 import { findFiles } from "./build/find-files";
+import { writeLicences } from "./build/licences";
+import { compressFiles, dropRelease, writeServiceWorker } from "./build/release";
 
 const STAMP = "dist/.complete";
 const SOURCES = ["runtime", "blocks", "codegen", "src", "web", "examples", "scripts"];
@@ -15,18 +17,23 @@ function isUpToDate(): boolean {
   return inputs.every((file) => fs.statSync(file).mtimeMs < built);
 }
 
-async function buildParts(names: readonly string[], minify: boolean): Promise<void> {
+async function buildParts(names: readonly string[], minify: boolean): Promise<Metafile[]> {
   const all = bundles(minify);
   if (names.includes("assets")) writeAssets();
-  await Promise.all(names.filter((name) => name !== "assets").map((name) => build(all[name])));
+  const bundled = names.filter((name) => name !== "assets");
+  const results = await Promise.all(bundled.map((name) => build({ ...all[name], metafile: true })));
+  return results.map(({ metafile }) => metafile);
 }
 
 const chosen = process.argv.slice(2);
 if (chosen.length > 0) {
   fs.rmSync(STAMP, { force: true });
+  dropRelease();
   await buildParts(chosen, false);
 } else if (!isUpToDate()) {
   fs.rmSync("dist", { recursive: true, force: true });
-  await buildParts(["assets", ...Object.keys(bundles(true))], true);
+  writeLicences(await buildParts(["assets", ...Object.keys(bundles(true))], true));
+  await writeServiceWorker();
+  compressFiles();
   fs.writeFileSync(STAMP, "");
 }

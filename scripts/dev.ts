@@ -4,9 +4,12 @@ import fs from "node:fs";
 import { DEFAULT_PORT, startServer } from "../src/server/server";
 import { writeAssets } from "./build/assets";
 import { bundles } from "./build/bundles";
+import { SERVICE_WORKER } from "./build/release";
 
 fs.rmSync("dist", { recursive: true, force: true });
 writeAssets();
+// In place of the one from `npm start`, which would go on serving what it has cached.
+fs.writeFileSync(SERVICE_WORKER, "skipWaiting();");
 for (const folder of ["examples", "web/public"]) {
   fs.watch(folder, { recursive: true }, () => {
     try {

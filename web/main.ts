@@ -1,5 +1,7 @@
 import { GlowbenchApp } from "./app/glowbench-app";
 import "./compiler/compiler";
+import { isPlayOnly } from "./app/routes";
+import { prepareForOffline } from "./offline/offline";
 import { benchSandbox } from "./sandbox/sandbox";
 import { applySettings } from "./settings";
 import "./styles/theme.css";
@@ -12,3 +14,4 @@ document.adoptedStyleSheets = [controls.styleSheet!];
 benchSandbox();
 await applySettings();
 document.body.prepend(new GlowbenchApp());
+if (!isPlayOnly) prepareForOffline();

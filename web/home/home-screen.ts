@@ -7,6 +7,7 @@ import { homeShelves, homeTools, type HomeTool } from "../app/registry";
 import { exampleCards, exampleHash } from "../app/routes";
 import { chooseFiles } from "../files/opening";
 import { say } from "../language";
+import { offlineChanged, offlineStatus } from "../offline/offline";
 import { contrastChanged, contrastItem, languageItem } from "../settings";
 import { iconButton, textButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
@@ -26,6 +27,7 @@ export class HomeScreen extends LightElement {
   constructor() {
     super();
     watch(this, () => contrastChanged);
+    watch(this, () => offlineChanged);
     Promise.all([exampleCards(), Promise.all(homeShelves.map((load) => load()))]).then(
       (loaded) => ([this.examples, this.shelves] = loaded),
       (error) => (this.fault = explain(error)),
@@ -58,6 +60,7 @@ export class HomeScreen extends LightElement {
         ${this.exampleShelf("games", msg("Games"))} ${this.shelves.map((each) => each.render())}
         <p class="home-foot">
           ${msg("Your projects stay in this browser. There is no account, and no tracking.")}
+          ${offlineStatus()} <a href="LICENCES.txt">${msg("Licences")}</a>
         </p>
       </main>`;
   }

@@ -1,4 +1,20 @@
 import type { TemplateMap } from "@lit/localize";
+import { generateMsgId } from "@lit/localize/internal/id-generation.js";
+import german from "./de.json";
 
-/** The German for the page's `msg()` texts. A text without an entry is shown in English. */
-export const templates: TemplateMap = {};
+/** In de.json, {0}, {1}… stand for a message's expressions, in their English order. */
+const PLACEHOLDER = /\{\d+\}/g;
+
+function template(text: string): TemplateMap[string] {
+  const values = Array.from(text.matchAll(PLACEHOLDER), ([mark]) => Number(mark.slice(1, -1)));
+  const strings = text.split(PLACEHOLDER) as unknown as TemplateStringsArray;
+  return values.length === 0 ? text : { strTag: true, strings, values };
+}
+
+/** The German for the page's `msg()` texts, by the ids that @lit/localize gives them. */
+export const templates: TemplateMap = Object.fromEntries(
+  Object.entries(german).map(([english, text]) => [
+    generateMsgId(english.split(PLACEHOLDER), false),
+    template(text),
+  ]),
+);

@@ -1,0 +1,34 @@
+import { msg } from "@lit/localize";
+import { Signal } from "../widgets/signal";
+
+/** The first screen, and its first program, get the line to themselves. */
+const HEAD_START_MS = 5000;
+
+export const offlineChanged: Signal = new Signal();
+
+let registration: ServiceWorkerRegistration | undefined;
+
+async function register(): Promise<void> {
+  registration = await navigator.serviceWorker.register("service-worker.js");
+  const follow = (): void => {
+    registration?.installing?.addEventListener("statechange", () => offlineChanged.emit());
+    offlineChanged.emit();
+  };
+  registration?.addEventListener("updatefound", follow);
+  follow();
+}
+
+/** Has the browser keep all of Glowbench, where it is allowed to. */
+export function prepareForOffline(): void {
+  if (isSecureContext) setTimeout(() => void register().catch(console.warn), HEAD_START_MS);
+}
+
+export function offlineStatus(): string {
+  if (!isSecureContext) {
+    return msg("To work offline, Glowbench needs an address that starts with https://.");
+  }
+  if (!registration?.active) return "";
+  return registration.waiting
+    ? msg("An update is ready. It starts after all Glowbench tabs have been closed.")
+    : msg("Glowbench now works without a network, too.");
+}
