@@ -1,7 +1,7 @@
 import * as Blockly from "blockly/core";
 import { phrase } from "../language";
 import { asNumberLiteral, numberFrom } from "./number-text";
-import { popupContent, showPopup } from "./popup";
+import { hidePopup, popupContent, showPopup } from "./popup";
 
 type Range = readonly [min: number, max: number];
 
@@ -25,7 +25,8 @@ export class NumberField extends Blockly.FieldTextInput {
   protected override showEditor_(event?: Event): void {
     const { range } = this;
     // A tablet's keyboard would cover the slider.
-    const quiet = range !== undefined && (event as PointerEvent | undefined)?.pointerType === "touch";
+    const quiet =
+      range !== undefined && (event as PointerEvent | undefined)?.pointerType === "touch";
     super.showEditor_(event, quiet);
     if (range) this.showSlider(range);
   }
@@ -54,7 +55,7 @@ export class NumberField extends Blockly.FieldTextInput {
   }
 
   protected override widgetDispose_(): void {
-    Blockly.DropDownDiv.hideIfOwner(this, true);
+    hidePopup(this);
     super.widgetDispose_();
   }
 }

@@ -1,7 +1,7 @@
 import * as Blockly from "blockly/core";
 import { followArrowKey } from "./arrow-keys";
 import { DrawnField } from "./drawn-field";
-import { popupContent, showPopup } from "./popup";
+import { hidePopup, popupContent, showPopup } from "./popup";
 import { draw } from "./svg";
 
 export interface Choice {
@@ -67,7 +67,7 @@ export abstract class PickerField extends DrawnField {
     popup.addEventListener("keydown", (event) => {
       event.stopPropagation();
       followArrowKey(event, [...popup.querySelectorAll<HTMLElement>("button, input")]);
-      if (event.key === "Escape") Blockly.DropDownDiv.hideIfOwner(this, true);
+      if (event.key === "Escape") hidePopup(this);
     });
     showPopup(this, true);
     (buttons.find((button) => button.ariaSelected === "true") ?? buttons.at(0))?.focus();
@@ -82,7 +82,7 @@ export abstract class PickerField extends DrawnField {
     button.append(picture, Object.assign(document.createElement("span"), { textContent: label }));
     button.style.setProperty("--index", String(index));
     button.addEventListener("click", () => {
-      Blockly.DropDownDiv.hideIfOwner(this, true);
+      hidePopup(this);
       this.setValue(value);
     });
     return button;

@@ -40,22 +40,14 @@ export class EventBus {
     });
   }
 
-<<<<<<< Updated upstream
-  /** Replaces the handler that was there. */
-  listen(source: number, value: number, handler: EventHandler): void {
-    const key = keyOf(source, value);
-    const listener = this.listeners.get(key) ?? { handler, waiting: [], busy: false };
-    listener.handler = handler;
-    this.listeners.set(key, listener);
-    this.scheduler.kept.set(listener, this.scheduler.callback);
-=======
   /** Replaces the handler that was there, which first works off the events that wait for it. */
   listen(source: number, value: number, handler: EventHandler, whenBusy: WhenBusy = "queue"): void {
     const latest = { handler, whenBusy };
-    const listener = this.listeners.get(keyOf(source, value));
-    if (listener) listener.latest = latest;
-    else this.listeners.set(keyOf(source, value), { latest, waiting: [], busy: false });
->>>>>>> Stashed changes
+    const key = keyOf(source, value);
+    const listener = this.listeners.get(key) ?? { latest, waiting: [], busy: false };
+    listener.latest = latest;
+    this.listeners.set(key, listener);
+    this.scheduler.kept.set(listener, this.scheduler.callback);
   }
 
   hasListener(source: number, value: number): boolean {

@@ -13,7 +13,7 @@ function template(text: string): TemplateMap[string] {
 
 /** The German for the page's `msg()` texts, by the ids that @lit/localize gives them. */
 export const templates: TemplateMap = Object.fromEntries(
-  Object.entries(german).map(([english, text]) => [
+  Object.entries<string>(german).map(([english, text]) => [
     generateMsgId(english.split(PLACEHOLDER), false),
     template(text),
   ]),

@@ -19,7 +19,7 @@ const LONGEST_SIDE = 16_000;
 
 /** One image for each program, or with `eachStack` for each stack, so that pages break between. */
 async function draw(program: Program, eachStack: boolean): Promise<HTMLImageElement[]> {
-  const { blocks: read, problems } = await compiler.read(program, program.blocks ?? {}, false);
+  const { blocks: read, problems } = await compiler.read(program, program.blocks ?? {}, true);
   if (!read) throw new UserError(problems[0].message);
   const stacks = (read.blocks.blocks?.blocks ?? []).map((stack) => ({
     ...stack,
