@@ -39,7 +39,10 @@ const declaration: Definition = (state) =>
 /** What a named function and a function as a value have in common. */
 function signature(state: BlockState): { text: Words; parts: Parts } {
   const count = state.count ?? 0;
-  const params = upTo(count).map((i) => `{PARAM${i}} {TYPE${i}}`);
+  const params = upTo(count).map((i) => {
+    const rest = state.defaults?.includes(i) ? `= {DEFAULT${i}}` : state.optional?.includes(i) ? "?" : "";
+    return `{PARAM${i}} {TYPE${i}} ${rest}`;
+  });
   return {
     text: phrase(
       ...params,
@@ -51,6 +54,7 @@ function signature(state: BlockState): { text: Words; parts: Parts } {
       ...repeated(count, (i) => ({
         [`PARAM${i}`]: declares("variable", i === 0 ? "value" : `value${i + 1}`),
         [`TYPE${i}`]: typeField("number"),
+        [`DEFAULT${i}`]: state.defaults?.includes(i) ? anyInput() : undefined,
       })),
       ...growing(state, count),
       TYPE: state.extra ? typeField("number") : undefined,
@@ -158,6 +162,13 @@ export const nameBlocks = {
       words("{OBJECT} call {KEY}", "{OBJECT} Aufruf {KEY}"),
       words("Runs a function that belongs to an object.", "Führt eine Funktion eines Objekts aus."),
       { OBJECT: value("any"), KEY: word("name") },
+    ),
+  value_call: (state) =>
+    call(
+      state,
+      words("call {FUNCTION} with", "Aufruf {FUNCTION} mit"),
+      words("Runs a function that is a value.", "Führt eine Funktion aus, die ein Wert ist."),
+      { FUNCTION: value("any") },
     ),
   object_new: (state) =>
     call(

@@ -202,7 +202,7 @@ export class Names {
     const known = scope.bindings.get(name);
     if (known) return known;
     const isGlobal = scope === this.global;
-    const isTaken = this.api.globals.has(name) && !declaredBy?.node.state.shadows;
+    const isTaken = this.api.globals.has(name) && !declaredBy?.node.state.shadows?.includes(name);
     const hides = isGlobal && origin !== "code" && isTaken;
     const binding = { ...details, isGlobal, hides, isUsed: this.isLive, mentions: [], inText: [] };
     scope.bindings.set(name, binding);

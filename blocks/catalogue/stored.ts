@@ -6,6 +6,7 @@ export const MOST_PARTS = 500;
 
 const count = z.int().check(z.minimum(0), z.maximum(MOST_PARTS));
 const flag = z.boolean();
+const indices = z.array(count).check(z.maxLength(MOST_PARTS));
 const texts = z.array(z.string()).check(z.maxLength(MOST_PARTS));
 
 /** What decides a block's parts. */
@@ -14,6 +15,9 @@ const shapeKeys = {
   count,
   /** How many of its handler's parameters a call names. */
   params: count,
+  /** A function's parameters that have a value of their own, and those that may be left out. */
+  defaults: indices,
+  optional: indices,
   /** What a call of the user's own function calls its arguments. */
   labels: texts,
   /** The block's optional part is there: an `else`, a type, a step, a value. */
@@ -44,13 +48,13 @@ const spellingKeys = {
   brackets: flag,
   /** Bodies written without braces, by input name. */
   unbraced: texts,
-  /** A case written with braces, or the last case without its `break`. */
+  /** A case or a group written with braces, and the last case without its `break`. */
   braced: flag,
   open: flag,
   /** `else` starts a line of its own. */
   ownLine: flag,
   /** The items that start a line, and whether a comma follows the last. */
-  breaks: z.array(count).check(z.maxLength(MOST_PARTS)),
+  breaks: indices,
   comma: flag,
   /** Written on one line, or without spaces. */
   compact: flag,
@@ -70,8 +74,10 @@ const spellingKeys = {
   keyword: z.enum(["let", "const"]),
   /** The name of a `repeat`'s counter. */
   counter: z.string(),
-  /** The name is also the API's, and the text had it so. */
-  shadows: flag,
+  /** Names that are also the API's or the language's, and that the text had so. */
+  shadows: texts,
+  /** The keys of an object that stand in quotes. */
+  quoted: indices,
   /** Of a code block: the names that it declares, and how tightly the text with this hash binds. */
   declares: texts,
   binds: count,

@@ -124,7 +124,7 @@ class Reader {
       const { shape, stacks = "statement" } = node.layout;
       if (holds && (shape !== "statement" || (stacks !== holds && stacks !== "any"))) {
         this.misplaced(block);
-      } else if (node.type === "group") {
+      } else if (node.type === "group" && !node.state.braced) {
         if (node.comment)
           nodes.push(this.node({ type: "comment", fields: { TEXT: node.comment } }, 0));
         for (const inner of node.bodies.DO) nodes.push(inner);

@@ -75,6 +75,8 @@ export class ValueTypes {
         return undefined;
       case "choose":
         return this.first([values.THEN, values.ELSE]);
+      case "logic":
+        return this.first([values.A, values.B]);
       case "arithmetic": {
         const isText = (side?: BlockNode): boolean => this.of(side) === "string";
         return fields.OP === "+" && (isText(values.A) || isText(values.B)) ? "string" : "number";

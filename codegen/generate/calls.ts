@@ -2,22 +2,29 @@
 import { argumentsOf, isCallable, isMember, lastPartOf } from "../../blocks/catalogue/api";
 import type { BlockNode } from "../../blocks/catalogue/tree";
 import { firstCharacter, joined, type Doc } from "./doc";
-import { expression, memberOf, value, type Expression } from "./expressions";
+import { memberOf, value, type Expression } from "./expressions";
+import { isWord } from "./identifiers";
 import { binds } from "./precedence";
 import { braced } from "./stacks";
+import { isExpression, statement } from "./statements";
 import type { Writer } from "./writer";
 
-function parameters(node: BlockNode, writer: Writer): string[] {
+function parameters(node: BlockNode, writer: Writer): Doc[] {
   const fields = Object.keys(node.fields).filter((field) => field.startsWith("PARAM"));
   return fields.map((field, i) => {
     const type = node.fields[`TYPE${i}`] ?? node.state.types?.[i];
-    return writer.name(node, field) + writer.annotation(type, node);
+    const mark = node.state.optional?.includes(i) ? "?" : "";
+    const fallback = node.values[`DEFAULT${i}`];
+    const head = writer.name(node, field) + mark + writer.annotation(type, node);
+    return fallback ? [head, " = ", value(fallback, writer)] : head;
   });
 }
 
-function signature(node: BlockNode, writer: Writer): string {
+function signature(node: BlockNode, writer: Writer, mayBeBare: boolean = false): Doc {
   const result = writer.annotation(node.fields.TYPE ?? node.state.returns, node);
-  return `(${parameters(node, writer).join(", ")})${result}`;
+  const list = parameters(node, writer);
+  const isOneName = list.length === 1 && typeof list[0] === "string" && isWord(list[0]);
+  return mayBeBare && isOneName && !result ? list : [inBrackets(list), result];
 }
 
 export function namedFunction(name: string, node: BlockNode, writer: Writer): Doc {
@@ -33,17 +40,15 @@ function conciseBody(node: BlockNode, writer: Writer): Doc | undefined {
     const doc = value(only.values.VALUE, writer);
     return firstCharacter(doc) === "{" ? ["(", doc, ")"] : doc;
   }
-  const isCall = only.declaration ? isCallable(only.declaration) : only.state.statement;
-  return isCall ? { doc: expression(only, writer)[0], block: only.id } : undefined;
+  return isExpression(only) ? { doc: statement(only, writer), block: only.id } : undefined;
 }
 
 /** A function as a value, or the handler in a call's mouth. */
 export function functionValue(node: BlockNode, writer: Writer): Doc {
   if (!node.state.arrow) return namedFunction("", node, writer);
-  const head = signature(node, writer);
-  const isBare = node.state.arrow === "bare" && /^\([^,:]+\)$/.test(head);
+  const head = signature(node, writer, node.state.arrow === "bare");
   const body = conciseBody(node, writer) ?? braced(node, "DO", writer);
-  return [isBare ? head.slice(1, -1) : head, " => ", body];
+  return [head, " => ", body];
 }
 
 function inBrackets(args: readonly Doc[]): Doc {

@@ -6,7 +6,7 @@ import { indented, joined, newLine, type Doc } from "./doc";
 import { value } from "./expressions";
 import { binds } from "./precedence";
 import { body, braced, stack, unbracedIn } from "./stacks";
-import { declarator, statement, type Write } from "./statements";
+import { declarator, isExpression, statement, type Write } from "./statements";
 import type { Writer } from "./writer";
 
 const JUMPS = ["break", "continue", "return"];
@@ -81,8 +81,7 @@ const each: Write = (node, writer) => {
 function clause(nodes: readonly BlockNode[], mayDeclare: boolean, writer: Writer): Doc {
   const declares = mayDeclare && nodes[0]?.type === "variable_declare";
   const docs = nodes.map((node): Doc => {
-    const isPlain =
-      Object.keys(node.bodies).length === 0 && ![...JUMPS, "comment"].includes(node.type);
+    const isPlain = isExpression(node) || ["variable_declare", "code_statement"].includes(node.type);
     if (!isPlain || declares !== (node.type === "variable_declare")) {
       const message = words(
         "This block can't be one of a loop's steps.",

@@ -85,9 +85,9 @@ const join: Write = ({ values, state }, writer) => {
 
 const template: Write = ({ fields, values, state }, writer) => {
   const rest = upTo(state.count ?? 1).map((i): Doc => {
-    return ["${", value(values[`ITEM${i}`], writer), "}", templateText(fields[`TEXT${i + 1}`])];
+    return ["${", value(values[`ITEM${i}`], writer), "}", templateText(fields[`TEXT${i + 1}`], state.compact)];
   });
-  return [["`", templateText(fields.TEXT0), rest, "`"], binds.atom];
+  return [["`", templateText(fields.TEXT0, state.compact), rest, "`"], binds.atom];
 };
 
 const enumValue: Write = (node, writer) => {
@@ -105,7 +105,7 @@ const code: Write = ({ fields, state }) => {
 
 const writers: Record<string, Write> = {
   number,
-  text: ({ fields, state }) => [quoted(fields.TEXT, state.quote), binds.atom],
+  text: ({ fields, state }) => [quoted(fields.TEXT, state.quote, state.compact), binds.atom],
   picture: ({ fields, state }) => [
     pictureText(fields.ROWS, state.compact, state.ownLine),
     binds.atom,
@@ -149,8 +149,12 @@ const writers: Record<string, Write> = {
     [memberOf(node.values.OBJECT, node.fields.KEY, writer), argumentList(node, writer)],
     binds.member,
   ],
+  value_call: (node, writer) => [
+    [value(node.values.FUNCTION, writer, binds.member), argumentList(node, writer)],
+    binds.member,
+  ],
   object_new: (node, writer) => [
-    ["new ", value(node.values.CLASS, writer, binds.atom), argumentList(node, writer)],
+    ["new ", value(node.values.CLASS, writer, node.values.CLASS?.type === "object_get" ? binds.member : binds.atom), argumentList(node, writer)],
     binds.member,
   ],
   code_expression: code,

@@ -16,6 +16,10 @@ const TYPE_KEYWORDS = new Set(
 const NOT_IN_A_NAME = /[^\p{L}\p{Nl}\p{Mn}\p{Mc}\p{Nd}\p{Pc}$]|[\u{10000}-\u{10ffff}]/gu;
 const FIRST_LETTER = /^[\p{L}\p{Nl}$_]/u;
 
+export function isReserved(name: string): boolean {
+  return KEYWORDS.has(name);
+}
+
 export function isWord(name: string): boolean {
   return FIRST_LETTER.test(name) && name.search(NOT_IN_A_NAME) < 0;
 }
@@ -54,11 +58,11 @@ export class Identifiers {
   constructor(names: Names, { api, kind }: Catalogue) {
     const entryPoints = Object.keys(kind.entryPoints ?? {});
     const bindings = names.bindings.filter(({ isUsed }) => isUsed);
-    const mustChange = ({ name, role, origin, isGlobal, hides }: Binding): boolean =>
+    const mustChange = ({ name, role, origin, isGlobal, hides, declaredBy }: Binding): boolean =>
       origin !== "code" &&
       (hides ||
         !isWord(name) ||
-        KEYWORDS.has(name) ||
+        (KEYWORDS.has(name) && !declaredBy?.node.state.shadows?.includes(name)) ||
         (role === "enum" && TYPE_KEYWORDS.has(name)) ||
         (isGlobal && entryPoints.includes(name)));
     this.renamed = new Set(bindings.filter(mustChange));

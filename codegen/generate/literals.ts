@@ -21,13 +21,13 @@ function escaped(character: string): string {
 }
 
 /** Text between backticks, where a line break stands for itself. */
-export function templateText(text: string): string {
-  const plain = text.replace(UNPRINTABLE, (each) => (each === "\n" ? each : escaped(each)));
+export function templateText(text: string, inOneLine: boolean = false): string {
+  const plain = text.replace(UNPRINTABLE, (each) => (each === "\n" && !inOneLine ? each : escaped(each)));
   return plain.replace(/`|\$(?=\{)/g, "\\$&");
 }
 
-export function quoted(text: string, quote: string = '"'): string {
-  if (quote === "`") return `\`${templateText(text)}\``;
+export function quoted(text: string, quote: string = '"', inOneLine?: boolean): string {
+  if (quote === "`") return `\`${templateText(text, inOneLine)}\``;
   return quote + text.replace(UNPRINTABLE, escaped).replaceAll(quote, `\\${quote}`) + quote;
 }
 

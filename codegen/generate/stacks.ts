@@ -43,7 +43,8 @@ export function stack(
 export function guarded(node: BlockNode, writer: Writer): Doc {
   const doc = statement(node, writer);
   const isComment = node.type === "code_statement" && /^\s*\/\//.test(node.fields.CODE);
-  return CARRIES_ON.test(firstCharacter(doc)) && !isComment ? [";", doc] : doc;
+  const isCount = node.state.short === "before" && /^[+-]/.test(firstCharacter(doc));
+  return CARRIES_ON.test(firstCharacter(doc)) && !isComment && !isCount ? [";", doc] : doc;
 }
 
 export function braced(node: BlockNode, input: string, writer: Writer): Doc {

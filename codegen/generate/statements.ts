@@ -6,7 +6,7 @@ import { indented, joined, newLine, type Doc } from "./doc";
 import { expression, itemOf, memberOf, value } from "./expressions";
 import { codeText } from "./literals";
 import { binds } from "./precedence";
-import { stack } from "./stacks";
+import { braced, stack } from "./stacks";
 import type { Writer } from "./writer";
 
 export type Write = (node: BlockNode, writer: Writer) => Doc;
@@ -17,6 +17,12 @@ export function statement(node: BlockNode, writer: Writer): Doc {
   if (kind === "set") return assignment(apiName(node, writer), node, writer);
   const write = writers[kind] ?? flowWriters[kind];
   return write ? write(node, writer) : expression(node, writer)[0];
+}
+
+/** Whether a statement's text can also stand where an expression must. */
+export function isExpression({ type, declaration, state }: BlockNode): boolean {
+  if (type.endsWith("_define")) return false;
+  return !!declaration || !!state.statement || /_(set|change)$|^update$/.test(type);
 }
 
 function assignment(target: Doc, { values }: BlockNode, writer: Writer): Doc {
@@ -74,6 +80,7 @@ const writers: Record<string, Write | undefined> = {
   enum_define: enumeration,
   return: ({ state, values }, writer) =>
     state.extra ? ["return ", value(values.VALUE, writer)] : "return",
+  group: (node, writer) => braced(node, "DO", writer),
   break: () => "break",
   continue: () => "continue",
   code_statement: ({ fields }) => codeText(fields.CODE.trim()),

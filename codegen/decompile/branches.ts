@@ -1,0 +1,76 @@
+// `if` and `switch`.
+import ts from "typescript";
+import { MOST_PARTS, type BlockJson } from "../../blocks/catalogue/stored";
+import { input } from "./expressions";
+import { block, type Inputs, type Reader } from "./reader";
+import { body, connected, linked, stack } from "./stacks";
+import { statement } from "./statements";
+
+export function branches(node: ts.IfStatement, reader: Reader): BlockJson | undefined {
+  const tests: ts.IfStatement[] = [];
+  let otherwise: ts.Statement | undefined = node;
+  for (; otherwise && ts.isIfStatement(otherwise); otherwise = otherwise.elseStatement) {
+    tests.push(otherwise);
+  }
+  if (tests.length >= MOST_PARTS) return undefined;
+  const inputs: Inputs = {};
+  const unbraced: string[] = [];
+  const addBody = (name: string, inside: ts.Statement): void => {
+    inputs[name] = body(inside, reader);
+    if (!ts.isBlock(inside)) unbraced.push(name);
+  };
+  tests.forEach(({ expression, thenStatement }, i) => {
+    inputs[`IF${i}`] = input(expression, reader);
+    addBody(`DO${i}`, thenStatement);
+  });
+  if (otherwise) addBody("ELSE", otherwise);
+  const { thenStatement, elseStatement } = node;
+  return block("if", {}, inputs, {
+    count: tests.length > 1 ? tests.length : undefined,
+    extra: otherwise !== undefined,
+    unbraced: unbraced.length > 0 ? unbraced : undefined,
+    ownLine:
+      elseStatement &&
+      ts.isBlock(thenStatement) &&
+      !reader.lines.isOneLine(thenStatement.end, elseStatement.pos),
+  });
+}
+
+function isJump(node: ts.Node | undefined): boolean {
+  if (!node) return false;
+  return ts.isReturnStatement(node) || (ts.isBreakOrContinueStatement(node) && !node.label);
+}
+
+/** A case's statements, from inside its braces if it has them. */
+export function insideOf(clause: ts.CaseOrDefaultClause): {
+  statements: ts.Statement[];
+  braced: boolean;
+} {
+  const isSaid = (node: ts.Node): boolean => !ts.isEmptyStatement(node);
+  const [first, ...rest] = clause.statements.filter(isSaid);
+  if (first && ts.isBlock(first) && rest.length <= 1 && rest.every(ts.isBreakStatement)) {
+    return { statements: [...first.statements.filter(isSaid), ...rest], braced: true };
+  }
+  return { statements: first ? [first, ...rest] : [], braced: false };
+}
+
+/** The block of a case ends it by itself, so its last `break` needs none. */
+function switchCase(clause: ts.CaseOrDefaultClause, reader: Reader): BlockJson[] {
+  const { statements, braced } = insideOf(clause);
+  const last = statements.at(-1);
+  const jumps = isJump(last);
+  const breaks = jumps && ts.isBreakStatement(last!) && !isJump(statements.at(-2));
+  const isLast = clause.parent.clauses.at(-1) === clause;
+  const VALUE = ts.isCaseClause(clause) ? input(clause.expression, reader) : undefined;
+  const end = braced || !breaks ? reader.lines.spanOf(clause).end : reader.start(last);
+  const DO = connected(stack(breaks ? statements.slice(0, -1) : statements, end, reader, statement));
+  const state = { braced, fallsThrough: !jumps && !isLast, open: !jumps && isLast };
+  return [block(VALUE ? "switch_case" : "switch_default", {}, { VALUE, DO }, state)];
+}
+
+export function switchOver(node: ts.SwitchStatement, reader: Reader): BlockJson | undefined {
+  const { clauses } = node.caseBlock;
+  if (clauses.length > MOST_PARTS) return undefined;
+  const VALUE = input(node.expression, reader);
+  return block("switch", {}, { VALUE, CASES: linked(stack(clauses, node.end, reader, switchCase)) });
+}

@@ -1,0 +1,182 @@
+// Keeps what only the blocks know when they are made anew from the text: where they lie, which are
+// folded, and those that make no code because they are parked or turned off.
+import type { Catalogue } from "../../blocks/catalogue/catalogue";
+import { chain, isRecord, isTurnedOff, readState } from "../../blocks/catalogue/stored";
+import type { BlockJson, ConnectionJson } from "../../blocks/catalogue/stored";
+import { isLive, readTree } from "../../blocks/catalogue/tree";
+import { sourceHash } from "../source-hash";
+
+type Pairs = Map<BlockJson, BlockJson>;
+
+function isBlock(value: unknown): value is BlockJson {
+  return isRecord(value) && typeof value.type === "string";
+}
+
+function stackIn(connection: ConnectionJson | undefined): BlockJson[] {
+  const blocks: BlockJson[] = [];
+  for (let at = connection?.block ?? connection?.shadow; isBlock(at); at = at.next?.block) {
+    blocks.push(at);
+  }
+  return blocks;
+}
+
+function sorted<T>(record: Readonly<Record<string, T>> | undefined): [string, T][] {
+  return Object.entries(record ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** Every block in these stacks, covered shadows included. */
+export function allBlocks(tops: readonly BlockJson[]): BlockJson[] {
+  const blocks = [...tops];
+  for (const { inputs, next } of blocks) {
+    for (const connection of [...Object.values(inputs ?? {}), next]) {
+      blocks.push(...[connection?.block, connection?.shadow].filter(isBlock));
+    }
+  }
+  return blocks;
+}
+
+/** The stacks of a stored workspace, without any that is damaged. */
+export function soundStacks(workspace: unknown, catalogue: Catalogue): BlockJson[] {
+  const tops = isRecord(workspace) && isRecord(workspace.blocks) && workspace.blocks.blocks;
+  const isSound = (top: BlockJson): boolean =>
+    readTree({ blocks: { blocks: [top] } }, catalogue).faults.length === 0;
+  return Array.isArray(tops) ? tops.filter(isBlock).filter(isSound) : [];
+}
+
+/** Pairs by each key in turn, and among blocks with the same key in their order. */
+function pair(
+  fresh: readonly BlockJson[],
+  old: readonly BlockJson[],
+  keys: readonly ((block: BlockJson) => string)[],
+): Pairs {
+  const pairs: Pairs = new Map();
+  const free = new Set([...old].reverse());
+  for (const keyOf of keys) {
+    const byKey = new Map<string, BlockJson[]>();
+    for (const block of free) {
+      const key = keyOf(block);
+      if (!byKey.get(key)?.push(block)) byKey.set(key, [block]);
+    }
+    for (const block of fresh) {
+      const match = free.size > 0 && !pairs.has(block) && byKey.get(keyOf(block))?.pop();
+      if (match && free.delete(match)) pairs.set(block, match);
+    }
+  }
+  return pairs;
+}
+
+export class CarryOver {
+  private readonly contents: Map<BlockJson, string> = new Map();
+  /** The blocks that are turned off and have found their place again. */
+  private readonly placed: Set<BlockJson> = new Set();
+
+  constructor(private readonly catalogue: Catalogue) {}
+
+  /** Gives the new hats the old ones' ids and places, and returns all the workspace's stacks. */
+  stacks(hats: readonly BlockJson[], before: readonly BlockJson[]): BlockJson[] {
+    const live = before.filter((top) => isLive(top, this.catalogue));
+    const orderOf = (top: BlockJson): number => top.extraState?.order ?? Number.MAX_VALUE;
+    const pairs = this.match(
+      hats,
+      live.toSorted((a, b) => orderOf(a) - orderOf(b)),
+    );
+    const stacks = hats.map((hat) => {
+      const old = pairs.get(hat);
+      if (!old) return hat;
+      // The editor leaves a stack alone that it gets back just as it saved it.
+      const isSame = this.content(hat) === this.content(old) && placeOf(hat) === placeOf(old);
+      this.inherit(hat, old);
+      if (isSame && allBlocks([old]).every(({ id }) => id !== undefined)) return old;
+      return old.x === undefined ? hat : Object.assign(hat, { x: old.x, y: old.y });
+    });
+    const taken = new Set(pairs.values());
+    const isParked = (top: BlockJson): boolean =>
+      !isLive(top, this.catalogue) ||
+      (top.type === "on_start" && !taken.has(top) && !top.inputs?.DO && !top.icons);
+    const homeless = live.flatMap((top) => this.turnedOffIn(top)).map(detached);
+    return [...stacks, ...before.filter(isParked), ...homeless];
+  }
+
+  private match(fresh: readonly BlockJson[], old: readonly BlockJson[]): Pairs {
+    const keys = [(block: BlockJson): string => this.content(block), headingOf];
+    return pair(fresh, old, [...keys, (block): string => block.type]);
+  }
+
+  /** All that a block and those in it say, but not where it stands in the text. */
+  private content(block: BlockJson): string {
+    if (!this.contents.has(block)) {
+      const { type, fields, icons, extraState, inputs } = block;
+      const state = sorted({ ...readState(extraState), order: 0, gap: 0 });
+      const inside = sorted(inputs).map(([name, connection]) => [
+        name,
+        stackIn(connection).map((each) =>
+          isTurnedOff(each) ? "off" : [this.content(each), each.extraState?.gap],
+        ),
+      ]);
+      const said = [type, sorted(fields), icons?.comment?.text, state, inside];
+      this.contents.set(block, sourceHash(JSON.stringify(said)));
+    }
+    return this.contents.get(block)!;
+  }
+
+  private inherit(fresh: BlockJson, old: BlockJson): void {
+    if (typeof old.id === "string") fresh.id = old.id;
+    if (old.collapsed === true) fresh.collapsed = true;
+    const [comment, bubble] = [fresh.icons?.comment, old.icons?.comment];
+    if (comment && isRecord(bubble)) fresh.icons = { comment: { ...bubble, text: comment.text } };
+    for (const [name, connection] of Object.entries(old.inputs ?? {})) {
+      const [blocks, olds] = [stackIn(fresh.inputs?.[name]), stackIn(connection)];
+      const pairs = this.match(
+        blocks,
+        olds.filter((each) => !isTurnedOff(each)),
+      );
+      for (const [block, match] of pairs) this.inherit(block, match);
+      if (!olds.some(isTurnedOff)) continue;
+      if (this.catalogue.layoutOf(fresh.type, fresh.extraState).parts[name]?.part !== "body")
+        continue;
+      (fresh.inputs ??= {})[name] = { block: chain(this.withTurnedOff(blocks, olds, pairs)) };
+    }
+  }
+
+  /** Puts each block that is turned off back below the one that it followed. */
+  private withTurnedOff(
+    blocks: readonly BlockJson[],
+    olds: readonly BlockJson[],
+    pairs: Pairs,
+  ): BlockJson[] {
+    const below = new Map([...pairs.values()].map((old): [BlockJson, BlockJson[]] => [old, []]));
+    const first: BlockJson[] = [];
+    let followers = first;
+    for (const old of olds) {
+      followers = below.get(old) ?? followers;
+      if (!isTurnedOff(old)) continue;
+      followers.push(detached(old));
+      this.placed.add(old);
+    }
+    return [...first, ...blocks.flatMap((each) => [each, ...(below.get(pairs.get(each)!) ?? [])])];
+  }
+
+  private turnedOffIn(block: BlockJson): BlockJson[] {
+    const inside = Object.values(block.inputs ?? {}).flatMap(stackIn);
+    return inside.flatMap((each) => {
+      if (!isTurnedOff(each)) return this.turnedOffIn(each);
+      return this.placed.has(each) ? [] : each;
+    });
+  }
+}
+
+function detached(block: BlockJson): BlockJson {
+  const copy = { ...block };
+  delete copy.next;
+  return copy;
+}
+
+function placeOf({ extraState }: BlockJson): string {
+  return `${extraState?.order} ${extraState?.gap}`;
+}
+
+/** What can be read in a block's first row: a function's name, or an event's button. */
+function headingOf({ type, fields, inputs }: BlockJson): string {
+  const literals = sorted(inputs).map(([, connection]) => connection?.shadow?.fields);
+  return JSON.stringify([type, fields?.NAME ?? sorted(fields), literals.filter(Boolean)]);
+}

@@ -1,0 +1,88 @@
+// TypeScript to blocks. It never refuses: what no block can say stays text, in a code block.
+import type ts from "typescript";
+import { catalogueFor } from "../../blocks/catalogue/catalogue";
+import { isRecord, type BlockJson, type WorkspaceJson } from "../../blocks/catalogue/stored";
+import type { Span } from "../../runtime/problem";
+import type { CheckedProgram } from "../frontend/check";
+import { parse } from "../frontend/syntax";
+import { generateSource, respelledNames } from "../generate/generate";
+import { allBlocks, CarryOver, soundStacks } from "./carry-over";
+import { block, Reader, type Choices } from "./reader";
+import { differences } from "./same-meaning";
+import { hatsOf } from "./top-level";
+
+export interface Decompiled {
+  readonly blocks: WorkspaceJson;
+  /** The text that each block stands for, by block id. */
+  readonly spans: Record<string, Span>;
+}
+
+interface Reading {
+  readonly hats: BlockJson[];
+  readonly spans: ReadonlyMap<BlockJson, Span>;
+}
+
+/** `previous` are the blocks that the program had. They may be anything, as from a damaged file. */
+export function toBlocks(checked: CheckedProgram, previous?: unknown): Decompiled {
+  const catalogue = catalogueFor(checked.kind);
+  const before = soundStacks(previous, catalogue);
+  const reading = read(checked, respelledNames(workspaceOf(before), checked.kind));
+  const stacks = new CarryOver(catalogue).stacks(reading.hats, before);
+  if (before.length === 0 && isBlank(stacks, checked)) stacks.unshift(block("on_start"));
+  giveIds(stacks);
+  const spans = [...reading.spans].flatMap(([{ id }, span]) => (id ? [[id, span] as const] : []));
+  return {
+    blocks: { ...(isRecord(previous) && previous), ...workspaceOf(stacks) },
+    spans: Object.fromEntries(spans),
+  };
+}
+
+function workspaceOf(blocks: BlockJson[]): WorkspaceJson {
+  return { blocks: { languageVersion: 0, blocks } };
+}
+
+/** A new program shows "on start", although an empty one has no text. */
+function isBlank(hats: readonly BlockJson[], { kind }: CheckedProgram): boolean {
+  return !kind.entryPoints && hats.every(({ inputs }) => !inputs);
+}
+
+/**
+ * An edit to the blocks writes the whole text anew, so blocks are only handed out once they have
+ * been seen to say what the text says.
+ */
+function read(checked: CheckedProgram, names: Choices["names"]): Reading {
+  if (!isParsed(checked)) return asOneCodeBlock(checked);
+  const attempt = (choices: Choices): Reading & { lacking?: ts.Statement[] } => {
+    const reader = new Reader(checked, choices);
+    const hats = hatsOf(reader);
+    const { source, problems } = generateSource(workspaceOf(hats), checked.kind);
+    const lacking = differences(checked.file, parse("generated.ts", source));
+    return { hats, spans: reader.spans, lacking: lacking ?? (problems.length > 0 ? [] : undefined) };
+  };
+  const plain: Choices = { names: new Map(), asCode: new Set() };
+  let reading = attempt({ ...plain, names });
+  if (reading.lacking && names.size > 0) reading = attempt(plain);
+  if (reading.lacking) reading = attempt({ ...plain, asCode: new Set(reading.lacking) });
+  return reading.lacking ? asOneCodeBlock(checked) : reading;
+}
+
+/** The parser drops what it can't make sense of, and a text past a limit is not parsed at all. */
+function isParsed({ file, source }: CheckedProgram): boolean {
+  const { parseDiagnostics } = file as ts.SourceFile & { parseDiagnostics: unknown[] };
+  return file.text === source && parseDiagnostics.length === 0;
+}
+
+function asOneCodeBlock({ source }: CheckedProgram): Reading {
+  const code = block("code_statement", { CODE: source.replace(/\r\n?/g, "\n").trim() });
+  const hat = block("on_start", {}, { DO: { block: code } }, { order: 0 });
+  return { hats: [hat], spans: new Map([[code, { start: 0, end: source.length }]]) };
+}
+
+function giveIds(stacks: readonly BlockJson[]): void {
+  const blocks = allBlocks(stacks);
+  const taken = new Set(blocks.map(({ id }) => id));
+  let count = 0;
+  for (const each of blocks) {
+    while (each.id === undefined) if (!taken.has(`b${++count}`)) each.id = `b${count}`;
+  }
+}
