@@ -51,11 +51,11 @@ export class NumberField extends Blockly.FieldTextInput {
       lead();
     });
     popupContent("slider-popup").append(String(min), slider, String(max));
-    showPopup(this, false);
+    showPopup<string>(this, false);
   }
 
   protected override widgetDispose_(): void {
-    hidePopup(this);
+    hidePopup<string>(this);
     super.widgetDispose_();
   }
 }

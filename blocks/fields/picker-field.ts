@@ -67,9 +67,9 @@ export abstract class PickerField extends DrawnField {
     popup.addEventListener("keydown", (event) => {
       event.stopPropagation();
       followArrowKey(event, [...popup.querySelectorAll<HTMLElement>("button, input")]);
-      if (event.key === "Escape") hidePopup(this);
+      if (event.key === "Escape") hidePopup<string>(this);
     });
-    showPopup(this, true);
+    showPopup<string>(this, true);
     (buttons.find((button) => button.ariaSelected === "true") ?? buttons.at(0))?.focus();
   }
 
@@ -82,7 +82,7 @@ export abstract class PickerField extends DrawnField {
     button.append(picture, Object.assign(document.createElement("span"), { textContent: label }));
     button.style.setProperty("--index", String(index));
     button.addEventListener("click", () => {
-      hidePopup(this);
+      hidePopup<string>(this);
       this.setValue(value);
     });
     return button;

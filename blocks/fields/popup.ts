@@ -9,11 +9,11 @@ export function popupContent(className: string): HTMLElement {
   return Blockly.DropDownDiv.getContentDiv().appendChild(content);
 }
 
-export function hidePopup(field: Blockly.Field): void {
+export function hidePopup<T>(field: Blockly.Field<T>): void {
   Blockly.DropDownDiv.hideIfOwner(field, true);
 }
 
-export function showPopup(field: Blockly.Field, takeFocus: boolean): void {
+export function showPopup<T>(field: Blockly.Field<T>, takeFocus: boolean): void {
   const block = field.getSourceBlock() as Blockly.BlockSvg;
   const host = (block.isShadow() && block.getParent()) || block;
   Blockly.DropDownDiv.setColour(host.getColour(), host.getColourTertiary());

@@ -26,6 +26,12 @@ function lostAsProblem(error: unknown): { problems: Problem[] } {
 
 /** The page's one handle on the compiler worker. Importing it starts the download. */
 export const compiler = {
+  completionsAt: (...question: Question<"completionsAt">): Answer<"completionsAt"> =>
+    worker.call((remote) => remote.completionsAt(...question)),
+  hoverAt: (...question: Question<"hoverAt">): Answer<"hoverAt"> =>
+    worker.call((remote) => remote.hoverAt(...question)),
+  callHelpAt: (...question: Question<"callHelpAt">): Answer<"callHelpAt"> =>
+    worker.call((remote) => remote.callHelpAt(...question)),
   compile({ id, device, source }: Question<"compile">[0]): Answer<"compile"> {
     return worker.call((remote) => remote.compile({ id, device, source })).catch(lostAsProblem);
   },
