@@ -1,5 +1,6 @@
 import { limits } from "../limits";
 import type { Problem } from "../problem";
+import { looseEnds } from "./branching";
 import { Clock, toMicros } from "./clock";
 import type { Device, DeviceSetup } from "./device";
 import type { DeviceKind } from "./device-kind";
@@ -79,6 +80,12 @@ export class Bench {
     let index = this.inputs.length;
     while (index > this.inputsDone && this.inputs[index - 1].time > time) index--;
     this.inputs.splice(index, 0, { ...input, time });
+  }
+
+  /** Forgets the inputs that are booked ahead, so that play can go on differently. */
+  dropFuture(): void {
+    const future = this.inputs.splice(this.inputsDone);
+    for (const input of looseEnds(this.inputs, future)) this.inputs.push(input);
   }
 
   /**

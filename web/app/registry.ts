@@ -43,6 +43,12 @@ export const panels: readonly (Pane & Labelled)[] = [
     icon: "terminal",
     load: () => import("../bench/serial-panel"),
   },
+  {
+    id: "time",
+    label: () => msg("Time"),
+    icon: "clock",
+    load: () => import("../timeline/timeline-panel"),
+  },
 ];
 
 /** Above the editor, whenever they apply. */

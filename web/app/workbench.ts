@@ -1,6 +1,6 @@
 import type { Span } from "../../runtime/problem";
 import type { Program, Project } from "../../src/project/project";
-import { BenchController } from "../bench/bench-controller";
+import { BenchController, type RestartOptions } from "../bench/bench-controller";
 import type { Unsubscribe } from "../devices/picture";
 import { libraryChanged } from "../storage/library";
 import type { ProjectStore } from "../storage/project-store";
@@ -71,6 +71,12 @@ export class Workbench {
 
   markDevices(devices: Iterable<string>): void {
     this.arrange({ markedDevices: new Set(devices) });
+  }
+
+  /** Opens a run on the timeline, paused at a moment, with some devices marked. */
+  openRun(run: RestartOptions & { readonly at: number }, marked: Iterable<string> = []): void {
+    this.bench.restart(run);
+    this.arrange({ panel: "time", markedDevices: new Set(marked), playing: false });
   }
 
   close(): void {

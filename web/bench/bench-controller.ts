@@ -1,5 +1,5 @@
 import type { Json } from "../../runtime/json";
-import type { CompiledProgram, Input } from "../../runtime/kernel/plan";
+import type { BenchPlan, CompiledProgram, Input } from "../../runtime/kernel/plan";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
@@ -14,6 +14,10 @@ export interface RestartOptions {
   /** A new one each time unless given, so that dice don't always fall alike. */
   readonly seed?: number;
   readonly inputs?: readonly Input[];
+  /** The devices as the run begins, if not as the project has them. */
+  readonly devices?: readonly ProjectDevice[];
+  /** Opens the run at this moment, paused. */
+  readonly at?: number;
 }
 
 /** Keeps a project running: compiles what has changed, restarts, and passes on what happens. */
@@ -28,6 +32,10 @@ export class BenchController implements BenchPort {
   state: "starting" | "running" | "stuck" = "starting";
   paused: boolean = false;
   muted: boolean = false;
+  /** Below 1 is slow motion, and above it fast forward. */
+  speed: number = 1;
+  /** The latest run in which something was done to a device: this one, or one before an edit. */
+  lastPlayed: Run | undefined;
   /** From the compiler, then from the run. A place is always in the source as it is now. */
   problems: readonly Problem[] = [];
 
@@ -35,6 +43,8 @@ export class BenchController implements BenchPort {
   private built: Project | undefined;
   private building: boolean = false;
   private closed: boolean = false;
+  /** A restart that waits for the compiler. */
+  private wanted: RestartOptions | undefined;
   /** The project's devices as the run has them, live changes included. */
   private runningDevices: readonly ProjectDevice[] = [];
   private runProblems: readonly Problem[] = [];
@@ -106,21 +116,47 @@ export class BenchController implements BenchPort {
     this.changed.emit();
   }
 
-  restart({ seed = newSeed(), inputs = [] }: RestartOptions = {}): void {
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.changed.emit();
+  }
+
+  /** Pauses at another moment of this run. Going back replays it from the start. */
+  seek(time: number): void {
+    const { run } = this;
+    if (!run) return;
+    if (time < Math.max(run.time, run.goal ?? 0)) this.begin(run.plan, run.moves, run.length);
+    this.run!.goal = time;
+    this.setPaused(true);
+  }
+
+  restart(options: RestartOptions = {}): void {
+    this.wanted = options;
     if (this.built !== this.store.project) return void this.follow();
+    this.wanted = undefined;
+    const { seed = newSeed(), inputs = [], at } = options;
     const programs = this.runnablePrograms();
     const ids = new Set(programs.map((program) => program.id));
     this.runningDevices = this.store.project.devices;
-    const devices = this.runningDevices.filter((device) => ids.has(device.program));
-    this.run?.end();
+    const devices = (options.devices ?? this.runningDevices).filter(({ program }) =>
+      ids.has(program),
+    );
     this.views.clear();
-    this.run = new Run({ seed, programs, devices }, inputs, {
+    this.paused = at !== undefined;
+    this.begin({ seed, programs, devices }, inputs, inputs.at(-1)?.time ?? 0);
+    this.run!.goal = at;
+  }
+
+  private begin(plan: BenchPlan, inputs: readonly Input[], length: number): void {
+    this.run?.end();
+    this.run = new Run(plan, inputs, {
       isPaused: () => this.paused,
+      speed: () => this.speed,
       receive: (update) => this.receive(update),
       fail: () => this.setState("stuck"),
     });
+    this.run.length = length;
     this.runProblems = [];
-    this.paused = false;
     this.restarted.emit(this.run);
     this.listProblems();
   }
@@ -148,7 +184,7 @@ export class BenchController implements BenchPort {
     this.builds = builds;
     this.built = project;
     if (this.closed || project !== this.store.project) return;
-    if (this.isRunOutOfDate()) this.restart();
+    if (this.wanted || this.isRunOutOfDate()) this.restart(this.wanted);
     else this.listProblems();
   }
 
@@ -168,6 +204,7 @@ export class BenchController implements BenchPort {
 
   private receive(update: Update): void {
     for (const [device, view] of update.views) this.views.set(device, view);
+    if (this.run?.moves.length) this.lastPlayed = this.run;
     this.setState("running");
     if (update.views.length > 0) this.viewsChanged.emit(new Set(update.views.map(([id]) => id)));
     for (const effect of update.effects) this.effects.emit(effect);

@@ -15,6 +15,8 @@ const FIRST_STEP_MS = 16;
 
 export interface RunOwner {
   isPaused(): boolean;
+  /** Virtual milliseconds for each real one. */
+  speed(): number;
   receive(update: Update): void;
   /** The sandbox has failed, and the run is over. */
   fail(): void;
@@ -27,11 +29,18 @@ export class Run {
   /** With the plan, these are enough to repeat the run. */
   readonly inputs: Input[] = [];
   time: number = 0;
+  /** Where the timeline ends. After a rewind, that is later than `time`. */
+  length: number = 0;
+  /** The moment that the run is hurrying to. Until it is there, the page is told nothing. */
+  goal: number | undefined;
 
   private readonly sandbox: Sandbox = benchSandbox();
   private readonly deviceIds: ReadonlySet<string>;
   private ended: boolean = false;
   private actedSinceUpdate: boolean = false;
+  /** The inputs that the run began with. They hold until the player does something else. */
+  private booked: readonly Input[];
+  private readonly unshownViews: Map<string, Json> = new Map();
 
   constructor(
     readonly plan: BenchPlan,
@@ -39,6 +48,7 @@ export class Run {
     private readonly owner: RunOwner,
   ) {
     this.deviceIds = new Set(plan.devices.map((device) => device.id));
+    this.booked = inputs;
     this.pace(inputs).catch(() => {
       if (this.ended) return;
       this.ended = true;
@@ -51,8 +61,16 @@ export class Run {
     this.ended = true;
   }
 
+  /** The inputs so far, and those still to come. */
+  get moves(): readonly Input[] {
+    return this.booked.length > 0 ? this.booked : this.inputs;
+  }
+
   act(device: string, action: string, args: readonly string[]): void {
-    if (this.ended || !this.deviceIds.has(device)) return;
+    if (this.ended || this.goal !== undefined || !this.deviceIds.has(device)) return;
+    if (this.booked.length > 0) this.sandbox.ask((api) => api.dropFuture()).catch(() => {});
+    this.booked = [];
+    this.length = this.time;
     this.actedSinceUpdate = true;
     this.sandbox
       .ask((api) => api.act(device, action, args))
@@ -70,28 +88,44 @@ export class Run {
       this.sandbox.ask((api) => api.start(this.plan, inputs)),
       this.advance(FIRST_STEP_MS),
     ]);
-    let before = Math.floor(performance.now());
-    for (await nextFrame(); !this.ended; await nextFrame()) {
-      const now = Math.floor(performance.now());
-      const step = Math.min(now - before, LONGEST_STEP_MS);
+    let before = performance.now();
+    // Steps are whole milliseconds, and slow motion needs the rest to add up.
+    let owed = 0;
+    for (await this.nextTurn(); !this.ended; await this.nextTurn()) {
+      const now = performance.now();
+      owed = (owed % 1) + Math.min(now - before, LONGEST_STEP_MS) * this.owner.speed();
       before = now;
-      if (!this.owner.isPaused()) await this.advance(step);
-      else if (this.actedSinceUpdate) await this.advance(0);
+      if (this.goal === undefined && !this.owner.isPaused()) await this.advance(Math.floor(owed));
+      else if (this.goal !== undefined || this.actedSinceUpdate) await this.advance(0);
     }
+  }
+
+  private async nextTurn(): Promise<void> {
+    if (this.goal === undefined) await new Promise(requestAnimationFrame);
   }
 
   private async advance(step: number): Promise<void> {
     this.actedSinceUpdate = false;
-    const update = checkUpdate(await this.sandbox.ask((api) => api.advance(this.time + step)));
+    const answer = this.sandbox.ask((api) => api.advance(this.goal ?? this.time + step));
+    const update = checkUpdate(await answer);
     if (this.ended) return;
     this.time = update.time;
+    this.length = Math.max(this.length, this.time);
     for (const line of update.serial) this.serial.add(line);
     for (const message of update.messages) this.messages.add(message);
     for (const input of update.inputs) this.inputs.push(input);
-    this.owner.receive({ ...update, views: update.views.filter(([id]) => this.deviceIds.has(id)) });
+    const views = update.views.filter(([id]) => this.deviceIds.has(id));
+    if (this.goal === undefined) this.owner.receive({ ...update, views });
+    else this.skip({ ...update, views }, this.goal);
   }
-}
 
-function nextFrame(): Promise<number> {
-  return new Promise(requestAnimationFrame);
+  /** What happens on the way is in the logs, but is not played, sounded or sent on again. */
+  private skip(update: Update, goal: number): void {
+    for (const [id, view] of update.views) this.unshownViews.set(id, view);
+    if (update.time < goal) return;
+    const views = [...this.unshownViews];
+    this.unshownViews.clear();
+    this.goal = undefined;
+    this.owner.receive({ ...update, views, serial: [], messages: [], effects: [], inputs: [] });
+  }
 }

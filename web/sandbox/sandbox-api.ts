@@ -10,6 +10,8 @@ export interface SandboxApi {
   /** Runs towards a time. It stops short when it has done enough for one frame. */
   advance(until: number): Update;
   act(device: string, action: string, args: readonly string[]): void;
+  /** Forgets the inputs that are booked ahead. */
+  dropFuture(): void;
   variablesOf(device: string): Record<string, Json>;
 }
 

@@ -28,6 +28,10 @@ export class SessionHost implements SandboxApi {
     this.session.act(device, action, args);
   }
 
+  dropFuture(): void {
+    this.session.bench.dropFuture();
+  }
+
   variablesOf(device: string): Record<string, Json> {
     return this.session.variablesOf(device);
   }

@@ -1,0 +1,26 @@
+import type { BenchPlan, Input } from "../../runtime/kernel/plan";
+import type { Project, ProjectDevice } from "../../src/project/project";
+
+export interface Replay {
+  readonly seed: number;
+  readonly inputs: readonly Input[];
+  readonly devices: readonly ProjectDevice[];
+}
+
+/** Each device's kind, by the device's id. */
+function kindsOf({ programs, devices }: BenchPlan | Project): Map<string, string | undefined> {
+  const kinds = new Map(programs.map((program) => [program.id, program.device]));
+  return new Map(devices.map((device) => [device.id, kinds.get(device.program)]));
+}
+
+/** An earlier run's moves, fitted to the project as it is now. */
+export function replayOf(plan: BenchPlan, moves: readonly Input[], project: Project): Replay {
+  const [then, now] = [kindsOf(plan), kindsOf(project)];
+  const survives = (device: string): boolean => then.get(device) === now.get(device);
+  // Moving a tile is saved, so the project has the places where play ended, not where it began.
+  const began = new Map(plan.devices.map(({ id, at, turn }) => [id, { at, turn }]));
+  const devices = project.devices.every(({ id }) => survives(id))
+    ? project.devices.map((device) => ({ ...device, ...began.get(device.id) }))
+    : project.devices;
+  return { seed: plan.seed, inputs: moves.filter(({ device }) => survives(device)), devices };
+}

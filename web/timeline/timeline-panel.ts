@@ -1,0 +1,164 @@
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Input } from "../../runtime/kernel/plan";
+import type { Workbench } from "../app/workbench";
+import { WorkbenchElement } from "../app/workbench-element";
+import { currentLanguage } from "../language";
+import { iconButton, textButton } from "../widgets/buttons";
+import { watch } from "../widgets/signal";
+import { replayOf } from "./replay";
+import "./timeline.css";
+
+const SPEEDS: readonly (readonly [speed: number, sign: string])[] = [
+  [0.02, "1/50"],
+  [0.1, "1/10"],
+  [0.5, "1/2"],
+  [1, "1"],
+  [4, "4"],
+  [20, "20"],
+];
+
+const STEP_MS = 10;
+
+/** How far a key moves the slider. Its own step of a millisecond would get nowhere. */
+const KEY_STEPS: Readonly<Partial<Record<string, number>>> = {
+  ArrowLeft: -100,
+  ArrowDown: -100,
+  ArrowRight: 100,
+  ArrowUp: 100,
+};
+
+/** Slow motion, fast forward, and a slider that goes back to any moment of the run. */
+@customElement("timeline-panel")
+export class TimelinePanel extends WorkbenchElement {
+  /** Where the slider has been dragged to, while the bench is still on its way elsewhere. */
+  private wanted: number | undefined;
+
+  constructor() {
+    super();
+    watch(
+      this,
+      () => this.workbench.bench.updated,
+      () => this.follow(),
+    );
+  }
+
+  private follow(): void {
+    if (this.wanted !== undefined) this.workbench.bench.seek(this.wanted);
+    this.wanted = undefined;
+    if (this.workbench.layout.panel === "time") this.requestUpdate();
+  }
+
+  private get moment(): number {
+    const { run } = this.workbench.bench;
+    return this.wanted ?? run?.goal ?? run?.time ?? 0;
+  }
+
+  private goTo(time: number): void {
+    this.wanted = undefined;
+    this.workbench.bench.seek(Math.max(0, Math.round(time)));
+  }
+
+  private onSlide({ target }: Event): void {
+    const time = (target as HTMLInputElement).valueAsNumber;
+    if (this.workbench.bench.run?.goal === undefined) this.goTo(time);
+    else this.wanted = time;
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    const step = KEY_STEPS[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    this.goTo(this.moment + step);
+  }
+
+  private replay(): void {
+    const { bench, project } = this.workbench;
+    const { plan, moves } = bench.lastPlayed!;
+    bench.restart(replayOf(plan, moves, project));
+  }
+
+  protected override render(): TemplateResult {
+    const { bench } = this.workbench;
+    const { moment } = this;
+    const length = Math.max(bench.run?.length ?? 0, moment, 1);
+    return html`<div class="timeline">
+      <div class="timeline-row">
+        ${iconButton("rewind", msg("Back to the start"), () => this.goTo(0), "")}
+        ${iconButton(
+          bench.paused ? "play" : "pause",
+          bench.paused ? msg("Play on") : msg("Stop the clock"),
+          () => bench.setPaused(!bench.paused),
+          "primary",
+        )}
+        <div class="timeline-track">
+          <svg viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true">
+            <path d=${marksFor(bench.run?.moves ?? [], length)} />
+          </svg>
+          <input
+            type="range"
+            aria-label=${msg("Timeline")}
+            aria-valuetext=${seconds(moment, bench.paused ? 2 : 0)}
+            max=${length}
+            .value=${live(String(moment))}
+            @pointerdown=${(): void => bench.setPaused(true)}
+            @input=${this.onSlide}
+            @keydown=${this.onKeyDown}
+          />
+        </div>
+        <span class="timeline-clock">${seconds(moment, 2)}</span>
+        ${iconButton("subtract", msg("A moment earlier"), () => this.goTo(moment - STEP_MS), "")}
+        ${iconButton("add", msg("A moment later"), () => this.goTo(moment + STEP_MS), "")}
+      </div>
+      <div class="timeline-row wrapping">
+        <div class="timeline-speeds" role="group" aria-label=${msg("Speed")}>
+          <span>${msg("Slow")}</span>
+          ${SPEEDS.map(([speed, sign]) => this.renderSpeed(speed, sign))}
+          <span>${msg("Fast")}</span>
+        </div>
+        ${bench.lastPlayed && textButton("history", msg("Replay my moves"), () => this.replay())}
+      </div>
+      <p class="timeline-hint">${this.hint(moment < length - 1)}</p>
+    </div>`;
+  }
+
+  private renderSpeed(speed: number, sign: string): TemplateResult {
+    const { bench } = this.workbench;
+    return html`<button
+      type="button"
+      class="button"
+      aria-pressed=${bench.speed === speed}
+      @click=${(): void => bench.setSpeed(speed)}
+    >
+      ${sign}×
+    </button>`;
+  }
+
+  private hint(inThePast: boolean): string {
+    const { run } = this.workbench.bench;
+    if (run?.goal !== undefined) return msg("Travelling in time…");
+    return inThePast
+      ? msg("Play on to see it again, or press something to make it go differently.")
+      : msg(
+          str`Drag the slider back to any moment. Each mark is one of your moves. Seed: ${run?.plan.seed ?? ""}`,
+        );
+  }
+}
+
+/** One stroke for each place on the track that has a move, however many moves there are. */
+function marksFor(moves: readonly Input[], length: number): string {
+  const begun = moves.filter(({ action }) => action !== "up");
+  const places = new Set(begun.map(({ time }) => Math.round((1000 * time) / length)));
+  return [...places].map((x) => `M${x} 0v10`).join("");
+}
+
+function seconds(ms: number, digits: number): string {
+  const fixed = (ms / 1000).toFixed(digits);
+  return `${currentLanguage() === "de" ? fixed.replace(".", ",") : fixed} s`;
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<timeline-panel .workbench=${workbench}></timeline-panel>`;
+}
