@@ -67,6 +67,10 @@ export class BenchController implements BenchPort {
     this.run?.end();
   }
 
+  get devices(): readonly ProjectDevice[] {
+    return this.store.project.devices;
+  }
+
   viewOf(device: string): Json | undefined {
     return this.views.get(device);
   }

@@ -6,6 +6,7 @@ const pictures: ReadonlyMap<string, () => Promise<Picture>> = new Map<
   () => Promise<Picture>
 >([
   ["microbit", async (): Promise<Picture> => (await import("./board/picture")).microbitPicture],
+  ["blinks", async (): Promise<Picture> => (await import("./blinks/picture")).picture],
   ["calliope", async (): Promise<Picture> => (await import("./board/picture")).calliopePicture],
 ]);
 

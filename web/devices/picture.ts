@@ -8,6 +8,8 @@ export type Unsubscribe = () => void;
 
 /** What a picture may know of the running bench, and do to it. */
 export interface BenchPort {
+  /** All of the project's, of every kind. */
+  readonly devices: readonly ProjectDevice[];
   /** The latest of the device's `view()`. */
   viewOf(device: string): Json | undefined;
   /** Calls back once a frame with the devices whose views have changed. */

@@ -1,8 +1,13 @@
 // What the table is told of a tile. It is ten whole numbers, since thousands may change at once.
 import { Color } from "./color";
-import type { Cell } from "./grid";
 
-export type TileView = readonly [q: number, r: number, turn: number, flags: number, ...faces: number[]];
+export type TileView = readonly [
+  q: number,
+  r: number,
+  turn: number,
+  flags: number,
+  ...faces: number[],
+];
 
 export const tileFlags = { down: 1, asleep: 2, crashed: 4 } as const;
 
@@ -23,22 +28,15 @@ export interface FaceState {
   readonly hasNeighbour: boolean;
 }
 
+export function colorOf(packed: number): Color {
+  return Color.fromBits(packed & COLOR_MASK);
+}
+
 export function unpackFace(packed: number): FaceState {
   return {
-    color: Color.fromBits(packed & COLOR_MASK),
+    color: colorOf(packed),
     sent: (packed >> SENT_SHIFT) & VALUE_MASK,
     heard: (packed >> HEARD_SHIFT) & VALUE_MASK,
     hasNeighbour: (packed & NEIGHBOUR_BIT) !== 0,
   };
-}
-
-export interface TileState {
-  readonly cell: Cell;
-  readonly turn: number;
-  readonly flags: number;
-  readonly faces: readonly FaceState[];
-}
-
-export function unpackTile([q, r, turn, flags, ...faces]: TileView): TileState {
-  return { cell: [q, r], turn, flags, faces: faces.map(unpackFace) };
 }

@@ -1,0 +1,123 @@
+import { msg, str } from "@lit/localize";
+import { html, svg, type TemplateResult } from "lit";
+import type { Cell } from "../../../runtime/devices/blinks/grid";
+import { placesFor, shapes, usualCount, type Shape } from "../../../src/project/shapes";
+import { showDialog } from "../../widgets/dialog";
+import { centreOf, towards } from "./geometry";
+
+export interface ShapeChoice {
+  readonly cells: readonly Cell[];
+  readonly clearFirst: boolean;
+}
+
+/** A small still drawing of tiles. */
+export function sketch(cells: readonly Cell[], colours: readonly string[]): TemplateResult {
+  const centres = cells.map(centreOf);
+  const [left, top] = [
+    Math.min(...centres.map(({ x }) => x)),
+    Math.min(...centres.map(({ y }) => y)),
+  ];
+  const [right, bottom] = [
+    Math.max(...centres.map(({ x }) => x)),
+    Math.max(...centres.map(({ y }) => y)),
+  ];
+  const corners = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5].map((direction) => towards(direction, 0.9));
+  return html`<svg
+    viewBox="${left - 1} ${top - 1} ${right - left + 2} ${bottom - top + 2}"
+    aria-hidden="true"
+  >
+    ${centres.map((centre, i) => {
+      const points = corners.map(({ x, y }) => `${centre.x + x},${centre.y + y}`).join(" ");
+      return svg`<polygon points=${points} fill=${colours[i % colours.length]}/>`;
+    })}
+  </svg>`;
+}
+
+/** `room` is how many more devices the bench can take, and `onTable` how many clearing would free. */
+export function askForShape(room: number, onTable: number): Promise<ShapeChoice | undefined> {
+  const names: Record<Shape, string> = {
+    line: msg("Line"),
+    ring: msg("Ring"),
+    flower: msg("Flower"),
+    field: msg("Field"),
+  };
+  const fieldsOf = ({ currentTarget }: Event): Record<string, HTMLInputElement> =>
+    (currentTarget as HTMLFormElement).elements as unknown as Record<string, HTMLInputElement>;
+  const adjust = (event: Event): void => {
+    const { shape, count, clear } = fieldsOf(event);
+    const { name } = event.target as HTMLInputElement;
+    if (name === "shape") count.valueAsNumber = usualCount[shape.value as Shape];
+    count.max = String(clear.checked ? room + onTable : room);
+  };
+  return showDialog<ShapeChoice>(msg("Lay out tiles"), (close) => {
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const { shape, count, clear } = fieldsOf(event);
+      close({
+        cells: placesFor(shape.value as Shape, count.valueAsNumber),
+        clearFirst: clear.checked,
+      });
+    };
+    return html`<form class="tile-shapes" @submit=${submit} @change=${adjust}>
+      <div role="radiogroup" aria-label=${msg("Shape")}>
+        ${shapes.map(
+          (shape) =>
+            html`<label>
+              ${sketch(placesFor(shape), ["currentColor"])}
+              <span
+                ><input type="radio" name="shape" value=${shape} ?checked=${shape === "field"} />
+                ${names[shape]}</span
+              >
+            </label>`,
+        )}
+      </div>
+      <label>
+        ${msg(str`How many tiles? (up to ${room + onTable})`)}
+        <input
+          class="field"
+          name="count"
+          type="number"
+          required
+          min="1"
+          max=${room + onTable}
+          value=${usualCount.field}
+        />
+      </label>
+      <label><input type="checkbox" name="clear" checked /> ${msg("Clear the table first")}</label>
+      <div class="actions">
+        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        <button class="button primary">${msg("Lay them out")}</button>
+      </div>
+    </form>`;
+  });
+}
+
+export function showTableHelp(): Promise<void> {
+  const rows = [
+    [msg("Press a tile"), msg("Click, double-click or hold it"), msg("Arrow keys, then Enter")],
+    [msg("Move a tile"), msg("Drag it"), msg("M, arrow keys, M")],
+    [msg("Choose several"), msg("Hold Shift, and click or draw a box"), "X"],
+    [msg("Turn"), msg("The button below the table"), "T"],
+    [msg("Add or remove a tile"), msg("The button below the table"), msg("N, Delete")],
+    [msg("Look around"), msg("Drag the table, pinch or scroll"), "+ − 0"],
+  ];
+  return showDialog(
+    msg("Playing with tiles"),
+    () =>
+      html`<table class="tile-help">
+        <tr>
+          <td></td>
+          <th scope="col">${msg("Finger or mouse")}</th>
+          <th scope="col">${msg("Keys")}</th>
+        </tr>
+        ${rows.map(
+          ([what, ...ways]) =>
+            html`<tr>
+              <th scope="row">${what}</th>
+              ${ways.map((way) => html`<td>${way}</td>`)}
+            </tr>`,
+        )}
+      </table>`,
+    "wide",
+  );
+}

@@ -1,0 +1,67 @@
+import { cellKey, FACE_COUNT, sixths, type Cell } from "../../../runtime/devices/blinks/grid";
+import type { Json } from "../../../runtime/json";
+import type { ProjectDevice } from "../../../src/project/project";
+
+/** A tile as the table shows it. */
+export interface ShownTile {
+  readonly id: string;
+  readonly program: string;
+  cell: Cell;
+  turn: number;
+  flags: number;
+  /** As `packFace` made them. */
+  faces: readonly number[];
+}
+
+const DARK: readonly number[] = Array.from({ length: FACE_COUNT }, () => 0);
+
+function isTileView(view: Json | undefined): view is number[] {
+  return Array.isArray(view) && view.length === 4 + FACE_COUNT && view.every(Number.isSafeInteger);
+}
+
+/** The tiles on the table. They lie where the run has them, which a rewind can change. */
+export class Tiles {
+  readonly byId: ReadonlyMap<string, ShownTile>;
+  readonly all: readonly ShownTile[];
+  private byCell: Map<string, ShownTile> | undefined;
+
+  constructor(devices: readonly ProjectDevice[]) {
+    this.all = devices.map(({ id, program, at = [0, 0], turn = 0 }) => ({
+      id,
+      program,
+      cell: at,
+      turn: sixths(turn),
+      flags: 0,
+      faces: DARK,
+    }));
+    this.byId = new Map(this.all.map((tile) => [tile.id, tile]));
+  }
+
+  at(cell: Cell): ShownTile | undefined {
+    this.byCell ??= new Map(this.all.map((tile) => [cellKey(tile.cell), tile]));
+    return this.byCell.get(cellKey(cell));
+  }
+
+  move(tile: ShownTile, cell: Cell): void {
+    tile.cell = cell;
+    this.byCell = undefined;
+  }
+
+  /** Takes in a tile's view, and says whether the tile has moved. */
+  read(tile: ShownTile, view: Json | undefined): boolean {
+    if (!isTileView(view)) return false;
+    const [q, r, turn, flags] = view;
+    Object.assign(tile, { turn, flags, faces: view.slice(4) });
+    const moved = q !== tile.cell[0] || r !== tile.cell[1];
+    if (moved) this.move(tile, [q, r]);
+    return moved;
+  }
+
+  /** The project's devices, with the tiles among them placed as they are shown. */
+  placed(devices: readonly ProjectDevice[]): ProjectDevice[] {
+    return devices.map((device) => {
+      const tile = this.byId.get(device.id);
+      return tile ? { ...device, at: tile.cell, turn: tile.turn || undefined } : device;
+    });
+  }
+}

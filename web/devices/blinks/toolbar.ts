@@ -1,0 +1,121 @@
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { limits } from "../../../runtime/limits";
+import { iconButton, textButton } from "../../widgets/buttons";
+import { icon } from "../../widgets/icons";
+import { showMenu, type MenuItem } from "../../widgets/menu";
+import { showToast } from "../../widgets/toast";
+import { askForShape, showTableHelp } from "./dialogs";
+import { ZOOM_STEP } from "./keyboard";
+import type { Table } from "./table";
+
+/** The buttons that change what lies on the table. */
+export class Toolbar {
+  /** The ids of the programs that a tile can run. */
+  programs: readonly string[] = [];
+
+  constructor(private readonly table: Table) {}
+
+  readonly add = (): void => {
+    if (this.room > 0) this.table.addTile(this.program);
+    else showToast(msg(str`A bench holds at most ${limits.devices} devices.`));
+  };
+
+  readonly remove = (): void => {
+    const { table } = this;
+    if (!table.canRemove) return showToast(msg("Choose a tile first. The last one has to stay."));
+    showToast(
+      msg("Taken off the table."),
+      this.undoable(() => table.remove()),
+    );
+  };
+
+  render(): TemplateResult {
+    const { table } = this;
+    return html`<div class="tile-tools" role="group" aria-label=${msg("Tiles")}>
+      ${textButton("add", msg("Tile"), this.add)}
+      ${textButton("flower", msg("Shape"), () => void this.layOut())}
+      <button
+        type="button"
+        class="button square"
+        title=${msg("Choose several")}
+        aria-label=${msg("Choose several")}
+        aria-pressed=${table.choosing}
+        @click=${(): void => table.set({ choosing: !table.choosing })}
+      >
+        ${icon("choose")}
+      </button>
+      ${iconButton("turn", msg("Turn"), () => table.turn(), "")}
+      ${iconButton("more", msg("More for tiles"), (event) => void showMenu(event, this.menu()), "")}
+    </div>`;
+  }
+
+  renderZoom(): TemplateResult {
+    const { table } = this;
+    return html`<div class="tile-zoom">
+      ${iconButton("add", msg("Zoom in on the table"), () => table.zoom(ZOOM_STEP), "quiet small")}
+      ${iconButton("subtract", msg("Zoom out of the table"), () => table.zoom(1 / ZOOM_STEP), "quiet small")}
+      ${iconButton("target", msg("Show all tiles"), () => table.showAll(), "quiet small")}
+    </div>`;
+  }
+
+  private get room(): number {
+    return limits.devices - this.table.bench.devices.length;
+  }
+
+  /** New tiles run what the tile at the cursor runs. */
+  private get program(): string {
+    return (this.table.targets.at(0) ?? this.table.tiles.all[0]).program;
+  }
+
+  private menu(): MenuItem[] {
+    const { table } = this;
+    const { targets } = table;
+    const detail =
+      targets.length === 1 ? msg(str`Tile ${targets[0].id}`) : msg(str`${targets.length} tiles`);
+    const forTargets: MenuItem[] = [
+      ...this.programs
+        .filter((id) => targets.some(({ program }) => program !== id))
+        .map((id): MenuItem => ({
+          label: msg(str`Run the program “${id}”`),
+          detail,
+          icon: "chip",
+          action: () => table.giveProgram(id),
+        })),
+      {
+        label: msg("Show the program"),
+        icon: "blocks",
+        action: () => table.bench.showProgram(this.program),
+      },
+      {
+        label: msg("Switch off and on"),
+        detail,
+        icon: "power",
+        action: () => targets.forEach(({ id }) => table.bench.act(id, "reset")),
+      },
+      { label: msg("Take off the table"), detail, icon: "bin", action: this.remove },
+    ];
+    const help: MenuItem = {
+      label: msg("Playing with tiles"),
+      icon: "help",
+      action: showTableHelp,
+    };
+    return [...(targets.length > 0 ? forTargets : []), help];
+  }
+
+  private async layOut(): Promise<void> {
+    const { table, program } = this;
+    const choice = await askForShape(this.room, table.tiles.all.length);
+    if (!choice) return;
+    const undo = this.undoable(() => table.addShape(choice.cells, program, choice.clearFirst));
+    if (choice.clearFirst) showToast(msg("The old tiles were taken off the table."), undo);
+  }
+
+  /** Makes a change, and returns what takes it back. */
+  private undoable(change: () => void): () => void {
+    const { bench } = this.table;
+    const before = bench.devices;
+    change();
+    return () => bench.editDevices(() => before);
+  }
+}
