@@ -57,7 +57,11 @@ function read(checked: CheckedProgram, names: Choices["names"]): Reading {
     const hats = hatsOf(reader);
     const { source, problems } = generateSource(workspaceOf(hats), checked.kind);
     const lacking = differences(checked.file, parse("generated.ts", source));
-    return { hats, spans: reader.spans, lacking: lacking ?? (problems.length > 0 ? [] : undefined) };
+    return {
+      hats,
+      spans: reader.spans,
+      lacking: lacking ?? (problems.length > 0 ? [] : undefined),
+    };
   };
   const plain: Choices = { names: new Map(), asCode: new Set() };
   let reading = attempt({ ...plain, names });
@@ -67,7 +71,7 @@ function read(checked: CheckedProgram, names: Choices["names"]): Reading {
 }
 
 /** The parser drops what it can't make sense of, and a text past a limit is not parsed at all. */
-function isParsed({ file, source }: CheckedProgram): boolean {
+export function isParsed({ file, source }: CheckedProgram): boolean {
   const { parseDiagnostics } = file as ts.SourceFile & { parseDiagnostics: unknown[] };
   return file.text === source && parseDiagnostics.length === 0;
 }

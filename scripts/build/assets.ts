@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { exampleCards, loadExample } from "../../src/cli/examples";
 import { serializeProject } from "../../src/project/project-file";
+import { withBlocks } from "../../src/project/with-blocks";
 import { WEB } from "./bundles";
 import { makeCodeFile, runtimes } from "./makecode-files";
 import { BITMAP_NOTICES } from "./microbit-bitmaps";
@@ -31,6 +32,12 @@ function writeExamples(): void {
   const cards = exampleCards();
   fs.writeFileSync(`${WEB}/examples/index.json`, JSON.stringify(cards));
   for (const { name } of cards) {
-    fs.writeFileSync(`${WEB}/examples/${name}.glowbench.json`, serializeProject(loadExample(name)));
+    const example = loadExample(name);
+    // With their blocks, they show before the compiler has loaded.
+    const programs = example.programs.map((program) => withBlocks(program).program);
+    fs.writeFileSync(
+      `${WEB}/examples/${name}.glowbench.json`,
+      serializeProject({ ...example, programs }),
+    );
   }
 }

@@ -35,4 +35,9 @@ export const compiler = {
   compile({ id, device, source }: Question<"compile">[0]): Answer<"compile"> {
     return worker.call((remote) => remote.compile({ id, device, source })).catch(lostAsProblem);
   },
+  read(...[{ device, source }, previous, lenient]: Question<"read">): Answer<"read"> {
+    return worker
+      .call((remote) => remote.read({ device, source }, previous, lenient))
+      .catch(lostAsProblem);
+  },
 };

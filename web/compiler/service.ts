@@ -7,6 +7,7 @@ export const service = {
   hoverAt,
   callHelpAt,
   compile: compileProgram,
+  read,
 };
 
 export type Service = typeof service;
