@@ -1,6 +1,29 @@
 // All that needs TypeScript's parser and checker. It runs in the compiler worker.
 import { compileProgram } from "../../codegen/compile";
+import { isParsed, toBlocks, type Decompiled } from "../../codegen/decompile/decompile";
 import { callHelpAt, completionsAt, hoverAt } from "../../codegen/frontend/assist";
+import { checkProgram } from "../../codegen/frontend/check";
+import { deviceKind } from "../../runtime/devices";
+import type { Problem } from "../../runtime/problem";
+import type { Program } from "../../src/project/project";
+
+export interface Reading {
+  readonly blocks?: Decompiled;
+  /** The errors that keep the text from becoming blocks. */
+  readonly problems: Problem[];
+}
+
+/** A `lenient` reading makes blocks of any text that parses, whatever else is wrong with it. */
+function read(
+  { device, source }: Pick<Program, "device" | "source">,
+  previous: unknown,
+  lenient: boolean,
+): Reading {
+  const checked = checkProgram(source, deviceKind(device));
+  const errors = checked.problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0 && !(lenient && isParsed(checked))) return { problems: errors };
+  return { blocks: toBlocks(checked, previous), problems: [] };
+}
 
 export const service = {
   completionsAt,
