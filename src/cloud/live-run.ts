@@ -5,7 +5,8 @@ import type { Problem } from "../../runtime/problem";
 import { words, type Words } from "../../runtime/words";
 import type { RunnerHandle } from "../run/sandbox";
 import type { BrokerAddress } from "./address";
-import { BrokerLink, cloudDevices, linkStateWords, type LinkState } from "./broker-link";
+import { BrokerLink, cloudDevices } from "./broker-link";
+import { lineStateWords, type LineState } from "./line";
 
 const STEP_MS = 10;
 
@@ -22,13 +23,13 @@ export interface LiveRun {
 export async function runLive({ runner, plan, broker, duration, announce }: LiveRun): Promise<Problem[]> {
   const devices = cloudDevices(plan);
   const commands: (readonly string[])[] = [];
-  const states: LinkState[] = [];
-  const link = await BrokerLink.open(broker, {
+  const states: LineState[] = [];
+  const link = new BrokerLink(broker, {
     command: (args) => commands.push(args),
     changed: ({ state }) => {
       if (state === states.at(-1)) return;
       states.push(state);
-      announce(linkStateWords[state]);
+      announce(lineStateWords[state]);
     },
   });
   try {
@@ -47,7 +48,7 @@ export async function runLive({ runner, plan, broker, duration, announce }: Live
   return warningsAbout(broker, states, link.lost).map((message) => ({ severity: "warning", message }));
 }
 
-function warningsAbout({ shown }: BrokerAddress, states: readonly LinkState[], lost: number): Words[] {
+function warningsAbout({ shown }: BrokerAddress, states: readonly LineState[], lost: number): Words[] {
   const down = words(
     `The broker at ${shown} could not be reached for all or part of the run.`,
     `Der Broker ${shown} war während des Laufs ganz oder teilweise nicht erreichbar.`,
@@ -58,7 +59,7 @@ function warningsAbout({ shown }: BrokerAddress, states: readonly LinkState[], l
   );
   return [
     ...(states.includes("down") ? [down] : []),
-    ...(states.includes("refused") ? [linkStateWords.refused] : []),
+    ...(states.includes("refused") ? [lineStateWords.refused] : []),
     ...(lost > 0 ? [losses] : []),
   ];
 }

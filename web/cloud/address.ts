@@ -1,0 +1,21 @@
+import { UserError, words } from "../../runtime/words";
+import { readBrokerAddress, WEB_SCHEMES, type BrokerAddress } from "../../src/cloud/address";
+
+/** The broker that `glowbench serve` runs beside the page. */
+export function ownBroker(): string {
+  return new URL("mqtt", location.href).href.replace(/^http/, "ws");
+}
+
+/** Throws a `UserError` unless this page may open the address. */
+export function addressForPage(text: string): BrokerAddress {
+  const address = readBrokerAddress(text, WEB_SCHEMES);
+  const { protocol, hostname } = new URL(address.shown);
+  const isHere = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  if (location.protocol !== "https:" || protocol === "wss:" || isHere) return address;
+  throw new UserError(
+    words(
+      "This page came over https, so the browser won't let it open a ws:// address. Use the broker's wss:// address.",
+      "Diese Seite kam über https, darum lässt der Browser sie keine ws://-Adresse öffnen. Nimm die wss://-Adresse des Brokers.",
+    ),
+  );
+}

@@ -1,0 +1,115 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { UserError, type Words } from "../../runtime/words";
+import type { BrokerAddress } from "../../src/cloud/address";
+import { BrokerLink, cloudDevices } from "../../src/cloud/broker-link";
+import { WorkbenchElement } from "../app/workbench-element";
+import { say } from "../language";
+import { textButton } from "../widgets/buttons";
+import { showDialog } from "../widgets/dialog";
+import { watch } from "../widgets/signal";
+import { addressForPage, ownBroker } from "./address";
+import { lineState } from "./line-state";
+
+/**
+ * The line to a real broker. A project may name one, but only a press of Connect opens it, and the
+ * user name and password last no longer than the line.
+ */
+@customElement("broker-setting")
+export class BrokerSetting extends WorkbenchElement {
+  @state() private link: BrokerLink | undefined;
+
+  constructor() {
+    super();
+    watch(
+      this,
+      () => this.workbench.bench.updated,
+      ({ messages }) => this.link?.forward(messages),
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.hangUp();
+  }
+
+  private hangUp(): void {
+    void this.link?.close();
+    this.link = undefined;
+  }
+
+  private async connect(): Promise<void> {
+    const { bench, store } = this.workbench;
+    const address = await askForBroker(store.project.broker ?? ownBroker());
+    if (!address) return;
+    const broker = address.shown === ownBroker() ? undefined : address.shown;
+    store.edit((project) => (project.broker === broker ? project : { ...project, broker }));
+    this.link = new BrokerLink(address, {
+      changed: (): void => this.requestUpdate(),
+      command: (args): void => {
+        for (const id of bench.run ? cloudDevices(bench.run.plan) : []) bench.act(id, "command", ...args);
+      },
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { link } = this;
+    const { broker } = this.workbench.project;
+    if (!link) {
+      const text = broker
+        ? msg(str`This project would like to use the broker ${broker}. Nothing is sent until you connect.`)
+        : msg("Events stay on this bench.");
+      return html`<span>${text}</span>
+        ${textButton("link", msg("Connect to a broker…"), () => void this.connect(), "small")}`;
+    }
+    return html`<span>
+        ${lineState(link.state)} <code>${link.address.shown}</code>
+        ${link.lost > 0 ? msg(str`Messages lost: ${link.lost}`) : nothing}
+      </span>
+      ${textButton("close", msg("Disconnect"), () => this.hangUp(), "small")}`;
+  }
+}
+
+function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
+  return showDialog<BrokerAddress>(msg("Connect to a broker"), (close) => {
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const [field, user, secret] = (event.target as Element).querySelectorAll("input");
+      try {
+        const address = addressForPage(field.value);
+        const [username, password] = [user.value || address.username, secret.value || address.password];
+        close({ ...address, username, password });
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        object(field, error.words);
+      }
+    };
+    return html`<form class="broker-form" @submit=${submit}>
+      <p>
+        ${msg("All that this project publishes will go to this MQTT broker, and others there can send it commands. Connect only to a broker that you trust.")}
+      </p>
+      <label>
+        ${msg("Address")}
+        <input
+          class="field"
+          autocapitalize="off"
+          spellcheck="false"
+          .value=${suggested}
+          @input=${({ target }: Event): void => object(target as HTMLInputElement)}
+        />
+      </label>
+      <label>${msg("User name, if it needs one")}<input class="field" autocapitalize="off" autocomplete="off" /></label>
+      <label>${msg("Password (never saved)")}<input class="field" type="password" autocomplete="off" /></label>
+      <div class="actions">
+        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        <button class="button primary">${msg("Connect")}</button>
+      </div>
+    </form>`;
+  });
+}
+
+function object(field: HTMLInputElement, objection?: Words): void {
+  field.setCustomValidity(objection ? say(objection) : "");
+  field.reportValidity();
+}

@@ -1,0 +1,69 @@
+import { msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { OUTSIDE } from "../../runtime/devices/sensehat/cloud";
+import type { Message } from "../../runtime/kernel/records";
+import type { Workbench } from "../app/workbench";
+import { WorkbenchElement } from "../app/workbench-element";
+import { watch } from "../widgets/signal";
+import "../widgets/virtual-list";
+import "./broker-setting";
+import "./cloud.css";
+import { plots } from "./plot";
+import { Readings, type CloudEvent } from "./readings";
+
+/** Lists the run's cloud events and plots their numbers. */
+@customElement("cloud-panel")
+export class CloudPanel extends WorkbenchElement {
+  private readings: Readings = new Readings();
+
+  constructor() {
+    super();
+    watch(this, () => this.workbench.bench.updated, ({ messages }) => this.take(messages));
+    watch(this, () => this.workbench.bench.restarted, () => this.startOver());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.startOver();
+  }
+
+  private startOver(): void {
+    this.readings = new Readings();
+    this.take(this.workbench.bench.run?.messages.since() ?? []);
+    this.requestUpdate();
+  }
+
+  private take(messages: readonly Message[]): void {
+    for (const message of messages) if (this.readings.add(message)) this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const { events, series } = this.readings;
+    const empty = html`<p class="cloud-empty">
+      ${msg("Nothing has been published yet. Each event will be listed here, with a plot of its numbers.")}
+    </p>`;
+    const filled = html`<virtual-list
+        role="log"
+        aria-label=${msg("Cloud events")}
+        .count=${events.length}
+        .renderRow=${(index: number): TemplateResult => row(events[index])}
+      ></virtual-list>
+      <div class="cloud-plots" ?hidden=${series.size === 0}>${plots(series)}</div>`;
+    return html`<broker-setting .workbench=${this.workbench}></broker-setting>
+      <div class="cloud-body">${events.length > 0 ? filled : empty}</div>`;
+  }
+}
+
+function row({ time, from, name, topic, data }: CloudEvent): TemplateResult {
+  return html`<div class="cloud-event" title="${topic} ${data}">
+    <span>${(time / 1000).toFixed(1)} s</span>
+    <span>${from === OUTSIDE ? msg("broker") : from}</span>
+    <b>${name}</b>
+    <code>${data}</code>
+  </div>`;
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<cloud-panel .workbench=${workbench}></cloud-panel>`;
+}

@@ -1,0 +1,91 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { PanelView } from "../../../runtime/devices/panel/view";
+import { textButton } from "../../widgets/buttons";
+import { showDialog } from "../../widgets/dialog";
+import "../board/board.css";
+import { isForTheGame, keyLabel, seatKeys } from "../keys";
+import { PlayedPicture } from "../played-picture";
+import { drawButton, drawChip, drawLed } from "./drawing";
+import "./panel.css";
+
+const SIDES = [0, 1];
+const LABEL_LENGTH = 2000;
+
+/** Two buttons, an LED above each, and the project's label below. */
+@customElement("panel-picture")
+export class PanelPicture extends PlayedPicture<PanelView> {
+  @property({ attribute: false }) label: string = "";
+
+  constructor() {
+    super({ leds: [0, 0], builtInLed: 0, held: [false, false] });
+  }
+
+  private get keys(): readonly string[] {
+    const keys = seatKeys.at(this.seat);
+    return keys ? [keys.left, keys.right] : [];
+  }
+
+  protected override listen(signal: AbortSignal): void {
+    const onKey = (event: KeyboardEvent): void => {
+      const typed = this.seat === 0 ? SIDES.map(String).indexOf(event.key) : -1;
+      const side = Math.max(typed, this.keys.indexOf(event.code));
+      if (side >= 0 && isForTheGame(event)) this.holds.press(event.code, String(side));
+    };
+    window.addEventListener("keydown", onKey, { signal });
+  }
+
+  protected override render(): TemplateResult {
+    const label = this.label.slice(0, LABEL_LENGTH);
+    const columns = Math.max(...label.split("\n").map((line) => [...line].length), 1);
+    const printed = html`<div class="panel-label" style="--columns: ${columns}" .textContent=${label}></div>`;
+    const keys = html`${msg("Keys")} ${this.keys.map((key) => html`<kbd>${keyLabel(key)}</kbd>`)}`;
+    return html`<div class="board on-bench">
+      <div class="panel-case">
+        <svg viewBox="0 0 300 160" role="group" aria-label=${msg(str`Panel ${this.device}`)}>
+          <g aria-hidden="true">${drawChip(this.view.builtInLed)}</g>
+          ${SIDES.map((side) => this.drawSide(side))}
+        </svg>
+        ${label ? printed : nothing}
+      </div>
+      <div class="board-strip">
+        <span class="board-keys">${this.keys.length > 0 ? keys : nothing}</span>
+        ${textButton("edit", msg("Label"), () => void this.editLabel(), "quiet small")}
+      </div>
+    </div>`;
+  }
+
+  private drawSide(side: number): SVGTemplateResult {
+    const [level, held] = [this.view.leds[side], this.view.held[side]];
+    const led = level > 0 ? msg(str`LED ${side} is on`) : msg(str`LED ${side} is off`);
+    return svg`<g role="img" aria-label=${led}>${drawLed(side, level, true)}</g>
+      <g class="board-control" data-button=${side} role="button" tabindex="0"
+        aria-label=${msg(str`Button ${side}`)} aria-pressed=${held}>${drawButton(side, held)}</g>`;
+  }
+
+  private async editLabel(): Promise<void> {
+    const title = msg("The label on the panel");
+    let typed = this.label;
+    const form = (close: (label?: string) => void): TemplateResult =>
+      html`<textarea
+          class="field panel-label-field"
+          rows="7"
+          autofocus
+          aria-label=${title}
+          maxlength=${LABEL_LENGTH}
+          .value=${typed}
+          @input=${({ target }: Event): unknown => (typed = (target as HTMLTextAreaElement).value)}
+        ></textarea>
+        <div class="actions">
+          <button class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+          <button class="button primary" @click=${(): void => close(typed)}>${msg("OK")}</button>
+        </div>`;
+    const label = await showDialog<string>(title, form);
+    if (label === undefined) return;
+    this.bench.editDevices(
+      (devices) => devices.map((each) => (each.id === this.device ? { ...each, label } : each)),
+      { live: true },
+    );
+  }
+}

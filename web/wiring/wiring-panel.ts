@@ -1,0 +1,97 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { WireChange } from "../../codegen/wiring/edit";
+import type { PlacedWire, Wiring } from "../../codegen/wiring/read";
+import type { Effect } from "../../runtime/kernel/records";
+import { PULSE, type Wire } from "../../runtime/signals/wire";
+import type { Program } from "../../src/project/project";
+import type { Workbench } from "../app/workbench";
+import { WorkbenchElement } from "../app/workbench-element";
+import { compiler } from "../compiler/compiler";
+import { say } from "../language";
+import { watch } from "../widgets/signal";
+import { showToast } from "../widgets/toast";
+import { describeWire, type WiringBoard } from "./wiring-board";
+import "./wiring.css";
+
+/** The open program's things and wires. Its text is the truth: a change here is a change to that. */
+@customElement("wiring-panel")
+export class WiringPanel extends WorkbenchElement {
+  @state() private wiring: Wiring | undefined;
+  private asked: Program | undefined;
+  /** One after another, so that each works on the text that the last one left. */
+  private changes: Promise<void> = Promise.resolve();
+
+  constructor() {
+    super();
+    watch(this, () => this.workbench.bench.updated, ({ effects }) => this.pulse(effects));
+  }
+
+  protected override willUpdate(): void {
+    const { program, layout } = this.workbench;
+    const isRead = this.asked?.source === program.source && this.asked.id === program.id;
+    if (isRead || layout.panel !== "wiring") return;
+    this.asked = program;
+    void compiler.wiring(program).then((wiring) => {
+      if (this.asked === program) this.wiring = wiring;
+    });
+  }
+
+  private pulse(effects: readonly Effect[]): void {
+    const { project, program } = this.workbench;
+    const board = this.querySelector<WiringBoard>("wiring-board");
+    for (const { type, device, data } of effects) {
+      const runsIt = (): boolean =>
+        project.devices.some((each) => each.id === device && each.program === program.id);
+      if (type === PULSE && runsIt()) board?.pulse(data as Wire);
+    }
+  }
+
+  private readonly change = (change: WireChange): void => {
+    this.changes = this.changes.then(() => this.apply(change)).catch(reportError);
+  };
+
+  private async apply(change: WireChange): Promise<void> {
+    const { program } = this.workbench;
+    const result = await compiler.rewire(program, change);
+    if ("refusal" in result) return showToast(say(result.refusal));
+    this.replace(program.id, program.source, result.source);
+    if (change.connected) return;
+    const undo = (): void => this.replace(program.id, result.source, program.source);
+    showToast(msg(str`Cut: ${describeWire(change.wire)}`), undo);
+  }
+
+  /** Does nothing if the text has been edited meanwhile. */
+  private replace(id: string, before: string, source: string): void {
+    this.workbench.store.edit((project) => {
+      const old = project.programs.find((each) => each.id === id && each.source === before);
+      if (!old || before === source) return project;
+      const programs = project.programs.map((each) => (each === old ? { ...old, source } : each));
+      return { ...project, programs };
+    });
+  }
+
+  private readonly reveal = ({ span }: PlacedWire): void =>
+    this.workbench.markSpans(this.workbench.program.id, [span]);
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { wiring } = this;
+    if (!wiring) return nothing;
+    if (wiring.things.length === 0) {
+      return html`<p class="wiring-hint">
+        ${msg("This program has no things yet. Make one with the blocks under Signals.")}
+      </p>`;
+    }
+    const hint = wiring.hasErrors
+      ? msg("Mend the program's mistakes first. Then you can change its wires.")
+      : msg("Drag from a coloured signal to a slot to lay a wire. Tap a wire to cut it.");
+    const hidden = msg(str`Wires that are only known once the program runs: ${wiring.hiddenWires}.`);
+    return html`<p class="wiring-hint">${hint} ${wiring.hiddenWires > 0 ? hidden : nothing}</p>
+      <wiring-board .wiring=${wiring} .change=${this.change} .reveal=${this.reveal}></wiring-board>`;
+  }
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<wiring-panel .workbench=${workbench}></wiring-panel>`;
+}
