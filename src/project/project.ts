@@ -52,6 +52,8 @@ export const projectSchema = z.looseObject({
   programs: z.array(programSchema).check(z.minLength(1)),
   devices: z.array(deviceSchema).check(z.maxLength(limits.devices)),
   checks: z.optional(z.array(checkSchema)),
+  /** The address that the cloud panel suggests. It never holds a user name or a password. */
+  broker: z.optional(z.string()),
 });
 
 /** Without the index signature of a loose object, so that a misspelt key is a type error. */

@@ -49,6 +49,20 @@ export const panels: readonly (Pane & Labelled)[] = [
     icon: "clock",
     load: () => import("../timeline/timeline-panel"),
   },
+  {
+    id: "cloud",
+    label: () => msg("Cloud"),
+    icon: "cloud",
+    appliesTo: usesKind("sensehat"),
+    load: () => import("../cloud/cloud-panel"),
+  },
+  {
+    id: "wiring",
+    label: () => msg("Wiring"),
+    icon: "wires",
+    appliesTo: ({ programs }) => programs.some(({ source }) => source.includes("signals.")),
+    load: () => import("../wiring/wiring-panel"),
+  },
 ];
 
 /** Above the editor, whenever they apply. */

@@ -26,6 +26,10 @@ function lostAsProblem(error: unknown): { problems: Problem[] } {
 
 /** The page's one handle on the compiler worker. Importing it starts the download. */
 export const compiler = {
+  wiring: (...question: Question<"wiring">): Answer<"wiring"> =>
+    worker.call((remote) => remote.wiring(...question)),
+  rewire: (...question: Question<"rewire">): Answer<"rewire"> =>
+    worker.call(async (remote) => remote.rewire(...question)),
   completionsAt: (...question: Question<"completionsAt">): Answer<"completionsAt"> =>
     worker.call((remote) => remote.completionsAt(...question)),
   hoverAt: (...question: Question<"hoverAt">): Answer<"hoverAt"> =>

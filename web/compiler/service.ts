@@ -24,8 +24,15 @@ function read(
   if (errors.length > 0 && !(lenient && isParsed(checked))) return { problems: errors };
   return { blocks: toBlocks(checked, previous), problems: [] };
 }
+import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
+import { readWiring, type Wiring } from "../../codegen/wiring/read";
+import { deviceKind } from "../../runtime/devices";
 
 export const service = {
+  wiring: (source: string, device: string): Wiring =>
+    readWiring(checkProgram(source, deviceKind(device))),
+  rewire: (source: string, device: string, change: WireChange): Rewired =>
+    rewire(checkProgram(source, deviceKind(device)), change),
   completionsAt,
   hoverAt,
   callHelpAt,

@@ -35,6 +35,8 @@ const paths = {
   muted: "M4 9h4l5-4v14l-5-4H4zM17 9l5 6M22 9l-5 6",
   pause: "M8 5v14M16 5v14",
   picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.01",
+  people:
+    "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6M18.5 15a6 6 0 0 1 3.5 5",
   play: "M7 4l13 8-13 8z",
   power: "M12 3v9M7 6.5a8 8 0 1 0 10 0",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
@@ -43,6 +45,8 @@ const paths = {
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   restart: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",
   rewind: "M6 5v14M19 5l-9 7 9 7z",
+  scissors:
+    "M6 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M6 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8.5 8.5L21 18M8.5 15.5L21 6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   shrink: "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
   sound: "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
@@ -54,6 +58,7 @@ const paths = {
   up: "M6 15l6-6 6 6",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.01",
+  wires: "M3 3h6v6H3zM15 15h6v6h-6zM6 9c0 7 12-1 12 6",
 } as const;
 
 export type IconName = keyof typeof paths;

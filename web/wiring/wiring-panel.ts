@@ -25,7 +25,11 @@ export class WiringPanel extends WorkbenchElement {
 
   constructor() {
     super();
-    watch(this, () => this.workbench.bench.updated, ({ effects }) => this.pulse(effects));
+    watch(
+      this,
+      () => this.workbench.bench.updated,
+      ({ effects }) => this.pulse(effects),
+    );
   }
 
   protected override willUpdate(): void {
@@ -33,7 +37,7 @@ export class WiringPanel extends WorkbenchElement {
     const isRead = this.asked?.source === program.source && this.asked.id === program.id;
     if (isRead || layout.panel !== "wiring") return;
     this.asked = program;
-    void compiler.wiring(program).then((wiring) => {
+    void compiler.wiring(program.source, program.device).then((wiring) => {
       if (this.asked === program) this.wiring = wiring;
     });
   }
@@ -54,7 +58,7 @@ export class WiringPanel extends WorkbenchElement {
 
   private async apply(change: WireChange): Promise<void> {
     const { program } = this.workbench;
-    const result = await compiler.rewire(program, change);
+    const result = await compiler.rewire(program.source, program.device, change);
     if ("refusal" in result) return showToast(say(result.refusal));
     this.replace(program.id, program.source, result.source);
     if (change.connected) return;
@@ -86,9 +90,15 @@ export class WiringPanel extends WorkbenchElement {
     const hint = wiring.hasErrors
       ? msg("Mend the program's mistakes first. Then you can change its wires.")
       : msg("Drag from a coloured signal to a slot to lay a wire. Tap a wire to cut it.");
-    const hidden = msg(str`Wires that are only known once the program runs: ${wiring.hiddenWires}.`);
+    const hidden = msg(
+      str`Wires that are only known once the program runs: ${wiring.hiddenWires}.`,
+    );
     return html`<p class="wiring-hint">${hint} ${wiring.hiddenWires > 0 ? hidden : nothing}</p>
-      <wiring-board .wiring=${wiring} .change=${this.change} .reveal=${this.reveal}></wiring-board>`;
+      <wiring-board
+        .wiring=${wiring}
+        .change=${this.change}
+        .reveal=${this.reveal}
+      ></wiring-board>`;
   }
 }
 

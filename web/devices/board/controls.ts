@@ -79,7 +79,7 @@ function pinRow({ name, mode, value }: PinView, act: Act): TemplateResult {
   }
 }
 
-function slider(
+export function slider(
   label: string,
   value: number,
   [min, max]: readonly [number, number],
