@@ -3,6 +3,8 @@ import { compileProgram } from "../../codegen/compile";
 import { isParsed, toBlocks, type Decompiled } from "../../codegen/decompile/decompile";
 import { callHelpAt, completionsAt, hoverAt } from "../../codegen/frontend/assist";
 import { checkProgram } from "../../codegen/frontend/check";
+import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
+import { readWiring, type Wiring } from "../../codegen/wiring/read";
 import { deviceKind } from "../../runtime/devices";
 import type { Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
@@ -24,9 +26,6 @@ function read(
   if (errors.length > 0 && !(lenient && isParsed(checked))) return { problems: errors };
   return { blocks: toBlocks(checked, previous), problems: [] };
 }
-import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
-import { readWiring, type Wiring } from "../../codegen/wiring/read";
-import { deviceKind } from "../../runtime/devices";
 
 export const service = {
   wiring: (source: string, device: string): Wiring =>
