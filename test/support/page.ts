@@ -176,3 +176,17 @@ export async function downloaded(page: Page, action: () => Promise<unknown>) {
 export async function projectOn(page: Page): Promise<Project> {
   return page.locator("workbench-screen").evaluate((screen) => screen.workbench.project);
 }
+
+/** Drops files on the page, by name. */
+export async function openFiles(page: Page, files: Record<string, string | Uint8Array>) {
+  const encoded = Object.entries(files).map(([name, data]) => [
+    name,
+    Buffer.from(data).toString("base64"),
+  ]);
+  await page.locator("home-screen, workbench-screen").evaluate((screen, encoded) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, data] of encoded)
+      dataTransfer.items.add(new File([Uint8Array.fromBase64(data)], name));
+    screen.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, encoded);
+}
