@@ -109,7 +109,19 @@ export interface BlockJson {
   next?: ConnectionJson;
 }
 
+const textStyle = z.object({
+  indent: z.optional(z.string().check(z.regex(/^(\t| {1,8})$/))),
+  semicolons: z.optional(flag),
+});
+
+export type TextStyle = z.infer<typeof textStyle>;
+
+export function readStyle(workspace: unknown): TextStyle {
+  return textStyle.safeParse(isRecord(workspace) && workspace.textStyle).data ?? {};
+}
+
 export interface WorkspaceJson {
+  textStyle?: TextStyle;
   blocks?: { languageVersion: 0; blocks: BlockJson[] };
   [key: string]: unknown;
 }

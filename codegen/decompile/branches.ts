@@ -54,6 +54,15 @@ export function insideOf(clause: ts.CaseOrDefaultClause): {
   return { statements: first ? [first, ...rest] : [], braced: false };
 }
 
+function endOf(
+  clause: ts.CaseOrDefaultClause,
+  braced: boolean,
+  { lines, comments }: Reader,
+): number {
+  const { start, end } = lines.spanOf(clause);
+  return braced ? end : comments.endOfIndented(end, lines.indentAt(start));
+}
+
 /** The block of a case ends it by itself, so its last `break` needs none. */
 function switchCase(clause: ts.CaseOrDefaultClause, reader: Reader): BlockJson[] {
   const { statements, braced } = insideOf(clause);
@@ -62,8 +71,10 @@ function switchCase(clause: ts.CaseOrDefaultClause, reader: Reader): BlockJson[]
   const breaks = jumps && ts.isBreakStatement(last!) && !isJump(statements.at(-2));
   const isLast = clause.parent.clauses.at(-1) === clause;
   const VALUE = ts.isCaseClause(clause) ? input(clause.expression, reader) : undefined;
-  const end = braced || !breaks ? reader.lines.spanOf(clause).end : reader.start(last);
-  const DO = connected(stack(breaks ? statements.slice(0, -1) : statements, end, reader, statement));
+  const end = breaks && !braced ? reader.start(last) : endOf(clause, braced, reader);
+  const DO = connected(
+    stack(breaks ? statements.slice(0, -1) : statements, end, reader, statement),
+  );
   const state = { braced, fallsThrough: !jumps && !isLast, open: !jumps && isLast };
   return [block(VALUE ? "switch_case" : "switch_default", {}, { VALUE, DO }, state)];
 }
@@ -72,5 +83,9 @@ export function switchOver(node: ts.SwitchStatement, reader: Reader): BlockJson 
   const { clauses } = node.caseBlock;
   if (clauses.length > MOST_PARTS) return undefined;
   const VALUE = input(node.expression, reader);
-  return block("switch", {}, { VALUE, CASES: linked(stack(clauses, node.end, reader, switchCase)) });
+  return block(
+    "switch",
+    {},
+    { VALUE, CASES: linked(stack(clauses, node.end, reader, switchCase)) },
+  );
 }

@@ -18,7 +18,8 @@ export type Access = ts.PropertyAccessExpression | ts.ElementAccessExpression;
 function dottedName(node: ts.Node): string | undefined {
   const parts: string[] = [];
   let inner = node;
-  for (; ts.isPropertyAccessExpression(inner); inner = inner.expression) parts.push(inner.name.text);
+  for (; ts.isPropertyAccessExpression(inner); inner = inner.expression)
+    parts.push(inner.name.text);
   return ts.isIdentifier(inner) ? [inner.text, ...parts.reverse()].join(".") : undefined;
 }
 

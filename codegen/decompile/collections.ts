@@ -20,7 +20,10 @@ export function areItems(nodes: readonly ts.Expression[]): boolean {
   return nodes.length <= MOST_PARTS && !nodes.some(isOdd);
 }
 
-export function list({ elements }: ts.ArrayLiteralExpression, reader: Reader): BlockJson | undefined {
+export function list(
+  { elements }: ts.ArrayLiteralExpression,
+  reader: Reader,
+): BlockJson | undefined {
   if (!areItems(elements)) return undefined;
   const editor = elements.length > 0 && elements.every(ts.isStringLiteralLike) ? "text" : undefined;
   const state = { ...rowsOf(elements, reader), editor };
@@ -51,16 +54,19 @@ export function object(node: ts.ObjectLiteralExpression, reader: Reader): BlockJ
     inputs[`ITEM${i}`] = item;
   });
   const quoted = entries.flatMap(({ name }, i) => (ts.isStringLiteral(name) ? i : []));
-  const state = { ...rowsOf(node.properties, reader), quoted: quoted.length > 0 ? quoted : undefined };
+  const state = {
+    ...rowsOf(node.properties, reader),
+    quoted: quoted.length > 0 ? quoted : undefined,
+  };
   return block("object", fields, inputs, state);
 }
 
 export function template(node: ts.TemplateExpression, reader: Reader): BlockJson | undefined {
   const { head, templateSpans } = node;
   if (templateSpans.length > MOST_PARTS) return undefined;
-  const texts = [head.text, ...templateSpans.map(({ literal }) => literal.text)];
-  const fields = Object.fromEntries(texts.map((text, i) => [`TEXT${i}`, text]));
+  const pieces = [head, ...templateSpans.map(({ literal }) => literal)];
+  const fields = Object.fromEntries(pieces.map(({ text }, i) => [`TEXT${i}`, text]));
   const items = templateSpans.map(({ expression }) => expression);
-  const state = { count: items.length, compact: escapesBreaks(node, texts, reader) };
+  const state = { count: items.length, compact: escapesBreaks(pieces, reader) };
   return block("text_template", fields, numbered("ITEM", items, reader), state);
 }

@@ -60,6 +60,20 @@ export class Comments {
     return fits(comment, between) ? this.all[this.next++] : undefined;
   }
 
+  /** Where the comments end that follow a place directly and are indented further than `indent`. */
+  endOfIndented(from: number, indent: string): number {
+    let end = from;
+    for (let i = this.next; i < this.all.length; i++) {
+      const { start } = this.all[i];
+      if (start < end) continue;
+      const isInside =
+        !this.lines.startsLine(start) || this.lines.indentAt(start).length > indent.length;
+      if (!isInside || this.lines.text.slice(end, start).trim()) break;
+      end = this.all[i].end;
+    }
+    return end;
+  }
+
   noteOf(comments: readonly Span[], state: BlockState = {}): Note {
     const { lines } = this;
     const written = comments

@@ -9,6 +9,7 @@ import { generateSource, respelledNames } from "../generate/generate";
 import { allBlocks, CarryOver, soundStacks } from "./carry-over";
 import { block, Reader, type Choices } from "./reader";
 import { differences } from "./same-meaning";
+import { styleOf } from "./style";
 import { hatsOf } from "./top-level";
 
 export interface Decompiled {
@@ -31,10 +32,10 @@ export function toBlocks(checked: CheckedProgram, previous?: unknown): Decompile
   if (before.length === 0 && isBlank(stacks, checked)) stacks.unshift(block("on_start"));
   giveIds(stacks);
   const spans = [...reading.spans].flatMap(([{ id }, span]) => (id ? [[id, span] as const] : []));
-  return {
-    blocks: { ...(isRecord(previous) && previous), ...workspaceOf(stacks) },
-    spans: Object.fromEntries(spans),
-  };
+  const blocks = { ...(isRecord(previous) && previous), ...workspaceOf(stacks) };
+  blocks.textStyle = styleOf(checked.file);
+  if (!blocks.textStyle) delete blocks.textStyle;
+  return { blocks, spans: Object.fromEntries(spans) };
 }
 
 function workspaceOf(blocks: BlockJson[]): WorkspaceJson {

@@ -40,7 +40,9 @@ export function input(
 ): ConnectionJson {
   const { comments, lines } = reader;
   const inner = withoutBrackets(node);
-  const before = comments.take(reader.start(inner), whole.pos);
+  // Inside the brackets of a calculation, a comment goes with its first part.
+  const hasParts = ts.isBinaryExpression(inner) || ts.isConditionalExpression(inner);
+  const before = comments.take(reader.start(hasParts ? node : inner), whole.pos);
   const made = reader.within(inner, () => valueBlock(inner, reader, hints)) ?? code(inner, reader);
   reader.at(inner, addState(made, { brackets: hasSpareBrackets(node) }));
   const after =

@@ -29,15 +29,18 @@ function picture(node: ts.StringLiteralLike, hints: Hints, reader: Reader): Bloc
 }
 
 /** Whether a template has line breaks, but all of them written as `\n`. */
-export function escapesBreaks(node: ts.Node, texts: readonly string[], reader: Reader): boolean {
-  const hasBreaks = texts.some((text) => text.includes("\n"));
-  return hasBreaks && reader.lines.isOneLine(reader.start(node), node.end);
+export function escapesBreaks(pieces: readonly ts.LiteralLikeNode[], reader: Reader): boolean {
+  const broken = pieces.filter(({ text }) => text.includes("\n"));
+  return (
+    broken.length > 0 &&
+    broken.every((each) => reader.lines.isOneLine(reader.start(each), each.end))
+  );
 }
 
 function text(node: ts.StringLiteralLike, hints: Hints, reader: Reader): BlockJson {
   const mark = reader.lines.text[node.end - 1];
   const quote = mark === "'" || mark === "`" ? mark : undefined;
-  const compact = quote === "`" && escapesBreaks(node, [node.text], reader);
+  const compact = quote === "`" && escapesBreaks([node], reader);
   const editor = holdsPicture(hints) ? undefined : hints.editor;
   return block("text", { TEXT: node.text }, {}, { editor, quote, compact });
 }

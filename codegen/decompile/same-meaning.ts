@@ -73,7 +73,8 @@ function meaningOf(root: ts.Node): string {
 export function differences(file: ts.SourceFile, other: ts.SourceFile): ts.Statement[] | undefined {
   const own = file.statements.map((node) => spread([node]).map(meaningOf));
   const [these, those] = [own.flat(), spread(other.statements).map(meaningOf)];
-  if (these.length === those.length && these.every((each, i) => each === those[i])) return undefined;
+  if (these.length === those.length && these.every((each, i) => each === those[i]))
+    return undefined;
   const said = new Set(those);
   return file.statements.filter((_, i) => !own[i].every((each) => said.has(each)));
 }

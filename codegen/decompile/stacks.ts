@@ -33,7 +33,10 @@ function notesBefore(position: number, mayTrail: boolean, reader: Reader): Block
     const { words, state } = comments.noteOf(run, {
       gap: lines.blankLinesAbove(span.start) || undefined,
       trailing:
-        mayTrail && i === 0 && !lines.startsLine(span.start) && lines.isOneLine(span.start, span.end),
+        mayTrail &&
+        i === 0 &&
+        !lines.startsLine(span.start) &&
+        lines.isOneLine(span.start, span.end),
     });
     const note = block("comment", { TEXT: words }, {}, state);
     reader.spans.set(note, span);
@@ -63,7 +66,8 @@ export function stack<N extends ts.Node>(
     if (own.length === 1) reader.spans.set(own[0], span);
     const remark = comments.takeAfter(
       span.end,
-      (comment, between) => /^,?$/.test(between) && comment.end <= end && lines.endsLine(comment.end),
+      (comment, between) =>
+        /^,?$/.test(between) && comment.end <= end && lines.endsLine(comment.end),
     );
     if (remark) attach(own.at(-1)!, comments.noteOf([remark], { trailing: true }));
     for (const each of own) blocks.push(each);
@@ -89,6 +93,7 @@ export function connected(blocks: readonly BlockJson[]): ConnectionJson | undefi
 export function body(node: ts.Statement, reader: Reader): ConnectionJson | undefined {
   if (ts.isBlock(node)) return connected(stack(node.statements, node.end, reader, statement));
   const blocks = stack([node], reader.lines.spanOf(node).end, reader, statement);
-  if (blocks.length === 1) addState(blocks[0], { ownLine: reader.lines.startsLine(reader.start(node)) });
+  if (blocks.length === 1)
+    addState(blocks[0], { ownLine: reader.lines.startsLine(reader.start(node)) });
   return connected(blocks);
 }

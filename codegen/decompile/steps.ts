@@ -85,6 +85,9 @@ export function step(
 
 /** Gives a value or a hat the notches of a statement. */
 export function inStack(made: BlockJson, reader: Reader, standsAlone: boolean): BlockJson {
-  const { shape } = reader.catalogue.layoutOf(made.type, made.extraState?.passed && made.extraState);
+  const { shape } = reader.catalogue.layoutOf(
+    made.type,
+    made.extraState?.passed && made.extraState,
+  );
   return addState(made, { statement: shape === "value" || (shape === "hat" && !standsAlone) });
 }

@@ -28,7 +28,10 @@ function switchCase(node: BlockNode, isLast: boolean, writer: Writer): Doc {
   const needsBreak = !jumps && !state.fallsThrough && !(state.open && isLast);
   const head =
     node.type === "switch_case" ? ["case ", value(values.VALUE, writer), ":"] : "default:";
-  const inside = indented([stack(bodies.DO, writer), needsBreak ? [newLine, "break"] : ""]);
+  const inside = indented([
+    stack(bodies.DO, writer),
+    needsBreak ? [newLine, "break", writer.end] : "",
+  ]);
   return state.braced ? [head, " {", inside, newLine, "}"] : [head, inside];
 }
 
@@ -81,7 +84,8 @@ const each: Write = (node, writer) => {
 function clause(nodes: readonly BlockNode[], mayDeclare: boolean, writer: Writer): Doc {
   const declares = mayDeclare && nodes[0]?.type === "variable_declare";
   const docs = nodes.map((node): Doc => {
-    const isPlain = isExpression(node) || ["variable_declare", "code_statement"].includes(node.type);
+    const isPlain =
+      isExpression(node) || ["variable_declare", "code_statement"].includes(node.type);
     if (!isPlain || declares !== (node.type === "variable_declare")) {
       const message = words(
         "This block can't be one of a loop's steps.",

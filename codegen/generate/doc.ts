@@ -34,7 +34,10 @@ export function firstCharacter(doc: Doc): string {
   return "";
 }
 
-export function print(root: Doc): { source: string; spans: Record<string, Span> } {
+export function print(
+  root: Doc,
+  indent: string = INDENT,
+): { source: string; spans: Record<string, Span> } {
   const spans = Object.create(null) as Record<string, Span>;
   let source = "";
   let atLineStart = true;
@@ -47,7 +50,7 @@ export function print(root: Doc): { source: string; spans: Record<string, Span> 
       atLineStart = true;
     } else if (typeof doc === "string") {
       if (!doc) return;
-      if (atLineStart) source += INDENT.repeat(depth);
+      if (atLineStart) source += indent.repeat(depth);
       while (waiting.length > 0) waiting.pop()!.start = source.length;
       source += doc;
       atLineStart = false;

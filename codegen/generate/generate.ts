@@ -1,6 +1,6 @@
 // Blocks to TypeScript. It needs neither Blockly nor `typescript`, so it is instant on the page.
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
-import type { WorkspaceJson } from "../../blocks/catalogue/stored";
+import { readStyle, type WorkspaceJson } from "../../blocks/catalogue/stored";
 import { readTree, type BlockNode, type Fault } from "../../blocks/catalogue/tree";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Place, Problem, Span } from "../../runtime/problem";
@@ -30,8 +30,9 @@ export function generateSource(blocks: WorkspaceJson, kind: DeviceKind): Generat
   const catalogue = catalogueFor(kind);
   const tree = readTree(blocks, catalogue);
   const hats = inProgramOrder(tree.hats);
-  const writer = new Writer(hats, catalogue);
-  const { source, spans } = print(program(hats, writer));
+  const { indent, semicolons } = readStyle(blocks);
+  const writer = new Writer(hats, catalogue, semicolons ? ";" : "");
+  const { source, spans } = print(program(hats, writer), indent);
   const faults = [...tree.faults, ...writer.faults].slice(0, MOST_PROBLEMS);
   return { source, spans, problems: faults.map((fault) => problemOf(fault, source, spans)) };
 }
@@ -61,7 +62,7 @@ function program(hats: readonly BlockNode[], writer: Writer): Doc {
   const docs = hats.map((hat, i): Doc => {
     const gap = hat.state.gap ?? 1;
     if (i !== firstOther || made.length === 0) return hatText(hat, gap, writer);
-    const lines = made.map((each): Doc => [newLine, each]);
+    const lines = made.map((each): Doc => [newLine, each, writer.end]);
     return [newLine, lines, hatText(hat, hat.type === "on_start" ? 0 : 1, writer)];
   });
   return [docs, newLine];

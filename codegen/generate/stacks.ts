@@ -2,11 +2,12 @@
 import type { BlockNode } from "../../blocks/catalogue/tree";
 import { commentLines } from "./comments";
 import { firstCharacter, indented, joined, newLine, type Doc } from "./doc";
-import { statement } from "./statements";
+import { isExpression, statement } from "./statements";
 import type { Writer } from "./writer";
 
 /** Without a semicolon, a line that starts with one of these would carry on the line above. */
 const CARRIES_ON = /[([`+\-*/<]/;
+const SIMPLE = ["variable_declare", "return", "break", "continue", "do_while"];
 
 export function blankLines(count: number): Doc {
   return Array<Doc>(count).fill(newLine);
@@ -40,8 +41,13 @@ export function stack(
   );
 }
 
+function ended(node: BlockNode, writer: Writer): Doc {
+  const isSimple = isExpression(node) || SIMPLE.includes(node.type);
+  return [statement(node, writer), isSimple ? writer.end : ""];
+}
+
 export function guarded(node: BlockNode, writer: Writer): Doc {
-  const doc = statement(node, writer);
+  const doc = ended(node, writer);
   const isComment = node.type === "code_statement" && /^\s*\/\//.test(node.fields.CODE);
   const isCount = node.state.short === "before" && /^[+-]/.test(firstCharacter(doc));
   return CARRIES_ON.test(firstCharacter(doc)) && !isComment && !isCount ? [";", doc] : doc;
@@ -66,6 +72,6 @@ export function unbracedIn({ state, bodies }: BlockNode, input: string): BlockNo
 export function body(node: BlockNode, input: string, writer: Writer): Doc {
   const only = unbracedIn(node, input);
   if (!only) return [" ", braced(node, input, writer)];
-  const doc: Doc = { doc: statement(only, writer), block: only.id };
+  const doc: Doc = { doc: ended(only, writer), block: only.id };
   return only.state.ownLine ? indented([newLine, doc]) : [" ", doc];
 }

@@ -20,6 +20,8 @@ export class Writer {
   constructor(
     hats: BlockNode[],
     readonly catalogue: Catalogue,
+    /** What ends a simple statement: a semicolon, or nothing. */
+    readonly end: string = "",
   ) {
     this.names = new Names({ hats, loose: [] }, catalogue.api);
     this.types = new ValueTypes(hats, this.names);

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { deviceKinds } from "../../../runtime/devices";
+import { exampleNames, loadExample } from "../../../src/cli/examples";
+import { blocksOf, codeIn, errorsIn, textOf } from "../../support/blocks";
+
+for (const name of exampleNames()) {
+  it(`${name} is blocks throughout and comes back unchanged`, () => {
+    for (const { source, device } of loadExample(name).programs) {
+      assert.deepEqual(errorsIn(source, device), []);
+      const blocks = blocksOf(source, device);
+      assert.deepEqual(codeIn(blocks), []);
+      assert.equal(textOf(blocks, device), source);
+    }
+  });
+}
+
+it("a new program of every kind is blocks throughout and comes back unchanged", () => {
+  for (const { id, starter } of deviceKinds) {
+    const blocks = blocksOf(starter, id);
+    assert.deepEqual(codeIn(blocks), []);
+    assert.equal(textOf(blocks, id), starter);
+  }
+});
