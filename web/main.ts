@@ -2,6 +2,7 @@ import { GlowbenchApp } from "./app/glowbench-app";
 import "./compiler/compiler";
 import { isPlayOnly } from "./app/routes";
 import { prepareForOffline } from "./offline/offline";
+import { recall } from "./rooms/saved";
 import { benchSandbox } from "./sandbox/sandbox";
 import { applySettings } from "./settings";
 import "./styles/theme.css";
@@ -15,3 +16,5 @@ benchSandbox();
 await applySettings();
 document.body.prepend(new GlowbenchApp());
 if (!isPlayOnly) prepareForOffline();
+// A teacher's tab takes hand-ins on the home screen, too.
+if (recall("membership")) void import("./rooms/membership");

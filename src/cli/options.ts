@@ -1,8 +1,9 @@
 // Options that several commands share, and readers for their values.
-import { InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { deviceKinds } from "../../runtime/devices";
 import { oneOf } from "../../runtime/kernel/inputs";
 import { UserError } from "../../runtime/words";
+import { readBrokerAddress, type BrokerAddress } from "../cloud/address";
 
 export const FILE_HELP =
   "a project, a .ts, .ino, .hex or .mkcd file, a share link, or example:NAME";
@@ -41,4 +42,14 @@ export function jsonOption(): Option {
 
 export function trustedOption(): Option {
   return new Option("--trusted", "run outside the sandbox, which is much faster");
+}
+
+/** Read here, because commander's own complaint would repeat the address, password and all. */
+export function brokerOption(command: Command, schemes: readonly string[]): BrokerAddress | undefined {
+  const { broker } = command.opts<{ broker?: string }>();
+  try {
+    return broker === undefined ? undefined : readBrokerAddress(broker, schemes);
+  } catch (error) {
+    return command.error(`error: --broker: ${(error as UserError).message}`);
+  }
 }

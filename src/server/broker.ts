@@ -1,9 +1,12 @@
 // An MQTT broker over WebSocket, beside the editor on the same port. It stores nothing.
 import { Aedes, type Client } from "aedes";
 import type { IncomingMessage, Server } from "node:http";
-import { isIP, type AddressInfo } from "node:net";
+import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { createWebSocketStream, WebSocketServer, type WebSocket } from "ws";
+import { Allowance } from "../cloud/allowance";
+import { INBOXES } from "../rooms/protocol";
+import { isOwnPageOrNoPage, maySubscribe } from "./access";
 import { PacketMeter } from "./packet-meter";
 
 export const BROKER_PATH = "/mqtt";
@@ -11,10 +14,13 @@ export const BROKER_PATH = "/mqtt";
 /** A client that goes past a limit is cut off; it may connect again. */
 export const brokerLimits = {
   clients: 500,
-  packetBytes: 32 * 1024,
+  payloadBytes: 32 * 1024,
+  handInPacketBytes: 256 * 1024,
   packetsPerSecond: 500,
   bytesPerSecond: 2 * 1024 * 1024,
   subscriptions: 100,
+  /** A client that takes nothing in for this long holds up those who write to it. */
+  stalledMs: 3000,
 } as const;
 
 export interface RunningBroker {
@@ -46,6 +52,7 @@ export async function attachBroker(server: Server): Promise<RunningBroker> {
 function createBroker(): Promise<Aedes> {
   const subscriptions = new WeakMap<Client, Set<string>>();
   return Aedes.createBroker({
+    drainTimeout: brokerLimits.stalledMs,
     // Nothing is kept for a client that has gone, and no message for those to come.
     preConnect: (_client, packet, done) => {
       packet.clean = true;
@@ -53,12 +60,15 @@ function createBroker(): Promise<Aedes> {
     },
     authorizePublish: (_client, packet, done) => {
       packet.retain = false;
-      done(packet.topic.startsWith("$SYS") ? new Error("$SYS is the broker's own") : null);
+      const { topic, payload } = packet;
+      const fits = payload.length <= brokerLimits.payloadBytes || topic.startsWith(INBOXES);
+      done(fits && !topic.startsWith("$") ? null : new Error("Too large, or the broker's own topic"));
     },
     authorizeSubscribe: (client, subscription, done) => {
       const topics = subscriptions.get(client) ?? new Set();
       subscriptions.set(client, topics);
-      if (topics.size < brokerLimits.subscriptions) topics.add(subscription.topic);
+      const hasRoom = topics.size < brokerLimits.subscriptions;
+      if (hasRoom && maySubscribe(client.id, subscription.topic)) topics.add(subscription.topic);
       done(null, topics.has(subscription.topic) ? subscription : null);
     },
   });
@@ -70,29 +80,15 @@ function refusalOf(request: IncomingMessage, server: Server, clients: number): s
   return clients >= brokerLimits.clients ? "503 Service Unavailable" : undefined;
 }
 
-/** Any web page may open a WebSocket to any address, but its browser says where it is from. */
-function isOwnPageOrNoPage({ headers }: IncomingMessage, { address }: AddressInfo): boolean {
-  if (headers.origin === undefined) return true;
-  if (!URL.canParse(headers.origin)) return false;
-  const { host, hostname } = new URL(headers.origin);
-  // A stranger's site can point its own name at this computer, and would then pass as our page.
-  const isPrivate = address.startsWith("127.") || address === "::1";
-  const isOurName = hostname === "localhost" || isIP(hostname.replace(/^\[|\]$/g, "")) > 0;
-  return host === headers.host?.toLowerCase() && (isOurName || !isPrivate);
-}
-
 function limited(webSocket: WebSocket): Duplex {
   const meter = new PacketMeter();
-  let used = { since: 0, packets: 0, bytes: 0 };
+  const packets = new Allowance(brokerLimits.packetsPerSecond);
+  const bytes = new Allowance(brokerLimits.bytesPerSecond);
   // Added before the stream's own listener, so that the broker never reads what is refused.
   webSocket.on("message", (chunk: Buffer) => {
-    const now = performance.now();
-    if (now - used.since >= 1000) used = { since: now, packets: 0, bytes: 0 };
     const sizes = meter.measure(chunk);
-    used.packets += sizes.length;
-    used.bytes += chunk.length;
-    const tooFast = used.packets > brokerLimits.packetsPerSecond || used.bytes > brokerLimits.bytesPerSecond;
-    if (tooFast || sizes.some((size) => size > brokerLimits.packetBytes)) stream.destroy();
+    const fits = sizes.every((size) => size <= brokerLimits.handInPacketBytes);
+    if (!fits || !packets.take(sizes.length) || !bytes.take(chunk.length)) stream.destroy();
   });
   const stream = createWebSocketStream(webSocket);
   return stream;

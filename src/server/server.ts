@@ -2,6 +2,7 @@ import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
 import type { AddressInfo } from "node:net";
+import os from "node:os";
 import sirv from "sirv";
 import { UserError, words } from "../../runtime/words";
 import { packagePath } from "../cli/package-root";
@@ -14,19 +15,29 @@ export interface ServerOptions {
   readonly host?: string;
   /** A certificate and its key, in PEM, to serve over HTTPS. */
   readonly tls?: { readonly cert: string; readonly key: string };
+  /** The address of the broker that rooms use in place of the embedded one. */
+  readonly roomBroker?: string;
 }
 
 export interface RunningServer {
+  /** For a browser on this computer. */
   readonly url: string;
+  /** For the others on the network, if it listens on every address. */
+  readonly networkUrls: readonly string[];
   close(): Promise<void>;
 }
 
 /** Serves the built editor, and an MQTT broker beside it. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host = LOOPBACK, tls } = options;
+  const { port, host = LOOPBACK, tls, roomBroker } = options;
   // `dev` looks at the disk for each request, so that a rebuild is served at once.
   const files = sirv(packagePath("dist/web"), { dev: true, etag: true, gzip: true });
-  const server = tls ? https.createServer(tls, files) : http.createServer(files);
+  const answer: http.RequestListener = (request, response) => {
+    if (request.url !== "/rooms.json") return files(request, response);
+    response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
+    response.end(JSON.stringify({ broker: roomBroker ?? null }));
+  };
+  const server = tls ? secureServer(tls, answer) : http.createServer(answer);
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
@@ -35,9 +46,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // Loaded here, because every command of the CLI imports this file.
   const { attachBroker } = await import("./broker");
   const broker = await attachBroker(server);
-  const address = host.includes(":") ? `[${host}]` : host;
+  const urlAt = (name: string): string => {
+    const address = name.includes(":") ? `[${name}]` : name;
+    return `${tls ? "https" : "http"}://${address}:${(server.address() as AddressInfo).port}/`;
+  };
+  const isEverywhere = host === "0.0.0.0" || host === "::";
   return {
-    url: `${tls ? "https" : "http"}://${address}:${(server.address() as AddressInfo).port}/`,
+    url: urlAt(isEverywhere ? LOOPBACK : host),
+    networkUrls: isEverywhere ? networkAddresses().map(urlAt) : [],
     async close(): Promise<void> {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
@@ -45,6 +61,27 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await closed;
     },
   };
+}
+
+function networkAddresses(): string[] {
+  return Object.values(os.networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+function secureServer(tls: https.ServerOptions, answer: http.RequestListener): https.Server {
+  try {
+    return https.createServer(tls, answer);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UserError(
+      words(
+        `--cert and --key must be a certificate and its own private key, both in PEM (${code}).`,
+        `--cert und --key müssen ein Zertifikat und sein eigener privater Schlüssel sein, beide in PEM (${code}).`,
+      ),
+    );
+  }
 }
 
 function cannotListen(error: NodeJS.ErrnoException, host: string, port: number): UserError {

@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, afterEach } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
 import { chromiumLaunchOptions } from "../../scripts/chromium.js";
 import type { Project } from "../../src/project/project";
 import { projectOf } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
 import { startServer } from "../../src/server/server";
+import { eventually, PATIENCE_MS } from "./eventually";
 
-const PATIENCE_MS = 40_000;
+export { eventually };
 
 /** A made-up name for loopback. The browser treats it as insecure, like a teacher's laptop. */
 const CLASSROOM_HOST = "classroom.test";
@@ -81,17 +81,6 @@ export async function openProject(project: Project, options?: BrowserContextOpti
 
 export function openSource(source: string, device = "microbit", options?: BrowserContextOptions) {
   return openProject(projectOf("Test", device, source), options);
-}
-
-/** Tries an assertion until it holds, and fails as it does if it never does. */
-export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PATIENCE_MS) {
-  for (const deadline = Date.now() + patienceMs; ; await sleep(25)) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
 }
 
 export function button(within: Page | Locator, name: string | RegExp) {

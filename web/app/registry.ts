@@ -2,6 +2,7 @@
 import { msg } from "@lit/localize";
 import type { TemplateResult } from "lit";
 import type { Project } from "../../src/project/project";
+import { recall } from "../rooms/saved";
 import type { IconName } from "../widgets/icons";
 import type { MenuItem } from "../widgets/menu";
 import type { Workbench } from "./workbench";
@@ -69,9 +70,14 @@ export const panels: readonly (Pane & Labelled)[] = [
 export const editorPanes: readonly Pane[] = [];
 
 /** On the bench, under the devices. One may also lie over them: the bench is positioned. */
-export const benchPanes: readonly Pane[] = [];
+export const benchPanes: readonly Pane[] = [
+  { id: "room", appliesTo: () => recall("membership") !== undefined, load: () => import("../rooms/room-strip") },
+];
+
+const room: HomeTool = { label: () => msg("Room"), icon: "people", load: () => import("../rooms/room-dialog") };
 
 export const tools: readonly Tool[] = [
+  { ...room, place: "bar" },
   {
     label: () => msg("Share"),
     icon: "share",
@@ -92,7 +98,7 @@ export const downloadFormats: readonly DownloadFormat[] = [
 ];
 
 /** In the home screen's header. */
-export const homeTools: readonly HomeTool[] = [];
+export const homeTools: readonly HomeTool[] = [room];
 
 /** On the home screen, after the examples. See `shelf` and `card` in web/home/cards.ts. */
 export const homeShelves: readonly HomeShelf[] = [];

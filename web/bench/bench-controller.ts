@@ -71,6 +71,12 @@ export class BenchController implements BenchPort {
     return this.store.project.devices;
   }
 
+  /** Whether the run is going over moments that it has been through before. */
+  get isReplaying(): boolean {
+    const { run } = this;
+    return run !== undefined && (run.goal !== undefined || run.time < run.length);
+  }
+
   viewOf(device: string): Json | undefined {
     return this.views.get(device);
   }

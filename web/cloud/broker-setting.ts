@@ -25,7 +25,7 @@ export class BrokerSetting extends WorkbenchElement {
     watch(
       this,
       () => this.workbench.bench.updated,
-      ({ messages }) => this.link?.forward(messages),
+      ({ messages }) => this.workbench.bench.isReplaying || this.link?.forward(messages),
     );
   }
 
@@ -48,7 +48,9 @@ export class BrokerSetting extends WorkbenchElement {
     this.link = new BrokerLink(address, {
       changed: (): void => this.requestUpdate(),
       command: (args): void => {
-        for (const id of bench.run ? cloudDevices(bench.run.plan) : []) bench.act(id, "command", ...args);
+        // A command would cut off the rest of a run that is being replayed.
+        if (!bench.run || bench.isReplaying || bench.paused) return;
+        for (const id of cloudDevices(bench.run.plan)) bench.act(id, "command", ...args);
       },
     });
   }

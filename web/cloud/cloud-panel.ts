@@ -2,7 +2,6 @@ import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { OUTSIDE } from "../../runtime/devices/sensehat/cloud";
-import type { Message } from "../../runtime/kernel/records";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
 import { watch } from "../widgets/signal";
@@ -16,10 +15,12 @@ import { Readings, type CloudEvent } from "./readings";
 @customElement("cloud-panel")
 export class CloudPanel extends WorkbenchElement {
   private readings: Readings = new Readings();
+  /** How many of the run's messages have been read. */
+  private taken: number = 0;
 
   constructor() {
     super();
-    watch(this, () => this.workbench.bench.updated, ({ messages }) => this.take(messages));
+    watch(this, () => this.workbench.bench.updated, () => this.catchUp());
     watch(this, () => this.workbench.bench.restarted, () => this.startOver());
   }
 
@@ -29,13 +30,16 @@ export class CloudPanel extends WorkbenchElement {
   }
 
   private startOver(): void {
-    this.readings = new Readings();
-    this.take(this.workbench.bench.run?.messages.since() ?? []);
+    [this.readings, this.taken] = [new Readings(), 0];
+    this.catchUp();
     this.requestUpdate();
   }
 
-  private take(messages: readonly Message[]): void {
-    for (const message of messages) if (this.readings.add(message)) this.requestUpdate();
+  private catchUp(): void {
+    const log = this.workbench.bench.run?.messages;
+    if (!log) return;
+    for (const message of log.since(this.taken)) if (this.readings.add(message)) this.requestUpdate();
+    this.taken = log.count;
   }
 
   protected override render(): TemplateResult {

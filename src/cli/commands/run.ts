@@ -4,7 +4,7 @@ import { checkInput, parseInput } from "../../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../../runtime/kernel/plan";
 import { limits } from "../../../runtime/limits";
 import { UserError, words, type Words } from "../../../runtime/words";
-import { ALL_SCHEMES, readBrokerAddress, type BrokerAddress } from "../../cloud/address";
+import { ALL_SCHEMES, type BrokerAddress } from "../../cloud/address";
 import { withCopies } from "../../project/copies";
 import { shapes, type Shape } from "../../project/shapes";
 import type { RunReport } from "../../run/runner";
@@ -49,19 +49,9 @@ export function runCommand(cli: Command): void {
     .addOption(shared.trustedOption())
     .addOption(shared.jsonOption())
     .action((files: string[], given: Omit<RunOptions, "broker">, command: Command) => {
-      const options = { ...given, broker: brokerOf(command) };
+      const options = { ...given, broker: shared.brokerOption(command, ALL_SCHEMES) };
       return forEachFile(files, options.json, (file) => runFile(file, options));
     });
-}
-
-/** Read here, because commander's own complaint would repeat the address, password and all. */
-function brokerOf(command: Command): BrokerAddress | undefined {
-  const { broker } = command.opts<{ broker?: string }>();
-  try {
-    return broker === undefined ? undefined : readBrokerAddress(broker, ALL_SCHEMES);
-  } catch (error) {
-    return command.error(`error: --broker: ${(error as UserError).message}`);
-  }
 }
 
 function addInput(text: string, earlier: readonly Input[] = []): Input[] {

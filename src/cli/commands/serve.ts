@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import fs from "node:fs";
+import { WEB_SCHEMES } from "../../cloud/address";
 import { DEFAULT_PORT, LOOPBACK, startServer } from "../../server/server";
-import { wholeNumber } from "../options";
+import { brokerOption, wholeNumber } from "../options";
 
 interface ServeOptions {
   readonly port: number;
@@ -9,6 +10,7 @@ interface ServeOptions {
   readonly open: boolean;
   readonly cert?: string;
   readonly key?: string;
+  readonly broker?: string;
 }
 
 export function serveCommand(cli: Command): void {
@@ -19,6 +21,7 @@ export function serveCommand(cli: Command): void {
     .option("--host <address>", "the address to listen on", LOOPBACK)
     .option("--cert <file>", "a certificate in PEM, to serve over HTTPS")
     .option("--key <file>", "the certificate's private key")
+    .option("--broker <url>", "the ws:// or wss:// broker for rooms, if not the embedded one")
     .option("--no-open", "don't open a browser")
     .action(serve);
 }
@@ -26,10 +29,15 @@ export function serveCommand(cli: Command): void {
 async function serve(options: ServeOptions, command: Command): Promise<void> {
   const { port, host, cert, key } = options;
   if (!cert !== !key) command.error("error: --cert and --key go together");
-  const read = (file: string): string => fs.readFileSync(file, "utf8");
+  brokerOption(command, cert ? ["wss"] : WEB_SCHEMES);
+  const read = (file: string): string => {
+    if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return fs.readFileSync(file, "utf8");
+    return command.error(`error: there is no file “${file}”`);
+  };
   const tls = cert && key ? { cert: read(cert), key: read(key) } : undefined;
-  const { url } = await startServer({ port, host, tls });
-  console.log(`Glowbench is at ${url}\nPress Ctrl+C to stop.`);
+  const { url, networkUrls } = await startServer({ port, host, tls, roomBroker: options.broker });
+  const others = networkUrls.map((each) => `Other computers open ${each}`);
+  console.log([`Glowbench is at ${url}`, ...others, "Press Ctrl+C to stop."].join("\n"));
   if (options.open && process.stdout.isTTY) {
     const { default: open } = await import("open");
     await open(url).catch(() => console.log("Open that address in your browser."));

@@ -1,0 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const PATIENCE_MS = 40_000;
+
+/** Tries an assertion until it holds, and fails as it does if it never does. */
+export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PATIENCE_MS) {
+  for (const deadline = Date.now() + patienceMs; ; await sleep(25)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}

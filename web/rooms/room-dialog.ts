@@ -1,0 +1,142 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { roomLimits } from "../../src/rooms/protocol";
+import type { Room } from "../../src/rooms/room";
+import { explain } from "../app/failures";
+import type { Workbench } from "../app/workbench";
+import { ownBroker } from "../cloud/address";
+import { lineState } from "../cloud/line-state";
+import { textButton } from "../widgets/buttons";
+import { showDialog } from "../widgets/dialog";
+import { LightElement } from "../widgets/light-element";
+import { watch } from "../widgets/signal";
+import { showToast } from "../widgets/toast";
+import { currentRoom, handIn, leaveRoom, roomChanged } from "./membership";
+import "./room-door";
+import "./rooms.css";
+import { recall } from "./saved";
+import { boardsIn } from "./shared-radio";
+
+/** More boards than this are a crowd on purpose. */
+const MOST_BOARDS_OFFERED = 4;
+
+interface News {
+  readonly tone: "" | "good" | "error";
+  readonly text: string;
+}
+
+/** The room that this tab is in, or the way into one. */
+@localized()
+@customElement("room-view")
+export class RoomView extends LightElement {
+  @property({ attribute: false }) workbench: Workbench | undefined;
+  @property({ attribute: false }) close!: () => void;
+  @state() private news: News | undefined;
+
+  constructor() {
+    super();
+    // The bench shows or drops the room's strip when it next draws itself.
+    watch(this, () => roomChanged, () => (this.workbench ? this.workbench.changed.emit() : this.requestUpdate()));
+    watch(this, () => this.workbench?.changed);
+  }
+
+  protected override render(): TemplateResult {
+    const room = currentRoom();
+    if (!room) return html`<room-door></room-door>`;
+    const company =
+      room.size > 1
+        ? msg(str`Computers in the room: ${room.size}`)
+        : msg("Nobody else is here yet. Do you all have the same code?");
+    const noBroker = html`<p class="note warning">
+      ${msg("Rooms need a broker. Is “glowbench serve” still running on the computer that this page came from?")}
+    </p>`;
+    const leave = (): void => {
+      this.news = undefined;
+      leaveRoom();
+    };
+    return html`<p class="room-code">${room.admission.code}</p>
+      <p class="room-company">
+        ${lineState(room.state, company)}
+        ${room.lost > 0 ? html`<br />${msg(str`Radio packets lost: ${room.lost}`)}` : nothing}
+      </p>
+      ${room.state === "down" && recall("membership")?.broker === ownBroker() ? noBroker : nothing}
+      ${this.renderBoards()} ${this.renderHandIns(room)}
+      <div class="actions">
+        ${textButton("back", msg("Leave the room"), leave)}
+        <button class="button primary" @click=${this.close}>${msg("Done")}</button>
+      </div>`;
+  }
+
+  /** A game for two has both boards on its bench, but in a room each player brings one. */
+  private renderBoards(): TemplateResult | typeof nothing {
+    const bench = this.workbench?.bench;
+    const boards = bench?.run ? boardsIn(bench.run.plan) : [];
+    if (!bench || boards.length < 2 || boards.length > MOST_BOARDS_OFFERED) return nothing;
+    const keep = (id: string): void => {
+      const before = bench.devices;
+      const others = boards.map((board) => board.id).filter((each) => each !== id);
+      bench.editDevices((devices) => devices.filter((device) => !others.includes(device.id)));
+      showToast(msg("The other boards have left your bench."), () => bench.editDevices(() => before));
+    };
+    return html`<section>
+      <h3>${msg("Playing with another computer?")}</h3>
+      <p>${msg("All of your boards are on the room's radio. For a game, keep only your own.")}</p>
+      <div class="room-line">
+        ${boards.map(({ id }) => textButton("chip", msg(str`Keep board ${id}`), () => keep(id)))}
+      </div>
+    </section>`;
+  }
+
+  private renderHandIns(room: Room): TemplateResult | typeof nothing {
+    if (room.admission.teacherKey) {
+      const mark = async (): Promise<void> => {
+        this.close();
+        await (await import("../marking/marking-dialog")).open(this.workbench);
+      };
+      return html`<section>
+        <h3>${msg("Hand-ins")}</h3>
+        <p>${msg("They arrive in your marking table while this tab is open. Nobody else can read them.")}</p>
+        <div class="room-line">${textButton("check", msg("Mark a class"), () => void mark())}</div>
+      </section>`;
+    }
+    if (!this.workbench) return html`<p>${msg("Open a project to play or to hand it in.")}</p>`;
+    const { news } = this;
+    return html`<section>
+      <h3>${msg("Hand this project in")}</h3>
+      <form class="room-line" @submit=${this.handIn}>
+        <input
+          class="field"
+          required
+          pattern=".*\\S.*"
+          maxlength=${roomLimits.nameLength}
+          aria-label=${msg("Your name")}
+          placeholder=${msg("Your name")}
+          value=${recall("pupil")?.name ?? ""}
+        />
+        <button class="button" ?disabled=${news?.tone === ""}>${msg("Hand in")}</button>
+      </form>
+      <div role="status">${news && html`<p class="note ${news.tone}">${news.text}</p>`}</div>
+    </section>`;
+  }
+
+  private async handIn(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const name = (event.target as Element).querySelector("input")!.value.trim();
+    this.news = { tone: "", text: msg("Sending…") };
+    try {
+      await handIn(name, this.workbench!.project);
+      this.news = { tone: "good", text: msg("Your teacher has it.") };
+    } catch (error) {
+      this.news = { tone: "error", text: explain(error) };
+    }
+    if (!this.isConnected) showToast(this.news.text);
+  }
+}
+
+export async function open(workbench?: Workbench): Promise<void> {
+  await showDialog(
+    msg("Room"),
+    (close) => html`<room-view .workbench=${workbench} .close=${(): void => close()}></room-view>`,
+  );
+}

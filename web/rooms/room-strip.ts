@@ -1,0 +1,50 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Workbench } from "../app/workbench";
+import { WorkbenchElement } from "../app/workbench-element";
+import type { Unsubscribe } from "../devices/picture";
+import { textButton } from "../widgets/buttons";
+import { watch } from "../widgets/signal";
+import { currentRoom, roomChanged } from "./membership";
+import { open } from "./room-dialog";
+import { offAir } from "./saved";
+import { shareRadio } from "./shared-radio";
+
+/** Under the devices while the tab is in a room. As long as it is there, the radio is shared. */
+@customElement("room-strip")
+export class RoomStrip extends WorkbenchElement {
+  private stopSharing: Unsubscribe | undefined;
+
+  constructor() {
+    super();
+    watch(this, () => roomChanged);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!offAir.has(this.workbench)) this.stopSharing = shareRadio(this.workbench.bench);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopSharing?.();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const room = currentRoom();
+    if (!room) return nothing;
+    const text =
+      room.state === "connected"
+        ? msg(str`Computers in the room: ${room.size}`)
+        : msg("No line to the room. Trying again…");
+    return html`<div class="room-strip on-bench" data-state=${room.state}>
+      <span role="status">${text}</span>
+      ${textButton("people", room.admission.code, () => void open(this.workbench), "small")}
+    </div>`;
+  }
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<room-strip .workbench=${workbench}></room-strip>`;
+}
