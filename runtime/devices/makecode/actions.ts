@@ -8,6 +8,8 @@ import type { Board } from "./board";
 import { sources } from "./event-sources";
 import type { BoardModel } from "./model";
 import { PIN_MAX } from "./pins";
+import { Air } from "./radio/air";
+import { readWave } from "./radio/outside";
 import { buttons, gestures, sensors, type GestureName, type SensorName } from "./view";
 
 type Reader = (model: BoardModel, args: readonly string[]) => (board: Board) => void;
@@ -49,6 +51,10 @@ export const actionReaders: Readonly<Record<string, Reader>> = {
     const level = numberWithin(value, 0, PIN_MAX);
     return (board) => board.pins.drive(pinNamed(model, target), level);
   },
+  radio(_model, args) {
+    const wave = readWave(args);
+    return (board) => board.bench.shared(Air).fromOutside(wave);
+  },
   serial: (_model, args) => (board) => board.serialInput.type(`${args.join(" ")}\n`),
 };
 
@@ -70,7 +76,10 @@ function numberWithin(arg: string | undefined, min: number, max: number): number
   const value = numberArg(arg);
   if (value >= min && value <= max) return value;
   throw new UserError(
-    words(`${arg} is not between ${min} and ${max}.`, `${arg} liegt nicht zwischen ${min} und ${max}.`),
+    words(
+      `${arg} is not between ${min} and ${max}.`,
+      `${arg} liegt nicht zwischen ${min} und ${max}.`,
+    ),
   );
 }
 

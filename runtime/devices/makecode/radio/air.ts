@@ -4,7 +4,8 @@ import type { DeviceEvent } from "../../../kernel/events";
 import type { Random } from "../../../kernel/random";
 import type { Message, MissReason, Reception } from "../../../kernel/records";
 import { words } from "../../../words";
-import type { RadioPacket } from "./packet";
+import { ON_AIR, ROOM, writeWave, type Wave } from "./outside";
+import { describeLoad, type RadioPacket } from "./packet";
 import type { Radio } from "./radio";
 
 const MIN_DELAY: Micros = 1000;
@@ -36,7 +37,8 @@ interface Flight {
 /** What the radios on a bench send through. */
 export class Air {
   private readonly radios: Map<string, Radio> = new Map();
-  private readonly lastArrivals: Map<string, Micros> = new Map();
+  /** By sender; `undefined` stands for all outside the bench. */
+  private readonly lastArrivals: Map<string | undefined, Micros> = new Map();
   private readonly flights: Flight[] = [];
   private readonly random: Random;
   private extraNamesLeft: number = EXTRA_NAMES;
@@ -54,9 +56,21 @@ export class Air {
   send(from: Radio, transmission: Transmission): void {
     const { id, scheduler } = from.board;
     const due = scheduler.now + this.random.between(MIN_DELAY, MAX_DELAY);
-    const arrival = Math.max(due, this.lastArrivals.get(id) ?? 0);
+    from.board.effect(ON_AIR, { wave: writeWave(transmission) });
+    this.fly(Math.max(due, this.lastArrivals.get(id) ?? 0), transmission, from);
+  }
+
+  /** A network brings packets in bunches, which would overfill the boards, so they are spaced out. */
+  fromOutside(wave: Wave): void {
+    const { time, clock } = this.bench;
+    const arrival = Math.max(clock.now, this.lastArrivals.get(undefined) ?? 0) + MIN_DELAY;
+    const record = { time, via: "radio", from: ROOM, data: describeLoad(wave.load) } as const;
+    this.fly(arrival, { ...wave, record });
+  }
+
+  private fly(arrival: Micros, transmission: Transmission, from?: Radio): void {
     const flight: Flight = {};
-    this.lastArrivals.set(id, arrival);
+    this.lastArrivals.set(from?.board.id, arrival);
     this.flights.push(flight);
     this.bench.clock.at(arrival, () => {
       flight.message = this.deliver(from, transmission);
@@ -65,11 +79,11 @@ export class Air {
     });
   }
 
-  private deliver(from: Radio, transmission: Transmission): Message {
+  private deliver(from: Radio | undefined, transmission: Transmission): Message {
     const got: Reception[] = [];
     const missed: Reception[] = [];
     for (const [id, radio] of this.radios) {
-      if (id === from.board.id) continue;
+      if (id === from?.board.id) continue;
       const reception = radio.receive(transmission);
       (reached.includes(reception.missed) ? got : missed).push(reception);
     }
@@ -78,16 +92,15 @@ export class Air {
     return { ...transmission.record, to, receptions: got.concat(missed).slice(0, room) };
   }
 
-  private roomFor(boards: number, from: Radio): number {
+  private roomFor(boards: number, from: Radio | undefined): number {
     const extra = Math.max(0, boards - ALWAYS_NAMED);
     if (extra <= this.extraNamesLeft) {
       this.extraNamesLeft -= extra;
       return boards;
     }
-    const { program } = from.board.setup;
     this.bench.warnings.set("radio log", {
       severity: "warning",
-      program: program.id,
+      program: from?.board.setup.program.id,
       message: words(
         `So many boards are sending that the log now names only ${ALWAYS_NAMED} for each message. All of them still get it.`,
         `Es funken so viele Platinen, dass das Protokoll je Nachricht nur noch ${ALWAYS_NAMED} nennt. Sie kommt trotzdem bei allen an.`,

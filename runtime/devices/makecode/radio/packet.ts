@@ -1,5 +1,6 @@
 // A packet is 32 bytes, little endian: its type, the sender's time and serial number, and a payload.
 import type { JsonObject } from "../../../json";
+import type { DeviceEvent } from "../../../kernel/events";
 import { decodeUtf8, encodeUtf8, toJson } from "../../../language/values";
 
 export const PACKET_BYTES = 32;
@@ -151,6 +152,11 @@ export class RadioPacket {
     const fits = at >= 0 && at + size <= this.data.length;
     return fits ? new DataView(this.data.buffer, this.data.byteOffset + at, size) : undefined;
   }
+}
+
+/** For the log of messages. */
+export function describeLoad(load: RadioPacket | DeviceEvent): JsonObject {
+  return load instanceof RadioPacket ? load.describe() : { event: load.source, value: load.value };
 }
 
 /** As much of the text as fits, in UTF-8. */

@@ -7,7 +7,7 @@ import { words } from "../../../words";
 import type { Board } from "../board";
 import { sources } from "../event-sources";
 import { Air, type Transmission } from "./air";
-import { PACKET_BYTES, RadioPacket, SIGNAL_BYTES, type Content } from "./packet";
+import { describeLoad, PACKET_BYTES, RadioPacket, SIGNAL_BYTES, type Content } from "./packet";
 
 const PACKET_ARRIVED = 1;
 
@@ -85,8 +85,7 @@ export class Radio {
   *transmit(load: RadioPacket | DeviceEvent, cutFrom?: string): Task {
     const { board, group, band, switchedOn } = this.wake();
     if (switchedOn) {
-      const data =
-        load instanceof RadioPacket ? load.describe() : { event: load.source, value: load.value };
+      const data = describeLoad(load);
       const record = { time: board.time, via: "radio", from: board.id, data } as const;
       this.air.send(this, {
         group,
