@@ -53,5 +53,8 @@ export function dataIn(payload: string): Json {
 
 export function isTooDeep(json: Json | undefined, levels: number): boolean {
   if (json === null || typeof json !== "object") return false;
-  return levels === 0 || Object.values(json).some((inner: Json) => isTooDeep(inner, levels - 1));
+  return (
+    levels === 0 ||
+    Object.values(json).some((inner: Json | undefined) => isTooDeep(inner, levels - 1))
+  );
 }
