@@ -31,12 +31,13 @@ export class Runner {
   /** Milliseconds between frames, or 0 for none. */
   private every: number = 0;
   private framesTaken: number = 0;
+  private messagesTaken: number = 0;
   private frames: Map<string, Frame[]> = new Map();
 
   start(plan: BenchPlan, inputs: readonly Input[], every: number): void {
     this.session = new Session(plan, inputs);
     this.every = every;
-    this.framesTaken = 0;
+    this.framesTaken = this.messagesTaken = 0;
     this.frames = new Map(every > 0 ? plan.devices.map(({ id }) => [id, []]) : []);
   }
 
@@ -52,6 +53,19 @@ export class Runner {
       }
     }
     this.session.runUntil(ms);
+  }
+
+  /** Records an input at the present moment. */
+  act(device: string, action: string, args: readonly string[]): void {
+    this.session.act(device, action, args);
+  }
+
+  /** Those that are new since the last call. */
+  takeMessages(): readonly Message[] {
+    const { messages } = this.session.bench;
+    const fresh = messages.since(this.messagesTaken);
+    this.messagesTaken = messages.count;
+    return fresh;
   }
 
   report(): RunReport {

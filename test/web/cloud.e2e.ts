@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { projectOf } from "../../src/project/project-file";
+import { listener, mosquitto } from "../support/brokers";
+import { GOAL, placeOf, wayThrough } from "../support/maze";
+import { button, device, eventually, insecureUrl, openExample, openPage } from "../support/page";
+import { openProject, openSource, projectOn, running } from "../support/page";
+
+const display = (page) =>
+  device(page, "1")
+    .locator("[data-led]")
+    .evaluateAll((all) => all.map((led) => led.dataset.colour));
+
+const tiltOf = (page) =>
+  page.locator("sense-hat-picture").evaluate(({ view }) => [view.roll, view.pitch].map(Math.sign));
+
+const seeTilt = (page, signs) =>
+  eventually(async () => assert.deepEqual(await tiltOf(page), signs));
+
+it("solves a maze with the arrow keys, plots the goal and sends it to the embedded broker", async (t) => {
+  const page = await openExample("marble-maze");
+  await button(page, "Cloud").click();
+  await button(page, "Connect to a broker…").click();
+  const { client, heard } = await listener(await page.getByLabel("Address").inputValue(), [
+    "iot-2/#",
+  ]);
+  t.after(() => client.end());
+  await button(page, "Connect").click();
+  await page.locator(".line-state[data-state=connected]").waitFor();
+
+  const goal = placeOf(await display(page), GOAL);
+  await eventually(async () => {
+    const colours = await display(page);
+    if (heard.length === 0) await page.keyboard.press(`Arrow${wayThrough(colours)[0]}`);
+    await page.waitForTimeout(250);
+    assert.notEqual(heard.length, 0);
+  });
+  assert.deepEqual(JSON.parse(heard[0].text), { d: goal });
+  assert.equal(await page.locator(".cloud-event code").first().textContent(), JSON.stringify(goal));
+  assert.equal(await page.locator(".cloud-plot").count(), 2);
+});
+
+it("tilts by dragging and by tilting the tablet, or says why it can't", async () => {
+  const page = await openSource("", "sensehat", { hasTouch: true });
+  const { x, y } = await page.locator(".hat-stage").boundingBox();
+  await page.mouse.move(x + 100, y + 100);
+  await page.mouse.down();
+  await page.mouse.move(x + 160, y + 160);
+  await seeTilt(page, [1, -1]);
+  await page.mouse.up();
+  await seeTilt(page, [0, 0]);
+
+  await button(page, "Tilt the tablet").click();
+  const hold = (angles) =>
+    page.evaluate(
+      (init) => dispatchEvent(new DeviceOrientationEvent("deviceorientation", init)),
+      angles,
+    );
+  await page.evaluate(() => Object.defineProperty(screen.orientation, "angle", { value: 0 }));
+  await hold({ beta: 40, gamma: 0 });
+  await hold({ beta: 25, gamma: -15 });
+  await seeTilt(page, [-1, 1]);
+
+  const plain = await running(
+    await openPage(`${insecureUrl}#example=marble-maze`, { hasTouch: true }),
+  );
+  await button(plain, "Tilt the tablet").click();
+  await plain.getByText("only a secure page").waitFor();
+});
+
+it("connects a stranger's project only when asked, saves no password, and outlasts its broker", async (t) => {
+  const broker = await mosquitto();
+  t.after(broker.stop);
+  const source = `cloud.onCommand("say", function (data) { cloud.publish("said", data) })
+    sense.forever(function () { cloud.publish("tick"); sense.pause(300) })`;
+  const first = await listener(broker.url, ["iot-2/evt/#"]);
+  const page = await openProject({
+    ...projectOf("Theirs", "sensehat", source),
+    broker: broker.url,
+  });
+  await button(page, "Cloud").click();
+  await page.getByText("Nothing is sent until you connect").waitFor();
+  await page.locator(".cloud-event").nth(2).waitFor();
+  assert.deepEqual(first.heard, []);
+
+  await button(page, "Connect to a broker…").click();
+  await page
+    .getByLabel("Address")
+    .fill(`${broker.url.replace("//", "//ann:sesame@")}?token=sesame`);
+  await button(page, "Connect").click();
+  await eventually(() => assert.notEqual(first.heard.length, 0));
+  assert.doesNotMatch(JSON.stringify(await projectOn(page)) + (await page.content()), /sesame/);
+
+  await broker.stop();
+  await page.getByText("The broker can't be reached").waitFor();
+  await broker.start();
+  await page.locator(".line-state[data-state=connected]").waitFor();
+  const { client, heard } = await listener(broker.url, ["iot-2/evt/said/#"]);
+  client.publish("iot-2/cmd/say/fmt/json", "<i>hi</i>");
+  await eventually(() => assert.equal(heard[0].text, '{"d":"<i>hi</i>"}'));
+  await page.locator(".cloud-event code", { hasText: "<i>hi</i>" }).first().waitFor();
+});
