@@ -77,3 +77,34 @@ export function qualifiedName(declaration: ts.Node): string | undefined {
   }
   return parts.join(".");
 }
+
+/** Whether a variable, a function or a class belongs to the top level or to a namespace. */
+export function isTopLevel(declaration: ts.Node): boolean {
+  const root = ts.isBindingElement(declaration)
+    ? ts.walkUpBindingElementsAndPatterns(declaration)
+    : declaration;
+  const statement = ts.isVariableDeclaration(root) ? root.parent.parent : root;
+  if (ts.isVariableDeclaration(root) && !ts.isVariableStatement(statement)) return false;
+  return ts.isSourceFile(statement.parent) || ts.isModuleBlock(statement.parent);
+}
+
+/** Where the value that a name stands for is declared; of overloads, the one with the code. */
+export function declarationAt(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
+  if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return undefined;
+  const symbol = ts.isShorthandPropertyAssignment(node.parent)
+    ? checker.getShorthandAssignmentValueSymbol(node.parent)
+    : checker.getSymbolAtLocation(node);
+  const withCode = symbol?.declarations?.find(
+    (each) => ts.isFunctionLike(each) && "body" in each && each.body,
+  );
+  return withCode ?? symbol?.valueDeclaration;
+}
+
+export function baseClassOf(
+  node: ts.ClassDeclaration,
+  checker: ts.TypeChecker,
+): ts.ClassDeclaration | undefined {
+  const clause = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
+  const base = clause && declarationAt(clause.types[0].expression, checker);
+  return base && ts.isClassDeclaration(base) ? base : undefined;
+}

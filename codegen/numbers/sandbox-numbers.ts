@@ -14,7 +14,7 @@ import type { Term } from "./terms";
 
 type Helper = keyof typeof sizedNumbers;
 
-const WRAPS = {
+export const WRAPS = {
   uint8: "& 255",
   int8: "<< 24 >> 24",
   uint16: "& 65535",

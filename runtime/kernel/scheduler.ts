@@ -19,12 +19,12 @@ const BYTES_PER_STEP = 4096;
 /** What the memory limit counts for a fiber. */
 export const FIBER_BYTES = 1024;
 
-/** Gives the values of one call's variables. */
-export type Frame = () => readonly unknown[];
+/** What one call's variables hold, as far as the memory limit cares. */
+export type Frame = readonly unknown[];
 
 export interface Fiber {
   readonly task: Task<unknown>;
-  /** The calls under way that have variables to show, each at its depth. */
+  /** The calls under way, each at its depth. */
   readonly frames: (Frame | undefined)[];
   /** The program's function that it was started for. */
   readonly callback: unknown;

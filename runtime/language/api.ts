@@ -1,8 +1,120 @@
 // The language's own library. Each kind of device spreads one of these into its `api`.
 import type { Declaration } from "../api/declaration";
-import { makeCodeMaths, portableMaths } from "./maths";
+import { alias, blocksIn, classType, declarersFor, num, param } from "../api/declare";
+import type { Device } from "../kernel/device";
+import { words } from "../words";
+import { maths } from "./categories";
+import { consoleApi, plainLog } from "./console";
+import { jsonApi } from "./json-text";
+import { listCallbacksApi } from "./list-callbacks";
+import { fixedListsApi, listsApi } from "./lists";
+import { makeCodeMaths } from "./makecode-maths";
+import { portableMaths } from "./maths";
+import { fieldsOf, isLiteral } from "./objects";
+import { textsApi } from "./texts";
+import { newList } from "./values";
 
-export const staticTypeScriptApi: readonly Declaration[] = [...makeCodeMaths];
+const { fn } = declarersFor<Device>();
+const block = blocksIn(maths);
+
+const WHOLE_NUMBERS = {
+  uint8: ["0", "255"],
+  int8: ["−128", "127"],
+  uint16: ["0", "65535"],
+  int16: ["−32768", "32767"],
+  uint32: ["0", "4294967295"],
+  int32: ["−2147483648", "2147483647"],
+};
+
+const sizedTypes = Object.entries(WHOLE_NUMBERS).map(([name, [low, high]]) =>
+  alias(
+    name,
+    "number",
+    words(`A whole number from ${low} to ${high}.`, `Eine ganze Zahl von ${low} bis ${high}.`),
+  ),
+);
+
+const float32 = alias(
+  "float32",
+  "number",
+  words(
+    "A number with a fraction, good for about seven digits.",
+    "Eine Kommazahl, auf etwa sieben Stellen genau.",
+  ),
+);
+
+/** The compiler writes these out in place. */
+const casts = [...sizedTypes, float32].map(({ name }) =>
+  fn(name, {
+    params: [num("value")],
+    returns: name,
+    help: words(
+      `Makes a number fit the type ${name}.`,
+      `Macht eine Zahl passend für den Typ ${name}.`,
+    ),
+    block: block(`{value} as ${name}`, `{value} als ${name}`, { listing: "more" }),
+    run: (_, value: number) => value,
+  }),
+);
+
+const notANumber = words(
+  "Whether this is NaN, the result of a sum that has none.",
+  "Ob das NaN ist, das Ergebnis einer Rechnung, die keins hat.",
+);
+
+export const staticTypeScriptApi: readonly Declaration[] = [
+  ...makeCodeMaths,
+  ...listsApi,
+  ...listCallbacksApi,
+  ...textsApi,
+  ...consoleApi,
+  ...jsonApi,
+  ...sizedTypes,
+  alias(
+    "Action",
+    "() => void",
+    words(
+      "A function that takes nothing and gives nothing.",
+      "Eine Funktion, die nichts nimmt und nichts liefert.",
+    ),
+  ),
+  alias(
+    "StringMap",
+    "{ [name: string]: string }",
+    words("Texts, each under a name.", "Texte, jeder unter einem Namen."),
+  ),
+  classType("Object", {
+    help: words("Anything with named parts.", "Alles, was benannte Teile hat."),
+    hidden: true,
+  }),
+  fn("Object.keys", {
+    params: [param("object", "any", "{}")],
+    returns: "string[]",
+    help: words("The names of an object's parts.", "Die Namen der Teile eines Objekts."),
+    run: (device, object: unknown) =>
+      newList(device, isLiteral(object) ? fieldsOf(object).map(([name]) => name) : []),
+  }),
+  fn("isNaN", {
+    params: [num("x")],
+    returns: "boolean",
+    help: notANumber,
+    block: block("{x} is not a number", "{x} ist keine Zahl", { listing: "more" }),
+    run: (_, x: number) => Number.isNaN(+x),
+  }),
+  fn("Number.isNaN", {
+    params: [param("x", "any", "0")],
+    returns: "boolean",
+    help: notANumber,
+    run: (_, x: unknown) => Number.isNaN(x),
+  }),
+];
 
 /** The part that has a C++ form. */
-export const cppApi: readonly Declaration[] = [...portableMaths];
+export const cppApi: readonly Declaration[] = [
+  ...portableMaths,
+  ...fixedListsApi,
+  plainLog,
+  ...sizedTypes,
+  float32,
+  ...casts,
+];

@@ -1,4 +1,5 @@
-// Math. The transcendental functions come from @stdlib, because engines differ in the last bits.
+// The part of Math that every device has. The transcendental functions come from @stdlib, because
+// engines differ in the last bits.
 import acos from "@stdlib/math-base-special-acos";
 import asin from "@stdlib/math-base-special-asin";
 import atan from "@stdlib/math-base-special-atan";
@@ -6,18 +7,18 @@ import atan2 from "@stdlib/math-base-special-atan2";
 import cos from "@stdlib/math-base-special-cos";
 import exp from "@stdlib/math-base-special-exp";
 import ln from "@stdlib/math-base-special-ln";
-import pow from "@stdlib/math-base-special-pow";
 import sin from "@stdlib/math-base-special-sin";
 import tan from "@stdlib/math-base-special-tan";
 import type { BlockWording, Declaration, Param } from "../api/declaration";
-import { blocksIn, declarersFor, enumeration, member, num, param } from "../api/declare";
+import { blocksIn, declarersFor, num } from "../api/declare";
 import type { Device } from "../kernel/device";
 import { words, type Words } from "../words";
+import { clamp, max, min, power } from "./arithmetic";
 import { maths } from "./categories";
 
 const { fn, constant } = declarersFor<Device>();
 const block = blocksIn(maths);
-const more = (en: string, de: string): BlockWording => block(en, de, { listing: "more" });
+export const more = (en: string, de: string): BlockWording => block(en, de, { listing: "more" });
 
 /** A function of up to five numbers that needs no device. */
 export function calculation(
@@ -32,63 +33,9 @@ export function calculation(
   return fn(name, { params, returns: "number", help, block: wording, run });
 }
 
-/** `**` and `Math.pow`. Small whole powers are multiplied out, so that they are exact. */
-export function power(base: number, exponent: number): number {
-  if (Number.isInteger(base) && Number.isInteger(exponent) && exponent >= 0 && exponent <= 53) {
-    let result = 1;
-    for (let i = 0; i < exponent; i++) result *= base;
-    if (Number.isSafeInteger(result)) return result;
-  }
-  return pow(+base, +exponent);
-}
-
-/** Whole if both ends are whole; the ends may come in either order. */
-export function randomRange(device: Device, from: number, to: number): number {
-  if (from === to) return from;
-  const [low, high] = from > to ? [to, from] : [from, to];
-  if (Number.isInteger(low) && Number.isInteger(high)) return device.random.between(low, high);
-  return low + device.random.fraction() * (high - low);
-}
-
-/** Uses more digits where the result would otherwise be 0. */
-export function roundWithPrecision(x: number, digits: number): number {
-  if ((digits | 0) <= 0) return Math.round(x);
-  let places = digits | 0;
-  let rounded: number;
-  do {
-    const scale = power(10, places);
-    rounded = Math.round(x * scale) / scale;
-  } while (rounded === 0 && ++places < 21);
-  return rounded;
-}
-
-// Unlike JavaScript's, these give the second number when the two can't be compared.
-const min = (a: number, b: number): number => (a <= b ? a : b);
-const max = (a: number, b: number): number => (a >= b ? a : b);
-
-export function clamp(low: number, high: number, value: number): number {
-  return min(high, max(low, value));
-}
-
-/** A quarter wave in four straight pieces, each a start and a slope (FastLED's figures). */
-const SINE_PIECES = [
-  [0, 49],
-  [49, 41],
-  [90, 27],
-  [117, 10],
-];
-
-function byteSine(theta: number): number {
-  const falling = (theta & 64) !== 0;
-  const along = (falling ? 255 - theta : theta) & 63;
-  const [start, slope] = SINE_PIECES[along >> 4];
-  const height = start + ((slope * ((along & 15) + Number(falling))) >> 4);
-  return theta & 128 ? 128 - height : 128 + height;
-}
-
 const x = [num("x")];
 
-function namedNumber(
+export function namedNumber(
   name: string,
   value: number,
   help: Words,
@@ -302,155 +249,5 @@ export const portableMaths: readonly Declaration<Device>[] = [
     Math.E,
     words("Euler's number, about 2.72.", "Die eulersche Zahl, etwa 2,72."),
     "e",
-  ),
-];
-
-const conversions = [
-  (degrees: number): number => degrees * (Math.PI / 180),
-  (radians: number): number => radians * (180 / Math.PI),
-  (celsius: number): number => celsius * 1.8 + 32,
-  (fahrenheit: number): number => (fahrenheit - 32) * (5 / 9),
-];
-
-const randomNumber = {
-  params: [num("min"), num("max", 10)],
-  returns: "number",
-  help: words(
-    "A random number from min to max, both included.",
-    "Eine Zufallszahl von min bis max, beide eingeschlossen.",
-  ),
-  run: randomRange,
-};
-
-export const makeCodeMaths: readonly Declaration<Device>[] = [
-  fn("randint", {
-    ...randomNumber,
-    block: block("pick random {min} to {max}", "Zufallszahl von {min} bis {max}"),
-  }),
-  fn("Math.randomBoolean", {
-    returns: "boolean",
-    help: words("True or false, by chance.", "Wahr oder falsch, wie es der Zufall will."),
-    block: block("pick random true or false", "zufällig wahr oder falsch"),
-    run: (device) => device.random.chance(0.5),
-  }),
-  ...portableMaths,
-  fn("Math.randomRange", {
-    ...randomNumber,
-    hidden: true,
-    block: block("random number {min} to {max}", "zufällige Zahl von {min} bis {max}", {
-      listing: "hidden",
-    }),
-  }),
-  fn("Math.random", {
-    returns: "number",
-    help: words("A random fraction from 0 up to 1.", "Eine zufällige Kommazahl von 0 bis unter 1."),
-    block: more("random fraction", "zufällige Kommazahl"),
-    run: (device) => device.random.fraction(),
-  }),
-  calculation(
-    "Math.roundWithPrecision",
-    [num("x"), num("digits", 2)],
-    words("Rounds to some digits after the point.", "Rundet auf einige Nachkommastellen."),
-    roundWithPrecision,
-    more("round {x} to {digits} digits", "runde {x} auf {digits} Stellen"),
-  ),
-  enumeration(
-    "UnitConversion",
-    words("From one unit to another.", "Von einer Einheit in eine andere."),
-    [
-      member("DegreesToRadians", 0, "degrees to radians", "Grad in Bogenmaß"),
-      member("RadiansToDegrees", 1, "radians to degrees", "Bogenmaß in Grad"),
-      member("CelsiusToFahrenheit", 2, "Celsius to Fahrenheit", "Celsius in Fahrenheit"),
-      member("FahrenheitToCelsius", 3, "Fahrenheit to Celsius", "Fahrenheit in Celsius"),
-    ],
-  ),
-  calculation(
-    "Math.convert",
-    [num("value"), param("type", "UnitConversion", "UnitConversion.DegreesToRadians")],
-    words("Converts an angle or a temperature.", "Rechnet einen Winkel oder eine Temperatur um."),
-    (value, type) => conversions[+type]?.(value) ?? value,
-    more("convert {value} from {type}", "rechne {value} um von {type}"),
-  ),
-  calculation(
-    "Math.isin",
-    [num("theta")],
-    words(
-      "A quick sine: a turn is 0 to 255, and so is the result.",
-      "Ein schneller Sinus: Eine Drehung geht von 0 bis 255, das Ergebnis auch.",
-    ),
-    byteSine,
-  ),
-  // MakeCode shifts by a quarter of a 16-bit turn, which a byte's turn does not notice.
-  calculation(
-    "Math.icos",
-    [num("theta")],
-    words(
-      "MakeCode's quick cosine, which gives the same as Math.isin.",
-      "Der schnelle Kosinus von MakeCode, der dasselbe liefert wie Math.isin.",
-    ),
-    byteSine,
-  ),
-  {
-    ...calculation(
-      "Math._constant",
-      [num("MEMBER")],
-      words("The number itself.", "Die Zahl selbst."),
-      (a) => a,
-    ),
-    hidden: true,
-  },
-  namedNumber(
-    "Math.LN2",
-    Math.LN2,
-    words("The natural logarithm of 2.", "Der natürliche Logarithmus von 2."),
-    "ln 2",
-  ),
-  namedNumber(
-    "Math.LN10",
-    Math.LN10,
-    words("The natural logarithm of 10.", "Der natürliche Logarithmus von 10."),
-    "ln 10",
-  ),
-  namedNumber(
-    "Math.LOG2E",
-    Math.LOG2E,
-    words("The logarithm of e to base 2.", "Der Logarithmus von e zur Basis 2."),
-    "log₂ e",
-  ),
-  namedNumber(
-    "Math.LOG10E",
-    Math.LOG10E,
-    words("The logarithm of e to base 10.", "Der Logarithmus von e zur Basis 10."),
-    "log₁₀ e",
-  ),
-  namedNumber(
-    "Math.SQRT1_2",
-    Math.SQRT1_2,
-    words("The square root of a half.", "Die Wurzel aus ein halb."),
-    "√½",
-  ),
-  namedNumber("Math.SQRT2", Math.SQRT2, words("The square root of 2.", "Die Wurzel aus 2."), "√2"),
-  namedNumber(
-    "Number.EPSILON",
-    Number.EPSILON,
-    words(
-      "The gap between 1 and the next number.",
-      "Der Abstand zwischen 1 und der nächsten Zahl.",
-    ),
-  ),
-  namedNumber(
-    "NaN",
-    NaN,
-    words(
-      "Not a number: the result of a sum that has none.",
-      "Keine Zahl: das Ergebnis einer Rechnung, die keins hat.",
-    ),
-    "NaN",
-  ),
-  namedNumber(
-    "Infinity",
-    Infinity,
-    words("Larger than every number.", "Größer als jede Zahl."),
-    "∞",
   ),
 ];

@@ -37,3 +37,8 @@ export function objectFrom(fields: Iterable<readonly [string, unknown]>): Progra
   for (const [name, value] of fields) object[keyFor(name)] = value;
   return object;
 }
+
+/** A setter is a method, because it may have to pause. */
+export function setterKeyFor(name: string): string {
+  return `set${keyFor(name)}`;
+}

@@ -44,6 +44,14 @@ export function newText(device: Device, text: string): string {
   return text;
 }
 
+/** Accounts for the text before it is made, since it may be far too long to make. */
+export function joinTexts(device: Device, parts: readonly string[], separator: string): string {
+  const length = parts.reduce((sum, part) => sum + part.length + separator.length, 0);
+  allocate(device, sizes.slot + length);
+  spend(device, parts.length);
+  return parts.join(separator);
+}
+
 const TO_STRING = keyFor("toString");
 const TO_STRING_STEPS = 1_000_000;
 

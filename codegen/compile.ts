@@ -1,0 +1,30 @@
+import { deviceKind } from "../runtime/devices";
+import type { CompiledProgram } from "../runtime/kernel/plan";
+import { hasErrors, type Problem } from "../runtime/problem";
+import { checkProgram } from "./frontend/check";
+import { cppProblems } from "./numbers/analyse";
+import { emit } from "./sandbox/emit";
+
+export interface ProgramSource {
+  readonly id: string;
+  /** The id of a device kind. */
+  readonly device: string;
+  readonly source: string;
+  /** Lets the debugger stop before any statement. */
+  readonly debug?: boolean;
+}
+
+export interface Compilation {
+  /** Absent if there is an error. */
+  readonly program?: CompiledProgram;
+  readonly problems: Problem[];
+}
+
+export function compileProgram({ id, device, source, debug = false }: ProgramSource): Compilation {
+  const checked = checkProgram(source, deviceKind(device));
+  const needsCpp = checked.kind.dialect === "cpp" && !hasErrors(checked.problems);
+  const found = [...checked.problems, ...(needsCpp ? cppProblems(checked) : [])];
+  const problems = found.map((problem) => ({ ...problem, program: id }));
+  if (hasErrors(problems)) return { problems };
+  return { program: { id, device, ...emit(checked, debug) }, problems };
+}

@@ -1,0 +1,149 @@
+import ts from "typescript";
+import type { Declaration } from "../../runtime/api/declaration";
+import { sizes } from "../../runtime/language/values";
+import { baseClassOf, declarationAt, nameOf, unwrap } from "../frontend/syntax";
+import { fieldsOf, initialiserKey, initialiserOf, memberKey, quotedKey } from "./classes";
+import type { Emitter } from "./emitter";
+import { expression } from "./expressions";
+import { classOf, receiver, standsAlone } from "./places";
+
+type NativePart = "run" | "get" | "set";
+
+/** Every engine gives these the same bits, and compiles them to a single instruction. */
+const BUILT_IN = /^Math\.(floor|ceil|round|trunc|sqrt|imul)$/;
+
+/** The language's own calls stand for operators: they have no site and take no step of their own. */
+const LANGUAGE = /^(Math|Array|String)\./;
+
+const GeneratorFunction = function* (): Generator {}.constructor;
+
+export function nativePauses(api: Declaration, part: NativePart): boolean {
+  return (api as Partial<Record<NativePart, unknown>>)[part] instanceof GeneratorFunction;
+}
+
+export function apiCall(
+  e: Emitter,
+  at: ts.Node,
+  api: Declaration,
+  part: NativePart,
+  args: readonly string[],
+): string {
+  if (BUILT_IN.test(api.name)) return `${api.name}(${args.join(", ")})`;
+  if (api.name === "Math.idiv") return `(((${args[0]}) | 0) / ((${args[1]}) | 0) | 0)`;
+  const all = ["d", ...args];
+  const isFree = LANGUAGE.test(api.name) || (api.kind === "constant" && part === "get");
+  if (!isFree) {
+    // After the last argument, whose own calls have sites too.
+    const last = e.temporary();
+    all.push(`(${last} = ${all.pop()}, S.site = ${e.site(at)}, S.fuel--, ${last})`);
+  }
+  const call = `${e.native(api, part)}(${all.join(", ")})`;
+  if (!nativePauses(api, part)) return call;
+  e.routine.suspends = true;
+  return `(yield* ${call})`;
+}
+
+/** A native may keep a function, and with it all that the function has captured. */
+function nativeArguments(
+  e: Emitter,
+  node: ts.CallExpression | ts.NewExpression,
+  api: Declaration,
+): string[] {
+  const params = "params" in api ? (api.params ?? []) : [];
+  return (node.arguments ?? []).map((argument, i) => {
+    const code = expression(e, argument);
+    const mayKeep = params[i]?.type.includes("=>") && !LANGUAGE.test(api.name);
+    return mayKeep ? `R.handOver(d, ${JSON.stringify(e.freshName("k"))}, ${code})` : code;
+  });
+}
+
+/** As in MakeCode, the caller fills in what it leaves out; an `undefined` that it passes stays. */
+function ownArguments(
+  e: Emitter,
+  node: ts.CallExpression | ts.NewExpression,
+  callee?: ts.Node,
+): string {
+  const given = node.arguments ?? [];
+  const parameters = callee && ts.isFunctionLike(callee) ? callee.parameters : [];
+  const defaults = parameters.slice(given.length).map(({ initializer }) => initializer);
+  const all = [...given, ...defaults];
+  return all.map((each) => (each ? expression(e, each) : "void 0")).join(", ");
+}
+
+export function call(e: Emitter, node: ts.CallExpression): string {
+  const callee = unwrap(node.expression);
+  if (callee.kind === ts.SyntaxKind.SuperKeyword) {
+    const base = baseClassOf(ts.findAncestor(node, ts.isClassDeclaration)!, e.checker);
+    return initialise(e, node, "self", base);
+  }
+  const api = e.checked.declarationOf(node);
+  if ((api?.kind === "function" || api?.kind === "method") && api.run) {
+    const object =
+      api.kind === "method" ? [expression(e, (callee as ts.AccessExpression).expression)] : [];
+    const args = [...object, ...nativeArguments(e, node, api)];
+    return e.numbers?.call(node, args) ?? apiCall(e, node, api, "run", args);
+  }
+  const declaration = declarationAt(callee, e.checker);
+  const isMethod = declaration && ts.isMethodDeclaration(declaration);
+  if (
+    declaration &&
+    (ts.isFunctionDeclaration(declaration) || (isMethod && standsAlone(declaration)))
+  ) {
+    const code = `${e.use(declaration, node).code}(${ownArguments(e, node, declaration)})`;
+    return e.callOf([e.routineOf(declaration)], code);
+  }
+  if (isMethod && ts.isPropertyAccessExpression(callee) && classOf(e, callee.expression)) {
+    const name = nameOf(declaration)!;
+    const method = `${receiver(e, callee.expression)}[${quotedKey(name)}]`;
+    const code = `${method}(${ownArguments(e, node, declaration)})`;
+    return e.callOf(e.members.get(memberKey("method", name)) ?? [], code);
+  }
+  return unknownCall(e, node, callee, declaration);
+}
+
+function unknownCall(
+  e: Emitter,
+  node: ts.CallExpression,
+  callee: ts.Expression,
+  declaration?: ts.Node,
+): string {
+  const args = (): string =>
+    ownArguments(e, node, e.checker.getResolvedSignature(node)?.declaration);
+  const isMember =
+    ts.isElementAccessExpression(callee) ||
+    (ts.isPropertyAccessExpression(callee) && !(declaration && standsAlone(declaration)));
+  if (!isMember) return e.unknownCall(`(${expression(e, callee)})(${args()})`);
+  const object = e.temporary();
+  const target = `${object} = ${expression(e, callee.expression)}`;
+  const key = ts.isPropertyAccessExpression(callee)
+    ? JSON.stringify(callee.name.text)
+    : expression(e, callee.argumentExpression);
+  // A getter may be what gives the function.
+  const method = e.unknownCall(`R.get(d, ${target}, ${key})`);
+  return e.unknownCall(`${method}.call(${object}, ${args()})`);
+}
+
+export function construct(e: Emitter, node: ts.NewExpression): string {
+  const api = e.checked.declarationOf(node);
+  if (api?.kind === "constructor" && api.run) {
+    return `R.made(d, ${apiCall(e, node, api, "run", nativeArguments(e, node, api))})`;
+  }
+  const type = declarationAt(unwrap(node.expression), e.checker) as ts.ClassDeclaration;
+  let bytes = sizes.object;
+  for (let each: typeof type | undefined = type; each; each = baseClassOf(each, e.checker)) {
+    bytes += sizes.slot * fieldsOf(each).length;
+  }
+  return initialise(e, node, `(S.allocate(${bytes}), new ${e.variableOf(type).code}())`, type);
+}
+
+function initialise(
+  e: Emitter,
+  node: ts.CallExpression | ts.NewExpression,
+  object: string,
+  type: ts.ClassDeclaration | undefined,
+): string {
+  const initialiser = initialiserOf(e, type);
+  if (!initialiser) return object;
+  const code = `${object}.${initialiserKey(e, initialiser)}(${ownArguments(e, node, initialiser)})`;
+  return e.callOf([e.routineOf(initialiser)], code);
+}

@@ -1,0 +1,59 @@
+// A checked program as JavaScript for the sandbox. runtime/language/load-program.ts runs it.
+import ts from "typescript";
+import type { CompiledProgram } from "../../runtime/kernel/plan";
+import type { CheckedProgram } from "../frontend/check";
+import { librariesUsedBy } from "../frontend/libraries";
+import { qualifiedName } from "../frontend/syntax";
+import { classesCode, listMembers } from "./classes";
+import { Emitter } from "./emitter";
+import { routineCode } from "./functions";
+import { settle } from "./routine";
+import { statements } from "./statements";
+
+export function emit(
+  checked: CheckedProgram,
+  debug: boolean,
+): Pick<CompiledProgram, "code" | "sites"> {
+  const e = new Emitter(checked, debug);
+  const files = [...librariesUsedBy(checked.file, checked.kind), checked.file];
+  for (const file of files) listMembers(e, file);
+  const main = routineCode(e, e.routine, [], () =>
+    files
+      .map((file) => {
+        e.ownCode = file === checked.file;
+        return statements(e, file.statements);
+      })
+      .join(""),
+  );
+  const classes = classesCode(e);
+  settle(e.routines);
+  const globals = e.globals.map((each) => e.variableOf(each).code);
+  const shown = e.globals
+    .filter((each) => each.getSourceFile() === checked.file)
+    .map((each) => `[${JSON.stringify(qualifiedName(each))}, ${e.variableOf(each).code}]`);
+  const code = `"use strict";
+const Z = R.sizedNumbers;
+${[...e.natives].map(([fetch, name]) => `const ${name} = ${fetch};`).join("\n")}
+return (d) => {
+const S = d.scheduler;
+var ${["none", ...globals].join(", ")};
+${classes}
+${e.functions.join("\n")}
+return {
+main: function${main.star} ${main.rest},
+entryPoints: { ${entryPoints(e).join(", ")} },
+globals: () => [${globals.join(", ")}],
+variables: () => [${shown.join(", ")}],
+release() { ${globals.map((name) => `${name} = void 0;`).join(" ")} },
+};
+};`;
+  return { code: e.finish(code), sites: e.sites };
+}
+
+function entryPoints(e: Emitter): string[] {
+  const { file, kind } = e.checked;
+  return file.statements
+    .filter(ts.isFunctionDeclaration)
+    .filter(({ name, body }) => name && body && Object.hasOwn(kind.entryPoints ?? {}, name.text))
+    .map((node) => `${JSON.stringify(node.name!.text)}: ${e.variableOf(node).code}`);
+}

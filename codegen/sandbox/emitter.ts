@@ -1,0 +1,185 @@
+// What the parts of the sandbox's back end share while they write one program.
+//
+// In the code that they write, `d` is the device, `S` its scheduler and `R` the runtime's support.
+// No name of the user's reaches it, except as a quoted key.
+import ts from "typescript";
+import type { Declaration } from "../../runtime/api/declaration";
+import { apiKeys } from "../../runtime/language/api-keys";
+import type { Place } from "../../runtime/problem";
+import type { CheckedProgram } from "../frontend/check";
+import { isTopLevel, placeAt } from "../frontend/syntax";
+import { SandboxNumbers } from "../numbers/sandbox-numbers";
+import { Routine, type Variable } from "./routine";
+
+/** Stands for code that is decided later. It is a control character, which no literal holds. */
+const MARK = "\u0001";
+
+const SMALL = ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike;
+
+export class Emitter {
+  readonly checker: ts.TypeChecker;
+  /** On the C++ devices only. */
+  readonly numbers: SandboxNumbers | undefined;
+  readonly sites: Place[] = [];
+  readonly routines: Routine[] = [];
+  /** The code that fetches each part of the API that is used, with its name. */
+  readonly natives: Map<string, string> = new Map();
+  /** The variables of the top level and of namespaces, and the static fields. */
+  readonly globals: ts.NamedDeclaration[] = [];
+  /** The functions that stand beside `main`. */
+  readonly functions: string[] = [];
+  readonly classes: ts.ClassDeclaration[] = [];
+  /** The methods and accessors of all classes, by their keys. */
+  readonly members: Map<string, Routine[]> = new Map();
+  /** The running function's variables that have been declared so far, for the debugger. */
+  inScope: ts.NamedDeclaration[] = [];
+  routine: Routine;
+  /** False while a library is written: what it does is put down to the line that called it. */
+  ownCode: boolean = true;
+
+  private readonly routinesByNode: Map<ts.Node, Routine> = new Map();
+  private readonly variables: Map<ts.Node, Variable> = new Map();
+  private readonly postponed: (() => string)[] = [];
+  private names: number = 0;
+
+  constructor(
+    readonly checked: CheckedProgram,
+    /** Lets the debugger stop before any statement. The run stays the same. */
+    readonly debug: boolean,
+  ) {
+    this.checker = checked.checker;
+    this.routine = this.routineOf(checked.file);
+    if (checked.kind.dialect === "cpp") this.numbers = new SandboxNumbers(checked, "Z");
+  }
+
+  routineOf(node: ts.Node): Routine {
+    let routine = this.routinesByNode.get(node);
+    if (!routine) {
+      routine = new Routine(this.routines.length, node);
+      this.routines.push(routine);
+      this.routinesByNode.set(node, routine);
+    }
+    return routine;
+  }
+
+  isGenerator(routine: Routine): boolean {
+    return this.debug || routine.suspends;
+  }
+
+  freshName(letter: string): string {
+    return letter + this.names++;
+  }
+
+  temporary(): string {
+    const { routine } = this;
+    routine.mostTemporaries = Math.max(routine.mostTemporaries, ++routine.temporaries);
+    return `t${routine.temporaries}`;
+  }
+
+  /** For a variable, a parameter, a function, a class or a static member. */
+  variableOf(declaration: ts.Node): Variable {
+    let variable = this.variables.get(declaration);
+    if (!variable) {
+      const owner = this.ownerOf(declaration);
+      const isLarge = owner && !ts.isFunctionLike(declaration) && !this.isSmall(declaration);
+      const slot = isLarge ? owner.slots++ : undefined;
+      variable = { code: this.freshName("v"), owner, slot, captured: false };
+      this.variables.set(declaration, variable);
+    }
+    return variable;
+  }
+
+  /** The same, for one that is used here: each function between its owner and here holds it. */
+  use(declaration: ts.Node, at: ts.Node): Variable {
+    const variable = this.variableOf(declaration);
+    if (!variable.owner || variable.owner === this.routine) return variable;
+    variable.captured = true;
+    for (let node = at; node !== variable.owner.node && node.parent; node = node.parent) {
+      if (ts.isFunctionLike(node)) this.routineOf(node).captures.add(variable);
+    }
+    return variable;
+  }
+
+  /** The fields and the functions of a part of the API: `run`, `get`, `set`, `instances`. */
+  native(declaration: Declaration, part: string): string {
+    const key = apiKeys(this.checked.kind).keyOf.get(declaration);
+    const code = `api(${JSON.stringify(key)}).${part}`;
+    if (!this.natives.has(code)) this.natives.set(code, this.freshName("n"));
+    return this.natives.get(code)!;
+  }
+
+  /** A new entry in the map back to the source. In a library, the site that is running. */
+  site(node: ts.Node, end: number = node.end): string {
+    if (!this.ownCode) return "S.site";
+    const { file } = this.checked;
+    return String(this.sites.push(placeAt(file, node.getStart(file), end)) - 1);
+  }
+
+  /** Code that depends on the whole program, such as whether a function is a generator. */
+  later(code: () => string): string {
+    return `${MARK}${this.postponed.push(code) - 1}${MARK}`;
+  }
+
+  /** Fills in all that `later` left open. */
+  finish(code: string): string {
+    const pieces = code.split(MARK);
+    for (let i = 1; i < pieces.length; i += 2) {
+      pieces[i] = this.finish(this.postponed[Number(pieces[i])]());
+    }
+    return pieces.join("");
+  }
+
+  /** A call that reaches one of `callees`. */
+  callOf(callees: readonly Routine[], call: string): string {
+    this.routine.calls.push(callees);
+    const unsure = callees.length > 1 ? this.awaited(call) : call;
+    return this.later(() => {
+      const generators = callees.filter((callee) => this.isGenerator(callee)).length;
+      return generators === 0 ? call : generators === callees.length ? `(yield* ${call})` : unsure;
+    });
+  }
+
+  /** Code that gives a value, or a call of one of `callees` that is still under way. */
+  resultOf(callees: readonly Routine[], code: string): string {
+    if (callees.length === 0) return code;
+    this.routine.calls.push(callees);
+    const awaited = this.awaited(code);
+    return this.later(() => (callees.some((callee) => this.isGenerator(callee)) ? awaited : code));
+  }
+
+  /** A call of a function that is only known when the program runs. */
+  unknownCall(call: string): string {
+    this.routine.suspends = true;
+    return this.awaited(call);
+  }
+
+  typeOf(node: ts.Node): ts.Type {
+    const type = this.checker.getTypeAtLocation(node);
+    return type.isTypeParameter() ? (this.checker.getBaseConstraintOfType(type) ?? type) : type;
+  }
+
+  /** Whether every value that the node can have is of these kinds. */
+  is(node: ts.Node, flags: ts.TypeFlags): boolean {
+    const type = this.typeOf(node);
+    return (type.isUnion() ? type.types : [type]).every((each) => (each.flags & flags) !== 0);
+  }
+
+  private isSmall(declaration: ts.Node): boolean {
+    return this.is((declaration as ts.NamedDeclaration).name!, SMALL);
+  }
+
+  private awaited(code: string): string {
+    const result = this.temporary();
+    return `(R.isTask(${result} = ${code}) ? yield* ${result} : ${result})`;
+  }
+
+  private ownerOf(declaration: ts.Node): Routine | undefined {
+    if (isTopLevel(declaration) || ts.isClassLike(declaration) || ts.isClassElement(declaration)) {
+      return undefined;
+    }
+    if (ts.isFunctionExpression(declaration)) return this.routineOf(declaration);
+    return this.routineOf(
+      ts.findAncestor(declaration.parent, ts.isFunctionLike) ?? this.checked.file,
+    );
+  }
+}

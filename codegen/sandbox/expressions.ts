@@ -1,0 +1,163 @@
+import ts from "typescript";
+import { sizes } from "../../runtime/language/values";
+import { declarationAt, isAssignment, nameOf, unwrap } from "../frontend/syntax";
+import { isStep, isWrapper, operatorOf, type Step } from "../numbers/syntax";
+import { assignInto } from "./bindings";
+import { apiCall, call, construct } from "./calls";
+import { quotedKey } from "./classes";
+import type { Emitter } from "./emitter";
+import { inlineFunction } from "./functions";
+import { placeOf } from "./places";
+
+/** The code can stand as an operand of anything. */
+export function expression(e: Emitter, node: ts.Expression): string {
+  const code = unsized(e, node);
+  return e.numbers ? e.numbers.value(node, code) : code;
+}
+
+function literal(value: string | number): string {
+  return typeof value === "string" ? JSON.stringify(value) : `(${value})`;
+}
+
+function unsized(e: Emitter, node: ts.Expression): string {
+  if (ts.isNumericLiteral(node)) return literal(Number(node.text));
+  if (ts.isStringLiteralLike(node)) return literal(node.text);
+  if (ts.isIdentifier(node) || ts.isPropertyAccessExpression(node)) return named(e, node);
+  if (ts.isElementAccessExpression(node)) {
+    const constant = e.checker.getConstantValue(node);
+    return constant === undefined ? placeOf(e, node).read() : literal(constant);
+  }
+  if (ts.isCallExpression(node)) return call(e, node);
+  if (isAssignment(node)) return assignment(e, node);
+  if (ts.isBinaryExpression(node)) return binary(e, node);
+  if (isWrapper(node)) return expression(e, node.expression);
+  if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) return unary(e, node);
+  if (ts.isArrowFunction(node) || ts.isFunctionExpression(node)) return inlineFunction(e, node);
+  if (ts.isNewExpression(node)) return construct(e, node);
+  if (ts.isConditionalExpression(node)) {
+    const [test, yes, no] = [node.condition, node.whenTrue, node.whenFalse].map((each) =>
+      expression(e, each),
+    );
+    return `(${test} ? ${yes} : ${no})`;
+  }
+  if (ts.isArrayLiteralExpression(node)) {
+    const items = node.elements.map((each) => expression(e, each));
+    return allocated(items, `[${items.join(", ")}]`);
+  }
+  if (ts.isObjectLiteralExpression(node)) {
+    const fields = node.properties.map((each) => field(e, each));
+    return allocated(fields, `{ ${fields.join(", ")} }`);
+  }
+  if (ts.isTemplateExpression(node)) {
+    const parts = node.templateSpans.flatMap((span) => [
+      expression(e, span.expression),
+      literal(span.literal.text),
+    ]);
+    return `R.join(d, [${[literal(node.head.text), ...parts].join(", ")}])`;
+  }
+  if (ts.isTaggedTemplateExpression(node)) {
+    const text = literal((node.template as ts.NoSubstitutionTemplateLiteral).text);
+    return apiCall(e, node, e.checked.declarationOf(node)!, "run", [text]);
+  }
+  if (ts.isTypeOfExpression(node)) return `(typeof ${expression(e, node.expression)})`;
+  if (ts.isDeleteExpression(node))
+    return deletion(e, unwrap(node.expression) as ts.AccessExpression);
+  if (node.kind === ts.SyntaxKind.ThisKeyword) return "self";
+  // What is left is `true`, `false`, `null`, `super` or a gap in a list.
+  return ts.tokenToString(node.kind) ?? "(void 0)";
+}
+
+function allocated(parts: readonly string[], code: string): string {
+  return `(S.allocate(${sizes.object + sizes.slot * parts.length}), ${code})`;
+}
+
+function field(e: Emitter, node: ts.ObjectLiteralElementLike): string {
+  const value = ts.isPropertyAssignment(node) ? node.initializer : (node.name as ts.Identifier);
+  return `${quotedKey(nameOf(node)!)}: ${expression(e, value)}`;
+}
+
+function named(e: Emitter, node: ts.Identifier | ts.PropertyAccessExpression): string {
+  const declaration = declarationAt(node, e.checker);
+  if (!declaration && ts.isIdentifier(node)) return "(void 0)";
+  if (declaration && ts.isEnumMember(declaration)) {
+    return literal(e.checker.getConstantValue(declaration)!);
+  }
+  const api = e.checked.declarationOf(node);
+  if (api?.kind === "function" && api.run) return `R.asValue(d, ${e.native(api, "run")})`;
+  return placeOf(e, node).read();
+}
+
+function deletion(e: Emitter, node: ts.AccessExpression): string {
+  const object = expression(e, node.expression);
+  const key = ts.isPropertyAccessExpression(node)
+    ? literal(node.name.text)
+    : expression(e, node.argumentExpression);
+  return `R.remove(${object}, ${key})`;
+}
+
+function operation(
+  e: Emitter,
+  node: ts.BinaryExpression,
+  operator: string,
+  left: string,
+  right: string,
+): string {
+  if (operator === "**") return `R.power(${left}, ${right})`;
+  const joins =
+    operator === "+" &&
+    ![node.left, node.right].every((each) => e.is(each, ts.TypeFlags.NumberLike));
+  return joins ? `R.add(d, ${left}, ${right})` : `(${left} ${operator} ${right})`;
+}
+
+function binary(e: Emitter, node: ts.BinaryExpression): string {
+  const operator = operatorOf(node);
+  const left = expression(e, node.left);
+  if (operator === "instanceof") {
+    const api = e.checked.declarationOf(node.right);
+    const isNative = api?.kind === "class" && api.instances;
+    const type = isNative
+      ? e.native(api, "instances")
+      : e.variableOf(declarationAt(node.right, e.checker)!).code;
+    return `(${left} instanceof ${type})`;
+  }
+  const right = expression(e, node.right);
+  return e.numbers?.binary(node, left, right) ?? operation(e, node, operator, left, right);
+}
+
+function assignment(e: Emitter, node: ts.BinaryExpression): string {
+  const operator = operatorOf(node).slice(0, -1);
+  if (operator !== "") {
+    return update(e, node.left, (current) => {
+      const right = expression(e, node.right);
+      return (
+        e.numbers?.update(node, current, right) ?? operation(e, node, operator, current, right)
+      );
+    });
+  }
+  if (ts.isArrayLiteralExpression(node.left))
+    return assignInto(e, node.left, expression(e, node.right));
+  return placeOf(e, node.left).write(expression(e, node.right));
+}
+
+/** Reads a place and writes it, working out its object and its index only once. */
+function update(e: Emitter, target: ts.Expression, change: (current: string) => string): string {
+  const steps: string[] = [];
+  const place = placeOf(e, target, (code) => {
+    if (code === "self" || code === "super") return code;
+    const held = e.temporary();
+    steps.push(`${held} = ${code}`);
+    return held;
+  });
+  return `(${[...steps, place.write(change(place.read()))].join(", ")})`;
+}
+
+function unary(e: Emitter, node: Step): string {
+  const operator = operatorOf(node);
+  const { operand } = node;
+  if (!isStep(node)) return `(${operator}${expression(e, operand)})`;
+  const step = (current: string): string =>
+    e.numbers?.update(node, current) ?? `(+${current} ${operator[0]} 1)`;
+  if (ts.isPrefixUnaryExpression(node)) return update(e, operand, step);
+  const before = e.temporary();
+  return `(${update(e, operand, (current) => step(`(${before} = ${current})`))}, ${before})`;
+}

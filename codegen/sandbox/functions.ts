@@ -1,0 +1,91 @@
+// Functions, and the books that each keeps for the scheduler: its step, its depth and its frame.
+import ts from "typescript";
+import { limits } from "../../runtime/limits";
+import { declare, remember } from "./bindings";
+import type { Emitter } from "./emitter";
+import { expression } from "./expressions";
+import type { Routine } from "./routine";
+import { begin, statements } from "./statements";
+
+/** A function's code, to stand around its name: `function${star} name${rest}`. */
+export interface FunctionCode {
+  readonly star: string;
+  readonly rest: string;
+}
+
+/** `back` is the caller's site and `depth` the call's own. */
+export function routineCode(
+  e: Emitter,
+  routine: Routine,
+  parameters: readonly ts.ParameterDeclaration[],
+  body: () => string,
+): FunctionCode {
+  const outer = { routine: e.routine, inScope: e.inScope };
+  e.routine = routine;
+  e.inScope = [...e.inScope];
+  const given = parameters.filter(({ name }) => name.getText() !== "this");
+  const names = given.map((each) =>
+    ts.isIdentifier(each.name) ? e.variableOf(each).code : e.freshName("p"),
+  );
+  const received = given.map((each, i) =>
+    ts.isIdentifier(each.name) ? remember(e, each) : declare(e, each, names[i]),
+  );
+  const code = `${received.join("")}${body()}${leave(e)}`;
+  Object.assign(e, outer);
+  return {
+    star: e.later(() => (e.isGenerator(routine) ? "*" : "")),
+    rest: `(${names.join(", ")}) {\n${e.later(() => enter(routine))}${code}}`,
+  };
+}
+
+function enter(routine: Routine): string {
+  const temporaries = Array.from({ length: routine.mostTemporaries }, (_, i) => `, t${i + 1}`);
+  const isMember = ts.isClassElement(routine.node) || ts.isClassLike(routine.node);
+  const start = `var back = S.site${temporaries.join("")}${isMember ? ", self = this" : ""};\n`;
+  if (!routine.suspends) return `${start}S.fuel--;\n`;
+  const held = routine.slots > 0 || isMember ? "[]" : "void 0";
+  return `${start}var depth = ++S.depth;
+if (depth > ${limits.callDepth}) R.tooDeep();
+var ${routine.frame} = S.frames[depth] = ${held};
+${isMember ? `${routine.frame}[${routine.slots}] = self;` : ""}
+if (--S.fuel < 0) yield;\n`;
+}
+
+function leave(e: Emitter): string {
+  const { routine } = e;
+  return e.later(() => `S.site = back;${routine.suspends ? " S.depth = depth - 1;" : ""}\n`);
+}
+
+/** After a `throw` has ended calls that could not close their books. */
+export function recover(e: Emitter): string {
+  const { routine } = e;
+  return e.later(() => (routine.suspends ? "S.depth = depth;" : ""));
+}
+
+export function returnCode(e: Emitter, value: string | undefined): string {
+  if (ts.isConstructorDeclaration(e.routine.node)) return `${leave(e)}return self;\n`;
+  if (value === undefined) return `${leave(e)}return;\n`;
+  const result = e.temporary();
+  return `${result} = ${value}; ${leave(e)}return ${result};\n`;
+}
+
+export function functionCode(e: Emitter, node: ts.FunctionLikeDeclaration): FunctionCode {
+  const body = node.body!;
+  return routineCode(e, e.routineOf(node), node.parameters, () =>
+    ts.isBlock(body)
+      ? statements(e, body.statements)
+      : begin(e, body) + returnCode(e, expression(e, body)),
+  );
+}
+
+/** Lets the memory limit see what a function keeps alive. */
+export function withCaptures(e: Emitter, node: ts.Node, code: string): string {
+  const captures = [...e.routineOf(node).captures].map((variable) => variable.code);
+  return captures.length > 0 ? `R.closure(d, ${code}, () => [${captures.join(", ")}])` : code;
+}
+
+export function inlineFunction(e: Emitter, node: ts.ArrowFunction | ts.FunctionExpression): string {
+  const { star, rest } = functionCode(e, node);
+  const name = node.name ? e.variableOf(node).code : "";
+  return withCaptures(e, node, `(function${star} ${name}${rest})`);
+}

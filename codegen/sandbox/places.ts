@@ -1,0 +1,184 @@
+// Where values are kept: variables, fields, the items of lists, and the API's properties.
+import ts from "typescript";
+import type { ClassDeclaration, ValueDeclaration } from "../../runtime/api/declaration";
+import { apiKeys } from "../../runtime/language/api-keys";
+import { setterKeyFor } from "../../runtime/language/objects";
+import { declarationAt, isStatic, isTopLevel, unwrap } from "../frontend/syntax";
+import { isNumberType } from "../numbers/number-types";
+import { WRAPS } from "../numbers/sandbox-numbers";
+import { apiCall } from "./calls";
+import { memberKey, quotedKey } from "./classes";
+import type { Emitter } from "./emitter";
+import { expression } from "./expressions";
+import type { Routine } from "./routine";
+
+export interface Place {
+  read(): string;
+  /** An expression that stores the value and gives it. */
+  write(value: string): string;
+}
+
+/** Turns the code of an object or an index into code that may be used twice. */
+export type Hold = (code: string) => string;
+
+/** For a variable, a property access or an element access. */
+export function placeOf(e: Emitter, target: ts.Expression, hold: Hold = (code) => code): Place {
+  const node = unwrap(target);
+  if (ts.isElementAccessExpression(node)) return indexed(e, node, hold);
+  const api = e.checked.declarationOf(node);
+  if ((api?.kind === "constant" || api?.kind === "property") && api.get) {
+    const object =
+      api.kind === "property" ? (node as ts.PropertyAccessExpression).expression : null;
+    return apiPlace(e, node, api, object ? [hold(expression(e, object))] : []);
+  }
+  const declaration = declarationAt(node, e.checker);
+  if (ts.isPropertyAccessExpression(node) && !(declaration && standsAlone(declaration))) {
+    const object = hold(receiver(e, node.expression));
+    return fieldPlace(e, object, node.name.text, classOf(e, node.expression) !== undefined);
+  }
+  return ts.isAccessor(declaration!)
+    ? staticAccessor(e, declaration)
+    : variablePlace(e, declaration!, node);
+}
+
+/** Whether `a.b` is only a long name, with no object in it. */
+export function standsAlone(declaration: ts.Node): boolean {
+  return isTopLevel(declaration) || isStatic(declaration);
+}
+
+export function variablePlace(e: Emitter, declaration: ts.Node, at: ts.Node): Place {
+  const { code, owner, slot } = e.use(declaration, at);
+  const size = ts.isVariableDeclaration(declaration) && !e.numbers && declaration.type?.getText();
+  return {
+    read: () => code,
+    write(value) {
+      if (size && isNumberType(size) && size !== "float32") {
+        return `(${code} = (${value}) ${WRAPS[size]})`;
+      }
+      if (slot === undefined) return `(${code} = ${value})`;
+      const noted = e.later(() => (owner!.suspends ? `${owner!.frame}[${slot}] = ` : ""));
+      return `(${noted}${code} = ${value})`;
+    },
+  };
+}
+
+function staticAccessor(e: Emitter, accessor: ts.AccessorDeclaration): Place {
+  const both = e.checker.getSymbolAtLocation(accessor.name)!.declarations!;
+  const call = (node: ts.Node, value: string): string =>
+    e.callOf([e.routineOf(node)], `${e.variableOf(node).code}(${value})`);
+  return {
+    read: () => call(both.find(ts.isGetAccessor)!, ""),
+    write: (value) => giving(e, value, (held) => call(both.find(ts.isSetAccessor)!, held)),
+  };
+}
+
+/** Stores by a call, whose own result is of no use. */
+function giving(e: Emitter, value: string, store: (value: string) => string): string {
+  const held = e.temporary();
+  return `(${store(`(${held} = ${value})`)}, ${held})`;
+}
+
+function apiPlace(e: Emitter, at: ts.Node, api: ValueDeclaration<never>, object: string[]): Place {
+  const isLength = api.name === "Array.length" || api.name === "String.length";
+  return {
+    read: () => (isLength ? `(${object[0]}).length` : apiCall(e, at, api, "get", object)),
+    write: (value) => giving(e, value, (held) => apiCall(e, at, api, "set", [...object, held])),
+  };
+}
+
+/** The class of the program's that an expression's type names. */
+export function classOf(e: Emitter, node: ts.Expression): ts.ClassDeclaration | undefined {
+  const declaration = e.typeOf(node).getSymbol()?.valueDeclaration;
+  const isOwn = declaration && !declaration.getSourceFile().isDeclarationFile;
+  return isOwn && ts.isClassDeclaration(declaration) ? declaration : undefined;
+}
+
+/** As in MakeCode, only an object that a class has made can pass for one of that class. */
+export function receiver(e: Emitter, node: ts.Expression): string {
+  const code = expression(e, node);
+  const type = classOf(e, node);
+  if (!type || code === "self" || code === "super" || e.numbers) return code;
+  const held = e.temporary();
+  return `((${held} = ${code}) instanceof ${e.variableOf(type).code} ? ${held} : R.notOfClass(${held}))`;
+}
+
+export function fieldPlace(
+  e: Emitter,
+  object: string,
+  name: string,
+  isSure: boolean = false,
+): Place {
+  const key = quotedKey(name);
+  const getters = e.members.get(memberKey("get", name)) ?? [];
+  const setters = e.members.get(memberKey("set", name)) ?? [];
+  const mayBeNative = !isSure && apiKeys(e.checked.kind).membersNamed.has(name);
+  const quoted = JSON.stringify(name);
+  return {
+    read: () =>
+      e.resultOf(getters, mayBeNative ? `R.get(d, ${object}, ${quoted})` : `${object}[${key}]`),
+    write(value) {
+      if (setters.length === 0 && (isSure || e.numbers)) return `(${object}[${key}] = ${value})`;
+      const store = (held: string): string =>
+        object === "super"
+          ? `super[${JSON.stringify(setterKeyFor(name))}](${held})`
+          : `R.setKey(d, ${object}, ${key}, ${held})`;
+      return giving(e, value, (held) => e.resultOf(setters, store(held)));
+    },
+  };
+}
+
+/** The `+` keeps a name that has passed for a number from reaching JavaScript's own properties. */
+export function elementPlace(e: Emitter, list: string, index: string): Place {
+  return {
+    read: () => (e.numbers ? `(${list}[+${index}] ?? R.outside())` : `${list}[+${index}]`),
+    write(value) {
+      const [items, at, item] = [e.temporary(), e.temporary(), e.temporary()];
+      const fits = `${at} >>> 0 === ${at} && ${at} < ${items}.length`;
+      const otherwise = e.numbers ? "R.outside()" : `R.setItem(d, ${items}, ${at}, ${item})`;
+      return `(${items} = ${list}, ${at} = ${index}, ${item} = ${value}, ${fits} ? ${items}[${at}] = ${item} : ${otherwise})`;
+    },
+  };
+}
+
+function indexed(e: Emitter, node: ts.ElementAccessExpression, hold: Hold): Place {
+  const object = hold(`(${expression(e, node.expression)})`);
+  const index = hold(`(${expression(e, node.argumentExpression)})`);
+  const type = e.typeOf(node.expression);
+  if (e.is(node.argumentExpression, ts.TypeFlags.NumberLike)) {
+    if (e.checker.isArrayType(type) || e.checker.isTupleType(type)) {
+      return elementPlace(e, object, index);
+    }
+    const api = apiClassOf(e, type);
+    if (api?.element) return apiElement(e, node, api, object, index);
+  }
+  const accessors = (kind: string): Routine[] =>
+    [...e.members].flatMap(([key, routines]) => (key.startsWith(kind) ? routines : []));
+  return {
+    read: () => e.resultOf(accessors("get "), `R.get(d, ${object}, ${index})`),
+    write: (value) =>
+      giving(e, value, (held) =>
+        e.resultOf(accessors("set "), `R.set(d, ${object}, ${index}, ${held})`),
+      ),
+  };
+}
+
+function apiClassOf(e: Emitter, type: ts.Type): ClassDeclaration | undefined {
+  const name = (type.getSymbol()?.declarations?.[0] as ts.NamedDeclaration | undefined)?.name;
+  const api = name && e.checked.declarationOf(name);
+  return api?.kind === "class" ? api : undefined;
+}
+
+function apiElement(
+  e: Emitter,
+  at: ts.Node,
+  { name }: ClassDeclaration,
+  object: string,
+  index: string,
+): Place {
+  const call = (method: string, ...args: string[]): string =>
+    apiCall(e, at, apiKeys(e.checked.kind).byKey.get(`method ${name}.${method}`)!, "run", args);
+  return {
+    read: () => call("get", object, index),
+    write: (value) => giving(e, value, (held) => call("set", object, index, held)),
+  };
+}

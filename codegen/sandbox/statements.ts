@@ -1,0 +1,182 @@
+import ts from "typescript";
+import { hasModifier, isStatic, isTopLevel, nameOf } from "../frontend/syntax";
+import { assignInto, declare } from "./bindings";
+import type { Emitter } from "./emitter";
+import { expression } from "./expressions";
+import { functionCode, recover, returnCode, withCaptures } from "./functions";
+
+/** Tells the scheduler where the program is, and lets the debugger stop here. An expression. */
+function arrive(e: Emitter, node: ts.Node, end?: number): string {
+  e.routine.temporaries = 0;
+  const here = `S.site = ${e.site(node, end)}`;
+  if (!e.debug || !e.ownCode) return here;
+  const locals = e.inScope.map(
+    (each) => `[${JSON.stringify(nameOf(each))}, ${e.variableOf(each).code}]`,
+  );
+  return `${here}, R.stopsHere(d) && (yield R.halt(d, [${locals.join(", ")}]))`;
+}
+
+export function begin(e: Emitter, node: ts.Node, end?: number): string {
+  return `${arrive(e, node, end)};\n`;
+}
+
+export function statements(e: Emitter, list: readonly ts.Statement[]): string {
+  const known = e.inScope.length;
+  const functions = list.filter(ts.isFunctionDeclaration).map((each) => hoisted(e, each));
+  const code = functions.join("") + list.map((each) => statement(e, each)).join("");
+  e.inScope.length = known;
+  return code;
+}
+
+function hoisted(e: Emitter, node: ts.FunctionDeclaration): string {
+  if (!node.body) return "";
+  const name = e.variableOf(node).code;
+  const { star, rest } = functionCode(e, node);
+  const code = `function${star} ${name}${rest}\n`;
+  if (!isTopLevel(node)) return `${code}${withCaptures(e, node, name)};\n`;
+  e.functions.push(code);
+  return "";
+}
+
+function block(e: Emitter, node: ts.Statement): string {
+  return `{\n${statements(e, ts.isBlock(node) ? node.statements : [node])}}\n`;
+}
+
+function statement(e: Emitter, node: ts.Statement, labels: string = ""): string {
+  if (hasModifier(node, ts.SyntaxKind.DeclareKeyword)) return "";
+  if (ts.isExpressionStatement(node))
+    return `${begin(e, node)}${expression(e, node.expression)};\n`;
+  if (ts.isVariableStatement(node)) return begin(e, node) + variables(e, node.declarationList);
+  if (ts.isIfStatement(node)) return ifStatement(e, node);
+  if (ts.isIterationStatement(node, false)) return loop(e, node, labels);
+  if (ts.isReturnStatement(node)) {
+    return begin(e, node) + returnCode(e, node.expression && expression(e, node.expression));
+  }
+  if (ts.isBlock(node)) return block(e, node);
+  if (ts.isSwitchStatement(node)) return switchStatement(e, node);
+  if (ts.isBreakOrContinueStatement(node)) {
+    const label = node.label ? labelCode(node.label) : "";
+    return `${begin(e, node)}${ts.isBreakStatement(node) ? "break" : "continue"} ${label};\n`;
+  }
+  if (ts.isLabeledStatement(node)) {
+    const all = `${labels}${labelCode(node.label)}: `;
+    const inner = node.statement;
+    const passesOn = ts.isIterationStatement(inner, true);
+    return passesOn ? statement(e, inner, all) : all + block(e, inner);
+  }
+  if (ts.isThrowStatement(node)) {
+    return `${begin(e, node)}throw R.thrown(${expression(e, node.expression)});\n`;
+  }
+  if (ts.isTryStatement(node)) return tryStatement(e, node);
+  if (ts.isModuleDeclaration(node)) return namespace(e, node);
+  return ts.isClassDeclaration(node) ? staticFields(e, node) : "";
+}
+
+function labelCode({ text }: ts.Identifier): string {
+  return `l${[...text].map((letter) => letter.codePointAt(0)).join("_")}`;
+}
+
+function variables(e: Emitter, list: ts.VariableDeclarationList): string {
+  const declarations = list.declarations.map((node) => {
+    if (node.initializer) return declare(e, node, expression(e, node.initializer));
+    if (e.numbers || !isTopLevel(node))
+      return declare(e, node, e.numbers?.initial(node) ?? "void 0");
+    // A function may have given it a value already.
+    e.globals.push(node);
+    return "";
+  });
+  return declarations.join("");
+}
+
+function ifStatement(e: Emitter, node: ts.IfStatement): string {
+  const branches: string[] = [];
+  let rest: ts.Statement | undefined = node;
+  for (; rest && ts.isIfStatement(rest); rest = rest.elseStatement) {
+    const test = `${arrive(e, rest, rest.thenStatement.pos)}, ${expression(e, rest.expression)}`;
+    branches.push(`if (${test}) ${block(e, rest.thenStatement)}`);
+  }
+  return [...branches, ...(rest ? [block(e, rest)] : [])].join("else ");
+}
+
+function loop(e: Emitter, node: ts.IterationStatement, labels: string): string {
+  e.routine.suspends = true;
+  const known = e.inScope.length;
+  const head = (code: () => string): string =>
+    `${arrive(e, node, ts.isDoStatement(node) ? node.end : node.statement.pos)}, ${code()}`;
+  const turn = (first: string = ""): string =>
+    `{\nif (--S.fuel < 0) yield;\n${first}${block(e, node.statement)}}\n`;
+  let code: string;
+  if (ts.isForOfStatement(node)) {
+    const [list, index] = [e.freshName("a"), e.freshName("i")];
+    const start = `var ${list} = (${head(() => expression(e, node.expression))});`;
+    const test = head(() => `${index} < ${list}.length`);
+    const { initializer } = node;
+    const first = ts.isVariableDeclarationList(initializer)
+      ? declare(e, initializer.declarations[0], `${list}[${index}]`)
+      : `${assignInto(e, initializer, `${list}[${index}]`)};`;
+    code = `${start}\n${labels}for (var ${index} = 0; ${test}; ${index}++) ${turn(first)}`;
+  } else if (ts.isForStatement(node)) {
+    // As in MakeCode, all turns share the loop's variables.
+    const start = forStart(e, node);
+    const { condition, incrementor } = node;
+    const test = head(() => (condition ? expression(e, condition) : "true"));
+    const step = incrementor ? expression(e, incrementor) : "";
+    code = `${start}${labels}for (; ${test}; ${step}) ${turn()}`;
+  } else {
+    const test = head(() => expression(e, (node as ts.WhileStatement).expression));
+    code =
+      labels +
+      (ts.isDoStatement(node) ? `do ${turn()}while (${test});` : `while (${test}) ${turn()}`);
+  }
+  e.inScope.length = known;
+  return `{\n${code}}\n`;
+}
+
+function forStart(e: Emitter, node: ts.ForStatement): string {
+  const { initializer } = node;
+  if (!initializer) return "";
+  const site = `S.site = ${e.site(node, node.statement.pos)};\n`;
+  if (ts.isVariableDeclarationList(initializer)) return site + variables(e, initializer);
+  return `${site}${expression(e, initializer)};\n`;
+}
+
+function switchStatement(e: Emitter, node: ts.SwitchStatement): string {
+  const start = `${begin(e, node, node.caseBlock.pos)}switch (${expression(e, node.expression)})`;
+  const clauses = node.caseBlock.clauses.map((clause) => {
+    const label = ts.isCaseClause(clause) ? `case ${expression(e, clause.expression)}` : "default";
+    return `${label}:\n${statements(e, clause.statements)}`;
+  });
+  return `${start} {\n${clauses.join("")}}\n`;
+}
+
+/** Only what the program threw is caught. A crash runs neither `catch` nor `finally`. */
+function tryStatement(e: Emitter, node: ts.TryStatement): string {
+  let code = block(e, node.tryBlock);
+  if (node.catchClause) {
+    const { variableDeclaration: variable, block: handler } = node.catchClause;
+    const known = e.inScope.length;
+    const named = variable ? declare(e, variable, "x.value") : "";
+    code = `try ${code}catch (x) {\nR.caught(x); ${recover(e)}\n${named}${block(e, handler)}}\n`;
+    e.inScope.length = known;
+  }
+  if (!node.finallyBlock) return code;
+  const [pending, site] = [e.freshName("x"), e.freshName("s")];
+  return `var ${pending} = void 0, ${site};
+try {\n${code}} catch (x) { R.caught(x); ${recover(e)} ${pending} = x; ${site} = S.site; }
+${block(e, node.finallyBlock)}if (${pending}) { S.site = ${site}; throw ${pending}; }\n`;
+}
+
+function namespace(e: Emitter, { body }: ts.ModuleDeclaration): string {
+  if (body && ts.isModuleDeclaration(body)) return namespace(e, body);
+  return body && ts.isModuleBlock(body) ? statements(e, body.statements) : "";
+}
+
+function staticFields(e: Emitter, node: ts.ClassDeclaration): string {
+  const fields = node.members.filter(ts.isPropertyDeclaration).filter(isStatic);
+  const assignments = fields.map((field) => {
+    e.globals.push(field);
+    if (!field.initializer) return "";
+    return `${begin(e, field)}${e.variableOf(field).code} = ${expression(e, field.initializer)};\n`;
+  });
+  return assignments.join("");
+}

@@ -1,0 +1,160 @@
+// `console`, which writes serial lines.
+import type { Declaration } from "../api/declaration";
+import { blocksIn, declarersFor, enumeration, member, num, optional, param } from "../api/declare";
+import type { Device } from "../kernel/device";
+import { invoke, type Callback, type Task } from "../kernel/task";
+import { words } from "../words";
+import { text } from "./categories";
+import { joinList } from "./lists";
+import { fieldsOf, isLiteral } from "./objects";
+import { joinTexts, spend, toText } from "./values";
+
+const { fn, constant } = declarersFor<Device>();
+const block = blocksIn(text);
+
+const priorities = { debug: 0, log: 1, warn: 2, error: 3 } as const;
+const SHOWN_ITEMS = 20;
+
+type Listener = Callback<[priority: number, text: string]>;
+
+interface Console {
+  minPriority: number;
+  readonly listeners: Set<Listener>;
+}
+
+const consoles = new WeakMap<Device, Console>();
+
+function consoleOf(device: Device): Console {
+  if (!consoles.has(device))
+    consoles.set(device, { minPriority: priorities.log, listeners: new Set() });
+  return consoles.get(device)!;
+}
+
+function inspect(device: Device, value: unknown, most: number = SHOWN_ITEMS): string {
+  if (Array.isArray(value)) {
+    return joinList(device, value.slice(0, most)) + (value.length > most ? "..." : "");
+  }
+  const plain = toText(value);
+  if (typeof value === "string" || plain !== "[object Object]") return plain;
+  const fields = isLiteral(value) ? fieldsOf(value) : [];
+  spend(device, fields.length);
+  const lines = fields.slice(0, most).map(([name, field]) => `    ${name}: ${toText(field)}`);
+  return joinTexts(
+    device,
+    ["{", ...lines, ...(fields.length > most ? ["    ..."] : []), "}"],
+    "\n",
+  );
+}
+
+function write(device: Device, line: string): void {
+  spend(device, line.length);
+  device.writeSerial(line);
+}
+
+function* add(device: Device, priority: number, value: unknown): Task {
+  const { minPriority, listeners } = consoleOf(device);
+  if (priority < minPriority) return;
+  const line = `${inspect(device, value)}\n`;
+  write(device, line);
+  for (const listener of [...listeners]) yield* invoke(listener, priority, line);
+}
+
+const value = param("value", "any", '"Hello"');
+const listener = param("listener", "(priority: ConsolePriority, text: string) => void");
+
+const log = {
+  params: [value],
+  help: words(
+    "Writes a line to the serial output.",
+    "Schreibt eine Zeile in die serielle Ausgabe.",
+  ),
+  block: block("print {value}", "gib {value} aus"),
+};
+
+function writer(name: keyof typeof priorities, en: string, de: string): Declaration<Device> {
+  return fn(`console.${name}`, {
+    params: [value],
+    help: words(`Writes ${en} to the serial output.`, `Schreibt ${de} in die serielle Ausgabe.`),
+    block: block(`print {value} as ${en}`, `gib {value} als ${de} aus`, { listing: "hidden" }),
+    *run(device, shown: unknown): Task {
+      yield* add(device, priorities[name], shown);
+    },
+  });
+}
+
+export const plainLog: Declaration<Device> = fn("console.log", {
+  ...log,
+  run: (device, shown: unknown) => write(device, `${toText(shown)}\n`),
+});
+
+export const consoleApi: readonly Declaration<Device>[] = [
+  { ...writer("log", "a line", "eine Zeile"), ...log },
+  fn("console.logValue", {
+    params: [param("name", "any", '"x"'), param("value", "any", "0")],
+    help: words(
+      "Writes a name and a value as one line.",
+      "Schreibt einen Namen und einen Wert als eine Zeile.",
+    ),
+    block: block("print {name} = {value}", "gib {name} = {value} aus", { listing: "more" }),
+    *run(device, name: unknown, shown: unknown): Task {
+      const label = name ? `${inspect(device, name)}: ` : "";
+      yield* add(device, priorities.log, label + inspect(device, shown));
+    },
+  }),
+  writer("debug", "a detail", "ein Detail"),
+  writer("warn", "a warning", "eine Warnung"),
+  writer("error", "an error", "einen Fehler"),
+  enumeration("ConsolePriority", words("How much a line matters.", "Wie wichtig eine Zeile ist."), [
+    member("Debug", priorities.debug, "detail", "Detail"),
+    member("Log", priorities.log, "line", "Zeile"),
+    member("Warning", priorities.warn, "warning", "Warnung"),
+    member("Error", priorities.error, "error", "Fehler"),
+    member("Silent", 4, "silent", "still"),
+  ]),
+  constant("console.minPriority", {
+    type: "ConsolePriority",
+    help: words(
+      "Lines that matter less are not written.",
+      "Weniger wichtige Zeilen werden nicht geschrieben.",
+    ),
+    get: (device) => consoleOf(device).minPriority,
+    set: (device, priority: number) => void (consoleOf(device).minPriority = priority),
+  }),
+  fn("console.add", {
+    params: [param("priority", "ConsolePriority", "ConsolePriority.Log"), value],
+    help: words(
+      "Writes a line, if it matters enough.",
+      "Schreibt eine Zeile, wenn sie wichtig genug ist.",
+    ),
+    run: add,
+  }),
+  fn("console.inspect", {
+    params: [value, optional(num("maxElements", SHOWN_ITEMS))],
+    returns: "string",
+    help: words(
+      "A value as console.log would write it.",
+      "Ein Wert, wie console.log ihn schreiben würde.",
+    ),
+    run: inspect,
+  }),
+  fn("console.addListener", {
+    params: [listener],
+    help: words("Calls a function for each line.", "Ruft für jede Zeile eine Funktion auf."),
+    run(device, added: Listener): void {
+      if (!added) return;
+      consoleOf(device).listeners.add(added);
+      device.scheduler.kept.set(added, added);
+    },
+  }),
+  fn("console.removeListener", {
+    params: [listener],
+    help: words(
+      "Stops calling a function for each line.",
+      "Ruft eine Funktion nicht mehr für jede Zeile auf.",
+    ),
+    run(device, removed: Listener): void {
+      consoleOf(device).listeners.delete(removed);
+      device.scheduler.kept.delete(removed);
+    },
+  }),
+];

@@ -1,0 +1,33 @@
+// Turns the code that codegen/sandbox wrote into something that each device can run a copy of.
+import type { Declaration } from "../api/declaration";
+import type { Json } from "../json";
+import type { Device } from "../kernel/device";
+import type { DeviceKind } from "../kernel/device-kind";
+import type { CompiledProgram } from "../kernel/plan";
+import type { ProgramFactory, ProgramInstance } from "../kernel/program";
+import { apiKeys } from "./api-keys";
+import { measure } from "./measure";
+import { support } from "./support";
+import { toJson } from "./values";
+
+interface Copy extends Pick<ProgramInstance, "main" | "entryPoints" | "release"> {
+  globals(): unknown[];
+  variables(): [name: string, value: unknown][];
+}
+
+type Link = (R: typeof support, api: (key: string) => Declaration) => (device: Device) => Copy;
+
+export function loadProgram(program: CompiledProgram, kind: DeviceKind): ProgramFactory {
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running that code is the point
+  const link = new Function("R", "api", program.code) as Link;
+  const makeCopy = link(support, (key) => apiKeys(kind).byKey.get(key)!);
+  return (device) => {
+    const copy = makeCopy(device);
+    return {
+      ...copy,
+      variables: (): Record<string, Json> =>
+        Object.fromEntries(copy.variables().map(([name, value]) => [name, toJson(value)])),
+      measure: (): number => measure(device, copy.globals()),
+    };
+  };
+}

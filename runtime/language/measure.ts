@@ -1,0 +1,48 @@
+// Counts the memory that a program can reach, by the sizes in values.ts and so alike in all engines.
+import type { Device } from "../kernel/device";
+import { FIBER_BYTES } from "../kernel/scheduler";
+import { limits } from "../limits";
+import { isProgramObject } from "./objects";
+import { sizes } from "./values";
+
+/** A function of the program's that uses variables of the code around it. */
+export interface Closure {
+  captured?: () => readonly unknown[];
+}
+
+export function measure(device: Device, globals: readonly unknown[]): number {
+  const { fibers, kept } = device.scheduler;
+  const seen = new Set<unknown>();
+  let bytes = fibers.size * FIBER_BYTES;
+  const reach = (value: unknown): void => {
+    if (typeof value === "string") bytes += value.length;
+    else if (typeof value === "function" || (typeof value === "object" && value)) seen.add(value);
+  };
+  [...globals, ...kept.values(), ...device.holdings()].forEach(reach);
+  for (const { frames, depth, callback } of fibers) {
+    reach(callback);
+    frames.length = Math.min(frames.length, depth + 1);
+    for (const frame of frames) frame?.forEach(reach);
+  }
+  for (const value of seen) {
+    if (bytes > limits.memoryBytes) break;
+    if (typeof value === "function") {
+      bytes += sizes.closure;
+      (value as Closure).captured?.().forEach(reach);
+    } else if (Array.isArray(value)) {
+      bytes += sizes.object + sizes.slot * value.length;
+      for (const item of value) reach(item);
+    } else if (ArrayBuffer.isView(value)) {
+      bytes += sizes.object + value.byteLength;
+    } else {
+      // A native object may lead to the whole bench, so only the data right in it counts.
+      const isOwn = isProgramObject(value);
+      bytes += sizes.object;
+      for (const [key, field] of Object.entries(value as Record<string, unknown>)) {
+        bytes += sizes.slot + (isOwn ? key.length : 0);
+        if (isOwn || typeof field !== "object" || ArrayBuffer.isView(field)) reach(field);
+      }
+    }
+  }
+  return bytes;
+}

@@ -1,0 +1,101 @@
+// All that compiled code calls besides the API. It knows this as `R`.
+import { Thrown } from "../kernel/crash";
+import type { Device } from "../kernel/device";
+import { isTask } from "../kernel/task";
+import { limits } from "../limits";
+import { UserError, words } from "../words";
+import { power } from "./arithmetic";
+import type { Closure } from "./measure";
+import { asValue, get, nothingHere, remove, set, setItem, setKey } from "./members";
+import { Instance } from "./objects";
+import { sizedNumbers } from "./sized-numbers";
+import { allocate, joinTexts, sizes, toText } from "./values";
+
+/** An uncaught value is shown up to this length. */
+const THROWN_LENGTH = 200;
+
+function isText(value: unknown): boolean {
+  return (
+    typeof value === "string" ||
+    typeof value === "function" ||
+    (typeof value === "object" && value !== null)
+  );
+}
+
+/** `+`, where the two may not be numbers. */
+function add(device: Device, a: unknown, b: unknown): unknown {
+  if (!isText(a) && !isText(b)) return (a as number) + (b as number);
+  const [left, right] = [toText(a), toText(b)];
+  allocate(device, sizes.slot + left.length + right.length);
+  return left + right;
+}
+
+export const support = {
+  Instance,
+  sizedNumbers,
+  isTask,
+  power,
+  add,
+  asValue,
+  get,
+  set,
+  setKey,
+  setItem,
+  remove,
+
+  join: (device: Device, parts: readonly unknown[]): string =>
+    joinTexts(device, parts.map(toText), ""),
+
+  closure(device: Device, closure: Closure, captured: Closure["captured"]): Closure {
+    allocate(device, sizes.closure);
+    closure.captured = captured;
+    return closure;
+  },
+
+  /** Accounts for an object that a native's constructor has made. */
+  made<T>(device: Device, object: T): T {
+    allocate(device, sizes.object);
+    return object;
+  },
+
+  /** A function goes to a native. The latest from each call in the source counts as kept. */
+  handOver({ scheduler }: Device, call: string, callback: unknown): unknown {
+    scheduler.callback = callback;
+    scheduler.kept.set(call, callback);
+    return callback;
+  },
+
+  thrown: (value: unknown): Thrown => new Thrown(value, toText(value).slice(0, THROWN_LENGTH)),
+
+  caught(thrown: unknown): void {
+    if (!(thrown instanceof Thrown)) throw thrown;
+  },
+
+  tooDeep(): never {
+    throw new UserError(
+      words(
+        `This function keeps calling itself and never gets back (${limits.callDepth} calls deep). Give it a way to stop.`,
+        `Diese Funktion ruft sich immer wieder selbst auf und kommt nie zurück (${limits.callDepth} Aufrufe tief). Gib ihr einen Weg aufzuhören.`,
+      ),
+    );
+  },
+
+  notOfClass(value: unknown): never {
+    if (value === undefined || value === null) throw nothingHere();
+    throw new UserError(
+      words(
+        "This object was not made by the class that is needed here. Make it with new.",
+        "Dieses Objekt stammt nicht von der Klasse, die hier gebraucht wird. Erzeuge es mit new.",
+      ),
+    );
+  },
+
+  outside(): never {
+    throw new UserError(
+      words(
+        "The list has no item at this place. The first is 0, and the last is one less than its length.",
+        "Die Liste hat an dieser Stelle keinen Eintrag. Der erste ist 0, der letzte eins weniger als ihre Länge.",
+      ),
+    );
+  },
+};
