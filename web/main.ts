@@ -1,3 +1,4 @@
+import "@fontsource-variable/nunito/wght.css";
 import { GlowbenchApp } from "./app/glowbench-app";
 import "./compiler/compiler";
 import { isPlayOnly } from "./app/routes";
@@ -13,7 +14,9 @@ import { controls } from "./widgets/controls";
 document.adoptedStyleSheets = [controls.styleSheet!];
 // Started now, so that it is ready by the time the first program has been compiled.
 benchSandbox();
-await applySettings();
+// Blockly measures each word once, so the typeface must be there first.
+const typeface = document.fonts.load('1em "Nunito Variable"').catch(console.warn);
+await Promise.all([applySettings(), typeface]);
 document.body.prepend(new GlowbenchApp());
 if (!isPlayOnly) prepareForOffline();
 // A teacher's tab takes hand-ins on the home screen, too.

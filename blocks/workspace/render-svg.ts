@@ -9,7 +9,15 @@ import { Stacks } from "./stacks";
 import { appearance } from "./theme";
 
 const MARGIN = 2;
-const SHAPE_STYLES = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-linecap", "rx", "ry"];
+const SHAPE_STYLES = [
+  "fill",
+  "fill-opacity",
+  "stroke",
+  "stroke-width",
+  "stroke-linecap",
+  "rx",
+  "ry",
+];
 const TEXT_STYLES = ["font", "text-anchor", "dominant-baseline", "white-space", "paint-order"];
 const KEPT_ATTRIBUTES = /^(d|transform|[cr]?[xy]|r|width|height|xlink:href)$/;
 
@@ -23,10 +31,17 @@ function frozen(element: Element): Element | undefined {
     if (!KEPT_ATTRIBUTES.test(name)) copy.removeAttribute(name);
   }
   const isText = element instanceof SVGTextElement;
-  const styles = element instanceof SVGGElement ? [] : [...SHAPE_STYLES, ...(isText ? TEXT_STYLES : [])];
+  const styles =
+    element instanceof SVGGElement ? [] : [...SHAPE_STYLES, ...(isText ? TEXT_STYLES : [])];
   for (const name of styles) copy.style.setProperty(name, computed.getPropertyValue(name));
-  if (isText) copy.textContent = element.textContent;
-  else copy.append(...[...element.children].flatMap((child) => frozen(child) ?? []));
+  if (isText) {
+    copy.textContent = element.textContent;
+    // The picture may be shown in another typeface, which must fit the same blocks.
+    copy.setAttribute("textLength", String(element.getComputedTextLength()));
+    copy.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  } else {
+    copy.append(...[...element.children].flatMap((child) => frozen(child) ?? []));
+  }
   return copy;
 }
 
@@ -45,7 +60,11 @@ function pictureOf(workspace: Blockly.WorkspaceSvg): string {
  * Draws blocks as an SVG file that needs nothing else, in the blocks' current language. Loose
  * blocks keep their colours. Stacks without a position are laid out within `width`.
  */
-export function renderBlocksSvg(json: WorkspaceJson, catalogue: Catalogue, width: number = 0): string {
+export function renderBlocksSvg(
+  json: WorkspaceJson,
+  catalogue: Catalogue,
+  width: number = 0,
+): string {
   const host = document.body.appendChild(document.createElement("div"));
   host.style.cssText = "position: fixed; width: 100px; height: 100px; visibility: hidden";
   const main = Blockly.getMainWorkspace();

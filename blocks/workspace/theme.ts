@@ -1,10 +1,10 @@
 import * as Blockly from "blockly/core";
 
-const BLOCK_FONT = 'ui-rounded, "Nunito", "Segoe UI", system-ui, sans-serif';
+const BLOCK_FONT = '"Nunito Variable", system-ui, sans-serif';
 
 const theme = Blockly.Theme.defineTheme("glowbench", {
   name: "glowbench",
-  fontStyle: { family: BLOCK_FONT, weight: "600", size: 12 },
+  fontStyle: { family: BLOCK_FONT, weight: "700", size: 13 },
   componentStyles: { insertionMarkerOpacity: 0.25, scrollbarOpacity: 0.35 },
 });
 

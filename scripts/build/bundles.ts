@@ -10,7 +10,7 @@ const shared: BuildOptions = { bundle: true, target: "es2022", logLevel: "warnin
 
 export const forBrowser: BuildOptions = {
   ...shared,
-  loader: { ".ttf": "file", ".wasm": "file", ".svg": "file", ".png": "file" },
+  loader: { ".ttf": "file", ".woff2": "file", ".wasm": "file", ".svg": "file", ".png": "file" },
   // Libraries name these behind checks that are false in a browser.
   external: ["fs", "fs/promises", "module", "os", "path", "crypto", "inspector", "perf_hooks"],
 };

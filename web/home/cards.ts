@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { deviceKind } from "../../runtime/devices";
 import { deviceIcon } from "../devices/device-icon";
 
 export interface Card {
@@ -15,7 +16,9 @@ export interface Card {
 const MOST_DRAWN = 3;
 
 export function card({ href, title, text, kinds, deviceCount, extra }: Card): TemplateResult {
-  const length = Math.max(1, Math.min(deviceCount, MOST_DRAWN));
+  // The icon of a tile shows several already.
+  const most = kinds.every((kind) => deviceKind(kind).tiled) ? 1 : MOST_DRAWN;
+  const length = Math.max(1, Math.min(deviceCount, most));
   const drawn = Array.from({ length }, (_, i) => deviceIcon(kinds[i % kinds.length]));
   return html`<li class="card">
     <a href=${href}>

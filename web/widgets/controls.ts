@@ -54,7 +54,7 @@ export const controls: CSSResult = css`
     justify-content: center;
     gap: 7px;
     padding: 0 14px;
-    font-weight: 600;
+    font-weight: 700;
     text-decoration: none;
     white-space: nowrap;
     cursor: pointer;
