@@ -10,6 +10,8 @@ export const limits = {
   devices: 5_000,
   /** Held by all programs on a bench together. */
   memoryBytes: 64 * 1024 * 1024,
+  /** How long one run of a check may be. */
+  checkMs: 60 * 60 * 1000,
   /** Of messages and of serial lines, each. */
   logEntries: 100_000,
 } as const;

@@ -4,6 +4,7 @@ import { looseEnds } from "./branching";
 import { Clock, toMicros } from "./clock";
 import type { Device, DeviceSetup } from "./device";
 import type { DeviceKind } from "./device-kind";
+import { strayFaults, type Faults } from "./faults";
 import { checkInput } from "./inputs";
 import { Log } from "./log";
 import { Memory } from "./memory";
@@ -37,6 +38,11 @@ export class Bench {
   /** The inputs so far and those to come, in order of time. */
   readonly inputs: Input[] = [];
 
+  readonly faults: Faults;
+  /** It outlasts a reset, which takes the device's own `error` away. */
+  firstCrash: { readonly time: number; readonly error: Problem } | undefined;
+
+  private readonly switchedOff: ReadonlySet<string>;
   private inputsDone: number = 0;
   private readonly programs: Map<string, LoadedProgram> = new Map();
   private readonly parts: Map<SharedPart<unknown>, unknown> = new Map();
@@ -45,6 +51,11 @@ export class Bench {
     readonly plan: BenchPlan,
     load: (program: CompiledProgram) => LoadedProgram,
   ) {
+    this.faults = plan.faults ?? {};
+    this.switchedOff = new Set(this.faults.switchedOff);
+    for (const message of strayFaults(this.faults, plan.devices)) {
+      this.warnings.set(message.en, { severity: "warning", message });
+    }
     const compiled = new Map(plan.programs.map((program) => [program.id, program]));
     for (const program of plan.programs) this.programs.set(program.id, load(program));
     for (const device of plan.devices) {
@@ -98,6 +109,7 @@ export class Bench {
       this.clock.runUntil(toMicros(input.time));
       this.inputsDone++;
       const device = this.devices.get(input.device)!;
+      if (!device.powered) continue;
       if (input.action === "reset") this.reset(device);
       else device.act(input.action, input.args);
     }
@@ -112,6 +124,10 @@ export class Bench {
   private powerOn(setup: DeviceSetup, before?: Device): void {
     const device = setup.kind.create(setup, before);
     this.devices.set(device.id, device);
-    device.start(this.programs.get(setup.program.id)!.factory);
+    if (!this.switchedOff.has(device.id)) {
+      device.start(this.programs.get(setup.program.id)!.factory);
+    } else {
+      device.leaveOff();
+    }
   }
 }

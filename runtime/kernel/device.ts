@@ -18,6 +18,11 @@ export const CLICK_MS = 60;
 /** Longer serial lines are cut, so that a full log has a bounded size. */
 const SERIAL_LINE_LENGTH = 1000;
 
+export const STARVED: Words = words(
+  "This loop never pauses, so nothing else on this device gets a turn. Put a pause in it.",
+  "Diese Schleife macht nie Pause, darum kommt auf diesem Gerät nichts anderes dran. Baue eine Pause ein.",
+);
+
 export interface DeviceSetup {
   readonly bench: Bench;
   readonly kind: DeviceKind;
@@ -65,6 +70,13 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
   start(factory: ProgramFactory): void {
     this.instance = factory(this);
     this.scheduler.spawn(this.run(this.instance));
+    this.changed();
+  }
+
+  /** In place of `start`, for a device that stays where it is but does nothing. */
+  leaveOff(): void {
+    this.powered = false;
+    this.scheduler.stop();
     this.changed();
   }
 
@@ -123,6 +135,7 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
 
   crash(thrown: unknown): void {
     this.error = this.problem("error", describeCrash(thrown));
+    this.bench.firstCrash ??= { time: this.bench.time, error: this.error };
     this.scheduler.stop();
     this.changed();
   }
@@ -147,13 +160,7 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
   }
 
   starve(): void {
-    this.warn(
-      "starved",
-      words(
-        "This loop never pauses, so nothing else on this device gets a turn. Put a pause in it.",
-        "Diese Schleife macht nie Pause, darum kommt auf diesem Gerät nichts anderes dran. Baue eine Pause ein.",
-      ),
-    );
+    this.warn("starved", STARVED);
   }
 
   private problem(severity: Problem["severity"], message: Words): Problem {

@@ -1,5 +1,6 @@
 // What the host hands the kernel. All of it is plain data, because it crosses into the sandbox.
 import type { Place } from "../problem";
+import type { Faults } from "./faults";
 
 export interface CompiledProgram {
   readonly id: string;
@@ -25,6 +26,7 @@ export interface BenchPlan {
   readonly seed: number;
   readonly programs: readonly CompiledProgram[];
   readonly devices: readonly DevicePlan[];
+  readonly faults?: Faults;
 }
 
 /** Something done to a device from outside. A plan and its inputs fix a run, to the bit. */

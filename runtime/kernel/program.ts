@@ -8,8 +8,8 @@ export interface ProgramInstance {
   readonly main: Callback;
   /** Those of the kind's `entryPoints` that the program declares. */
   readonly entryPoints: Readonly<Partial<Record<string, Callback>>>;
-  /** The top level's variables as they are now, by the user's names. */
-  variables(): Record<string, Json>;
+  /** The top level's variables as they are now, by the user's names; or only one of them. */
+  variables(only?: string): Record<string, Json>;
   /** The bytes that the program can reach. It may stop counting once it is past the limit. */
   measure(): number;
   /** Empties the top level's variables. */

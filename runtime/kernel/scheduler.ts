@@ -11,7 +11,7 @@ import type { Task, Wait } from "./task";
 const SLICE_STEPS = 1000;
 
 /** A fiber that keeps the processor for this long is starving its device. */
-const STARVATION: Micros = 1_000_000;
+export const STARVATION: Micros = 1_000_000;
 
 /** Allocating this much takes a step, so that a slice can't fill the host's memory unnoticed. */
 const BYTES_PER_STEP = 4096;
@@ -57,6 +57,8 @@ export class Scheduler {
   readonly kept: Map<unknown, unknown> = new Map();
   /** Where the program last allocated. */
   allocationSite: number = -1;
+  /** For how long the running fiber has kept the processor. */
+  turnLength: Micros = 0;
   /** Every fiber that has not ended. */
   readonly fibers: Set<Fiber> = new Set();
 
@@ -66,7 +68,6 @@ export class Scheduler {
   private state: "idle" | "booked" | "running" | "stopped" = "idle";
   /** When the running slice began, or else when the last one ended. */
   private sliceStart: Micros = 0;
-  private turnLength: Micros = 0;
 
   constructor(
     private readonly clock: Clock,
@@ -90,6 +91,7 @@ export class Scheduler {
   /** Ends every fiber, for good. */
   stop(): void {
     this.state = "stopped";
+    this.turnLength = 0;
     this.ready.clear();
     this.fibers.clear();
     this.kept.clear();
@@ -153,11 +155,9 @@ export class Scheduler {
     // Every slice takes time, so that fibers which only wake each other can't hold the clock still.
     const end = Math.max(this.now, this.sliceStart + 1);
     if (!step.done && step.value === undefined) {
+      const before = this.turnLength;
       this.turnLength += end - this.sliceStart;
-      if (this.turnLength >= STARVATION) {
-        this.turnLength = 0;
-        this.owner.starve();
-      }
+      if (before < STARVATION && this.turnLength >= STARVATION) this.owner.starve();
     } else {
       this.turnLength = 0;
       this.ready.shift();

@@ -17,7 +17,15 @@ interface Copy extends Pick<ProgramInstance, "main" | "entryPoints" | "release">
 
 type Link = (R: typeof support, api: (key: string) => Declaration) => (device: Device) => Copy;
 
+/** A hunt runs one program many times, and the engine has then already optimised it. */
+const loaded = new WeakMap<CompiledProgram, ProgramFactory>();
+
 export function loadProgram(program: CompiledProgram, kind: DeviceKind): ProgramFactory {
+  if (!loaded.has(program)) loaded.set(program, factoryFor(program, kind));
+  return loaded.get(program)!;
+}
+
+function factoryFor(program: CompiledProgram, kind: DeviceKind): ProgramFactory {
   // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running that code is the point
   const link = new Function("R", "api", program.code) as Link;
   const makeCopy = link(support, (key) => apiKeys(kind).byKey.get(key)!);
@@ -25,8 +33,10 @@ export function loadProgram(program: CompiledProgram, kind: DeviceKind): Program
     const copy = makeCopy(device);
     return {
       ...copy,
-      variables: (): Record<string, Json> =>
-        Object.fromEntries(copy.variables().map(([name, value]) => [name, toJson(value)])),
+      variables: (only): Record<string, Json> => {
+        const wanted = copy.variables().filter(([name]) => name === (only ?? name));
+        return Object.fromEntries(wanted.map(([name, value]) => [name, toJson(value)]));
+      },
       measure: (): number => measure(device, copy.globals()),
     };
   };

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json";
+import { checkCommand } from "./commands/check";
 import { convertCommand } from "./commands/convert";
 import { runCommand } from "./commands/run";
 import { serveCommand } from "./commands/serve";
@@ -17,6 +18,7 @@ const cli = new Command("glowbench")
 serveCommand(cli);
 runCommand(cli);
 convertCommand(cli);
+checkCommand(cli);
 
 // A reader such as `head` may leave before we have finished.
 process.stdout.on("error", () => process.exit());

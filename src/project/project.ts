@@ -1,5 +1,6 @@
 // The project, as it is stored. Objects are loose, so keys that we don't know survive a save.
 import * as z from "zod/mini";
+import { MOST_RADIO_DELAY, type Faults } from "../../runtime/kernel/faults";
 import { limits } from "../../runtime/limits";
 
 export const FORMAT_VERSION = 1;
@@ -45,6 +46,17 @@ const checkSchema = z.looseObject({
   expect: z.optional(z.array(expectationSchema)),
 });
 
+const links = z.optional(z.array(z.tuple([id, id])));
+
+const faultsSchema = z.looseObject({
+  radioLoss: z.optional(z.number().check(z.minimum(0), z.maximum(100))),
+  radioDelay: z.optional(z.number().check(z.minimum(0), z.maximum(MOST_RADIO_DELAY))),
+  outOfRange: z.optional(z.array(id)),
+  switchedOff: z.optional(z.array(id)),
+  deadLinks: links,
+  oneWayLinks: links,
+});
+
 export const projectSchema = z.looseObject({
   format: z.literal("glowbench"),
   version: z.literal(FORMAT_VERSION),
@@ -52,6 +64,7 @@ export const projectSchema = z.looseObject({
   programs: z.array(programSchema).check(z.minLength(1)),
   devices: z.array(deviceSchema).check(z.maxLength(limits.devices)),
   checks: z.optional(z.array(checkSchema)),
+  faults: z.optional(faultsSchema),
   /** The address that the cloud panel suggests. It never holds a user name or a password. */
   broker: z.optional(z.string()),
 });
@@ -67,10 +80,11 @@ export type Check = Omit<Known<z.infer<typeof checkSchema>>, "expect"> & {
   readonly expect?: readonly Expectation[];
 };
 
-type Lists = "programs" | "devices" | "checks";
+type Lists = "programs" | "devices" | "checks" | "faults";
 
 export type Project = Omit<Known<z.infer<typeof projectSchema>>, Lists> & {
   readonly programs: readonly Program[];
   readonly devices: readonly ProjectDevice[];
   readonly checks?: readonly Check[];
+  readonly faults?: Faults;
 };

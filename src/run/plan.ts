@@ -16,5 +16,5 @@ export function planBench(project: Project, seed: number): Planned {
   const problems = results.flatMap((result) => result.problems);
   if (hasErrors(problems)) return { problems };
   const programs = results.flatMap((result) => result.program ?? []);
-  return { plan: { seed, programs, devices: project.devices }, problems };
+  return { plan: { seed, programs, devices: project.devices, faults: project.faults }, problems };
 }

@@ -4,6 +4,8 @@ import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import { Session } from "../../runtime/session";
+import { Examiner, type Verdict } from "../checks/examiner";
+import type { Check } from "../project/project";
 
 export interface Frame {
   readonly time: number;
@@ -27,6 +29,7 @@ export interface RunReport {
 }
 
 export class Runner {
+  private readonly examiner: Examiner = new Examiner();
   private session!: Session;
   /** Milliseconds between frames, or 0 for none. */
   private every: number = 0;
@@ -53,6 +56,14 @@ export class Runner {
       }
     }
     this.session.runUntil(ms);
+  }
+
+  examine(plan: BenchPlan | null, check: Check, seed: number): Verdict {
+    return this.examiner.examine(plan, check, seed);
+  }
+
+  goOnExamining(): Verdict {
+    return this.examiner.goOn();
   }
 
   /** Records an input at the present moment. */

@@ -11,17 +11,20 @@ interface Options {
   inputs?: string[];
 }
 
-export function planFor(project: Pick<Project, "programs" | "devices">, seed = 1) {
+export function planFor(project: Pick<Project, "programs" | "devices" | "faults">, seed = 1) {
   const programs = project.programs.map((source) => {
     const { program, problems } = compileProgram(source);
     assert.ok(program, problems.map((p) => `line ${p.place?.line}: ${p.message.en}`).join("\n"));
     return program;
   });
-  return { seed, programs, devices: project.devices };
+  return { seed, programs, devices: project.devices, faults: project.faults };
 }
 
 /** A bench at time 0. Go on with `runUntil` and `schedule`. */
-export function benchFor(project: Pick<Project, "programs" | "devices">, options: Options = {}) {
+export function benchFor(
+  project: Pick<Project, "programs" | "devices" | "faults">,
+  options: Options = {},
+) {
   return createBench(planFor(project, options.seed), options.inputs?.map(parseInput));
 }
 

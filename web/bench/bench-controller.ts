@@ -153,7 +153,11 @@ export class BenchController implements BenchPort {
     );
     this.views.clear();
     this.paused = at !== undefined;
-    this.begin({ seed, programs, devices }, inputs, inputs.at(-1)?.time ?? 0);
+    this.begin(
+      { seed, programs, devices, faults: this.store.project.faults },
+      inputs,
+      inputs.at(-1)?.time ?? 0,
+    );
     this.run!.goal = at;
   }
 
@@ -207,6 +211,7 @@ export class BenchController implements BenchPort {
     const running = this.run?.plan.programs;
     const { devices } = this.store.project;
     if (!running || this.runnablePrograms().some((each) => !running.includes(each))) return true;
+    if (!sameJson(this.store.project.faults, this.run!.plan.faults)) return true;
     if (devices !== this.runningDevices && !sameJson(devices, this.runningDevices)) return true;
     this.runningDevices = devices;
     return false;

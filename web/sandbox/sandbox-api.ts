@@ -3,6 +3,8 @@ import * as z from "zod/mini";
 import type { Json } from "../../runtime/json";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Update } from "../../runtime/session";
+import type { Verdict } from "../../src/checks/examiner";
+import type { Check } from "../../src/project/project";
 
 export interface SandboxApi {
   /** Replaces the bench by a new one, at time 0. */
@@ -13,6 +15,9 @@ export interface SandboxApi {
   /** Forgets the inputs that are booked ahead. */
   dropFuture(): void;
   variablesOf(device: string): Record<string, Json>;
+  /** Runs a check on a bench of its own. See `Examiner`. */
+  examine(plan: BenchPlan | null, check: Check, seed: number): Verdict;
+  goOnExamining(): Verdict;
 }
 
 const time = z.number();
@@ -45,6 +50,26 @@ const updateSchema = z.looseObject({
 /** Throws unless the answer is an update. What a view or a `data` holds stays unchecked. */
 export function checkUpdate(answer: unknown): Update {
   return updateSchema.parse(answer) as unknown as Update;
+}
+
+const verdictSchema = z.object({
+  done: z.boolean(),
+  failure: z.optional(
+    z.object({
+      cause: z.enum(["check", "crash", "starved", "expectation"]),
+      message: z.object({ en: z.string(), de: z.string() }),
+      at: time,
+      devices: texts,
+      expectation: z.optional(z.int()),
+      found: z.optional(z.unknown()),
+      program: z.optional(z.string()),
+      place,
+    }),
+  ),
+});
+
+export function checkVerdict(answer: unknown): Verdict {
+  return verdictSchema.parse(answer) as Verdict;
 }
 
 export function checkVariables(answer: unknown): Record<string, Json> {

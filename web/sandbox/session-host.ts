@@ -2,12 +2,15 @@
 import type { Json } from "../../runtime/json";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { Session, type Update } from "../../runtime/session";
+import { Examiner, type Verdict } from "../../src/checks/examiner";
+import type { Check } from "../../src/project/project";
 import type { SandboxApi } from "./sandbox-api";
 
 /** The most work for one answer. A bench that needs more falls behind the wall clock. */
 const BUDGET = { wallMs: 12, records: 3000 } as const;
 
 export class SessionHost implements SandboxApi {
+  private readonly examiner: Examiner = new Examiner();
   private session: Session = new Session({ seed: 1, programs: [], devices: [] });
 
   start(plan: BenchPlan, inputs: readonly Input[]): void {
@@ -30,6 +33,14 @@ export class SessionHost implements SandboxApi {
 
   dropFuture(): void {
     this.session.bench.dropFuture();
+  }
+
+  examine(plan: BenchPlan | null, check: Check, seed: number): Verdict {
+    return this.examiner.examine(plan, check, seed);
+  }
+
+  goOnExamining(): Verdict {
+    return this.examiner.goOn();
   }
 
   variablesOf(device: string): Record<string, Json> {

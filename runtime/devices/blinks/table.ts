@@ -1,3 +1,5 @@
+import type { Bench } from "../../kernel/bench";
+import { deafTiles } from "../../kernel/faults";
 import type { MissReason } from "../../kernel/records";
 import type { Face } from "./face";
 import { cellKey, faceTowards, plus, STEPS, type Cell } from "./grid";
@@ -22,6 +24,12 @@ export class Table {
    * another, in any order, through places that the group itself is about to leave.
    */
   private readonly piles: Map<string, Tile[]> = new Map();
+
+  private readonly deaf: ReadonlyMap<string, ReadonlySet<string>>;
+
+  constructor(bench: Bench) {
+    this.deaf = deafTiles(bench.faults);
+  }
 
   put(tile: Tile): void {
     const key = keyOf(tile.position.cell, tile.position.lifted);
@@ -51,8 +59,9 @@ export class Table {
   }
 
   /** Every packet between two faces that touch passes here. Says why, if it can't cross. */
-  stops(_from: Face, to: Face): MissReason | undefined {
-    return to.tile.error ? "switched-off" : undefined;
+  stops(from: Face, to: Face): MissReason | undefined {
+    if (this.deaf.size > 0 && this.deaf.get(from.tile.id)?.has(to.tile.id)) return "dead-link";
+    return to.tile.error || !to.tile.powered ? "switched-off" : undefined;
   }
 
   private join(tile: Tile): void {

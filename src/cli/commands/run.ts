@@ -9,6 +9,7 @@ import { withCopies } from "../../project/copies";
 import { shapes, type Shape } from "../../project/shapes";
 import type { RunReport } from "../../run/runner";
 import type { RunnerHandle } from "../../run/sandbox";
+import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options";
 import { openArgument } from "../open";
 import * as shared from "../options";
 import { ProgressBar } from "../progress";
@@ -19,7 +20,7 @@ const LONGEST_RUN_MS = 2 ** 32;
 const MOST_FRAMES = 1_000_000;
 const PROGRESS_STEPS = 200;
 
-interface RunOptions {
+interface RunOptions extends FaultOptions {
   readonly device?: string;
   readonly count?: number;
   readonly shape?: Shape;
@@ -34,8 +35,7 @@ interface RunOptions {
 
 export function runCommand(cli: Command): void {
   const { wholeNumber } = shared;
-  cli
-    .command("run")
+  addFaultOptions(cli.command("run"))
     .description("run projects in virtual time and show what the devices did")
     .argument("<file...>", shared.FILE_HELP)
     .addOption(shared.deviceOption())
@@ -64,7 +64,7 @@ async function runFile(file: string, options: RunOptions): Promise<FileResult> {
   const project = count || shape ? withCopies(opened.project, shape, count) : opened.project;
   // The compiler is large, and `serve` and `--help` shouldn't wait for it.
   const { planBench } = await import("../../run/plan");
-  const { plan, problems } = planBench(project, seed);
+  const { plan, problems } = planBench(withFaults(project, options), seed);
   if (!plan) return { ok: false, problems: [...opened.problems, ...problems] };
   checkRequest(plan, options);
   const report = await play(plan, options);

@@ -1,5 +1,5 @@
 import type { Bench } from "../../../kernel/bench";
-import type { Micros } from "../../../kernel/clock";
+import { toMicros, type Micros } from "../../../kernel/clock";
 import type { DeviceEvent } from "../../../kernel/events";
 import type { Random } from "../../../kernel/random";
 import type { Message, MissReason, Reception } from "../../../kernel/records";
@@ -41,10 +41,14 @@ export class Air {
   private readonly lastArrivals: Map<string | undefined, Micros> = new Map();
   private readonly flights: Flight[] = [];
   private readonly random: Random;
+  private readonly losses: Random;
+  private readonly outOfRange: ReadonlySet<string | undefined>;
   private extraNamesLeft: number = EXTRA_NAMES;
 
   constructor(private readonly bench: Bench) {
     this.random = bench.random("radio");
+    this.losses = bench.random("radio loss");
+    this.outOfRange = new Set(bench.faults.outOfRange);
   }
 
   /** After a reset, the board's new radio takes the old one's place. */
@@ -55,8 +59,9 @@ export class Air {
   /** One board's packets keep their order. Those of two boards may overtake each other. */
   send(from: Radio, transmission: Transmission): void {
     const { id, scheduler } = from.board;
-    const due = scheduler.now + this.random.between(MIN_DELAY, MAX_DELAY);
-    from.board.effect(ON_AIR, { wave: writeWave(transmission) });
+    const late = toMicros(this.bench.faults.radioDelay ?? 0);
+    const due = scheduler.now + late + this.random.between(MIN_DELAY, MAX_DELAY);
+    if (!this.outOfRange.has(id)) from.board.effect(ON_AIR, { wave: writeWave(transmission) });
     this.fly(Math.max(due, this.lastArrivals.get(id) ?? 0), transmission, from);
   }
 
@@ -84,12 +89,28 @@ export class Air {
     const missed: Reception[] = [];
     for (const [id, radio] of this.radios) {
       if (id === from?.board.id) continue;
-      const reception = radio.receive(transmission);
+      const fault = this.faultBetween(from, radio, transmission);
+      const reception = fault ? { device: id, missed: fault } : radio.receive(transmission);
       (reached.includes(reception.missed) ? got : missed).push(reception);
     }
     const room = this.roomFor(got.length + missed.length, from);
     const to = got.slice(0, room).map((reception) => reception.device);
     return { ...transmission.record, to, receptions: got.concat(missed).slice(0, room) };
+  }
+
+  /** A packet that the board would not have taken anyway is not said to be lost. */
+  private faultBetween(
+    from: Radio | undefined,
+    to: Radio,
+    { group }: Transmission,
+  ): MissReason | undefined {
+    if (!to.board.powered) return "switched-off";
+    if (this.outOfRange.has(from?.board.id) || this.outOfRange.has(to.board.id))
+      return "out-of-range";
+    const { radioLoss = 0 } = this.bench.faults;
+    return radioLoss > 0 && group === to.group && this.losses.chance(radioLoss / 100)
+      ? "lost"
+      : undefined;
   }
 
   private roomFor(boards: number, from: Radio | undefined): number {

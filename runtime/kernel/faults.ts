@@ -1,0 +1,49 @@
+// What is wrong with a bench on purpose.
+import { words, type Words } from "../words";
+
+/** Two devices, by their ids. */
+export type Link = readonly [from: string, to: string];
+
+export interface Faults {
+  /** How many of a hundred radio packets each board misses. */
+  readonly radioLoss?: number;
+  /** Milliseconds that each radio packet is late. */
+  readonly radioDelay?: number;
+  /** Boards that hear no other, and that no other hears. */
+  readonly outOfRange?: readonly string[];
+  readonly switchedOff?: readonly string[];
+  /** Tiles that touch, but can't talk. */
+  readonly deadLinks?: readonly Link[];
+  /** The second tile hears the first, but the first does not hear the second. */
+  readonly oneWayLinks?: readonly Link[];
+}
+
+export const MOST_RADIO_DELAY = 10_000;
+
+/** For each tile, those that its packets don't reach. */
+export function deafTiles({ deadLinks = [], oneWayLinks = [] }: Faults): Map<string, Set<string>> {
+  const deaf = new Map<string, Set<string>>();
+  const backwards = [...deadLinks, ...oneWayLinks].map(([from, to]): Link => [to, from]);
+  for (const [from, to] of [...deadLinks, ...backwards]) {
+    deaf.set(from, (deaf.get(from) ?? new Set<string>()).add(to));
+  }
+  return deaf;
+}
+
+/** A complaint for each device that a fault names and the bench lacks. */
+export function strayFaults(faults: Faults, devices: readonly { readonly id: string }[]): Words[] {
+  const { outOfRange = [], switchedOff = [], deadLinks = [], oneWayLinks = [] } = faults;
+  const named = new Set([
+    ...outOfRange,
+    ...switchedOff,
+    ...deadLinks.flat(),
+    ...oneWayLinks.flat(),
+  ]);
+  for (const { id } of devices) named.delete(id);
+  return [...named].map((id) =>
+    words(
+      `A fault is set for the device “${id}”, but there is no such device.`,
+      `Für das Gerät „${id}“ ist eine Störung eingestellt, aber dieses Gerät gibt es nicht.`,
+    ),
+  );
+}

@@ -1,0 +1,169 @@
+// What each kind of expectation asks of a running bench.
+import type { Json } from "../../runtime/json";
+import type { Bench } from "../../runtime/kernel/bench";
+import type { Device } from "../../runtime/kernel/device";
+import { UserError, words, type Words } from "../../runtime/words";
+import type { Expectation } from "../project/project";
+
+/** How an expectation is not met just now. */
+export interface Miss {
+  readonly devices: readonly string[];
+  readonly found?: Json;
+  /** The end of a sentence that begins with when. */
+  say(): Words;
+}
+
+export type Probe = () => Miss | undefined;
+
+const VALUE_LENGTH = 60;
+const NAMES_SHOWN = 5;
+
+export function badCheck(en: string, de: string): UserError {
+  return new UserError(words(en, de));
+}
+
+/** The same for equal values, in whatever order their keys are. */
+export function canonical(value: Json | undefined): string {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value ?? null);
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  const fields = Object.entries(value).map(
+    ([key, field]) => `${JSON.stringify(key)}:${canonical(field)}`,
+  );
+  return `{${fields.sort().join()}}`;
+}
+
+export function shortText(value: Json | undefined): string {
+  const text = JSON.stringify(value ?? null);
+  return text.length > VALUE_LENGTH ? `${text.slice(0, VALUE_LENGTH)}…` : text;
+}
+
+/** Throws a `UserError` if the expectation can't be put to this bench. */
+export function probeFor(expectation: Expectation, bench: Bench): Probe {
+  const { sameLeds, leds, serialIncludes, variable, equals } = expectation;
+  const device = (): string => deviceNamed(expectation.device, bench);
+  const probes = [
+    sameLeds !== undefined && sameLedsProbe(bench, sameLeds),
+    leds !== undefined && ledsProbe(bench, device(), leds),
+    serialIncludes && serialProbe(bench, device(), serialIncludes),
+    variable !== undefined && variableProbe(bench, device(), variable, equals),
+  ].filter((probe) => typeof probe === "function");
+  if (probes.length === 0) {
+    throw badCheck(
+      "One of this check's expectations doesn't say what must be true.",
+      "Eine Erwartung dieser Prüfung sagt nicht, was stimmen muss.",
+    );
+  }
+  return () => probes.map((probe) => probe()).find(Boolean);
+}
+
+function deviceNamed(id: string | undefined, bench: Bench): string {
+  if (id !== undefined && bench.devices.has(id)) return id;
+  throw id === undefined
+    ? badCheck(
+        "This check doesn't say which device to look at.",
+        "Diese Prüfung sagt nicht, um welches Gerät es geht.",
+      )
+    : badCheck(
+        `This check looks at the device “${id}”, but there is no such device.`,
+        `Diese Prüfung schaut auf das Gerät „${id}“, aber dieses Gerät gibt es nicht.`,
+      );
+}
+
+/** Devices that a fault has switched off are left out. */
+function sameLedsProbe(bench: Bench, wanted: boolean): Probe {
+  const powered = (): Device[] => [...bench.devices.values()].filter((device) => device.powered);
+  if (powered().length < 2) {
+    throw badCheck(
+      "This check compares devices, so it needs at least two.",
+      "Diese Prüfung vergleicht Geräte und braucht darum mindestens zwei.",
+    );
+  }
+  return () => {
+    const shown = powered().map((device) => ({
+      id: device.id,
+      leds: JSON.stringify(device.leds()),
+    }));
+    const counts = new Map<string, number>();
+    for (const { leds } of shown) counts.set(leds, (counts.get(leds) ?? 0) + 1);
+    if ((counts.size === 1) === wanted) return undefined;
+    if (!wanted) {
+      return {
+        devices: [],
+        say: () => words("all devices show the same", "zeigen alle Geräte dasselbe"),
+      };
+    }
+    const [usual] = [...counts].reduce((most, each) => (each[1] > most[1] ? each : most));
+    const devices = shown.filter(({ leds }) => leds !== usual).map(({ id }) => id);
+    return { devices, say: () => oddOnesOut(devices) };
+  };
+}
+
+function oddOnesOut(ids: readonly string[]): Words {
+  const names = ids.slice(0, NAMES_SHOWN).join(", ") + (ids.length > NAMES_SHOWN ? "…" : "");
+  return ids.length === 1
+    ? words(
+        `device ${names} looks different from the rest`,
+        `sieht Gerät ${names} anders aus als der Rest`,
+      )
+    : words(
+        `devices ${names} look different from the rest`,
+        `sehen die Geräte ${names} anders aus als der Rest`,
+      );
+}
+
+function ledsProbe(bench: Bench, id: string, leds: Json): Probe {
+  const wanted = JSON.stringify(leds);
+  return () => {
+    const shown = JSON.stringify(bench.devices.get(id)!.leds());
+    if (shown === wanted) return undefined;
+    const say = (): Words =>
+      words(
+        `device ${id} shows other lights than it should`,
+        `zeigt Gerät ${id} andere Lichter, als es soll`,
+      );
+    return { devices: [id], found: JSON.parse(shown) as Json, say };
+  };
+}
+
+/** Once the device has printed the text, that stays true. */
+function serialProbe(bench: Bench, id: string, text: string): Probe {
+  let printed = false;
+  let read = 0;
+  return () => {
+    printed ||=
+      bench.serial.since(read).some((line) => line.device === id && line.text.includes(text)) ||
+      bench.devices.get(id)!.unfinishedLine.includes(text);
+    read = bench.serial.count;
+    const say = (): Words =>
+      words(`device ${id} has not printed “${text}”`, `hat Gerät ${id} nicht „${text}“ ausgegeben`);
+    return printed ? undefined : { devices: [id], say };
+  };
+}
+
+function variableProbe(bench: Bench, id: string, name: string, equals: Json | undefined): Probe {
+  const read = (): Json | undefined =>
+    Object.values(bench.devices.get(id)!.instance?.variables(name) ?? {})[0];
+  if (read() === undefined) {
+    throw badCheck(
+      `This check looks at the variable “${name}”, but device ${id} has no such variable.`,
+      `Diese Prüfung schaut auf die Variable „${name}“, aber Gerät ${id} hat keine solche Variable.`,
+    );
+  }
+  if (equals === undefined) {
+    throw badCheck(
+      `This check doesn't say what the variable “${name}” must equal.`,
+      `Diese Prüfung sagt nicht, welchen Wert die Variable „${name}“ haben muss.`,
+    );
+  }
+  const wanted = canonical(equals);
+  return () => {
+    const found = read();
+    if (canonical(found) === wanted) return undefined;
+    const say = (): Words =>
+      words(
+        `“${name}” on device ${id} is ${shortText(found)}, not ${shortText(equals)}`,
+        `ist „${name}“ auf Gerät ${id} ${shortText(found)} statt ${shortText(equals)}`,
+      );
+    return { devices: [id], found, say };
+  };
+}

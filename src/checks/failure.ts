@@ -1,0 +1,36 @@
+import type { Json } from "../../runtime/json";
+import type { Place } from "../../runtime/problem";
+import { words, type Words } from "../../runtime/words";
+
+/** Why one run of a check did not pass. */
+export interface Failure {
+  /** `check` means that the check itself is at fault, and so fails with every seed. */
+  readonly cause: "check" | "crash" | "starved" | "expectation";
+  readonly message: Words;
+  /** The moment to look at. */
+  readonly at: number;
+  /** The odd ones out. */
+  readonly devices: readonly string[];
+  /** Which of the check's expectations, and what was there instead. */
+  readonly expectation?: number;
+  readonly found?: Json;
+  /** Where a program crashed or got stuck. */
+  readonly program?: string;
+  readonly place?: Place;
+}
+
+export interface CheckResult {
+  readonly name: string;
+  readonly runs: number;
+  readonly failed: number;
+  readonly firstFailingSeed?: number;
+  readonly firstPassingSeed?: number;
+  /** Of the first failing seed. */
+  readonly failure?: Failure;
+}
+
+/** A moment as people read it: 1.25 s. */
+export function seconds(ms: number): Words {
+  const text = String(Math.round(ms) / 1000);
+  return words(`${text} s`, `${text.replace(".", ",")} s`);
+}

@@ -1,0 +1,140 @@
+// One run of one check.
+import type { Bench } from "../../runtime/kernel/bench";
+import { STARVED } from "../../runtime/kernel/device";
+import { parseInput } from "../../runtime/kernel/inputs";
+import type { BenchPlan } from "../../runtime/kernel/plan";
+import { STARVATION } from "../../runtime/kernel/scheduler";
+import { limits } from "../../runtime/limits";
+import type { Problem } from "../../runtime/problem";
+import { createBench } from "../../runtime/session";
+import { UserError, words } from "../../runtime/words";
+import type { Check, Expectation } from "../project/project";
+import { badCheck, probeFor, type Miss, type Probe } from "./expectations";
+import { seconds, type Failure } from "./failure";
+
+/** It stops after each stretch of virtual time, so that its host can answer in between. */
+export type Trial = Generator<void, Failure | undefined>;
+
+const STRETCH_MS = 50;
+
+interface Watch {
+  readonly index: number;
+  readonly from: number;
+  readonly at: number;
+  readonly probe: Probe;
+}
+
+export function* trial(plan: BenchPlan, check: Check): Trial {
+  let bench: Bench;
+  let waiting: Watch[];
+  try {
+    bench = createBench(plan, (check.inputs ?? []).map(parseInput));
+    waiting = expectationsOf(check).map((each, index) => watch(each, index, check, bench));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { cause: "check", message: error.words, at: 0, devices: [] };
+  }
+  for (let time = 0; ; time = nextLook(time, waiting, check.for)) {
+    bench.runUntil(time);
+    const { firstCrash } = bench;
+    if (firstCrash) return programFailure("crash", firstCrash.time, firstCrash.error);
+    const unmet: Watch[] = [];
+    for (const each of waiting) {
+      const miss = each.from <= time && each.probe();
+      if (miss && time >= each.at) return (yield* starvation(bench)) ?? missed(each, miss);
+      if (miss !== undefined) unmet.push(each);
+    }
+    waiting = unmet;
+    if (time >= check.for) return yield* starvation(bench);
+    yield;
+  }
+}
+
+function expectationsOf(check: Check): readonly Expectation[] {
+  if (check.for > limits.checkMs) {
+    const minutes = limits.checkMs / 60_000;
+    throw badCheck(
+      `This check is too long: the limit is ${minutes} minutes.`,
+      `Diese Prüfung ist zu lang: Die Grenze sind ${minutes} Minuten.`,
+    );
+  }
+  if (check.expect?.length) return check.expect;
+  throw badCheck(
+    "This check expects nothing yet. Say what must be true.",
+    "Diese Prüfung erwartet noch nichts. Sag, was stimmen muss.",
+  );
+}
+
+function watch(expectation: Expectation, index: number, check: Check, bench: Bench): Watch {
+  const { at, from = at } = expectation;
+  const [when, end] = [seconds(at), seconds(check.for)];
+  if (at > check.for) {
+    throw badCheck(
+      `This check expects something at ${when.en}, but it ends at ${end.en}.`,
+      `Diese Prüfung erwartet etwas bei ${when.de}, endet aber schon bei ${end.de}.`,
+    );
+  }
+  if (from > at) {
+    throw badCheck(
+      `This check has a span that ends at ${when.en}, before it begins.`,
+      `Diese Prüfung hat eine Zeitspanne, die bei ${when.de} endet, bevor sie beginnt.`,
+    );
+  }
+  return { index, from, at, probe: probeFor(expectation, bench) };
+}
+
+/** Within a span, the bench is looked at every millisecond. */
+function nextLook(time: number, waiting: readonly Watch[], end: number): number {
+  return waiting.reduce(
+    (soonest, { from, at }) => Math.min(soonest, from > time ? from : Math.min(time + 1, at)),
+    Math.min(time + STRETCH_MS, end),
+  );
+}
+
+function missed({ index, from, at }: Watch, miss: Miss): Failure {
+  const [start, end, what] = [seconds(from), seconds(at), miss.say()];
+  const message =
+    from === at
+      ? words(`At ${end.en}, ${what.en}.`, `Bei ${end.de} ${what.de}.`)
+      : words(
+          `It is never right from ${start.en} to ${end.en}. At the end, ${what.en}.`,
+          `Von ${start.de} bis ${end.de} stimmt es nie. Am Ende ${what.de}.`,
+        );
+  const { devices, found } = miss;
+  return { cause: "expectation", message, at, devices, expectation: index, found };
+}
+
+/** A device that is in the middle of a long turn gets the time to show whether that ever ends. */
+function* starvation(bench: Bench): Trial {
+  const at = bench.time;
+  let busy = [...bench.devices.values()].filter((device) => device.scheduler.turnLength > 0);
+  while (busy.length > 0) {
+    const stuck = busy.find((device) => device.scheduler.turnLength >= STARVATION);
+    if (stuck) {
+      const { id: device, place, setup } = stuck;
+      const error: Problem = {
+        severity: "error",
+        message: STARVED,
+        device,
+        place,
+        program: setup.program.id,
+      };
+      return programFailure("starved", at, error);
+    }
+    const lengths = busy.map((device) => device.scheduler.turnLength);
+    bench.runUntil(bench.time + STRETCH_MS);
+    busy = busy.filter((device, i) => device.scheduler.turnLength > lengths[i]);
+    yield;
+  }
+  return undefined;
+}
+
+function programFailure(cause: Failure["cause"], at: number, error: Problem): Failure {
+  const { device, program, place } = error;
+  const [en, de] = place ? [`, line ${place.line}`, `, Zeile ${place.line}`] : ["", ""];
+  const message = words(
+    `Device ${device}${en}: ${error.message.en}`,
+    `Gerät ${device}${de}: ${error.message.de}`,
+  );
+  return { cause, message, at: Math.ceil(at), devices: [device!], program, place };
+}

@@ -1,0 +1,127 @@
+import { Option, type Command } from "commander";
+import pc from "picocolors";
+import type { Problem } from "../../../runtime/problem";
+import { UserError, words } from "../../../runtime/words";
+import type { CheckResult } from "../../checks/failure";
+import { hunt, judgeFor } from "../../checks/hunt";
+import { allPassed, marksCsv, type Marks } from "../../checks/marks";
+import type { Check } from "../../project/project";
+import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options";
+import { openArgument } from "../open";
+import * as shared from "../options";
+import { ProgressBar } from "../progress";
+import { explain, forEachFile, printable } from "../results";
+
+const MOST_SEEDS = 1_000_000;
+
+interface CheckOptions extends FaultOptions {
+  readonly device?: string;
+  readonly checks?: string;
+  readonly seeds: number;
+  readonly trusted?: boolean;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export function checkCommand(cli: Command): void {
+  addFaultOptions(cli.command("check"))
+    .description("run projects' checks, over as many seeds as you like")
+    .argument("<file...>", shared.FILE_HELP)
+    .addOption(shared.deviceOption())
+    .option("--checks <project>", "take the checks from this project instead")
+    .option("--seeds <n>", "run seeds 1 to n", shared.wholeNumber(1, MOST_SEEDS), 1)
+    .addOption(shared.trustedOption())
+    .addOption(shared.jsonOption())
+    .addOption(new Option("--csv", "print a table of files by checks").conflicts("json"))
+    .action(checkFiles);
+}
+
+async function checkFiles(files: string[], options: CheckOptions): Promise<void> {
+  const borrowed = options.checks === undefined ? undefined : await checksOf(options.checks);
+  const mark = (file: string): Promise<Marks> =>
+    markFile(file, borrowed, options).catch((error: unknown) => ({
+      problems: [{ severity: "error", message: explain(error) }],
+      checks: [],
+    }));
+  if (options.csv) {
+    const rows = [];
+    for (const name of files) rows.push({ name, ...(await mark(name)) });
+    if (!rows.every(allPassed)) process.exitCode = 1;
+    process.stdout.write(marksCsv(rows).split("\n").map(printable).join("\n"));
+    return;
+  }
+  await forEachFile(files, options.json, async (file) => {
+    const marks = await mark(file);
+    const { problems, checks } = marks;
+    const describe =
+      checks.length > 0 ? (): string => checks.map(describeCheck).join("\n") : undefined;
+    return { ok: allPassed(marks), problems, details: { checks: checks.map(checkJson) }, describe };
+  });
+}
+
+function required(checks: readonly Check[] | undefined): readonly Check[] {
+  if (checks?.length) return checks;
+  throw new UserError(words("This project has no checks.", "Dieses Projekt hat keine Prüfungen."));
+}
+
+async function checksOf(file: string): Promise<readonly Check[]> {
+  try {
+    return required((await openArgument(file)).project.checks);
+  } catch (error) {
+    throw new Error(printable(`--checks ${file}: ${explain(error).en}`), { cause: error });
+  }
+}
+
+async function markFile(
+  file: string,
+  borrowed: readonly Check[] | undefined,
+  options: CheckOptions,
+): Promise<Marks> {
+  const opened = await openArgument(file, options.device);
+  const checks = borrowed ?? required(opened.project.checks);
+  const { planBench } = await import("../../run/plan");
+  const { plan, problems } = planBench(withFaults(opened.project, options), 1);
+  if (!plan) return { problems: [...opened.problems, ...problems], checks: [] };
+  const { openRunner } = await import("../../run/sandbox");
+  const judge = judgeFor(await openRunner(options.trusted ?? false), plan);
+  const progress = new ProgressBar();
+  const results: CheckResult[] = [];
+  const show = ({ runs, failed }: CheckResult): void => {
+    const done = (results.length + runs / options.seeds) / checks.length;
+    progress.show(done, `${runs} of ${options.seeds} runs, ${failed} failed`);
+  };
+  try {
+    for (const check of checks) results.push(await hunt([judge], check, options.seeds, show));
+  } finally {
+    progress.clear();
+  }
+  return {
+    problems: [...opened.problems, ...problems, ...results.flatMap(faultyCheck)],
+    checks: results,
+  };
+}
+
+function faultyCheck({ name, failure }: CheckResult): Problem[] {
+  if (failure?.cause !== "check") return [];
+  const { en, de } = failure.message;
+  return [{ severity: "error", message: words(`“${name}”: ${en}`, `„${name}“: ${de}`) }];
+}
+
+function checkJson({ name, runs, failed, firstFailingSeed, failure }: CheckResult): object {
+  const why = failure && {
+    message: failure.message.en,
+    at: failure.at,
+    devices: failure.devices,
+    line: failure.place?.line,
+  };
+  return { name, runs, failed, firstFailingSeed: firstFailingSeed ?? null, failure: why };
+}
+
+function describeCheck({ name, runs, failed, firstFailingSeed, failure }: CheckResult): string {
+  const title = printable(name);
+  if (!failure)
+    return `  ${pc.green("✓")} ${title}${runs > 1 ? `: passes in all ${runs} runs` : ""}`;
+  const count =
+    runs > 1 ? `: fails in ${failed} of ${runs} runs, first with seed ${firstFailingSeed}` : "";
+  return `  ${pc.red("✗")} ${title}${count}\n    ${printable(failure.message.en)}`;
+}
