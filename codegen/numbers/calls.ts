@@ -13,7 +13,7 @@ import { isInlineFunction, scopeOf, type FunctionNode } from "./syntax";
 import type { Operation } from "./terms";
 
 /** These work on whole numbers as whole numbers. */
-const EXACT_MATH = ["abs", "min", "max", "constrain", "clamp", "idiv"] as const;
+const EXACT_MATH = ["abs", "min", "max", "constrain", "clamp", "idiv", "sq"] as const;
 const ROUNDINGS = ["floor", "ceil", "round", "trunc"] as const;
 
 export const FLOAT_MATH = [
@@ -29,10 +29,12 @@ export const FLOAT_MATH = [
   "log",
 ];
 
-/** `abs` for a call of `Math.abs`. */
+/** `abs` for a call of `Math.abs`, or of Arduino's macro `abs`, which takes any type of number. */
 export function mathName(facts: Facts, node: ts.CallExpression): string | undefined {
-  const name = facts.checked.declarationOf(node)?.name;
-  return name?.startsWith("Math.") ? name.slice("Math.".length) : undefined;
+  const api = facts.checked.declarationOf(node);
+  if (api?.kind !== "function") return undefined;
+  if (api.name.startsWith("Math.")) return api.name.slice("Math.".length);
+  return api.returns === "number" ? EXACT_MATH.find((name) => name === api.name) : undefined;
 }
 
 /** The function or method that a call names. Absent for one that is held in a variable. */

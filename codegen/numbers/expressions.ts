@@ -13,7 +13,7 @@ import type { Facts } from "./facts";
 import { readBinary, readCondition, readNumber, readPrinted, readUnary } from "./operators";
 import { checkPart } from "./ownership";
 import { refuse } from "./refusals";
-import { BOOLEAN, isObject, TEXT, type Shape } from "./shapes";
+import { BOOLEAN, isObject, TEXT, type NumberShape, type Shape } from "./shapes";
 import { readFunction } from "./statements";
 import { isGlobal, isInlineFunction, isWrapper, scopeOf } from "./syntax";
 
@@ -80,7 +80,11 @@ function apiValueShape(facts: Facts, node: ts.Expression): Shape {
   if (api?.kind !== "constant" && api?.kind !== "property") return refuse(node, "syntax");
   const shape = apiShape(facts, api.type, node);
   if (api.kind === "property") return shape;
-  if (shape.kind === "list") return facts.list(shape.element, (valueOf(api) as unknown[]).length);
+  if (shape.kind === "list") {
+    const items = (valueOf(api) as number[]).map((item) => facts.literal(item).term);
+    const { declared } = (shape.element as NumberShape).term;
+    return facts.list(facts.number("store", items, declared), items.length);
+  }
   if (shape.kind !== "number") return shape;
   const value = valueOf(api) as number;
   const literal = facts.literal(value, api.type === "number" ? undefined : shape.term.declared);

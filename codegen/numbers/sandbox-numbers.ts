@@ -24,6 +24,7 @@ export const WRAPS = {
 };
 
 const MATH_HELPERS: Partial<Record<string, Helper>> = {
+  abs: "absolute",
   min: "smaller",
   max: "larger",
   constrain: "constrain",
@@ -88,6 +89,13 @@ export class SandboxNumbers {
     if (isNumberType(this.facts.checked.declarationOf(node)?.name ?? "")) return `(${args[0]})`;
     const name = mathName(this.facts, node) ?? "";
     if (name === "idiv") return this.wrapped(this.helper("quotient", ...args), this.typeOf(node));
+    if (name === "sq") {
+      const type = this.typeOf(node);
+      return this.wrapped(
+        this.helper(type === "float32" ? "square" : "wholeSquare", ...args),
+        type,
+      );
+    }
     const rounding = ROUNDINGS[name];
     if (rounding && this.typeOf(node.arguments[0]) !== "float32") return `(${args[0]})`;
     const helper = rounding ?? MATH_HELPERS[name];

@@ -7,7 +7,7 @@ export type Arithmetic = "+" | "-" | "*" | "/" | "%" | "**" | "&" | "|" | "^" | 
 
 export type Operation =
   | Arithmetic
-  | ("literal" | "store" | "either" | "negate" | "~" | "idiv" | "imul" | "wave")
+  | ("literal" | "store" | "either" | "negate" | "~" | "idiv" | "imul" | "sq" | "wave")
   | ("abs" | "min" | "max" | "constrain" | "clamp" | "sign" | "floor" | "ceil" | "round" | "trunc")
   /** Any value of its type: what a device gives. */
   | "any";

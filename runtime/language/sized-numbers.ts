@@ -46,6 +46,9 @@ function text(x: number): string {
 export const sizedNumbers = {
   float: fround,
   multiply: Math.imul,
+  absolute: Math.abs,
+  square: (x: number): number => x * x,
+  wholeSquare: (x: number): number => Math.imul(x, x),
   whole,
   smaller,
   larger,

@@ -1,3 +1,4 @@
+import { toSketch } from "../../codegen/cpp/sketch";
 import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
 import { editors } from "../../codegen/makecode/editors";
 import { HexBuilder } from "../../codegen/makecode/hex";
@@ -47,6 +48,10 @@ export class Exporter {
       case "mkcd": {
         const editor = editors.find(({ device }) => device === checked.kind.id)!;
         return { content: packMkcd(forMakeCode(checked, request), editor), problems: [] };
+      }
+      case "ino": {
+        const { sketch, problems } = toSketch(checked, request.board);
+        return { content: sketch, problems };
       }
     }
   }

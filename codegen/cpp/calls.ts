@@ -1,0 +1,173 @@
+import ts from "typescript";
+import type { FunctionDeclaration } from "../../runtime/api/declaration";
+import { words } from "../../runtime/words";
+import { placeOf, unwrap } from "../frontend/syntax";
+import { calleeOf } from "../numbers/calls";
+import { atom, binary, call, choice, prefix, type Code } from "../numbers/code";
+import { bitsOf, isNumberType, type NumberType } from "../numbers/number-types";
+import { isFresh } from "../numbers/ownership";
+import { within } from "../numbers/ranges";
+import { isObject, type FunctionShape, type RecordShape } from "../numbers/shapes";
+import { baseOf, operatorOf, type FunctionNode } from "../numbers/syntax";
+import { EXACT, type Num } from "./arithmetic";
+import { promoted } from "./chips";
+import { expression, lengthOf, memberOf, plain, quoted, valueFor } from "./expressions";
+import { converted, exact } from "./numbers";
+import { movedPin } from "./panel-helpers";
+import type { Writer } from "./writer";
+
+/** The method that does a constructor's work, so that a struct can also exist before it has run. */
+export const CONSTRUCTOR = "construct";
+
+export function callOf(w: Writer, node: ts.CallExpression): Code {
+  const api = w.facts.checked.declarationOf(node);
+  if (api?.name === "console.log") return printed(w, node).reduce((a, b) => binary(a, ",", b));
+  if (api?.kind === "function" || api?.kind === "method") return apiCall(w, node, api);
+  const callee = calleeOf(w.facts, node);
+  const shape = w.facts.shapeOf(callee ?? node.expression) as FunctionShape;
+  if (!callee || !ts.isMethodDeclaration(callee)) {
+    const head = callee ? undefined : node.expression;
+    return withArguments(
+      w,
+      node,
+      shape,
+      callee,
+      head,
+      (code) => code ?? plain(w, unwrap(node.expression)),
+    );
+  }
+  const { expression: owner, name } = node.expression as ts.PropertyAccessExpression;
+  return withArguments(w, node, shape, callee, owner, (code) =>
+    memberOf(w, owner, name.text, code),
+  );
+}
+
+/** `head` is worked out before the arguments, and `calleeFrom` makes of it what is called. */
+function withArguments(
+  w: Writer,
+  node: ts.CallExpression | ts.NewExpression,
+  { params }: FunctionShape,
+  callee: FunctionNode | undefined,
+  head: ts.Expression | undefined,
+  calleeFrom: (head?: Code) => Code,
+): Code {
+  const nodes = params.map((_, i) => node.arguments?.[i] ?? callee!.parameters[i].initializer!);
+  const values = nodes.map((each, i) => {
+    const value = valueFor(w, each, params[i]);
+    const isPassing =
+      isObject(params[i]) && params[i].kind !== "list" && isFresh(w.facts, baseOf(each));
+    return isPassing ? call(w.library.use("passing"), value) : value;
+  });
+  const first = head ? [head] : [];
+  return w.inOrder(
+    [...first, ...nodes],
+    [...first.map((each) => expression(w, each)), ...values],
+    (all) => {
+      const args = all
+        .slice(first.length)
+        .flatMap((value, i) =>
+          w.types.varies(params[i]) ? [value, lengthOf(w, nodes[i])] : [value],
+        );
+      return call(calleeFrom(head && all[0]), ...args);
+    },
+  );
+}
+
+export function newOf(w: Writer, node: ts.NewExpression): Code {
+  const shape = w.facts.shapeOf(node);
+  if (shape.kind === "native") return call(w.library.use(`new${shape.name}`));
+  const constructor = calleeOf(w.facts, node);
+  const callee = atom(`${w.types.record(shape as RecordShape)}().${CONSTRUCTOR}`);
+  if (!constructor) return call(callee);
+  const signature = w.facts.shapeOf(constructor) as FunctionShape;
+  return withArguments(w, node, signature, constructor, undefined, () => callee);
+}
+
+function apiCall(w: Writer, node: ts.CallExpression, api: FunctionDeclaration<never>): Code {
+  const nodes = node.arguments;
+  // A macro takes its arguments as they come, and so does a function whose `int` has 32 bits.
+  const isLoose = w.chip.int === "int32" || /^(bit|radians|degrees)/.test(api.name);
+  const values = nodes.map((each, i) => {
+    const { type, name } = api.params![i];
+    if (name === "pin") checkPin(w, each);
+    if (!w.facts.termOf(each)) return expression(w, each);
+    return converted(w, each, isNumberType(type) ? type : "int32", isLoose ? EXACT : "stored");
+  });
+  if (api.kind === "function")
+    return w.inOrder(nodes, values, (args) => functionCall(w, api.name, args));
+  const { expression: owner, name } = node.expression as ts.PropertyAccessExpression;
+  return w.inOrder([owner, ...nodes], [expression(w, owner), ...values], ([object, ...args]) =>
+    call(memberOf(w, owner, name.text, object), ...args),
+  );
+}
+
+function functionCall(w: Writer, name: string, args: readonly Code[]): Code {
+  const [first, second] = args as Num[];
+  const cast = (type: NumberType, code: Code): Code => prefix(`(${type}_t)`, code);
+  if (name === "getDatagramOnFace") return prefix("(uint8_t*)", call(name, first));
+  if (name.startsWith("GET_5BIT_")) return call(name, atom(`(${first.text})`));
+  if (name === "bit" || name === "bitRead") {
+    const width = name === "bit" ? 32 : bitsOf(promoted(first.type, w.chip));
+    const isInside = within((second ?? first).range, 0, width - 1);
+    const code = call(isInside ? name : w.library.use(`${name}Checked`), ...args);
+    return name === "bit" ? code : cast("uint8", code);
+  }
+  return call(w.library.use(name), ...args);
+}
+
+function checkPin(w: Writer, node: ts.Expression): void {
+  const term = w.facts.termOf(node)!;
+  const { min, max } = w.ranges.of(term);
+  const name = w.chip.id === "uno" && min === max ? movedPin(min) : undefined;
+  if (!name) return;
+  const message = words(
+    `On an Uno this LED is not on pin ${min}. Write ${name} in place of the number.`,
+    `Auf einem Uno hängt diese LED nicht an Pin ${min}. Schreibe ${name} statt der Zahl.`,
+  );
+  w.problems.push({ severity: "warning", message, place: placeOf(node) });
+}
+
+function textParts(w: Writer, wrapped: ts.Expression): (string | ts.Expression)[] {
+  const node = unwrap(wrapped);
+  if (ts.isStringLiteralLike(node)) return [node.text];
+  if (ts.isTemplateExpression(node)) {
+    const rest = node.templateSpans.flatMap((span) => [
+      ...textParts(w, span.expression),
+      span.literal.text,
+    ]);
+    return [node.head.text, ...rest];
+  }
+  const joins = ts.isBinaryExpression(node) && operatorOf(node) === "+" && !w.facts.termOf(node);
+  return joins ? [...textParts(w, node.left), ...textParts(w, node.right)] : [wrapped];
+}
+
+/** The calls that write the line of a `console.log`. */
+export function printed(w: Writer, node: ts.CallExpression): Code[] {
+  const serial = w.library.use("Serial");
+  const parts = node.arguments
+    .flatMap((each, i) => [i > 0 ? " " : "", ...textParts(w, each)])
+    .filter((part) => part !== "");
+  const nodes = parts.filter((part) => typeof part !== "string");
+  const values = nodes.map((each) => (w.facts.termOf(each) ? exact(w, each) : expression(w, each)));
+  const calls = (codes: readonly Code[]): Code[] => {
+    const written = parts.map((part, i): Code => {
+      const method = `${serial}.print${i === parts.length - 1 ? "ln" : ""}`;
+      if (typeof part === "string") return call(method, call("F", quoted(part)));
+      const code = codes[nodes.indexOf(part)];
+      if (w.facts.termOf(part)?.type === "float32") return call(w.library.use("printFloat"), code);
+      const isBoolean = w.facts.shapeOf(part).kind === "boolean";
+      return call(method, isBoolean ? choice(code, quoted("true"), quoted("false")) : code);
+    });
+    const isEnded = written.at(-1)?.text.startsWith(`${serial}.println`);
+    return isEnded ? written : [...written, call(`${serial}.println`)];
+  };
+  // A part that does something may print a line of its own, which must come first.
+  if (parts.length < 2 || nodes.every((each) => w.effects.of(each).writes.size === 0))
+    return calls(values);
+  const names = values.map(() => w.names.fresh("value"));
+  const statements = [
+    ...values.map((value, i) => `auto ${names[i]} = (${value.text});`),
+    ...calls(names.map(atom)).map(({ text }) => `${text};`),
+  ];
+  return [w.inPlace(statements, atom(""))];
+}

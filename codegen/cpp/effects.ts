@@ -1,0 +1,129 @@
+// TypeScript works out operands from left to right, and C++ in any order. This finds the places
+// where that could show.
+import ts from "typescript";
+import { isAssignment, unwrap, walk } from "../frontend/syntax";
+import { calleeOf, mathName } from "../numbers/calls";
+import type { Facts } from "../numbers/facts";
+import { isNumberType } from "../numbers/number-types";
+import { identityOf, isObject, objectsIn } from "../numbers/shapes";
+import { isAccess, isConst, isFunctionNode, isGlobal, isStep, type Scope } from "../numbers/syntax";
+
+/** The members are variables' declarations, kinds of object, and names for parts of the device. */
+export interface Effects {
+  readonly reads: Set<unknown>;
+  readonly writes: Set<unknown>;
+}
+
+export const DEVICE = "the device";
+
+/** Calls whose result depends on their arguments alone. */
+const PURE =
+  /^(dim|lighten|makeColor|MAKECOLOR|GET_5BIT|map$|sin8_C|constrain|round|radians|degrees|bit|lowByte|highByte)/;
+
+/** Calls that give a result and also use something up. */
+const CONSUMING = /^(random|button\w*(Clicked|Pressed|Released)|didValueOnFaceChange|hasWoken)/;
+
+function overlap(a: Set<unknown>, b: Set<unknown>): boolean {
+  return [...a].some((each) => b.has(each));
+}
+
+export class EffectFinder {
+  private readonly own: Map<Scope, Effects> = new Map();
+  private readonly reached: Map<Scope | undefined, Effects> = new Map();
+
+  constructor(private readonly facts: Facts) {}
+
+  of(node: ts.Node): Effects {
+    return this.collect(node, true);
+  }
+
+  /** Whether the order of these expressions matters. */
+  clash(nodes: readonly ts.Node[]): boolean {
+    if (nodes.length < 2) return false;
+    const all = nodes.map((node) => this.of(node));
+    return all.some(
+      (a) =>
+        a.writes.size > 0 &&
+        all.some((b) => a !== b && (overlap(a.writes, b.reads) || overlap(a.writes, b.writes))),
+    );
+  }
+
+  /** Whether working out a value could change the place that it is stored in. */
+  disturbs(value: ts.Node, target: ts.Expression): boolean {
+    return overlap(this.of(value).writes, new Set([this.placeOf(unwrap(target))]));
+  }
+
+  private collect(root: ts.Node, followCalls: boolean): Effects {
+    const effects: Effects = { reads: new Set(), writes: new Set() };
+    walk(root, (node) => {
+      if ((node !== root || followCalls) && isFunctionNode(node)) return false;
+      if (ts.isCallExpression(node) || ts.isNewExpression(node))
+        this.noteCall(node, effects, followCalls);
+      const target = isAssignment(node) ? node.left : isStep(node) ? node.operand : undefined;
+      if (target) {
+        effects.writes.add(this.placeOf(unwrap(target)));
+        for (const each of objectsIn(this.facts.shapeOf(target)))
+          effects.writes.add(identityOf(each));
+      }
+      const place = this.facts.shapes.has(node) ? this.placeOf(node) : undefined;
+      if (place) effects.reads.add(place);
+      return true;
+    });
+    return effects;
+  }
+
+  private placeOf(node: ts.Node): unknown {
+    if (isAccess(node)) {
+      const owner = this.facts.shapes.get(node.expression);
+      const isLength = owner?.kind === "list" && ts.isPropertyAccessExpression(node);
+      return owner && isObject(owner) && !isLength ? identityOf(owner) : undefined;
+    }
+    const own = ts.isIdentifier(node) ? this.facts.ownDeclaration(node) : undefined;
+    const varies = own && (ts.isParameter(own) || (ts.isVariableDeclaration(own) && !isConst(own)));
+    return varies ? own : undefined;
+  }
+
+  private noteCall(
+    node: ts.CallExpression | ts.NewExpression,
+    into: Effects,
+    follow: boolean,
+  ): void {
+    const api = this.facts.checked.declarationOf(node);
+    if (!api) {
+      const made = ts.isNewExpression(node) && this.facts.ownDeclaration(node.expression);
+      const callee = calleeOf(this.facts, node);
+      const scopes = made ? [made as Scope, ...(callee ? [callee] : [])] : [callee];
+      for (const scope of follow ? scopes : []) add(into, this.ofCall(scope));
+    } else if (ts.isCallExpression(node) && (api.kind === "function" || api.kind === "method")) {
+      if (PURE.test(api.name) || isNumberType(api.name) || mathName(this.facts, node)) return;
+      into.reads.add(DEVICE);
+      if (!api.returns) into.writes.add(DEVICE);
+      if (CONSUMING.test(api.name)) into.writes.add(api.name.replace(/^random.*/, "random"));
+    }
+  }
+
+  /** What a call does that its caller can see. `undefined` is any function held in a variable. */
+  private ofCall(callee: Scope | undefined): Effects {
+    let effects = this.reached.get(callee);
+    if (effects) return effects;
+    this.reached.set(callee, (effects = { reads: new Set(), writes: new Set() }));
+    const scopes = new Set([callee]);
+    for (const scope of scopes) {
+      for (const next of this.facts.calls.get(scope) ?? []) scopes.add(next);
+      if (!scope) continue;
+      if (!this.own.has(scope)) this.own.set(scope, this.collect(scope, false));
+      add(effects, this.own.get(scope)!);
+    }
+    return effects;
+  }
+}
+
+/** Another call's locals are no concern of the caller's. */
+function add(into: Effects, from: Effects): void {
+  const isShared = (place: unknown): boolean => {
+    const node = place as ts.Node;
+    return !ts.isParameter(node) && (!ts.isVariableDeclaration(node) || isGlobal(node));
+  };
+  for (const place of from.reads) if (isShared(place)) into.reads.add(place);
+  for (const place of from.writes) if (isShared(place)) into.writes.add(place);
+}

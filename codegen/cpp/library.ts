@@ -1,0 +1,61 @@
+// The C++ that a sketch carries along for what its device's own library lacks. Only what the
+// program uses is written.
+import { blinksHelpers } from "./blinks-helpers";
+import type { Chip } from "./chips";
+import { languageHelpers, type Helper, type Helpers } from "./helpers";
+import { panelHelpers } from "./panel-helpers";
+
+/** The lines between which the helpers stand. */
+export const HELPERS_BEGIN = "// ---- Glowbench's helpers ----";
+export const HELPERS_END = "// ---- Your program ----";
+
+export class Library {
+  private readonly helpers: Helpers;
+  /** In the order of first use. */
+  private readonly used: Set<string> = new Set();
+
+  constructor(chip: Chip) {
+    this.helpers = {
+      ...(chip.id === "blinks" ? blinksHelpers : panelHelpers(chip)),
+      ...languageHelpers,
+    };
+  }
+
+  /** All that the helpers declare. */
+  names(): string[] {
+    return Object.entries(this.helpers).flatMap(([name, helper]) => [
+      name,
+      helper.name ?? name,
+      ...(helper.declares ?? []),
+    ]);
+  }
+
+  /** What to write for one of the device's names, or for a helper's. */
+  use(name: string): string {
+    const helper = this.helpers[name] as Helper | undefined;
+    for (const needed of helper?.needs ?? []) this.use(needed);
+    this.used.add(name);
+    return helper?.name ?? name;
+  }
+
+  private inUse(): Helper[] {
+    return [...this.used].flatMap((name) => this.helpers[name] ?? []);
+  }
+
+  lines(): string[] {
+    const code = this.inUse().flatMap((helper) =>
+      helper.code ? [...helper.code.split("\n"), ""] : [],
+    );
+    const includes = new Set(this.inUse().flatMap((helper) => helper.include ?? []));
+    const head = ["Arduino.h", ...includes].map((file) => `#include "${file}"`);
+    return code.length > 0 ? [...head, "", HELPERS_BEGIN, "", ...code, HELPERS_END] : head;
+  }
+
+  setupLines(): string[] {
+    return this.inUse().flatMap((helper) => helper.setup ?? []);
+  }
+
+  loopLines(): string[] {
+    return this.inUse().flatMap((helper) => helper.loop ?? []);
+  }
+}

@@ -1,0 +1,51 @@
+// Runs a sketch for the D1 mini on this computer, whose `int` also has 32 bits. The compiler's
+// sanitizer stops it at any undefined behaviour.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { needing, scratchFolder, tool } from "./avr";
+
+export const withGpp = needing(
+  spawnSync("g++", ["--version"]).status === 0,
+  "needs g++: sudo apt install g++",
+);
+
+const ARDUINO = `#pragma once
+#include <math.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+#define F(text) ((const char*)text)
+#define bit(n) (1U << (n))
+#define bitRead(value, n) (((value) >> (n)) & 1)
+struct {
+  void begin(int) {}
+  void print(const char* text) { fputs(text, stdout); }
+  void print(char letter) { putchar(letter); }
+  void print(int number) { printf("%d", number); }
+  void print(unsigned number) { printf("%u", number); }
+  template <typename T> void println(T value) { print(value); println(); }
+  void println() { putchar('\\n'); }
+} Serial;
+void setup();
+int main() { setup(); }
+`;
+
+export function printedOnHost(sketch: string) {
+  const folder = path.join(scratchFolder(), "host");
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, "Arduino.h"), ARDUINO);
+  fs.writeFileSync(path.join(folder, "sketch.cpp"), sketch);
+  const flags = [
+    "-std=gnu++17",
+    "-ffp-contract=off",
+    "-fsanitize=undefined",
+    "-fno-sanitize-recover",
+  ];
+  tool(
+    "g++",
+    [...flags, "-include", "host/Arduino.h", "host/sketch.cpp", "-o", "host/sketch"],
+    sketch,
+  );
+  return tool(path.join(folder, "sketch"), [], sketch).split("\n").slice(0, -1);
+}
