@@ -1,10 +1,11 @@
 import type { DeviceKind } from "../kernel/device-kind";
 import { UserError, words } from "../words";
 import { blinks } from "./blinks";
+import { calliope, microbit } from "./makecode";
 import { panel } from "./panel";
 import { senseHat } from "./sensehat";
 
-export const deviceKinds: readonly DeviceKind[] = [blinks, panel, senseHat];
+export const deviceKinds: readonly DeviceKind[] = [microbit, calliope, blinks, panel, senseHat];
 
 export function deviceKind(id: string): DeviceKind {
   const kind = deviceKinds.find((each) => each.id === id);

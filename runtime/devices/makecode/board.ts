@@ -38,6 +38,10 @@ export class Board extends Device {
   readonly motion: Motion;
   readonly surroundings: Surroundings;
   readonly pins: Pins;
+  /** As 0xRRGGBB. */
+  readonly rgbLeds: number[];
+  /** In per cent. Empty until the program drives one. */
+  readonly motors: number[] = [];
   /** Printed on the board, as it were: the same with every seed. */
   readonly serialNumber: number = serialNumberOf(this.id);
   latestEvent: { readonly value: number; readonly uptime: number } = { value: 0, uptime: 0 };
@@ -56,11 +60,16 @@ export class Board extends Device {
     this.motion = new Motion(this, before?.motion);
     this.surroundings = new Surroundings(this, before?.surroundings);
     this.pins = new Pins(this, before?.pins);
+    this.rgbLeds = new Array<number>(model.rgbLeds).fill(0);
   }
 
   /** Whole milliseconds since power-on. */
   get millis(): number {
     return Math.floor(this.uptime);
+  }
+
+  get micros(): number {
+    return this.scheduler.now - this.poweredAt;
   }
 
   /**
@@ -145,8 +154,8 @@ export class Board extends Device {
       uses: [...this.features],
       gestures: [...this.gesturesHeard],
       pins: this.pins.view(),
-      rgbLeds: [],
-      motors: [],
+      rgbLeds: [...this.rgbLeds],
+      motors: [...this.motors],
       sound: this.speaker.view(),
     };
   }

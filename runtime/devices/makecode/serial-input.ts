@@ -1,4 +1,4 @@
-import type { Task } from "../../kernel/task";
+import type { Callback, Task } from "../../kernel/task";
 import { decodeUtf8, encodeUtf8 } from "../../language/values";
 import { words } from "../../words";
 import type { Board } from "./board";
@@ -8,7 +8,7 @@ const DELIMITER_ARRIVED = 1;
 const ANYTHING_ARRIVED = 4;
 
 /** The most that a board can be told to keep. */
-const LARGEST_CAPACITY = 255;
+export const LARGEST_CAPACITY = 255;
 
 /** What has been typed to a board and not yet read. */
 export class SerialInput {
@@ -38,7 +38,7 @@ export class SerialInput {
     this.board.raise(sources.serial, ANYTHING_ARRIVED);
   }
 
-  onDelimiter(delimiters: string, handler: () => void): void {
+  onDelimiter(delimiters: string, handler: Callback): void {
     this.board.use("serial");
     this.delimiters = encodeUtf8(delimiters);
     this.board.listen(sources.serial, DELIMITER_ARRIVED, handler);

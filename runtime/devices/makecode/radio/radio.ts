@@ -54,6 +54,11 @@ export class Radio {
     return this;
   }
 
+  switch(on: boolean): void {
+    this.wake().switchedOn = on;
+    this.board.changed();
+  }
+
   /** All these handlers share one fiber, so a slow one keeps the others waiting. */
   onReceived(content: Content, run: Handler["run"]): void {
     if (this.handlers.size === 0) {

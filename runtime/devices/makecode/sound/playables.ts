@@ -1,5 +1,6 @@
 // The things that `music.play` can play.
 import type { Task } from "../../../kernel/task";
+import { allocate, sizes } from "../../../language/values";
 import { words } from "../../../words";
 import type { Board } from "../board";
 import {
@@ -12,12 +13,19 @@ import {
 
 export const playbackModes = { UntilDone: 0, InBackground: 1, LoopingInBackground: 2 } as const;
 
+/** Accounts for a small object that the program is given, and hands it on. */
+export function kept<T>(board: Board, object: T): T {
+  allocate(board, sizes.closure);
+  return object;
+}
+
 export class Playable {
   stopped: boolean = false;
 
   *play(board: Board, mode: number): Task {
     if (mode === playbackModes.UntilDone) yield* this.playUntilDone(board);
-    else if (mode === playbackModes.InBackground) board.inBackground(() => this.playUntilDone(board));
+    else if (mode === playbackModes.InBackground)
+      board.inBackground(() => this.playUntilDone(board));
     else this.loop(board);
   }
 

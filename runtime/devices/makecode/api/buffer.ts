@@ -1,0 +1,366 @@
+import { classType, param } from "../../../api/declare";
+import {
+  allocate,
+  decodeUtf8,
+  encodeUtf8,
+  newBuffer,
+  newList,
+  newText,
+  sizes,
+  spend,
+  toText,
+} from "../../../language/values";
+import { words } from "../../../words";
+import type { Board } from "../board";
+import {
+  BASE64,
+  base64Of,
+  bytesFromBase64,
+  bytesFromHex,
+  formatNumbered,
+  hashOf,
+  hexOf,
+  numberFormats,
+  part,
+  readNumber,
+  rotate,
+  shift,
+  writeNumber,
+} from "../bytes";
+import {
+  alsoNamed,
+  constant,
+  fn,
+  maybe,
+  method,
+  number,
+  plainEnum,
+  property,
+  type BoardApi,
+  type BoardCall,
+} from "./common";
+
+const other = param("other", "Buffer");
+const format = param("format", "NumberFormat");
+const offset = number("offset");
+const span = [maybe("start"), maybe("length")];
+
+/** The most that one character of a string takes in UTF-8. */
+const CHARACTER_BYTES = 3;
+
+/** Accounts for bytes that were just made, and hands them on. */
+export function keptBytes(board: Board, bytes: Uint8Array): Uint8Array {
+  allocate(board, sizes.object + bytes.length);
+  return worked(board, bytes);
+}
+
+/** Takes the time for going through these bytes. */
+function worked(board: Board, bytes: Uint8Array): Uint8Array {
+  spend(board, bytes.length);
+  return bytes;
+}
+
+function joined(board: Board, parts: readonly Uint8Array[]): Uint8Array {
+  const all = newBuffer(
+    board,
+    parts.reduce((sum, each) => sum + each.length, 0),
+  );
+  let at = 0;
+  for (const each of parts) {
+    all.set(worked(board, each), at);
+    at += each.length;
+  }
+  return all;
+}
+
+function cut(
+  board: Board,
+  bytes: Uint8Array,
+  most: number,
+  wholeCharacters: boolean,
+): Uint8Array[] {
+  const chunks: Uint8Array[] = [];
+  for (let start = 0; start < bytes.length;) {
+    let end = start + Math.max(wholeCharacters ? CHARACTER_BYTES + 1 : 1, most | 0);
+    while (wholeCharacters && (bytes[end] & 0b1100_0000) === 0b1000_0000) end--;
+    chunks.push(keptBytes(board, bytes.slice(start, end)));
+    start = end;
+  }
+  return newList(board, chunks);
+}
+
+function indexOf(board: Board, bytes: Uint8Array, sought: Uint8Array): number {
+  const asText = (each: Uint8Array): string =>
+    Array.from(worked(board, each), (byte) => String.fromCharCode(byte)).join("");
+  return asText(bytes).indexOf(asText(sought));
+}
+
+/** MakeCode's library also offers some methods as functions that take the buffer first. */
+export function withHelper(call: BoardCall): BoardCall[] {
+  const own = call.name.slice("Buffer.".length);
+  const helper = alsoNamed(`helpers.buffer${own[0].toUpperCase()}${own.slice(1)}`, call);
+  return [
+    call,
+    { ...helper, kind: "function", params: [param("buffer", "Buffer"), ...(call.params ?? [])] },
+  ];
+}
+
+const read = method("Buffer.getUint8", {
+  help: words("One byte.", "Ein Byte."),
+  params: [offset],
+  returns: "number",
+  run: (_, bytes: Uint8Array, at: number) => bytes[at | 0] ?? 0,
+});
+
+const write = method("Buffer.setUint8", {
+  help: words("Sets one byte.", "Setzt ein Byte."),
+  params: [offset, number("value")],
+  run: (_, bytes: Uint8Array, at: number, value: number) => void (bytes[at | 0] = value),
+});
+
+const methods: BoardApi = [
+  read,
+  write,
+  alsoNamed("Buffer.get", read),
+  alsoNamed("Buffer.set", write),
+  property("Buffer.length", {
+    help: words("How many bytes there are.", "Wie viele Bytes es sind."),
+    type: "number",
+    get: (_, bytes: Uint8Array) => bytes.length,
+  }),
+  method("Buffer.getNumber", {
+    help: words("Reads a number from the bytes.", "Liest eine Zahl aus den Bytes."),
+    params: [format, offset],
+    returns: "number",
+    run: (_, bytes: Uint8Array, as: number, at: number) =>
+      readNumber(bytes, formatNumbered(as), at),
+  }),
+  method("Buffer.setNumber", {
+    help: words("Writes a number into the bytes.", "Schreibt eine Zahl in die Bytes."),
+    params: [format, offset, number("value")],
+    run: (_, bytes: Uint8Array, as: number, at: number, value: number) =>
+      writeNumber(bytes, formatNumbered(as), at, value),
+  }),
+  method("Buffer.fill", {
+    help: words("Sets many bytes to one value.", "Setzt viele Bytes auf einen Wert."),
+    params: [number("value"), ...span],
+    run: (board, bytes: Uint8Array, value: number, start?: number, length?: number) =>
+      void worked(board, part(bytes, start, length)).fill(value),
+  }),
+  method("Buffer.slice", {
+    help: words("A copy of some of the bytes.", "Eine Kopie eines Teils der Bytes."),
+    params: span,
+    returns: "Buffer",
+    run: (board, bytes: Uint8Array, start?: number, length?: number) =>
+      keptBytes(board, part(bytes, start, length).slice()),
+  }),
+  method("Buffer.shift", {
+    help: words(
+      "Moves the bytes to the left, and fills up with zeros.",
+      "Schiebt die Bytes nach links und füllt mit Nullen auf.",
+    ),
+    params: [number("by"), ...span],
+    run: (board, bytes: Uint8Array, by: number, start?: number, length?: number) =>
+      shift(worked(board, part(bytes, start, length)), by | 0),
+  }),
+  method("Buffer.rotate", {
+    help: words(
+      "Moves the bytes to the left; those that fall out come in on the right.",
+      "Schiebt die Bytes nach links; was herausfällt, kommt rechts wieder herein.",
+    ),
+    params: [number("by"), ...span],
+    run: (board, bytes: Uint8Array, by: number, start?: number, length?: number) =>
+      rotate(worked(board, part(bytes, start, length)), by | 0),
+  }),
+  method("Buffer.write", {
+    help: words("Copies other bytes in.", "Kopiert andere Bytes hinein."),
+    params: [offset, other],
+    run: (board, bytes: Uint8Array, at: number, source: Uint8Array) => {
+      const target = part(bytes, at);
+      target.set(worked(board, source.subarray(0, target.length)));
+    },
+  }),
+  method("Buffer.toString", {
+    help: words("The bytes, read as UTF-8 text.", "Die Bytes, als UTF-8-Text gelesen."),
+    returns: "string",
+    run: (board, bytes: Uint8Array) => newText(board, decodeUtf8(bytes)),
+  }),
+  method("Buffer.toHex", {
+    help: words("The bytes as hexadecimal digits.", "Die Bytes als Hexadezimalziffern."),
+    returns: "string",
+    run: (board, bytes: Uint8Array) => newText(board, hexOf(bytes)),
+  }),
+  method("Buffer.hash", {
+    help: words("A checksum of so many bits.", "Eine Prüfsumme mit so vielen Bits."),
+    params: [number("bits")],
+    returns: "number",
+    run: (board, bytes: Uint8Array, bits: number) => hashOf(worked(board, bytes), bits | 0),
+  }),
+  method("Buffer.isReadOnly", {
+    help: words(
+      "Whether the bytes were written in the program as a hex literal.",
+      "Ob die Bytes im Programm als hex-Literal stehen.",
+    ),
+    returns: "boolean",
+    run: (board, bytes: Uint8Array) => board.state(Literals).has(bytes),
+  }),
+];
+
+const helped: readonly BoardCall[] = [
+  method("Buffer.concat", {
+    help: words("These bytes, and then the others.", "Diese Bytes und danach die anderen."),
+    params: [other],
+    returns: "Buffer",
+    run: (board, first: Uint8Array, second: Uint8Array) => joined(board, [first, second]),
+  }),
+  method("Buffer.indexOf", {
+    help: words(
+      "Where the other bytes first occur, or -1.",
+      "Wo die anderen Bytes zuerst vorkommen, oder -1.",
+    ),
+    params: [other],
+    returns: "number",
+    run: indexOf,
+  }),
+  method("Buffer.equals", {
+    help: words("Whether both hold the same bytes.", "Ob beide dieselben Bytes enthalten."),
+    params: [other],
+    returns: "boolean",
+    run: (board, bytes: Uint8Array, second: Uint8Array | undefined) =>
+      bytes.length === second?.length &&
+      worked(board, bytes).every((byte, i) => byte === second[i]),
+  }),
+  method("Buffer.chunked", {
+    help: words(
+      "Cuts the bytes into pieces no longer than this.",
+      "Zerlegt die Bytes in Stücke, die höchstens so lang sind.",
+    ),
+    params: [number("most")],
+    returns: "Buffer[]",
+    run: (board, bytes: Uint8Array, most: number) =>
+      bytes.length <= most ? newList(board, [bytes]) : cut(board, bytes, most, false),
+  }),
+  method("Buffer.toArray", {
+    help: words("The bytes as a list of numbers.", "Die Bytes als Liste von Zahlen."),
+    params: [format],
+    returns: "number[]",
+    run: (board, bytes: Uint8Array, as: number) => {
+      const each = formatNumbered(as);
+      const length = Math.floor(bytes.length / each.size);
+      allocate(board, sizes.slot * length);
+      return Array.from({ length }, (_, i) => readNumber(bytes, each, i * each.size));
+    },
+  }),
+  method("Buffer.toBase64", {
+    help: words("The bytes as Base64 text.", "Die Bytes als Base64-Text."),
+    returns: "string",
+    run: (board, bytes: Uint8Array) => newText(board, base64Of(bytes)),
+  }),
+];
+
+class Literals extends WeakSet<Uint8Array> {}
+
+const create = fn("Buffer.create", {
+  help: words("So many bytes, all 0.", "So viele Bytes, alle 0."),
+  params: [number("size")],
+  returns: "Buffer",
+  run: newBuffer,
+});
+
+const fromUtf8 = fn("Buffer.fromUTF8", {
+  help: words("A text as UTF-8 bytes.", "Ein Text als UTF-8-Bytes."),
+  params: [param("text", "string")],
+  returns: "Buffer",
+  run: (board, text: string) => keptBytes(board, encodeUtf8(text)),
+});
+
+const fromArray = fn("Buffer.fromArray", {
+  help: words("A list of numbers as bytes.", "Eine Liste von Zahlen als Bytes."),
+  params: [param("bytes", "number[]")],
+  returns: "Buffer",
+  run: (board, list: number[]) => keptBytes(board, Uint8Array.from(list)),
+});
+
+const concat = fn("Buffer.concat", {
+  help: words("Joins buffers into one.", "Fügt Buffer zu einem zusammen."),
+  params: [param("buffers", "Buffer[]")],
+  returns: "Buffer",
+  run: joined,
+});
+
+const sizeOf = fn("Buffer.sizeOfNumberFormat", {
+  help: words(
+    "How many bytes a number takes in a format.",
+    "Wie viele Bytes eine Zahl in einem Format braucht.",
+  ),
+  params: [format],
+  returns: "number",
+  run: (_, as: number) => numberFormats[as - 1]?.size ?? 0,
+});
+
+export const bufferApi: BoardApi = [
+  plainEnum(
+    "NumberFormat",
+    words("How a number is laid out in bytes.", "Wie eine Zahl in Bytes abgelegt ist."),
+    Object.fromEntries(numberFormats.map(({ name }, i) => [name, i + 1])),
+  ),
+  classType("Buffer", {
+    help: words("A fixed number of bytes.", "Eine feste Anzahl Bytes."),
+    instances: Uint8Array,
+    element: "number",
+    variable: "buffer",
+  }),
+  ...methods,
+  ...helped.flatMap(withHelper),
+  create,
+  { ...create, name: "pins.createBuffer" },
+  alsoNamed("control.createBuffer", create),
+  fromUtf8,
+  alsoNamed("control.createBufferFromUTF8", fromUtf8),
+  fromArray,
+  alsoNamed("pins.createBufferFromArray", fromArray),
+  concat,
+  alsoNamed("pins.concatBuffers", concat),
+  sizeOf,
+  alsoNamed("pins.sizeOf", sizeOf),
+  fn("Buffer.fromHex", {
+    help: words(
+      "The bytes that hexadecimal digits stand for.",
+      "Die Bytes, für die Hexadezimalziffern stehen.",
+    ),
+    params: [param("hex", "string")],
+    returns: "Buffer",
+    run: (board, hex: string) => keptBytes(board, bytesFromHex(hex)),
+  }),
+  fn("Buffer.fromBase64", {
+    help: words("The bytes that Base64 text stands for.", "Die Bytes, für die Base64-Text steht."),
+    params: [param("text", "string")],
+    returns: "Buffer",
+    run: (board, text: string) => keptBytes(board, bytesFromBase64(text)),
+  }),
+  fn("Buffer.chunkedFromUTF8", {
+    help: words(
+      "A text as UTF-8, in pieces that each end with a whole character.",
+      "Ein Text als UTF-8, in Stücken, die je mit einem ganzen Zeichen enden.",
+    ),
+    params: [param("text", "string"), number("most")],
+    returns: "Buffer[]",
+    run: (board, text: string, most: number) => cut(board, encodeUtf8(text), most, true),
+  }),
+  fn("hex", {
+    help: words("Bytes, written as hex`00ff`.", "Bytes, geschrieben als hex`00ff`."),
+    params: [param("digits", "any")],
+    returns: "Buffer",
+    run: (board, digits: string) => {
+      const bytes = keptBytes(board, bytesFromHex(toText(digits).replace(/\s/g, "")));
+      board.state(Literals).add(bytes);
+      return bytes;
+    },
+  }),
+  constant("helpers._b64", {
+    help: words("The digits of Base64.", "Die Ziffern von Base64."),
+    hidden: true,
+    type: "string",
+    get: () => BASE64,
+  }),
+];

@@ -1,0 +1,245 @@
+// What a Calliope mini has that a micro:bit has not.
+import type { Param } from "../../../api/declaration";
+import { blocksIn, enumeration, handler, member, num, optional, param } from "../../../api/declare";
+import type { Callback, Task } from "../../../kernel/task";
+import { words } from "../../../words";
+import type { Board } from "../board";
+import { clamp } from "../clamp";
+import { buttonEvents } from "../controls";
+import { LedImage } from "../image";
+import { basic, input, motors } from "./categories";
+import { alsoNamed, EVENT, fn, maybe, MORE, UNLISTED, type BoardApi } from "./common";
+import { button, buttonsApi, onTouch, touchPin } from "./input";
+
+const basicBlock = blocksIn(basic);
+const inputBlock = blocksIn(input);
+const motorBlock = blocksIn(motors);
+
+const colour = (name: string, starter: string): Param => ({
+  ...param(name, "number", starter),
+  editor: "colour",
+});
+const event = param("event", "number", "ButtonEvent.Click");
+const power = num("power", 100, [-100, 100]);
+
+const BOTH_MOTORS = 2;
+const COMPASS_MS = 600;
+const COMPASS_FRAME_MS = 50;
+
+/** The LEDs round the display's edge, clockwise from the top, as x and y. */
+const RIM = "20 30 40 41 42 43 44 34 24 14 04 03 02 01 00 10".split(" ");
+
+function light(board: Board, ...colours: number[]): void {
+  board.rgbLeds.forEach((_, i) => (board.rgbLeds[i] = (colours[i] ?? 0) & 0xffffff));
+  board.changed();
+}
+
+function drive(board: Board, motor: number, percent: number): void {
+  const driven = motor === BOTH_MOTORS ? [0, 1] : [motor === 1 ? 1 : 0];
+  board.motors[0] ??= 0;
+  for (const each of driven) board.motors[each] = clamp(-100, 100, percent | 0);
+  board.changed();
+}
+
+function needle(heading: number): LedImage {
+  const [x, y] = RIM[Math.round(((360 - heading) / 360) * RIM.length) % RIM.length];
+  const image = new LedImage();
+  image.set(2, 2, 255);
+  image.set(Number(x), Number(y), 255);
+  return image;
+}
+
+const setColour = fn("basic.setLedColor", {
+  help: words("Lights the RGB LED in a colour.", "Lässt die RGB-LED in einer Farbe leuchten."),
+  params: [optional(colour("colour", "0xff0000"))],
+  block: basicBlock("set RGB LED to {colour}", "setze RGB-LED auf {colour}"),
+  run: (board, first: number = 0xff0000) => light(board, first),
+});
+
+const setColours = fn("basic.setLedColors", {
+  help: words(
+    "Lights all three RGB LEDs; older boards have only the first.",
+    "Lässt alle drei RGB-LEDs leuchten; ältere Platinen haben nur die erste.",
+  ),
+  params: [
+    colour("first", "0xff0000"),
+    colour("second", "0x00ff00"),
+    colour("third", "0x0000ff"),
+    maybe("brightness"),
+  ],
+  block: basicBlock(
+    "set RGB LEDs to {first} {second} {third}",
+    "setze RGB-LEDs auf {first} {second} {third}",
+  ),
+  run: (board, first: number, second: number, third: number, brightness: number = 20) => {
+    if (brightness > 0) light(board, first, second, third);
+    else light(board);
+  },
+});
+
+const motorCalls = [
+  fn("motors.motorPower", {
+    help: words(
+      "Runs the motor, from -100 (full back) to 100 (full ahead).",
+      "Lässt den Motor laufen, von -100 (voll zurück) bis 100 (voll voraus).",
+    ),
+    params: [power],
+    block: motorBlock("run motor at {power} %", "Motor an mit {power} %"),
+    run: (board, percent: number) => drive(board, 0, percent),
+  }),
+  fn("motors.dualMotorPower", {
+    help: words(
+      "Runs one of two motors, or both; older boards run them only forward.",
+      "Lässt einen von zwei Motoren laufen oder beide; ältere Platinen nur vorwärts.",
+    ),
+    params: [param("motor", "Motor"), power],
+    block: motorBlock("run motor {motor} at {power} %", "Motor {motor} an mit {power} %"),
+    run: drive,
+  }),
+  fn("motors.motorCommand", {
+    help: words("Stops the motors.", "Hält die Motoren an."),
+    params: [param("command", "MotorCommand", "MotorCommand.Break")],
+    block: motorBlock("motor {command}", "Motor {command}"),
+    run: (board) => drive(board, board.motors.length > 1 ? BOTH_MOTORS : 0, 0),
+  }),
+];
+
+export const calliopeOutputsApi: BoardApi = [
+  setColour,
+  alsoNamed("basic.setLedColorDal", setColour),
+  setColours,
+  alsoNamed("basic.setLedColorsCodal", setColours),
+  fn("basic.turnRgbLedOff", {
+    help: words("Turns the RGB LEDs off.", "Schaltet die RGB-LEDs aus."),
+    block: basicBlock("turn RGB LED off", "schalte RGB-LED aus"),
+    run: (board) => light(board),
+  }),
+  fn("basic.rgb", {
+    help: words(
+      "Mixes a colour of red, green and blue, each from 0 to 255.",
+      "Mischt eine Farbe aus Rot, Grün und Blau, je von 0 bis 255.",
+    ),
+    params: ["red", "green", "blue"].map((name) => num(name, 255, [0, 255])),
+    returns: "number",
+    block: basicBlock(
+      "red {red} green {green} blue {blue}",
+      "Rot {red} Grün {green} Blau {blue}",
+      MORE,
+    ),
+    run: (_, red: number, green: number, blue: number) =>
+      ((red & 0xff) << 16) | ((green & 0xff) << 8) | (blue & 0xff),
+  }),
+  enumeration("Colors", words("Colours with names.", "Farben mit Namen."), [
+    member("Red", 0xff0000, "red", "rot"),
+    member("Orange", 0xffa500, "orange"),
+    member("Yellow", 0xffff00, "yellow", "gelb"),
+    member("Green", 0x00ff00, "green", "grün"),
+    member("Blue", 0x0000ff, "blue", "blau"),
+    member("Indigo", 0x4b0082, "indigo"),
+    member("Violet", 0x8a2be2, "violet", "violett"),
+    member("Purple", 0xff00ff, "purple", "lila"),
+    member("White", 0xffffffff, "white", "weiß"),
+    member("Off", 0, "off", "aus"),
+  ]),
+  fn("basic.color", {
+    help: words("A colour by its name.", "Eine Farbe nach ihrem Namen."),
+    params: [param("colour", "Colors")],
+    returns: "number",
+    block: basicBlock("colour {colour}", "Farbe {colour}", MORE),
+    run: (_, value: number) => value,
+  }),
+  fn("basic.showCompass", {
+    help: words(
+      "For a moment, shows a needle that points north.",
+      "Zeigt kurz eine Nadel, die nach Norden weist.",
+    ),
+    params: [maybe("interval")],
+    block: basicBlock("show compass", "zeige Kompass", MORE),
+    *run(board: Board, interval: number = COMPASS_MS): Task {
+      const end = board.millis + interval;
+      do yield* board.display.show(needle(board.surroundings.read("heading")), 0, COMPASS_FRAME_MS);
+      while (board.millis < end);
+    },
+  }),
+  fn("music.speakerPlayTone", {
+    help: words("Plays a tone on the speaker.", "Spielt einen Ton auf dem Lautsprecher."),
+    hidden: true,
+    params: [num("frequency", 440), num("ms", 500)],
+    *run(board: Board, hertz: number, ms: number): Task {
+      yield* board.speaker.playTone(hertz, ms);
+    },
+  }),
+  enumeration("Motor", words("A motor, or both.", "Ein Motor oder beide."), [
+    member("M0", 0, "M0"),
+    member("M1", 1, "M1"),
+    member("M0_M1", BOTH_MOTORS, "M0 + M1"),
+  ]),
+  enumeration("MotorCommand", words("A way to stop.", "Eine Art anzuhalten."), [
+    member("Coast", 0, "roll out", "ausrollen"),
+    member("Break", 1, "brake", "bremsen"),
+    member("Sleep", 2, "sleep", "schlafen"),
+  ]),
+  ...motorCalls,
+  ...motorCalls.map((call) => alsoNamed(`${call.name}Dal`, call)),
+];
+
+export const calliopeButtonsApi: BoardApi = [
+  enumeration(
+    "ButtonEvent",
+    words("What a finger does to a button.", "Was ein Finger mit einem Knopf macht."),
+    [
+      member("Click", buttonEvents.click, "clicked", "geklickt"),
+      member("Down", buttonEvents.down, "pushed down", "heruntergedrückt"),
+      member("Up", buttonEvents.up, "let go", "losgelassen"),
+      member("LongClick", buttonEvents.longClick, "clicked long", "lang geklickt"),
+      member("Hold", buttonEvents.hold, "held", "gehalten"),
+    ],
+  ),
+  fn("input.onButtonEvent", {
+    help: words(
+      "Runs some code when a button is clicked, pushed down, let go or held.",
+      "Führt Code aus, wenn ein Knopf geklickt, heruntergedrückt, losgelassen oder gehalten wird.",
+    ),
+    params: [button, event, handler("body")],
+    block: inputBlock("when button {button} is {event}", "wenn Knopf {button} {event} wird", EVENT),
+    run: (board, source: number, value: number, body: Callback) =>
+      board.listen(source, value, body),
+  }),
+  fn("input.onPinTouchEvent", {
+    help: words(
+      "Runs some code when a pin is touched or let go.",
+      "Führt Code aus, wenn ein Pin berührt oder losgelassen wird.",
+    ),
+    params: [touchPin, event, handler("body")],
+    block: inputBlock("when pin {pin} is {event}", "wenn Pin {pin} {event} wird", EVENT),
+    run: onTouch,
+  }),
+  fn("input.buttonEventValue", {
+    help: words("The number of a button's event.", "Die Nummer eines Knopf-Ereignisses."),
+    params: [{ ...event, type: "ButtonEvent" }],
+    returns: "number",
+    block: inputBlock("{event}", "{event}", UNLISTED),
+    run: (_, value: number) => value,
+  }),
+  fn("input.buttonEventClick", {
+    help: words("The event of a click.", "Das Ereignis eines Klicks."),
+    returns: "number",
+    block: inputBlock("clicked", "geklickt", UNLISTED),
+    run: () => buttonEvents.click,
+  }),
+  fn("input.buttonEventDown", {
+    help: words("The event of a button going down.", "Das Ereignis beim Herunterdrücken."),
+    returns: "number",
+    block: inputBlock("pushed down", "heruntergedrückt", UNLISTED),
+    run: () => buttonEvents.down,
+  }),
+  fn("input.isCalibratedCompass", {
+    help: words(
+      "Whether the compass is true; on the bench it always is.",
+      "Ob der Kompass stimmt; auf der Werkbank tut er das immer.",
+    ),
+    returns: "boolean",
+    run: () => true,
+  }),
+  ...buttonsApi.map((call) => alsoNamed(call.name, call)),
+];

@@ -1,0 +1,147 @@
+import type { Param } from "../../../api/declaration";
+import { blocksIn, classType, num, param } from "../../../api/declare";
+import type { Task } from "../../../kernel/task";
+import { allocate, sizes, spend } from "../../../language/values";
+import { words } from "../../../words";
+import type { Board } from "../board";
+import { FULL, LedImage, SIDE } from "../image";
+import { images } from "./categories";
+import { fn, maybe, method, number, type BoardApi } from "./common";
+
+const block = blocksIn(images);
+const place = [number("x"), number("y")];
+
+export const IMAGE_MS = 400;
+
+export function leds(columns: number): Param {
+  const row = new Array<string>(columns).fill(".").join(" ");
+  return { ...param("leds", "string", `\`\n${`${row}\n`.repeat(SIDE)}\``), editor: "leds" };
+}
+
+export function readPicture(board: Board, picture: string): LedImage {
+  spend(board, picture.length);
+  return LedImage.parse(picture);
+}
+
+export function keptImage(board: Board, image: LedImage): LedImage {
+  allocate(board, sizes.object + image.levels.length);
+  return image;
+}
+
+const create = (board: Board, picture: string): LedImage =>
+  keptImage(board, readPicture(board, picture));
+
+export const imagesApi: BoardApi = [
+  classType("Image", {
+    help: words("A picture for the display.", "Ein Bild für die Anzeige."),
+    instances: LedImage,
+    variable: "image",
+  }),
+  fn("images.createImage", {
+    help: words("A picture the size of the display.", "Ein Bild, so groß wie die Anzeige."),
+    params: [leds(SIDE)],
+    returns: "Image",
+    block: block("new image {leds}", "neues Bild {leds}"),
+    run: create,
+  }),
+  fn("images.createBigImage", {
+    help: words(
+      "A picture twice as wide as the display.",
+      "Ein Bild, doppelt so breit wie die Anzeige.",
+    ),
+    params: [leds(2 * SIDE)],
+    returns: "Image",
+    block: block("new wide image {leds}", "neues breites Bild {leds}"),
+    run: create,
+  }),
+  method("Image.showImage", {
+    help: words(
+      "Shows the picture from a column on, and waits a moment.",
+      "Zeigt das Bild ab einer Spalte und wartet kurz.",
+    ),
+    params: [num("column"), maybe("interval")],
+    block: block("show {this} from column {column}", "zeige {this} ab Spalte {column}"),
+    *run(board: Board, image: LedImage, column: number, interval: number = IMAGE_MS): Task {
+      yield* board.display.show(image, column, interval);
+    },
+  }),
+  method("Image.scrollImage", {
+    help: words("Slides the picture across the display.", "Schiebt das Bild über die Anzeige."),
+    params: [num("step", 1), num("interval", 200)],
+    block: block(
+      "scroll {this} by {step} every {interval} ms",
+      "schiebe {this} um {step} alle {interval} ms",
+    ),
+    *run(board: Board, image: LedImage, step: number, interval: number): Task {
+      yield* board.display.scroll(image, step, interval);
+    },
+  }),
+  method("Image.showFrame", {
+    help: words(
+      "Shows one square of a wide picture, and waits a moment.",
+      "Zeigt ein Quadrat eines breiten Bildes und wartet kurz.",
+    ),
+    params: [number("frame"), maybe("interval")],
+    *run(board: Board, image: LedImage, frame: number, interval: number = IMAGE_MS): Task {
+      yield* board.display.show(image, frame * SIDE, interval);
+    },
+  }),
+  method("Image.plotImage", {
+    help: words("Shows the picture without waiting.", "Zeigt das Bild, ohne zu warten."),
+    params: [maybe("column")],
+    run: (board, image: LedImage, column: number = 0) => board.display.plot(image, column),
+  }),
+  method("Image.plotFrame", {
+    help: words(
+      "Shows one square of a wide picture without waiting.",
+      "Zeigt ein Quadrat eines breiten Bildes, ohne zu warten.",
+    ),
+    params: [number("frame")],
+    run: (board, image: LedImage, frame: number) => board.display.plot(image, frame * SIDE),
+  }),
+  method("Image.clear", {
+    help: words("Makes the whole picture dark.", "Macht das ganze Bild dunkel."),
+    run: (_, image: LedImage) => image.clear(),
+  }),
+  method("Image.setPixel", {
+    help: words(
+      "Turns one dot of the picture on or off.",
+      "Schaltet einen Punkt des Bildes an oder aus.",
+    ),
+    params: [...place, param("on", "boolean")],
+    run: (_, image: LedImage, x: number, y: number, on: boolean) => image.set(x, y, on ? FULL : 0),
+  }),
+  method("Image.pixel", {
+    help: words("Whether a dot of the picture is on.", "Ob ein Punkt des Bildes an ist."),
+    params: place,
+    returns: "boolean",
+    run: (_, image: LedImage, x: number, y: number) => image.get(x, y) > 0,
+  }),
+  method("Image.setPixelBrightness", {
+    help: words(
+      "Sets how bright a dot of the picture is, from 0 to 255.",
+      "Setzt die Helligkeit eines Bildpunkts, von 0 bis 255.",
+    ),
+    params: [...place, number("brightness")],
+    run: (_, image: LedImage, x: number, y: number, level: number) => image.set(x, y, level),
+  }),
+  method("Image.pixelBrightness", {
+    help: words(
+      "How bright a dot of the picture is, from 0 to 255.",
+      "Wie hell ein Bildpunkt ist, von 0 bis 255.",
+    ),
+    params: place,
+    returns: "number",
+    run: (_, image: LedImage, x: number, y: number) => image.get(x, y),
+  }),
+  method("Image.width", {
+    help: words("How many columns the picture has.", "Wie viele Spalten das Bild hat."),
+    returns: "number",
+    run: (_, image: LedImage) => image.width,
+  }),
+  method("Image.height", {
+    help: words("How many rows the picture has.", "Wie viele Zeilen das Bild hat."),
+    returns: "number",
+    run: (_, image: LedImage) => image.height,
+  }),
+];

@@ -1,0 +1,265 @@
+import type { Param } from "../../../api/declaration";
+import {
+  blocksIn,
+  bool,
+  enumeration,
+  handler,
+  member,
+  num,
+  param,
+  text,
+} from "../../../api/declare";
+import type { Callback, Task } from "../../../kernel/task";
+import { toText } from "../../../language/values";
+import { words, type Words } from "../../../words";
+import type { Board } from "../board";
+import { clamp } from "../clamp";
+import { NAME_BYTES, packetTypes, PAYLOAD_BYTES, RadioPacket, type Content } from "../radio/packet";
+import { radio } from "./categories";
+import { alsoNamed, EVENT, fn, MORE, passThrough, type BoardApi, type BoardCall } from "./common";
+import { eventSource, eventValue } from "./control";
+
+const block = blocksIn(radio);
+
+const HIGHEST_POWER = 7;
+const HIGHEST_BAND = 83;
+/** Of a text that was cut, the log and the warning quote this many characters. */
+const QUOTED_LENGTH = 100;
+
+const packetProperties = ["time", "serial", "signal"] as const;
+
+function numberPacket(value: number, wholeType: number, fractionType: number): RadioPacket {
+  const packet = RadioPacket.ofType(value === (value | 0) ? wholeType : fractionType);
+  packet.number = value;
+  return packet;
+}
+
+function* sendWithText(board: Board, packet: RadioPacket, given: unknown, room: number): Task {
+  const whole = toText(given ?? "").slice(0, QUOTED_LENGTH);
+  packet.text = whole;
+  const kept = packet.text;
+  if (kept !== whole) {
+    board.warn(
+      "radio cut",
+      words(
+        `The radio has room for only ${room} bytes here, so “${whole}” arrives as “${kept}”.`,
+        `Im Funk ist hier nur Platz für ${room} Bytes, darum kommt „${whole}“ als „${kept}“ an.`,
+      ),
+    );
+  }
+  yield* board.radio.send(packet, kept === whole ? undefined : whole);
+}
+
+function receiver(
+  name: string,
+  content: Content,
+  help: Words,
+  wording: BoardCall["block"],
+  params: readonly Param[],
+  unpack: (packet: RadioPacket) => unknown[],
+): BoardCall {
+  return fn(name, {
+    help,
+    params: [handler("handler", params)],
+    block: wording,
+    run: (board, body: Callback<unknown[]>) =>
+      board.radio.onReceived(content, (packet) => body(...unpack(packet))),
+  });
+}
+
+const receivers = [
+  receiver(
+    "radio.onReceivedNumber",
+    "number",
+    words(
+      "Runs some code when a number comes in by radio.",
+      "Führt Code aus, wenn per Funk eine Zahl ankommt.",
+    ),
+    block(
+      "when radio gets number {receivedNumber}",
+      "wenn Funk Zahl {receivedNumber} empfängt",
+      EVENT,
+    ),
+    [param("receivedNumber", "number")],
+    (packet) => [packet.number],
+  ),
+  receiver(
+    "radio.onReceivedValue",
+    "pair",
+    words(
+      "Runs some code when a name and a number come in by radio.",
+      "Führt Code aus, wenn per Funk ein Name und eine Zahl ankommen.",
+    ),
+    block("when radio gets pair {name} {value}", "wenn Funk Paar {name} {value} empfängt", EVENT),
+    [param("name", "string"), param("value", "number")],
+    (packet) => [packet.text, packet.number],
+  ),
+  receiver(
+    "radio.onReceivedString",
+    "text",
+    words(
+      "Runs some code when text comes in by radio.",
+      "Führt Code aus, wenn per Funk Text ankommt.",
+    ),
+    block(
+      "when radio gets text {receivedString}",
+      "wenn Funk Text {receivedString} empfängt",
+      EVENT,
+    ),
+    [param("receivedString", "string")],
+    (packet) => [packet.text],
+  ),
+  receiver(
+    "radio.onReceivedBuffer",
+    "bytes",
+    words(
+      "Runs some code when bytes come in by radio.",
+      "Führt Code aus, wenn per Funk Bytes ankommen.",
+    ),
+    block("when radio gets bytes {receivedBuffer}", "wenn Funk Bytes {receivedBuffer} empfängt", {
+      ...EVENT,
+      listing: "hidden",
+    }),
+    [param("receivedBuffer", "Buffer")],
+    (packet) => [packet.bytes],
+  ),
+];
+
+export const radioApi: BoardApi = [
+  fn("radio.setGroup", {
+    help: words(
+      "Joins a group from 0 to 255; only boards in the same group hear each other.",
+      "Wählt eine Gruppe von 0 bis 255; nur Platinen derselben Gruppe hören einander.",
+    ),
+    params: [num("group", 1, [0, 255])],
+    block: block("set radio group to {group}", "setze Funkgruppe auf {group}"),
+    run: (board, group: number) => {
+      board.radio.wake().group = group & 0xff;
+      board.changed();
+    },
+  }),
+  fn("radio.sendNumber", {
+    help: words(
+      "Sends a number to the other boards in the group.",
+      "Sendet eine Zahl an die anderen Platinen der Gruppe.",
+    ),
+    params: [num("value")],
+    block: block("radio send number {value}", "funke Zahl {value}"),
+    *run(board: Board, value: number): Task {
+      yield* board.radio.send(numberPacket(value, packetTypes.NUMBER, packetTypes.DOUBLE));
+    },
+  }),
+  fn("radio.sendValue", {
+    help: words(
+      "Sends a name of up to 8 letters together with a number.",
+      "Sendet einen Namen mit bis zu 8 Buchstaben zusammen mit einer Zahl.",
+    ),
+    params: [text("name", "name"), num("value")],
+    block: block("radio send pair {name} = {value}", "funke Paar {name} = {value}"),
+    *run(board: Board, name: string, value: number): Task {
+      const packet = numberPacket(value, packetTypes.VALUE, packetTypes.DOUBLE_VALUE);
+      yield* sendWithText(board, packet, name, NAME_BYTES);
+    },
+  }),
+  fn("radio.sendString", {
+    help: words("Sends a text of up to 19 letters.", "Sendet einen Text mit bis zu 19 Buchstaben."),
+    params: [text("text", "hi")],
+    block: block("radio send text {text}", "funke Text {text}"),
+    *run(board: Board, sent: string): Task {
+      yield* sendWithText(board, RadioPacket.ofType(packetTypes.STRING), sent, PAYLOAD_BYTES);
+    },
+  }),
+  fn("radio.sendBuffer", {
+    help: words("Sends up to 19 bytes.", "Sendet bis zu 19 Bytes."),
+    params: [param("bytes", "Buffer")],
+    *run(board: Board, bytes: Uint8Array): Task {
+      const packet = RadioPacket.ofType(packetTypes.BUFFER);
+      packet.bytes = bytes;
+      if (bytes.length > PAYLOAD_BYTES) {
+        board.warn(
+          "radio cut",
+          words(
+            `The radio sends only the first ${PAYLOAD_BYTES} of these ${bytes.length} bytes.`,
+            `Der Funk sendet nur die ersten ${PAYLOAD_BYTES} dieser ${bytes.length} Bytes.`,
+          ),
+        );
+      }
+      yield* board.radio.send(packet);
+    },
+  }),
+  ...receivers,
+  ...receivers.map((call) => alsoNamed(`${call.name}Deprecated`, call)),
+  enumeration(
+    "RadioPacketProperty",
+    words("What a packet tells besides its content.", "Was ein Paket neben seinem Inhalt verrät."),
+    [
+      member("SignalStrength", 2, "signal strength", "Signalstärke"),
+      member("Time", 0, "sender's time", "Zeit des Senders"),
+      member("SerialNumber", 1, "serial number", "Seriennummer"),
+    ],
+  ),
+  fn("radio.receivedPacket", {
+    help: words(
+      "Something about the packet that came in last.",
+      "Etwas über das Paket, das zuletzt ankam.",
+    ),
+    params: [param("property", "number", "RadioPacketProperty.SignalStrength")],
+    returns: "number",
+    block: block("{property} of the last packet", "{property} des letzten Pakets"),
+    run: (board, which: number) => board.radio.lastPacket?.[packetProperties[which]] ?? 0,
+  }),
+  passThrough("radio._packetProperty", param("property", "RadioPacketProperty")),
+  fn("radio.setTransmitSerialNumber", {
+    help: words(
+      "Chooses whether packets say which board sent them.",
+      "Wählt, ob Pakete verraten, welche Platine sie gesendet hat.",
+    ),
+    params: [bool("on")],
+    block: block("radio send serial number {on}", "funke Seriennummer mit {on}", MORE),
+    run: (board, on: boolean) => void (board.radio.wake().sendsSerialNumber = on),
+  }),
+  fn("radio.setTransmitPower", {
+    help: words(
+      "Sets how strongly the radio sends, from 0 to 7.",
+      "Legt fest, wie stark der Funk sendet, von 0 bis 7.",
+    ),
+    params: [num("power", HIGHEST_POWER, [0, HIGHEST_POWER])],
+    block: block("set radio power to {power}", "setze Sendestärke auf {power}", MORE),
+    run: (board, power: number) =>
+      void (board.radio.wake().power = clamp(0, HIGHEST_POWER, power | 0)),
+  }),
+  fn("radio.setFrequencyBand", {
+    help: words(
+      "Picks a band from 0 to 83; only boards on the same band hear each other.",
+      "Wählt ein Band von 0 bis 83; nur Platinen auf demselben Band hören einander.",
+    ),
+    params: [num("band", 7, [0, HIGHEST_BAND])],
+    block: block("set radio band to {band}", "setze Funkband auf {band}", MORE),
+    run: (board, band: number) => {
+      if (band >= 0 && band <= HIGHEST_BAND) board.radio.wake().band = band | 0;
+    },
+  }),
+  fn("radio.raiseEvent", {
+    help: words(
+      "Raises an event on the other boards in the group.",
+      "Löst auf den anderen Platinen der Gruppe ein Ereignis aus.",
+    ),
+    params: [eventSource, eventValue],
+    block: block(
+      "radio send event from {source} with {value}",
+      "funke Ereignis von {source} mit {value}",
+      MORE,
+    ),
+    *run(board: Board, source: number, value: number): Task {
+      yield* board.radio.transmit({ source: source & 0xffff, value: value & 0xffff });
+    },
+  }),
+  fn("radio.on", {
+    help: words("Switches the radio on again.", "Schaltet den Funk wieder ein."),
+    run: (board) => board.radio.switch(true),
+  }),
+  fn("radio.off", {
+    help: words("Switches the radio off.", "Schaltet den Funk aus."),
+    run: (board) => board.radio.switch(false),
+  }),
+];

@@ -1,0 +1,288 @@
+import { blocksIn, classType, enumeration, member, num, param } from "../../../api/declare";
+import tables from "../../../generated/microbit-tables.json";
+import type { Task } from "../../../kernel/task";
+import { newText } from "../../../language/values";
+import { words } from "../../../words";
+import type { Board } from "../board";
+import { LOUDEST, shapes, Sound, soundFields, type SoundField } from "../sound/expression";
+import { kept, SoundExpression } from "../sound/playables";
+import { FULL_VOLUME } from "../sound/speaker";
+import { music } from "./categories";
+import {
+  constant,
+  construct,
+  fn,
+  method,
+  MORE,
+  plainEnum,
+  property,
+  UNLISTED,
+  type BoardApi,
+} from "./common";
+
+const block = blocksIn(music);
+const effect = param("effect", "SoundExpression", "soundExpression.giggle");
+
+const EFFECT = words("A sound effect.", "Ein Klangeffekt.");
+const PART = words("One sweep of a sound effect.", "Ein Abschnitt eines Klangeffekts.");
+
+const GERMAN_EFFECTS: Readonly<Record<string, string>> = {
+  giggle: "Kichern",
+  happy: "fröhlich",
+  hello: "hallo",
+  mysterious: "geheimnisvoll",
+  sad: "traurig",
+  slide: "Rutsche",
+  soaring: "Höhenflug",
+  spring: "Sprungfeder",
+  twinkle: "Funkeln",
+  yawn: "Gähnen",
+};
+
+/** For each `InterpolationCurve`. */
+const CURVES = [
+  { shape: shapes.Linear, steps: 128 },
+  { shape: shapes.Curve, steps: 90 },
+  { shape: shapes.Logarithmic, steps: 90 },
+];
+
+/** For each `SoundExpressionEffect`. */
+const WOBBLES = [
+  {},
+  { fxParam: 2, fxnSteps: 512 },
+  { fxParam: 3, fxnSteps: 900 },
+  { fxParam: 2, fxnSteps: 700 },
+];
+
+const FIELD_TYPES: Partial<Record<SoundField, string>> = {
+  wave: "WaveShape",
+  shape: "soundExpression.InterpolationEffect",
+  fx: "SoundExpressionEffect",
+};
+
+const ARPEGGIOS = ["Major", "Minor", "Diminished", "Chromatic", "WholeTone"].flatMap(
+  (scale, i): [string, number][] => [
+    [`ArpeggioRising${scale}`, 8 + 2 * i],
+    [`ArpeggioFalling${scale}`, 9 + 2 * i],
+  ],
+);
+
+const design = [
+  param("wave", "WaveShape"),
+  num("from", 5000, [1, 5000]),
+  num("to", 0, [0, 5000]),
+  num("fromVolume", FULL_VOLUME, [0, FULL_VOLUME]),
+  num("toVolume", 0, [0, FULL_VOLUME]),
+  num("ms", 500),
+  param("wobble", "SoundExpressionEffect"),
+  param("curve", "InterpolationCurve"),
+];
+
+const DESIGN_WORDING = [
+  "{wave} sound from {from} to {to} Hz volume {fromVolume} to {toVolume} for {ms} ms {wobble} {curve}",
+  "{wave}-Klang von {from} bis {to} Hz Lautstärke {fromVolume} bis {toVolume} für {ms} ms {wobble} {curve}",
+] as const;
+
+function compose(board: Board, ...settings: number[]): string {
+  const [wave, frequency, endFrequency, fromVolume, toVolume, duration, fx, curve] = settings;
+  const [volume, endVolume] = [fromVolume, toVolume].map((each) => (each / FULL_VOLUME) * LOUDEST);
+  const fields = {
+    wave,
+    frequency,
+    endFrequency,
+    volume,
+    endVolume,
+    duration,
+    fx,
+    ...CURVES[curve],
+    ...WOBBLES[fx],
+  };
+  const sound = new Sound();
+  for (const [name, value] of Object.entries(fields)) sound.set(name as SoundField, value);
+  return newText(board, sound.digits);
+}
+
+const sweeps: BoardApi = [
+  plainEnum(
+    "soundExpression.InterpolationEffect",
+    words(
+      "How a sweep gets from one pitch to another.",
+      "Wie ein Abschnitt von einer Tonhöhe zur anderen kommt.",
+    ),
+    { ...shapes, ...Object.fromEntries(ARPEGGIOS) },
+  ),
+  classType("soundExpression.Sound", { help: PART, instances: Sound, variable: "sound" }),
+  construct("soundExpression.Sound", { help: PART, run: (board) => kept(board, new Sound()) }),
+  property("soundExpression.Sound.src", {
+    help: words("The sweep as 72 digits.", "Der Abschnitt als 72 Ziffern."),
+    type: "string",
+    get: (_, sound: Sound) => sound.digits,
+    set: (_, sound: Sound, digits: string) => (sound.digits = digits),
+  }),
+  ...(Object.keys(soundFields) as SoundField[]).map((name) =>
+    property(`soundExpression.Sound.${name}`, {
+      help: words("One of the sweep's settings.", "Eine Einstellung des Abschnitts."),
+      type: FIELD_TYPES[name] ?? "number",
+      get: (_, sound: Sound) => sound.get(name),
+      set: (_, sound: Sound, value: number) => sound.set(name, value),
+    }),
+  ),
+  method("soundExpression.Sound.copy", {
+    help: words("A copy of the sweep.", "Eine Kopie des Abschnitts."),
+    returns: "soundExpression.Sound",
+    run: (board, sound: Sound) => kept(board, new Sound(sound.digits)),
+  }),
+  fn("soundExpression.playSound", {
+    help: words(
+      "Plays sweeps, and waits until they are over.",
+      "Spielt Abschnitte und wartet, bis sie vorbei sind.",
+    ),
+    params: [param("sounds", "soundExpression.Sound | soundExpression.Sound[]")],
+    *run(board: Board, sounds: Sound | Sound[]): Task {
+      yield* board.speaker.playEffect(
+        [sounds]
+          .flat()
+          .map((sound) => sound.digits)
+          .join(","),
+        true,
+      );
+    },
+  }),
+];
+
+export const soundEffectsApi: BoardApi = [
+  classType("SoundExpression", {
+    help: EFFECT,
+    extends: "music.Playable",
+    instances: SoundExpression,
+    variable: "effect",
+  }),
+  construct("SoundExpression", {
+    help: EFFECT,
+    params: [param("notes", "string")],
+    run: (board, notes: string) => kept(board, new SoundExpression(notes)),
+  }),
+  fn("music.builtinPlayableSoundEffect", {
+    help: words(
+      "A ready-made sound effect to play; older boards can't.",
+      "Ein fertiger Klangeffekt zum Abspielen; ältere Platinen können das nicht.",
+    ),
+    params: [effect],
+    returns: "SoundExpression",
+    block: block("sound effect {effect}", "Klangeffekt {effect}"),
+    run: (_, chosen: SoundExpression) => chosen,
+  }),
+  fn("music.createSoundExpression", {
+    help: words("A sound effect of your own.", "Ein eigener Klangeffekt."),
+    params: design,
+    returns: "SoundExpression",
+    block: block(...DESIGN_WORDING, MORE),
+    run: (board, ...settings: number[]) =>
+      kept(board, new SoundExpression(compose(board, ...settings))),
+  }),
+  ...Object.keys(tables.sounds).map((name) =>
+    constant(`soundExpression.${name}`, {
+      help: words("A ready-made sound effect.", "Ein fertiger Klangeffekt."),
+      type: "SoundExpression",
+      block: block(name, GERMAN_EFFECTS[name], MORE),
+      get: (board) => kept(board, new SoundExpression(name)),
+    }),
+  ),
+  enumeration("WaveShape", words("What a sound is like.", "Wie ein Klang sich anhört."), [
+    member("Sine", 0, "sine", "Sinus"),
+    member("Sawtooth", 1, "sawtooth", "Sägezahn"),
+    member("Triangle", 2, "triangle", "Dreieck"),
+    member("Square", 3, "square", "Rechteck"),
+    member("Noise", 4, "noise", "Rausch"),
+  ]),
+  enumeration(
+    "InterpolationCurve",
+    words("How the pitch changes.", "Wie sich die Tonhöhe ändert."),
+    [
+      member("Linear", 0, "evenly", "gleichmäßig"),
+      member("Curve", 1, "in a curve", "im Bogen"),
+      member("Logarithmic", 2, "fast at first", "erst schnell"),
+    ],
+  ),
+  enumeration("SoundExpressionEffect", words("How a sound wobbles.", "Wie ein Klang zittert."), [
+    member("None", 0, "steady", "ruhig"),
+    member("Vibrato", 1, "vibrato", "Vibrato"),
+    member("Tremolo", 2, "tremolo", "Tremolo"),
+    member("Warble", 3, "warble", "Trillern"),
+  ]),
+  enumeration(
+    "SoundExpressionPlayMode",
+    words("Whether the program waits for the effect.", "Ob das Programm auf den Effekt wartet."),
+    [
+      member("UntilDone", 0, "until done", "bis zum Ende"),
+      member("InBackground", 1, "in the background", "im Hintergrund"),
+    ],
+  ),
+  method("SoundExpression.play", {
+    help: words("Starts the sound effect.", "Startet den Klangeffekt."),
+    block: block("start {this}", "starte {this}", UNLISTED),
+    *run(board: Board, { notes }: SoundExpression): Task {
+      yield* board.speaker.playEffect(notes, false);
+    },
+  }),
+  method("SoundExpression.playUntilDone", {
+    help: words(
+      "Plays the sound effect, and waits until it is over.",
+      "Spielt den Klangeffekt und wartet, bis er vorbei ist.",
+    ),
+    block: block("play {this} until done", "spiele {this} bis zum Ende", UNLISTED),
+    *run(board: Board, { notes }: SoundExpression): Task {
+      yield* board.speaker.playEffect(notes, true);
+    },
+  }),
+  method("SoundExpression.getNotes", {
+    help: words("The sound effect as text.", "Der Klangeffekt als Text."),
+    returns: "string",
+    run: (_, { notes }: SoundExpression) => notes,
+  }),
+  fn("music.playSoundEffect", {
+    help: words(
+      "Plays a sound effect that is given as text.",
+      "Spielt einen Klangeffekt, der als Text vorliegt.",
+    ),
+    params: [
+      param("sound", "string", "music.builtinSoundEffect(soundExpression.giggle)"),
+      param("mode", "SoundExpressionPlayMode"),
+    ],
+    block: block("play effect {sound} {mode}", "spiele Effekt {sound} {mode}", UNLISTED),
+    *run(board: Board, notes: string, mode: number): Task {
+      yield* board.speaker.playEffect(notes, mode !== 1);
+    },
+  }),
+  fn("music.createSoundEffect", {
+    help: words("A sound effect of your own, as text.", "Ein eigener Klangeffekt, als Text."),
+    params: design,
+    returns: "string",
+    block: block(...DESIGN_WORDING, UNLISTED),
+    run: compose,
+  }),
+  fn("music.builtinSoundEffect", {
+    help: words("A ready-made sound effect, as text.", "Ein fertiger Klangeffekt, als Text."),
+    params: [effect],
+    returns: "string",
+    block: block("text of effect {effect}", "Text von Effekt {effect}", UNLISTED),
+    run: (_, { notes }: SoundExpression) => notes,
+  }),
+  fn("music.__playSoundExpression", {
+    help: words(
+      "Plays a sound effect that is given as text.",
+      "Spielt einen Klangeffekt, der als Text vorliegt.",
+    ),
+    hidden: true,
+    params: [param("notes", "string"), param("wait", "boolean")],
+    *run(board: Board, notes: string, wait: boolean): Task {
+      yield* board.speaker.playEffect(notes, wait);
+    },
+  }),
+  fn("music.__stopSoundExpressions", {
+    help: words("Stops all sound effects.", "Stoppt alle Klangeffekte."),
+    hidden: true,
+    run: (board) => board.speaker.stopEffects(),
+  }),
+  ...sweeps,
+];

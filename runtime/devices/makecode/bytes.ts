@@ -1,0 +1,110 @@
+// What a `Buffer` can do with its bytes. Past either end it reads zeros and writes nothing.
+import { Thrown } from "../../kernel/crash";
+import { UserError, words } from "../../words";
+
+type NumberKind =
+  "Int8" | "Uint8" | "Int16" | "Uint16" | "Int32" | "Uint32" | "Float32" | "Float64";
+
+export interface NumberFormat {
+  readonly name: string;
+  readonly kind: NumberKind;
+  readonly size: number;
+  readonly littleEndian: boolean;
+}
+
+/** In the order of the enum, whose values count from 1. */
+export const numberFormats: readonly NumberFormat[] = `Int8LE UInt8LE Int16LE UInt16LE Int32LE
+  Int8BE UInt8BE Int16BE UInt16BE Int32BE UInt32LE UInt32BE Float32LE Float64LE Float32BE Float64BE`
+  .split(/\s+/)
+  .map((name) => ({
+    name,
+    kind: name.slice(0, -2).replace("UI", "Ui") as NumberKind,
+    size: Number(name.replace(/\D/g, "")) / 8,
+    littleEndian: name.endsWith("LE"),
+  }));
+
+export const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+const scratch = new DataView(new ArrayBuffer(8));
+
+export function formatNumbered(value: number): NumberFormat {
+  const format = numberFormats[value - 1];
+  if (format) return format;
+  throw new UserError(words(`${value} is not a NumberFormat.`, `${value} ist kein NumberFormat.`));
+}
+
+export function formatNamed(name: string): NumberFormat {
+  return numberFormats.find((format) => format.name === name)!;
+}
+
+export function readNumber(bytes: Uint8Array, format: NumberFormat, at: number): number {
+  for (let i = 0; i < format.size; i++) scratch.setUint8(i, bytes[(at | 0) + i] ?? 0);
+  return scratch[`get${format.kind}`](0, format.littleEndian);
+}
+
+export function writeNumber(
+  bytes: Uint8Array,
+  format: NumberFormat,
+  at: number,
+  value: number,
+): void {
+  scratch[`set${format.kind}`](0, value, format.littleEndian);
+  for (let i = 0; i < format.size; i++) bytes[(at | 0) + i] = scratch.getUint8(i);
+}
+
+/** A view of some of the bytes. A negative length means all the rest. */
+export function part(bytes: Uint8Array, start: number = 0, length: number = -1): Uint8Array {
+  if (start < 0) return bytes.subarray(0, 0);
+  return bytes.subarray(start, length < 0 ? undefined : (start | 0) + length);
+}
+
+/** To the left, or to the right if `by` is negative. Zeros come in. */
+export function shift(bytes: Uint8Array, by: number): void {
+  if (by > 0) bytes.copyWithin(0, by).fill(0, -by);
+  else bytes.copyWithin(-by, 0).fill(0, 0, -by);
+}
+
+export function rotate(bytes: Uint8Array, by: number): void {
+  const left = ((by % bytes.length) + bytes.length) % bytes.length || 0;
+  const head = bytes.slice(0, left);
+  bytes.copyWithin(0, left).set(head, bytes.length - left);
+}
+
+/** FNV-1, folded to so many bits. */
+export function hashOf(bytes: Uint8Array, bits: number): number {
+  if (!(bits >= 1)) return 0;
+  const hash = bytes.reduce((sum, byte) => Math.imul(sum, 0x1000193) ^ byte, 0x811c9dc5);
+  return (bits >= 32 ? hash : (hash ^ (hash >>> bits)) & ((1 << bits) - 1)) >>> 0;
+}
+
+export function hexOf(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function bytesFromHex(hex: string): Uint8Array {
+  if (/[^\da-f]/i.test(hex)) throw new Thrown("Invalid hex", "Invalid hex");
+  return new Uint8Array(hex.length >> 1).map((_, i) => parseInt(hex.slice(2 * i, 2 * i + 2), 16));
+}
+
+// Programs also run in an engine that has neither `btoa` nor `atob`.
+export function base64Of(bytes: Uint8Array): string {
+  const digits = Array.from({ length: Math.ceil((bytes.length * 8) / 6) }, (_, i) => {
+    const at = (i * 6) >> 3;
+    return BASE64[(((bytes[at] << 8) | bytes[at + 1]) >> (10 - ((i * 6) % 8))) & 63];
+  });
+  return digits.join("").padEnd(Math.ceil(bytes.length / 3) * 4, "=");
+}
+
+export function bytesFromBase64(text: string): Uint8Array {
+  const digits = text
+    .replace(/={1,2}$/, "")
+    .replace(/-/g, "+")
+    .replace(/_/g, "/");
+  if (/[^\w+/]/.test(digits) || digits.length % 4 === 1)
+    throw new Thrown("Invalid Base64", "Invalid Base64");
+  return new Uint8Array(Math.floor((digits.length * 6) / 8)).map((_, i) => {
+    const at = Math.floor((i * 8) / 6);
+    const pair = (BASE64.indexOf(digits[at]) << 6) | BASE64.indexOf(digits[at + 1]);
+    return pair >> (4 - ((i * 8) % 6));
+  });
+}

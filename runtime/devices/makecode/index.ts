@@ -1,0 +1,119 @@
+import type { Category, Declaration } from "../../api/declaration";
+import type { DeviceKind } from "../../kernel/device-kind";
+import { staticTypeScriptApi } from "../../language/api";
+import { radioSignalsApi, signalsCategory } from "../../signals/api";
+import { signalsLibrary } from "../../signals/library";
+import { radioTransport } from "../../signals/radio-transport";
+import { words, type Words } from "../../words";
+import { actionReaders } from "./actions";
+import { basicApi } from "./api/basic";
+import { bufferApi } from "./api/buffer";
+import { calliopeButtonsApi, calliopeOutputsApi } from "./api/calliope";
+import * as drawers from "./api/categories";
+import { controlApi } from "./api/control";
+import { diagnosticsApi } from "./api/diagnostics";
+import { fixedPointApi } from "./api/fixed-point";
+import { gameApi } from "./api/game";
+import { calliopeIcons, iconsApi, microbitIcons } from "./api/icons";
+import { imagesApi } from "./api/images";
+import { buttonsApi, inputApi } from "./api/input";
+import { ledApi } from "./api/led";
+import { melodyClassesApi } from "./api/melody-classes";
+import { musicApi } from "./api/music";
+import { packingApi } from "./api/packing";
+import { pinBusesApi } from "./api/pin-buses";
+import { pinNamesApi } from "./api/pin-names";
+import { pinsApi } from "./api/pins";
+import { radioApi } from "./api/radio";
+import { radioPacketsApi } from "./api/radio-packets";
+import { sensorsApi } from "./api/sensors";
+import { serialApi } from "./api/serial";
+import { soundEffectsApi } from "./api/sound-effects";
+import { spriteApi } from "./api/sprite";
+import { timersApi } from "./api/timers";
+import { Board } from "./board";
+import type { BoardModel } from "./model";
+import { calliopeModel, microbitModel } from "./models";
+
+const STARTER = `basic.showIcon(IconNames.Happy)
+
+basic.forever(function () {
+})
+`;
+
+const sharedApi: readonly Declaration[] = [
+  ...inputApi,
+  ...sensorsApi,
+  ...musicApi,
+  ...soundEffectsApi,
+  ...melodyClassesApi,
+  ...ledApi,
+  ...radioApi,
+  ...radioPacketsApi,
+  ...gameApi,
+  ...spriteApi,
+  ...imagesApi,
+  ...pinsApi,
+  ...pinBusesApi,
+  ...serialApi,
+  ...controlApi,
+  ...timersApi,
+  ...diagnosticsApi,
+  ...bufferApi,
+  ...packingApi,
+  ...fixedPointApi,
+  ...radioSignalsApi,
+  ...staticTypeScriptApi,
+];
+
+function boardKind(
+  id: string,
+  name: Words,
+  model: BoardModel,
+  ownApi: readonly Declaration[],
+  ownDrawers: readonly Category[] = [],
+): DeviceKind {
+  const { basic, input, music, led, radio, game, images, pins, serial, control } = drawers;
+  const checks = Object.entries(actionReaders).map(
+    ([action, read]) =>
+      [action, (args: readonly string[]): void => void read(model, args)] as const,
+  );
+  return {
+    id,
+    name,
+    dialect: "static-typescript",
+    api: [...ownApi, ...pinNamesApi(model), ...sharedApi],
+    categories: [
+      basic,
+      input,
+      music,
+      led,
+      radio,
+      ...ownDrawers,
+      game,
+      images,
+      pins,
+      serial,
+      control,
+      signalsCategory,
+    ],
+    libraries: [signalsLibrary(radioTransport)],
+    starter: STARTER,
+    actions: Object.fromEntries(checks),
+    create: (setup, before) => new Board(setup, model, before as Board | undefined),
+  };
+}
+
+export const microbit = boardKind("microbit", words("micro:bit", "micro:bit"), microbitModel, [
+  ...iconsApi(microbitIcons),
+  ...basicApi,
+  ...buttonsApi,
+]);
+
+export const calliope = boardKind(
+  "calliope",
+  words("Calliope mini", "Calliope mini"),
+  calliopeModel,
+  [...iconsApi(calliopeIcons), ...basicApi, ...calliopeOutputsApi, ...calliopeButtonsApi],
+  [drawers.motors],
+);

@@ -1,0 +1,44 @@
+import { sources } from "./event-sources";
+import type { BoardModel } from "./model";
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
+function numbered(letter: string, numbers: readonly number[]): [id: number, name: string][] {
+  return numbers.map((number) => [sources.firstPin + number, `${letter}${number}`]);
+}
+
+export const microbitModel: BoardModel = {
+  pins: new Map(numbered("P", [...range(0, 16), 19, 20])),
+  touchPins: ["P0", "P1", "P2"],
+  analogPins: ["P0", "P1", "P2", "P3", "P4", "P10"],
+  serialPins: ["P0", "P1", "P2", "P8", "P12", "P13", "P14", "P15", "P16"],
+  pinAliases: {},
+  rgbLeds: 0,
+};
+
+export const calliopeModel: BoardModel = {
+  pins: new Map([
+    ...numbered("P", range(0, 3)),
+    ...numbered("C", range(4, 18)),
+    [119, "A0_SCL"],
+    [120, "A0_SDA"],
+    [121, "MIC"],
+    [151, "RGB"],
+    [152, "M0_DIR"],
+    [153, "M0_SPEED"],
+    [154, "M1_DIR"],
+    [155, "M1_SPEED"],
+    [156, "M_MODE"],
+  ]),
+  touchPins: ["P0", "P1", "P2", "P3"],
+  analogPins: ["P0", "P1", "P2", "C4", "C10", "C16", "C18", "A0_SCL", "A0_SDA", "MIC"],
+  serialPins: ["P0", "P1", "P2", "P3", "C8", "C12", "C13", "C14", "C15", "C16", "C17"],
+  pinAliases: {
+    ...Object.fromEntries(numbered("P", range(4, 20)).map(([id, name]) => [name, id])),
+    A1_RX: 116,
+    A1_TX: 117,
+  },
+  rgbLeds: 3,
+};

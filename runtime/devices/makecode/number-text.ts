@@ -1,0 +1,6 @@
+import { roundWithPrecision } from "../../language/maths";
+
+/** A number as the display shows it. */
+export function numberText(value: number): string {
+  return isNaN(value) ? "?" : String(roundWithPrecision(value, 2));
+}
