@@ -1,4 +1,4 @@
-import { roundWithPrecision } from "../../language/maths";
+import { roundWithPrecision } from "../../language/arithmetic";
 
 /** A number as the display shows it. */
 export function numberText(value: number): string {
