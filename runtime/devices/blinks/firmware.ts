@@ -23,7 +23,7 @@ export const pace = {
   packet: 4,
   byte: 1.8,
   /** Each face's packets come late by up to this much. */
-  lag: 1,
+  lag: 2.5,
 } as const;
 
 export const press = {

@@ -1,0 +1,65 @@
+import type { Page } from "playwright-core";
+import { when, type Editor } from "./editors";
+
+export const BLOCKS = ".blocks-host .blocklySvg .blocklyBlockCanvas";
+
+export function glowbenchEditor(page: Page, url: string): Editor {
+  const view = (name: string): Editor["blocksSwitch"] =>
+    page.locator(".view-switch").getByRole("button", { name, exact: true });
+  return {
+    start: `${url}#example=radio-pong`,
+    running: () =>
+      when(
+        page,
+        (led) => document.querySelector(led) !== null && Date.now(),
+        "bench-view[data-state=running] [data-led]",
+      ),
+    async write(source): Promise<void> {
+      await view("TypeScript").click();
+      await page.locator(".text-pane .view-line").first().click();
+      await page.keyboard.press("ControlOrMeta+A");
+      await page.evaluate((text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+        document.activeElement!.dispatchEvent(paste);
+      }, source);
+    },
+    blocksSwitch: view("Blocks"),
+    blocksShown: (count) =>
+      page.evaluate(
+        async ([selector, least]) => {
+          const isShown = (): boolean => {
+            const canvas = document.querySelector(selector);
+            const isLocked = document.querySelector(".blocks-pane .editor-notice") !== null;
+            return (
+              !!canvas?.checkVisibility() &&
+              !isLocked &&
+              canvas.querySelectorAll(".blocklyBlock").length >= least
+            );
+          };
+          while (!isShown()) await new Promise(requestAnimationFrame);
+          // They are on the screen once this frame has been painted.
+          await new Promise((resolve) => setTimeout(resolve));
+          return Date.now();
+        },
+        [BLOCKS, count] as const,
+      ),
+    async plotField(): Promise<{ x: number; y: number }> {
+      const field = page.locator(`${BLOCKS} g[class~="led.plot"] .blocklyEditableField`).first();
+      const { x, y, width, height } = (await field.boundingBox())!;
+      return { x: x + width / 2, y: y + height / 2 };
+    },
+    lit: (x) =>
+      when(
+        page,
+        (led) => Number(document.querySelector(led)?.getAttribute("data-level")) > 0 && Date.now(),
+        `[data-led="${x},0"]`,
+      ),
+    async download(): Promise<void> {
+      await page.keyboard.press("Escape");
+      await page.getByRole("button", { name: "Download", exact: true }).click();
+      await page.getByRole("menuitem", { name: /\.hex/ }).first().click();
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import type { Page } from "playwright-core";
+import { loadExample } from "../../src/cli/examples";
+import {
+  button,
+  chooseFromMenu,
+  device,
+  eventually,
+  openExample,
+  openProject,
+  projectOn,
+} from "../support/page";
+import { middleOf, seeTiles, waitVirtual } from "../support/tiles";
+
+const all = (colour: string) => Array(7).fill(colour);
+const placeOf = async (page: Page, id: string) =>
+  (await projectOn(page)).devices.find((each) => each.id === id).at;
+
+async function drag(page: Page, from: { x: number; y: number }, to: { x: number; y: number }) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** The point so many tiles to the right of tile 2 of a flower. */
+async function rightOfFlower(page: Page, tiles: number) {
+  const [middle, rim] = [await middleOf(page, "1"), await middleOf(page, "2")];
+  return { x: rim.x + tiles * (rim.x - middle.x), y: rim.y };
+}
+
+describe("a tile that is dragged away, clicked and put back", () => {
+  for (const [example, outcome, colour] of [
+    ["signal-wave", "stays out of step", "cyan"],
+    ["signal-wave-sync", "recovers", "blue"],
+  ]) {
+    it(`${outcome} in ${example}`, async () => {
+      const page = await openExample(example);
+      await seeTiles(page, all("cyan"));
+      const [home, away] = [await middleOf(page, "2"), await rightOfFlower(page, 1)];
+      await drag(page, home, away);
+      assert.deepEqual(await placeOf(page, "2"), [2, 0]);
+      await device(page, "2").click();
+      await seeTiles(page, all("cyan").with(1, "blue"));
+      await drag(page, away, home);
+      await waitVirtual(page, 300);
+      await device(page, "5").click();
+      await waitVirtual(page, 1000);
+      await seeTiles(page, all("blue").with(1, colour));
+    });
+  }
+});
+
+describe("the table", () => {
+  it("paints a tile's colour, and shows what its faces hear and its variables", async () => {
+    const page = await openExample("signal-wave");
+    await device(page, "1").click();
+    await seeTiles(page, all("blue"));
+    const [red, green, blue] = await device(page, "5").evaluate((tile) => {
+      const canvas = tile.parentElement.querySelector("canvas");
+      return [
+        ...canvas
+          .getContext("2d")
+          .getImageData(tile.offsetLeft, tile.offsetTop - tile.offsetWidth / 3, 1, 1).data,
+      ];
+    });
+    assert.ok(blue > 200 && red < 120 && green < 120, `${[red, green, blue]}`);
+    await device(page, "2").hover();
+    await eventually(async () => {
+      assert.deepEqual(
+        await page
+          .getByRole("row", { name: /^Hears/ })
+          .getByRole("cell")
+          .allInnerTexts(),
+        ["–", "–", "0", "0", "0", "–"],
+      );
+      assert.match(await page.locator(".tile-inspector ul").innerText(), /flipped true/);
+    });
+  });
+
+  it("tells a click from a double click and a hold, and a drag from all three", async () => {
+    const source = `onClicked(function () { setColor(RED) })
+onDoubleClicked(function () { setColor(GREEN) })
+onLongPressed(function () { setColor(WHITE) })`;
+    const page = await openProject({
+      ...loadExample("signal-wave"),
+      programs: [{ id: "main", device: "blinks", source }],
+    });
+    await drag(page, await middleOf(page, "2"), await rightOfFlower(page, 1));
+    await device(page, "3").click();
+    await device(page, "4").dblclick();
+    await device(page, "5").hover();
+    await page.mouse.down();
+    await seeTiles(page, ["off", "off", "red", "green", "white", "off", "off"]);
+  });
+
+  it("is played and rebuilt with the keyboard alone", async () => {
+    const page = await openExample("fireflies");
+    await page.getByRole("application").focus();
+    await page.keyboard.press("Enter", { delay: 80 });
+    await seeTiles(
+      page,
+      [..."##.##....."].map((sign) => (sign === "#" ? "yellow" : "dim blue")),
+    );
+    for (const key of ["m", "ArrowLeft", "ArrowLeft", "Enter", "t"]) await page.keyboard.press(key);
+    assert.deepEqual((await projectOn(page)).devices[0], {
+      id: "1",
+      program: "main",
+      at: [-2, -1],
+      turn: 1,
+    });
+    await seeTiles(page, ["yellow", ...Array(9).fill("dim blue")]);
+    for (const key of ["ArrowRight", "n"]) await page.keyboard.press(key);
+    assert.deepEqual(await placeOf(page, "11"), [-1, -1]);
+    await device(page, "11").waitFor();
+    await page.keyboard.press("Delete");
+    await device(page, "11").waitFor({ state: "detached" });
+  });
+
+  it("lets fingers choose a group and carry it", async () => {
+    const page = await openExample("signal-wave", {
+      hasTouch: true,
+      viewport: { width: 1024, height: 768 },
+    });
+    await device(page, "1").tap();
+    await seeTiles(page, all("blue"));
+    await button(page, "Choose several").tap();
+    for (const id of ["2", "3"]) await device(page, id).tap();
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const to = await rightOfFlower(page, 1);
+    await touch("touchStart", await middleOf(page, "2"));
+    await touch("touchMove", to);
+    await touch("touchEnd");
+    await eventually(async () =>
+      assert.deepEqual(
+        [await placeOf(page, "2"), await placeOf(page, "3")],
+        [
+          [2, 0],
+          [1, 1],
+        ],
+      ),
+    );
+  });
+
+  it("gives a tile another program, and lays out a field that can be taken back", async () => {
+    const project = loadExample("signal-wave");
+    const lamp = { id: "lamp", device: "blinks", source: "function setup() { setColor(GREEN) }" };
+    const page = await openProject({ ...project, programs: [...project.programs, lamp] });
+    await chooseFromMenu(button(page, "More for tiles"), /Run the program “lamp”/);
+    await seeTiles(page, all("cyan").with(0, "green"));
+    await button(page, "Shape").click();
+    await page.getByLabel(/How many tiles/).fill("200");
+    await button(page, "Lay them out").click();
+    await eventually(async () => assert.equal((await projectOn(page)).devices.length, 200));
+    await button(page, "Bring it back").click();
+    await seeTiles(page, all("cyan").with(0, "green"));
+  });
+});
