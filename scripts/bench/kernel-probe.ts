@@ -1,21 +1,21 @@
 // Runs benches in a process of its own, and prints what that cost. kernel.ts bundles and starts it.
 import fs from "node:fs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
-import { createBench, problemsOn } from "../../runtime/session";
+import { createBench } from "../../runtime/session";
+import { Examiner } from "../../src/checks/examiner";
+import { hunt, judgeFor } from "../../src/checks/hunt";
+import type { Check } from "../../src/project/project";
 
-export interface Job {
-  readonly plan: BenchPlan;
-  readonly inputs: readonly Input[];
-  /** Virtual milliseconds. */
-  readonly until: number;
-}
+export type Job = { readonly plan: BenchPlan } & (
+  | { readonly inputs: readonly Input[]; readonly until: number }
+  | { readonly check: Check; readonly seeds: number }
+);
 
 export interface Cost {
   /** The fastest of a few runs, on all threads. */
   readonly cpuMs: number;
   /** What the bench holds at its end. */
   readonly bytes: number;
-  readonly messages: number;
   readonly serial: readonly string[];
 }
 
@@ -26,23 +26,28 @@ function heapBytes(): number {
   return process.memoryUsage().heapUsed;
 }
 
-function costOf({ plan, inputs, until }: Job): Cost {
+function cpuMsSince(started: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(started);
+  return (user + system) / 1000;
+}
+
+async function costOf(job: Job): Promise<Cost> {
   const heapBefore = heapBytes();
   const started = process.cpuUsage();
-  const bench = createBench(plan, inputs);
-  bench.runUntil(until);
-  const { user, system } = process.cpuUsage(started);
+  if ("check" in job) {
+    const { failed } = await hunt([judgeFor(new Examiner(), job.plan)], job.check, job.seeds);
+    if (failed === job.seeds) throw new Error("Every run failed, so they may have ended early.");
+    return { cpuMs: cpuMsSince(started), bytes: 0, serial: [] };
+  }
+  const bench = createBench(job.plan, job.inputs);
+  bench.runUntil(job.until);
+  const cpuMs = cpuMsSince(started);
   const bytes = heapBytes() - heapBefore;
-  const [problem] = problemsOn(bench);
-  if (problem) throw new Error(problem.message.en);
-  return {
-    cpuMs: (user + system) / 1000,
-    bytes,
-    messages: bench.messages.count,
-    serial: bench.serial.since().map(({ text }) => text),
-  };
+  for (const { error } of bench.devices.values()) if (error) throw new Error(error.message.en);
+  return { cpuMs, bytes, serial: bench.serial.since().map(({ text }) => text) };
 }
 
 const job = JSON.parse(fs.readFileSync(0, "utf8")) as Job;
-const costs = Array.from({ length: RUNS }, () => costOf(job));
+const costs: Cost[] = [];
+while (costs.length < RUNS) costs.push(await costOf(job));
 console.log(JSON.stringify({ ...costs[0], cpuMs: Math.min(...costs.map(({ cpuMs }) => cpuMs)) }));

@@ -8,6 +8,7 @@ import { newProgramItems } from "../app/program-tabs";
 import { isPlayOnly } from "../app/routes";
 import type { Workbench } from "../app/workbench";
 import { deviceIcon } from "../devices/device-icon";
+import { speedBadge } from "../timeline/speeds";
 import { say } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { showMessage } from "../widgets/dialog";
@@ -61,6 +62,7 @@ export function benchBar(workbench: Workbench): TemplateResult {
       muted ? msg("Turn the sound on") : msg("Turn the sound off"),
       () => bench.setMuted(!muted),
     )}
+    ${speedBadge(workbench)}
     <span class="spacer"></span>
     ${wayOut(workbench)}
   </div>`;

@@ -9,16 +9,8 @@ import { currentLanguage } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { watch } from "../widgets/signal";
 import { replayOf } from "./replay";
+import { SPEEDS, speedSign } from "./speeds";
 import "./timeline.css";
-
-const SPEEDS: readonly (readonly [speed: number, sign: string])[] = [
-  [0.02, "1/50"],
-  [0.1, "1/10"],
-  [0.5, "1/2"],
-  [1, "1"],
-  [4, "4"],
-  [20, "20"],
-];
 
 const STEP_MS = 10;
 
@@ -115,7 +107,7 @@ export class TimelinePanel extends WorkbenchElement {
       <div class="timeline-row wrapping">
         <div class="timeline-speeds" role="group" aria-label=${msg("Speed")}>
           <span>${msg("Slow")}</span>
-          ${SPEEDS.map(([speed, sign]) => this.renderSpeed(speed, sign))}
+          ${SPEEDS.map((speed) => this.renderSpeed(speed))}
           <span>${msg("Fast")}</span>
         </div>
         ${bench.lastPlayed && textButton("history", msg("Replay my moves"), () => this.replay())}
@@ -124,7 +116,7 @@ export class TimelinePanel extends WorkbenchElement {
     </div>`;
   }
 
-  private renderSpeed(speed: number, sign: string): TemplateResult {
+  private renderSpeed(speed: number): TemplateResult {
     const { bench } = this.workbench;
     return html`<button
       type="button"
@@ -132,7 +124,7 @@ export class TimelinePanel extends WorkbenchElement {
       aria-pressed=${bench.speed === speed}
       @click=${(): void => bench.setSpeed(speed)}
     >
-      ${sign}×
+      ${speedSign(speed)}
     </button>`;
   }
 

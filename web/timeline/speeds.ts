@@ -1,0 +1,24 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Workbench } from "../app/workbench";
+
+export const SPEEDS: readonly number[] = [1 / 50, 1 / 10, 1 / 2, 1, 4, 20];
+
+export function speedSign(speed: number): string {
+  return speed < 1 ? `1/${Math.round(1 / speed)}×` : `${speed}×`;
+}
+
+/** Beside the bench while it runs slow or fast, since the drawer that says so may be closed. */
+export function speedBadge({ bench }: Workbench): TemplateResult | typeof nothing {
+  if (bench.speed === 1) return nothing;
+  const label = msg(str`Speed ${speedSign(bench.speed)}: back to normal`);
+  return html`<button
+    type="button"
+    class="button small glowing"
+    title=${label}
+    aria-label=${label}
+    @click=${(): void => bench.setSpeed(1)}
+  >
+    ${speedSign(bench.speed)}
+  </button>`;
+}
