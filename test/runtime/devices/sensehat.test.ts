@@ -84,9 +84,9 @@ describe("the bench's cloud", () => {
     assert.deepEqual(serialOf(bench, "2"), ["1"]);
   });
 
-  it("refuses data that is too large or never ends", () => {
+  it("refuses data that is too large or too deep", () => {
     const long = `let t = "x"; for (let i = 0; i < 13; i++) t += t; cloud.publish("a", { t: t })`;
     assert.match(problems(hat(long)), /limit is 4096/);
-    assert.match(problems(hat(`const a: any[] = []; a.push(a); cloud.publish("a", a)`)), /limit is 4096/);
+    assert.match(problems(hat(`let a: any[] = []; for (let i = 0; i < 17; i++) a = [a]; cloud.publish("a", a)`)), /limit is 4096/);
   });
 });
