@@ -29,6 +29,20 @@ export function linkHashIn(text: string): string | undefined {
   return start < 0 ? undefined : text.slice(start);
 }
 
+/** Each share link in a text, with the words before it on its line, such as a pupil's name. */
+export function linksIn(text: string): { label: string; hash: string }[] {
+  const pieces = text.split(PREFIX);
+  return pieces.slice(1).map((piece, index) => {
+    const lineStart = pieces[index].lastIndexOf("\n") + 1;
+    const before = pieces[index].slice(lineStart).split(/\s+/).slice(0, -1);
+    // What stands first after an earlier link on the same line is that link's own end.
+    const label = before.slice(index > 0 && lineStart === 0 ? 1 : 0).join(" ").trim();
+    // Without the next link's address, which would pass for the rest of one that is cut short.
+    const end = index < pieces.length - 2 ? Math.max(piece.lastIndexOf("\n"), piece.search(/\s/)) : -1;
+    return { label: label.replace(/[:,;]$/, ""), hash: PREFIX + (end < 0 ? piece : piece.slice(0, end)) };
+  });
+}
+
 export function fromLinkHash(hash: string): Project {
   // Mail programs wrap long links, quote the lines with > and put full stops after them.
   const joined = hash.slice(PREFIX.length).replace(/[\s>]|%(20|0A|0D|3E)/gi, "");

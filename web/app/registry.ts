@@ -2,6 +2,7 @@
 import { msg } from "@lit/localize";
 import type { TemplateResult } from "lit";
 import type { Project } from "../../src/project/project";
+import { underReview } from "../marking/under-review";
 import { recall } from "../rooms/saved";
 import type { IconName } from "../widgets/icons";
 import type { MenuItem } from "../widgets/menu";
@@ -71,13 +72,17 @@ export const editorPanes: readonly Pane[] = [];
 
 /** On the bench, under the devices. One may also lie over them: the bench is positioned. */
 export const benchPanes: readonly Pane[] = [
+  { id: "review", appliesTo: (project) => underReview.has(project), load: () => import("../marking/review-strip") },
   { id: "room", appliesTo: () => recall("membership") !== undefined, load: () => import("../rooms/room-strip") },
 ];
 
 const room: HomeTool = { label: () => msg("Room"), icon: "people", load: () => import("../rooms/room-dialog") };
 
+const marking: HomeTool = { label: () => msg("Mark a class"), icon: "check", load: () => import("../marking/marking-dialog") };
+
 export const tools: readonly Tool[] = [
   { ...room, place: "bar" },
+  { ...marking, place: "menu" },
   {
     label: () => msg("Share"),
     icon: "share",
@@ -98,7 +103,7 @@ export const downloadFormats: readonly DownloadFormat[] = [
 ];
 
 /** In the home screen's header. */
-export const homeTools: readonly HomeTool[] = [room];
+export const homeTools: readonly HomeTool[] = [room, marking];
 
 /** On the home screen, after the examples. See `shelf` and `card` in web/home/cards.ts. */
 export const homeShelves: readonly HomeShelf[] = [];

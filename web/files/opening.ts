@@ -8,6 +8,7 @@ import { showProject } from "../app/routes";
 import { say } from "../language";
 import { addProject } from "../storage/library";
 import { showMessage } from "../widgets/dialog";
+import { pickFiles } from "../widgets/pick-files";
 import { openUserFile } from "./files";
 
 const ZIP = ".zip";
@@ -53,12 +54,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 }
 
 export function chooseFiles(): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.multiple = true;
-  input.accept = [...openableEndings, ZIP].join();
-  input.addEventListener("change", () => void openFiles([...input.files!]));
-  input.click();
+  pickFiles([...openableEndings, ZIP], openFiles);
 }
 
 /** A share link, or the text of a program for this kind of device. */

@@ -1,6 +1,7 @@
 // The pupils' work that waits in the marking table. It is kept apart from "my projects".
 import { openDB, type IDBPDatabase } from "idb";
 import { UserError, words, type Words } from "../../runtime/words";
+import type { Check } from "../../src/project/project";
 import type { HandIn } from "../../src/rooms/protocol";
 import { Signal } from "../widgets/signal";
 
@@ -10,18 +11,32 @@ export interface Work {
   readonly id: string;
   readonly name: string;
   readonly addedAt: number;
+  readonly handedIn?: boolean;
   /** The project, packed as in a share link, unless there is a `fault`. */
   readonly link?: string;
   /** Why the pupil's file can't be opened. */
   readonly fault?: Words;
 }
 
-type Database = IDBPDatabase<{ work: { key: string; value: Work } }>;
+/** What the class is marked by. */
+export interface Scheme {
+  /** Of the project that the checks are from. */
+  readonly name: string;
+  readonly checks: readonly Check[];
+  /** Each check runs with the seeds from 1 to this. */
+  readonly seeds: number;
+}
+
+type Database = IDBPDatabase<{
+  work: { key: string; value: Work };
+  settings: { key: "scheme"; value: Scheme };
+}>;
 
 class ClassList {
   readonly changed: Signal = new Signal();
   /** False once the browser has refused to store something: a reload would lose that. */
   isSaved: boolean = true;
+  scheme: Scheme | undefined;
 
   private readonly byId: Map<string, Work> = new Map();
   private readonly database: Promise<Database | undefined> = this.load();
@@ -47,6 +62,15 @@ class ClassList {
     await this.save((database) => database.put("work", work));
   }
 
+  /** The same scheme again changes nothing, so the marks stand. */
+  async markBy({ name, checks, seeds }: Omit<Scheme, "seeds"> & Partial<Scheme>): Promise<void> {
+    await this.database;
+    const scheme = { name, checks, seeds: seeds ?? this.scheme?.seeds ?? 1 };
+    if (JSON.stringify(scheme) === JSON.stringify(this.scheme)) return;
+    this.scheme = scheme;
+    await this.save((database) => database.put("settings", scheme, "scheme"));
+  }
+
   async remove(works: readonly Work[]): Promise<void> {
     for (const { id } of works) this.byId.delete(id);
     await this.save((database) => Promise.all(works.map(({ id }) => database.delete("work", id))));
@@ -61,9 +85,13 @@ class ClassList {
   private async load(): Promise<Database | undefined> {
     try {
       const database: Database = await openDB("glowbench-class", 1, {
-        upgrade: (opened) => void opened.createObjectStore("work", { keyPath: "id" }),
+        upgrade: (opened): void => {
+          opened.createObjectStore("work", { keyPath: "id" });
+          opened.createObjectStore("settings");
+        },
       });
       for (const work of await database.getAll("work")) this.byId.set(work.id, work);
+      this.scheme = await database.get("settings", "scheme");
       return database;
     } catch {
       this.isSaved = false;
@@ -77,5 +105,5 @@ class ClassList {
 export const classList: ClassList = new ClassList();
 
 export function keepHandIn({ pupil, name, link }: HandIn): Promise<void> {
-  return classList.add({ id: `hand-in ${pupil}`, name, link, addedAt: Date.now() });
+  return classList.add({ id: `hand-in ${pupil}`, name, link, addedAt: Date.now(), handedIn: true });
 }

@@ -37,11 +37,7 @@ export class RoomView extends LightElement {
   constructor() {
     super();
     // The bench shows or drops the room's strip when it next draws itself.
-    watch(
-      this,
-      () => roomChanged,
-      () => (this.workbench ? this.workbench.changed.emit() : this.requestUpdate()),
-    );
+    watch(this, () => roomChanged, () => (this.workbench ? this.workbench.changed.emit() : this.requestUpdate()));
     watch(this, () => this.workbench?.changed);
   }
 
@@ -81,9 +77,7 @@ export class RoomView extends LightElement {
       const before = bench.devices;
       const others = boards.map((board) => board.id).filter((each) => each !== id);
       bench.editDevices((devices) => devices.filter((device) => !others.includes(device.id)));
-      showToast(msg("The other boards have left your bench."), () =>
-        bench.editDevices(() => before),
-      );
+      showToast(msg("The other boards have left your bench."), () => bench.editDevices(() => before));
     };
     return html`<section>
       <h3>${msg("Playing with another computer?")}</h3>
@@ -96,11 +90,14 @@ export class RoomView extends LightElement {
 
   private renderHandIns(room: Room): TemplateResult | typeof nothing {
     if (room.admission.teacherKey) {
+      const mark = async (): Promise<void> => {
+        this.close();
+        await (await import("../marking/marking-dialog")).open(this.workbench);
+      };
       return html`<section>
         <h3>${msg("Hand-ins")}</h3>
-        <p>
-          ${msg("They arrive in your marking table while this tab is open. Nobody else can read them.")}
-        </p>
+        <p>${msg("They arrive in your marking table while this tab is open. Nobody else can read them.")}</p>
+        <div class="room-line">${textButton("check", msg("Mark a class"), () => void mark())}</div>
       </section>`;
     }
     if (!this.workbench) return html`<p>${msg("Open a project to play or to hand it in.")}</p>`;

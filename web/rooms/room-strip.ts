@@ -4,11 +4,11 @@ import { customElement } from "lit/decorators.js";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
 import type { Unsubscribe } from "../devices/picture";
+import { underReview } from "../marking/under-review";
 import { textButton } from "../widgets/buttons";
 import { watch } from "../widgets/signal";
 import { currentRoom, roomChanged } from "./membership";
 import { open } from "./room-dialog";
-import { offAir } from "./saved";
 import { shareRadio } from "./shared-radio";
 
 /** Under the devices while the tab is in a room. As long as it is there, the radio is shared. */
@@ -23,7 +23,7 @@ export class RoomStrip extends WorkbenchElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!offAir.has(this.workbench)) this.stopSharing = shareRadio(this.workbench.bench);
+    if (!underReview.has(this.workbench.project)) this.stopSharing = shareRadio(this.workbench.bench);
   }
 
   override disconnectedCallback(): void {

@@ -1,6 +1,5 @@
 // What the browser remembers of rooms. It is small, because the page's first load asks it.
 import type { Admission } from "../../src/rooms/room";
-import type { Workbench } from "../app/workbench";
 
 export interface Membership extends Admission {
   /** As it was given, password and all, which is why it lasts only as long as the tab. */
@@ -41,6 +40,3 @@ export function remember<K extends keyof Saved>(key: K, value: Saved[K] | undefi
     // The room works all the same, until the page is loaded again.
   }
 }
-
-/** Benches whose radio no room shares, such as a pupil's that the teacher is looking at. */
-export const offAir: WeakSet<Workbench> = new WeakSet();

@@ -105,3 +105,18 @@ export function askForName(
     </form>`;
   });
 }
+
+/** Asks for several lines of text. */
+export function askForText(title: string, text: string, hint: string): Promise<string | undefined> {
+  const keep = ({ target }: Event): unknown => (text = (target as HTMLTextAreaElement).value);
+  return showDialog<string>(
+    title,
+    (close) =>
+      html`<p>${hint}</p>
+        <textarea class="field" rows="7" autofocus aria-label=${title} .value=${text} @input=${keep}></textarea>
+        <div class="actions">
+          <button class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+          <button class="button primary" @click=${(): void => close(text)}>${msg("OK")}</button>
+        </div>`,
+  );
+}

@@ -3,7 +3,7 @@ import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 
 import { customElement, property } from "lit/decorators.js";
 import type { PanelView } from "../../../runtime/devices/panel/view";
 import { textButton } from "../../widgets/buttons";
-import { showDialog } from "../../widgets/dialog";
+import { askForText } from "../../widgets/dialog";
 import "../board/board.css";
 import { isForTheGame, keyLabel, seatKeys } from "../keys";
 import { PlayedPicture } from "../played-picture";
@@ -65,23 +65,8 @@ export class PanelPicture extends PlayedPicture<PanelView> {
   }
 
   private async editLabel(): Promise<void> {
-    const title = msg("The label on the panel");
-    let typed = this.label;
-    const form = (close: (label?: string) => void): TemplateResult =>
-      html`<textarea
-          class="field panel-label-field"
-          rows="7"
-          autofocus
-          aria-label=${title}
-          maxlength=${LABEL_LENGTH}
-          .value=${typed}
-          @input=${({ target }: Event): unknown => (typed = (target as HTMLTextAreaElement).value)}
-        ></textarea>
-        <div class="actions">
-          <button class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
-          <button class="button primary" @click=${(): void => close(typed)}>${msg("OK")}</button>
-        </div>`;
-    const label = await showDialog<string>(title, form);
+    const hint = msg("Write what players need to know, such as a table of codes.");
+    const label = await askForText(msg("The label on the panel"), this.label, hint);
     if (label === undefined) return;
     this.bench.editDevices(
       (devices) => devices.map((each) => (each.id === this.device ? { ...each, label } : each)),

@@ -1,0 +1,55 @@
+// Files and links become rows of the table. One that can't be opened is a row that says why.
+import { msg } from "@lit/localize";
+import { baseName } from "../../src/project/file-names";
+import { fromLinkHash, linksIn, toLinkHash } from "../../src/project/share-link";
+import { UserError, words } from "../../runtime/words";
+import { openUserFile } from "../files/files";
+import { unzipFiles } from "../storage/backup";
+import { newId } from "../storage/database";
+import { classList, type Work } from "./class-list";
+import { wordsFor } from "./marker";
+
+type Outcome = Pick<Work, "link" | "fault">;
+
+function faulty(error: unknown): Outcome {
+  return { fault: wordsFor(error) };
+}
+
+/** Thirty pupils may all have called their file the same, so only the same work counts as a repeat. */
+async function add(name: string, { link, fault }: Outcome): Promise<void> {
+  const isRepeat = classList.all.some(
+    (work) => work.name === name && work.link === link && work.fault?.en === fault?.en,
+  );
+  if (!isRepeat) await classList.add({ id: newId(), name, addedAt: Date.now(), link, fault });
+}
+
+/** A zip from a learning platform has a folder for each pupil, so the folder stays in the name. */
+async function addFile(file: File): Promise<void> {
+  const name = file.name.slice(0, file.name.lastIndexOf("/") + 1) + baseName(file.name);
+  await add(name, await openUserFile(file).then(({ project }) => ({ link: toLinkHash(project) }), faulty));
+}
+
+export async function addFiles(files: readonly File[]): Promise<void> {
+  for (const file of files) {
+    const inside = /\.zip$/i.test(file.name) ? unzipFiles(file) : Promise.resolve([file]);
+    const unpacked = await inside.catch((error) => add(file.name, faulty(error)));
+    for (const each of unpacked ?? []) await addFile(each);
+  }
+}
+
+export async function addLinks(text: string): Promise<void> {
+  const links = linksIn(text);
+  if (links.length === 0) {
+    throw new UserError(
+      words("There is no Glowbench link in this text.", "In diesem Text steht kein Glowbench-Link."),
+    );
+  }
+  for (const { label, hash } of links) {
+    await Promise.resolve(hash)
+      .then(fromLinkHash)
+      .then(
+        (project) => add(label || project.name, { link: toLinkHash(project) }),
+        (error) => add(label || msg("A link"), faulty(error)),
+      );
+  }
+}
