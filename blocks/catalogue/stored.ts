@@ -1,4 +1,4 @@
-// The stored form of a program's blocks: Blockly's own JSON. docs/blocks.md describes it.
+// The stored form of a program's blocks: Blockly's own JSON. docs/text-mode.md describes it.
 import * as z from "zod/mini";
 
 /** The most items, branches, arguments or parameters that one block holds. */
@@ -151,3 +151,19 @@ export function chain(blocks: readonly BlockJson[]): BlockJson | undefined {
   blocks.slice(1).forEach((block, i) => (blocks[i].next = { block }));
   return blocks[0];
 }
+
+export function isBlock(value: unknown): value is BlockJson {
+  return isRecord(value) && typeof value.type === "string";
+}
+
+/** Every block in these stacks, covered shadows included. */
+export function allBlocks(tops: readonly BlockJson[]): BlockJson[] {
+  const blocks = [...tops];
+  for (const { inputs, next } of blocks) {
+    for (const connection of [...Object.values(inputs ?? {}), next]) {
+      blocks.push(...[connection?.block, connection?.shadow].filter(isBlock));
+    }
+  }
+  return blocks;
+}
+

@@ -1,5 +1,6 @@
 import * as Blockly from "blockly/core";
 import type { Catalogue } from "../catalogue/catalogue";
+import { reducedDrawers } from "../catalogue/reduced-toolbox";
 import type { BlockJson } from "../catalogue/stored";
 import { drawersOf, ownBlocks, type Drawer } from "../catalogue/toolbox";
 import { blocksLanguage, phrase, spoken } from "../language";
@@ -37,8 +38,8 @@ export class Drawers {
     return this.workspace.getToolbox() as Blockly.Toolbox;
   }
 
-  stock(catalogue: Catalogue): void {
-    this.drawers = drawersOf(catalogue);
+  stock(catalogue: Catalogue, offered?: readonly string[]): void {
+    this.drawers = offered ? reducedDrawers(catalogue, offered) : drawersOf(catalogue);
     this.justMade = [];
     const contents = this.drawers.map((drawer) => {
       const { id, name, colour } = drawer.category;

@@ -6,7 +6,7 @@ import { shaped } from "../definitions/shaped-block";
 import { DrawerFlyout } from "../toolbox/drawer-items";
 import { Drawers } from "../toolbox/drawers";
 import "./blocks.css";
-import type { Questions } from "./context";
+import { contextOf, type Context, type Questions } from "./context";
 import { silently } from "./edits";
 import { Marks } from "./marks";
 import { Stacks } from "./stacks";
@@ -58,6 +58,7 @@ export class BlockEditor {
   private readonly drawers: Drawers;
   /** The group of the changes that have not been reported yet. */
   private unreported?: string;
+  private offered?: readonly string[];
 
   constructor(
     host: HTMLElement,
@@ -77,7 +78,15 @@ export class BlockEditor {
   open(catalogue: Catalogue): void {
     this.load({});
     useBlocks(this.workspace, { catalogue, questions: this.questions });
-    this.drawers.stock(catalogue);
+    this.drawers.stock(catalogue, this.offered);
+  }
+
+  /** Reduces the toolbox to some types of block, or makes it whole again. */
+  offer(types: readonly string[] | undefined): void {
+    if (types === this.offered) return;
+    this.offered = types;
+    const context = contextOf(this.workspace) as Context | undefined;
+    if (context) this.drawers.stock(context.catalogue, types);
   }
 
   /** The keyboard stays on its block, if that is still there. */

@@ -1,16 +1,12 @@
 // Keeps what only the blocks know when they are made anew from the text: where they lie, which are
 // folded, and those that make no code because they are parked or turned off.
 import type { Catalogue } from "../../blocks/catalogue/catalogue";
-import { chain, isRecord, isTurnedOff, readState } from "../../blocks/catalogue/stored";
+import { allBlocks, chain, isBlock, isRecord, isTurnedOff, readState } from "../../blocks/catalogue/stored";
 import type { BlockJson, ConnectionJson } from "../../blocks/catalogue/stored";
 import { isLive, readTree } from "../../blocks/catalogue/tree";
 import { sourceHash } from "../source-hash";
 
 type Pairs = Map<BlockJson, BlockJson>;
-
-function isBlock(value: unknown): value is BlockJson {
-  return isRecord(value) && typeof value.type === "string";
-}
 
 function stackIn(connection: ConnectionJson | undefined): BlockJson[] {
   const blocks: BlockJson[] = [];
@@ -22,17 +18,6 @@ function stackIn(connection: ConnectionJson | undefined): BlockJson[] {
 
 function sorted<T>(record: Readonly<Record<string, T>> | undefined): [string, T][] {
   return Object.entries(record ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
-}
-
-/** Every block in these stacks, covered shadows included. */
-export function allBlocks(tops: readonly BlockJson[]): BlockJson[] {
-  const blocks = [...tops];
-  for (const { inputs, next } of blocks) {
-    for (const connection of [...Object.values(inputs ?? {}), next]) {
-      blocks.push(...[connection?.block, connection?.shadow].filter(isBlock));
-    }
-  }
-  return blocks;
 }
 
 /** The stacks of a stored workspace, without any that is damaged. */

@@ -1,12 +1,12 @@
 // TypeScript to blocks. It never refuses: what no block can say stays text, in a code block.
 import type ts from "typescript";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
-import { isRecord, type BlockJson, type WorkspaceJson } from "../../blocks/catalogue/stored";
+import { allBlocks, isRecord, type BlockJson, type WorkspaceJson } from "../../blocks/catalogue/stored";
 import type { Span } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
 import { parse } from "../frontend/syntax";
 import { generateSource, respelledNames } from "../generate/generate";
-import { allBlocks, CarryOver, soundStacks } from "./carry-over";
+import { CarryOver, soundStacks } from "./carry-over";
 import { block, Reader, type Choices } from "./reader";
 import { differences } from "./same-meaning";
 import { styleOf } from "./style";
@@ -55,7 +55,7 @@ function read(checked: CheckedProgram, names: Choices["names"]): Reading {
   if (!isParsed(checked)) return asOneCodeBlock(checked);
   const attempt = (choices: Choices): Reading & { lacking?: ts.Statement[] } => {
     const reader = new Reader(checked, choices);
-    const hats = hatsOf(reader);
+    const hats = hatsOf(reader, checked.file.statements, checked.file.end);
     const { source, problems } = generateSource(workspaceOf(hats), checked.kind);
     const lacking = differences(checked.file, parse("generated.ts", source));
     return {

@@ -32,6 +32,8 @@ export interface Choices {
   readonly names: ReadonlyMap<string, string>;
   /** Statements to be kept as text. */
   readonly asCode: ReadonlySet<ts.Node>;
+  /** Only to be looked at, so a name that nothing declares may pass for a variable. */
+  readonly isSnippet?: boolean;
 }
 
 export class Reader {
@@ -117,7 +119,9 @@ export class Reader {
 
   /** Whether the blocks can see the declaration of a name from where it is used. */
   isVariable(node: ts.Node): node is ts.Identifier & { __variable?: true } {
-    const declaration = ts.isIdentifier(node) && this.ownDeclaration(node);
+    if (!ts.isIdentifier(node)) return false;
+    if (this.choices.isSnippet && !this.checked.declarationOf(node)) return true;
+    const declaration = this.ownDeclaration(node);
     if (!declaration || this.isEntryPoint(declaration) || ts.isEnumMember(declaration))
       return false;
     const root = ts.isBindingElement(declaration)

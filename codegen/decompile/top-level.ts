@@ -1,4 +1,5 @@
 // A program's top level, as hats that each know their place. What is no hat goes under "on start".
+import type ts from "typescript";
 import type { BlockJson } from "../../blocks/catalogue/stored";
 import { isLive } from "../../blocks/catalogue/tree";
 import { addState, attach } from "./comments";
@@ -26,15 +27,14 @@ function isHeading(note: BlockJson | undefined, hat: BlockJson): boolean {
   return isAbove && !hat.extraState?.gap && !hat.icons;
 }
 
-export function hatsOf(reader: Reader): BlockJson[] {
-  const { file } = reader.checked;
+export function hatsOf(reader: Reader, statements: readonly ts.Statement[], end: number): BlockJson[] {
   const hats: BlockJson[] = [];
   let run: BlockJson[] = [];
   const endRun = (): void => {
     if (run.length > 0) hats.push(onStart(run, hats.length, reader));
     run = [];
   };
-  for (const each of stack(file.statements, file.end, reader, statement)) {
+  for (const each of stack(statements, end, reader, statement)) {
     if (!isLive(each, reader.catalogue)) {
       run.push(each);
       continue;

@@ -2,7 +2,8 @@
 import type { Span } from "../../runtime/problem";
 
 export const INDENT = "    ";
-export const newLine = Symbol("new line");
+/** Not a symbol, because TypeScript would widen one in every list that holds it. */
+export const newLine = null;
 
 /** A string is printed as it is, so a line break within one is not indented. */
 export type Doc =

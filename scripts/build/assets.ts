@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { exampleCards, loadExample } from "../../src/cli/examples";
+import { lessonCards, loadLesson } from "../../src/lessons/shipped";
+import type { Project } from "../../src/project/project";
 import { serializeProject } from "../../src/project/project-file";
 import { withBlocks } from "../../src/project/with-blocks";
 import { WEB } from "./bundles";
@@ -13,7 +15,8 @@ export function writeAssets(): void {
   fs.cpSync("node_modules/blockly/media", `${WEB}/blockly-media`, { recursive: true });
   fs.copyFileSync(BITMAP_NOTICES, `${WEB}/microbit-bitmaps.NOTICE.txt`);
   copyMakeCode();
-  writeExamples();
+  writeProjects("examples", exampleCards(), loadExample);
+  writeProjects("lessons", lessonCards(), loadLesson);
 }
 
 /** MakeCode's compiler, with the libraries and the prebuilt runtimes that a hex is made from. */
@@ -27,17 +30,13 @@ function copyMakeCode(): void {
   for (const runtime of Object.values(runtimes)) copy(makeCodeFile("pxt-microbit", runtime));
 }
 
-function writeExamples(): void {
-  fs.mkdirSync(`${WEB}/examples`, { recursive: true });
-  const cards = exampleCards();
-  fs.writeFileSync(`${WEB}/examples/index.json`, JSON.stringify(cards));
+function writeProjects(folder: string, cards: readonly { name: string }[], load: (name: string) => Project): void {
+  fs.mkdirSync(`${WEB}/${folder}`, { recursive: true });
+  fs.writeFileSync(`${WEB}/${folder}/index.json`, JSON.stringify(cards));
   for (const { name } of cards) {
-    const example = loadExample(name);
+    const project = load(name);
     // With their blocks, they show before the compiler has loaded.
-    const programs = example.programs.map((program) => withBlocks(program).program);
-    fs.writeFileSync(
-      `${WEB}/examples/${name}.glowbench.json`,
-      serializeProject({ ...example, programs }),
-    );
+    const programs = project.programs.map((program) => withBlocks(program).program);
+    fs.writeFileSync(`${WEB}/${folder}/${name}.glowbench.json`, serializeProject({ ...project, programs }));
   }
 }

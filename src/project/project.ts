@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { MOST_RADIO_DELAY, type Faults } from "../../runtime/kernel/faults";
 import { limits } from "../../runtime/limits";
+import { lessonSchema } from "../lessons/lesson";
 
 export const FORMAT_VERSION = 1;
 
@@ -65,6 +66,7 @@ export const projectSchema = z.looseObject({
   devices: z.array(deviceSchema).check(z.maxLength(limits.devices)),
   checks: z.optional(z.array(checkSchema)),
   faults: z.optional(faultsSchema),
+  lesson: z.optional(lessonSchema),
   /** The address that the cloud panel suggests. It never holds a user name or a password. */
   broker: z.optional(z.string()),
 });

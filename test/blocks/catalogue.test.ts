@@ -3,10 +3,9 @@ import { describe, it } from "node:test";
 import { catalogueFor, type Catalogue } from "../../blocks/catalogue/catalogue";
 import { itemsOf } from "../../blocks/catalogue/layout";
 import { numberBlock, textBlock, variableBlock } from "../../blocks/catalogue/parts";
-import { chain, type BlockJson } from "../../blocks/catalogue/stored";
+import { allBlocks, chain, type BlockJson } from "../../blocks/catalogue/stored";
 import { drawersOf, newEnum, newFunction } from "../../blocks/catalogue/toolbox";
 import { toBlocks } from "../../codegen/decompile/decompile";
-import { allBlocks } from "../../codegen/decompile/carry-over";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";
 import { deviceKinds } from "../../runtime/devices";
@@ -98,6 +97,12 @@ function surroundings(catalogue: Catalogue) {
 /** Checks the samples as one program, and gives the types of those that don't come back. */
 function lostAmong(samples: BlockJson[], catalogue: Catalogue) {
   const { kind } = catalogue;
+  // Each sample makes its own objects, as it would in a program of its own.
+  samples.forEach((sample, i) => {
+    for (const { fields } of allBlocks([sample]).filter(({ type }) => type === "variable_get")) {
+      if (!["item", "list", "data", "Thing"].includes(fields!.VAR)) fields!.VAR += i;
+    }
+  });
   const hats = samples.map((sample, i) =>
     housed(Object.assign(sample, { id: `${i}` }), `holder${i}`, catalogue),
   );

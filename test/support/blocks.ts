@@ -1,7 +1,6 @@
 // Takes programs to blocks and back, through the real checker and through JSON.
 import assert from "node:assert/strict";
-import type { BlockJson, WorkspaceJson } from "../../blocks/catalogue/stored";
-import { allBlocks } from "../../codegen/decompile/carry-over";
+import { allBlocks, type BlockJson, type WorkspaceJson } from "../../blocks/catalogue/stored";
 import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";

@@ -37,6 +37,7 @@ export class EditorArea extends WorkbenchElement {
         .program=${program}
         .problems=${bench.problems.filter((problem) => problem.program === program.id)}
         .view=${layout.view}
+        .offered=${layout.allBlocks ? undefined : project.lesson?.toolbox}
         .highlight=${layout.highlight}
         @program-change=${edit}
         @history-change=${(): void => this.followHistory()}

@@ -68,7 +68,9 @@ export const panels: readonly (Pane & Labelled)[] = [
 ];
 
 /** Above the editor, whenever they apply. */
-export const editorPanes: readonly Pane[] = [];
+export const editorPanes: readonly Pane[] = [
+  { id: "lesson", appliesTo: ({ lesson }) => !!lesson, load: () => import("../lessons/lesson-pane") },
+];
 
 /** On the bench, under the devices. One may also lie over them: the bench is positioned. */
 export const benchPanes: readonly Pane[] = [
@@ -95,6 +97,12 @@ export const tools: readonly Tool[] = [
     place: "menu",
     load: () => import("./history-dialog"),
   },
+  {
+    label: () => msg("Write a lesson"),
+    icon: "lesson",
+    place: "menu",
+    load: () => import("../lessons/lesson-editor"),
+  },
 ];
 
 /** In the order of the Download menu. */
@@ -105,8 +113,8 @@ export const downloadFormats: readonly DownloadFormat[] = [
 /** In the home screen's header. */
 export const homeTools: readonly HomeTool[] = [room, marking];
 
-/** On the home screen, after the examples. See `shelf` and `card` in web/home/cards.ts. */
-export const homeShelves: readonly HomeShelf[] = [];
+/** On the home screen, before the examples. See `shelf` and `card` in web/home/cards.ts. */
+export const homeShelves: readonly HomeShelf[] = [async (): ReturnType<HomeShelf> => (await import("../lessons/shipped-lessons")).loadShelf(),];
 
 export function applicable<T extends Part<unknown>>(parts: readonly T[], project: Project): T[] {
   return parts.filter((part) => part.appliesTo?.(project) ?? true);

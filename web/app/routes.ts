@@ -79,6 +79,9 @@ export async function storeFor(hash: string): Promise<ProjectStore | undefined> 
   if (isLinkHash(hash)) return new ProjectStore(fromLinkHash(hash), { foreign: true });
   const named = new URLSearchParams(hash.slice(1));
   if (named.has("example")) return openExample(named.get("example")!);
+  if (named.has("lesson")) {
+    return (await import("../lessons/shipped-lessons")).openLesson(named.get("lesson")!);
+  }
   if (named.has("my")) return openSaved(named.get("my")!);
   return undefined;
 }

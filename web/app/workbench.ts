@@ -20,6 +20,8 @@ export interface Layout {
   /** Marked in the open program. */
   readonly highlight: readonly Span[];
   readonly markedDevices: ReadonlySet<string>;
+  /** The toolbox is whole, although the lesson has a smaller one. */
+  readonly allBlocks?: boolean;
 }
 
 /** An open project with its running bench: all that a panel or a tool is given to work on. */

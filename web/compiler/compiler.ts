@@ -39,6 +39,9 @@ export const compiler = {
   compile({ id, device, source }: Question<"compile">[0]): Answer<"compile"> {
     return worker.call((remote) => remote.compile({ id, device, source })).catch(lostAsProblem);
   },
+  snippet(...[code, { device, source }, loose]: Question<"snippet">): Answer<"snippet"> {
+    return worker.call((remote) => remote.snippet(code, { device, source }, loose));
+  },
   read(...[{ device, source }, previous, lenient]: Question<"read">): Answer<"read"> {
     return worker
       .call((remote) => remote.read({ device, source }, previous, lenient))

@@ -1,6 +1,8 @@
 // All that needs TypeScript's parser and checker. It runs in the compiler worker.
+import type { BlockJson } from "../../blocks/catalogue/stored";
 import { compileProgram } from "../../codegen/compile";
 import { isParsed, toBlocks, type Decompiled } from "../../codegen/decompile/decompile";
+import { snippetBlocks } from "../../codegen/decompile/snippet";
 import { callHelpAt, completionsAt, hoverAt } from "../../codegen/frontend/assist";
 import { checkProgram } from "../../codegen/frontend/check";
 import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
@@ -37,6 +39,8 @@ export const service = {
   callHelpAt,
   compile: compileProgram,
   read,
+  snippet: (code: string, { device, source }: Pick<Program, "device" | "source">, loose: boolean): BlockJson[] =>
+    snippetBlocks(code, source, deviceKind(device), loose),
 };
 
 export type Service = typeof service;

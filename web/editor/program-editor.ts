@@ -31,6 +31,8 @@ export class ProgramEditor extends LightElement {
   @property({ attribute: false }) program?: Program;
   @property({ attribute: false }) problems: readonly Problem[] = [];
   @property({ reflect: true }) view: EditorView = "blocks";
+  /** The types of block that the toolbox offers, if not all. */
+  @property({ attribute: false }) offered?: readonly string[];
   /** To mark and scroll to. */
   @property({ attribute: false }) highlight: readonly Span[] = [];
 
@@ -155,6 +157,7 @@ export class ProgramEditor extends LightElement {
       redo: () => this.redo(),
     });
     if (isResized) this.blocks.editor.resize();
+    this.blocks.editor.offer(this.offered);
     if (this.blocks.show(draft)) this.pointers.blocksRebuilt();
     this.isBroken = this.blocks.isBroken;
   }

@@ -56,8 +56,9 @@ export class HomeScreen extends LightElement {
       <main class="home-shelves">
         <my-projects></my-projects>
         ${this.fault ? html`<p class="note error" role="alert">${this.fault}</p>` : nothing}
+        ${this.shelves.map((each) => each.render())}
         ${this.exampleShelf("first-steps", msg("First steps"))}
-        ${this.exampleShelf("games", msg("Games"))} ${this.shelves.map((each) => each.render())}
+        ${this.exampleShelf("games", msg("Games"))}
         <p class="home-foot">
           ${msg("Your projects stay in this browser. There is no account, and no tracking.")}
           ${offlineStatus()} <a href="LICENCES.txt">${msg("Licences")}</a>

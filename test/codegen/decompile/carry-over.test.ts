@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import type { BlockJson, WorkspaceJson } from "../../../blocks/catalogue/stored";
-import { allBlocks } from "../../../codegen/decompile/carry-over";
+import { allBlocks, type BlockJson, type WorkspaceJson } from "../../../blocks/catalogue/stored";
 import { blocksOf, ofType, stacksIn, textOf } from "../../support/blocks";
 
 const handler = (button: string, inside: string) =>

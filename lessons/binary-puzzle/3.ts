@@ -1,0 +1,4 @@
+function addBit(value: number) {
+    presses += 1
+    entered = entered * 2 + value
+}

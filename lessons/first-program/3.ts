@@ -1,0 +1,9 @@
+input.onButtonPressed(Button.B, function () {
+    basic.showLeds(`
+        # . . . #
+        . . . . .
+        . . . . .
+        . . . . .
+        # . . . #
+        `)
+})

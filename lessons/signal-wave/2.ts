@@ -1,0 +1,6 @@
+function inertLoop() {
+    if (buttonSingleClicked()) {
+        flipped = !flipped
+        signal = Signal.Go
+    }
+}

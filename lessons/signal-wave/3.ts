@@ -1,0 +1,6 @@
+function inertLoop() {
+    if (buttonSingleClicked() || anyNeighbourIs(Signal.Go)) {
+        flipped = !flipped
+        signal = Signal.Go
+    }
+}

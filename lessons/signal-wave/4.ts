@@ -1,0 +1,5 @@
+function goLoop() {
+    if (!anyNeighbourIs(Signal.Inert)) {
+        signal = Signal.Resolve
+    }
+}

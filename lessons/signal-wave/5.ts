@@ -1,0 +1,5 @@
+function resolveLoop() {
+    if (!anyNeighbourIs(Signal.Go)) {
+        signal = Signal.Inert
+    }
+}

@@ -1,0 +1,1 @@
+scored.connect(cheer)

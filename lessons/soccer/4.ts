@@ -1,0 +1,1 @@
+scored.connect(signals.remote("scoreboard", "add"))

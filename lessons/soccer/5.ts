@@ -1,0 +1,3 @@
+basic.forever(function () {
+    basic.showNumber(goals)
+})

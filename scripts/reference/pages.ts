@@ -1,0 +1,97 @@
+// The API reference, from the same declarations that the checker and the blocks come from.
+import { blockTypeOf, isCallable, isMember } from "../../blocks/catalogue/api";
+import { lastPartOf, ownerOf } from "../../blocks/catalogue/api";
+import { catalogueFor, type Catalogue } from "../../blocks/catalogue/catalogue";
+import { itemsOf } from "../../blocks/catalogue/layout";
+import type { Declaration, Param } from "../../runtime/api/declaration";
+import { deviceKinds } from "../../runtime/devices";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
+
+export const REFERENCE_FOLDER = "docs/api";
+
+const NOTICE = "<!-- Written by `npm run reference` from the declarations in runtime/. -->";
+
+const code = (text: string): string => `\`${text}\``;
+const prose = (text: string): string => text.replace(/[*_<[]/g, "\\$&");
+
+function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return [head, head.map(() => "---"), ...rows].map(line).join("\n");
+}
+
+function paramText({ name, optional, type }: Param): string {
+  return `${name}${optional ? "?" : ""}: ${type}`;
+}
+
+function signatureOf(declaration: Declaration, { api }: Catalogue): string {
+  const { name, kind } = declaration;
+  const object = (): string => api.variableFor(api.find("class", ownerOf(name)) ?? { name: ownerOf(name) });
+  const written = isMember(declaration) ? `${object()}.${lastPartOf(name)}` : name;
+  if (!isCallable(declaration)) return "type" in declaration ? `${written}: ${declaration.type}` : written;
+  const { params = [], returns = "void" } = declaration;
+  const call = `${kind === "constructor" ? "new " : ""}${written}(${params.map(paramText).join(", ")})`;
+  return returns === "void" ? call : `${call}: ${returns}`;
+}
+
+/** The words on a declaration's block, with its inputs in brackets. */
+function wordingOf(declaration: Declaration, catalogue: Catalogue): string {
+  if (!("block" in declaration) || !declaration.block) return "";
+  const words = itemsOf(catalogue.layoutOf(blockTypeOf(declaration)), "en").flatMap((item) => {
+    if (item.part === "label") return prose(item.text);
+    if (item.part !== "value") return [];
+    return `(${item.name === "this" ? lastPartOf(item.type) : item.name})`;
+  });
+  return words.join(" ");
+}
+
+function callSections(listed: readonly Declaration[], catalogue: Catalogue): string[] {
+  const groups = new Map<string, string[][]>();
+  for (const each of listed.filter((one) => isCallable(one) || one.kind === "constant" || one.kind === "property")) {
+    const owner = each.kind === "constructor" ? each.name : ownerOf(each.name);
+    const title = owner || catalogue.layoutOf(blockTypeOf(each)).category.name.en;
+    const row = [code(signatureOf(each, catalogue)), wordingOf(each, catalogue), prose(each.help.en)];
+    groups.set(title, [...(groups.get(title) ?? []), row]);
+  }
+  return [...groups].flatMap(([title, rows]) => [
+    `## ${title}`,
+    table(["TypeScript", "Block", "What it does"], rows),
+  ]);
+}
+
+function typeRow(declaration: Declaration): string[][] {
+  const row = (form: string): string[][] => [[code(declaration.name), form, prose(declaration.help.en)]];
+  if (declaration.kind === "enum") return row(declaration.members.map(({ name }) => code(name)).join(", "));
+  if (declaration.kind === "alias") return row(code(declaration.type));
+  return declaration.kind === "class" ? row("a class") : [];
+}
+
+function pageFor(kind: DeviceKind): string {
+  const listed = kind.api.filter(({ hidden }) => !hidden);
+  const entryPoints = Object.entries(kind.entryPoints ?? {}).map(([name, wording]) => [
+    code(`function ${name}()`),
+    wording.en,
+  ]);
+  const ownFunctions = ["## Functions that the device calls", table(["TypeScript", "Block"], entryPoints)];
+  return [
+    `# ${kind.name.en}`,
+    NOTICE,
+    `All that a program for the device ${code(kind.id)} can name. A call with nothing under “Block” is not in the toolbox, and its block shows its name.`,
+    ...(entryPoints.length > 0 ? ownFunctions : []),
+    ...callSections(listed, catalogueFor(kind)),
+    "## Types",
+    table(["Name", "Is", "Meaning"], listed.flatMap(typeRow)),
+  ].join("\n\n");
+}
+
+function indexPage(): string {
+  const languages = { "static-typescript": "Static TypeScript", cpp: "TypeScript that has a C++ form" };
+  const rows = deviceKinds.map(({ id, name, dialect }) => [`[${name.en}](${id}.md)`, code(id), languages[dialect]]);
+  return ["# API reference", NOTICE, table(["Device", "In files and the CLI", "Language"], rows)].join("\n\n");
+}
+
+/** By file name. */
+export function referencePages(): Record<string, string> {
+  const pages = deviceKinds.map((kind) => [`${kind.id}.md`, `${pageFor(kind)}\n`] as const);
+  return { "README.md": `${indexPage()}\n`, ...Object.fromEntries(pages) };
+}

@@ -1,0 +1,66 @@
+// A lesson, as a project carries it. docs/lessons.md describes the keys.
+import * as z from "zod/mini";
+import type { Language } from "../../runtime/words";
+
+export const MOST_STEPS = 100;
+export const LONGEST_TEXT = 20_000;
+
+const plain = z.string().check(z.maxLength(LONGEST_TEXT));
+/** In one language, or in both. */
+const text = z.union([plain, z.object({ en: plain, de: plain })]);
+const stepNumber = z.int().check(z.minimum(0));
+
+const stepSchema = z.object({
+  title: text,
+  /** Markdown, as is the hint. */
+  text,
+  hint: z.optional(text),
+  /** The name of one of the project's checks. */
+  check: z.optional(z.string()),
+  /** The id of the program that the step is about. */
+  program: z.optional(z.string()),
+});
+
+export const lessonSchema = z.object({
+  steps: z.array(stepSchema).check(z.minLength(1), z.maxLength(MOST_STEPS)),
+  /** The types of the blocks on offer. All, if left out. */
+  toolbox: z.optional(z.array(z.string())),
+  /** Each program's source as a pupil first sees it. */
+  start: z.optional(z.array(z.object({ program: z.string(), source: z.string() }))),
+  progress: z.optional(z.object({ step: stepNumber, done: z.array(stepNumber) })),
+});
+
+export type LessonText = z.infer<typeof text>;
+export type Step = z.infer<typeof stepSchema>;
+export type Lesson = z.infer<typeof lessonSchema>;
+
+export function textIn(text: LessonText | undefined, language: Language): string {
+  return typeof text === "object" ? text[language] : (text ?? "");
+}
+
+/** A text in both languages keeps the other one. */
+export function rewritten(
+  text: LessonText | undefined,
+  language: Language,
+  typed: string,
+): LessonText {
+  return typeof text === "object" ? { ...text, [language]: typed } : typed;
+}
+
+export function currentStep({ steps, progress }: Lesson): number {
+  return Math.min(progress?.step ?? 0, steps.length - 1);
+}
+
+export function isDone({ progress }: Lesson, step: number): boolean {
+  return progress?.done.includes(step) ?? false;
+}
+
+export function atStep(lesson: Lesson, step: number): Lesson {
+  return { ...lesson, progress: { step, done: lesson.progress?.done ?? [] } };
+}
+
+export function withDone(lesson: Lesson, step: number): Lesson {
+  if (isDone(lesson, step)) return lesson;
+  const done = [...(lesson.progress?.done ?? []), step];
+  return { ...lesson, progress: { step: currentStep(lesson), done } };
+}

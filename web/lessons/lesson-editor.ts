@@ -1,0 +1,229 @@
+// Where a teacher writes a project's lesson. Each change is saved with the project at once.
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { editLesson, programOf, startedAgain } from "../../src/lessons/edits";
+import { startingHere, withNewLesson } from "../../src/lessons/edits";
+import { atStep, currentStep, LONGEST_TEXT, MOST_STEPS } from "../../src/lessons/lesson";
+import { rewritten, textIn, type Lesson, type Step } from "../../src/lessons/lesson";
+import type { Workbench } from "../app/workbench";
+import { WorkbenchElement } from "../app/workbench-element";
+import { currentLanguage } from "../language";
+import { iconButton, textButton } from "../widgets/buttons";
+import { confirm, showDialog } from "../widgets/dialog";
+import "./lesson-text";
+import "./lessons.css";
+import "./toolbox-chooser";
+
+type TextKey = "title" | "text" | "hint";
+
+const newStep = (number: number): Step => ({ title: msg(str`Step ${number}`), text: "" });
+const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+
+@customElement("lesson-editor")
+export class LessonEditor extends WorkbenchElement {
+  @property({ attribute: false }) close!: () => void;
+  @state() private previewed: "text" | "hint" = "text";
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { workbench } = this;
+    const { lesson } = workbench.project;
+    if (!lesson) return nothing;
+    const at = currentStep(lesson);
+    const step = lesson.steps[at];
+    return html`<div class="lesson-form">
+        ${this.stepList(lesson, at)}
+        <div class="lesson-fields">
+          <label
+            >${msg("Title")}
+            <input
+              class="field"
+              maxlength="80"
+              .value=${live(textIn(step.title, currentLanguage()))}
+              @input=${(event: Event): void => this.write("title", valueOf(event))}
+            />
+          </label>
+          ${this.textField("text", msg("What to do"), step)}
+          ${this.textField("hint", msg("Hint"), step)}
+          <div class="lesson-row">${this.choices(step)}</div>
+        </div>
+        <div class="lesson-preview">
+          <h3>${this.previewed === "text" ? msg("Pupils see") : msg("As a hint, pupils see")}</h3>
+          <lesson-text
+            tabindex="0"
+            .markdown=${textIn(step[this.previewed], currentLanguage())}
+            .program=${programOf(workbench.project, step)}
+          ></lesson-text>
+        </div>
+      </div>
+      <toolbox-chooser .workbench=${workbench}></toolbox-chooser>
+      ${this.startingPoint(lesson)}
+      <div class="actions">
+        ${textButton("bin", msg("Remove the lesson"), () => void this.removeLesson(), "quiet danger")}
+        ${textButton("share", msg("Share with pupils"), () => void this.share())}
+        ${textButton("check", msg("Done"), this.close, "primary")}
+      </div>`;
+  }
+
+  private stepList({ steps }: Lesson, at: number): TemplateResult {
+    const choose = (i: number) => (): void => this.change((lesson) => atStep(lesson, i));
+    const moved = (to: number): Step[] => steps.toSpliced(at, 1).toSpliced(to, 0, steps[at]);
+    const add = (): void =>
+      this.arrange(steps.toSpliced(at + 1, 0, newStep(steps.length + 1)), at + 1);
+    return html`<div class="lesson-list">
+      <ol aria-label=${msg("Steps")}>
+        ${steps.map(
+          ({ title }, i) =>
+            html`<li>
+              <button
+                type="button"
+                class="button quiet"
+                aria-pressed=${i === at}
+                @click=${choose(i)}
+              >
+                <span>${i + 1}. ${textIn(title, currentLanguage())}</span>
+              </button>
+            </li>`,
+        )}
+      </ol>
+      <div class="lesson-row">
+        ${at > 0 ? iconButton("up", msg("Move the step up"), () => this.arrange(moved(at - 1), at - 1)) : nothing}
+        ${at + 1 < steps.length ? iconButton("down", msg("Move the step down"), () => this.arrange(moved(at + 1), at + 1)) : nothing}
+        ${steps.length > 1 ? iconButton("bin", msg("Delete the step"), () => this.arrange(steps.toSpliced(at, 1), Math.max(0, at - 1))) : nothing}
+      </div>
+      ${steps.length < MOST_STEPS ? textButton("add", msg("Add a step"), add) : nothing}
+    </div>`;
+  }
+
+  private textField(key: "text" | "hint", label: string, step: Step): TemplateResult {
+    const text = textIn(step[key], currentLanguage());
+    const addPicture = (): void => {
+      const { source } = programOf(this.workbench.project, step);
+      // A picture's backticks must not end the fence.
+      const fence = source.includes("```") ? "~~~~" : "```";
+      this.write(key, `${text}\n\n${fence}blocks\n${source.trimEnd()}\n${fence}\n`.trimStart());
+    };
+    return html`<div class="lesson-field" @focusin=${(): unknown => (this.previewed = key)}>
+      <label
+        >${label}
+        <textarea
+          class="field"
+          rows="5"
+          maxlength=${LONGEST_TEXT}
+          placeholder=${msg("Markdown works here: **bold**, lists and links.")}
+          .value=${live(text)}
+          @input=${(event: Event): void => this.write(key, valueOf(event))}
+        ></textarea>
+      </label>
+      ${textButton("picture", msg("Add a picture of the program"), addPicture, "quiet small")}
+    </div>`;
+  }
+
+  private choices(step: Step): TemplateResult {
+    const { checks = [], programs } = this.workbench.project;
+    const select = (
+      key: "check" | "program",
+      label: string,
+      none: string,
+      names: string[],
+    ): TemplateResult =>
+      html`<label
+        >${label}
+        <select
+          class="field"
+          @change=${(event: Event): void => this.changeStep({ [key]: valueOf(event) || undefined })}
+        >
+          ${["", ...names].map((name) => html`<option value=${name} .selected=${live(name === (step[key] ?? ""))}>${name || none}</option>`)}
+        </select>
+      </label>`;
+    const makeCheck = (): void => {
+      this.close();
+      this.workbench.arrange({ panel: "checks" });
+    };
+    return html`${select(
+      "check",
+      msg("Done when this check passes"),
+      msg("No check"),
+      checks.map(({ name }) => name),
+    )}
+    ${textButton("add", msg("Make a check"), makeCheck)}
+    ${
+      programs.length > 1
+        ? select(
+            "program",
+            msg("Program"),
+            msg("Any"),
+            programs.map(({ id }) => id),
+          )
+        : nothing
+    }`;
+  }
+
+  private startingPoint({ start }: Lesson): TemplateResult {
+    const { project, store } = this.workbench;
+    const isHere = project.programs.every(({ id, source }) =>
+      start?.some((each) => each.program === id && each.source === source),
+    );
+    return html`<div class="lesson-row lesson-start">
+      <span
+        >${isHere ? msg("Pupils start from the programs as they are now.") : msg("Pupils start from the programs as they were when you set the start.")}</span
+      >
+      ${isHere ? nothing : textButton("target", msg("Set the start here"), () => store.edit(startingHere), "small")}
+    </div>`;
+  }
+
+  private change(edit: (lesson: Lesson) => Lesson, checkpoint: boolean = false): void {
+    this.workbench.store.edit((project) => editLesson(project, edit), { checkpoint });
+  }
+
+  /** The ticks are forgotten, because they go by the steps' numbers. */
+  private arrange(steps: Step[], step: number): void {
+    const isShorter = steps.length < this.workbench.project.lesson!.steps.length;
+    this.change((lesson) => ({ ...lesson, steps, progress: { step, done: [] } }), isShorter);
+  }
+
+  private changeStep(change: Partial<Step>): void {
+    this.change((lesson) => {
+      const at = currentStep(lesson);
+      return { ...lesson, steps: lesson.steps.with(at, { ...lesson.steps[at], ...change }) };
+    });
+  }
+
+  private write(key: TextKey, typed: string): void {
+    const lesson = this.workbench.project.lesson!;
+    const before = lesson.steps[currentStep(lesson)][key];
+    this.changeStep({ [key]: rewritten(before, currentLanguage(), typed.slice(0, LONGEST_TEXT)) });
+  }
+
+  private async removeLesson(): Promise<void> {
+    const text = msg("The programs and the checks stay. The steps stay in the project's history.");
+    if (!(await confirm(msg("Remove the lesson"), text, msg("Remove")))) return;
+    this.close();
+    this.workbench.store.edit((project) => ({ ...project, lesson: undefined }), {
+      checkpoint: true,
+    });
+  }
+
+  /** The pupils' copy opens as a project of its own, so the teacher's keeps its solution. */
+  private async share(): Promise<void> {
+    const { project, store } = this.workbench;
+    this.close();
+    const [{ showProject }, sharing] = await Promise.all([
+      import("../app/routes"),
+      import("../share/share-dialog"),
+    ]);
+    await sharing.open(await showProject(startedAgain(project), store.background));
+  }
+}
+
+export async function open(workbench: Workbench): Promise<void> {
+  if (!workbench.project.lesson)
+    workbench.store.edit((project) => withNewLesson(project, newStep(1)));
+  await showDialog(
+    msg("Write a lesson"),
+    (close) =>
+      html`<lesson-editor .workbench=${workbench} .close=${(): void => close()}></lesson-editor>`,
+    "wide",
+  );
+}

@@ -1,0 +1,81 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { catalogueFor } from "../../blocks/catalogue/catalogue";
+import { itemsOf } from "../../blocks/catalogue/layout";
+import { choicesOf } from "../../blocks/catalogue/reduced-toolbox";
+import { allBlocks } from "../../blocks/catalogue/stored";
+import { deviceKind } from "../../runtime/devices";
+import { editLesson } from "../../src/lessons/edits";
+import { attempt } from "../app/failures";
+import { WorkbenchElement } from "../app/workbench-element";
+import { compiler } from "../compiler/compiler";
+import { currentLanguage, say } from "../language";
+import { textButton } from "../widgets/buttons";
+
+const isTicked = ({ target }: Event): boolean => (target as HTMLInputElement).checked;
+
+/** Picks the blocks that a lesson's toolbox offers, among those of the open program's device. */
+@customElement("toolbox-chooser")
+export class ToolboxChooser extends WorkbenchElement {
+  protected override render(): TemplateResult {
+    const { toolbox } = this.workbench.project.lesson ?? {};
+    const takeUsed = (): void => void attempt(() => this.offerUsed());
+    return html`<div class="lesson-row">
+        <label class="lesson-tick">
+          <input
+            type="checkbox"
+            .checked=${!!toolbox}
+            @change=${(event: Event): void => (isTicked(event) ? takeUsed() : this.offer(undefined))}
+          />
+          ${msg("Offer only some blocks")}
+        </label>
+        ${toolbox ? textButton("blocks", msg("Those that the programs use"), takeUsed, "small") : nothing}
+      </div>
+      ${toolbox ? html`<div class="lesson-drawers">${this.drawers(toolbox)}</div>` : nothing}`;
+  }
+
+  private drawers(toolbox: readonly string[]): TemplateResult[] {
+    const catalogue = catalogueFor(deviceKind(this.workbench.program.device));
+    const tick = (type: string): TemplateResult => {
+      const layout = catalogue.layoutOf(type);
+      const items = itemsOf(layout, currentLanguage()).filter(
+        ({ part }) => part !== "button" && part !== "body",
+      );
+      const isWorded = items.some(({ part }) => part === "label");
+      const wording = items.map((item) => (item.part === "label" ? item.text : "…")).join(" ");
+      const others = toolbox.filter((each) => each !== type);
+      return html`<label class="lesson-tick" title=${say(layout.help)}>
+        <input
+          type="checkbox"
+          .checked=${live(toolbox.includes(type))}
+          @change=${(event: Event): void => this.offer(isTicked(event) ? [...others, type] : others)}
+        />
+        ${isWorded ? wording : say(layout.help)}
+      </label>`;
+    };
+    return choicesOf(catalogue).map(({ category, types }) => {
+      const chosen = types.filter((type) => toolbox.includes(type)).length;
+      return html`<details style="--drawer: ${category.colour}">
+        <summary>${msg(str`${say(category.name)}: ${chosen} of ${types.length}`)}</summary>
+        ${types.map(tick)}
+      </details>`;
+    });
+  }
+
+  private async offerUsed(): Promise<void> {
+    const { programs } = this.workbench.project;
+    const readings = await Promise.all(programs.map((program) => compiler.read(program, {}, true)));
+    const blocks = allBlocks(
+      readings.flatMap(({ blocks: read }) => read?.blocks.blocks?.blocks ?? []),
+    );
+    this.offer([...new Set(blocks.map(({ type }) => type))]);
+  }
+
+  private offer(toolbox: string[] | undefined): void {
+    this.workbench.store.edit((project) =>
+      editLesson(project, (lesson) => ({ ...lesson, toolbox })),
+    );
+  }
+}
