@@ -1,10 +1,13 @@
 import { toSketch } from "../../codegen/cpp/sketch";
 import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
+import { librariesUsedBy } from "../../codegen/frontend/libraries";
 import { editors } from "../../codegen/makecode/editors";
 import { HexBuilder } from "../../codegen/makecode/hex";
 import { packMkcd, type ExportedProgram } from "../../codegen/makecode/project-files";
 import { deviceKind } from "../../runtime/devices";
 import { hasErrors, type Problem } from "../../runtime/problem";
+import { realSignalsLibrary } from "../../runtime/signals/library";
+import { radioTransport } from "../../runtime/signals/radio-transport";
 import type { Host } from "../project/host";
 import type { Program } from "../project/project";
 import { decodeText } from "../project/text";
@@ -68,6 +71,10 @@ export class Exporter {
   }
 }
 
-function forMakeCode({ source }: CheckedProgram, { name }: ExportRequest): ExportedProgram {
-  return { name, source, libraries: [] };
+function forMakeCode(
+  { source, file, kind }: CheckedProgram,
+  { name }: ExportRequest,
+): ExportedProgram {
+  const usesSignals = librariesUsedBy(file, kind).length > 0;
+  return { name, source, libraries: usesSignals ? [realSignalsLibrary(radioTransport)] : [] };
 }

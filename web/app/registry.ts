@@ -46,6 +46,13 @@ export const panels: readonly (Pane & Labelled)[] = [
     load: () => import("../bench/serial-panel"),
   },
   {
+    id: "messages",
+    label: () => msg("Messages"),
+    icon: "radio",
+    appliesTo: usesKind("microbit", "calliope", "blinks", "sensehat"),
+    load: () => import("../messages/messages-panel"),
+  },
+  {
     id: "time",
     label: () => msg("Time"),
     icon: "clock",
@@ -75,10 +82,23 @@ export const editorPanes: readonly Pane[] = [
 /** On the bench, under the devices. One may also lie over them: the bench is positioned. */
 export const benchPanes: readonly Pane[] = [
   { id: "review", appliesTo: (project) => underReview.has(project), load: () => import("../marking/review-strip") },
-  { id: "room", appliesTo: () => recall("membership") !== undefined, load: () => import("../rooms/room-strip") },
+  {
+    id: "packets",
+    appliesTo: usesKind("microbit", "calliope", "sensehat"),
+    load: () => import("../messages/flying-packets"),
+  },
+  {
+    id: "room",
+    appliesTo: () => recall("membership") !== undefined,
+    load: () => import("../rooms/room-strip"),
+  },
 ];
 
-const room: HomeTool = { label: () => msg("Room"), icon: "people", load: () => import("../rooms/room-dialog") };
+const room: HomeTool = {
+  label: () => msg("Room"),
+  icon: "people",
+  load: () => import("../rooms/room-dialog"),
+};
 
 const marking: HomeTool = { label: () => msg("Mark a class"), icon: "check", load: () => import("../marking/marking-dialog") };
 
@@ -107,6 +127,7 @@ export const tools: readonly Tool[] = [
 
 /** In the order of the Download menu. */
 export const downloadFormats: readonly DownloadFormat[] = [
+  { load: () => import("../download/download-dialog") },
   { load: () => import("./project-download") },
 ];
 

@@ -1,0 +1,215 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { deviceKind } from "../../runtime/devices";
+import type { Problem } from "../../runtime/problem";
+import { UserError } from "../../runtime/words";
+import type { Exported } from "../../src/export/exporter";
+import {
+  arduinoBoards,
+  formats,
+  formatsFor,
+  type ArduinoBoard,
+  type Format,
+} from "../../src/export/formats";
+import { safeFileName } from "../../src/project/file-names";
+import type { Program } from "../../src/project/project";
+import type { Workbench } from "../app/workbench";
+import { deviceIcon } from "../devices/device-icon";
+import { exportProgram } from "../files/files";
+import { say } from "../language";
+import { textButton } from "../widgets/buttons";
+import { showDialog } from "../widgets/dialog";
+import { icon } from "../widgets/icons";
+import { LightElement } from "../widgets/light-element";
+import type { MenuItem } from "../widgets/menu";
+import { saveFile } from "../widgets/save-file";
+import "./download.css";
+import { guide } from "./guides";
+
+const BOARD_NAMES: Readonly<Record<ArduinoBoard, string>> = {
+  uno: "Arduino Uno",
+  "d1-mini": "D1 mini",
+};
+
+type Status =
+  | { readonly kind: "good" | "error"; readonly text: string }
+  | { readonly kind: "busy"; readonly text: string; readonly share?: number };
+
+/** Makes one program's file as soon as it is shown, and says how to get it onto the device. */
+@customElement("device-download")
+export class DeviceDownload extends LightElement {
+  @property({ attribute: false }) workbench!: Workbench;
+  @property({ attribute: false }) program!: Program;
+  @property({ attribute: false }) close!: () => void;
+  @state() private board: ArduinoBoard = "uno";
+  @state() private problems: readonly Problem[] = [];
+  @state() private status: Status | undefined;
+  /** The device's own file. */
+  private made!: Promise<Exported>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.prepare();
+  }
+
+  private get ownFormat(): Format {
+    return formatsFor(this.program.device)[0];
+  }
+
+  private get name(): string {
+    const { name, programs } = this.workbench.project;
+    return programs.length > 1 ? `${name} ${this.program.id}` : name;
+  }
+
+  private prepare(): void {
+    const made = (this.made = this.make(this.ownFormat));
+    this.status = { kind: "busy", text: msg("Making the file…") };
+    void made.then(({ problems }) => {
+      if (this.made !== made) return;
+      this.problems = problems;
+      this.status = undefined;
+    });
+  }
+
+  private async make(format: Format): Promise<Exported> {
+    const { id, device, source } = this.program;
+    try {
+      return await exportProgram({
+        format,
+        name: this.name,
+        program: { id, device, source },
+        board: this.board,
+      });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return { problems: [{ severity: "error", message: error.words }] };
+    }
+  }
+
+  private async save(format: Format): Promise<void> {
+    const { content, problems } = await (format === this.ownFormat ? this.made : this.make(format));
+    if (content === undefined) return void (this.problems = problems);
+    // The Arduino IDE takes no spaces in a sketch's name.
+    const fileName = safeFileName(this.name.replace(/\s+/g, "-")) + formats[format].ending;
+    saveFile(fileName, content);
+    this.status = { kind: "good", text: msg(str`“${fileName}” is in your downloads.`) };
+  }
+
+  private async sendByUsb(): Promise<void> {
+    const [{ flash }, { content }] = await Promise.all([import("./usb"), this.made]);
+    const show = (share?: number): void => {
+      this.status = { kind: "busy", text: msg("Sending. Leave the cable in…"), share };
+    };
+    show();
+    try {
+      const done = await flash(content as string, show);
+      this.status = done
+        ? { kind: "good", text: msg("The program is on the board. Plug in the next one, or play!") }
+        : undefined;
+    } catch (error) {
+      this.status = { kind: "error", text: (error as Error).message };
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const errors = this.problems.filter(({ severity }) => severity === "error");
+    if (errors.length > 0) {
+      return html`<p role="alert">${msg("This program can't be downloaded yet:")}</p>
+        ${this.renderProblem(errors[0])}`;
+    }
+    return html`${this.program.device === "panel" ? this.renderBoardChoice() : nothing}
+      ${guide(this.program.device, this.board)}
+      ${this.problems.slice(-3).map((problem) => this.renderProblem(problem))}
+      <div class="download-status" role="status">${this.renderStatus()}</div>
+      <div class="actions">${this.renderActions()}</div>`;
+  }
+
+  private renderBoardChoice(): TemplateResult {
+    const choose = (board: ArduinoBoard) => (): void => {
+      this.board = board;
+      this.prepare();
+    };
+    return html`<div class="download-boards" role="radiogroup" aria-label=${msg("Your board")}>
+      ${arduinoBoards.map(
+        (board) =>
+          html`<label class="button">
+            <input
+              type="radio"
+              name="board"
+              .checked=${board === this.board}
+              @change=${choose(board)}
+            />${BOARD_NAMES[board]}
+          </label>`,
+      )}
+    </div>`;
+  }
+
+  private renderProblem({ severity, message, place }: Problem): TemplateResult {
+    const show = (): void => {
+      this.close();
+      this.workbench.markSpans(this.program.id, [place!]);
+    };
+    return html`<div class="note ${severity}">
+      ${icon(severity)}<span>${say(message)}</span>
+      ${place && textButton("target", msg("Show me"), show, "small")}
+    </div>`;
+  }
+
+  private renderStatus(): TemplateResult | typeof nothing {
+    const { status } = this;
+    if (!status) return nothing;
+    if (status.kind === "busy") {
+      return html`<label
+        >${status.text}<progress value=${status.share ?? nothing}></progress
+      ></label>`;
+    }
+    return html`<div class="note ${status.kind}">
+      ${icon(status.kind === "good" ? "check" : "error")}<span>${status.text}</span>
+    </div>`;
+  }
+
+  private renderActions(): TemplateResult {
+    const format = this.ownFormat;
+    const usb = html`<button
+      type="button"
+      class="button"
+      ?disabled=${this.status?.kind === "busy"}
+      @click=${this.sendByUsb}
+    >
+      ${icon("usb")}${msg("Send by USB")}
+    </button>`;
+    return html`${format === "hex" ? textButton("file", msg("Save for MakeCode"), () => void this.save("mkcd"), "quiet") : nothing}
+    ${format === "hex" && "usb" in navigator ? usb : nothing}
+    ${textButton("download", msg("Save the file"), () => void this.save(format), "primary")}`;
+  }
+
+  protected override firstUpdated(): void {
+    this.querySelector<HTMLElement>(".primary")?.focus();
+  }
+}
+
+export function menuItems(workbench: Workbench): MenuItem[] {
+  const { programs } = workbench.project;
+  return programs.flatMap((program) => {
+    const [format] = formatsFor(program.device);
+    if (!format) return [];
+    const kind = say(deviceKind(program.device).name);
+    const label =
+      programs.length > 1
+        ? msg(str`“${program.id}” for the real ${kind}`)
+        : msg(str`For the real ${kind}`);
+    const body = (close: () => void): TemplateResult =>
+      html`<device-download
+        .workbench=${workbench}
+        .program=${program}
+        .close=${close}
+      ></device-download>`;
+    return {
+      label,
+      detail: msg(str`A ${formats[format].ending} file, and how to get it there`),
+      icon: deviceIcon(program.device),
+      action: (): unknown => showDialog(label, body, "wide"),
+    };
+  });
+}

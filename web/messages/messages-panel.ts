@@ -1,0 +1,138 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import type { Message } from "../../runtime/kernel/records";
+import type { Workbench } from "../app/workbench";
+import { WorkbenchElement } from "../app/workbench-element";
+import { textButton } from "../widgets/buttons";
+import { saveFile } from "../widgets/save-file";
+import { watch } from "../widgets/signal";
+import "../widgets/virtual-list";
+import { messagesCsv } from "./csv";
+import { details, markBlocks } from "./details";
+import { MessageList } from "./message-list";
+import "./messages.css";
+import { chartHeading, chartRow, logHeading, logRow, ROW_HEIGHTS } from "./rows";
+import { summaryOf } from "./wording";
+
+const MOST_LANES = 12;
+
+type View = keyof typeof ROW_HEIGHTS;
+
+/** Who sent what and who heard it, as a log or as a sequence chart. */
+@customElement("messages-panel")
+export class MessagesPanel extends WorkbenchElement {
+  @state() private view: View = "log";
+  @state() private device: string | undefined;
+  @state() private chosen: Message | undefined;
+  private list: MessageList = new MessageList(undefined, undefined);
+
+  constructor() {
+    super();
+    watch(this, () => this.workbench.bench.restarted);
+    watch(
+      this,
+      () => this.workbench.bench.updated,
+      () => this.list.isBehind && this.requestUpdate(),
+    );
+  }
+
+  protected override shouldUpdate(): boolean {
+    if (this.hasUpdated && this.workbench.layout.panel !== "messages") return false;
+    const log = this.workbench.bench.run?.messages;
+    if (!this.workbench.project.devices.some(({ id }) => id === this.device))
+      this.device = undefined;
+    if (log !== this.list.log) this.chosen = undefined;
+    if (log !== this.list.log || this.device !== this.list.device)
+      this.list = new MessageList(log, this.device);
+    this.list.catchUp();
+    return true;
+  }
+
+  private choose(message: Message): void {
+    this.chosen = message === this.chosen ? undefined : message;
+    if (this.chosen) markBlocks(this.workbench, message, message.from);
+    else this.workbench.markSpans(this.workbench.program.id, []);
+  }
+
+  /** A crowded bench has room only for those who have a part in the messages. */
+  private get parties(): string[] {
+    const all = this.workbench.project.devices.map(({ id }) => id);
+    return [...new Set([...(all.length <= MOST_LANES ? all : []), ...this.list.parties])];
+  }
+
+  protected override render(): TemplateResult {
+    const empty = html`<p>${msg("When devices send each other something, it shows here.")}</p>`;
+    return html`${this.renderBar()}
+      <div class="message-body">
+        ${this.list.messages.length > 0 ? this.renderTable() : empty}
+        ${this.chosen && details(this.workbench, this.chosen)}
+      </div>`;
+  }
+
+  private renderBar(): TemplateResult {
+    const { messages } = this.list;
+    const viewButton = (view: View, label: string): TemplateResult =>
+      html`<button
+        type="button"
+        class="button small quiet"
+        aria-pressed=${view === this.view}
+        @click=${(): View => (this.view = view)}
+      >
+        ${label}
+      </button>`;
+    const { devices } = this.workbench.project;
+    const filter = ({ target }: Event): void => {
+      this.device = devices[(target as HTMLSelectElement).selectedIndex - 1]?.id;
+    };
+    const save = (): void => saveFile("messages.csv", messagesCsv(messages));
+    const crowded = this.view === "chart" && this.parties.length > MOST_LANES;
+    return html`<div class="message-bar">
+      ${viewButton("log", msg("List"))} ${viewButton("chart", msg("Chart"))}
+      <select class="field small" aria-label=${msg("Whose messages")} @change=${filter}>
+        <option .selected=${this.device === undefined}>${msg("All devices")}</option>
+        ${guard([devices, this.device, msg("All devices")], () => devices.map(({ id }) => html`<option .selected=${id === this.device}>${msg(str`Device ${id}`)}</option>`))}
+      </select>
+      <span class="message-count">
+        ${msg(str`Messages: ${messages.length}`)}
+        ${crowded ? msg(str`(${MOST_LANES} lanes fit: choose a device)`) : nothing}
+      </span>
+      ${textButton("download", msg("Save as CSV"), save, "small quiet")}
+    </div>`;
+  }
+
+  private renderTable(): TemplateResult {
+    const { view } = this;
+    const { messages } = this.list;
+    const lanes = this.parties.slice(0, MOST_LANES);
+    const row = (index: number): TemplateResult => {
+      const message = messages[index];
+      return html`<button
+        type="button"
+        class="message-row"
+        aria-label=${summaryOf(message)}
+        aria-pressed=${message === this.chosen}
+        @click=${(): void => this.choose(message)}
+      >
+        ${view === "log" ? logRow(message) : chartRow(message, lanes)}
+      </button>`;
+    };
+    return html`<div class="message-table" data-view=${view}>
+      <div class="message-heading" aria-hidden="true">
+        ${view === "log" ? logHeading() : chartHeading(lanes)}
+      </div>
+      <virtual-list
+        role="group"
+        aria-label=${msg("Messages")}
+        .count=${messages.length}
+        .rowHeight=${ROW_HEIGHTS[view]}
+        .renderRow=${row}
+      ></virtual-list>
+    </div>`;
+  }
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<messages-panel .workbench=${workbench}></messages-panel>`;
+}
