@@ -1,4 +1,4 @@
-// Builds dist/ unless it is up to date. Name parts (cli, kernel, page, workers, assets) to build
+// Builds dist/ unless it is up to date. Name parts (cli, kernel, flow, page, workers, assets) to build
 // just those, quickly and unminified.
 import { build, type Metafile } from "esbuild";
 import fs from "node:fs";

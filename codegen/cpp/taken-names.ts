@@ -17,7 +17,7 @@ ldiv link localtime ltoa malloc memccpy memchr memcmp memcpy memmem memmove memr
 offsetof open pause perror pipe putc putchar puts qsort raise rand rand_r random random_r read realloc
 remove rename reti rewind rindex sei select setbuf setstate setvbuf signal sleep srand srandom stderr
 stdin stdout sync system time timezone tmpfile tmpnam toascii tolower toupper truncate uint ulong
-ultoa ungetc ushort utoa wait write BUFSIZ EOF FILE INFINITY NAN NULL`;
+ultoa ungetc ushort utoa wait write BUFSIZ DECIMAL_DIG EOF FILE INFINITY NAN NULL`;
 
 const ARDUINO = `AVR BIN CHANGE DEC DEFAULT DISPLAY DUMMY ESP ESP8266 EULER EXTERNAL F FAIL FALLING FPSTR
 HALF_PI HEX HIGH HardwareSerial INPUT INTERNAL LOW LSBFIRST LookaheadMode MISO MOSI MSBFIRST OCT OK
@@ -54,7 +54,9 @@ const FAMILIES = [
   /^(eeprom|pgm|fdev|va|bit_is|loop_until|digital_pin|port_to|blinkbios|sp_serial|timer[012]|ets|os|esp|system|wifi)_/,
   /^(digitalPin|clockCycles|port\w+Register$)/,
   /_(t|h|H_|P|PF|rP|vect|vect_num|vect_size)$/,
-  /^[A-Z]{1,6}\d+[A-Z]{0,2}\d*$/,
+  /^(A|ACIS|AD(C|C[HL]|PS|TS)|AIN|B|CAL|CLKPS|COM|CS|D|DD[B-E]|DIDR|DOR|EE(AR|DR|PM)|FE|FOC|GPIOR?|IC(ES|F|IE|NC|R)|INTF?|ISC|MPCM|MUX|OC(F|IE|R))\d/,
+  /^(P[B-E]|PC(IE|IF|INT|MSK)|(PIN|PORT)[B-E]|PR(TIM|USART)|REFS|[RT]X(B|C|CIE|EN)|SM|SP(DR|I|R)?|T(CCR|CNT?|CR|IFR|IMER|IMSK|OIE|OV)|WDP|WGM)\d/,
+  /^(TW(AM?|BR|D|PS|S)|U|UBRR|UC(PHA|POL|SR|SZ)|UD(ORD|R|RE|RIE)|UMSEL|UP[EM]|USBS|HAVE_HWSERIAL)\d/,
   /^(DDR|PIN|PORT|P)[A-L]$/,
   /^(PRI|SCN)[diouxX]/,
   /^(ARDUINO|AVR|BLINKBIOS|BLINKLIB|DTOSTR|ETS|F|FDEV|[EHL]?FUSE|FUNCTION|INPUT|ISR|LOCKBITS|M|NOT|OUTPUT|PIXELCOLOR|SEEK|SERIAL|SIG|SKIP|SLEEP_MODE|SPM|SREG|USB|WAKEUP)_/,

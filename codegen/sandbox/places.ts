@@ -130,11 +130,17 @@ export function fieldPlace(
 /** The `+` keeps a name that has passed for a number from reaching JavaScript's own properties. */
 export function elementPlace(e: Emitter, list: string, index: string): Place {
   return {
-    read: () => (e.numbers ? `(${list}[+${index}] ?? R.outside())` : `${list}[+${index}]`),
+    read() {
+      if (!e.numbers) return `${list}[+${index}]`;
+      const items = e.temporary();
+      return `((${items} = ${list})[+${index}] ?? R.outside(d, ${items}))`;
+    },
     write(value) {
       const [items, at, item] = [e.temporary(), e.temporary(), e.temporary()];
       const fits = `${at} >>> 0 === ${at} && ${at} < ${items}.length`;
-      const otherwise = e.numbers ? "R.outside()" : `R.setItem(d, ${items}, ${at}, ${item})`;
+      const otherwise = e.numbers
+        ? `(R.outside(d, ${items}), ${item})`
+        : `R.setItem(d, ${items}, ${at}, ${item})`;
       return `(${items} = ${list}, ${at} = ${index}, ${item} = ${value}, ${fits} ? ${items}[${at}] = ${item} : ${otherwise})`;
     },
   };

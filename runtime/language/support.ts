@@ -8,6 +8,7 @@ import { power } from "./arithmetic";
 import type { Closure } from "./measure";
 import { asValue, get, nothingHere, remove, set, setItem, setKey } from "./members";
 import { Instance } from "./objects";
+import { outside } from "./outside";
 import { sizedNumbers } from "./sized-numbers";
 import { allocate, joinTexts, sizes, toText } from "./values";
 
@@ -90,12 +91,5 @@ export const support = {
     );
   },
 
-  outside(): never {
-    throw new UserError(
-      words(
-        "The list has no item at this place. The first is 0, and the last is one less than its length.",
-        "Die Liste hat an dieser Stelle keinen Eintrag. Der erste ist 0, der letzte eins weniger als ihre Länge.",
-      ),
-    );
-  },
+  outside,
 };

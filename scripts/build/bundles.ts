@@ -40,6 +40,16 @@ export function bundles(minify: boolean): Record<string, BuildOptions> {
       format: "iife",
       minify: true,
     },
+    // The kernel and the Sense HAT as one script, which an exported Node-RED flow carries.
+    flow: {
+      ...shared,
+      entryPoints: { engine: "src/export/flow-engine.ts" },
+      outdir: `${WEB}/node-red`,
+      format: "iife",
+      globalName: "glowbench",
+      minify: true,
+      lineLimit: 400,
+    },
     page: {
       ...forBrowser,
       // Monaco is an entry of its own, or its styles would join the page's.

@@ -1,4 +1,5 @@
 import { toSketch } from "../../codegen/cpp/sketch";
+import { toFlow } from "../../codegen/flow/flow";
 import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
 import { librariesUsedBy } from "../../codegen/frontend/libraries";
 import { editors } from "../../codegen/makecode/editors";
@@ -55,6 +56,10 @@ export class Exporter {
       case "ino": {
         const { sketch, problems } = toSketch(checked, request.board);
         return { content: sketch, problems };
+      }
+      case "flow": {
+        const engine = decodeText(await this.host.readAsset("node-red/engine.js"));
+        return { content: toFlow(checked, request.name, engine), problems: [] };
       }
     }
   }

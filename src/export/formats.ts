@@ -4,6 +4,7 @@ export const formats = {
   hex: { ending: ".hex", devices: ["microbit"] },
   mkcd: { ending: ".mkcd", devices: ["microbit", "calliope"] },
   ino: { ending: ".ino", devices: ["blinks", "panel"] },
+  flow: { ending: ".flow.json", devices: ["sensehat"] },
 } as const satisfies Record<string, { ending: string; devices: readonly string[] }>;
 
 export type Format = keyof typeof formats;

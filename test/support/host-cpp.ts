@@ -18,23 +18,25 @@ const ARDUINO = `#pragma once
 #define F(text) ((const char*)text)
 #define bit(n) (1U << (n))
 #define bitRead(value, n) (((value) >> (n)) & 1)
-struct {
-  void begin(int) {}
+struct Printer {
+  void begin(int = 0) {}
   void print(const char* text) { fputs(text, stdout); }
   void print(char letter) { putchar(letter); }
   void print(int number) { printf("%d", number); }
   void print(unsigned number) { printf("%u", number); }
   template <typename T> void println(T value) { print(value); println(); }
   void println() { putchar('\\n'); }
-} Serial;
+};
 void setup();
-int main() { setup(); }
 `;
 
-export function printedOnHost(sketch: string) {
+const ONLY_SETUP = "Printer Serial;\nint main() { setup(); }\n";
+
+export function printedOnHost(sketch: string, device = ONLY_SETUP) {
   const folder = path.join(scratchFolder(), "host");
   fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(path.join(folder, "Arduino.h"), ARDUINO);
+  fs.writeFileSync(path.join(folder, "Arduino.h"), ARDUINO + device);
+  fs.writeFileSync(path.join(folder, "Serial.h"), "");
   fs.writeFileSync(path.join(folder, "sketch.cpp"), sketch);
   const flags = [
     "-std=gnu++17",

@@ -53,7 +53,9 @@ export function randomProgram(seed: number, statements = 60) {
       `list[${pick(variables).name} & 1]`,
       "small",
     ]);
-  const test = (depth: number) => `${whole(depth)} ${pick(["<", "<=", ">", ">="])} ${whole(depth)}`;
+  // The plus signs keep TypeScript from reading `a < (b >> (c))` as a generic call.
+  const test = (depth: number) =>
+    `${whole(depth)} ${pick(["< +", "<=", ">", ">="])} ${whole(depth)}`;
   const float = (depth: number): string =>
     depth === 0
       ? pick(["ratio", "0.5", "2.75", "(-0.1)", place()])
@@ -67,7 +69,7 @@ export function randomProgram(seed: number, statements = 60) {
       return pick([place, place, literal, () => pick(["few", "fixed", "(small & 7)"])])();
     const next = () => whole(depth - pick([1, 1, 2]));
     const operation = () =>
-      `(${next()} ${pick(["+", "-", "*", "%", "&", "|", "^", "<<", ">>", ">>>"])} ${next()})`;
+      `(${next()} ${pick(["+", "-", "*", "%", "&", "|", "^", "<< +", ">>", ">>>"])} ${next()})`;
     return pick([
       ...[operation, operation, operation, operation, operation],
       () => `(${pick(["-", "~"])}(${next()}))`,
