@@ -1,7 +1,8 @@
 import { deviceKind } from "../runtime/devices";
 import type { CompiledProgram } from "../runtime/kernel/plan";
 import { hasErrors, type Problem } from "../runtime/problem";
-import { checkProgram } from "./frontend/check";
+import { checkProgram, isStackOverflow } from "./frontend/check";
+import { TOO_DEEP } from "./frontend/size-limits";
 import { cppProblems } from "./numbers/analyse";
 import { emit } from "./sandbox/emit";
 
@@ -20,7 +21,16 @@ export interface Compilation {
   readonly problems: Problem[];
 }
 
-export function compileProgram({ id, device, source, debug = false }: ProgramSource): Compilation {
+export function compileProgram(given: ProgramSource): Compilation {
+  try {
+    return compile(given);
+  } catch (error) {
+    if (!isStackOverflow(error)) throw error;
+    return { problems: [{ ...TOO_DEEP, program: given.id }] };
+  }
+}
+
+function compile({ id, device, source, debug = false }: ProgramSource): Compilation {
   const checked = checkProgram(source, deviceKind(device));
   const needsCpp = checked.kind.dialect === "cpp" && !hasErrors(checked.problems);
   const found = [...checked.problems, ...(needsCpp ? cppProblems(checked) : [])];

@@ -5,7 +5,7 @@ export const limits = {
   fileBytes: 16 * 1024 * 1024,
   programLines: 20_000,
   nesting: 200,
-  /** Calls inside calls, as in MakeCode's simulator. */
+  /** Calls inside calls. */
   callDepth: 1_000,
   devices: 5_000,
   /** Held by all programs on a bench together. */

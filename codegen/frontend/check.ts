@@ -2,9 +2,10 @@ import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Problem } from "../../runtime/problem";
-import { words } from "../../runtime/words";
+import { problemsFrom, typeProblems } from "./diagnostics";
 import { apiDeclarationAt, createProgram, declaringNode, parseProgram } from "./environment";
-import { placeAt } from "./syntax";
+import { rejections, unreadableSyntax } from "./rules/static-typescript";
+import { TOO_DEEP, tooDeep, tooLong } from "./size-limits";
 
 /** A program as every back end reads it. */
 export interface CheckedProgram {
@@ -14,6 +15,8 @@ export interface CheckedProgram {
   readonly file: ts.SourceFile;
   readonly checker: ts.TypeChecker;
   readonly problems: Problem[];
+  /** Functions and classes that can't be compiled, but that nothing uses. */
+  readonly leftOut: ReadonlySet<ts.Node>;
   /**
    * The API's declaration, a library's included, that an identifier, a property access, a call or a
    * `new` resolves to. An enum's member gives its enum.
@@ -21,25 +24,55 @@ export interface CheckedProgram {
   declarationOf(node: ts.Node): Declaration | undefined;
 }
 
+/** One mistake can set off many errors, and nobody reads them all. */
+const MOST_PROBLEMS = 100;
+
 export function checkProgram(source: string, kind: DeviceKind): CheckedProgram {
-  const file = parseProgram(source, kind);
+  const refused = (problem: Problem): CheckedProgram => ({
+    ...checkFile(parseProgram("", kind), kind),
+    source,
+    problems: [problem],
+  });
+  const long = tooLong(source);
+  if (long) return refused(long);
+  try {
+    const file = parseProgram(source, kind);
+    const deep = tooDeep(file);
+    return deep ? refused(deep) : checkFile(file, kind);
+  } catch (error) {
+    if (!isStackOverflow(error)) throw error;
+    return refused(TOO_DEEP);
+  }
+}
+
+/** Firefox has an error of its own for it. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof RangeError || (error as Error).name === "InternalError";
+}
+
+/** Each stage runs only if those before it found nothing, since it would only echo them. */
+function checkFile(file: ts.SourceFile, kind: DeviceKind): CheckedProgram {
   const program = createProgram(file, kind);
   const checker = program.getTypeChecker();
-  const diagnostics = [
-    ...program.getSyntacticDiagnostics(file),
-    ...program.getSemanticDiagnostics(file),
-  ];
-  const problems = diagnostics.map(({ messageText, start = 0, length = 0 }): Problem => {
-    const text = ts.flattenDiagnosticMessageText(messageText, " ");
-    return {
-      severity: "error",
-      message: words(text, text),
-      place: placeAt(file, start, start + length),
-    };
-  });
   const declarationOf = (node: ts.Node): Declaration | undefined => {
     const declaring = declaringNode(node, checker);
     return declaring && apiDeclarationAt(declaring, kind);
   };
-  return { kind, source, file, checker, problems, declarationOf };
+  const source = file.text;
+  const checked: CheckedProgram = {
+    kind,
+    source,
+    file,
+    checker,
+    problems: [],
+    leftOut: new Set(),
+    declarationOf,
+  };
+  const isStatic = kind.dialect === "static-typescript";
+  let problems = problemsFrom(program.getSyntacticDiagnostics(file), file);
+  if (problems.length === 0 && isStatic) problems = unreadableSyntax(file);
+  if (problems.length === 0) problems = typeProblems(program, file);
+  const found = problems.length === 0 && isStatic ? rejections(checked) : { problems };
+  const errorsFirst = found.problems.sort((a, b) => a.severity.localeCompare(b.severity));
+  return { ...checked, ...found, problems: errorsFirst.slice(0, MOST_PROBLEMS) };
 }

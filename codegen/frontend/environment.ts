@@ -102,7 +102,9 @@ export function declaringNode(node: ts.Node, checker: ts.TypeChecker): ts.Declar
     : ts.isTaggedTemplateExpression(node)
       ? node.tag
       : node;
-  const symbol = checker.getSymbolAtLocation(named);
+  const found = checker.getSymbolAtLocation(named);
+  const symbol =
+    found && found.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(found) : found;
   const overloaded = isCall && (symbol?.declarations?.length ?? 0) > 1;
   if (overloaded || ts.isNewExpression(node)) {
     const chosen = checker.getResolvedSignature(node as ts.CallExpression)?.declaration;

@@ -91,9 +91,11 @@ export function isTopLevel(declaration: ts.Node): boolean {
 /** Where the value that a name stands for is declared; of overloads, the one with the code. */
 export function declarationAt(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
   if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return undefined;
-  const symbol = ts.isShorthandPropertyAssignment(node.parent)
+  const named = ts.isShorthandPropertyAssignment(node.parent)
     ? checker.getShorthandAssignmentValueSymbol(node.parent)
     : checker.getSymbolAtLocation(node);
+  const symbol =
+    named && named.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(named) : named;
   const withCode = symbol?.declarations?.find(
     (each) => ts.isFunctionLike(each) && "body" in each && each.body,
   );

@@ -2,7 +2,6 @@
 import ts from "typescript";
 import { isTopLevel, nameOf } from "../frontend/syntax";
 import type { Emitter } from "./emitter";
-import { expression } from "./expressions";
 import { elementPlace, fieldPlace, placeOf, variablePlace } from "./places";
 
 type Binding = ts.VariableDeclaration | ts.ParameterDeclaration | ts.BindingElement;
@@ -15,7 +14,7 @@ export function remember(e: Emitter, node: Binding): string {
   return e.later(() => (owner!.suspends ? `${owner!.frame}[${slot}] = ${code};\n` : ""));
 }
 
-/** Statements that make a declaration's variables from a value. */
+/** Statements that make a declaration's variables. As in MakeCode, a pattern's defaults do nothing. */
 export function declare(e: Emitter, node: Binding, value: string): string {
   const { name } = node;
   if (ts.isIdentifier(name)) {
@@ -34,7 +33,7 @@ export function declare(e: Emitter, node: Binding, value: string): string {
     const part = ts.isArrayBindingPattern(name)
       ? elementPlace(e, whole, String(index))
       : fieldPlace(e, whole, keyOf(element));
-    return declare(e, element, withDefault(e, part.read(), element.initializer));
+    return declare(e, element, part.read());
   });
   return `${whole} = ${value};\n${parts.join("")}`;
 }
@@ -43,20 +42,12 @@ function keyOf(element: ts.BindingElement): string {
   return (element.propertyName as ts.Identifier | undefined)?.text ?? nameOf(element)!;
 }
 
-function withDefault(e: Emitter, value: string, fallback: ts.Expression | undefined): string {
-  if (!fallback) return value;
-  const found = e.temporary();
-  return `((${found} = ${value}) === void 0 ? ${expression(e, fallback)} : ${found})`;
-}
-
 /** `[a, b] = value`, or a plain assignment to a target that is worked out after its value. */
 export function assignInto(e: Emitter, target: ts.Expression, value: string): string {
   const whole = e.temporary();
   const steps = ts.isArrayLiteralExpression(target)
-    ? target.elements.flatMap((element, index) =>
-        ts.isOmittedExpression(element)
-          ? []
-          : assignInto(e, element, elementPlace(e, whole, String(index)).read()),
+    ? target.elements.map((element, index) =>
+        assignInto(e, element, elementPlace(e, whole, String(index)).read()),
       )
     : [placeOf(e, target).write(whole)];
   return `(${[`${whole} = ${value}`, ...steps, whole].join(", ")})`;

@@ -94,6 +94,13 @@ export function call(e: Emitter, node: ts.CallExpression): string {
   }
   if (isMethod && ts.isPropertyAccessExpression(callee) && classOf(e, callee.expression)) {
     const name = nameOf(declaration)!;
+    if (callee.expression.kind === ts.SyntaxKind.SuperKeyword) {
+      const inherited = `${e.variableOf(declaration.parent).code}.prototype[${quotedKey(name)}]`;
+      return e.callOf(
+        [e.routineOf(declaration)],
+        `${inherited}.call(self, ${ownArguments(e, node, declaration)})`,
+      );
+    }
     const method = `${receiver(e, callee.expression)}[${quotedKey(name)}]`;
     const code = `${method}(${ownArguments(e, node, declaration)})`;
     return e.callOf(e.members.get(memberKey("method", name)) ?? [], code);

@@ -17,12 +17,14 @@ export function memberKey(kind: "method" | "get" | "set", name: string): string 
 /** Done before any code is written, since any call by a member's name may reach it. */
 export function listMembers(e: Emitter, file: ts.SourceFile): void {
   walk(file, (node) => {
+    if (e.checked.leftOut.has(node)) return false;
     if (ts.isClassDeclaration(node)) e.classes.push(node);
     const hasCode = (ts.isMethodDeclaration(node) || ts.isAccessor(node)) && node.body;
-    if (!hasCode || isStatic(node)) return;
+    if (!hasCode || isStatic(node)) return true;
     const kind = ts.isGetAccessor(node) ? "get" : ts.isSetAccessor(node) ? "set" : "method";
     const key = memberKey(kind, nameOf(node)!);
     e.members.set(key, [...(e.members.get(key) ?? []), e.routineOf(node)]);
+    return true;
   });
 }
 

@@ -9,6 +9,8 @@ import type { Emitter } from "./emitter";
 import { inlineFunction } from "./functions";
 import { placeOf } from "./places";
 
+const LONG_CHAIN = 8;
+
 /** The code can stand as an operand of anything. */
 export function expression(e: Emitter, node: ts.Expression): string {
   const code = unsized(e, node);
@@ -23,10 +25,7 @@ function unsized(e: Emitter, node: ts.Expression): string {
   if (ts.isNumericLiteral(node)) return literal(Number(node.text));
   if (ts.isStringLiteralLike(node)) return literal(node.text);
   if (ts.isIdentifier(node) || ts.isPropertyAccessExpression(node)) return named(e, node);
-  if (ts.isElementAccessExpression(node)) {
-    const constant = e.checker.getConstantValue(node);
-    return constant === undefined ? placeOf(e, node).read() : literal(constant);
-  }
+  if (ts.isElementAccessExpression(node)) return placeOf(e, node).read();
   if (ts.isCallExpression(node)) return call(e, node);
   if (isAssignment(node)) return assignment(e, node);
   if (ts.isBinaryExpression(node)) return binary(e, node);
@@ -63,8 +62,8 @@ function unsized(e: Emitter, node: ts.Expression): string {
   if (ts.isDeleteExpression(node))
     return deletion(e, unwrap(node.expression) as ts.AccessExpression);
   if (node.kind === ts.SyntaxKind.ThisKeyword) return "self";
-  // What is left is `true`, `false`, `null`, `super` or a gap in a list.
-  return ts.tokenToString(node.kind) ?? "(void 0)";
+  // What is left is `true`, `false` or `null`.
+  return ts.tokenToString(node.kind)!;
 }
 
 function allocated(parts: readonly string[], code: string): string {
@@ -73,7 +72,11 @@ function allocated(parts: readonly string[], code: string): string {
 
 function field(e: Emitter, node: ts.ObjectLiteralElementLike): string {
   const value = ts.isPropertyAssignment(node) ? node.initializer : (node.name as ts.Identifier);
-  return `${quotedKey(nameOf(node)!)}: ${expression(e, value)}`;
+  const name = node.name!;
+  const key = ts.isComputedPropertyName(name)
+    ? `[R.key(${expression(e, name.expression)})]`
+    : quotedKey(nameOf(node)!);
+  return `${key}: ${expression(e, value)}`;
 }
 
 function named(e: Emitter, node: ts.Identifier | ts.PropertyAccessExpression): string {
@@ -109,9 +112,23 @@ function operation(
   return joins ? `R.add(d, ${left}, ${right})` : `(${left} ${operator} ${right})`;
 }
 
+/** A long sum is written step by step, since no parser takes brackets that deep. */
 function binary(e: Emitter, node: ts.BinaryExpression): string {
+  const chain = [node];
+  for (let link = node.left; ts.isBinaryExpression(link) && !isAssignment(link); link = link.left)
+    chain.push(link);
+  if (chain.length < LONG_CHAIN) return applied(e, node, expression(e, node.left));
+  const soFar = e.temporary();
+  const steps = [expression(e, chain.at(-1)!.left)];
+  for (const link of chain.reverse()) {
+    const code = applied(e, link, soFar);
+    steps.push(link === node ? code : (e.numbers?.value(link, code) ?? code));
+  }
+  return `(${steps.map((step) => `${soFar} = ${step}`).join(", ")})`;
+}
+
+function applied(e: Emitter, node: ts.BinaryExpression, left: string): string {
   const operator = operatorOf(node);
-  const left = expression(e, node.left);
   if (operator === "instanceof") {
     const api = e.checked.declarationOf(node.right);
     const isNative = api?.kind === "class" && api.instances;
@@ -139,16 +156,18 @@ function assignment(e: Emitter, node: ts.BinaryExpression): string {
   return placeOf(e, node.left).write(expression(e, node.right));
 }
 
-/** Reads a place and writes it, working out its object and its index only once. */
+/** Reads a place and writes it, working out its object only once. */
 function update(e: Emitter, target: ts.Expression, change: (current: string) => string): string {
   const steps: string[] = [];
   const place = placeOf(e, target, (code) => {
-    if (code === "self" || code === "super") return code;
+    if (code === "self") return code;
     const held = e.temporary();
     steps.push(`${held} = ${code}`);
     return held;
   });
-  return `(${[...steps, place.write(change(place.read()))].join(", ")})`;
+  const current = e.temporary();
+  steps.push(`${current} = ${place.read()}`, place.write(change(current)));
+  return `(${steps.join(", ")})`;
 }
 
 function unary(e: Emitter, node: Step): string {

@@ -70,6 +70,7 @@ export function returnCode(e: Emitter, value: string | undefined): string {
 }
 
 export function functionCode(e: Emitter, node: ts.FunctionLikeDeclaration): FunctionCode {
+  if (e.checked.leftOut.has(node)) return routineCode(e, e.routineOf(node), [], () => "");
   const body = node.body!;
   return routineCode(e, e.routineOf(node), node.parameters, () =>
     ts.isBlock(body)

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { ClassDeclaration, ValueDeclaration } from "../../runtime/api/declaration";
 import { apiKeys } from "../../runtime/language/api-keys";
-import { setterKeyFor } from "../../runtime/language/objects";
+import { apiDeclarationAt } from "../frontend/environment";
 import { declarationAt, isStatic, isTopLevel, unwrap } from "../frontend/syntax";
 import { isNumberType } from "../numbers/number-types";
 import { WRAPS } from "../numbers/sandbox-numbers";
@@ -17,6 +17,9 @@ export interface Place {
   /** An expression that stores the value and gives it. */
   write(value: string): string;
 }
+
+/** Code is repeated only up to this length, or nesting would double it again and again. */
+const LONGEST_REPEATED = 2000;
 
 /** Turns the code of an object or an index into code that may be used twice. */
 export type Hold = (code: string) => string;
@@ -34,6 +37,9 @@ export function placeOf(e: Emitter, target: ts.Expression, hold: Hold = (code) =
   const declaration = declarationAt(node, e.checker);
   if (ts.isPropertyAccessExpression(node) && !(declaration && standsAlone(declaration))) {
     const object = hold(receiver(e, node.expression));
+    if (node.name.text === "length" && e.checker.isTupleType(e.typeOf(node.expression))) {
+      return { ...fieldPlace(e, object, "length"), read: () => `${object}.length` };
+    }
     return fieldPlace(e, object, node.name.text, classOf(e, node.expression) !== undefined);
   }
   return ts.isAccessor(declaration!)
@@ -97,7 +103,7 @@ export function classOf(e: Emitter, node: ts.Expression): ts.ClassDeclaration | 
 export function receiver(e: Emitter, node: ts.Expression): string {
   const code = expression(e, node);
   const type = classOf(e, node);
-  if (!type || code === "self" || code === "super" || e.numbers) return code;
+  if (!type || code === "self" || e.numbers) return code;
   const held = e.temporary();
   return `((${held} = ${code}) instanceof ${e.variableOf(type).code} ? ${held} : R.notOfClass(${held}))`;
 }
@@ -118,10 +124,7 @@ export function fieldPlace(
       e.resultOf(getters, mayBeNative ? `R.get(d, ${object}, ${quoted})` : `${object}[${key}]`),
     write(value) {
       if (setters.length === 0 && (isSure || e.numbers)) return `(${object}[${key}] = ${value})`;
-      const store = (held: string): string =>
-        object === "super"
-          ? `super[${JSON.stringify(setterKeyFor(name))}](${held})`
-          : `R.setKey(d, ${object}, ${key}, ${held})`;
+      const store = (held: string): string => `R.setKey(d, ${object}, ${key}, ${held})`;
       return giving(e, value, (held) => e.resultOf(setters, store(held)));
     },
   };
@@ -148,11 +151,16 @@ export function elementPlace(e: Emitter, list: string, index: string): Place {
 
 function indexed(e: Emitter, node: ts.ElementAccessExpression, hold: Hold): Place {
   const object = hold(`(${expression(e, node.expression)})`);
-  const index = hold(`(${expression(e, node.argumentExpression)})`);
+  const key = `(${expression(e, node.argumentExpression)})`;
+  // MakeCode works the index of `a[i] += 1` out twice: once to read, and once to write.
+  const index = e.numbers || key.length > LONGEST_REPEATED ? hold(key) : key;
   const type = e.typeOf(node.expression);
   if (e.is(node.argumentExpression, ts.TypeFlags.NumberLike)) {
-    if (e.checker.isArrayType(type) || e.checker.isTupleType(type)) {
+    const types = type.isUnion() ? type.types : [type];
+    if (e.numbers || types.every((each) => e.checker.isArrayType(each)))
       return elementPlace(e, object, index);
+    if (e.is(node.expression, ts.TypeFlags.StringLike)) {
+      return { ...elementPlace(e, object, index), read: () => `${object}.charAt(${index})` };
     }
     const api = apiClassOf(e, type);
     if (api?.element) return apiElement(e, node, api, object, index);
@@ -169,8 +177,8 @@ function indexed(e: Emitter, node: ts.ElementAccessExpression, hold: Hold): Plac
 }
 
 function apiClassOf(e: Emitter, type: ts.Type): ClassDeclaration | undefined {
-  const name = (type.getSymbol()?.declarations?.[0] as ts.NamedDeclaration | undefined)?.name;
-  const api = name && e.checked.declarationOf(name);
+  const declaration = type.getSymbol()?.declarations?.find(ts.isInterfaceDeclaration);
+  const api = declaration && apiDeclarationAt(declaration, e.checked.kind);
   return api?.kind === "class" ? api : undefined;
 }
 

@@ -1,6 +1,7 @@
 import ts from "typescript";
-import { hasModifier, isStatic, isTopLevel, nameOf } from "../frontend/syntax";
-import { assignInto, declare } from "./bindings";
+import { isStatic, isTopLevel, nameOf } from "../frontend/syntax";
+import { isConst } from "../numbers/syntax";
+import { declare } from "./bindings";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { functionCode, recover, returnCode, withCaptures } from "./functions";
@@ -43,7 +44,6 @@ function block(e: Emitter, node: ts.Statement): string {
 }
 
 function statement(e: Emitter, node: ts.Statement, labels: string = ""): string {
-  if (hasModifier(node, ts.SyntaxKind.DeclareKeyword)) return "";
   if (ts.isExpressionStatement(node))
     return `${begin(e, node)}${expression(e, node.expression)};\n`;
   if (ts.isVariableStatement(node)) return begin(e, node) + variables(e, node.declarationList);
@@ -76,8 +76,17 @@ function labelCode({ text }: ts.Identifier): string {
   return `l${[...text].map((letter) => letter.codePointAt(0)).join("_")}`;
 }
 
+/** MakeCode knows such a constant even in code that runs before its line. */
+function isFixedNumber(node: ts.VariableDeclaration): boolean {
+  return (
+    isTopLevel(node) && isConst(node) && !!node.initializer && ts.isNumericLiteral(node.initializer)
+  );
+}
+
 function variables(e: Emitter, list: ts.VariableDeclarationList): string {
   const declarations = list.declarations.map((node) => {
+    if (isFixedNumber(node))
+      e.functions.push(`${e.variableOf(node).code} = ${expression(e, node.initializer!)};`);
     if (node.initializer) return declare(e, node, expression(e, node.initializer));
     if (e.numbers || !isTopLevel(node))
       return declare(e, node, e.numbers?.initial(node) ?? "void 0");
@@ -110,10 +119,8 @@ function loop(e: Emitter, node: ts.IterationStatement, labels: string): string {
     const [list, index] = [e.freshName("a"), e.freshName("i")];
     const start = `var ${list} = (${head(() => expression(e, node.expression))});`;
     const test = head(() => `${index} < ${list}.length`);
-    const { initializer } = node;
-    const first = ts.isVariableDeclarationList(initializer)
-      ? declare(e, initializer.declarations[0], `${list}[${index}]`)
-      : `${assignInto(e, initializer, `${list}[${index}]`)};`;
+    const [variable] = (node.initializer as ts.VariableDeclarationList).declarations;
+    const first = declare(e, variable, `${list}[${index}]`);
     code = `${start}\n${labels}for (var ${index} = 0; ${test}; ${index}++) ${turn(first)}`;
   } else if (ts.isForStatement(node)) {
     // As in MakeCode, all turns share the loop's variables.
@@ -140,13 +147,18 @@ function forStart(e: Emitter, node: ts.ForStatement): string {
   return `${site}${expression(e, initializer)};\n`;
 }
 
+/** MakeCode compares with `==`, which matters only where kinds of value can mix. */
 function switchStatement(e: Emitter, node: ts.SwitchStatement): string {
-  const start = `${begin(e, node, node.caseBlock.pos)}switch (${expression(e, node.expression)})`;
+  const { NumberLike, StringLike } = ts.TypeFlags;
+  const isExact = e.is(node.expression, NumberLike) || e.is(node.expression, StringLike);
+  const value = e.freshName("c");
+  const start = `${begin(e, node, node.caseBlock.pos)}var ${value} = ${expression(e, node.expression)};`;
   const clauses = node.caseBlock.clauses.map((clause) => {
-    const label = ts.isCaseClause(clause) ? `case ${expression(e, clause.expression)}` : "default";
+    const test = ts.isCaseClause(clause) && expression(e, clause.expression);
+    const label = !test ? "default" : isExact ? `case ${test}` : `case ${value} == ${test}`;
     return `${label}:\n${statements(e, clause.statements)}`;
   });
-  return `${start} {\n${clauses.join("")}}\n`;
+  return `${start}\nswitch (${isExact ? value : "true"}) {\n${clauses.join("")}}\n`;
 }
 
 /** Only what the program threw is caught. A crash runs neither `catch` nor `finally`. */

@@ -38,13 +38,30 @@ function nativeMember(device: Device, value: unknown, name: string): Declaration
   });
 }
 
+function checkKnown(device: Device, value: unknown): void {
+  const hasNoFields =
+    typeof value !== "object" || Array.isArray(value) || value instanceof Uint8Array;
+  if (!hasNoFields || value === undefined || device.setup.kind.looseTypes) return;
+  throw new UserError(
+    words(
+      "The device can't tell what kind of value this is. Say so first, as in (value as number[]) or (value as string).",
+      "Das Gerät erkennt nicht, was für ein Wert das ist. Sag es ihm zuerst, etwa mit (wert as number[]) oder (wert as string).",
+    ),
+  );
+}
+
 /** What a getter gives may be a call that is still under way. */
 export function get(device: Device, object: unknown, key: unknown): unknown {
+  checkKnown(device, object);
   if (typeof key === "number") {
     if (typeof object === "string") return object.charAt(key);
     if (Array.isArray(object) || object instanceof Uint8Array) return object[key];
   }
-  if (isProgramObject(object)) return object[keyFor(toText(key))];
+  if (isProgramObject(object)) {
+    const field = object[keyFor(toText(key))];
+    const isMethod = typeof field === "function" && !Object.hasOwn(object, keyFor(toText(key)));
+    return isMethod ? field.bind(object) : field;
+  }
   if (object === undefined || object === null) throw nothingHere();
   const member = nativeMember(device, object, toText(key));
   if (member?.kind === "property") return (member.get as Run | undefined)?.(device, object);
@@ -52,6 +69,7 @@ export function get(device: Device, object: unknown, key: unknown): unknown {
 }
 
 export function set(device: Device, object: unknown, key: unknown, value: unknown): unknown {
+  checkKnown(device, object);
   const isItem = typeof key === "number" && !isProgramObject(object);
   return isItem
     ? setItem(device, object, key, value)

@@ -7,8 +7,8 @@ import { UserError, words } from "../words";
 import { power } from "./arithmetic";
 import type { Closure } from "./measure";
 import { asValue, get, nothingHere, remove, set, setItem, setKey } from "./members";
-import { Instance } from "./objects";
 import { outside } from "./outside";
+import { Instance, keyFor } from "./objects";
 import { sizedNumbers } from "./sized-numbers";
 import { allocate, joinTexts, sizes, toText } from "./values";
 
@@ -43,6 +43,8 @@ export const support = {
   setKey,
   setItem,
   remove,
+
+  key: (name: unknown): string => keyFor(toText(name)),
 
   join: (device: Device, parts: readonly unknown[]): string =>
     joinTexts(device, parts.map(toText), ""),

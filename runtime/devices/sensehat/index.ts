@@ -36,6 +36,7 @@ export const senseHat: DeviceKind = {
   id: "sensehat",
   name: words("Sense HAT", "Sense HAT"),
   dialect: "static-typescript",
+  looseTypes: true,
   api: [
     ...displayApi,
     ...sensorsApi,

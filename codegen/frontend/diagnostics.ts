@@ -1,0 +1,47 @@
+// TypeScript's own errors, less those that MakeCode's older TypeScript does not know.
+import ts from "typescript";
+import type { Problem } from "../../runtime/problem";
+import { inPlainWords } from "./messages";
+import { placeAt } from "./syntax";
+
+const NEWER_THAN_MAKECODE: ReadonlySet<number> = new Set([
+  // A function declared in a block.
+  1250, 1251, 1252,
+  // A test, a comparison or a comma that is pointless but harmless.
+  1345, 2695, 2774, 2839, 2845, 2872, 2873,
+]);
+
+const MISMATCHES: ReadonlySet<number> = new Set([2322, 2345, 2367, 2678]);
+
+/** In MakeCode any number may stand for an enum's member. */
+function isNumberForEnum(text: string, checker: ts.TypeChecker, file: ts.SourceFile): boolean {
+  const types = [...text.matchAll(/'(.+?)'/g)].map(([, type]) => type);
+  const other = types.find((type) => !/^-?[\d.]+( \| -?[\d.]+)*$/.test(type));
+  if (types.length !== 2 || other === undefined || types.every((type) => type === other))
+    return false;
+  const isEnum = (name: string): boolean =>
+    checker.resolveName(name, file, ts.SymbolFlags.Enum, false) !== undefined;
+  return types.some((type) => /^-?\d/.test(type)) && isEnum(other.split(".")[0]);
+}
+
+function headline({ messageText }: ts.Diagnostic): string {
+  return typeof messageText === "string" ? messageText : messageText.messageText;
+}
+
+export function problemsFrom(
+  diagnostics: readonly ts.Diagnostic[],
+  file: ts.SourceFile,
+): Problem[] {
+  return diagnostics.map((diagnostic) => {
+    const { code, start = 0, length = 0 } = diagnostic;
+    const message = inPlainWords(code, headline(diagnostic));
+    return { severity: "error", message, place: placeAt(file, start, start + length) };
+  });
+}
+
+export function typeProblems(program: ts.Program, file: ts.SourceFile): Problem[] {
+  const counts = (each: ts.Diagnostic): boolean =>
+    !NEWER_THAN_MAKECODE.has(each.code) &&
+    !(MISMATCHES.has(each.code) && isNumberForEnum(headline(each), program.getTypeChecker(), file));
+  return problemsFrom(program.getSemanticDiagnostics(file).filter(counts), file);
+}

@@ -1,0 +1,147 @@
+// What Static TypeScript lacks, and what to write instead.
+import { words } from "../../../runtime/words";
+
+export const reasons = {
+  useLet: words("Write let in place of var.", "Schreibe let statt var."),
+  forIn: words(
+    "“for … in” doesn't work on these devices. Write for (const key of Object.keys(…)).",
+    "„for … in“ geht auf diesen Geräten nicht. Schreibe for (const key of Object.keys(…)).",
+  ),
+  forOf: words(
+    "This loop needs one new variable, as in for (const item of list).",
+    "Diese Schleife braucht genau eine neue Variable, etwa for (const eintrag of liste).",
+  ),
+  unknownList: words(
+    "Say what kind of list this is, as in for (const item of list as number[]).",
+    "Sag, was für eine Liste das ist, etwa for (const eintrag of liste as number[]).",
+  ),
+  inOperator: words(
+    "“in” doesn't work on these devices. Compare the part with undefined instead.",
+    "„in“ geht auf diesen Geräten nicht. Vergleiche den Teil stattdessen mit undefined.",
+  ),
+  dots: words(
+    "“...” doesn't work on these devices. Use a list, and concat or slice.",
+    "„...“ geht auf diesen Geräten nicht. Nimm eine Liste und concat oder slice.",
+  ),
+  regularExpression: words(
+    "These devices have no regular expressions. Try indexOf or split.",
+    "Diese Geräte kennen keine regulären Ausdrücke. Versuche indexOf oder split.",
+  ),
+  asynchronous: words(
+    "You don't need async, await or yield here: a pause already waits by itself.",
+    "async, await und yield brauchst du hier nicht: Eine Pause wartet schon von selbst.",
+  ),
+  modules: words(
+    "A program is one file, with no import or export. All of the device's calls are already there.",
+    "Ein Programm ist eine Datei, ohne import und export. Alle Befehle des Geräts sind schon da.",
+  ),
+  nullish: words(
+    "“?.” and “??” don't work on these devices. Use if or “||”.",
+    "„?.“ und „??“ gehen auf diesen Geräten nicht. Nimm if oder „||“.",
+  ),
+  syntax: words(
+    "These devices don't know this part of TypeScript. Try a simpler way.",
+    "Diesen Teil von TypeScript kennen diese Geräte nicht. Versuche es einfacher.",
+  ),
+  objectMethod: words(
+    "In { }, write a function like this: name: () => { … }.",
+    "Schreibe eine Funktion in { } so: name: () => { … }.",
+  ),
+  takingApart: words(
+    "A list or an object can't be taken apart here. Give each part its own let.",
+    "Hier lässt sich eine Liste oder ein Objekt nicht zerlegen. Gib jedem Teil ein eigenes let.",
+  ),
+  gap: words(
+    "This list has a gap. Take a comma out.",
+    "Diese Liste hat eine Lücke. Nimm ein Komma weg.",
+  ),
+  throughFinally: words(
+    "You can't jump out of a try that has a finally. Keep the result in a variable until after it.",
+    "Aus einem try mit finally kann man nicht herausspringen. Merke dir das Ergebnis bis danach in einer Variable.",
+  ),
+  needsConstructor: words(
+    "To give a field a first value, the class needs a constructor. Add constructor() {}.",
+    "Damit ein Feld einen Anfangswert bekommt, braucht die Klasse einen Konstruktor. Ergänze constructor() {}.",
+  ),
+  baseConstructor: words(
+    "The class that this one extends needs a constructor. Add constructor() {} to it.",
+    "Die Klasse, die hier erweitert wird, braucht einen Konstruktor. Ergänze dort constructor() {}.",
+  ),
+  baseClass: words(
+    "A class can extend only a class of your own, and an interface can't extend a class.",
+    "Eine Klasse kann nur eine eigene Klasse erweitern, und ein Interface kann keine Klasse erweitern.",
+  ),
+  sharedName: words(
+    "A class and an interface can't have the same name.",
+    "Eine Klasse und ein Interface dürfen nicht gleich heißen.",
+  ),
+  fieldAgain: words(
+    "The class that this one extends already has a part with this name.",
+    "Die Klasse, die hier erweitert wird, hat schon einen Teil mit diesem Namen.",
+  ),
+  otherParameters: words(
+    "This method needs as many parameters as the one that it replaces.",
+    "Diese Methode braucht genauso viele Parameter wie die, die sie ersetzt.",
+  ),
+  needsGetter: words(
+    "This set needs a get with the same name.",
+    "Dieses set braucht ein get mit demselben Namen.",
+  ),
+  noCode: words(
+    "This needs its code in { }. These devices have no overloads and no abstract methods.",
+    "Hier fehlt der Code in { }. Diese Geräte kennen keine Überladungen und keine abstrakten Methoden.",
+  ),
+  notAValue: words(
+    "This is only a name for a group of things. Put a dot and one of them after it.",
+    "Das ist nur der Name für eine Gruppe von Dingen. Setze einen Punkt und eines davon dahinter.",
+  ),
+  notCalled: words(
+    "Put ( ) after this to call it. To pass it on, wrap it: () => { … }.",
+    "Setze ( ) dahinter, um es aufzurufen. Zum Weitergeben packe es ein: () => { … }.",
+  ),
+  notAClass: words("This must be the name of a class.", "Hier muss der Name einer Klasse stehen."),
+  enumValue: words("This must be a fixed whole number.", "Hier muss eine feste ganze Zahl stehen."),
+  sizedLocal: words(
+    "Only a variable at the top level can have a size such as uint8. Write number here.",
+    "Nur eine Variable ganz oben kann eine Größe wie uint8 haben. Schreibe hier number.",
+  ),
+  defaultValue: words(
+    "Give all the values here. One can be left out only if it stands for a plain number from 0 up, true, false or null.",
+    "Gib hier alle Werte an. Einer darf nur fehlen, wenn er für eine einfache Zahl ab 0, true, false oder null steht.",
+  ),
+  nothingToKeep: words(
+    "This gives nothing back, so there is nothing to keep in a variable.",
+    "Das gibt nichts zurück, also gibt es nichts, was in die Variable käme.",
+  ),
+  deleted: words(
+    "delete works only on a part of an object made with { }. For a list, use removeAt.",
+    "delete geht nur bei einem Teil eines Objekts aus { }. Nimm für eine Liste removeAt.",
+  ),
+  thisOutside: words("“this” works only inside a class.", "„this“ geht nur in einer Klasse."),
+  tooEarly: words(
+    "This uses a variable that is made further down. Move the variable up.",
+    "Das benutzt eine Variable, die erst weiter unten angelegt wird. Schiebe die Variable nach oben.",
+  ),
+  classCaptures: words(
+    "A class can't use a variable of the function around it. Pass it to the constructor.",
+    "Eine Klasse kann keine Variable der Funktion um sie herum benutzen. Gib sie dem Konstruktor mit.",
+  ),
+  ownName: words(
+    "This function can't use its own name. Make it with function name() { … } on a line of its own.",
+    "Diese Funktion kann ihren eigenen Namen nicht benutzen. Lege sie mit function name() { … } in einer eigenen Zeile an.",
+  ),
+  index: words(
+    "The place in a list must be a number.",
+    "Die Stelle in einer Liste muss eine Zahl sein.",
+  ),
+  tag: words(
+    "Only the device's own words can stand before ` `, and with no ${ } inside.",
+    "Vor ` ` dürfen nur Wörter des Geräts stehen, und ohne ${ } darin.",
+  ),
+  picture: words(
+    "Write the picture right here, with # for on and . for off, and all rows equally long.",
+    "Schreibe das Bild direkt hierher, mit # für an und . für aus, und alle Zeilen gleich lang.",
+  ),
+};
+
+export type Reason = keyof typeof reasons;

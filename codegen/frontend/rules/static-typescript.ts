@@ -1,0 +1,86 @@
+// What MakeCode rejects is an error here too, so that a download never fails for code that ran.
+import ts from "typescript";
+import type { Problem } from "../../../runtime/problem";
+import type { CheckedProgram } from "../check";
+import { isStatic, nameOf, placeOf, walk } from "../syntax";
+import { classRule } from "./class-rules";
+import { reasons, type Reason } from "./reasons";
+import { unreadable, unsupported } from "./syntax-rules";
+import { valueRule } from "./value-rules";
+
+function problemAt(node: ts.Node, reason: Reason, severity: Problem["severity"]): Problem {
+  return { severity, message: reasons[reason], place: placeOf(node) };
+}
+
+export function unreadableSyntax(file: ts.SourceFile): Problem[] {
+  const problems: Problem[] = [];
+  walk(file, (node) => {
+    const reason = unreadable(node);
+    if (reason) problems.push(problemAt(node, reason, "error"));
+    return !reason;
+  });
+  return problems;
+}
+
+export interface Rejections {
+  readonly problems: Problem[];
+  /** The functions and classes that hold one, but that nothing uses. */
+  readonly leftOut: Set<ts.Node>;
+}
+
+/** MakeCode compiles only what a program uses, so in the rest a rejection is just a warning. */
+export function rejections(checked: CheckedProgram): Rejections {
+  const found = new Map<ts.Node, Reason>();
+  walk(checked.file, (node) => {
+    if (ts.isTypeNode(node) || ts.isTypeAliasDeclaration(node) || ts.isSourceFile(node))
+      return ts.isSourceFile(node);
+    if (ts.isInterfaceDeclaration(node.parent) && !ts.isHeritageClause(node)) return false;
+    const reason =
+      unsupported(node) ?? classRule(node, checked.checker) ?? valueRule(node, checked);
+    if (reason) found.set(node, reason);
+    return !reason;
+  });
+  const unused = found.size > 0 ? unusedIn(checked.file) : new Set();
+  const leftOut = new Set<ts.Node>();
+  const problems = [...found].map(([node, reason]) => {
+    const isOfClass = reason === "noCode" || reason === "otherParameters";
+    const holder = ts.findAncestor(
+      isOfClass && ts.isClassElement(node) ? node.parent : node,
+      (each) => unused.has(each),
+    );
+    if (holder) leftOut.add(holder);
+    return problemAt(node, reason, holder ? "warning" : "error");
+  });
+  return { problems, leftOut };
+}
+
+/** Whether this is compiled only if something names it. */
+function waitsForUse(node: ts.Node): boolean {
+  if (ts.isClassDeclaration(node)) {
+    return !node.members.some((member) => ts.isPropertyDeclaration(member) && isStatic(member));
+  }
+  if (ts.isMethodDeclaration(node))
+    return ts.isClassLike(node.parent) && nameOf(node) !== "toString";
+  return ts.isFunctionDeclaration(node) || ts.isEnumDeclaration(node);
+}
+
+/** It goes by names alone, so it may take for used what is not, but never the other way round. */
+function unusedIn(file: ts.SourceFile): Set<ts.Node> {
+  const waiting = new Map<string | undefined, ts.Node[]>();
+  const named = new Set<string | undefined>([undefined]);
+  const used: ts.Node[] = [file];
+  for (const root of used) {
+    walk(root, (node) => {
+      if (node !== root && waitsForUse(node) && !named.has(nameOf(node))) {
+        waiting.set(nameOf(node), [...(waiting.get(nameOf(node)) ?? []), node]);
+        return false;
+      }
+      if (!ts.isIdentifier(node) && !ts.isStringLiteral(node)) return true;
+      named.add(node.text);
+      used.push(...(waiting.get(node.text) ?? []));
+      waiting.delete(node.text);
+      return false;
+    });
+  }
+  return new Set([...waiting.values()].flat());
+}
