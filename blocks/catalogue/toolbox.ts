@@ -153,6 +153,7 @@ export function drawersOf(catalogue: Catalogue): Drawer[] {
       )
       .flatMap((each) => offersOf(each, catalogue));
   return [...kind.categories, ...languageCategories]
+    .sort((a, b) => Number(a.advanced ?? false) - Number(b.advanced ?? false))
     .map((category) => ({
       category,
       blocks: [...(offers[category.id]?.blocks ?? []), ...listed(category.id)],

@@ -24,6 +24,8 @@ export interface Category {
   readonly id: string;
   readonly name: Words;
   readonly colour: string;
+  /** Its drawer comes after the language's own, so that a beginner's stay in view. */
+  readonly advanced?: boolean;
 }
 
 export interface BlockWording {

@@ -111,6 +111,7 @@ export class Bench {
       const device = this.devices.get(input.device)!;
       if (!device.powered) continue;
       if (input.action === "reset") this.reset(device);
+      else if (input.action === "off") device.powerOff();
       else device.act(input.action, input.args);
     }
     this.clock.runUntil(toMicros(ms));

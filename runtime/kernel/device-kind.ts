@@ -22,7 +22,7 @@ export interface DeviceKind {
   readonly starter: string;
   /** Whether its devices stand on the hexagonal grid. */
   readonly tiled?: boolean;
-  /** For each action but `reset`, a check that throws a `UserError` for arguments it can't take. */
+  /** For each action but `reset` and `off`, a check that throws a `UserError` for arguments it can't take. */
   readonly actions: Readonly<Record<string, (args: readonly string[]) => void>>;
   /** After a reset, `before` is the device as it was: its place, its tilt, the buttons held. */
   create(setup: DeviceSetup, before?: Device): Device;

@@ -29,8 +29,8 @@ export function checkInput(input: Input, kind: DeviceKind | undefined): void {
         words(`There is no device “${input.device}”.`, `Es gibt kein Gerät „${input.device}“.`),
       );
     }
-    const action = oneOf(input.action, [...Object.keys(kind.actions), "reset"]);
-    if (action !== "reset") kind.actions[action](input.args);
+    const action = oneOf(input.action, [...Object.keys(kind.actions), "reset", "off"]);
+    if (action in kind.actions) kind.actions[action](input.args);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const { en, de } = error.words;

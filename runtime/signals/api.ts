@@ -8,6 +8,7 @@ import { PULSE, type Wire } from "./wire";
 
 export const signalsCategory: Category = {
   id: "signals",
+  advanced: true,
   name: words("Signals", "Signale"),
   colour: "#4b5a78",
 };

@@ -22,7 +22,9 @@ function deviceItems({ project, bench }: Workbench, device: ProjectDevice): Menu
   };
   const remove = (): void => {
     const index = project.devices.indexOf(device);
-    bench.editDevices((all) => all.filter(({ id }) => id !== device.id));
+    // The others play on.
+    bench.act(device.id, "off");
+    bench.editDevices((all) => all.filter(({ id }) => id !== device.id), { live: true });
     const restore = (): void =>
       bench.editDevices((all) =>
         all.some(({ id }) => id === device.id) ? all : all.toSpliced(index, 0, device),

@@ -49,7 +49,7 @@ export class TextView {
       ...commonOptions(host),
       model: null,
       wordWrap: "on",
-      wrappingIndent: "deepIndent",
+      wrappingIndent: "indent",
       wordBasedSuggestions: "off",
       ariaLabel: msg("The program as TypeScript. Press Ctrl+M to make Tab leave the editor."),
     });
@@ -98,7 +98,11 @@ export class TextView {
     const before = model.getValue();
     const { text, ...span } = difference(before, source.replace(/^\ufeff/, ""));
     model.pushStackElement();
-    model.pushEditOperations(null, [{ range: new Positions(before).rangeOf(span), text }], () => []);
+    model.pushEditOperations(
+      null,
+      [{ range: new Positions(before).rangeOf(span), text }],
+      () => [],
+    );
     model.pushStackElement();
     sheet.positions = new Positions(source);
   }
