@@ -163,9 +163,17 @@ export class BlockEditor {
       const parent = this.workspace.getBlockById(event.oldParentId);
       if (parent) silently(() => fillInput(shaped(parent), event.oldInputName!));
     }
+    if (event instanceof Blockly.Events.BlockChange) this.openNewComment(event);
     // Blockly hands its events over in a batch.
     queueMicrotask(() => this.report());
     this.unreported ||= event.group;
+  }
+
+  /** Blockly adds only its icon, which a child would have to find and click. */
+  private openNewComment({ element, oldValue, blockId }: Blockly.Events.BlockChange): void {
+    if (element !== "comment" || oldValue !== null) return;
+    const icon = this.workspace.getBlockById(blockId!)?.getIcon(Blockly.icons.IconType.COMMENT);
+    void icon?.setBubbleVisible(true);
   }
 
   private report(): void {

@@ -70,9 +70,9 @@ it("holds a button while the board is tilted", async () => {
         led.plot(0, 0)
     }
 })`);
-  await page.getByText("Drag the board to tilt it").waitFor();
-  const board = await page.locator(".board-stage").boundingBox();
   await page.keyboard.down("a");
+  await page.locator(".board-stage.tiltable").waitFor();
+  const board = await page.locator(".board-stage").boundingBox();
   await page.mouse.move(board.x + board.width / 2, board.y + board.height / 2);
   await page.mouse.down();
   await page.mouse.move(board.x + board.width, board.y + board.height / 2, { steps: 4 });
