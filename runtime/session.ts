@@ -37,6 +37,7 @@ export interface Update {
 /** A bench that its host paces. The host asks for each update, so a busy program can't flood it. */
 export class Session {
   readonly bench: Bench;
+  private readonly settledAt: Map<string, number> = new Map();
   private sent: Record<"serial" | "messages" | "effects" | "inputs", number> = {
     serial: 0,
     messages: 0,
@@ -48,9 +49,12 @@ export class Session {
     this.bench = createBench(plan, inputs);
   }
 
-  /** Records an input at the present moment. */
+  /** Records an input at the present moment, or as soon as its button has settled. */
   act(device: string, action: string, args: readonly string[]): void {
-    this.bench.schedule({ time: this.bench.time, device, action, args });
+    const settling = this.bench.devices.get(device)?.setup.kind.settling?.[action];
+    const time = Math.max(this.bench.time, settling ? (this.settledAt.get(device) ?? 0) : 0);
+    this.bench.schedule({ time, device, action, args });
+    if (settling) this.settledAt.set(device, time + settling);
     this.bench.runUntil(this.bench.time);
   }
 

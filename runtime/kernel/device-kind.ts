@@ -24,6 +24,11 @@ export interface DeviceKind {
   readonly tiled?: boolean;
   /** For each action but `reset` and `off`, a check that throws a `UserError` for arguments it can't take. */
   readonly actions: Readonly<Record<string, (args: readonly string[]) => void>>;
+  /**
+   * For a button that bounces: the milliseconds that each of its actions needs to itself. A
+   * player's next one waits for that, since in slow motion every finger is too quick.
+   */
+  readonly settling?: Readonly<Partial<Record<string, number>>>;
   /** After a reset, `before` is the device as it was: its place, its tilt, the buttons held. */
   create(setup: DeviceSetup, before?: Device): Device;
 }

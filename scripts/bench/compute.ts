@@ -25,6 +25,7 @@ function fibonacci(n: number): number {
 class Ball {
     x: number = 0
     speed: number = 3
+    constructor() {}
     move() {
         this.x += this.speed
         if (this.x < 0 || this.x > 100) this.speed = -this.speed

@@ -97,7 +97,7 @@ onLongPressed(function () { setColor(WHITE) })`;
 
   it("is played and rebuilt with the keyboard alone", async () => {
     const page = await openExample("fireflies");
-    await page.getByRole("application").focus();
+    await page.getByRole("application", { name: /^Table/ }).focus();
     await page.keyboard.press("Enter", { delay: 80 });
     await seeTiles(
       page,

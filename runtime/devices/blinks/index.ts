@@ -1,3 +1,4 @@
+import { CLICK_MS } from "../../kernel/device";
 import type { DeviceKind } from "../../kernel/device-kind";
 import { numberArg } from "../../kernel/inputs";
 import { cppApi } from "../../language/api";
@@ -11,6 +12,7 @@ import { facesApi } from "./api/faces";
 import { macrosApi } from "./api/macros";
 import { tileApi } from "./api/tile";
 import { timeApi } from "./api/time";
+import { press } from "./firmware";
 import { Tile } from "./tile";
 
 const STARTER = `onClicked(function () {
@@ -30,14 +32,20 @@ function wholeNumbers(least: number, most: number): (args: readonly string[]) =>
   return (args) => {
     if (args.length > most) {
       const extra = args.slice(most).join(" ");
-      throw new UserError(words(`“${extra}” is too much: leave it out.`, `„${extra}“ ist zu viel: Lass es weg.`));
+      throw new UserError(
+        words(`“${extra}” is too much: leave it out.`, `„${extra}“ ist zu viel: Lass es weg.`),
+      );
     }
     for (let i = 0; i < Math.max(least, args.length); i++) {
       if (Number.isSafeInteger(numberArg(args[i]))) continue;
-      throw new UserError(words(`“${args[i]}” is not a whole number.`, `„${args[i]}“ ist keine ganze Zahl.`));
+      throw new UserError(
+        words(`“${args[i]}” is not a whole number.`, `„${args[i]}“ ist keine ganze Zahl.`),
+      );
     }
   };
 }
+
+const SETTLING_MS = press.debounce + 5;
 
 const nothing = wholeNumbers(0, 0);
 
@@ -69,5 +77,6 @@ export const blinks: DeviceKind = {
     lift: nothing,
     turn: wholeNumbers(0, 1),
   },
+  settling: { down: SETTLING_MS, up: SETTLING_MS, click: CLICK_MS + SETTLING_MS },
   create: (setup, before) => new Tile(setup, before as Tile | undefined),
 };

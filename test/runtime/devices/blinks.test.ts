@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { Session } from "../../../runtime/session";
 import { placesFor } from "../../../src/project/shapes";
 import { act, benchFor, run, serialOf } from "../../support/bench";
 
@@ -87,6 +88,16 @@ describe("a tile's button", () => {
   it("keeps an event until it is read, and no longer", () => {
     const late = inLoop("if (millis() > 800 && buttonPressed()) { console.log(1) }");
     assert.deepEqual(serialOf(tiles(late, { inputs: ["100 1 click", "300 1 click"] })), ["1"]);
+  });
+
+  it("sticks down after a tap of under 20 ms, which a player can't make however slow the bench", () => {
+    assert.deepEqual(serialOf(tiles(source, { inputs: ["100 1 down", "110 1 up"], for: 1500 })), [
+      "3",
+    ]);
+    const session = new Session(tiles(source).plan);
+    for (const action of ["down", "up", "click"]) session.act("1", action, []);
+    session.runUntil(1500);
+    assert.deepEqual(serialOf(session.bench), ["1"]);
   });
 
   it("runs the event blocks", () => {

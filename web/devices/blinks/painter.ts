@@ -13,6 +13,7 @@ const DETAIL_SCALE = 17;
 const MOST_HALOS = 40;
 
 const TILE_SIZE = 0.95;
+const GAP_PIXELS = 0.7;
 const HALO_SIZE = 1.75;
 
 function polygon(points: readonly Point[]): Path2D {
@@ -84,7 +85,13 @@ export class Painter {
 
   paintChanged(changed: readonly ShownTile[]): void {
     if (this.hasHalos || this.table.hand || this.table.box) return this.paintAll();
-    for (const tile of changed) this.paintTile(tile, centreOf(tile.cell));
+    for (const tile of changed) {
+      const centre = centreOf(tile.cell);
+      // Or the old colour would stay in the tile's soft edge.
+      this.pen.fillStyle = this.ink.paper;
+      if (this.enter(centre, 1)) this.pen.fill(HEXAGON);
+      this.paintTile(tile, centre);
+    }
     this.paintPointing();
   }
 
@@ -118,7 +125,8 @@ export class Painter {
   }
 
   private paintTile(tile: ShownTile, centre: Point): void {
-    if (!this.enter(centre, TILE_SIZE)) return;
+    const size = Math.min(TILE_SIZE, Math.max(1 - GAP_PIXELS / this.table.camera.scale, 0.75));
+    if (!this.enter(centre, size)) return;
     const { pen } = this;
     const lights = tile.faces.map(colorOf);
     pen.fillStyle = lookOf(lights[0]);
