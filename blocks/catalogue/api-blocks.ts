@@ -123,7 +123,11 @@ function setterLayout(declaration: Value, api: Api): Layout {
 function enumLayout({ name, help, members }: EnumDeclaration, api: Api): Layout {
   const user = api.declarations
     .filter(isCallable)
-    .find(({ block, params }) => block && params?.some(({ type }) => type === name));
+    .find(
+      ({ block, params }) =>
+        block &&
+        params?.some(({ type, starter }) => type === name || starter?.startsWith(`${name}.`)),
+    );
   const choices = members.map(({ name, label, picture }) => ({
     value: name,
     label: label ?? words(name, name),

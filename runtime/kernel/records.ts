@@ -44,7 +44,7 @@ export interface Message {
 
 /**
  * A moment that the page plays rather than draws: a sound, a wire's pulse, or, with the type
- * `announce` and a `text`, something for a screen reader to say.
+ * `announce` and a `text` (and perhaps its German, `de`), something for a screen reader to say.
  */
 export interface Effect {
   readonly time: number;

@@ -55,7 +55,8 @@ export function get(device: Device, object: unknown, key: unknown): unknown {
   checkKnown(device, object);
   if (typeof key === "number") {
     if (typeof object === "string") return object.charAt(key);
-    if (Array.isArray(object) || object instanceof Uint8Array) return object[key];
+    if (Array.isArray(object)) return object[key];
+    if (object instanceof Uint8Array) return object[key | 0] ?? 0;
   }
   if (isProgramObject(object)) {
     const field = object[keyFor(toText(key))];

@@ -113,6 +113,18 @@ describe("files for the boards", () => {
     }
   });
 
+  it("carry the signals library, and only for a program that uses it", async () => {
+    for (const { source } of loadExample("soccer").programs) {
+      const { content, problems } = await make("hex", source);
+      assert.deepEqual([problems, boardsIn(content as string)], [[], ["9900", "9903"]]);
+      assert.equal(await sourceIn("a.hex", content!), source);
+    }
+    const filesOf = async (source: string) =>
+      unpackMkcd((await make("mkcd", source)).content as Uint8Array).files;
+    assert.match((await filesOf('new signals.Owner("a")'))["signals.ts"], /namespace signals/);
+    assert.equal((await filesOf(pong))["signals.ts"], undefined);
+  });
+
   it("are refused while the program has an error", async () => {
     for (const format of ["hex", "mkcd"] as const) {
       const { content, problems } = await make(format, "\nled.plot(nowhere, 0)");

@@ -41,7 +41,8 @@ export class BenchView extends WorkbenchElement {
   private announce({ type, device, data }: Effect): void {
     const log = this.querySelector(".announcements");
     if (type !== "announce" || typeof data.text !== "string" || !log) return;
-    const text = msg(str`Device ${device}: ${data.text}`);
+    const shown = say({ en: data.text, de: typeof data.de === "string" ? data.de : data.text });
+    const text = msg(str`Device ${device}: ${shown}`);
     // A game that shows the same thing round after round is not to be read out each time.
     const last = [...log.children].findLast((line) => line.getAttribute("data-from") === device);
     if (last?.textContent === text) return;

@@ -73,7 +73,7 @@ export class FlyingPackets extends WorkbenchElement {
     const [box, own] = [card.getBoundingClientRect(), this.getBoundingClientRect()];
     return {
       x: box.left + box.width * PERCH.across - own.left,
-      y: box.top + PERCH.below - own.top,
+      y: Math.min(own.height - PERCH.below, Math.max(PERCH.below, box.top + PERCH.below - own.top)),
     };
   }
 }

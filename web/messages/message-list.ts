@@ -21,12 +21,20 @@ export class MessageList {
 
   catchUp(): void {
     for (const message of this.log?.since(this.read) ?? []) {
-      const involved = [message.from, ...receptionsOf(message).map(({ device }) => device)];
-      if (this.device !== undefined && !involved.includes(this.device)) continue;
+      if (!this.concerns(message)) continue;
       this.messages.push(message);
-      for (const party of involved) this.parties.add(party);
+      this.parties.add(message.from);
+      for (const { device } of receptionsOf(message)) this.parties.add(device);
     }
     this.read = this.log?.count ?? 0;
     this.messages.splice(0, this.messages.length - limits.logEntries);
+  }
+
+  /** What a device sent, heard or missed concerns it; the talk of other groups does not. */
+  private concerns(message: Message): boolean {
+    if (this.device === undefined || this.device === message.from) return true;
+    return receptionsOf(message).some(
+      ({ device, missed }) => device === this.device && missed !== "other-group",
+    );
   }
 }

@@ -43,12 +43,15 @@ export function chartRow(message: Message, lanes: readonly string[]): TemplateRe
       <svg x=${x(to)} y=${ARROW_Y}><path d=${tip}/></svg>
     </g>`;
   };
+  const missedFirst = receptionsOf(message).toSorted(
+    (a, b) => Number(!a.missed) - Number(!b.missed),
+  );
   const onLeft = from < lanes.length / 2;
   const label = [contentOf(message), ...troublesOf(message)].join(" · ");
   return html`<span>${momentOf(message)}</span>
     <svg class="message-rung" height=${ROW_HEIGHTS.chart}>
       ${lanes.map((_, lane) => svg`<line class="lane" x1=${x(lane)} x2=${x(lane)} y2="100%"/>`)}
-      ${receptionsOf(message).map(arrow)}
+      ${missedFirst.map(arrow)}
       ${from < 0 ? nothing : svg`<circle cx=${x(from)} cy=${ARROW_Y} r="4.5"/>`}
       <text
         x=${x(Math.max(0, from))}

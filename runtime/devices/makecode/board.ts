@@ -130,6 +130,10 @@ export class Board extends Device {
     yield undefined;
   }
 
+  override holdings(): readonly unknown[] {
+    return [[...this.game.sprites], this.musician.stopHandlers];
+  }
+
   /** A line ends in spaces and CR LF on the wire; the log keeps just its text. */
   override writeSerial(text: string): void {
     const lines = (this.unfinishedLine + text).split("\r\n");

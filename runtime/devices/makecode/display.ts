@@ -1,5 +1,5 @@
 import type { Task } from "../../kernel/task";
-import { words } from "../../words";
+import { words, type Words } from "../../words";
 import type { Board } from "./board";
 import { clamp } from "./clamp";
 import { FULL, hasGlyphs, LedImage, SIDE, textStrip, type Strip } from "./image";
@@ -9,6 +9,7 @@ const QUEUE_LENGTH = 1000;
 
 /** Text that comes round again within this many milliseconds is not announced anew. */
 const REPEAT_MS = 100;
+const PICTURE_REPEAT_MS = 5000;
 const ANNOUNCED_LENGTH = 200;
 
 interface Turn {
@@ -26,6 +27,7 @@ export class Display {
   enabled: boolean = true;
 
   private turns: Turn[] = [];
+  private readonly picturesShown: Map<Words, number> = new Map();
   private lastText: { readonly text: string; readonly endedAt: number } | undefined;
 
   constructor(private readonly board: Board) {}
@@ -101,6 +103,15 @@ export class Display {
       yield this.board.ticks(step * SIDE);
     }
     this.lastText = { text, endedAt: this.board.time };
+  }
+
+  /** Tells a screen reader of a picture, unless it is one that keeps coming round. */
+  announcePicture(name: Words): void {
+    const { time } = this.board;
+    const lastShown = this.picturesShown.get(name) ?? -Infinity;
+    this.picturesShown.set(name, time);
+    if (time - lastShown > PICTURE_REPEAT_MS)
+      this.board.effect("announce", { text: name.en, de: name.de });
   }
 
   /** Ends every call that is showing something or waiting to, and clears the display. */

@@ -1,77 +1,55 @@
-import { localized, msg, str } from "@lit/localize";
+import { msg, str } from "@lit/localize";
 import { html, nothing, svg, type PropertyValues } from "lit";
 import type { SVGTemplateResult, TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { BoardView } from "../../../runtime/devices/makecode/view";
-import { LightElement } from "../../widgets/light-element";
 import { isForTheGame, keyLabel, seatKeys } from "../keys";
-import type { BenchPort, Unsubscribe } from "../picture";
+import { buttonAt, PlayedPicture } from "../played-picture";
 import "./board.css";
 import * as controls from "./controls";
-import { drawLeds, drawRgbLeds } from "./drawing";
-import { Holds } from "./holds";
+import { drawLeds, drawRgbLeds, drawSound } from "./drawing";
 import type { BoardLook } from "./look";
 import { Speaker } from "./speaker";
 import { tiltByKey, tiltTowards, tiltTransform, type Tilt } from "./tilting";
 
-const DARK: BoardView["leds"] = Array.from({ length: 5 }, () => [0, 0, 0, 0, 0]);
 const FLAT: Tilt = { roll: 0, pitch: 0 };
-const PRESSING_KEYS = ["Enter", "Space"];
+
+const SWITCHED_OFF: BoardView = {
+  leds: Array.from({ length: 5 }, () => [0, 0, 0, 0, 0]),
+  held: [],
+  tilt: FLAT,
+  radioGroup: null,
+  sensors: { temperature: 0, light: 0, sound: 0, heading: 0, magnet: 0 },
+  uses: [],
+  gestures: [],
+  pins: [],
+  rgbLeds: [],
+  motors: [],
+  sound: null,
+};
 
 /** A micro:bit or a Calliope mini, played with fingers, the mouse or its seat's keys. */
-@localized()
 @customElement("board-picture")
-export class BoardPicture extends LightElement {
+export class BoardPicture extends PlayedPicture<BoardView> {
   @property({ attribute: false }) look!: BoardLook;
-  @property({ attribute: false }) bench!: BenchPort;
-  @property({ attribute: false }) device!: string;
-  @property({ attribute: false }) seat: number = 0;
   @property({ attribute: false }) muted: boolean = false;
-  @state() private view: BoardView | undefined;
 
   private readonly speaker: Speaker = new Speaker();
-  private readonly holds: Holds = new Holds((action, control) => this.act(action, control));
-  private stopListening: Unsubscribe | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    const release = (event: PointerEvent): void => this.holds.release(event.pointerId);
+  constructor() {
+    super(SWITCHED_OFF);
+  }
+
+  protected listen(signal: AbortSignal): void {
     window.addEventListener("keydown", (event) => this.onGameKey(event), { signal });
-    window.addEventListener("keyup", (event) => this.holds.release(event.code), { signal });
-    window.addEventListener("pointerup", release, { signal });
-    window.addEventListener("pointercancel", release, { signal });
-    window.addEventListener("blur", () => this.holds.releaseAll(), { signal });
-    const stopViews = this.bench.onViews((changed) => {
-      if (changed.has(this.device)) this.readView();
-    });
-    this.stopListening = (): void => {
-      listeners.abort();
-      stopViews();
-    };
+    signal.addEventListener("abort", () => this.speaker.play(null));
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.stopListening?.();
-    this.speaker.play(null);
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.speaker.play(this.muted || !this.isConnected ? null : this.view.sound);
   }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("device") || changed.has("look")) this.readView();
-    this.speaker.play(this.muted ? null : (this.view?.sound ?? null));
-  }
-
-  private readView(): void {
-    const view = this.bench.viewOf(this.device) as Partial<BoardView> | undefined;
-    // Just after a device is given another kind's program, its last view is still that kind's.
-    this.view = view?.rgbLeds ? (view as BoardView) : undefined;
-  }
-
-  private readonly act: controls.Act = (action, ...args): void =>
-    this.bench.act(this.device, action, ...args);
 
   private get keys(): Readonly<Partial<Record<string, string>>> {
     const keys = seatKeys.at(this.seat);
@@ -79,7 +57,7 @@ export class BoardPicture extends LightElement {
   }
 
   private get tiltable(): boolean {
-    return this.view?.uses.includes("tilt") ?? false;
+    return this.view.uses.includes("tilt");
   }
 
   private onGameKey(event: KeyboardEvent): void {
@@ -87,35 +65,24 @@ export class BoardPicture extends LightElement {
     if (button && isForTheGame(event)) this.holds.press(event.code, button);
   }
 
-  private onPointerDown(event: PointerEvent): void {
-    const control = controlAt(event);
-    if (control) this.holds.press(event.pointerId, control);
-    else if (this.tiltable && (event.target as Element).closest(".board-stage")) {
-      this.querySelector(".board-stage")!.setPointerCapture(event.pointerId);
-      this.onDrag(event);
-    }
+  private onGrab(event: PointerEvent): void {
+    if (!this.tiltable || buttonAt(event)) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.onDrag(event);
   }
 
   private onDrag(event: PointerEvent): void {
-    const stage = this.querySelector(".board-stage")!;
+    const stage = event.currentTarget as Element;
+    // A finger that holds a button is captured too, but by the button.
     if (!stage.hasPointerCapture(event.pointerId)) return;
     this.tilt(tiltTowards(event, stage.getBoundingClientRect()));
   }
 
-  private onKeyDown(event: KeyboardEvent): void {
-    const control = controlAt(event);
-    const onStage = (event.target as Element).closest(".board-stage");
-    const tilt = this.tiltable && onStage && tiltByKey(event.key, this.view!.tilt);
-    if (control && PRESSING_KEYS.includes(event.code)) this.holds.press(event.code, control);
-    else if (tilt) this.tilt(tilt);
-    else return;
+  private onArrowKey(event: KeyboardEvent): void {
+    const tilt = this.tiltable && tiltByKey(event.key, this.view.tilt);
+    if (!tilt) return;
+    this.tilt(tilt);
     event.preventDefault();
-  }
-
-  /** A screen reader clicks without a pointer or a key ever going down. */
-  private onClick(event: MouseEvent): void {
-    const control = controlAt(event);
-    if (control && event.detail === 0) this.act("click", control);
   }
 
   private tilt({ roll, pitch }: Tilt): void {
@@ -123,42 +90,41 @@ export class BoardPicture extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { look, view } = this;
-    const leds = view?.leds ?? DARK;
-    return html`<div
-      class="board on-bench"
-      @pointerdown=${this.onPointerDown}
-      @pointermove=${this.onDrag}
-      @keydown=${this.onKeyDown}
-      @click=${this.onClick}
-      @contextmenu=${(event: Event): void => void (controlAt(event) && event.preventDefault())}
-    >
-      <div class="board-stage ${this.tiltable ? "tiltable" : ""}">
+    const { look, view, act } = this;
+    return html`<div class="board on-bench">
+      <div
+        class="board-stage ${this.tiltable ? "tiltable" : ""}"
+        @pointerdown=${this.onGrab}
+        @pointermove=${this.onDrag}
+        @keydown=${this.onArrowKey}
+      >
         <svg
           viewBox=${look.viewBox}
           role="group"
           aria-label=${msg(str`Board ${this.device}`)}
-          style=${styleMap({ transform: tiltTransform(view?.tilt ?? FLAT) })}
+          style=${styleMap({ transform: tiltTransform(view.tilt) })}
         >
-          <g aria-hidden="true">${look.body} ${drawRgbLeds(look, view?.rgbLeds ?? [])}</g>
-          <g role="img" aria-label=${describeLeds(leds)}>${drawLeds(look, leds, true)}</g>
+          <g aria-hidden="true">${look.body} ${view.sound && drawSound(look)}</g>
+          ${drawRgbLeds(look, view.rgbLeds)}
+          <g role="img" aria-label=${describeLeds(view.leds)}>${drawLeds(look, view.leds, true)}</g>
           ${this.drawButton("A")} ${this.drawButton("B")} ${this.drawTouchPads()}
         </svg>
       </div>
-      <div class="board-strip">${this.renderKeys()} ${view && controls.radioBadge(view)}</div>
-      ${view && this.renderControls(view)}
+      <div class="board-strip">
+        ${this.renderKey("A")} ${controls.radioBadge(view)} ${this.renderKey("B")}
+      </div>
+      ${this.renderButtons()} ${this.tiltable ? this.renderTilt() : nothing}
+      ${controls.sensorSliders(view, act)} ${controls.pinRows(view, act)}
+      ${controls.motorRows(view)} ${controls.serialField(view, act)}
     </div>`;
-  }
-
-  private isHeld(control: string): boolean {
-    return this.view?.held.includes(control) ?? false;
   }
 
   private drawButton(name: "A" | "B"): SVGTemplateResult {
     const { x, y, colour } = this.look.buttons[name];
-    const held = this.isHeld(name);
+    const held = this.view.held.includes(name);
+    const key = this.keys[name];
     return svg`<g class="board-control" data-button=${name} role="button" tabindex="0"
-        aria-label=${msg(str`Button ${name}`)} aria-pressed=${held}>
+        aria-label=${msg(str`Button ${name}`)} aria-pressed=${held} aria-keyshortcuts=${key ? keyLabel(key) : nothing}>
       <rect x=${x - 28} y=${y - 30} width="56" height="60" fill="transparent"/>
       <rect x=${x - 22} y=${y - 22} width="44" height="44" rx="6" fill="#c9ccd6"/>
       <circle cx=${x} cy=${y} r=${held ? 12 : 15} fill=${held ? "var(--glow)" : colour} stroke="#0006" stroke-width="2"/>
@@ -166,56 +132,61 @@ export class BoardPicture extends LightElement {
   }
 
   private drawTouchPads(): SVGTemplateResult[] {
-    const sensing = (name: string): boolean | undefined =>
+    const { uses, pins, held } = this.view;
+    const sensing = (name: string): boolean =>
       name === "logo"
-        ? this.view?.uses.includes("logo")
-        : this.view?.pins.some((pin) => pin.name === name && pin.mode === "touch");
+        ? uses.includes("logo")
+        : pins.some((pin) => pin.name === name && pin.mode === "touch");
     return Object.entries(this.look.touchPads)
       .filter(([name]) => sensing(name))
       .map(
         ([name, { x, y }]) => svg`<circle class="board-control board-pad" data-button=${name}
-          role="button" tabindex="0" aria-pressed=${this.isHeld(name)}
+          role="button" tabindex="0" aria-pressed=${held.includes(name)}
           aria-label=${name === "logo" ? msg("Touch the logo") : msg(str`Touch pin ${name}`)}
           cx=${x} cy=${y} r="24"/>`,
       );
   }
 
-  private renderKeys(): TemplateResult {
-    const cap = (button: string): TemplateResult | typeof nothing =>
-      this.keys[button] ? html`<kbd>${keyLabel(this.keys[button])}</kbd>` : nothing;
-    const both = html`<button type="button" class="button small board-control" data-button="AB">
-      A+B ${cap("AB")}
-    </button>`;
-    return html`${this.keys.A && html`<span class="board-keys">${msg("Keys")} ${cap("A")}${cap("B")}</span>`}
-    ${this.view?.uses.includes("AB") ? both : nothing}`;
+  private keyCap(button: string): TemplateResult | typeof nothing {
+    const key = this.keys[button];
+    return key ? html`<kbd>${keyLabel(key)}</kbd>` : nothing;
   }
 
-  private renderControls(view: BoardView): TemplateResult {
-    const { act } = this;
-    const { roll, pitch } = view.tilt;
-    const tilting = html`<span class="board-keys">${msg("Drag the board to tilt it")}</span>
-      <button
-        type="button"
-        class="button small"
-        ?disabled=${roll === 0 && pitch === 0}
-        @click=${(): void => this.tilt(FLAT)}
-      >
-        ${msg("Lay flat")}
-      </button>`;
-    return html`${
-      this.tiltable || view.gestures.length > 0
-        ? html`<div class="board-strip">
-            ${controls.gestureButtons(view, act)} ${this.tiltable ? tilting : nothing}
-          </div>`
-        : nothing
+  /** Each stands under its button. */
+  private renderKey(button: "A" | "B"): TemplateResult | typeof nothing {
+    if (!this.keys[button]) return nothing;
+    return html`<span class="board-keys" aria-hidden="true"
+      >${msg("Key")} ${this.keyCap(button)}</span
+    >`;
+  }
+
+  private renderButtons(): TemplateResult | typeof nothing {
+    const buttons = controls.gestureButtons(this.view, this.act);
+    if (this.view.uses.includes("AB")) {
+      buttons.unshift(
+        html`<button type="button" class="button small board-control" data-button="AB">
+          A+B ${this.keyCap("AB")}
+        </button>`,
+      );
     }
-    ${controls.sensorSliders(view, act)} ${controls.pinRows(view, act)} ${controls.motorRows(view)}
-    ${controls.serialField(view, act)}`;
+    return buttons.length > 0
+      ? html`<div class="board-strip board-buttons">${buttons}</div>`
+      : nothing;
   }
-}
 
-function controlAt(event: Event): string | null | undefined {
-  return (event.target as Element).closest("[data-button]")?.getAttribute("data-button");
+  /** Sliders as well as dragging, for the keyboard and for exact angles. */
+  private renderTilt(): TemplateResult {
+    const { roll, pitch } = this.view.tilt;
+    const range = [-90, 90] as const;
+    return html`<div class="board-strip">
+        <span class="board-keys">${msg("Drag the board to tilt it")}</span>
+        <button type="button" class="button small" @click=${(): void => this.tilt(FLAT)}>
+          ${msg("Lay flat")}
+        </button>
+      </div>
+      ${controls.slider(msg("Left, right"), roll, range, "°", (to) => this.tilt({ roll: to, pitch }))}
+      ${controls.slider(msg("Away, near"), pitch, range, "°", (to) => this.tilt({ roll, pitch: to }))}`;
+  }
 }
 
 function describeLeds(leds: BoardView["leds"]): string {

@@ -42,6 +42,7 @@ export const calliopeLook: BoardLook = {
     B: { x: 245, y: 122, colour: "#dd2a3c" },
   },
   touchPads: { logo: { x: 160, y: 32 }, P0: TIPS[5], P1: TIPS[4], P2: TIPS[3], P3: TIPS[2] },
+  speaker: { x: 294, y: 30 },
   rgbLeds: [
     { x: 134, y: 188 },
     { x: 160, y: 188 },

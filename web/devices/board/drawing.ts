@@ -1,4 +1,5 @@
 // The parts of a board that light up.
+import { msg, str } from "@lit/localize";
 import { nothing, svg, type SVGTemplateResult } from "lit";
 import type { BoardView } from "../../../runtime/devices/makecode/view";
 import type { BoardLook } from "./look";
@@ -38,10 +39,19 @@ export function drawRgbLeds(look: BoardLook, colours: readonly number[]): SVGTem
   return look.rgbLeds.map(({ x, y }, index) => {
     const rgb = colours[index] ?? 0;
     const colour = cssColour(rgb);
-    return svg`<g data-rgb-led=${index} data-colour=${colour}>
+    return svg`<g data-rgb-led=${index} data-colour=${colour} role="img"
+        aria-label=${rgb ? msg(str`RGB LED ${index + 1}: ${colour}`) : msg(str`RGB LED ${index + 1}: off`)}>
       <rect x=${x - 9} y=${y - 9} width="18" height="18" rx="3" fill="#e8ebf0"/>
       <circle cx=${x} cy=${y} r="15" fill=${colour} opacity=${rgb ? 0.45 : 0}/>
       <circle cx=${x} cy=${y} r="7" fill=${rgb ? colour : "#b4b9c4"}/>
     </g>`;
   });
+}
+
+/** A note, so that sound can be seen when the page is muted. */
+export function drawSound({ speaker: { x, y } }: BoardLook): SVGTemplateResult {
+  return svg`<g data-sound transform="translate(${x} ${y})" fill="var(--glow)">
+    <path d="M-4 9V-9l14-4V5" fill="none" stroke="var(--glow)" stroke-width="3" stroke-linejoin="round"/>
+    <circle cx="-7.5" cy="9" r="5"/><circle cx="6.5" cy="5" r="5"/>
+  </g>`;
 }

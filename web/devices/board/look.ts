@@ -15,5 +15,7 @@ export interface BoardLook {
   readonly buttons: Readonly<Record<"A" | "B", Point & { readonly colour: string }>>;
   /** The places that sense a finger: "logo", "P0"… */
   readonly touchPads: Readonly<Record<string, Point>>;
+  /** Where a sound is shown. */
+  readonly speaker: Point;
   readonly rgbLeds: readonly Point[];
 }

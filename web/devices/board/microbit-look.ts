@@ -45,5 +45,6 @@ export const microbitLook: BoardLook = {
     P1: { x: 93, y: 203 },
     P2: { x: 160, y: 203 },
   },
+  speaker: { x: 280, y: 30 },
   rgbLeds: [],
 };

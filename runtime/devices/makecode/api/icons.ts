@@ -47,6 +47,11 @@ function imageOf(icon: EnumMember | undefined): LedImage {
   return icon ? LedImage.fromRows(icon.picture!) : new LedImage(SIDE, SIDE);
 }
 
+function* show(board: Board, icon: EnumMember | undefined, interval: number): Task {
+  if (icon?.label) board.display.announcePicture(icon.label);
+  yield* board.display.show(imageOf(icon), 0, interval);
+}
+
 export function iconsApi(icons: readonly EnumMember[]): BoardApi {
   const icon = param("icon", "IconNames", "IconNames.Heart");
   const arrow = param("arrow", "ArrowNames", "ArrowNames.North");
@@ -61,7 +66,7 @@ export function iconsApi(icons: readonly EnumMember[]): BoardApi {
       params: [icon, maybe("interval")],
       block: blocksIn(basic)("show icon {icon}", "zeige Symbol {icon}"),
       *run(board: Board, which: number, interval: number = ICON_MS): Task {
-        yield* board.display.show(imageOf(icons[which]), 0, interval);
+        yield* show(board, icons[which], interval);
       },
     }),
     fn("basic.showArrow", {
@@ -69,7 +74,7 @@ export function iconsApi(icons: readonly EnumMember[]): BoardApi {
       params: [{ ...arrow, type: "number" }, maybe("interval")],
       block: blocksIn(basic)("show arrow {arrow}", "zeige Pfeil {arrow}", MORE),
       *run(board: Board, which: number, interval: number = ICON_MS): Task {
-        yield* board.display.show(imageOf(arrows[which]), 0, interval);
+        yield* show(board, arrows[which], interval);
       },
     }),
     fn("images.iconImage", {

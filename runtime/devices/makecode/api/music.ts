@@ -375,7 +375,10 @@ export const musicApi: BoardApi = [
   }),
   startMelody,
   alsoNamed("music.beginMelody", startMelody),
-  alsoNamed("music.startMelodyInternal", startMelody),
+  alsoNamed("music.startMelodyInternal", {
+    ...startMelody,
+    params: startMelody.params!.map((each) => ({ ...each, optional: false })),
+  }),
   builtInMelody,
   alsoNamed("music.getMelody", builtInMelody),
   passThrough("music.melodyEditor", notes, "string"),

@@ -3,7 +3,7 @@ import { blocksIn, bool, num, optional, param } from "../../../api/declare";
 import { newBuffer } from "../../../language/values";
 import { words } from "../../../words";
 import { pins } from "./categories";
-import { maybe, MORE, number, unsimulated, type BoardApi } from "./common";
+import { MORE, number, unsimulated, type BoardApi } from "./common";
 import { digitalPin } from "./pins";
 
 const block = blocksIn(pins);
@@ -118,6 +118,6 @@ export const pinBusesApi: BoardApi = [
       "Sets the order of a strip's colours.",
       "Legt die Reihenfolge der Farben eines Streifens fest.",
     ),
-    params: [digitalPin, maybe("mode")],
+    params: [digitalPin, number("mode")],
   }),
 ];

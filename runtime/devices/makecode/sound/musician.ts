@@ -99,13 +99,13 @@ export class Musician {
       if (this.paused && !this.melody!.hasNextNote()) {
         this.melody = this.paused;
         this.paused = undefined;
-        this.raise(musicEvents.ended, backgroundEvents.resumed, FOREGROUND_OVER);
+        this.raise(FOREGROUND_OVER, musicEvents.ended, backgroundEvents.resumed);
       }
     }
     const { background } = this.melody!;
     this.melody = undefined;
-    this.raise(background | musicEvents.ended);
     if (!background) this.raise(FOREGROUND_OVER);
+    this.raise(background | musicEvents.ended);
   }
 
   private *playNote(melody: MelodyReader): Task {
