@@ -51,7 +51,7 @@ const mkcdText = (files: object, target = "microbit") =>
 function boardsIn(hex: string) {
   const records = hex
     .trim()
-    .split(/\r?\n/)
+    .split(/\s+/)
     .map((line) => Buffer.from(line.slice(1), "hex"));
   for (const bytes of records) {
     assert.equal(bytes.length, bytes[0] + 5);

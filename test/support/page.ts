@@ -101,9 +101,9 @@ export function device(page: Page, id: string) {
 /** A board's LEDs, such as "..#../...../...../...../.....". */
 export function ledsOf(page: Page, id: string) {
   return device(page, id).evaluate((board) => {
-    const isLit = (x, y) => Number(board.querySelector(`[data-led="${x},${y}"]`).dataset.level) > 0;
-    const five = [0, 1, 2, 3, 4];
-    return five.map((y) => five.map((x) => (isLit(x, y) ? "#" : ".")).join("")).join("/");
+    const lights = [...board.querySelectorAll<SVGElement>("[data-led]")];
+    const dots = lights.map(({ dataset }) => (Number(dataset.level) > 0 ? "#" : "."));
+    return dots.join("").match(/.{5}/g).join("/");
   });
 }
 

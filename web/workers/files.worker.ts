@@ -13,7 +13,8 @@ const host: Host = {
     return new Uint8Array(await response.arrayBuffer());
   },
   runMakeCode(script): PxtScope {
-    globalThis.eval(script);
+    // The script is strict, so what it declares stays inside the eval.
+    globalThis.eval(`${script}\n;Object.assign(globalThis, { pxt, ts })`);
     return globalThis as unknown as PxtScope;
   },
 };
