@@ -77,6 +77,14 @@ const operators = {
       words("Turns a number's sign round.", "Dreht das Vorzeichen einer Zahl um."),
       { VALUE: numberInput(1) },
     ),
+  positive: () =>
+    reporter(
+      maths,
+      "number",
+      phrase("+ {VALUE}"),
+      words("A value as a number, with the sign that it has.", "Ein Wert als Zahl, mit seinem Vorzeichen."),
+      { VALUE: anyInput() },
+    ),
   bitwise: () =>
     reporter(
       maths,

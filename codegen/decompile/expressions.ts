@@ -24,6 +24,7 @@ const BINARY_BLOCKS = new Map(
 
 const PREFIX_BLOCKS = new Map([
   [ts.SyntaxKind.MinusToken, "negate"],
+  [ts.SyntaxKind.PlusToken, "positive"],
   [ts.SyntaxKind.TildeToken, "bit_not"],
   [ts.SyntaxKind.ExclamationToken, "not"],
 ]);

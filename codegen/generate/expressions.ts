@@ -62,8 +62,8 @@ const binary: Write = ({ fields, values, state }, writer) => {
 function prefix(operator: string): Write {
   return ({ values }, writer) => {
     const operand = value(values.VALUE, writer, binds.prefix);
-    const wouldMerge = operator === "-" && firstCharacter(operand) === "-";
-    return [wouldMerge ? ["-(", operand, ")"] : [operator, operand], binds.prefix];
+    const wouldMerge = "+-".includes(operator) && firstCharacter(operand) === operator;
+    return [wouldMerge ? [operator, "(", operand, ")"] : [operator, operand], binds.prefix];
   };
 }
 
@@ -117,6 +117,7 @@ const writers: Record<string, Write> = {
   compare: binary,
   logic: binary,
   negate: prefix("-"),
+  positive: prefix("+"),
   bit_not: prefix("~"),
   not: prefix("!"),
   choose,

@@ -19,6 +19,8 @@ const stepSchema = z.object({
   check: z.optional(z.string()),
   /** The id of the program that the step is about. */
   program: z.optional(z.string()),
+  /** A piece of that program's text, whose block the step marks and scrolls to. */
+  pointAt: z.optional(z.string()),
 });
 
 export const lessonSchema = z.object({

@@ -58,7 +58,8 @@ export function loadLesson(name: string): Project {
     const stacks = snippetBlocks(solution, source, deviceKind(device), false);
     for (const { type } of allBlocks(stacks)) toolbox.add(type);
     const hint = both("hint", `\n\n\`\`\`blocks\n${solution}\`\`\``);
-    return { ...step, hint, check: en[i].title };
+    const pointAt = /^function \w+\(/m.exec(solution)?.[0];
+    return { ...step, hint, check: en[i].title, pointAt };
   });
   return startingHere({
     format: "glowbench",

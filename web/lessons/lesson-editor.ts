@@ -47,6 +47,9 @@ export class LessonEditor extends WorkbenchElement {
           ${this.textField("text", msg("What to do"), step)}
           ${this.textField("hint", msg("Hint"), step)}
           <div class="lesson-row">${this.choices(step)}</div>
+          <label>${msg("Point at the block with this text in its TypeScript")}
+            <input class="field" placeholder="basic.forever" .value=${live(step.pointAt ?? "")} @input=${(event: Event): void => this.changeStep({ pointAt: valueOf(event) || undefined })} />
+          </label>
         </div>
         <div class="lesson-preview">
           <h3>${this.previewed === "text" ? msg("Pupils see") : msg("As a hint, pupils see")}</h3>
@@ -109,7 +112,7 @@ export class LessonEditor extends WorkbenchElement {
         >${label}
         <textarea
           class="field"
-          rows="5"
+          rows="4"
           maxlength=${LONGEST_TEXT}
           placeholder=${msg("Markdown works here: **bold**, lists and links.")}
           .value=${live(text)}

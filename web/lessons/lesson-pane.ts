@@ -172,9 +172,14 @@ export class LessonPane extends WorkbenchElement {
   }
 
   private showProgram(): void {
-    const { lesson } = this.workbench.project;
-    const program = lesson?.steps[currentStep(lesson)].program;
-    if (program !== undefined) this.workbench.arrange({ program });
+    const { workbench } = this;
+    const { project } = workbench;
+    if (!project.lesson) return;
+    const step = project.lesson.steps[currentStep(project.lesson)];
+    const { id, source } = programOf(project, step);
+    const start = step.pointAt ? source.indexOf(step.pointAt) : -1;
+    if (start >= 0) workbench.markSpans(id, [{ start, end: start + step.pointAt!.length }]);
+    else workbench.arrange({ highlight: [], ...(step.program !== undefined && { program: id }) });
   }
 }
 

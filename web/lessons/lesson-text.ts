@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
+import type { BlockJson, WorkspaceJson } from "../../blocks/catalogue/stored";
 import { setBlocksLanguage } from "../../blocks/language";
 import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
 import { deviceKind } from "../../runtime/devices";
@@ -15,20 +16,14 @@ import { renderMarkdown } from "./markdown";
 const MOST_PICTURES = 20;
 const SCALE = 0.66;
 
-async function pictureOf(stack: object, device: string): Promise<HTMLImageElement> {
-  const json = { blocks: { languageVersion: 0, blocks: [stack] } } as Parameters<
-    typeof renderBlocksSvg
-  >[0];
-  const svg = renderBlocksSvg(json, catalogueFor(deviceKind(device)));
-  const image = new Image();
-  image.alt = new DOMParser()
-    .parseFromString(svg, "image/svg+xml")
-    .querySelector("title")!.textContent;
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  image.draggable = false;
-  await image.decode();
-  image.width = image.naturalWidth * SCALE;
-  return image;
+/** It stands in the page itself, where it has the page's typeface. */
+function pictureOf(stack: BlockJson, { device }: Program): Element {
+  const json: WorkspaceJson = { blocks: { languageVersion: 0, blocks: [stack] } };
+  const file = renderBlocksSvg(json, catalogueFor(deviceKind(device)));
+  const svg = new DOMParser().parseFromString(file, "image/svg+xml").documentElement;
+  svg.setAttribute("width", String(Number(svg.getAttribute("width")) * SCALE));
+  svg.removeAttribute("height");
+  return svg;
 }
 
 /** The code stays on show if it can't be drawn. */
@@ -42,9 +37,7 @@ async function draw(code: Element, program: Program): Promise<void> {
     if (!listing.isConnected || stacks.length === 0) return;
     const pictures = document.createElement("div");
     pictures.className = "block-pictures";
-    pictures.append(
-      ...(await Promise.all(stacks.map((stack) => pictureOf(stack, program.device)))),
-    );
+    pictures.append(...stacks.map((stack) => pictureOf(stack, program)));
     listing.replaceWith(pictures);
   } finally {
     listing.ariaBusy = null;

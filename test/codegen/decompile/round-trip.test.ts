@@ -37,7 +37,7 @@ const REAL: Record<string, [source: string, ...types: string[]]> = {
     lines(
       "let a = 0b0101 & ~0XFF | 1e3 >>> .5",
       "a <<= 2",
-      "a += -1",
+      "a += -1 * +a",
       "a--",
       "++a",
       "a = a > 1 && !(a === 2) ? (a + 1) * 2 : -(-a) + (a * 1_000)",
@@ -155,8 +155,8 @@ const WITH_CODE: Record<string, [source: string, ...code: string[]]> = {
     "try {\n    basic.pause(1)\n} catch (e) {\n}",
   ],
   "destructuring, whose names the blocks can use": [
-    lines("let [a, b] = [1, 2]", "a = b"),
-    "let [a, b] = [1, 2]",
+    lines("let [a, b] = [`it's ${1}`, '']", "a = b"),
+    "let [a, b] = [`it's ${1}`, '']",
   ],
   "a namespace that adds to the API's": [
     lines(

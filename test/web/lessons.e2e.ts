@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import type { Page } from "playwright-core";
+import { projectOf } from "../../src/project/project-file";
+import { blocksOf, button, chooseFromMenu, dragBlock, eventually, openPage } from "../support/page";
+import { openProject, projectOn, replaceText, running, server, sourceOf } from "../support/page";
+import { toolboxBlock } from "../support/page";
+
+const status = (page: Page) => page.locator(".lesson-status");
+const drawers = (page: Page) => page.locator(".blocklyToolboxCategoryLabel").allTextContents();
+const lessonMenu = (page: Page) => button(page, "More about this lesson");
+
+it("a beginner opens a lesson, does its first step, and finds it done after a reload", async () => {
+  const page = await openPage();
+  await page.getByRole("link", { name: /Your first program/ }).click();
+  await running(page);
+  await page.locator(".lesson").getByRole("img", { name: /show icon/ }).waitFor();
+  assert.ok(!(await drawers(page)).includes("Radio"));
+  await button(status(page), "Why?").click();
+  await page.getByRole("dialog", { name: "Not yet" }).getByText(/LED/).waitFor();
+  await button(page, "Cancel").click();
+
+  const start = (await blocksOf(page, "on_start").boundingBox())!;
+  const mouth = { x: start.x + 14, y: start.y + 52 };
+  await dragBlock(await toolboxBlock(page, "Basic", "call:basic.showIcon"), mouth);
+  await status(page).getByText("You did it!").waitFor();
+  await button(page, "Next step").click();
+  await button(page, "Hint").click();
+  await page.getByRole("complementary", { name: "Hint" }).getByRole("img", { name: /happy/ }).waitFor();
+
+  await page.reload();
+  await button(page, "Step 1, done: Show a heart").waitFor();
+  await page.getByRole("heading", { name: "Press a button" }).waitFor();
+  await chooseFromMenu(lessonMenu(page), "Show all blocks");
+  await eventually(async () => assert.ok((await drawers(page)).includes("Radio")));
+  await chooseFromMenu(lessonMenu(page), "Start the lesson again");
+  await button(page, "Start again").click();
+  await button(page, "Step 1: Show a heart").waitFor();
+  await eventually(async () => assert.equal(await sourceOf(page), ""));
+});
+
+it("a teacher writes a lesson, and a pupil gets it from its link without the solution", async () => {
+  const expect = [{ at: 100, device: "1", serialIncludes: "hello" }];
+  const checks = [{ name: "greets", for: 100, expect }];
+  const teacher = await openProject({ ...projectOf("Greeting", "microbit", ""), checks });
+  const write = () => chooseFromMenu(teacher.locator("top-bar").getByRole("button").last(), "Write a lesson");
+  await write();
+  await button(teacher, "Done").click();
+  await replaceText(teacher, 'serial.writeLine("hello")\n');
+  await write();
+  await teacher.getByLabel("Title").fill("Say hello");
+  await teacher.getByLabel("What to do").fill("Write **hello**.");
+  await button(teacher, "Add a picture of the program").last().click();
+  await teacher.locator(".lesson-preview").getByRole("img", { name: /hello/ }).waitFor();
+  await teacher.getByLabel("Done when this check passes").selectOption("greets");
+  await teacher.getByLabel("Offer only some blocks").check();
+  await teacher.getByText(/^Serial: 1 of/).waitFor();
+  await button(teacher, "Share with pupils").click();
+  const link = await teacher.getByRole("dialog").getByRole("textbox").first().inputValue();
+
+  const pupil = await running(await openPage(link));
+  await pupil.getByRole("heading", { name: "Say hello" }).waitFor();
+  await button(status(pupil), "Why?").waitFor();
+  assert.equal(await sourceOf(pupil), "");
+  assert.ok((await drawers(pupil)).includes("Serial") && !(await drawers(pupil)).includes("Basic"));
+  await replaceText(pupil, 'console.log("hello there")\n');
+  await status(pupil).getByText("You did it!").waitFor();
+  assert.deepEqual((await projectOn(pupil)).lesson!.progress!.done, [0]);
+});
+
+it("a lesson's text can't add markup, run script or fetch anything", async () => {
+  const picture = `${server.url}fetched.png`;
+  const text = [
+    `<img src="${picture}" onerror="document.title = 'ran'"><script>document.title = "ran"</script>`,
+    `![a picture](${picture}) [script](javascript:document.title='ran') [manual](${server.url})`,
+    "```blocks\nbasic.showString('<b>bold</b>')\n```",
+  ].join("\n\n");
+  const lesson = { steps: [{ title: "<i>One</i>", text }] };
+  const page = await openProject({ ...projectOf("Odd", "microbit", ""), lesson });
+  const pane = page.locator(".lesson");
+  await pane.getByRole("img", { name: /<b>bold<\/b>/ }).waitFor();
+  assert.match(await pane.innerText(), /<i>One<\/i>[^]*<script>[^]*a picture script manual/);
+  assert.equal(await pane.locator("img, script, b, i").count(), 0);
+  assert.deepEqual(await pane.getByRole("link").allTextContents(), ["manual"]);
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.ok(!fetched.includes(picture));
+});
