@@ -36,14 +36,14 @@ it("changes the code and the LEDs when a block is dragged in, and undoes it", as
   const starter = await sourceOf(page);
   await dragBlock(
     await toolboxBlock(page, "Basic", "call:basic.showIcon"),
-    await mouthOf(page, "on_start"),
+    await mouthOf(page, "call:basic.forever"),
   );
   await seeLeds(page, "1", HEART);
   await page.locator(".text-pane").getByText("basic.showIcon(IconNames.Heart)").waitFor();
 
-  await blocksOf(page, "call:basic.showIcon").locator(".picker-field").click();
-  await page.getByRole("option", { name: "happy", exact: true }).click();
-  await seeLeds(page, "1", "...../.#.#./...../#...#/.###.");
+  await button(blocksOf(page, "call:basic.showIcon"), "heart").click();
+  await page.getByRole("option", { name: "sad", exact: true }).click();
+  await seeLeds(page, "1", "...../.#.#./...../.###./#...#");
   await button(page, "Undo").click();
   await seeLeds(page, "1", HEART);
   await button(page, "Undo").click();
