@@ -45,7 +45,8 @@ function unpack(name: PackageName, folder: string): void {
   fs.mkdirSync(CACHE, { recursive: true });
   // Unpacked aside and then renamed, so that an interrupted build leaves no half-written file.
   const staging = fs.mkdtempSync(`${folder}-`);
-  execSync(`npm pack ${name}@${version} --loglevel=error`, {
+  // Inside a script of our own `npm pack`, its flags would be inherited.
+  execSync(`npm pack ${name}@${version} --pack-destination=. --no-dry-run --loglevel=error`, {
     cwd: staging,
     stdio: ["ignore", "ignore", "inherit"],
   });

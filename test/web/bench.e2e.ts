@@ -115,7 +115,7 @@ it("adds devices, gives one another program, and removes one while the rest play
 
 const FAULTS = [
   ["a type error", 'led.plot("a", 0)\n', /text|number/i],
-  ["a crash", "let list: number[] = null\nlist.push(1)\n", /null|nothing/i],
+  ["a crash", "let list: number[] = null\nlist.push(1)\n", /a value is missing/],
   ["endless recursion", "function again() {\n    again()\n}\nagain()\n", /itself|deep/i],
   [
     "endless allocation",

@@ -185,7 +185,7 @@ it("refuses a damaged or newer file with the reason, and leaves the open project
   for (const [name, content, reason] of [
     ["cut.glowbench.json", serializeProject(before).slice(0, 60), /damaged or cut short/],
     ["new.glowbench.json", JSON.stringify({ ...before, version: 99 }), /newer Glowbench/],
-    ["empty.hex", ":00000001FF\n", /no .*(source|program)/i],
+    ["bare.hex", ":020000040000FA\n:0400000001020304F2\n:00000001FF\n", /no .*(source|program)/i],
   ]) {
     await openFiles(page, { [name]: content });
     await page.getByRole("dialog").getByText(reason).waitFor();
