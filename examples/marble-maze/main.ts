@@ -89,3 +89,20 @@ sense.onMotion(function (roll, pitch, yaw) {
         newMaze()
     }
 })
+
+// The joystick nudges the marble too.
+sense.onJoystick(JoystickKey.Up, KeyState.Pressed, function () {
+    move(0, -1)
+})
+
+sense.onJoystick(JoystickKey.Down, KeyState.Pressed, function () {
+    move(0, 1)
+})
+
+sense.onJoystick(JoystickKey.Left, KeyState.Pressed, function () {
+    move(-1, 0)
+})
+
+sense.onJoystick(JoystickKey.Right, KeyState.Pressed, function () {
+    move(1, 0)
+})

@@ -7,9 +7,9 @@ const goal1 = new signals.Owner("goal1")
 const goal2 = new signals.Owner("goal2")
 const ball = new signals.Owner("ball")
 const referee = new signals.Owner("referee")
+const thud = new signals.Owner("thud")
 const cheer = new signals.Owner("cheer")
 const confetti = new signals.Owner("confetti")
-const thud = new signals.Owner("thud")
 
 // With a signal, a thing says that something has happened.
 const scoredIn1 = goal1.signal("goalScored")

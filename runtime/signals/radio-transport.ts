@@ -16,11 +16,13 @@ export const radioTransport: Transport = `
 
     class _Unfinished {
         id: number
+        count: number
         parts: number
         bytes: Buffer
 
-        constructor(id: number) {
+        constructor(id: number, count: number) {
             this.id = id
+            this.count = count
             this.parts = 0
             this.bytes = Buffer.create(0)
         }
@@ -84,11 +86,11 @@ export const radioTransport: Transport = `
     function collect(packet: Buffer): void {
         const id = packet.getNumber(NumberFormat.UInt16BE, 2)
         let message = takeUnfinished(id)
-        if (packet[4] == 0) message = new _Unfinished(id)
-        if (!message || message.parts != packet[4]) return
+        if (packet[4] == 0) message = new _Unfinished(id, packet[5])
+        if (!message || message.parts != packet[4] || message.count != packet[5]) return
         message.parts += 1
         message.bytes = message.bytes.concat(packet.slice(HEADER_BYTES))
-        if (message.parts == packet[5]) {
+        if (message.parts == message.count) {
             accept(message.bytes)
         } else if (message.bytes.length < MOST_BYTES + 2) {
             unfinished.push(message)

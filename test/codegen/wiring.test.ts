@@ -5,6 +5,7 @@ import { rewire } from "../../codegen/wiring/edit";
 import { readWiring } from "../../codegen/wiring/read";
 import { deviceKind } from "../../runtime/devices";
 import { loadExample } from "../../src/cli/examples";
+import { withSparePorts } from "../../web/wiring/ports";
 
 const check = (source) => checkProgram(source, deviceKind("microbit"));
 const wiresIn = (source) => readWiring(check(source)).wires.map(({ wire }) => wire);
@@ -65,8 +66,16 @@ describe("the wiring of a program", () => {
     for (const slot of [SLOT, 'signals.remote("b", "run")']) {
       const source = `${OWNERS}a.signal("go").connect(${slot})`;
       const { things, wires } = readWiring(check(source));
-      assert.deepEqual(readWiring(check(changed(source, false, wires[0].wire))).things, things);
+      const cut = changed(source, false, wires[0].wire);
+      assert.deepEqual(withSparePorts(readWiring(check(cut)), [], [wires[0].wire]).things, things);
+      assert.deepEqual(wiresIn(changed(cut, true, wires[0].wire)), [wires[0].wire]);
     }
+  });
+
+  it("offers the slots of the other devices' programs", () => {
+    const [own, other] = ['a.signal("go")', SLOT].map((line) => readWiring(check(OWNERS + line)));
+    const remote = { name: "b", remote: true, signals: [], slots: ["run"] };
+    assert.deepEqual(withSparePorts(own, [other], []).things, [...own.things, remote]);
   });
 
   it("says what it can't do", () => {

@@ -55,6 +55,17 @@ describe("the marble maze", () => {
     fc.assert(fc.property(fc.nat(), threeInARow), { seed: 1, numRuns: 400 });
   });
 
+  it("can be solved with the joystick too", () => {
+    const bench = createBench(plan);
+    bench.runUntil(50);
+    const colours = display(bench);
+    for (const step of wayThrough(colours)) {
+      act(bench, `1 click ${step}`);
+      bench.runUntil(bench.time + 200);
+    }
+    assert.deepEqual(bench.messages.since()[0].data.payload.d, placeOf(colours, GOAL));
+  });
+
   it("stops the marble at walls and edges, and leaves it when nearly flat", () => {
     for (let seed = 1; seed <= 20; seed++) {
       const bench = createBench({ ...plan, seed });

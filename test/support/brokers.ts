@@ -22,14 +22,14 @@ export function addressOf(broker: TestBroker) {
 }
 
 /** The broker of `glowbench serve`, which also serves the page at `pageUrl`. */
-export async function embeddedBroker() {
-  let server = await startServer({ port: 0 });
+export async function embeddedBroker(options = {}) {
+  let server = await startServer({ ...options, port: 0 });
   const { port } = new URL(server.url);
   return {
     url: `ws://127.0.0.1:${port}/mqtt`,
     pageUrl: server.url,
     async start() {
-      server ??= await startServer({ port: Number(port) });
+      server ??= await startServer({ ...options, port: Number(port) });
     },
     async stop() {
       await server?.close();

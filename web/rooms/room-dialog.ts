@@ -47,7 +47,7 @@ export class RoomView extends LightElement {
     const company =
       room.size > 1
         ? msg(str`Computers in the room: ${room.size}`)
-        : msg("Nobody else is here yet. Do you all have the same code?");
+        : room.admission.teacherKey ? msg("The room is open. Tell the others its code.") : msg("Nobody else is here. Is the code right?");
     const noBroker = html`<p class="note warning">
       ${msg("Rooms need a broker. Is “glowbench serve” still running on the computer that this page came from?")}
     </p>`;

@@ -40,7 +40,7 @@ export class RoomStrip extends WorkbenchElement {
         : msg("No line to the room. Trying again…");
     return html`<div class="room-strip on-bench" data-state=${room.state}>
       <span role="status">${text}</span>
-      ${textButton("people", room.admission.code, () => void open(this.workbench), "small")}
+      ${textButton("people", msg("Room"), () => void open(this.workbench), "small")}
     </div>`;
   }
 }

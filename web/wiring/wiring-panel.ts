@@ -12,6 +12,7 @@ import { compiler } from "../compiler/compiler";
 import { say } from "../language";
 import { watch } from "../widgets/signal";
 import { showToast } from "../widgets/toast";
+import { withSparePorts } from "./ports";
 import { describeWire, type WiringBoard } from "./wiring-board";
 import "./wiring.css";
 
@@ -19,6 +20,8 @@ import "./wiring.css";
 @customElement("wiring-panel")
 export class WiringPanel extends WorkbenchElement {
   @state() private wiring: Wiring | undefined;
+  /** By program. */
+  private readonly cut: Map<string, Wire[]> = new Map();
   private asked: Program | undefined;
   /** One after another, so that each works on the text that the last one left. */
   private changes: Promise<void> = Promise.resolve();
@@ -37,9 +40,18 @@ export class WiringPanel extends WorkbenchElement {
     const isRead = this.asked?.source === program.source && this.asked.id === program.id;
     if (isRead || layout.panel !== "wiring") return;
     this.asked = program;
-    void compiler.wiring(program.source, program.device).then((wiring) => {
-      if (this.asked === program) this.wiring = wiring;
-    });
+    void this.read(program);
+  }
+
+  private async read(program: Program): Promise<void> {
+    const { programs } = this.workbench.project;
+    // Boards reach each other by radio and Sense HATs by the cloud, but neither reaches the other.
+    const isInReach = ({ id, device, source }: Program): boolean =>
+      id !== program.id && source.includes("signals.") && (device === "sensehat") === (program.device === "sensehat");
+    const [own, ...others] = await Promise.all(
+      [program, ...programs.filter(isInReach)].map(({ source, device }) => compiler.wiring(source, device)),
+    );
+    if (this.asked === program) this.wiring = withSparePorts(own, others, this.cut.get(program.id) ?? []);
   }
 
   private pulse(effects: readonly Effect[]): void {
@@ -62,6 +74,7 @@ export class WiringPanel extends WorkbenchElement {
     if ("refusal" in result) return showToast(say(result.refusal));
     this.replace(program.id, program.source, result.source);
     if (change.connected) return;
+    this.cut.set(program.id, [...(this.cut.get(program.id) ?? []), change.wire]);
     const undo = (): void => this.replace(program.id, result.source, program.source);
     showToast(msg(str`Cut: ${describeWire(change.wire)}`), undo);
   }

@@ -29,7 +29,7 @@ export function drawPixels(pixels: readonly number[], live: boolean): SVGTemplat
     const colour = cssColour(rgb);
     return svg`<rect data-led=${live ? `${x},${y}` : nothing} data-colour=${live ? colour : nothing}
       x=${left + x * pitch + 2} y=${top + y * pitch + 2} width="20" height="20" rx="4"
-      fill=${rgb ? colour : "#2a2f38"} stroke=${colour} stroke-opacity=${rgb ? 0.35 : 0} stroke-width="4"/>`;
+      style="fill: ${rgb ? `color-mix(in srgb, ${colour} 82%, white)` : "#2a2f38"}" stroke=${colour} stroke-opacity=${rgb ? 0.35 : 0} stroke-width="4"/>`;
   });
 }
 

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { loadExample } from "../../src/cli/examples";
+import { toLinkHash } from "../../src/project/share-link";
+import { embeddedBroker, mosquitto } from "../support/brokers";
+import { button, eventually, openPage, running, seeLeds } from "../support/page";
+import { enterRoom } from "../support/rooms";
+
+const HAPPY = "...../.#.#./...../#...#/.###.";
+const SAD = "...../.#.#./...../.###./#...#";
+const pong = toLinkHash(loadExample("radio-pong"));
+
+const onBench = (page, read, argument?) => page.locator("workbench-screen").evaluate(read, argument);
+const inRoom = (page) => page.locator(".room-strip").getByText("Computers in the room: 2").waitFor();
+
+/** Two profiles on an origin that the browser treats as insecure, each with one board. */
+async function twoPlayers(pageUrl) {
+  const pages = [];
+  let code;
+  for (let player = 0; player < 2; player++) {
+    const page = await running(await openPage(pageUrl.replace("127.0.0.1", "classroom.test") + pong));
+    assert.equal(await page.evaluate(() => isSecureContext), false);
+    code = await enterRoom(page, code);
+    await button(page, "Keep board 1").click();
+    await button(page, "Done").click();
+    pages.push(page);
+  }
+  await Promise.all(pages.map(inRoom));
+  return pages;
+}
+
+/** The ball leaves the first board while the broker is down. No one moves a bar, so it is missed. */
+async function playThroughRestart([first, second], broker) {
+  const sent = () => onBench(first, ({ workbench }) => workbench.bench.run.messages.count);
+  await broker.stop();
+  await first.getByText("No line to the room").waitFor();
+  await button(first, "Button B").click();
+  await eventually(async () => assert.ok((await sent()) >= 2));
+  await broker.start();
+  await seeLeds(first, "1", HAPPY);
+  await seeLeds(second, "1", SAD);
+}
+
+it("plays pong through the embedded broker and its restart, and rewinds it", async (t) => {
+  const broker = await embeddedBroker();
+  t.after(broker.stop);
+  const [first, second] = await twoPlayers(broker.pageUrl);
+  await playThroughRestart([first, second], broker);
+
+  const heard = (page) =>
+    onBench(page, ({ workbench }) => workbench.bench.run.inputs.filter(({ action }) => action === "radio"));
+  const [before, [start]] = [await heard(first), await heard(second)];
+  const rewind = ({ workbench }, time) => workbench.bench.seek(time);
+  await onBench(second, rewind, start.time - 1);
+  await eventually(async () => assert.deepEqual(await heard(second), []));
+  await onBench(second, ({ workbench }) => workbench.bench.setPaused(false));
+  await seeLeds(second, "1", SAD);
+  assert.deepEqual(await heard(first), before, "the replay sent nothing again");
+});
+
+it("plays pong through Mosquitto and its restart, by the server's one setting", async (t) => {
+  const broker = await mosquitto();
+  const server = await embeddedBroker({ roomBroker: broker.url });
+  t.after(() => Promise.all([broker.stop(), server.stop()]));
+  await playThroughRestart(await twoPlayers(server.pageUrl), broker);
+});
