@@ -44,7 +44,8 @@ async function* measureRooms(broker: BrokerAddress, rooms: number): AsyncIterabl
       }
     };
     await Promise.all(clients.map(play));
-    await sleep(SETTLING_MS);
+    // Late is not lost.
+    for (let before = -1; delays.length > before; await sleep(SETTLING_MS)) before = delays.length;
   } finally {
     await Promise.all(clients.map((client) => client.leave()));
   }

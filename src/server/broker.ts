@@ -90,6 +90,9 @@ function limited(webSocket: WebSocket): Duplex {
     const fits = sizes.every((size) => size <= brokerLimits.handInPacketBytes);
     if (!fits || !packets.take(sizes.length) || !bytes.take(chunk.length)) stream.destroy();
   });
-  const stream = createWebSocketStream(webSocket);
+  const stream = createWebSocketStream(webSocket, {
+    // A packet is written field by field, and each field would otherwise be a frame of its own.
+    writev: (pieces, done) => webSocket.send(Buffer.concat(pieces.map(({ chunk }) => chunk as Buffer)), done),
+  });
   return stream;
 }

@@ -85,6 +85,7 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
     ]);
     assert.deepEqual(replay, [true, 500, ["maybe"]]);
   });
+  assert.match(await page.locator(".review-strip .note").textContent(), /“no”/);
   await button(page, "Back to the marking table").click();
   await seeTable(page, rows);
 });

@@ -61,7 +61,7 @@ export class MarkingView extends LightElement {
       const theirs = fromLinkHash(work.link!);
       const checks = classList.scheme?.checks ?? theirs.checks;
       const project = { ...theirs, name: work.name, checks };
-      underReview.add(project);
+      underReview.set(project, failed?.[1].failure?.message);
       this.close();
       const workbench = await showProject(project, { foreign: true });
       if (failed) replayFailure(workbench, ...failed);
