@@ -23,13 +23,14 @@ async function twoPlayers(pageUrl) {
     code = await enterRoom(page, code);
     await button(page, "Keep board 1").click();
     await button(page, "Done").click();
+    await onBench(page, ({ workbench }) => workbench.bench.setSpeed(4));
     pages.push(page);
   }
   await Promise.all(pages.map(inRoom));
   return pages;
 }
 
-/** The ball leaves the first board while the broker is down. No one moves a bar, so it is missed. */
+/** The ball leaves the first board while the broker is down. It comes back, and is missed. */
 async function playThroughRestart([first, second], broker) {
   const sent = () => onBench(first, ({ workbench }) => workbench.bench.run.messages.count);
   await broker.stop();
@@ -37,8 +38,8 @@ async function playThroughRestart([first, second], broker) {
   await button(first, "Button B").click();
   await eventually(async () => assert.ok((await sent()) >= 2));
   await broker.start();
-  await seeLeds(first, "1", HAPPY);
-  await seeLeds(second, "1", SAD);
+  await seeLeds(first, "1", SAD);
+  await seeLeds(second, "1", HAPPY);
 }
 
 it("plays pong through the embedded broker and its restart, and rewinds it", async (t) => {
@@ -54,7 +55,7 @@ it("plays pong through the embedded broker and its restart, and rewinds it", asy
   await onBench(second, rewind, start.time - 1);
   await eventually(async () => assert.deepEqual(await heard(second), []));
   await onBench(second, ({ workbench }) => workbench.bench.setPaused(false));
-  await seeLeds(second, "1", SAD);
+  await seeLeds(second, "1", HAPPY);
   assert.deepEqual(await heard(first), before, "the replay sent nothing again");
 });
 

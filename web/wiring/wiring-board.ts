@@ -200,6 +200,8 @@ export class WiringBoard extends LightElement {
   private drawWire({ wire, sometimes }: PlacedWire): SVGTemplateResult {
     const [key, path] = [wireKey(wire), curve(...this.endsOf(wire))];
     const choose = (): void => void (this.chosen = key);
+    // Not for a pointer: the tools would appear under it before it is lifted, and spoil the click.
+    const onFocus = ({ target }: Event): unknown => (target as Element).matches(":focus-visible") && choose();
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Delete" || event.key === "Backspace") this.cut(wire);
       if (event.key === "Enter") this.querySelector<HTMLElement>(".wire-tools button")?.focus();
@@ -207,7 +209,7 @@ export class WiringBoard extends LightElement {
     };
     return svg`<g class="wire ${sometimes ? "sometimes" : ""}" data-key=${key} data-colour=${this.colourOf(wire)}
         role="button" tabindex="0" aria-label=${describeWire(wire)} aria-pressed=${this.chosen === key}
-        @click=${choose} @focusin=${choose} @keydown=${onKey}>
+        @click=${choose} @focusin=${onFocus} @keydown=${onKey}>
       <title>${describeWire(wire)}</title>
       <path class="grip" d=${path}/><path class="glow" d=${path}/><path class="core" d=${path}/>
     </g>`;
