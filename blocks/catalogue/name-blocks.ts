@@ -40,7 +40,11 @@ const declaration: Definition = (state) =>
 function signature(state: BlockState): { text: Words; parts: Parts } {
   const count = state.count ?? 0;
   const params = upTo(count).map((i) => {
-    const rest = state.defaults?.includes(i) ? `= {DEFAULT${i}}` : state.optional?.includes(i) ? "?" : "";
+    const rest = state.defaults?.includes(i)
+      ? `= {DEFAULT${i}}`
+      : state.optional?.includes(i)
+        ? "?"
+        : "";
     return `{PARAM${i}} {TYPE${i}} ${rest}`;
   });
   return {

@@ -166,4 +166,3 @@ export function allBlocks(tops: readonly BlockJson[]): BlockJson[] {
   }
   return blocks;
 }
-

@@ -82,7 +82,10 @@ const operators = {
       maths,
       "number",
       phrase("+ {VALUE}"),
-      words("A value as a number, with the sign that it has.", "Ein Wert als Zahl, mit seinem Vorzeichen."),
+      words(
+        "A value as a number, with the sign that it has.",
+        "Ein Wert als Zahl, mit seinem Vorzeichen.",
+      ),
       { VALUE: anyInput() },
     ),
   bitwise: () =>

@@ -1,7 +1,14 @@
 // Keeps what only the blocks know when they are made anew from the text: where they lie, which are
 // folded, and those that make no code because they are parked or turned off.
 import type { Catalogue } from "../../blocks/catalogue/catalogue";
-import { allBlocks, chain, isBlock, isRecord, isTurnedOff, readState } from "../../blocks/catalogue/stored";
+import {
+  allBlocks,
+  chain,
+  isBlock,
+  isRecord,
+  isTurnedOff,
+  readState,
+} from "../../blocks/catalogue/stored";
 import type { BlockJson, ConnectionJson } from "../../blocks/catalogue/stored";
 import { isLive, readTree } from "../../blocks/catalogue/tree";
 import { sourceHash } from "../source-hash";

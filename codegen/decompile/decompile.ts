@@ -1,7 +1,12 @@
 // TypeScript to blocks. It never refuses: what no block can say stays text, in a code block.
 import type ts from "typescript";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
-import { allBlocks, isRecord, type BlockJson, type WorkspaceJson } from "../../blocks/catalogue/stored";
+import {
+  allBlocks,
+  isRecord,
+  type BlockJson,
+  type WorkspaceJson,
+} from "../../blocks/catalogue/stored";
 import type { Span } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
 import { parse } from "../frontend/syntax";

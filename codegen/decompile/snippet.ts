@@ -20,10 +20,12 @@ export function snippetBlocks(
   const reader = new Reader(checked, { names: new Map(), asCode: new Set(), isSnippet: true });
   const statements = checked.file.statements.filter((each) => reader.start(each) < code.length);
   if (!loose) return hatsOf(reader, statements, code.length);
-  return statements.flatMap((each) => statement(each, reader)).map((piece) => {
-    const extraState = { ...piece.extraState, statement: false };
-    const isValue = reader.catalogue.layoutOf(piece.type, extraState).shape === "value";
-    // The program's own functions stand in stacks more often than not.
-    return isValue && !piece.type.endsWith("_call") ? { ...piece, extraState } : piece;
-  });
+  return statements
+    .flatMap((each) => statement(each, reader))
+    .map((piece) => {
+      const extraState = { ...piece.extraState, statement: false };
+      const isValue = reader.catalogue.layoutOf(piece.type, extraState).shape === "value";
+      // The program's own functions stand in stacks more often than not.
+      return isValue && !piece.type.endsWith("_call") ? { ...piece, extraState } : piece;
+    });
 }

@@ -27,7 +27,11 @@ function isHeading(note: BlockJson | undefined, hat: BlockJson): boolean {
   return isAbove && !hat.extraState?.gap && !hat.icons;
 }
 
-export function hatsOf(reader: Reader, statements: readonly ts.Statement[], end: number): BlockJson[] {
+export function hatsOf(
+  reader: Reader,
+  statements: readonly ts.Statement[],
+  end: number,
+): BlockJson[] {
   const hats: BlockJson[] = [];
   let run: BlockJson[] = [];
   const endRun = (): void => {

@@ -41,7 +41,8 @@ export function objectText(node: BlockNode, writer: Writer): Doc {
     const [key, own] = [node.fields[`KEY${i}`], node.values[`ITEM${i}`]];
     const isNamesake = own?.type === "variable_get" && writer.name(own, "VAR") === key;
     if (isNamesake && own.state.short && !own.state.brackets) return item;
-    const isBare = (isWord(key) || /^(0|[1-9]\d{0,14})$/.test(key)) && !node.state.quoted?.includes(i);
+    const isBare =
+      (isWord(key) || /^(0|[1-9]\d{0,14})$/.test(key)) && !node.state.quoted?.includes(i);
     return [isBare ? key : quoted(key), ": ", item];
   };
   return ["{", items(node, writer, " ", withKey), "}"];

@@ -85,7 +85,12 @@ const join: Write = ({ values, state }, writer) => {
 
 const template: Write = ({ fields, values, state }, writer) => {
   const rest = upTo(state.count ?? 1).map((i): Doc => {
-    return ["${", value(values[`ITEM${i}`], writer), "}", templateText(fields[`TEXT${i + 1}`], state.compact)];
+    return [
+      "${",
+      value(values[`ITEM${i}`], writer),
+      "}",
+      templateText(fields[`TEXT${i + 1}`], state.compact),
+    ];
   });
   return [["`", templateText(fields.TEXT0, state.compact), rest, "`"], binds.atom];
 };
@@ -155,7 +160,15 @@ const writers: Record<string, Write> = {
     binds.member,
   ],
   object_new: (node, writer) => [
-    ["new ", value(node.values.CLASS, writer, node.values.CLASS?.type === "object_get" ? binds.member : binds.atom), argumentList(node, writer)],
+    [
+      "new ",
+      value(
+        node.values.CLASS,
+        writer,
+        node.values.CLASS?.type === "object_get" ? binds.member : binds.atom,
+      ),
+      argumentList(node, writer),
+    ],
     binds.member,
   ],
   code_expression: code,

@@ -22,7 +22,9 @@ function escaped(character: string): string {
 
 /** Text between backticks, where a line break stands for itself. */
 export function templateText(text: string, inOneLine: boolean = false): string {
-  const plain = text.replace(UNPRINTABLE, (each) => (each === "\n" && !inOneLine ? each : escaped(each)));
+  const plain = text.replace(UNPRINTABLE, (each) =>
+    each === "\n" && !inOneLine ? each : escaped(each),
+  );
   return plain.replace(/`|\$(?=\{)/g, "\\$&");
 }
 

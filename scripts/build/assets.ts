@@ -30,13 +30,20 @@ function copyMakeCode(): void {
   for (const runtime of Object.values(runtimes)) copy(makeCodeFile("pxt-microbit", runtime));
 }
 
-function writeProjects(folder: string, cards: readonly { name: string }[], load: (name: string) => Project): void {
+function writeProjects(
+  folder: string,
+  cards: readonly { name: string }[],
+  load: (name: string) => Project,
+): void {
   fs.mkdirSync(`${WEB}/${folder}`, { recursive: true });
   fs.writeFileSync(`${WEB}/${folder}/index.json`, JSON.stringify(cards));
   for (const { name } of cards) {
     const project = load(name);
     // With their blocks, they show before the compiler has loaded.
     const programs = project.programs.map((program) => withBlocks(program).program);
-    fs.writeFileSync(`${WEB}/${folder}/${name}.glowbench.json`, serializeProject({ ...project, programs }));
+    fs.writeFileSync(
+      `${WEB}/${folder}/${name}.glowbench.json`,
+      serializeProject({ ...project, programs }),
+    );
   }
 }

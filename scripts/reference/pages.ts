@@ -26,9 +26,11 @@ function paramText({ name, optional, type }: Param): string {
 
 function signatureOf(declaration: Declaration, { api }: Catalogue): string {
   const { name, kind } = declaration;
-  const object = (): string => api.variableFor(api.find("class", ownerOf(name)) ?? { name: ownerOf(name) });
+  const object = (): string =>
+    api.variableFor(api.find("class", ownerOf(name)) ?? { name: ownerOf(name) });
   const written = isMember(declaration) ? `${object()}.${lastPartOf(name)}` : name;
-  if (!isCallable(declaration)) return "type" in declaration ? `${written}: ${declaration.type}` : written;
+  if (!isCallable(declaration))
+    return "type" in declaration ? `${written}: ${declaration.type}` : written;
   const { params = [], returns = "void" } = declaration;
   const call = `${kind === "constructor" ? "new " : ""}${written}(${params.map(paramText).join(", ")})`;
   return returns === "void" ? call : `${call}: ${returns}`;
@@ -47,10 +49,16 @@ function wordingOf(declaration: Declaration, catalogue: Catalogue): string {
 
 function callSections(listed: readonly Declaration[], catalogue: Catalogue): string[] {
   const groups = new Map<string, string[][]>();
-  for (const each of listed.filter((one) => isCallable(one) || one.kind === "constant" || one.kind === "property")) {
+  for (const each of listed.filter(
+    (one) => isCallable(one) || one.kind === "constant" || one.kind === "property",
+  )) {
     const owner = each.kind === "constructor" ? each.name : ownerOf(each.name);
     const title = owner || catalogue.layoutOf(blockTypeOf(each)).category.name.en;
-    const row = [code(signatureOf(each, catalogue)), wordingOf(each, catalogue), prose(each.help.en)];
+    const row = [
+      code(signatureOf(each, catalogue)),
+      wordingOf(each, catalogue),
+      prose(each.help.en),
+    ];
     groups.set(title, [...(groups.get(title) ?? []), row]);
   }
   return [...groups].flatMap(([title, rows]) => [
@@ -60,8 +68,11 @@ function callSections(listed: readonly Declaration[], catalogue: Catalogue): str
 }
 
 function typeRow(declaration: Declaration): string[][] {
-  const row = (form: string): string[][] => [[code(declaration.name), form, prose(declaration.help.en)]];
-  if (declaration.kind === "enum") return row(declaration.members.map(({ name }) => code(name)).join(", "));
+  const row = (form: string): string[][] => [
+    [code(declaration.name), form, prose(declaration.help.en)],
+  ];
+  if (declaration.kind === "enum")
+    return row(declaration.members.map(({ name }) => code(name)).join(", "));
   if (declaration.kind === "alias") return row(code(declaration.type));
   return declaration.kind === "class" ? row("a class") : [];
 }
@@ -72,7 +83,10 @@ function pageFor(kind: DeviceKind): string {
     code(`function ${name}()`),
     wording.en,
   ]);
-  const ownFunctions = ["## Functions that the device calls", table(["TypeScript", "Block"], entryPoints)];
+  const ownFunctions = [
+    "## Functions that the device calls",
+    table(["TypeScript", "Block"], entryPoints),
+  ];
   return [
     `# ${kind.name.en}`,
     NOTICE,
@@ -85,9 +99,20 @@ function pageFor(kind: DeviceKind): string {
 }
 
 function indexPage(): string {
-  const languages = { "static-typescript": "Static TypeScript", cpp: "TypeScript that has a C++ form" };
-  const rows = deviceKinds.map(({ id, name, dialect }) => [`[${name.en}](${id}.md)`, code(id), languages[dialect]]);
-  return ["# API reference", NOTICE, table(["Device", "In files and the CLI", "Language"], rows)].join("\n\n");
+  const languages = {
+    "static-typescript": "Static TypeScript",
+    cpp: "TypeScript that has a C++ form",
+  };
+  const rows = deviceKinds.map(({ id, name, dialect }) => [
+    `[${name.en}](${id}.md)`,
+    code(id),
+    languages[dialect],
+  ]);
+  return [
+    "# API reference",
+    NOTICE,
+    table(["Device", "In files and the CLI", "Language"], rows),
+  ].join("\n\n");
 }
 
 /** By file name. */

@@ -22,7 +22,11 @@ const SEEDS = 3;
 const NEEDS_NO_DRAWER = /^(enum|picture|function_define|variable_(set|change)|entry:|text$)/;
 
 const headingOf = ({ type, fields, inputs }: BlockJson) =>
-  JSON.stringify([type, fields?.NAME, Object.values(inputs ?? {}).flatMap(({ shadow }) => shadow?.fields ?? [])]);
+  JSON.stringify([
+    type,
+    fields?.NAME,
+    Object.values(inputs ?? {}).flatMap(({ shadow }) => shadow?.fields ?? []),
+  ]);
 
 function solutionOf(project: Project, step: Step) {
   const { source, device } = programOf(project, step);
@@ -44,7 +48,10 @@ function solved(project: Project, step: Step): Project {
       last.next = hat.inputs!.DO;
     }
   }
-  return replaceProgram(project, { ...program, source: textOf(workspace(...stacks), program.device) });
+  return replaceProgram(project, {
+    ...program,
+    source: textOf(workspace(...stacks), program.device),
+  });
 }
 
 function attempt(project: Project, check: Check) {
@@ -77,9 +84,14 @@ for (const name of lessonNames()) {
     it("offers every block that its hints show, and few others", () => {
       const catalogue = catalogueFor(kind);
       const inDrawers = new Set(choicesOf(catalogue).flatMap(({ types }) => types));
-      const needed = allBlocks(tasks.flatMap((step) => solutionOf(start, step))).map(({ type }) => type);
+      const needed = allBlocks(tasks.flatMap((step) => solutionOf(start, step))).map(
+        ({ type }) => type,
+      );
       const isOffered = (type: string) => inDrawers.has(type) && toolbox!.includes(type);
-      assert.deepEqual(needed.filter((type) => !NEEDS_NO_DRAWER.test(type) && !isOffered(type)), []);
+      assert.deepEqual(
+        needed.filter((type) => !NEEDS_NO_DRAWER.test(type) && !isOffered(type)),
+        [],
+      );
       assert.ok(reducedDrawers(catalogue, toolbox!).flatMap(({ blocks }) => blocks).length < 35);
     });
 
@@ -87,12 +99,20 @@ for (const name of lessonNames()) {
       for (const step of steps) {
         const [en, de] = (["en", "de"] as const).map((language) => {
           const text = `${textIn(step.text, language)}\n${textIn(step.hint, language)}`;
-          return { text, pictures: [...text.matchAll(FENCE)].map(([, fence, code]) => [fence, code]) };
+          return {
+            text,
+            pictures: [...text.matchAll(FENCE)].map(([, fence, code]) => [fence, code]),
+          };
         });
         assert.notEqual(de.text, en.text);
         assert.deepEqual(de.pictures, en.pictures);
         for (const [fence, code] of en.pictures) {
-          const blocks = snippetBlocks(code, programOf(start, step).source, kind, fence === "block");
+          const blocks = snippetBlocks(
+            code,
+            programOf(start, step).source,
+            kind,
+            fence === "block",
+          );
           assert.deepEqual(codeIn(workspace(...blocks)), []);
         }
       }
@@ -101,7 +121,10 @@ for (const name of lessonNames()) {
 }
 
 it("starting a lesson again brings back its programs and forgets its ticks", () => {
-  const start = withNewLesson(projectOf("Mine", "microbit", "let a = 1\n"), { title: "One", text: "" });
+  const start = withNewLesson(projectOf("Mine", "microbit", "let a = 1\n"), {
+    title: "One",
+    text: "",
+  });
   const edited = replaceProgram(start, { ...start.programs[0], source: "let a = 2\n", blocks: {} });
   const again = startedAgain({ ...edited, lesson: withDone(edited.lesson!, 0) });
   assert.equal(serializeProject(again), serializeProject(start));

@@ -14,10 +14,16 @@ it("a beginner opens a lesson, does its first step, and finds it done after a re
   const page = await openPage();
   await page.getByRole("link", { name: /Your first program/ }).click();
   await running(page);
-  await page.locator(".lesson").getByRole("img", { name: /show icon/ }).waitFor();
+  await page
+    .locator(".lesson")
+    .getByRole("img", { name: /show icon/ })
+    .waitFor();
   assert.ok(!(await drawers(page)).includes("Radio"));
   await button(status(page), "Why?").click();
-  await page.getByRole("dialog", { name: "Not yet" }).getByText(/LED/).waitFor();
+  await page
+    .getByRole("dialog", { name: "Not yet" })
+    .getByText(/other lights/)
+    .waitFor();
   await button(page, "Cancel").click();
 
   const start = (await blocksOf(page, "on_start").boundingBox())!;
@@ -26,7 +32,10 @@ it("a beginner opens a lesson, does its first step, and finds it done after a re
   await status(page).getByText("You did it!").waitFor();
   await button(page, "Next step").click();
   await button(page, "Hint").click();
-  await page.getByRole("complementary", { name: "Hint" }).getByRole("img", { name: /happy/ }).waitFor();
+  await page
+    .getByRole("complementary", { name: "Hint" })
+    .getByRole("img", { name: /happy/ })
+    .waitFor();
 
   await page.reload();
   await button(page, "Step 1, done: Show a heart").waitFor();
@@ -43,7 +52,7 @@ it("a teacher writes a lesson, and a pupil gets it from its link without the sol
   const expect = [{ at: 100, device: "1", serialIncludes: "hello" }];
   const checks = [{ name: "greets", for: 100, expect }];
   const teacher = await openProject({ ...projectOf("Greeting", "microbit", ""), checks });
-  const write = () => chooseFromMenu(teacher.locator("top-bar").getByRole("button").last(), "Write a lesson");
+  const write = () => chooseFromMenu(button(teacher.locator(".top-bar"), "More"), "Write a lesson");
   await write();
   await button(teacher, "Done").click();
   await replaceText(teacher, 'serial.writeLine("hello")\n');
@@ -82,6 +91,8 @@ it("a lesson's text can't add markup, run script or fetch anything", async () =>
   assert.match(await pane.innerText(), /<i>One<\/i>[^]*<script>[^]*a picture script manual/);
   assert.equal(await pane.locator("img, script, b, i").count(), 0);
   assert.deepEqual(await pane.getByRole("link").allTextContents(), ["manual"]);
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
   assert.ok(!fetched.includes(picture));
 });

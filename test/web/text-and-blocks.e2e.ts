@@ -6,7 +6,7 @@ import { replaceText, running, seeLeds, showView, sourceOf, toolboxBlock } from 
 
 const DOT = "#..../...../...../...../.....";
 const ODD = `let   mask=0b0101 ;  // keep me
-/* and me */ class Ball { x = 0x1F }
+/* and me */ class Ball { x() { return 0x1F } }
 function dot( ){ let own = 0; led.plot( own,0 ) }
 basic.forever(()=>{ dot()
    // last words
@@ -30,7 +30,13 @@ it("looking at the blocks changes no byte, and editing them loses nothing", asyn
   await page.keyboard.type("3\n");
   await seeLeds(page, "1", "...../...../...../#..../.....");
   const source = await sourceOf(page);
-  for (const kept of ["0b0101", "// keep me", "/* and me */", "class Ball { x = 0x1F }", "    // last words"]) {
+  for (const kept of [
+    "0b0101",
+    "// keep me",
+    "/* and me */",
+    "class Ball { x() { return 0x1F } }",
+    "    // last words",
+  ]) {
     assert.ok(source.includes(kept), `${kept} is missing from:\n${source}`);
   }
   assert.match(source, /function dot\(\) \{\s+let own = 0;?\s+led\.plot\(own, 3\)/);
@@ -42,8 +48,14 @@ it("side by side, stacks keep their places and parked blocks stay while the text
   await showView(page, "Both");
   const pane = (await page.locator(".blocks-pane").boundingBox())!;
   await dragBlock(blocksOf(page, "call:basic.forever"), { x: pane.x + 170, y: pane.y + 300 });
-  await dragBlock(await toolboxBlock(page, "Basic", "call:basic.pause"), { x: pane.x + 190, y: pane.y + 480 });
-  const corners = async () => [await cornerOf(page, "call:basic.forever"), await cornerOf(page, "call:basic.pause")];
+  await dragBlock(await toolboxBlock(page, "Basic", "call:basic.pause"), {
+    x: pane.x + 190,
+    y: pane.y + 480,
+  });
+  const corners = async () => [
+    await cornerOf(page, "call:basic.forever"),
+    await cornerOf(page, "call:basic.pause"),
+  ];
   const before = await corners();
   assert.equal(await sourceOf(page), program(0));
 
@@ -78,11 +90,11 @@ it("text with an error stays as typed and is saved, while the last good program 
 });
 
 it("a code block is edited in place", async () => {
-  const page = await openSource("class Ball { x = 0 }\nled.plot(new Ball().x, 0)\n");
+  const page = await openSource("class Ball { x() { return 0 } }\nled.plot(new Ball().x(), 0)\n");
   await seeLeds(page, "1", DOT);
   await blocksOf(page, "code_statement").getByText("class").click();
   await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.type("class Ball { x = 2 }");
+  await page.keyboard.type("class Ball { x() { return 2 } }");
   await page.locator(".editor-bar").click({ position: { x: 300, y: 4 } });
   await seeLeds(page, "1", "..#../...../...../...../.....");
 });

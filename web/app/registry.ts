@@ -76,12 +76,20 @@ export const panels: readonly (Pane & Labelled)[] = [
 
 /** Above the editor, whenever they apply. */
 export const editorPanes: readonly Pane[] = [
-  { id: "lesson", appliesTo: ({ lesson }) => !!lesson, load: () => import("../lessons/lesson-pane") },
+  {
+    id: "lesson",
+    appliesTo: ({ lesson }) => !!lesson,
+    load: () => import("../lessons/lesson-pane"),
+  },
 ];
 
 /** On the bench, under the devices. One may also lie over them: the bench is positioned. */
 export const benchPanes: readonly Pane[] = [
-  { id: "review", appliesTo: (project) => underReview.has(project), load: () => import("../marking/review-strip") },
+  {
+    id: "review",
+    appliesTo: (project) => underReview.has(project),
+    load: () => import("../marking/review-strip"),
+  },
   {
     id: "packets",
     appliesTo: usesKind("microbit", "calliope", "sensehat"),
@@ -100,7 +108,11 @@ const room: HomeTool = {
   load: () => import("../rooms/room-dialog"),
 };
 
-const marking: HomeTool = { label: () => msg("Mark a class"), icon: "check", load: () => import("../marking/marking-dialog") };
+const marking: HomeTool = {
+  label: () => msg("Mark a class"),
+  icon: "check",
+  load: () => import("../marking/marking-dialog"),
+};
 
 export const tools: readonly Tool[] = [
   { ...room, place: "bar" },
@@ -135,7 +147,9 @@ export const downloadFormats: readonly DownloadFormat[] = [
 export const homeTools: readonly HomeTool[] = [room, marking];
 
 /** On the home screen, before the examples. See `shelf` and `card` in web/home/cards.ts. */
-export const homeShelves: readonly HomeShelf[] = [async (): ReturnType<HomeShelf> => (await import("../lessons/shipped-lessons")).loadShelf(),];
+export const homeShelves: readonly HomeShelf[] = [
+  async (): ReturnType<HomeShelf> => (await import("../lessons/shipped-lessons")).loadShelf(),
+];
 
 export function applicable<T extends Part<unknown>>(parts: readonly T[], project: Project): T[] {
   return parts.filter((part) => part.appliesTo?.(project) ?? true);

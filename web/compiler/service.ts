@@ -39,8 +39,11 @@ export const service = {
   callHelpAt,
   compile: compileProgram,
   read,
-  snippet: (code: string, { device, source }: Pick<Program, "device" | "source">, loose: boolean): BlockJson[] =>
-    snippetBlocks(code, source, deviceKind(device), loose),
+  snippet: (
+    code: string,
+    { device, source }: Pick<Program, "device" | "source">,
+    loose: boolean,
+  ): BlockJson[] => snippetBlocks(code, source, deviceKind(device), loose),
 };
 
 export type Service = typeof service;

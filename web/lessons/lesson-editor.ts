@@ -47,8 +47,14 @@ export class LessonEditor extends WorkbenchElement {
           ${this.textField("text", msg("What to do"), step)}
           ${this.textField("hint", msg("Hint"), step)}
           <div class="lesson-row">${this.choices(step)}</div>
-          <label>${msg("Point at the block with this text in its TypeScript")}
-            <input class="field" placeholder="basic.forever" .value=${live(step.pointAt ?? "")} @input=${(event: Event): void => this.changeStep({ pointAt: valueOf(event) || undefined })} />
+          <label
+            >${msg("Point at the block with this text in its TypeScript")}
+            <input
+              class="field"
+              placeholder="basic.forever"
+              .value=${live(step.pointAt ?? "")}
+              @input=${(event: Event): void => this.changeStep({ pointAt: valueOf(event) || undefined })}
+            />
           </label>
         </div>
         <div class="lesson-preview">

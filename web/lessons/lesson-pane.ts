@@ -83,7 +83,15 @@ export class LessonPane extends WorkbenchElement {
 
   private notDone(at: number): TemplateResult {
     const { latest } = this.stepCheck;
-    const why = latest?.step === at && html`<button type="button" class="lesson-why" @click=${(): unknown => explainMiss(this.workbench, latest.check, latest.marks)}>${msg("Why?")}</button>`;
+    const why =
+      latest?.step === at &&
+      html`<button
+        type="button"
+        class="lesson-why"
+        @click=${(): unknown => explainMiss(this.workbench, latest.check, latest.marks)}
+      >
+        ${msg("Why?")}
+      </button>`;
     return html`${msg("Not yet")} ${why || nothing}`;
   }
 

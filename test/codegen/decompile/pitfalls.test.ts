@@ -51,7 +51,7 @@ describe("a comment with no statement after it stays, once and in its place:", (
 it("code with no block is the same after five trips", () => {
   const source = `let fast = 100 > 1
 let step = fast ? 2 : 1; step += 1
-let { a, b } = { a: 1, b: 2 }, c = a++ + b
+let a = 1, c = a++ + (typeof step).length
 outer: for (const key of [1, 2]) { step += key; continue outer }
 console.log([step, a, c].join())`;
   const first = trip(source);
@@ -59,7 +59,7 @@ console.log([step, a, c].join())`;
   for (let i = 0; i < 4; i++) text = trip(text);
   assert.equal(text, first);
   assert.equal(text.match(/let step/g)!.length, 1);
-  assert.deepEqual(printed(text), ["6,2,3"]);
+  assert.deepEqual(printed(text), ["6,2,7"]);
 });
 
 it("set-up and handlers keep their order", () => {

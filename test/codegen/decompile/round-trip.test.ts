@@ -131,13 +131,14 @@ const WITH_CODE: Record<string, [source: string, ...code: string[]]> = {
     lines(
       "class Ball {",
       "    x = 0 // left",
+      "    constructor() {}",
       "    move() {}",
       "}",
       "const ball = new Ball()",
       "ball.x = 2",
       "ball.move()",
     ),
-    "class Ball {\n    x = 0 // left\n    move() {}\n}",
+    "class Ball {\n    x = 0 // left\n    constructor() {}\n    move() {}\n}",
   ],
   "only the expression that has no block": [
     lines("let a = 1", "basic.showNumber(2 * a++ + (a = 3))"),
@@ -155,7 +156,7 @@ const WITH_CODE: Record<string, [source: string, ...code: string[]]> = {
     "try {\n    basic.pause(1)\n} catch (e) {\n}",
   ],
   "destructuring, whose names the blocks can use": [
-    lines("let [a, b] = [`it's ${1}`, '']", "a = b"),
+    lines("function swap() {", "    let [a, b] = [`it's ${1}`, '']", "    a = b", "}"),
     "let [a, b] = [`it's ${1}`, '']",
   ],
   "a namespace that adds to the API's": [
