@@ -2,6 +2,7 @@
 import { deviceKind } from "./devices";
 import type { Json } from "./json";
 import { Bench } from "./kernel/bench";
+import type { DebugView } from "./kernel/debugger";
 import type { BenchPlan, Input } from "./kernel/plan";
 import type { Effect, Message, SerialLine } from "./kernel/records";
 import { loadProgram } from "./language/load-program";
@@ -32,6 +33,8 @@ export interface Update {
   readonly inputs: readonly Input[];
   /** All of them, not only the new ones: a reset takes its device's error away. */
   readonly problems: readonly Problem[];
+  /** Only while the debugger watches a device. */
+  readonly debug?: DebugView;
 }
 
 /** A bench that its host paces. The host asks for each update, so a busy program can't flood it. */
@@ -83,6 +86,7 @@ export class Session {
       effects: effects.since(this.sent.effects),
       inputs,
       problems: problemsOn(this.bench),
+      debug: this.bench.debugger.view(devices),
     };
     changedDevices.clear();
     this.sent = {

@@ -71,7 +71,7 @@ function checkFile(file: ts.SourceFile, kind: DeviceKind): CheckedProgram {
   const isStatic = kind.dialect === "static-typescript";
   let problems = problemsFrom(program.getSyntacticDiagnostics(file), file);
   if (problems.length === 0 && isStatic) problems = unreadableSyntax(file);
-  if (problems.length === 0) problems = typeProblems(program, file);
+  if (problems.length === 0) problems = typeProblems(program, file, kind);
   const found = problems.length === 0 && isStatic ? rejections(checked) : { problems };
   const errorsFirst = found.problems.sort((a, b) => a.severity.localeCompare(b.severity));
   return { ...checked, ...found, problems: errorsFirst.slice(0, MOST_PROBLEMS) };

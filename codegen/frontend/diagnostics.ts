@@ -1,5 +1,6 @@
 // TypeScript's own errors, less those that MakeCode's older TypeScript does not know.
 import ts from "typescript";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Problem } from "../../runtime/problem";
 import { inPlainWords } from "./messages";
 import { placeAt } from "./syntax";
@@ -39,9 +40,21 @@ export function problemsFrom(
   });
 }
 
-export function typeProblems(program: ts.Program, file: ts.SourceFile): Problem[] {
+const NEVER_EQUAL: ReadonlySet<number> = new Set([2367, 2678]);
+
+/** In C++ any two numbers, truth values or members of enums can be compared. */
+function isComparableInCpp(each: ts.Diagnostic): boolean {
+  return NEVER_EQUAL.has(each.code) && !/'(string|"|\(|\{|[^']*\[\]')/.test(headline(each));
+}
+
+export function typeProblems(
+  program: ts.Program,
+  file: ts.SourceFile,
+  kind: DeviceKind,
+): Problem[] {
   const counts = (each: ts.Diagnostic): boolean =>
     !NEWER_THAN_MAKECODE.has(each.code) &&
+    !(kind.dialect === "cpp" && isComparableInCpp(each)) &&
     !(MISMATCHES.has(each.code) && isNumberForEnum(headline(each), program.getTypeChecker(), file));
   return problemsFrom(program.getSemanticDiagnostics(file).filter(counts), file);
 }

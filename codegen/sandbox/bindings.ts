@@ -11,7 +11,7 @@ export function remember(e: Emitter, node: Binding): string {
   const { code, owner, slot } = e.variableOf(node);
   e.inScope.push(node);
   if (slot === undefined) return "";
-  return e.later(() => (owner!.suspends ? `${owner!.frame}[${slot}] = ${code};\n` : ""));
+  return e.inFrame(owner!, `${owner!.frame}[${slot}] = ${code};\n`);
 }
 
 /** Statements that make a declaration's variables. As in MakeCode, a pattern's defaults do nothing. */

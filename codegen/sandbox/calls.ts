@@ -6,11 +6,18 @@ import { fieldsOf, initialiserKey, initialiserOf, memberKey, quotedKey } from ".
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { classOf, receiver, standsAlone } from "./places";
+import { calledName } from "./pure";
 
 type NativePart = "run" | "get" | "set";
 
 /** Every engine gives these the same bits, and compiles them to a single instruction. */
 const BUILT_IN = /^Math\.(floor|ceil|round|trunc|sqrt|imul)$/;
+
+const COMPARING: Readonly<Record<string, (...args: string[]) => string>> = {
+  "Math.abs": (x) => `${x} < 0 ? -${x} : ${x}`,
+  "Math.min": (a, b) => `${a} <= ${b} ? ${a} : ${b}`,
+  "Math.max": (a, b) => `${a} >= ${b} ? ${a} : ${b}`,
+};
 
 /** The language's own calls stand for operators: they have no site and take no step of their own. */
 const LANGUAGE = /^(Math|Array|String)\./;
@@ -30,6 +37,11 @@ export function apiCall(
 ): string {
   if (BUILT_IN.test(api.name)) return `${api.name}(${args.join(", ")})`;
   if (api.name === "Math.idiv") return `(((${args[0]}) | 0) / ((${args[1]}) | 0) | 0)`;
+  if (Object.hasOwn(COMPARING, api.name)) {
+    const held = args.map(() => e.temporary());
+    const steps = args.map((arg, i) => `${held[i]} = ${arg}`);
+    return `(${steps.join(", ")}, ${COMPARING[api.name](...held)})`;
+  }
   const all = ["d", ...args];
   const isFree = LANGUAGE.test(api.name) || (api.kind === "constant" && part === "get");
   if (!isFree) {
@@ -89,7 +101,7 @@ export function call(e: Emitter, node: ts.CallExpression): string {
     declaration &&
     (ts.isFunctionDeclaration(declaration) || (isMethod && standsAlone(declaration)))
   ) {
-    const code = `${e.use(declaration, node).code}(${ownArguments(e, node, declaration)})`;
+    const code = `${calledName(e, e.use(declaration, node).code)}(${ownArguments(e, node, declaration)})`;
     return e.callOf([e.routineOf(declaration)], code);
   }
   if (isMethod && ts.isPropertyAccessExpression(callee) && classOf(e, callee.expression)) {
@@ -105,29 +117,9 @@ export function call(e: Emitter, node: ts.CallExpression): string {
     const code = `${method}(${ownArguments(e, node, declaration)})`;
     return e.callOf(e.members.get(memberKey("method", name)) ?? [], code);
   }
-  return unknownCall(e, node, callee, declaration);
-}
-
-function unknownCall(
-  e: Emitter,
-  node: ts.CallExpression,
-  callee: ts.Expression,
-  declaration?: ts.Node,
-): string {
-  const args = (): string =>
-    ownArguments(e, node, e.checker.getResolvedSignature(node)?.declaration);
-  const isMember =
-    ts.isElementAccessExpression(callee) ||
-    (ts.isPropertyAccessExpression(callee) && !(declaration && standsAlone(declaration)));
-  if (!isMember) return e.unknownCall(`(${expression(e, callee)})(${args()})`);
-  const object = e.temporary();
-  const target = `${object} = ${expression(e, callee.expression)}`;
-  const key = ts.isPropertyAccessExpression(callee)
-    ? JSON.stringify(callee.name.text)
-    : expression(e, callee.argumentExpression);
-  // A getter may be what gives the function.
-  const method = e.unknownCall(`R.get(d, ${target}, ${key})`);
-  return e.unknownCall(`${method}.call(${object}, ${args()})`);
+  const target = expression(e, callee);
+  const signature = e.checker.getResolvedSignature(node)?.declaration;
+  return e.unknownCall(`(${target})(${ownArguments(e, node, signature)})`);
 }
 
 export function construct(e: Emitter, node: ts.NewExpression): string {

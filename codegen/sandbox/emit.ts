@@ -7,6 +7,7 @@ import { qualifiedName } from "../frontend/syntax";
 import { classesCode, listMembers } from "./classes";
 import { Emitter } from "./emitter";
 import { routineCode } from "./functions";
+import { findPure } from "./pure";
 import { settle } from "./routine";
 import { statements } from "./statements";
 
@@ -27,6 +28,7 @@ export function emit(
   );
   const classes = classesCode(e);
   settle(e.routines);
+  findPure(e);
   const globals = e.globals.map((each) => e.variableOf(each).code);
   const shown = e.globals
     .filter((each) => each.getSourceFile() === checked.file)

@@ -5,16 +5,22 @@
 import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { apiKeys } from "../../runtime/language/api-keys";
+import { HASTE_STEPS } from "../../runtime/language/haste";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
 import { isTopLevel, placeAt } from "../frontend/syntax";
 import { SandboxNumbers } from "../numbers/sandbox-numbers";
+import { operatorOf } from "../numbers/syntax";
 import { Routine, type Variable } from "./routine";
 
 /** Stands for code that is decided later. It is a control character, which no literal holds. */
 const MARK = "\u0001";
 
 const SMALL = ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike;
+
+function isSum(node: ts.Node): node is ts.BinaryExpression {
+  return ts.isBinaryExpression(node) && ["+", "-"].includes(operatorOf(node));
+}
 
 export class Emitter {
   readonly checker: ts.TypeChecker;
@@ -37,9 +43,13 @@ export class Emitter {
   /** False while a library is written: what it does is put down to the line that called it. */
   ownCode: boolean = true;
 
+  /** True while `finish` makes the plain twin of a pure function. */
+  hasty: boolean = false;
+
   private readonly routinesByNode: Map<ts.Node, Routine> = new Map();
   private readonly variables: Map<ts.Node, Variable> = new Map();
   private readonly postponed: (() => string)[] = [];
+  private readonly sums: Map<ts.Node, boolean> = new Map();
   private names: number = 0;
 
   constructor(
@@ -63,7 +73,19 @@ export class Emitter {
   }
 
   isGenerator(routine: Routine): boolean {
-    return this.debug || routine.suspends;
+    return !this.hasty && (this.debug || routine.suspends);
+  }
+
+  /** The code, but only in a function that can be suspended, for only then is its frame read. */
+  inFrame(routine: Routine, code: string): string {
+    return this.later(() => (routine.suspends && !this.hasty ? code : ""));
+  }
+
+  /** Takes a step, and gives way if the slice is used up. */
+  step(): string {
+    return this.later(() =>
+      this.hasty ? `if (--S.fuel < -${HASTE_STEPS}) throw 0;\n` : "if (--S.fuel < 0) yield;\n",
+    );
   }
 
   freshName(letter: string): string {
@@ -132,10 +154,12 @@ export class Emitter {
   /** A call that reaches one of `callees`. */
   callOf(callees: readonly Routine[], call: string): string {
     this.routine.calls.push(callees);
-    const unsure = callees.length > 1 ? this.awaited(call) : call;
+    const unsure = this.awaited(call);
     return this.later(() => {
       const generators = callees.filter((callee) => this.isGenerator(callee)).length;
-      return generators === 0 ? call : generators === callees.length ? `(yield* ${call})` : unsure;
+      if (generators === 0) return call;
+      const mayHurry = callees.some((callee) => callee.isPure && callee.suspends);
+      return generators === callees.length && !mayHurry ? `(yield* ${call})` : unsure;
     });
   }
 
@@ -164,13 +188,26 @@ export class Emitter {
     return (type.isUnion() ? type.types : [type]).every((each) => (each.flags & flags) !== 0);
   }
 
+  /** The checker would work each link of a long sum out from its start again. */
+  isNumber(node: ts.Expression): boolean {
+    const links: ts.BinaryExpression[] = [];
+    let first = node;
+    for (; isSum(first) && !this.sums.has(first); first = first.left) links.push(first);
+    let result = this.sums.get(first) ?? this.is(first, ts.TypeFlags.NumberLike);
+    for (const link of links.reverse()) {
+      result = operatorOf(link) === "-" || (result && this.isNumber(link.right));
+      this.sums.set(link, result);
+    }
+    return result;
+  }
+
   private isSmall(declaration: ts.Node): boolean {
     return this.is((declaration as ts.NamedDeclaration).name!, SMALL);
   }
 
   private awaited(code: string): string {
     const result = this.temporary();
-    return `(R.isTask(${result} = ${code}) ? yield* ${result} : ${result})`;
+    return `(typeof (${result} = ${code}) === "object" && R.isTask(${result}) ? yield* ${result} : ${result})`;
   }
 
   private ownerOf(declaration: ts.Node): Routine | undefined {

@@ -106,9 +106,7 @@ function operation(
   right: string,
 ): string {
   if (operator === "**") return `R.power(${left}, ${right})`;
-  const joins =
-    operator === "+" &&
-    ![node.left, node.right].every((each) => e.is(each, ts.TypeFlags.NumberLike));
+  const joins = operator === "+" && ![node.left, node.right].every((each) => e.isNumber(each));
   return joins ? `R.add(d, ${left}, ${right})` : `(${left} ${operator} ${right})`;
 }
 

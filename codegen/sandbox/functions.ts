@@ -11,6 +11,7 @@ import { begin, statements } from "./statements";
 export interface FunctionCode {
   readonly star: string;
   readonly rest: string;
+  readonly parameters: string;
 }
 
 /** `back` is the caller's site and `depth` the call's own. */
@@ -34,11 +35,12 @@ export function routineCode(
   Object.assign(e, outer);
   return {
     star: e.later(() => (e.isGenerator(routine) ? "*" : "")),
-    rest: `(${names.join(", ")}) {\n${e.later(() => enter(routine))}${code}}`,
+    parameters: names.join(", "),
+    rest: `(${names.join(", ")}) {\n${e.later(() => enter(e, routine))}${code}}`,
   };
 }
 
-function enter(routine: Routine): string {
+function enter(e: Emitter, routine: Routine): string {
   const temporaries = Array.from({ length: routine.mostTemporaries }, (_, i) => `, t${i + 1}`);
   const isMember = ts.isClassElement(routine.node) || ts.isClassLike(routine.node);
   const start = `var back = S.site${temporaries.join("")}${isMember ? ", self = this" : ""};\n`;
@@ -46,14 +48,16 @@ function enter(routine: Routine): string {
   const held = routine.slots > 0 || isMember ? "[]" : "void 0";
   return `${start}var depth = ++S.depth;
 if (depth > ${limits.callDepth}) R.tooDeep();
-var ${routine.frame} = S.frames[depth] = ${held};
+${e.inFrame(routine, `var ${routine.frame} = S.frames[depth] = ${held};`)}
 ${isMember ? `${routine.frame}[${routine.slots}] = self;` : ""}
-if (--S.fuel < 0) yield;\n`;
+${e.step()}`;
 }
 
 function leave(e: Emitter): string {
   const { routine } = e;
-  return e.later(() => `S.site = back;${routine.suspends ? " S.depth = depth - 1;" : ""}\n`);
+  return e.later(
+    () => `${e.hasty ? "" : "S.site = back;"}${routine.suspends ? " S.depth = depth - 1;" : ""}\n`,
+  );
 }
 
 /** After a `throw` has ended calls that could not close their books. */

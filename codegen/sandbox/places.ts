@@ -62,7 +62,7 @@ export function variablePlace(e: Emitter, declaration: ts.Node, at: ts.Node): Pl
         return `(${code} = (${value}) ${WRAPS[size]})`;
       }
       if (slot === undefined) return `(${code} = ${value})`;
-      const noted = e.later(() => (owner!.suspends ? `${owner!.frame}[${slot}] = ` : ""));
+      const noted = e.inFrame(owner!, `${owner!.frame}[${slot}] = `);
       return `(${noted}${code} = ${value})`;
     },
   };
@@ -117,15 +117,25 @@ export function fieldPlace(
   const key = quotedKey(name);
   const getters = e.members.get(memberKey("get", name)) ?? [];
   const setters = e.members.get(memberKey("set", name)) ?? [];
-  const mayBeNative = !isSure && apiKeys(e.checked.kind).membersNamed.has(name);
+  const isMember = getters.length + setters.length > 0 || e.members.has(memberKey("method", name));
   const quoted = JSON.stringify(name);
   return {
-    read: () =>
-      e.resultOf(getters, mayBeNative ? `R.get(d, ${object}, ${quoted})` : `${object}[${key}]`),
+    read() {
+      const mayBeNative = apiKeys(e.checked.kind).membersNamed.has(name);
+      if (isSure || !(isMember || mayBeNative)) return e.resultOf(getters, `${object}[${key}]`);
+      if (isMember) return e.resultOf(getters, `R.get(d, ${object}, ${quoted})`);
+      const held = e.temporary();
+      return `((${held} = ${object})[${key}] ?? R.get(d, ${held}, ${quoted}))`;
+    },
     write(value) {
       if (setters.length === 0 && (isSure || e.numbers)) return `(${object}[${key}] = ${value})`;
-      const store = (held: string): string => `R.setKey(d, ${object}, ${key}, ${held})`;
-      return giving(e, value, (held) => e.resultOf(setters, store(held)));
+      const [held, given] = [e.temporary(), e.temporary()];
+      const carefully = e.resultOf(setters, `R.setKey(d, ${held}, ${key}, ${given})`);
+      // Only a program's object can have a value under such a key already.
+      const store = isMember
+        ? carefully
+        : `${held}[${key}] === void 0 ? ${carefully} : ${held}[${key}] = ${given}`;
+      return `(${held} = ${object}, ${given} = ${value}, ${store}, ${given})`;
     },
   };
 }

@@ -7,6 +7,8 @@ const PLAIN_CALLS = 250;
 export class Routine {
   /** It pauses or loops, or calls something unknown. `settle` adds what follows from its calls. */
   suspends: boolean = false;
+  /** It changes nothing but its own variables. See pure.ts. */
+  isPure: boolean = false;
   /** One entry a call: all the functions that the call may reach. */
   readonly calls: (readonly Routine[])[] = [];
   /** The variables of enclosing functions that it uses, or that functions inside it use. */

@@ -5,16 +5,18 @@ import { declare } from "./bindings";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { functionCode, recover, returnCode, withCaptures } from "./functions";
+import { topLevelFunction } from "./pure";
 
 /** Tells the scheduler where the program is, and lets the debugger stop here. An expression. */
 function arrive(e: Emitter, node: ts.Node, end?: number): string {
   e.routine.temporaries = 0;
   const here = `S.site = ${e.site(node, end)}`;
-  if (!e.debug || !e.ownCode) return here;
+  const unlessHasty = (code: string): string => e.later(() => (e.hasty ? "0" : code));
+  if (!e.debug || !e.ownCode) return unlessHasty(here);
   const locals = e.inScope.map(
     (each) => `[${JSON.stringify(nameOf(each))}, ${e.variableOf(each).code}]`,
   );
-  return `${here}, R.stopsHere(d) && (yield R.halt(d, [${locals.join(", ")}]))`;
+  return unlessHasty(`${here}, R.stopsHere(d) && (yield R.halt(d, [${locals.join(", ")}]))`);
 }
 
 export function begin(e: Emitter, node: ts.Node, end?: number): string {
@@ -32,10 +34,10 @@ export function statements(e: Emitter, list: readonly ts.Statement[]): string {
 function hoisted(e: Emitter, node: ts.FunctionDeclaration): string {
   if (!node.body) return "";
   const name = e.variableOf(node).code;
-  const { star, rest } = functionCode(e, node);
-  const code = `function${star} ${name}${rest}\n`;
-  if (!isTopLevel(node)) return `${code}${withCaptures(e, node, name)};\n`;
-  e.functions.push(code);
+  const code = functionCode(e, node);
+  if (!isTopLevel(node))
+    return `function${code.star} ${name}${code.rest}\n${withCaptures(e, node, name)};\n`;
+  e.functions.push(topLevelFunction(e, e.routineOf(node), name, code));
   return "";
 }
 
@@ -113,11 +115,11 @@ function loop(e: Emitter, node: ts.IterationStatement, labels: string): string {
   const head = (code: () => string): string =>
     `${arrive(e, node, ts.isDoStatement(node) ? node.end : node.statement.pos)}, ${code()}`;
   const turn = (first: string = ""): string =>
-    `{\nif (--S.fuel < 0) yield;\n${first}${block(e, node.statement)}}\n`;
+    `{\n${e.step()}${first}${block(e, node.statement)}}\n`;
   let code: string;
   if (ts.isForOfStatement(node)) {
     const [list, index] = [e.freshName("a"), e.freshName("i")];
-    const start = `var ${list} = (${head(() => expression(e, node.expression))});`;
+    const start = `${loopSite(e, node)}var ${list} = ${expression(e, node.expression)};`;
     const test = head(() => `${index} < ${list}.length`);
     const [variable] = (node.initializer as ts.VariableDeclarationList).declarations;
     const first = declare(e, variable, `${list}[${index}]`);
@@ -139,10 +141,16 @@ function loop(e: Emitter, node: ts.IterationStatement, labels: string): string {
   return `{\n${code}}\n`;
 }
 
+/** For what a loop does before its first test, which is where the debugger stops. */
+function loopSite(e: Emitter, node: ts.IterationStatement): string {
+  e.routine.temporaries = 0;
+  return e.inFrame(e.routine, `S.site = ${e.site(node, node.statement.pos)};\n`);
+}
+
 function forStart(e: Emitter, node: ts.ForStatement): string {
   const { initializer } = node;
   if (!initializer) return "";
-  const site = `S.site = ${e.site(node, node.statement.pos)};\n`;
+  const site = loopSite(e, node);
   if (ts.isVariableDeclarationList(initializer)) return site + variables(e, initializer);
   return `${site}${expression(e, initializer)};\n`;
 }

@@ -2,6 +2,7 @@ import { limits } from "../limits";
 import type { Problem } from "../problem";
 import { looseEnds } from "./branching";
 import { Clock, toMicros } from "./clock";
+import { Debugger } from "./debugger";
 import type { Device, DeviceSetup } from "./device";
 import type { DeviceKind } from "./device-kind";
 import { strayFaults, type Faults } from "./faults";
@@ -38,6 +39,7 @@ export class Bench {
   /** The inputs so far and those to come, in order of time. */
   readonly inputs: Input[] = [];
 
+  readonly debugger: Debugger = new Debugger();
   readonly faults: Faults;
   /** It outlasts a reset, which takes the device's own `error` away. */
   firstCrash: { readonly time: number; readonly error: Problem } | undefined;
@@ -107,6 +109,7 @@ export class Bench {
     while (this.inputsDone < this.inputs.length && this.inputs[this.inputsDone].time <= ms) {
       const input = this.inputs[this.inputsDone];
       this.clock.runUntil(toMicros(input.time));
+      if (this.clock.interrupted) return;
       this.inputsDone++;
       const device = this.devices.get(input.device)!;
       if (!device.powered) continue;
@@ -115,6 +118,13 @@ export class Bench {
       else device.act(input.action, input.args);
     }
     this.clock.runUntil(toMicros(ms));
+  }
+
+  /** Goes on from where the debugger has stopped, to the next statement of `stepping` at most. */
+  resume(stepping?: string): void {
+    this.debugger.halt = undefined;
+    this.debugger.stepping = stepping;
+    this.clock.resume();
   }
 
   reset(device: Device): void {

@@ -16,6 +16,8 @@ interface Appointment {
 /** Virtual time. Actions due at the same instant run in the order in which they were booked. */
 export class Clock {
   now: Micros = 0;
+  /** The rest of an action that was interrupted. Until it is resumed, time stands still. */
+  interrupted: (() => void) | undefined;
   private booked: number = 0;
   private readonly agenda: TinyQueue<Appointment> = new TinyQueue<Appointment>(
     [],
@@ -29,10 +31,17 @@ export class Clock {
   /** Runs all that is due up to and including `end`. */
   runUntil(end: Micros): void {
     for (let next = this.agenda.peek(); next && next.time <= end; next = this.agenda.peek()) {
+      if (this.interrupted) return;
       this.agenda.pop();
       this.now = next.time;
       next.action();
     }
-    this.now = Math.max(this.now, end);
+    if (!this.interrupted) this.now = Math.max(this.now, end);
+  }
+
+  resume(): void {
+    const rest = this.interrupted;
+    this.interrupted = undefined;
+    rest?.();
   }
 }

@@ -2,7 +2,7 @@ import { limits } from "../limits";
 import { toMicros, type Clock, type Micros } from "./clock";
 import { outOfMemory } from "./memory";
 import { Queue } from "./queue";
-import type { Task, Wait } from "./task";
+import { HALT, type Task, type Wait } from "./task";
 
 /**
  * How far a device may run ahead of the bench's clock, in steps of 1 µs. No link is quicker than
@@ -21,6 +21,8 @@ export const FIBER_BYTES = 1024;
 
 /** What one call's variables hold, as far as the memory limit cares. */
 export type Frame = readonly unknown[];
+
+type Pause = Exclude<Wait, undefined | typeof HALT>;
 
 export interface Fiber {
   readonly task: Task<unknown>;
@@ -59,6 +61,8 @@ export class Scheduler {
   allocationSite: number = -1;
   /** For how long the running fiber has kept the processor. */
   turnLength: Micros = 0;
+  /** Pure functions are hurried only from this depth on. See runtime/language/haste.ts. */
+  unhurriedDepth: number = 0;
   /** Every fiber that has not ended. */
   readonly fibers: Set<Fiber> = new Set();
 
@@ -77,6 +81,11 @@ export class Scheduler {
   /** The bench's time, plus the steps that the running slice has taken. */
   get now(): Micros {
     return this.state === "running" ? this.sliceStart + SLICE_STEPS - this.fuel : this.clock.now;
+  }
+
+  /** The one that is running, or is next. */
+  get fiber(): Fiber | undefined {
+    return this.ready.first;
   }
 
   /** The new fiber starts once those before it have paused or ended. */
@@ -137,8 +146,16 @@ export class Scheduler {
     this.depth = fiber.depth;
     this.site = fiber.site;
     this.frames = fiber.frames;
+    this.goOn(fiber);
+  };
+
+  private goOn(fiber: Fiber): void {
     try {
       const step = fiber.task.next();
+      if (step.value === HALT) {
+        this.clock.interrupted = (): void => this.goOn(fiber);
+        return;
+      }
       fiber.depth = this.depth;
       fiber.site = this.site;
       if (this.state === "running") this.endSlice(fiber, step);
@@ -149,7 +166,7 @@ export class Scheduler {
       this.owner.allocated(this.freshBytes);
       this.freshBytes = 0;
     }
-  };
+  }
 
   private endSlice(fiber: Fiber, step: IteratorResult<Wait, unknown>): void {
     // Every slice takes time, so that fibers which only wake each other can't hold the clock still.
@@ -162,7 +179,7 @@ export class Scheduler {
       this.turnLength = 0;
       this.ready.shift();
       if (step.done) this.fibers.delete(fiber);
-      else this.suspend(fiber, step.value!);
+      else this.suspend(fiber, step.value as Pause);
     }
     this.sliceStart = end;
     if (this.state !== "running") return;
@@ -170,7 +187,7 @@ export class Scheduler {
     else this.state = "idle";
   }
 
-  private suspend(fiber: Fiber, wait: NonNullable<Wait>): void {
+  private suspend(fiber: Fiber, wait: Pause): void {
     const wake = (): void => this.wake(fiber);
     if (typeof wait === "function") wait(wake, fiber);
     else this.clock.at(this.now + (wait > 0 ? toMicros(wait) : 0), wake);

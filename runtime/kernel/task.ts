@@ -3,9 +3,11 @@ import type { Fiber } from "./scheduler";
 /**
  * Why a fiber stops: a number pauses it for that many milliseconds; a function parks it until the
  * `wake` that it is given is called; `undefined` means that its time slice is used up, and it goes
- * on before any other fiber of its device.
+ * on before any other fiber of its device. `HALT` stops the whole bench in the middle of a slice.
  */
-export type Wait = number | ((wake: () => void, fiber: Fiber) => void) | undefined;
+export type Wait = number | ((wake: () => void, fiber: Fiber) => void) | undefined | typeof HALT;
+
+export const HALT: unique symbol = Symbol("halt");
 
 /** Work that can be suspended. `yield 100` pauses it for 100 ms. */
 export type Task<Result = void> = Generator<Wait, Result, void>;
@@ -20,7 +22,9 @@ const taskPrototype = (Object.getPrototypeOf(function* (): Task {}) as Generator
 
 /** Programs have no generators of their own, so one that comes back is always a call under way. */
 export function isTask<Result>(value: Result | Task<Result>): value is Task<Result> {
-  return Object.prototype.isPrototypeOf.call(taskPrototype, value as object);
+  return (
+    typeof value === "object" && Object.prototype.isPrototypeOf.call(taskPrototype, value as object)
+  );
 }
 
 /** Calls back into the program: `yield* invoke(handler, value)`. */

@@ -31,18 +31,20 @@ function* visit(
   return -1;
 }
 
+/** A list of the callback's results, or of the items for which it said yes. */
 function* collect(
   device: Device,
   list: List,
   callback: Visitor,
-  pick: (result: unknown, item: unknown) => List,
+  wanted: "results" | "items",
 ): Task<List> {
   const results = newList<unknown>(device, []);
   device.scheduler.kept.set(results, results);
   try {
     yield* visit(device, list, callback, (result, item) => {
+      if (wanted === "items" && !result) return;
       allocate(device, sizes.slot);
-      results.push(...pick(result, item));
+      results.push(wanted === "items" ? item : result);
     });
   } finally {
     device.scheduler.kept.delete(results);
@@ -93,7 +95,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
       "Eine neue Liste aus dem, was eine Funktion aus jedem Eintrag macht.",
     ),
     *run(device, list: List, callback: Visitor): Task<List> {
-      return yield* collect(device, list, callback, (result) => [result]);
+      return yield* collect(device, list, callback, "results");
     },
   }),
   method("Array.filter", {
@@ -104,7 +106,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
       "Eine neue Liste der Einträge, die einen Test bestehen.",
     ),
     *run(device, list: List, callback: Visitor): Task<List> {
-      return yield* collect(device, list, callback, (result, item) => (result ? [item] : []));
+      return yield* collect(device, list, callback, "items");
     },
   }),
   method("Array.find", {

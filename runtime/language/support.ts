@@ -1,16 +1,17 @@
 // All that compiled code calls besides the API. It knows this as `R`.
 import { Thrown } from "../kernel/crash";
 import type { Device } from "../kernel/device";
-import { isTask } from "../kernel/task";
+import { HALT, isTask } from "../kernel/task";
 import { limits } from "../limits";
 import { UserError, words } from "../words";
 import { power } from "./arithmetic";
+import { caughtUp, retraced, unhurried } from "./haste";
 import type { Closure } from "./measure";
 import { asValue, get, nothingHere, remove, set, setItem, setKey } from "./members";
 import { outside } from "./outside";
 import { Instance, keyFor } from "./objects";
 import { sizedNumbers } from "./sized-numbers";
-import { allocate, joinTexts, sizes, toText } from "./values";
+import { allocate, joinTexts, sizes, toJson, toText } from "./values";
 
 /** An uncaught value is shown up to this length. */
 const THROWN_LENGTH = 200;
@@ -26,7 +27,8 @@ function isText(value: unknown): boolean {
 /** `+`, where the two may not be numbers. */
 function add(device: Device, a: unknown, b: unknown): unknown {
   if (!isText(a) && !isText(b)) return (a as number) + (b as number);
-  const [left, right] = [toText(a), toText(b)];
+  const left = toText(a);
+  const right = toText(b);
   allocate(device, sizes.slot + left.length + right.length);
   return left + right;
 }
@@ -43,6 +45,19 @@ export const support = {
   setKey,
   setItem,
   remove,
+  caughtUp,
+  retraced,
+  unhurried,
+
+  stopsHere: (device: Device): boolean => device.bench.debugger.stopsAt(device),
+
+  halt(device: Device, locals: readonly [name: string, value: unknown][]): typeof HALT {
+    device.bench.debugger.stop(
+      device,
+      Object.fromEntries(locals.map(([name, value]) => [name, toJson(value)])),
+    );
+    return HALT;
+  },
 
   key: (name: unknown): string => keyFor(toText(name)),
 

@@ -2,7 +2,7 @@
 // are JavaScript's own, a Buffer is a Uint8Array, and a native class's object is whatever it likes.
 import type { Json } from "../json";
 import type { Device } from "../kernel/device";
-import { isTask, type Callback, type Task } from "../kernel/task";
+import { HALT, isTask, type Callback, type Task } from "../kernel/task";
 import { UserError, words } from "../words";
 import { fieldsOf, Instance, isProgramObject, keyFor, objectFrom } from "./objects";
 
@@ -73,7 +73,7 @@ function finishAtOnce(task: Task<unknown>): unknown {
   for (let steps = 0; steps < TO_STRING_STEPS; steps++) {
     const step = task.next();
     if (step.done) return step.value;
-    if (step.value !== undefined) break;
+    if (step.value !== undefined && step.value !== HALT) break;
   }
   throw new UserError(
     words(

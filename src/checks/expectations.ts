@@ -85,7 +85,7 @@ function sameLedsProbe(bench: Bench, wanted: boolean): Probe {
     }));
     const counts = new Map<string, number>();
     for (const { leds } of shown) counts.set(leds, (counts.get(leds) ?? 0) + 1);
-    if ((counts.size === 1) === wanted) return undefined;
+    if (counts.size <= 1 === wanted) return undefined;
     if (!wanted) {
       return {
         devices: [],

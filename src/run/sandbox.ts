@@ -1,63 +1,57 @@
-// Untrusted programs run in QuickJS, compiled to WebAssembly: it has no files, no process and no
-// network to reach, and a memory of its own with a ceiling.
-import variant from "@jitl/quickjs-wasmfile-release-sync";
+// The CLI's sandbox. It has a thread of its own, because the main one's stack is too small for
+// QuickJS to make calls as deep as a program may.
+import { once } from "node:events";
 import fs from "node:fs";
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-} from "quickjs-emscripten-core";
+import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { UserError, words } from "../../runtime/words";
 import { packagePath } from "../cli/package-root";
+import type { Answer, Question, ThreadData } from "./quickjs.thread";
 import { Runner } from "./runner";
 
-const PAGE_BYTES = 64 * 1024;
-const START_BYTES = 16 * 2 ** 20;
-/** Room for the programs' own 64 MB, the engine's overhead on it, and full logs. */
-const CEILING_BYTES = 1024 * 2 ** 20;
-const STACK_BYTES = 4 * 2 ** 20;
+const STACK_MB = 64;
 
 /** A `Runner`, wherever it lives. */
 export type RunnerHandle = Pick<Runner, keyof Runner>;
 
-/** Each sandbox has its own memory, which is freed with the handle. */
+type Ask = (question: Question) => unknown;
+
+let thread: Promise<Ask> | undefined;
+
+/** Each sandbox starts with a fresh memory, and takes the place of the one before. */
 export async function openRunner(trusted: boolean): Promise<RunnerHandle> {
   if (trusted) return new Runner();
-  const context = await newContext();
-  const kernel = fs.readFileSync(packagePath("dist/cli/kernel.js"), "utf8");
-  context.unwrapResult(context.evalCode(kernel)).dispose();
+  const ask = await (thread ??= startThread());
+  ask(null);
   const methods = Object.getOwnPropertyNames(Runner.prototype).map((method) => [
     method,
-    (...args: unknown[]): unknown => call(context, method, args),
+    (...args: unknown[]): unknown => ask({ method, args: JSON.stringify(args) }),
   ]);
   return Object.fromEntries(methods) as RunnerHandle;
 }
 
-async function newContext(): Promise<QuickJSContext> {
-  const wasmMemory = new WebAssembly.Memory({
-    initial: START_BYTES / PAGE_BYTES,
-    maximum: CEILING_BYTES / PAGE_BYTES,
+async function startThread(): Promise<Ask> {
+  const { port1, port2: answers } = new MessageChannel();
+  const answered = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const kernel = fs.readFileSync(packagePath("dist/cli/kernel.js"), "utf8");
+  const worker = new Worker(packagePath("dist/cli/quickjs.js"), {
+    workerData: { kernel, answers, answered } satisfies ThreadData,
+    transferList: [answers],
+    resourceLimits: { stackSizeMb: STACK_MB },
+    execArgv: [],
   });
-  const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
-  const context = engine.newContext();
-  context.runtime.setMaxStackSize(STACK_BYTES);
-  return context;
-}
-
-function call(context: QuickJSContext, method: string, args: readonly unknown[]): unknown {
-  const callRunner = context.getProp(context.global, "callRunner");
-  const handles = [method, JSON.stringify(args)].map((text) => context.newString(text));
-  try {
-    const result = context.unwrapResult(context.callFunction(callRunner, context.null, handles));
-    for (const handle of [callRunner, ...handles]) handle.dispose();
-    return JSON.parse(result.consume((text) => context.getString(text)));
-  } catch (error) {
-    const { message } = error as Error;
+  await once(worker, "message");
+  worker.unref();
+  return (question) => {
+    Atomics.store(answered, 0, 0);
+    worker.postMessage(question);
+    while (Atomics.load(answered, 0) === 0) Atomics.wait(answered, 0, 0);
+    const answer = receiveMessageOnPort(port1)!.message as Answer;
+    if ("json" in answer) return JSON.parse(answer.json) as unknown;
     throw new UserError(
       words(
-        `The sandbox had to stop this run (${message}).`,
-        `Die Sandbox musste diesen Lauf abbrechen (${message}).`,
+        `The sandbox had to stop this run (${answer.error}).`,
+        `Die Sandbox musste diesen Lauf abbrechen (${answer.error}).`,
       ),
     );
-  }
+  };
 }

@@ -1,0 +1,78 @@
+// Stops the whole bench before a statement. Only programs compiled for it ever ask it.
+import type { Json } from "../json";
+import type { Place } from "../problem";
+import type { Device } from "./device";
+import type { Fiber } from "./scheduler";
+
+/** What the user wants of the debugger. */
+export interface DebugOrders {
+  /** The lines to stop at, for each program. */
+  readonly breakpoints: readonly (readonly [program: string, lines: readonly number[]])[];
+  /** The device whose running statements and variables are shown. */
+  readonly watched?: string;
+}
+
+export interface Halt {
+  readonly device: string;
+  readonly program: string;
+  /** The statement that is next. */
+  readonly place: Place;
+  readonly locals: Readonly<Record<string, Json>>;
+}
+
+export interface DebugView {
+  readonly halt?: Halt;
+  /** Of the watched device. */
+  readonly running: readonly Place[];
+  readonly variables: Readonly<Record<string, Json>>;
+}
+
+export class Debugger {
+  halt: Halt | undefined;
+  /** Stops at the next statement of this device. */
+  stepping: string | undefined;
+  /** While the bench is taken to a moment on the timeline. */
+  muted: boolean = false;
+
+  private breakpoints: ReadonlyMap<string, ReadonlySet<number>> = new Map();
+  private watched: string | undefined;
+  /** The statement that each fiber of the watched device last reached. */
+  private readonly reached: Map<Fiber, Place> = new Map();
+
+  obey({ breakpoints, watched }: DebugOrders): void {
+    this.breakpoints = new Map(breakpoints.map(([program, lines]) => [program, new Set(lines)]));
+    if (watched !== this.watched) this.reached.clear();
+    this.watched = watched;
+  }
+
+  stopsAt(device: Device): boolean {
+    if (this.muted) return false;
+    const place = device.place!;
+    if (device.id === this.watched) this.reached.set(device.scheduler.fiber!, place);
+    return (
+      device.id === this.stepping ||
+      !!this.breakpoints.get(device.setup.program.id)?.has(place.line)
+    );
+  }
+
+  stop(device: Device, locals: Halt["locals"]): void {
+    this.stepping = undefined;
+    this.halt = {
+      device: device.id,
+      program: device.setup.program.id,
+      place: device.place!,
+      locals,
+    };
+  }
+
+  /** A fiber that has ended is shown once more, so that even a short handler is seen to run. */
+  view(devices: ReadonlyMap<string, Device>): DebugView | undefined {
+    if (this.watched === undefined) return undefined;
+    const device = devices.get(this.watched);
+    const running = [...new Set(this.reached.values())];
+    for (const fiber of this.reached.keys()) {
+      if (!device?.scheduler.fibers.has(fiber)) this.reached.delete(fiber);
+    }
+    return { halt: this.halt, running, variables: device?.instance?.variables() ?? {} };
+  }
+}
