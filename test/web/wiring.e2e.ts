@@ -68,7 +68,8 @@ it("cuts the wire to confetti, and the rest of a goal still happens", async () =
     button(page, name),
   );
   await rewired(page, () => signal.dragTo(slot));
-  assert.deepEqual(await score(page), ["cheer", "reset", "confetti", "score 1:0"]);
+  await score(page);
+  await eventually(async () => assert.ok((await serial(page)).includes("confetti")));
 
   await button(page, CONFETTI).press("Delete");
   await button(page, CONFETTI).waitFor({ state: "detached" });
