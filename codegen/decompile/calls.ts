@@ -97,7 +97,7 @@ function apiCall(node: Call, callable: Callable, reader: Reader): BlockJson {
   let state: BlockState = { count, passed };
   argumentsOf(callable, state).forEach(({ input: name, param, isBody }, i) => {
     if (!isBody) return void (inputs[name] = input(args[i], reader, param));
-    const handler = mouth(args[i] as PlainFunction, reader);
+    const handler = mouth(args[i] as PlainFunction, param.handler!.length, reader);
     fields = handler.fields;
     state = { ...state, ...handler.state };
     inputs.DO = handler.body;

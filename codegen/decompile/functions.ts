@@ -65,13 +65,15 @@ function bodyOf({ body: inside }: PlainFunction, reader: Reader): ConnectionJson
   return connected([reader.at(inside, result)]);
 }
 
+/** A block shows all the parameters that its handler is `offered`, unless it says otherwise. */
 export function mouth(
   node: PlainFunction,
+  offered: number,
   reader: Reader,
 ): { fields: Record<string, string>; state: BlockState; body?: ConnectionJson } {
   const types = node.parameters.map(({ type }) => reader.type(type));
   const state = {
-    params: types.length || undefined,
+    params: types.length === offered ? undefined : types.length,
     types: types.some(Boolean) ? types : undefined,
     returns: reader.type(node.type) || undefined,
     ...spellingOf(node, reader),
@@ -109,6 +111,6 @@ export function namedFunction(node: ts.FunctionDeclaration, reader: Reader): Blo
   if (!node.name || !isPlain(node, reader)) return undefined;
   if (!isEntryPoint) return withSignature("function_define", node, reader);
   if (node.parameters.length > 0) return undefined;
-  const { state, body: DO } = mouth(node, reader);
+  const { state, body: DO } = mouth(node, 0, reader);
   return block(entryTypeOf(node.name.text), {}, { DO }, state);
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { argumentCounts, isCallable } from "../../blocks/catalogue/api";
 import { catalogueFor, type Catalogue } from "../../blocks/catalogue/catalogue";
 import { itemsOf } from "../../blocks/catalogue/layout";
 import { numberBlock, textBlock, variableBlock } from "../../blocks/catalogue/parts";
@@ -139,6 +140,19 @@ for (const kind of deviceKinds) {
       const samples = types
         .filter((type) => type !== "picture")
         .map((type) => sampleOf(type, catalogue));
+      assert.deepEqual(lostAmong(samples, catalogue), []);
+    });
+
+    it("each do so too with every argument, with the fewest, and with a handler that names nothing", () => {
+      const samples = catalogue.types.flatMap((type) => {
+        const declaration = catalogue.declarationOf(type);
+        if (!declaration || !isCallable(declaration)) return [];
+        const { least, usual, most = usual + 2 } = argumentCounts(declaration);
+        const counts = [...new Set([least, most])].filter((count) => count !== usual);
+        const isTold = declaration.params?.some(({ handler }) => handler?.length);
+        const states = [...counts.map((count) => ({ count })), ...(isTold ? [{ params: 0 }] : [])];
+        return states.map((state) => catalogue.fresh(type, state));
+      });
       assert.deepEqual(lostAmong(samples, catalogue), []);
     });
 

@@ -81,6 +81,13 @@ for (const name of lessonNames()) {
       }
     });
 
+    it("starts from real blocks", () => {
+      assert.deepEqual(
+        start.programs.flatMap(({ source, device }) => codeIn(blocksOf(source, device))),
+        [],
+      );
+    });
+
     it("offers every block that its hints show, and few others", () => {
       const catalogue = catalogueFor(kind);
       const inDrawers = new Set(choicesOf(catalogue).flatMap(({ types }) => types));

@@ -113,6 +113,7 @@ const REAL: Record<string, [source: string, ...types: string[]]> = {
       "        # . . . #",
       "        `)",
       "})",
+      "radio.onReceivedString(() => {})",
       "function tick() {}",
       "basic.forever(tick)",
     ),
