@@ -1,4 +1,4 @@
-import type { Words } from "./words";
+import { UserError, words, type Words } from "./words";
 
 /** Offsets into a program's source; `end` is exclusive. */
 export interface Span {
@@ -23,4 +23,19 @@ export interface Problem {
 
 export function hasErrors(problems: readonly Problem[]): boolean {
   return problems.some((problem) => problem.severity === "error");
+}
+
+/** A file that is refused because of one of its lines. */
+export class LineError extends UserError {
+  constructor(
+    readonly line: number,
+    readonly reason: Words,
+  ) {
+    super(words(`Line ${line}: ${reason.en}`, `Zeile ${line}: ${reason.de}`));
+  }
+
+  get problem(): Problem {
+    const place = { start: 0, end: 0, line: this.line, column: 1 };
+    return { severity: "error", message: this.reason, place };
+  }
 }

@@ -18,7 +18,11 @@ export const DEVICE = "the device";
 
 /** Calls whose result depends on their arguments alone. */
 const PURE =
-  /^(dim|lighten|makeColor|MAKECOLOR|GET_5BIT|map$|sin8_C|constrain|round|radians|degrees|bit|lowByte|highByte)/;
+  /^(dim|lighten|makeColor(HSB|RGB)|MAKECOLOR_5BIT_RGB|GET_5BIT_.|map|sin8_C|constrain|round|radians|degrees|bit|bitRead|(low|high)Byte)$/;
+
+export function isPureCall(name: string): boolean {
+  return PURE.test(name);
+}
 
 /** Calls that give a result and also use something up. */
 const CONSUMING = /^(random|button\w*(Clicked|Pressed|Released)|didValueOnFaceChange|hasWoken)/;
@@ -95,7 +99,7 @@ export class EffectFinder {
       const scopes = made ? [made as Scope, ...(callee ? [callee] : [])] : [callee];
       for (const scope of follow ? scopes : []) add(into, this.ofCall(scope));
     } else if (ts.isCallExpression(node) && (api.kind === "function" || api.kind === "method")) {
-      if (PURE.test(api.name) || isNumberType(api.name) || mathName(this.facts, node)) return;
+      if (isPureCall(api.name) || isNumberType(api.name) || mathName(this.facts, node)) return;
       into.reads.add(DEVICE);
       if (!api.returns) into.writes.add(DEVICE);
       if (CONSUMING.test(api.name)) into.writes.add(api.name.replace(/^random.*/, "random"));

@@ -30,6 +30,11 @@ export class Library {
     ]);
   }
 
+  /** Every line that the helpers can have. */
+  knownLines(): Set<string> {
+    return new Set(Object.values(this.helpers).flatMap((helper) => helper.code?.split("\n") ?? []));
+  }
+
   /** What to write for one of the device's names, or for a helper's. */
   use(name: string): string {
     const helper = this.helpers[name] as Helper | undefined;

@@ -54,7 +54,7 @@ const FAMILIES = [
   /^(eeprom|pgm|fdev|va|bit_is|loop_until|digital_pin|port_to|blinkbios|sp_serial|timer[012]|ets|os|esp|system|wifi)_/,
   /^(digitalPin|clockCycles|port\w+Register$)/,
   /_(t|h|H_|P|PF|rP|vect|vect_num|vect_size)$/,
-  /^(A|ACIS|AD(C|C[HL]|PS|TS)|AIN|B|CAL|CLKPS|COM|CS|D|DD[B-E]|DIDR|DOR|EE(AR|DR|PM)|FE|FOC|GPIOR?|IC(ES|F|IE|NC|R)|INTF?|ISC|MPCM|MUX|OC(F|IE|R))\d/,
+  /^(A|AS|DD|PIN|PORT|ACIS|AD(C|C[HL]|PS|TS)|AIN|B|CAL|CLKPS|COM|CS|D|DD[B-E]|DIDR|DOR|EE(AR|DR|PM)|FE|FOC|GPIOR?|IC(ES|F|IE|NC|R)|INTF?|ISC|MPCM|MUX|OC(F|IE|R))\d/,
   /^(P[B-E]|PC(IE|IF|INT|MSK)|(PIN|PORT)[B-E]|PR(TIM|USART)|REFS|[RT]X(B|C|CIE|EN)|SM|SP(DR|I|R)?|T(CCR|CNT?|CR|IFR|IMER|IMSK|OIE|OV)|WDP|WGM)\d/,
   /^(TW(AM?|BR|D|PS|S)|U|UBRR|UC(PHA|POL|SR|SZ)|UD(ORD|R|RE|RIE)|UMSEL|UP[EM]|USBS|HAVE_HWSERIAL)\d/,
   /^(DDR|PIN|PORT|P)[A-L]$/,

@@ -15,6 +15,9 @@ export function writeAssets(): void {
   fs.cpSync("node_modules/blockly/media", `${WEB}/blockly-media`, { recursive: true });
   fs.copyFileSync(BITMAP_NOTICES, `${WEB}/microbit-bitmaps.NOTICE.txt`);
   copyMakeCode();
+  for (const name of ["web-tree-sitter", "tree-sitter-cpp"]) {
+    fs.cpSync(`node_modules/${name}/${name}.wasm`, `${WEB}/tree-sitter/${name}.wasm`);
+  }
   writeProjects("examples", exampleCards(), loadExample);
   writeProjects("lessons", lessonCards(), loadLesson);
 }

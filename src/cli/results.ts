@@ -1,6 +1,6 @@
 // What every command does with its files: each gets one result, and a bad one stops no other.
 import pc from "picocolors";
-import type { Problem } from "../../runtime/problem";
+import { LineError, type Problem } from "../../runtime/problem";
 import { UserError, words, type Words } from "../../runtime/words";
 
 export interface FileResult {
@@ -37,6 +37,7 @@ export async function resultFor(work: () => Promise<FileResult>): Promise<FileRe
   try {
     return await work();
   } catch (error) {
+    if (error instanceof LineError) return { ok: false, problems: [error.problem] };
     return { ok: false, problems: [{ severity: "error", message: explain(error) }] };
   }
 }

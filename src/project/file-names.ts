@@ -1,4 +1,4 @@
-export const openableEndings = [".json", ".ts", ".hex", ".mkcd", ".txt", ".url"] as const;
+export const openableEndings = [".json", ".ts", ".ino", ".hex", ".mkcd", ".txt", ".url"] as const;
 export type OpenableEnding = (typeof openableEndings)[number];
 
 export function openableEnding(fileName: string): OpenableEnding | undefined {

@@ -31,6 +31,7 @@ const readers: Readonly<Record<OpenableEnding, Reader>> = {
   ".json": ({ bytes }) => ({ project: parseProject(decodeText(bytes)), problems: [] }),
   ".ts": ({ name, bytes, device }) =>
     fromSource(baseName(name), device ?? "microbit", decodeText(bytes)),
+  ".ino": async (file, host) => (await import("./open-sketch")).openSketch(file, host),
   ".hex": ({ name, bytes }) => fromMakeCode(name, unpackHex(bytes)),
   ".mkcd": ({ name, bytes }) => fromMakeCode(name, unpackMkcd(bytes)),
   ".txt": fromLinkFile,

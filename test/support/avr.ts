@@ -80,7 +80,7 @@ export function sketchOf(source: string, device = "panel", board?: "uno" | "d1-m
 }
 
 /** Strictly, without the Arduino IDE's -fpermissive and its added prototypes. */
-export function compileForUno(sketch: string) {
+export function compileForUno(sketch: string, extra: string[] = []) {
   buildCore();
   fs.writeFileSync(path.join(scratchFolder(), "sketch.cpp"), sketch);
   const flags = [
@@ -92,7 +92,17 @@ export function compileForUno(sketch: string) {
   ];
   tool(
     "avr-g++",
-    [...flags, "-include", "Arduino.h", "sketch.cpp", "core.a", "-lm", "-o", "sketch.elf"],
+    [
+      ...flags,
+      ...extra,
+      "-include",
+      "Arduino.h",
+      "sketch.cpp",
+      "core.a",
+      "-lm",
+      "-o",
+      "sketch.elf",
+    ],
     sketch,
   );
   tool("avr-objcopy", ["-O", "binary", "-R", ".eeprom", "sketch.elf", "sketch.bin"]);
@@ -104,9 +114,9 @@ export class Uno {
   private readonly ports: avr.AVRIOPort[];
   private readonly bytes: number[] = [];
 
-  constructor(sketch: string) {
+  constructor(sketch: string, flags: string[] = []) {
     const flash = new Uint8Array(0x8000);
-    flash.set(compileForUno(sketch));
+    flash.set(compileForUno(sketch, flags));
     const cpu = (this.cpu = new avr.CPU(new Uint16Array(flash.buffer), 2048));
     this.ports = [avr.portDConfig, avr.portBConfig].map((config) => new avr.AVRIOPort(cpu, config));
     for (const config of [avr.timer0Config, avr.timer1Config]) new avr.AVRTimer(cpu, config);

@@ -1,0 +1,151 @@
+// An Arduino sketch as a program for a Blinks tile or the panel.
+import type { Node, Parser } from "web-tree-sitter";
+import { deviceKind } from "../../runtime/devices";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { limits } from "../../runtime/limits";
+import { LineError, type Problem } from "../../runtime/problem";
+import { compileProgram } from "../compile";
+import { chips, type Chip } from "../cpp/chips";
+import { HELPERS_BEGIN, HELPERS_END, Library } from "../cpp/library";
+import { definitionOf, functionBody, functionDeclarator } from "./functions";
+import { Comments, line, tidy, type Line } from "./lines";
+import { checkTree, field, parse, parts } from "./parse";
+import { preprocess } from "./preprocess";
+import { Reader } from "./reader";
+import { refuse } from "./refusals";
+import { statementLines } from "./statements";
+import { counts, tokenise, type Token } from "./tokens";
+
+export interface OpenedSketch {
+  readonly device: string;
+  readonly source: string;
+  /** Warnings, by the lines of the sketch. */
+  readonly problems: readonly Problem[];
+}
+
+const MADE_FOR = /^\/\/ Made with Glowbench for (.*)\.$/m;
+const DECLARATIONS =
+  /^(declaration|(enum|struct|class)_specifier|type_definition|alias_declaration)$/;
+
+/** By the names that only one of the two devices has. */
+function chipFor(text: string, tokens: readonly Token[], device: string | undefined): Chip {
+  const names = new Set(tokens.filter(({ kind }) => kind === "name").map((token) => token.text));
+  const [tile, panel] = ["blinks", "panel"].map(
+    (id) => new Set(deviceKind(id).api.flatMap((api) => (api.kind === "function" ? api.name : []))),
+  );
+  const votes = (own: Set<string>, other: Set<string>): number =>
+    [...own].filter(
+      (name) =>
+        names.has(name) &&
+        !other.has(name) &&
+        !/^(min|max|abs|sq|round|radians|degrees)$/.test(name),
+    ).length;
+  const stated = Object.values(chips).find(({ name }) => name === MADE_FOR.exec(text)?.[1]);
+  const isTile =
+    stated?.id === "blinks" ||
+    names.has("FOREACH_FACE") ||
+    names.has("ServicePortSerial") ||
+    votes(tile, panel) > votes(panel, tile);
+  if (device === "blinks" || (device !== "panel" && isTile)) return chips.blinks;
+  if (stated && stated.id !== "blinks") return stated;
+  const code = tokens.filter(counts);
+  const pin = code.findIndex((token) => /^D[0-8]$/.test(token.text));
+  const isOwnName = code[pin - 1]?.text === "define" || code[pin + 1]?.text === "=";
+  return pin >= 0 && !isOwnName ? chips["d1-mini"] : chips.uno;
+}
+
+/** The bench has its own form of the helpers in a sketch of ours, as long as nobody has changed them. */
+function withoutHelpers(text: string, chip: Chip): string {
+  const lines = text.split("\n");
+  const [first, last] = [HELPERS_BEGIN, HELPERS_END].map((mark) =>
+    lines.findIndex((each) => each.trim() === mark),
+  );
+  const known = new Set([...new Library(chip).knownLines()].map((each) => each.trim())).add("");
+  const isUntouched =
+    first >= 0 &&
+    last > first &&
+    lines.slice(first + 1, last).every((each) => known.has(each.trim()));
+  return lines
+    .map((each, i) => (isUntouched && i >= first && i <= last ? "" : each))
+    .join("\n")
+    .replace(MADE_FOR, "");
+}
+
+function programLines(r: Reader, root: Node): Line[] {
+  const nodes = parts(root);
+  const nameOf = (node: Node): string | undefined => {
+    const declarator = functionDeclarator(node);
+    return declarator && field(declarator, "declarator").text.replace(/\s/g, "");
+  };
+  for (const node of nodes) {
+    const name = nameOf(node);
+    if (name) r.functions.set(name, [...(r.functions.get(name) ?? []), node]);
+  }
+  const topLines = (node: Node): Line[] => {
+    if (node.type === "expression_statement" && parts(node).length === 0) return [];
+    if (DECLARATIONS.test(node.type)) return statementLines(r, node);
+    const name = node.type === "function_definition" ? nameOf(node) : undefined;
+    if (!name) return refuse(node, "construct");
+    definitionOf(r, name);
+    return name.includes("::")
+      ? []
+      : [r.later(node, () => functionBody(r, node, `function ${r.nameFor(name)}`))];
+  };
+  const top = r.comments.among(nodes, 0, Infinity, topLines);
+  if (!definitionOf(r, "setup") && !definitionOf(r, "loop")) refuse(root, "noSketch");
+  const lines: Line[] = [];
+  for (const each of top) {
+    const body = each.standsFor === undefined ? [each] : r.unfinished.get(each.standsFor)!();
+    // What a function hoists goes above the comments that describe it.
+    let above = lines.length;
+    while (r.hoisted.length > 0 && /^\s*(\/\/|\/\*.*\*\/$)/.test(lines[above - 1]?.text ?? ""))
+      above--;
+    if (r.hoisted.length > 0) lines.splice(above, 0, ...r.hoisted.splice(0), line(root, ""));
+    for (const part of body) lines.push(part);
+    if (each.standsFor !== undefined && each.text) lines.push({ ...each, text: each.text.trim() });
+  }
+  return tidy([...lines, ...r.comments.between(0, Infinity)]);
+}
+
+function translate(
+  parser: Parser,
+  text: string,
+  kind: DeviceKind,
+  chip: Chip,
+): [Line[], Reader["warnings"]] {
+  const tokens = preprocess(tokenise(text), kind, chip);
+  const { tree, lessThans } = parse(parser, tokens);
+  try {
+    checkTree(tree.rootNode);
+    const names = new Set(
+      tokens.filter((token) => token.kind === "name").map((token) => token.text),
+    );
+    const r = new Reader(kind, chip, new Comments(tree.rootNode, text), lessThans, names);
+    return [programLines(r, tree.rootNode), r.warnings];
+  } finally {
+    tree.delete();
+  }
+}
+
+/**
+ * `text` has no byte-order mark, and its lines end in LF. Throws a `LineError` for C++ that
+ * can't be translated.
+ */
+export function fromSketch(parser: Parser, text: string, device?: string): OpenedSketch {
+  if (text.split("\n", limits.programLines + 2).length > limits.programLines + 1) {
+    refuse({ text: "", line: limits.programLines + 1 }, "lines");
+  }
+  const chip = chipFor(text, tokenise(text), device);
+  const kind = deviceKind(chip.id === "blinks" ? "blinks" : "panel");
+  const [lines, warnings] = translate(parser, withoutHelpers(text, chip), kind, chip);
+  const source = `${lines.map((each) => each.text).join("\n")}\n`;
+  const error = compileProgram({ id: "main", device: kind.id, source }).problems.find(
+    ({ severity }) => severity === "error",
+  );
+  if (error) throw new LineError(lines[(error.place?.line ?? 1) - 1]?.from ?? 1, error.message);
+  const problems = [...warnings].map(([{ en, de }, at]): Problem => ({
+    severity: "warning",
+    message: { en: `Line ${at} of the sketch: ${en}`, de: `Zeile ${at} des Sketches: ${de}` },
+  }));
+  return { device: kind.id, source, problems };
+}
