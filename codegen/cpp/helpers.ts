@@ -1,6 +1,10 @@
 // The helpers that every chip has. Those for arithmetic do the same steps as their twins in
 // runtime/language/sized-numbers.ts.
 
+/** The lines between which the helpers stand. */
+export const HELPERS_BEGIN = "// ---- Glowbench's helpers ----";
+export const HELPERS_END = "// ---- Your program ----";
+
 export interface Helper {
   /** Its name in C++, if the one it is listed under is taken there. */
   readonly name?: string;

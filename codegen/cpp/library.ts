@@ -2,12 +2,8 @@
 // program uses is written.
 import { blinksHelpers } from "./blinks-helpers";
 import type { Chip } from "./chips";
-import { languageHelpers, type Helper, type Helpers } from "./helpers";
+import { HELPERS_BEGIN, HELPERS_END, languageHelpers, type Helper, type Helpers } from "./helpers";
 import { panelHelpers } from "./panel-helpers";
-
-/** The lines between which the helpers stand. */
-export const HELPERS_BEGIN = "// ---- Glowbench's helpers ----";
-export const HELPERS_END = "// ---- Your program ----";
 
 export class Library {
   private readonly helpers: Helpers;

@@ -9,7 +9,17 @@ export interface Line {
   readonly standsFor?: number;
 }
 
-export function line(at: Located, text: string): Line {
+/**
+ * Stands between a `>` and a bracket. TypeScript would read `a < b || c > (d)` as a generic call,
+ * so after a `<` this becomes a plus sign.
+ */
+export const MAYBE_PLUS = "\0";
+
+export function line(at: Located, written: string): Line {
+  const less = written.search(/ <<? /);
+  const text = written.replaceAll(MAYBE_PLUS, (_, place: number) =>
+    less >= 0 && less < place ? "+" : "",
+  );
   return { text, from: lineOf(at) };
 }
 

@@ -11,6 +11,7 @@ import {
   type Range,
 } from "../numbers/number-types";
 import { around, joined, only, rangeOf, stored, within } from "../numbers/ranges";
+import { MAYBE_PLUS } from "./lines";
 import { BOOL, sized, type CType, type NumberCType } from "./types";
 
 export interface Value extends Code {
@@ -109,10 +110,11 @@ export function truth(value: Value, wanted: boolean = true): Value {
   return valueOf(binary(settled(value as Num), wanted ? "!=" : "==", atom("0")), BOOL, value);
 }
 
-/** TypeScript would read `a < (b >> (c))` as the start of a generic call. */
 function guarded(left: Code, operator: string, right: Code): Code {
-  const isDoubtful = /^<<?$/.test(operator) && /> ?[(=]/.test(right.text);
-  return binary(left, operator, isDoubtful ? prefix("+", right) : right);
+  const code = binary(left, operator, right);
+  const head = binary(left, operator, atom("")).text;
+  const isDoubtful = /^>>?$/.test(operator) && code.text[head.length] === "(";
+  return isDoubtful ? { ...code, text: head + MAYBE_PLUS + code.text.slice(head.length) } : code;
 }
 
 const FOLDS: Readonly<Partial<Record<string, (a: number, b: number) => number>>> = {

@@ -12,6 +12,11 @@ export type Format = keyof typeof formats;
 export const arduinoBoards = ["uno", "d1-mini"] as const;
 export type ArduinoBoard = (typeof arduinoBoards)[number];
 
+export const boardNames: Readonly<Record<ArduinoBoard, string>> = {
+  uno: "Arduino Uno",
+  "d1-mini": "D1 mini",
+};
+
 /** The one that goes straight onto the device comes first. */
 export function formatsFor(device: string): Format[] {
   const all = Object.keys(formats) as Format[];

@@ -36,7 +36,7 @@ export class EditorArea extends WorkbenchElement {
       <program-editor
         .program=${program}
         .problems=${bench.problems.filter((problem) => problem.program === program.id)}
-        .view=${layout.view}
+        .view=${workbench.view}
         .offered=${layout.allBlocks ? undefined : project.lesson?.toolbox}
         .highlight=${layout.highlight}
         @program-change=${edit}

@@ -1,6 +1,6 @@
 // The row over the editor: one tab a program, and the switch between blocks and text.
 import { msg, str } from "@lit/localize";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { deviceKind, deviceKinds } from "../../runtime/devices";
 import * as edits from "../../src/project/edits";
 import type { Program } from "../../src/project/project";
@@ -94,7 +94,7 @@ export function viewSwitch(workbench: Workbench): TemplateResult {
     html`<button
       type="button"
       class="button small quiet"
-      aria-pressed=${workbench.layout.view === view}
+      aria-pressed=${workbench.view === view}
       @click=${(): void => workbench.arrange({ view })}
     >
       ${icon(name)}${label}
@@ -102,5 +102,6 @@ export function viewSwitch(workbench: Workbench): TemplateResult {
   return html`<div class="view-switch" role="group" aria-label=${msg("Show the program as")}>
     ${choice("blocks", "blocks", msg("Blocks"))} ${choice("both", "both", msg("Both"))}
     ${choice("text", "code", "TypeScript")}
+    ${deviceKind(workbench.program.device).dialect === "cpp" ? choice("cpp", "chip", "C++") : nothing}
   </div>`;
 }

@@ -1,3 +1,4 @@
+import { deviceKind } from "../../runtime/devices";
 import type { Span } from "../../runtime/problem";
 import type { Program, Project } from "../../src/project/project";
 import { BenchController, type RestartOptions } from "../bench/bench-controller";
@@ -6,7 +7,7 @@ import { libraryChanged } from "../storage/library";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal } from "../widgets/signal";
 
-export type EditorView = "blocks" | "both" | "text";
+export type EditorView = "blocks" | "both" | "text" | "cpp";
 
 /** What is on show. None of it is saved with the project. */
 export interface Layout {
@@ -59,6 +60,12 @@ export class Workbench {
   get program(): Program {
     const { programs } = this.project;
     return programs.find(({ id }) => id === this.layout.program) ?? programs[0];
+  }
+
+  /** A program that has no C++ shows its blocks alone. */
+  get view(): EditorView {
+    const { view } = this.layout;
+    return view === "cpp" && deviceKind(this.program.device).dialect !== "cpp" ? "blocks" : view;
   }
 
   arrange(change: Partial<Layout>): void {

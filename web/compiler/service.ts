@@ -1,6 +1,7 @@
 // All that needs TypeScript's parser and checker. It runs in the compiler worker.
 import type { BlockJson } from "../../blocks/catalogue/stored";
 import { compileProgram } from "../../codegen/compile";
+import { toSketch } from "../../codegen/cpp/sketch";
 import { isParsed, toBlocks, type Decompiled } from "../../codegen/decompile/decompile";
 import { snippetBlocks } from "../../codegen/decompile/snippet";
 import { callHelpAt, completionsAt, hoverAt } from "../../codegen/frontend/assist";
@@ -8,7 +9,8 @@ import { checkProgram } from "../../codegen/frontend/check";
 import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
 import { readWiring, type Wiring } from "../../codegen/wiring/read";
 import { deviceKind } from "../../runtime/devices";
-import type { Problem } from "../../runtime/problem";
+import { hasErrors, type Problem } from "../../runtime/problem";
+import type { ArduinoBoard } from "../../src/export/formats";
 import type { Program } from "../../src/project/project";
 
 export interface Reading {
@@ -39,6 +41,11 @@ export const service = {
   callHelpAt,
   compile: compileProgram,
   read,
+  /** Absent while the program has an error. */
+  sketch(source: string, device: string, board: ArduinoBoard): string | undefined {
+    const checked = checkProgram(source, deviceKind(device));
+    return hasErrors(checked.problems) ? undefined : toSketch(checked, board).sketch;
+  },
   snippet: (
     code: string,
     { device, source }: Pick<Program, "device" | "source">,

@@ -7,6 +7,7 @@ import { UserError } from "../../runtime/words";
 import type { Exported } from "../../src/export/exporter";
 import {
   arduinoBoards,
+  boardNames,
   formats,
   formatsFor,
   type ArduinoBoard,
@@ -26,11 +27,6 @@ import type { MenuItem } from "../widgets/menu";
 import { saveFile } from "../widgets/save-file";
 import "./download.css";
 import { guide } from "./guides";
-
-const BOARD_NAMES: Readonly<Record<ArduinoBoard, string>> = {
-  uno: "Arduino Uno",
-  "d1-mini": "D1 mini",
-};
 
 type Status =
   | { readonly kind: "good" | "error"; readonly text: string }
@@ -139,7 +135,7 @@ export class DeviceDownload extends LightElement {
               name="board"
               .checked=${board === this.board}
               @change=${choose(board)}
-            />${BOARD_NAMES[board]}
+            />${boardNames[board]}
           </label>`,
       )}
     </div>`;

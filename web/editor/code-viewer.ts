@@ -12,6 +12,8 @@ import { commonOptions, loadMonaco, type Monaco } from "./text/load-monaco";
 export class CodeViewer extends LightElement {
   @property() text: string = "";
   @property() language: "cpp" | "typescript" | "plaintext" = "cpp";
+  /** A line to show at the top when there is first some text. */
+  @property() startsAt?: string;
   @state() private monaco?: Monaco;
   private editor?: editor.IStandaloneCodeEditor;
 
@@ -42,9 +44,13 @@ export class CodeViewer extends LightElement {
     const model = this.editor.getModel()!;
     this.monaco.editor.setModelLanguage(model, this.language);
     if (model.getValue() === this.text) return;
+    const start =
+      model.getValueLength() === 0
+        ? this.text.split("\n").findIndex((line) => line === this.startsAt)
+        : -1;
     const scrollTop = this.editor.getScrollTop();
     model.setValue(this.text);
-    this.editor.setScrollTop(scrollTop);
+    this.editor.setScrollTop(start < 0 ? scrollTop : this.editor.getTopForLineNumber(start + 1));
   }
 }
 

@@ -1,5 +1,5 @@
 import { localized, msg } from "@lit/localize";
-import { html, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { blocksLanguage, setBlocksLanguage } from "../../blocks/language";
 import type { Problem, Span } from "../../runtime/problem";
@@ -13,10 +13,11 @@ import { Draft, type DraftHost } from "./draft";
 import { brokenNotice, downloadNotice, lockedNotice, problemBar, waiting } from "./notices";
 import { Pointers } from "./pointers";
 import "./program-editor.css";
+import "./sketch-view";
 import { loadMonaco } from "./text/load-monaco";
 import { TextView } from "./text/text-view";
 
-export type EditorView = "blocks" | "both" | "text";
+export type EditorView = "blocks" | "both" | "text" | "cpp";
 
 /**
  * Edits a program as blocks, as text, or as both side by side.
@@ -117,6 +118,7 @@ export class ProgramEditor extends LightElement {
         <div class="text-host"></div>
         ${this.textNotice()}
       </section>
+      ${this.view === "cpp" ? html`<sketch-view .program=${this.program}></sketch-view>` : nothing}
       ${bar && problemBar(bar, (problem) => this.showProblem(problem))}`;
   }
 
@@ -128,14 +130,18 @@ export class ProgramEditor extends LightElement {
       setBlocksLanguage(currentLanguage()).then(() => this.requestUpdate(), console.warn);
     }
     if (this.view !== "text") this.showBlocks(draft, changed.has("view"));
-    if (this.view !== "blocks") this.showText(draft);
+    if (this.showsText) this.showText(draft);
     this.pointers.update({
       draft,
       marks: this.view === "text" ? undefined : this.blocks?.editor.marks,
-      text: this.view === "blocks" ? undefined : this.text,
+      text: this.showsText ? this.text : undefined,
       problems: this.allProblems,
       highlight: this.highlight,
     });
+  }
+
+  private get showsText(): boolean {
+    return this.view === "both" || this.view === "text";
   }
 
   private get allProblems(): readonly Problem[] {
@@ -212,7 +218,7 @@ export class ProgramEditor extends LightElement {
 
   private showInText(offset: number): void {
     this.wantedOffset = offset;
-    if (this.view === "blocks") this.fire("view-request", "both");
+    if (!this.showsText) this.fire("view-request", "both");
     this.requestUpdate();
   }
 

@@ -59,7 +59,8 @@ export function chooseFiles(): void {
 
 /** A share link, or the text of a program for this kind of device. */
 export async function openText(text: string, device?: string): Promise<void> {
-  const name = `${msg("Pasted program")}${linkHashIn(text) ? ".txt" : ".ts"}`;
+  const isSketch = /^\s*void\s+(setup|loop)\s*\(/m.test(text);
+  const name = msg("Pasted program") + (linkHashIn(text) ? ".txt" : isSketch ? ".ino" : ".ts");
   const open = async (): Promise<void> => show(await openUserFile(new File([text], name), device));
   await attempt(open, msg("This can't be opened"));
 }

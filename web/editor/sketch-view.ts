@@ -1,0 +1,73 @@
+import { localized, msg } from "@lit/localize";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { HELPERS_END } from "../../codegen/cpp/helpers";
+import { arduinoBoards, boardNames, type ArduinoBoard } from "../../src/export/formats";
+import type { Program } from "../../src/project/project";
+import { compiler } from "../compiler/compiler";
+import { LightElement } from "../widgets/light-element";
+import "./code-viewer";
+import "./sketch-view.css";
+
+/** A program's C++, to read beside its blocks. It keeps the last good sketch during an error. */
+@customElement("sketch-view")
+@localized()
+export class SketchView extends LightElement {
+  @property({ attribute: false }) program!: Program;
+  @state() private board: ArduinoBoard = "uno";
+  @state() private sketch: string = "";
+  @state() private isStale: boolean = false;
+  private asked: number = 0;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("program")) return;
+    const before = changed.get("program");
+    const isSame = before?.id === this.program.id && before.device === this.program.device;
+    if (!isSame) this.sketch = "";
+    if (!isSame || before.source !== this.program.source) this.refresh().catch(console.warn);
+  }
+
+  private async refresh(): Promise<void> {
+    const turn = ++this.asked;
+    const sketch = await compiler.sketch(this.program.source, this.program.device, this.board);
+    if (turn !== this.asked) return;
+    this.isStale = sketch === undefined;
+    this.sketch = sketch ?? this.sketch;
+  }
+
+  protected override render(): TemplateResult {
+    const caption = this.isStale
+      ? msg("The C++ waits until the program's error is mended.")
+      : msg("What the real device runs. It follows your blocks.");
+    const viewer = html`<code-viewer .text=${this.sketch} .startsAt=${HELPERS_END}></code-viewer>`;
+    return html`<section aria-label="C++" class=${this.isStale ? "stale" : ""}>
+      <header>
+        <span role="status">${caption}</span>
+        ${this.program.device === "panel" ? this.renderBoards() : nothing}
+      </header>
+      ${keyed(this.program.id, viewer)}
+    </section>`;
+  }
+
+  private renderBoards(): TemplateResult {
+    const choose = ({ target }: Event): void => {
+      this.board = (target as HTMLSelectElement).value as ArduinoBoard;
+      this.refresh().catch(console.warn);
+    };
+    return html`<select class="field" aria-label=${msg("Your board")} @change=${choose}>
+      ${arduinoBoards.map(
+        (board) =>
+          html`<option value=${board} ?selected=${board === this.board}>
+            ${boardNames[board]}
+          </option>`,
+      )}
+    </select>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "sketch-view": SketchView;
+  }
+}
