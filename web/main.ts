@@ -1,7 +1,7 @@
 import "@fontsource-variable/nunito/wght.css";
 import { GlowbenchApp } from "./app/glowbench-app";
-import "./compiler/compiler";
-import { isPlayOnly } from "./app/routes";
+import { exampleHash, isPlayOnly } from "./app/routes";
+import { compiler } from "./compiler/compiler";
 import { prepareForOffline } from "./offline/offline";
 import { recall } from "./rooms/saved";
 import { benchSandbox } from "./sandbox/sandbox";
@@ -14,6 +14,8 @@ import { controls } from "./widgets/controls";
 document.adoptedStyleSheets = [controls.styleSheet!];
 // Started now, so that it is ready by the time the first program has been compiled.
 benchSandbox();
+// An example comes compiled, and has the line to itself until it runs.
+if (!location.hash.startsWith(exampleHash(""))) compiler.prepare();
 // Blockly measures each word once, so the typeface must be there first.
 const typeface = document.fonts.load('1em "Nunito Variable"').catch(console.warn);
 await Promise.all([applySettings(), typeface]);

@@ -16,7 +16,7 @@ export function glowbenchEditor(page: Page, url: string): Editor {
       ),
     async write(source): Promise<void> {
       await view("TypeScript").click();
-      await page.locator(".text-pane .view-line").first().click();
+      await page.locator(".text-pane .monaco-editor").first().click();
       await page.keyboard.press("ControlOrMeta+A");
       await page.evaluate((text) => {
         const clipboardData = new DataTransfer();
@@ -60,6 +60,8 @@ export function glowbenchEditor(page: Page, url: string): Editor {
       await page.keyboard.press("Escape");
       await page.getByRole("button", { name: "Download", exact: true }).click();
       await page.getByRole("menuitem", { name: /\.hex/ }).first().click();
+      // Choosing the item begins the work. This is no real click, so the clock runs on.
+      await page.getByRole("button", { name: "Save the file" }).dispatchEvent("click");
     },
   };
 }

@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import { compileProgram } from "../../codegen/compile";
 import { exampleCards, loadExample } from "../../src/cli/examples";
 import { lessonCards, loadLesson } from "../../src/lessons/shipped";
 import type { Project } from "../../src/project/project";
 import { serializeProject } from "../../src/project/project-file";
 import { withBlocks } from "../../src/project/with-blocks";
+import type { Precompiled } from "../../web/compiler/precompiled";
 import { WEB } from "./bundles";
 import { makeCodeFile, runtimes } from "./makecode-files";
 import { BITMAP_NOTICES } from "./microbit-bitmaps";
@@ -19,6 +21,7 @@ export function writeAssets(): void {
     fs.cpSync(`node_modules/${name}/${name}.wasm`, `${WEB}/tree-sitter/${name}.wasm`);
   }
   writeProjects("examples", exampleCards(), loadExample);
+  for (const { name } of exampleCards()) writeCompiled(name);
   writeProjects("lessons", lessonCards(), loadLesson);
 }
 
@@ -31,6 +34,12 @@ function copyMakeCode(): void {
   copy(makeCodeFile("pxt-microbit", "built/target.json"));
   copy(makeCodeFile("pxt-microbit", "LICENSE.txt"), "pxt-microbit.LICENSE.txt");
   for (const runtime of Object.values(runtimes)) copy(makeCodeFile("pxt-microbit", runtime));
+}
+
+function writeCompiled(example: string): void {
+  const { programs } = loadExample(example);
+  const compiled: Precompiled = programs.map((program) => [program, compileProgram(program)]);
+  fs.writeFileSync(`${WEB}/examples/${example}.compiled.json`, JSON.stringify(compiled));
 }
 
 function writeProjects(

@@ -4,6 +4,7 @@ import type { ExampleCard } from "../../src/project/example";
 import type { Project } from "../../src/project/project";
 import { parseProject } from "../../src/project/project-file";
 import { fromLinkHash, isLinkHash } from "../../src/project/share-link";
+import { addPrecompiled, type Precompiled } from "../compiler/precompiled";
 import { say } from "../language";
 import type { Background } from "../storage/database";
 import { ProjectStore } from "../storage/project-store";
@@ -58,7 +59,11 @@ async function openExample(name: string): Promise<ProjectStore> {
       words(`There is no example called “${name}”.`, `Es gibt kein Beispiel „${name}“.`),
     );
   }
-  const project = parseProject(await (await fetchAsset(`examples/${name}.glowbench.json`)).text());
+  const [file, compiled] = await Promise.all(
+    ["glowbench", "compiled"].map((part) => fetchAsset(`examples/${name}.${part}.json`)),
+  );
+  const project = parseProject(await file.text());
+  addPrecompiled((await compiled.json()) as Precompiled);
   const background = { foreign: false, howToPlay: card.howToPlay };
   return new ProjectStore({ ...project, name: say(card.title) }, background);
 }

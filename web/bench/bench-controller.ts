@@ -7,7 +7,7 @@ import type { Project, ProjectDevice } from "../../src/project/project";
 import type { BenchPort, Unsubscribe } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal } from "../widgets/signal";
-import { buildProgram, isBuildOf, type Build } from "./builds";
+import { buildProgram, isBuildOf, warmCompiler, type Build } from "./builds";
 import { Run } from "./run";
 
 export interface RestartOptions {
@@ -220,6 +220,7 @@ export class BenchController implements BenchPort {
   private receive(update: Update): void {
     for (const [device, view] of update.views) this.views.set(device, view);
     if (this.run?.moves.length) this.lastPlayed = this.run;
+    if (this.state === "starting") warmCompiler(this.store.project.programs[0]);
     this.setState("running");
     if (update.views.length > 0) this.viewsChanged.emit(new Set(update.views.map(([id]) => id)));
     for (const effect of update.effects) this.effects.emit(effect);

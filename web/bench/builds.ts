@@ -2,6 +2,7 @@ import type { CompiledProgram } from "../../runtime/kernel/plan";
 import type { Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
+import { precompiled } from "../compiler/precompiled";
 
 export interface Build {
   readonly device: string;
@@ -22,9 +23,14 @@ export async function buildProgram(program: Program, before: Build | undefined):
   const lastGood = before?.device === program.device ? before.runnable : undefined;
   if (isBuildOf(before, program)) return before;
   const { id, device, source } = program;
-  const result = await compiler.compile({ id, device, source });
+  const result = precompiled(program) ?? (await compiler.compile({ id, device, source }));
   const runnable =
     result.program ?? lastGood ?? (await compiler.compile({ id, device, source: "" })).program;
   const problems = result.problems.map((problem) => ({ ...problem, program: id }));
   return { device, source, problems, runnable, current: result.program !== undefined };
+}
+
+/** A compiler's first program takes it far longer than the next, and no edit should wait for that. */
+export function warmCompiler(program: Program): void {
+  if (precompiled(program)) void compiler.compile(program);
 }

@@ -24,8 +24,10 @@ function lostAsProblem(error: unknown): { problems: Problem[] } {
   throw error;
 }
 
-/** The page's one handle on the compiler worker. Importing it starts the download. */
+/** The page's one handle on the compiler worker. */
 export const compiler = {
+  /** Starts the download. */
+  prepare: (): void => worker.prepare(),
   wiring: (...question: Question<"wiring">): Answer<"wiring"> =>
     worker.call((remote) => remote.wiring(...question)),
   rewire: (...question: Question<"rewire">): Answer<"rewire"> =>

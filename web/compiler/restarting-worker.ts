@@ -10,15 +10,18 @@ interface Life<Api> {
   readonly waiting: Set<(reason: WorkerLost) => void>;
 }
 
-/** A worker behind comlink that starts at once, and is replaced if it dies. */
+/** A worker behind comlink that starts when it is first needed, and is replaced if it dies. */
 export class RestartingWorker<Api> {
   private life?: Life<Api>;
 
   constructor(
     private readonly url: string,
     private readonly patienceMs: number,
-  ) {
-    this.start();
+  ) {}
+
+  /** Starts it ahead of the first call. */
+  prepare(): void {
+    if (!this.life) this.start();
   }
 
   /** A call that loses its worker gets one more try, on a new one. */
