@@ -146,16 +146,22 @@ export function entryLayout(wording: Words, category: Category = loops): Layout 
 /** The blocks of one declaration, by type. */
 export function definitionsOf(declaration: Declaration, api: Api): [string, Definition][] {
   const type = blockTypeOf(declaration);
-  if (isCallable(declaration)) return [[type, (state) => callLayout(declaration, state, api)]];
+  if (isCallable(declaration))
+    return [[type, (state): Layout => callLayout(declaration, state, api)]];
   switch (declaration.kind) {
     case "constant":
     case "property": {
-      const getter: [string, Definition] = [type, () => getterLayout(declaration, api)];
+      const getter: [string, Definition] = [type, (): Layout => getterLayout(declaration, api)];
       if (!declaration.set) return [getter];
-      return [getter, [setterTypeOf(declaration.name), () => setterLayout(declaration, api)]];
+      return [
+        getter,
+        [setterTypeOf(declaration.name), (): Layout => setterLayout(declaration, api)],
+      ];
     }
     case "enum":
-      return declaration.members.length > 0 ? [[type, () => enumLayout(declaration, api)]] : [];
+      return declaration.members.length > 0
+        ? [[type, (): Layout => enumLayout(declaration, api)]]
+        : [];
     default:
       return [];
   }

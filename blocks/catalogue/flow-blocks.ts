@@ -95,21 +95,21 @@ const countingLoop: Definition = (state) =>
   );
 
 export const flowBlocks = {
-  on_start: () => ({
+  on_start: (): Layout => ({
     shape: "hat",
     category: loops,
     text: words("on start {DO}", "beim Start {DO}"),
     help: words("Runs once, when the device starts.", "Läuft einmal, wenn das Gerät startet."),
     parts: { DO: body() },
   }),
-  repeat: () =>
+  repeat: (): Layout =>
     statement(
       loops,
       words("repeat {TIMES} times {DO}", "{TIMES} Mal wiederholen {DO}"),
       words("Runs the blocks several times.", "Führt die Blöcke mehrmals aus."),
       { TIMES: numberInput(4), DO: body() },
     ),
-  while: () =>
+  while: (): Layout =>
     statement(
       loops,
       words("while {IF} {DO}", "solange {IF} {DO}"),
@@ -119,7 +119,7 @@ export const flowBlocks = {
       ),
       { IF: truthInput(false), DO: body() },
     ),
-  do_while: () =>
+  do_while: (): Layout =>
     statement(
       loops,
       words("do {DO} again while {IF}", "mache {DO} noch einmal, solange {IF}"),
@@ -130,7 +130,7 @@ export const flowBlocks = {
       { DO: body(), IF: truthInput(false) },
     ),
   for_range: countingLoop,
-  for_each: () =>
+  for_each: (): Layout =>
     statement(
       loops,
       words("for each {VAR} of {LIST} {DO}", "für jedes {VAR} aus {LIST} {DO}"),
@@ -140,7 +140,7 @@ export const flowBlocks = {
       ),
       { VAR: declares("variable", "item"), LIST: listInput(), DO: body() },
     ),
-  for_steps: () =>
+  for_steps: (): Layout =>
     statement(
       loops,
       words(
@@ -153,14 +153,14 @@ export const flowBlocks = {
       ),
       { FIRST: body(), IF: value("boolean"), DO: body(), STEP: body() },
     ),
-  break: () =>
+  break: (): Layout =>
     statement(
       loops,
       words("break out", "abbrechen"),
       words("Leaves the loop or the case at once.", "Verlässt sofort die Schleife oder den Fall."),
       {},
     ),
-  continue: () =>
+  continue: (): Layout =>
     statement(
       loops,
       words("skip to the next turn", "zur nächsten Runde springen"),
@@ -168,28 +168,28 @@ export const flowBlocks = {
       {},
     ),
   if: ifBlock,
-  switch: () =>
+  switch: (): Layout =>
     statement(
       logic,
       words("depending on {VALUE} {CASES}", "je nach {VALUE} {CASES}"),
       words("Runs the case that fits the value.", "Führt den Fall aus, der zum Wert passt."),
       { VALUE: anyInput(), CASES: body("case") },
     ),
-  switch_case: (state) =>
+  switch_case: (state): Layout =>
     caseBlock(
       state,
       words("in case {VALUE}", "im Fall {VALUE}"),
       words("One case of “depending on”.", "Ein Fall von „je nach“."),
       { VALUE: anyInput() },
     ),
-  switch_default: (state) =>
+  switch_default: (state): Layout =>
     caseBlock(
       state,
       words("in any other case", "in jedem anderen Fall"),
       words("Runs if no other case fits.", "Läuft, wenn kein anderer Fall passt."),
       {},
     ),
-  return: (state) =>
+  return: (state): Layout =>
     statement(
       functions,
       state.extra
@@ -208,7 +208,7 @@ export const flowBlocks = {
         ),
       },
     ),
-  group: () =>
+  group: (): Layout =>
     statement(
       notes,
       words("group {DO}", "Gruppe {DO}"),
@@ -218,7 +218,7 @@ export const flowBlocks = {
       ),
       { DO: body() },
     ),
-  comment: () => ({
+  comment: (): Layout => ({
     ...statement(
       notes,
       words("note {TEXT}", "Notiz {TEXT}"),
@@ -227,14 +227,14 @@ export const flowBlocks = {
     ),
     stacks: "any",
   }),
-  code_statement: () =>
+  code_statement: (): Layout =>
     statement(
       code,
       phrase("{CODE}"),
       words("A statement in TypeScript.", "Eine Anweisung in TypeScript."),
       { CODE: { part: "field", kind: "code", initial: "" } },
     ),
-  code_expression: () => ({
+  code_expression: (): Layout => ({
     shape: "value",
     category: code,
     text: phrase("{CODE}"),

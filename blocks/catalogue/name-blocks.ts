@@ -81,7 +81,7 @@ function call(state: BlockState, head: Words, help: Words, parts: Parts): Layout
 
 export const nameBlocks = {
   variable_declare: declaration,
-  variable_get: () =>
+  variable_get: (): Layout =>
     reporter(
       variables,
       undefined,
@@ -89,21 +89,21 @@ export const nameBlocks = {
       words("The value of a variable.", "Der Wert einer Variablen."),
       { VAR: uses("variable", "item") },
     ),
-  variable_set: () =>
+  variable_set: (): Layout =>
     statement(
       variables,
       words("set {VAR} to {VALUE}", "setze {VAR} auf {VALUE}"),
       words("Gives a variable a new value.", "Gibt einer Variablen einen neuen Wert."),
       { VAR: uses("variable", "item"), VALUE: anyInput() },
     ),
-  variable_change: () =>
+  variable_change: (): Layout =>
     statement(
       variables,
       words("change {VAR} by {VALUE}", "ändere {VAR} um {VALUE}"),
       words("Adds to a variable.", "Zählt etwas zu einer Variablen dazu."),
       { VAR: uses("variable", "item"), VALUE: numberInput(1) },
     ),
-  update: () =>
+  update: (): Layout =>
     statement(
       variables,
       words("change {TARGET} {OP} {VALUE}", "ändere {TARGET} {OP} {VALUE}"),
@@ -130,7 +130,7 @@ export const nameBlocks = {
         VALUE: numberInput(1),
       },
     ),
-  function_define: (state) => {
+  function_define: (state): Layout => {
     const { text, parts } = signature(state);
     return {
       shape: "hat",
@@ -143,7 +143,7 @@ export const nameBlocks = {
       parts: { NAME: declares("function", "doSomething"), ...parts },
     };
   },
-  function_value: (state) => {
+  function_value: (state): Layout => {
     const { text, parts } = signature(state);
     return reporter(
       functions,
@@ -153,35 +153,35 @@ export const nameBlocks = {
       parts,
     );
   },
-  function_call: (state) =>
+  function_call: (state): Layout =>
     call(
       state,
       words("call {NAME}", "Aufruf {NAME}"),
       words("Runs one of your functions.", "Führt eine deiner Funktionen aus."),
       { NAME: uses("function", "doSomething") },
     ),
-  object_call: (state) =>
+  object_call: (state): Layout =>
     call(
       state,
       words("{OBJECT} call {KEY}", "{OBJECT} Aufruf {KEY}"),
       words("Runs a function that belongs to an object.", "Führt eine Funktion eines Objekts aus."),
       { OBJECT: value("any"), KEY: word("name") },
     ),
-  value_call: (state) =>
+  value_call: (state): Layout =>
     call(
       state,
       words("call {FUNCTION} with", "Aufruf {FUNCTION} mit"),
       words("Runs a function that is a value.", "Führt eine Funktion aus, die ein Wert ist."),
       { FUNCTION: value("any") },
     ),
-  object_new: (state) =>
+  object_new: (state): Layout =>
     call(
       state,
       words("new {CLASS}", "neu: {CLASS}"),
       words("Makes an object of one of your classes.", "Erstellt ein Objekt einer deiner Klassen."),
       { CLASS: value("any") },
     ),
-  enum_define: () => ({
+  enum_define: (): Layout => ({
     shape: "hat",
     category: variables,
     text: words("choices for {NAME} {MEMBERS}", "Auswahl für {NAME} {MEMBERS}"),
@@ -191,7 +191,7 @@ export const nameBlocks = {
     ),
     parts: { NAME: declares("enum", "State"), MEMBERS: body("member") },
   }),
-  enum_member: (state) => ({
+  enum_member: (state): Layout => ({
     ...statement(
       variables,
       phrase(words("choice {NAME}", "Möglichkeit {NAME}"), state.extra && "= {VALUE}", "{TOGGLE}"),
@@ -208,7 +208,7 @@ export const nameBlocks = {
     ),
     stacks: "member",
   }),
-  enum_value: () =>
+  enum_value: (): Layout =>
     reporter(
       variables,
       undefined,

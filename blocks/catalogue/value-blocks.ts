@@ -1,7 +1,7 @@
 // Literals and operators.
 import { lists, logic, maths, text } from "../../runtime/language/categories";
 import { words } from "../../runtime/words";
-import { phrase, reporter, statement, upTo, type Definition } from "./layout";
+import { phrase, reporter, statement, upTo, type Definition, type Layout } from "./layout";
 import { anyInput, choice, growing, listInput, numberBlock, numberInput, repeated } from "./parts";
 import { textBlock, textInput, truthInput, typeField, value, word } from "./parts";
 import type { BlockState } from "./stored";
@@ -21,15 +21,15 @@ function inRows(state: BlockState, count: number, itemAt: (index: number) => str
 }
 
 const literals = {
-  number: ({ editor, range }) =>
+  number: ({ editor, range }): Layout =>
     reporter(maths, "number", phrase("{NUM}"), words("A number.", "Eine Zahl."), {
       NUM: { part: "field", kind: "number", initial: "0", editor, range },
     }),
-  text: ({ editor }) =>
+  text: ({ editor }): Layout =>
     reporter(text, "string", phrase("{TEXT}"), words("A piece of text.", "Ein Stück Text."), {
       TEXT: { part: "field", kind: "text", initial: "", quoted: true, editor },
     }),
-  picture: ({ editor = "leds" }) =>
+  picture: ({ editor = "leds" }): Layout =>
     reporter(
       text,
       "string",
@@ -39,18 +39,18 @@ const literals = {
         ROWS: { part: "field", kind: "picture", initial: ".....\n".repeat(5).trim(), editor },
       },
     ),
-  boolean: () =>
+  boolean: (): Layout =>
     reporter(logic, "boolean", phrase("{BOOL}"), words("True or false.", "Wahr oder falsch."), {
       BOOL: choice(["true", "true", "wahr"], ["false", "false", "falsch"]),
     }),
-  nothing: () =>
+  nothing: (): Layout =>
     reporter(logic, "any", phrase("{WHICH}"), words("No value at all.", "Gar kein Wert."), {
       WHICH: choice(["null", "nothing", "nichts"], ["undefined", "not set", "nicht gesetzt"]),
     }),
 } satisfies Record<string, Definition>;
 
 const operators = {
-  arithmetic: () =>
+  arithmetic: (): Layout =>
     reporter(
       maths,
       "number",
@@ -69,7 +69,7 @@ const operators = {
         B: numberInput(1),
       },
     ),
-  negate: () =>
+  negate: (): Layout =>
     reporter(
       maths,
       "number",
@@ -77,7 +77,7 @@ const operators = {
       words("Turns a number's sign round.", "Dreht das Vorzeichen einer Zahl um."),
       { VALUE: numberInput(1) },
     ),
-  positive: () =>
+  positive: (): Layout =>
     reporter(
       maths,
       "number",
@@ -88,7 +88,7 @@ const operators = {
       ),
       { VALUE: anyInput() },
     ),
-  bitwise: () =>
+  bitwise: (): Layout =>
     reporter(
       maths,
       "number",
@@ -107,7 +107,7 @@ const operators = {
         B: numberInput(1),
       },
     ),
-  bit_not: () =>
+  bit_not: (): Layout =>
     reporter(
       maths,
       "number",
@@ -118,7 +118,7 @@ const operators = {
       ),
       { VALUE: numberInput() },
     ),
-  compare: () =>
+  compare: (): Layout =>
     reporter(
       logic,
       "boolean",
@@ -130,7 +130,7 @@ const operators = {
         B: anyInput(),
       },
     ),
-  logic: () =>
+  logic: (): Layout =>
     reporter(
       logic,
       "boolean",
@@ -141,7 +141,7 @@ const operators = {
       ),
       { A: truthInput(), OP: choice(["&&", "and", "und"], ["||", "or", "oder"]), B: truthInput() },
     ),
-  not: () =>
+  not: (): Layout =>
     reporter(
       logic,
       "boolean",
@@ -149,7 +149,7 @@ const operators = {
       words("Swaps true and false.", "Vertauscht wahr und falsch."),
       { VALUE: truthInput() },
     ),
-  choose: () =>
+  choose: (): Layout =>
     reporter(
       logic,
       undefined,
@@ -157,7 +157,7 @@ const operators = {
       words("Picks one of two values.", "Wählt einen von zwei Werten."),
       { IF: truthInput(), THEN: value("any", numberBlock(1)), ELSE: anyInput() },
     ),
-  cast: () =>
+  cast: (): Layout =>
     reporter(
       logic,
       undefined,
@@ -168,7 +168,7 @@ const operators = {
 } satisfies Record<string, Definition>;
 
 const collections = {
-  text_join: (state) => {
+  text_join: (state): Layout => {
     const count = Math.max(2, state.count ?? 2);
     return reporter(
       text,
@@ -184,7 +184,7 @@ const collections = {
       },
     );
   },
-  text_template: (state) => {
+  text_template: (state): Layout => {
     const count = state.count ?? 1;
     return reporter(
       text,
@@ -201,7 +201,7 @@ const collections = {
       },
     );
   },
-  list: (state) => {
+  list: (state): Layout => {
     const count = state.count ?? 0;
     const shadow = state.editor === "text" ? textBlock("") : numberBlock(0);
     return reporter(
@@ -218,7 +218,7 @@ const collections = {
       },
     );
   },
-  list_get: () =>
+  list_get: (): Layout =>
     reporter(
       lists,
       undefined,
@@ -229,14 +229,14 @@ const collections = {
       ),
       { LIST: listInput(), INDEX: numberInput() },
     ),
-  list_set: () =>
+  list_set: (): Layout =>
     statement(
       lists,
       words("{LIST} set item at {INDEX} to {VALUE}", "{LIST} setze Stelle {INDEX} auf {VALUE}"),
       words("Replaces one item of a list.", "Ersetzt ein Element einer Liste."),
       { LIST: listInput(), INDEX: numberInput(), VALUE: anyInput() },
     ),
-  object: (state) => {
+  object: (state): Layout => {
     const count = state.count ?? 1;
     return reporter(
       lists,
@@ -255,7 +255,7 @@ const collections = {
       },
     );
   },
-  object_get: () =>
+  object_get: (): Layout =>
     reporter(
       lists,
       undefined,
@@ -263,7 +263,7 @@ const collections = {
       words("The value with this name.", "Der Wert mit diesem Namen."),
       { KEY: word("name"), OBJECT: value("any") },
     ),
-  object_set: () =>
+  object_set: (): Layout =>
     statement(
       lists,
       words("set {KEY} of {OBJECT} to {VALUE}", "setze {KEY} von {OBJECT} auf {VALUE}"),

@@ -13,7 +13,8 @@ const TYPE_KEYWORDS = new Set(
 );
 
 // MakeCode's TypeScript takes no letters beyond the first 65,536.
-const NOT_IN_A_NAME = /[^\p{L}\p{Nl}\p{Mn}\p{Mc}\p{Nd}\p{Pc}$]|[\u{10000}-\u{10ffff}]/gu;
+const NOT_IN_A_NAME =
+  /[^\p{L}\p{Nl}\p{Mn}\p{Mc}\p{Nd}\p{Pc}\p{Join_Control}$]|[\u{10000}-\u{10ffff}]/gu;
 const FIRST_LETTER = /^[\p{L}\p{Nl}$_]/u;
 
 export function isReserved(name: string): boolean {

@@ -102,13 +102,16 @@ describe("variables made in the blocks", () => {
 
   for (const names of [
     ["radio", "input", "for"],
-    ["größe", "grüße", "点数"],
+    ["größe", "grüße", "点数", "نقطه\u200cها"],
     ["my score", "my_score", "2nd"],
   ]) {
     it(`can be called ${names.join(", ")}, and keep these names when the text is edited`, () => {
       const blocks = programWith(names);
       const text = textOf(blocks);
-      assert.deepEqual(printed(text), ["1", "2", "3"]);
+      assert.deepEqual(
+        printed(text),
+        names.map((_, i) => `${i + 1}`),
+      );
       const edited = `${text}basic.pause(1)\n`;
       const back = blocksOf(edited, "microbit", blocks);
       assert.deepEqual(
