@@ -2,7 +2,7 @@
 import type ts from "typescript";
 
 /** A plain function can't be interrupted, so it may set off no more calls than this. */
-const PLAIN_CALLS = 250;
+export const PLAIN_CALLS = 250;
 
 export class Routine {
   /** It pauses or loops, or calls something unknown. `settle` adds what follows from its calls. */
@@ -11,6 +11,10 @@ export class Routine {
   isPure: boolean = false;
   /** One entry a call: all the functions that the call may reach. */
   readonly calls: (readonly Routine[])[] = [];
+  /** How often the code that is being written runs in one call, in loops of a fixed length. */
+  repeats: number = 1;
+  /** All the turns of such loops. */
+  turns: number = 0;
   /** The variables of enclosing functions that it uses, or that functions inside it use. */
   readonly captures: Set<Variable> = new Set();
   /** How many of its variables can hold more than a number. */
@@ -54,7 +58,7 @@ export function settle(routines: readonly Routine[]): void {
   for (const routine of known) {
     const dearest = (callees: readonly Routine[]): number =>
       callees.reduce((most, callee) => Math.max(most, costs.get(callee)!), 0);
-    const cost = routine.calls.reduce((sum, callees) => sum + dearest(callees), 1);
+    const cost = routine.calls.reduce((sum, callees) => sum + dearest(callees), 1 + routine.turns);
     costs.set(routine, routine.suspends ? Infinity : cost);
     for (const caller of callers.get(routine)!) {
       unknown.set(caller, unknown.get(caller)! - 1);

@@ -5,6 +5,7 @@ import { declare } from "./bindings";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { functionCode, recover, returnCode, withCaptures } from "./functions";
+import { PLAIN_CALLS } from "./routine";
 import { topLevelFunction } from "./pure";
 
 /** Tells the scheduler where the program is, and lets the debugger stop here. An expression. */
@@ -109,13 +110,33 @@ function ifStatement(e: Emitter, node: ts.IfStatement): string {
   return [...branches, ...(rest ? [block(e, rest)] : [])].join("else ");
 }
 
+/** A short loop of a fixed length, as over a tile's faces, counts as so many calls in a row. */
 function loop(e: Emitter, node: ts.IterationStatement, labels: string): string {
-  e.routine.suspends = true;
+  const { routine } = e;
+  const list = ts.isForOfStatement(node) ? e.checked.declarationOf(node.expression) : undefined;
+  const length = (list?.kind === "constant" && list.fixedLength) || Infinity;
+  if (routine.repeats * length > PLAIN_CALLS) {
+    routine.suspends = true;
+    return loopCode(e, node, labels);
+  }
+  const firstCall = routine.calls.length;
+  routine.repeats *= length;
+  routine.turns += routine.repeats;
+  const code = loopCode(e, node, labels);
+  routine.repeats /= length;
+  for (const call of routine.calls.slice(firstCall)) {
+    for (let turn = 1; turn < length; turn++) routine.calls.push(call);
+  }
+  return code;
+}
+
+function loopCode(e: Emitter, node: ts.IterationStatement, labels: string): string {
+  const { routine } = e;
+  const step = e.later(() => (routine.suspends ? e.step() : "S.fuel--;\n"));
   const known = e.inScope.length;
   const head = (code: () => string): string =>
     `${arrive(e, node, ts.isDoStatement(node) ? node.end : node.statement.pos)}, ${code()}`;
-  const turn = (first: string = ""): string =>
-    `{\n${e.step()}${first}${block(e, node.statement)}}\n`;
+  const turn = (first: string = ""): string => `{\n${step}${first}${block(e, node.statement)}}\n`;
   let code: string;
   if (ts.isForOfStatement(node)) {
     const [list, index] = [e.freshName("a"), e.freshName("i")];

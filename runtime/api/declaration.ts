@@ -73,6 +73,8 @@ export interface ValueDeclaration<D extends Device> extends Named {
   readonly kind: "constant" | "property";
   readonly type: TypeText;
   readonly block?: BlockWording;
+  /** For a list that nothing can change. A loop over it is sure to end, which makes it cheaper. */
+  readonly fixedLength?: number;
   readonly get?: Native<D>;
   readonly set?: Native<D>;
 }

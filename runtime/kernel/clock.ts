@@ -28,6 +28,11 @@ export class Clock {
     this.agenda.push({ time: Math.max(time, this.now), order: this.booked++, action });
   }
 
+  /** Whether an action booked for now would be the very next to run. */
+  get isClear(): boolean {
+    return (this.agenda.peek()?.time ?? Infinity) > this.now;
+  }
+
   /** Runs all that is due up to and including `end`. */
   runUntil(end: Micros): void {
     for (let next = this.agenda.peek(); next && next.time <= end; next = this.agenda.peek()) {

@@ -188,8 +188,16 @@ export class Scheduler {
   }
 
   private suspend(fiber: Fiber, wait: Pause): void {
-    const wake = (): void => this.wake(fiber);
-    if (typeof wait === "function") wait(wake, fiber);
-    else this.clock.at(this.now + (wait > 0 ? toMicros(wait) : 0), wake);
+    if (typeof wait === "function") wait(() => this.wake(fiber), fiber);
+    else this.clock.at(this.now + (wait > 0 ? toMicros(wait) : 0), () => this.endPause(fiber));
+  }
+
+  /** As `wake`, without a second trip through the clock where that would change nothing. */
+  private endPause(fiber: Fiber): void {
+    const isNext = this.state === "idle" && this.sliceStart <= this.clock.now && this.clock.isClear;
+    if (!isNext) return this.wake(fiber);
+    this.ready.push(fiber);
+    this.state = "booked";
+    this.runSlice();
   }
 }

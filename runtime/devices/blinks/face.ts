@@ -15,6 +15,11 @@ export type PacketKind = "value" | "datagram" | "sleep" | "wake";
 export class Face {
   /** The face that this one touches. The table keeps it. */
   peer: Face | undefined = undefined;
+  /**
+   * False while its tile sleeps, and once it has stopped. On a large field, looking at the
+   * neighbouring tile itself for each packet costs more than all else that a face does.
+   */
+  isAlert: boolean = true;
   /** As `Color.bits`. */
   color: number = 0;
   sent: number = 0;
@@ -104,7 +109,7 @@ export class Face {
     if (!peer) return "out-of-range";
     const missed = this.tile.table.stops(this, peer);
     if (missed) return missed;
-    if (kind !== "sleep") peer.tile.power.hearNeighbour();
+    if (!peer.isAlert && kind !== "sleep") peer.tile.power.hearNeighbour();
     if (peer.packet !== undefined) return "queue-full";
     peer.packet = kind;
     peer.packetArrives = arrives;

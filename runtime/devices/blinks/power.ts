@@ -50,10 +50,12 @@ export class Power {
     yield* this.fade("sleep", (step) => dim(colors.BLUE, (FADE_STEPS - step) * FADE_STEP));
     tile.button.forget(tile.time);
     this.asleep = true;
+    tile.setAlert(false);
     this.asleepSince = tile.time;
     tile.showInstead(() => colors.OFF);
     yield (wake): void => void (this.wake = wake);
     this.asleep = false;
+    tile.setAlert(true);
     this.woken = true;
     this.slept += tile.time - this.asleepSince;
     this.sleepAt = tile.millis() + sleep.after;

@@ -61,7 +61,7 @@ export class Table {
   /** Every packet between two faces that touch passes here. Says why, if it can't cross. */
   stops(from: Face, to: Face): MissReason | undefined {
     if (this.deaf.size > 0 && this.deaf.get(from.tile.id)?.has(to.tile.id)) return "dead-link";
-    return to.tile.error || !to.tile.powered ? "switched-off" : undefined;
+    return !to.isAlert && (to.tile.error || !to.tile.powered) ? "switched-off" : undefined;
   }
 
   private join(tile: Tile): void {

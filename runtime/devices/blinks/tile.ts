@@ -47,6 +47,11 @@ export class Tile extends Device {
     this.position = before?.position ?? { cell: at, turn: sixths(turn), lifted: false };
     this.table = this.bench.shared(Table);
     this.table.put(this);
+    this.scheduler.whenStopped(() => this.setAlert(false));
+  }
+
+  setAlert(isAlert: boolean): void {
+    for (const face of this.faces) face.isAlert = isAlert;
   }
 
   override powerOff(): void {

@@ -142,6 +142,19 @@ ${inLoop("heard = getLastValueReceivedOnFace(3)\nthere = hasNeighbourOnFace(3)")
     );
   });
 
+  it("can be visited in loops within loops without holding up the bench", () => {
+    const nest = (name: string, body: string) =>
+      `function ${name}() { for (const a of FACES) { for (const b of FACES) { for (const c of FACES) { ${body} } } } }`;
+    const source = [
+      "let turns = 0",
+      nest("inner", "turns += 1"),
+      nest("middle", "inner()"),
+      nest("loop", "middle()"),
+    ];
+    const { turns } = tiles(source.join("\n"), { for: 50 }).devices.get("1").instance.variables();
+    assert.ok(Number(turns) > 10_000 && Number(turns) < 51_000, `${turns} turns in 50 ms`);
+  });
+
   it("are logged only when their value changes", () => {
     const messages = tiles([inLoop("setValueSentOnAllFaces(5)"), IDLE]).messages.since();
     assert.deepEqual(

@@ -45,6 +45,7 @@ export const facesApi: readonly Declaration<Tile>[] = [
       "Die Nummern der sechs Seiten, 0 bis 5, zum Durchlaufen in einer Schleife.",
     ),
     block: block("all faces", "alle Seiten", { listing: "more" }),
+    fixedLength: FACE_COUNT,
     get: () => FACES,
   }),
   fn("setValueSentOnAllFaces", {
@@ -111,16 +112,28 @@ export const facesApi: readonly Declaration<Tile>[] = [
       "Whether a face hears a different value from when you last asked.",
       "Ob eine Seite einen anderen Wert hört als bei deiner letzten Frage.",
     ),
-    block: block("has the value on face {face} changed", "hat sich der Wert an Seite {face} geändert", {
-      listing: "more",
-    }),
+    block: block(
+      "has the value on face {face} changed",
+      "hat sich der Wert an Seite {face} geändert",
+      {
+        listing: "more",
+      },
+    ),
     run: (tile, face: number) => faceOf(tile, face)?.takeChange() ?? false,
   }),
-  numberConstant("FACE_COUNT", "uint8", FACE_COUNT, words("How many faces a tile has: 6.", "So viele Seiten hat eine Kachel: 6.")),
+  numberConstant(
+    "FACE_COUNT",
+    "uint8",
+    FACE_COUNT,
+    words("How many faces a tile has: 6.", "So viele Seiten hat eine Kachel: 6."),
+  ),
   numberConstant(
     "IR_DATA_VALUE_MAX",
     "uint8",
     link.maxValue,
-    words("The largest value that a face can send: 63.", "Der größte Wert, den eine Seite senden kann: 63."),
+    words(
+      "The largest value that a face can send: 63.",
+      "Der größte Wert, den eine Seite senden kann: 63.",
+    ),
   ),
 ];
