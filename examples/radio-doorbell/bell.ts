@@ -1,6 +1,6 @@
 // The same group as the board at the door.
 radio.setGroup(7)
-basic.showIcon(IconNames.Asleep)
+basic.showIcon(IconNames.Asleep, 0)
 
 // This board stands in your room, and rings when a message comes.
 radio.onReceivedString(function (receivedString) {

@@ -96,9 +96,7 @@ it("saves the blocks as a picture, and prints each stack", async () => {
   const page = await openExample("radio-doorbell");
   await blocksOf(page, "on_start").first().waitFor();
   await button(page, "Share").click();
-  const { name, bytes } = await downloaded(page, () =>
-    button(page, "Picture of the blocks").click(),
-  );
+  const { name, bytes } = await downloaded(page, () => button(page, "Picture").click());
   assert.match(name, /\.png$/);
   assert.ok(bytes.readUInt32BE(16) > 400 && bytes.readUInt32BE(20) > 200);
 

@@ -83,7 +83,7 @@ export async function open(workbench: Workbench): Promise<void> {
       ${linkPart(project)}
       <div class="share-buttons">
         ${textButton("file", msg("Project file"), () => downloadProject(project))}
-        ${textButton("picture", msg("Picture of the blocks"), withPictures("savePicture"))}
+        ${textButton("picture", msg("Picture"), withPictures("savePicture"))}
         ${textButton("print", msg("Print"), withPictures("printWorksheet"))}
       </div>
     </div>

@@ -1,4 +1,5 @@
 import type { editor } from "monaco-editor/editor";
+import { contrastChanged, isHighContrast } from "../../settings";
 
 export type Monaco = typeof import("./monaco");
 
@@ -21,6 +22,9 @@ async function load(): Promise<Monaco> {
   // A browser remembers a module that failed to load by its address.
   const url = new URL(failures ? `monaco.js?try=${failures}` : "monaco.js", document.baseURI);
   const [monaco] = await Promise.all([import(url.href) as Promise<Monaco>, loadStyles()]);
+  const setTheme = (): void => monaco.editor.setTheme(isHighContrast() ? "hc-light" : "vs");
+  contrastChanged.on(setTheme);
+  setTheme();
   return monaco;
 }
 
