@@ -72,7 +72,9 @@ function calculate(w: Writer, node: ts.Expression, term: Term, bits: Bits): Num 
     return operation(w, term, operatorOf(node), [node.left, node.right], bits);
   }
   if (ts.isPropertyAccessExpression(node) && w.facts.shapes.get(node.expression)?.kind === "list") {
-    return lengthOf(w, node.expression);
+    const length = lengthOf(w, node.expression);
+    if (w.effects.of(node.expression).writes.size === 0) return length;
+    return num(binary(effect(w, node.expression), ",", length), length.type, length.range);
   }
   if (ts.isCallExpression(node)) {
     const math = mathName(w.facts, node);

@@ -32,7 +32,8 @@ serialEventRun shiftIn shiftOut sq toAscii toLowerCase toUpperCase tone word yie
 
 const BLINKLIB = `COUNT_OF FOREACH_FACE USER_VOLATILE BOTH_VOLATILE BIOS_VOLATILE computePacketChecksum
 hasWarmWokenFlag mainx now oddParity reset_warm_sleep_timer restorePixels run savePixels
-savedPixelBuffer stackwatcher updateNow viralButtonPressLockoutTimer
+savedPixelBuffer stackwatcher stackwatcher_intact statckwatcher_init
+updateNow viralButtonPressLockoutTimer
 viralButtonPressSendOnFaceBitflags viralPostponeWarmSleep warm_sleep_time b_m16_interleave`;
 
 const REGISTERS = `ACBG ACD ACI ACIC ACIE ACME ACO ACSR ADATE ADC ADCH ADCL ADCSRA ADCSRB ADCW ADEN ADIE
@@ -42,7 +43,7 @@ FUSEMEM FUSES GTCCR ISR IVCE IVSEL LOCKBITS LOCKMEM MCUCR MCUSR MONDR MSTR OSCCA
 PGWRT PORF PRADC PRR PRSPI PRTWI PSRASY PSRSYNC PUD RAMEND RAMSTART RWWSB RWWSRE SE SELFPRGEN SIGNAL
 SIGRD SMCR SP SPCR SPDR SPE SPH SPIE SPIF SPL SPMCSR SPMEN SPMIE SPSR SREG TSM TWAMR TWAR TWBR TWCR TWDR
 TWEA TWEN TWGCE TWIE TWINT TWSR TWSTA TWSTO TWWC WCOL WDCE WDE WDIE WDIF WDRF WDTCSR XH XL XRAMEND
-XRAMSIZE YH YL ZH ZL`;
+XRAMSIZE YH YL ZH ZL ACOE ACSRB E2SIZE E2START FLASHSTART RAMSIZE RXS RXSIE SFDE`;
 
 const names = new Set([KEYWORDS, C_LIBRARY, ARDUINO, BLINKLIB, REGISTERS].join(" ").split(/\s+/));
 
@@ -54,7 +55,7 @@ const FAMILIES = [
   /^(eeprom|pgm|fdev|va|bit_is|loop_until|digital_pin|port_to|blinkbios|sp_serial|timer[012]|ets|os|esp|system|wifi)_/,
   /^(digitalPin|clockCycles|port\w+Register$)/,
   /_(t|h|H_|P|PF|rP|vect|vect_num|vect_size)$/,
-  /^(A|AS|DD|PIN|PORT|ACIS|AD(C|C[HL]|PS|TS)|AIN|B|CAL|CLKPS|COM|CS|D|DD[B-E]|DIDR|DOR|EE(AR|DR|PM)|FE|FOC|GPIOR?|IC(ES|F|IE|NC|R)|INTF?|ISC|MPCM|MUX|OC(F|IE|R))\d/,
+  /^(A|AS|DD|PIN|PORT|ACIS|AD(C|C[HL]|PS|TS)|AIN|B|CAL|CLKPS|COM|CS|D|DDR?[B-E]|DEVID|OSCCAL|DIDR|DOR|EE(AR|DR|PM)|FE|FOC|GPIOR?|IC(ES|F|IE|NC|R)|INTF?|ISC|MPCM|MUX|OC(F|IE|R))\d/,
   /^(P[B-E]|PC(IE|IF|INT|MSK)|(PIN|PORT)[B-E]|PR(TIM|USART)|REFS|[RT]X(B|C|CIE|EN)|SM|SP(DR|I|R)?|T(CCR|CNT?|CR|IFR|IMER|IMSK|OIE|OV)|WDP|WGM)\d/,
   /^(TW(AM?|BR|D|PS|S)|U|UBRR|UC(PHA|POL|SR|SZ)|UD(ORD|R|RE|RIE)|UMSEL|UP[EM]|USBS|HAVE_HWSERIAL)\d/,
   /^(DDR|PIN|PORT|P)[A-L]$/,

@@ -55,8 +55,11 @@ export function checkAssigned(facts: Facts, node: ts.BinaryExpression): void {
   if (!ts.isExpressionStatement(node.parent)) refuse(node, "nested");
   const variable = isAccess(target) ? undefined : facts.ownDeclaration(target);
   if (variable && (facts.aliases.has(variable) || ts.isParameter(variable))) {
+    const first = ts.isVariableDeclaration(variable) ? variable.initializer : undefined;
     const repoints =
-      shape.kind === "list" && !ts.isParameter(variable) && livesForEver(facts, node.right);
+      shape.kind === "list" &&
+      first &&
+      [first, node.right].every((each) => livesForEver(facts, each));
     if (!repoints) refuse(node, "shared");
     return;
   }
