@@ -1,6 +1,7 @@
 radio.setGroup(11)
 let ballX = 2
 let confettiLeft = 0
+let cheerLeft = 0
 
 // The things in the game. None of them knows about the others.
 const goal1 = new signals.Owner("goal1")
@@ -24,10 +25,10 @@ const resetBall = ball.slot("reset", function (data) {
 })
 const playCheer = cheer.slot("play", function (data) {
     console.log("cheer")
-    music.play(music.builtInPlayableMelody(Melodies.PowerUp), music.PlaybackMode.InBackground)
+    cheerLeft = 8
 })
 const stopCheer = cheer.slot("stop", function (data) {
-    music.stopAllSounds()
+    cheerLeft = 0
 })
 const playConfetti = confetti.slot("play", function (data) {
     console.log("confetti")
@@ -41,7 +42,7 @@ const playThud = thud.slot("play", function (data) {
     music.playTone(131, 40)
 })
 const stopThud = thud.slot("stop", function (data) {
-    music.stopAllSounds()
+    music.ringTone(0)
 })
 
 // The wires. You can also lay and cut them under “Wiring”.
@@ -79,6 +80,14 @@ input.onButtonPressed(Button.B, function () {
 // Shake the board, and the referee stops the party.
 input.onGesture(Gesture.Shake, function () {
     whistle.emit()
+})
+
+// The cheer is eight tones, each higher than the one before.
+basic.forever(function () {
+    if (cheerLeft > 0) {
+        cheerLeft += -1
+        music.playTone(1000 - 80 * cheerLeft, 100)
+    }
 })
 
 // Draws the goalposts, the ball and any confetti.

@@ -1,7 +1,9 @@
 import type { Transport } from "./library";
 
 /**
- * A message is the JSON `[owner, slot, data]` in UTF-8, and a checksum of two bytes. It travels in
+ * A message is the owner, the slot and the data as UTF-8 text, and a checksum of two bytes. Each
+ * value is a letter for its type, its length and its text, as in `s4:ball`: MakeCode's JSON would
+ * take a third of the room that a micro:bit V1 has for a program. The message travels in
  * radio buffers, each with a header: two marks, the message's id in two bytes, the packet's index
  * and the number of packets. MakeCode gives the radio one handler for each type of packet, and
  * buffers are the type that has no blocks there.
@@ -45,8 +47,48 @@ export const radioTransport: Transport = `
         return sum
     }
 
+    function pack(value: any): string {
+        let type = (typeof value).charAt(0)
+        let text = ""
+        if (value === null) {
+            type = "u"
+        } else if (Array.isArray(value)) {
+            type = "a"
+            for (const item of value as any[]) text += pack(item)
+        } else if (type == "o") {
+            for (const key of Object.keys(value)) text += pack(key) + pack(value[key])
+        } else {
+            text += value
+        }
+        return type + text.length + ":" + text
+    }
+
+    function unpack(text: string): any[] {
+        const values: any[] = []
+        while (text) {
+            const start = text.indexOf(":") + 1
+            const length = parseFloat(text.substr(1))
+            if (start == 0 || !(length >= 0)) break
+            values.push(valueOf(text.charAt(0), text.substr(start, length)))
+            text = text.substr(start + length)
+        }
+        return values
+    }
+
+    function valueOf(type: string, text: string): any {
+        if (type == "s") return text
+        if (type == "n") return parseFloat(text)
+        if (type == "b") return text == "true"
+        if (type == "a") return unpack(text)
+        if (type != "o") return null
+        const parts = unpack(text)
+        const object: any = {}
+        for (let i = 0; i < parts.length; i += 2) object["" + parts[i]] = parts[i + 1]
+        return object
+    }
+
     function send(owner: string, slot: string, data: any): void {
-        const text = Buffer.fromUTF8(JSON.stringify([owner, slot, data]))
+        const text = Buffer.fromUTF8(pack(owner) + pack(slot) + pack(data))
         if (text.length > MOST_BYTES) {
             throw "A signal for " + owner + "." + slot + " is longer than " + MOST_BYTES + " bytes"
         }
@@ -108,8 +150,8 @@ export const radioTransport: Transport = `
         // On a fiber of their own, slow slots don't hold up the radio.
         control.inBackground(function () {
             while (waiting.length > 0) {
-                const parts: any[] = JSON.parse(waiting.shift())
-                if (Array.isArray(parts)) deliver(parts[0], parts[1], parts[2])
+                const parts = unpack(waiting.shift())
+                deliver(parts[0], parts[1], parts[2])
             }
             delivering = false
         })

@@ -59,10 +59,28 @@ for (const device of ["microbit", "calliope", "sensehat"]) {
 }
 
 describe("a remote slot on a board", () => {
-  const waves = run(SENDER).effects.since().flatMap(({ data }) => data.wave ?? []);
+  it("gets any data whole, whatever its text looks like", () => {
+    const data =
+      '{ "a:b": "s1:x", empty: "", n: -1e-7, no: false, none: null as any, deep: [1, ["2"], { x: 3 }] }';
+    const bench = run([
+      `const go = new signals.Owner("a").signal("go")
+      go.connect(signals.remote("b:1", "")); const data: any = ${data}
+      console.log(JSON.stringify(data)); go.emit(data)`,
+      'new signals.Owner("b:1").slot("", (data) => console.log(JSON.stringify(data)))',
+    ]);
+    assert.equal(serialOf(bench, "1").length, 1);
+    assert.deepEqual(serialOf(bench, "2"), serialOf(bench, "1"));
+  });
+
+  const waves = run(SENDER)
+    .effects.since()
+    .flatMap(({ data }) => data.wave ?? []);
   const { plan } = run(RECEIVER);
   const after = (arriving) => {
-    const bench = createBench(plan, arriving.map((wave) => parseInput(`50 1 radio ${wave}`)));
+    const bench = createBench(
+      plan,
+      arriving.map((wave) => parseInput(`50 1 radio ${wave}`)),
+    );
     bench.runUntil(500);
     assert.deepEqual(problemsOn(bench), []);
     return serialOf(bench);
@@ -76,7 +94,10 @@ describe("a remote slot on a board", () => {
 
   it("never fires for a part of one", () => {
     const parts = fc.shuffledSubarray(waves).filter((some) => some.join() !== waves.join());
-    fc.assert(fc.property(parts, (some) => after(some).length === 0), { seed: 1 });
+    fc.assert(
+      fc.property(parts, (some) => after(some).length === 0),
+      { seed: 1 },
+    );
     for (const lost of waves) assert.deepEqual(after(waves.filter((wave) => wave !== lost)), []);
   });
 

@@ -57,7 +57,8 @@ function boardsIn(hex: string) {
     assert.equal(bytes.length, bytes[0] + 5);
     assert.equal(bytes.reduce((sum, byte) => sum + byte) & 255, 0);
   }
-  assert.equal(records.at(-1)![3], 1);
+  // Only the embedded source, which is not flashed, may follow the end record.
+  assert.equal(records.findLast((bytes) => bytes[3] !== 0x0e)![3], 1);
   return records.filter((bytes) => bytes[3] === 0x0a).map((bytes) => bytes.toString("hex", 4, 6));
 }
 

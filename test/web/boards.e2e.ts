@@ -62,9 +62,10 @@ describe("the boards on the page", () => {
     assert.deepEqual(await page.getByRole("log").locator("p").allTextContents(), ["Device 2: WIN"]);
 
     await chooseFromMenu(button(page, "More for device 2"), "Remove this device");
-    await seeLeds(page, "1", "...../...../...../...../.....");
-    await button(device(page, "4"), "Button A").press("Enter");
+    await device(page, "2").waitFor({ state: "detached" });
     await seeLeds(page, "1", ".#.../...../...../...../.....");
+    await button(device(page, "4"), "Button A").press("Enter");
+    await seeLeds(page, "1", "...../...../...../...../.....");
   });
 
   it("keep a button down under a finger while another tilts the board", async () => {

@@ -32,32 +32,32 @@ const parts = {
   Number: {
     type: "number",
     help: words("The packet's number.", "Die Zahl des Pakets."),
-    read: (packet) => packet?.number ?? 0,
+    read: (packet): unknown => packet?.number ?? 0,
   },
   String: {
     type: "string",
     help: words("The packet's text.", "Der Text des Pakets."),
-    read: (packet) => packet?.text ?? "",
+    read: (packet): unknown => packet?.text ?? "",
   },
   Buffer: {
     type: "Buffer",
     help: words("The packet's bytes.", "Die Bytes des Pakets."),
-    read: (packet) => packet?.bytes ?? new Uint8Array(),
+    read: (packet): unknown => packet?.bytes ?? new Uint8Array(),
   },
   Time: {
     type: "number",
     help: words("The sender's running time.", "Die Laufzeit des Senders."),
-    read: (packet) => packet?.time ?? 0,
+    read: (packet): unknown => packet?.time ?? 0,
   },
   Serial: {
     type: "number",
     help: words("The sender's serial number.", "Die Seriennummer des Senders."),
-    read: (packet) => packet?.serial ?? 0,
+    read: (packet): unknown => packet?.serial ?? 0,
   },
   SignalStrength: {
     type: "number",
     help: words("How strong the signal was, in dBm.", "Wie stark das Signal war, in dBm."),
-    read: (packet) => packet?.signal ?? 0,
+    read: (packet): unknown => packet?.signal ?? 0,
   },
 } satisfies Record<string, Part>;
 

@@ -98,7 +98,7 @@ function compose(board: Board, ...settings: number[]): string {
     ...WOBBLES[fx],
   };
   const sound = new Sound();
-  for (const [name, value] of Object.entries(fields)) sound.set(name as SoundField, value);
+  for (const [name, value] of Object.entries<number | undefined>(fields)) sound.set(name as SoundField, value ?? 0);
   return newText(board, sound.digits);
 }
 

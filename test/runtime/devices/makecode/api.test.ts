@@ -5,6 +5,7 @@ import ts from "typescript";
 import { qualifiedName, walk } from "../../../../codegen/frontend/syntax";
 import type { Param } from "../../../../runtime/api/declaration";
 import { calliope, microbit } from "../../../../runtime/devices/makecode";
+import type { BoardCall } from "../../../../runtime/devices/makecode/api/common";
 import { makeCodeFile } from "../../../../scripts/build/makecode-files";
 import { run } from "../../../support/bench";
 import { board, warningsOf } from "../../../support/boards";
@@ -148,7 +149,7 @@ describe("every call of the boards", () => {
       const calls = kind.api.filter(
         (each) => "run" in each && OWN.test(each.name) && !STOPS.test(each.name),
       );
-      const cases = calls.flatMap(({ kind: form, name, params = [] }: any) => {
+      const cases = (calls as BoardCall[]).flatMap(({ kind: form, name, params = [] }) => {
         const owner = name.replace(/\.\w+$/, "");
         if (form === "constructor" || (form === "method" && !SAMPLES[owner])) return [];
         const callee = form === "method" ? SAMPLES[owner] + name.slice(owner.length) : name;
