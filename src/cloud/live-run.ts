@@ -20,13 +20,19 @@ export interface LiveRun {
 }
 
 /** Returns warnings about the line. A broker that is down never stops the run. */
-export async function runLive({ runner, plan, broker, duration, announce }: LiveRun): Promise<Problem[]> {
+export async function runLive({
+  runner,
+  plan,
+  broker,
+  duration,
+  announce,
+}: LiveRun): Promise<Problem[]> {
   const devices = cloudDevices(plan);
   const commands: (readonly string[])[] = [];
   const states: LineState[] = [];
   const link = new BrokerLink(broker, {
-    command: (args) => commands.push(args),
-    changed: ({ state }) => {
+    command: (args): unknown => commands.push(args),
+    changed: ({ state }): void => {
       if (state === states.at(-1)) return;
       states.push(state);
       announce(lineStateWords[state]);
@@ -35,20 +41,28 @@ export async function runLive({ runner, plan, broker, duration, announce }: Live
   try {
     while (link.state === "connecting") await sleep(STEP_MS);
     const start = performance.now();
-    for (let time = 0; time < duration; ) {
+    for (let time = 0; time < duration;) {
       await sleep(STEP_MS);
       time = Math.min(Math.floor(performance.now() - start), duration);
       runner.runUntil(time);
-      for (const args of commands.splice(0)) for (const id of devices) runner.act(id, "command", args);
+      for (const args of commands.splice(0))
+        for (const id of devices) runner.act(id, "command", args);
       link.forward(runner.takeMessages());
     }
   } finally {
     await link.close();
   }
-  return warningsAbout(broker, states, link.lost).map((message) => ({ severity: "warning", message }));
+  return warningsAbout(broker, states, link.lost).map((message) => ({
+    severity: "warning",
+    message,
+  }));
 }
 
-function warningsAbout({ shown }: BrokerAddress, states: readonly LineState[], lost: number): Words[] {
+function warningsAbout(
+  { shown }: BrokerAddress,
+  states: readonly LineState[],
+  lost: number,
+): Words[] {
   const down = words(
     `The broker at ${shown} could not be reached for all or part of the run.`,
     `Der Broker ${shown} war während des Laufs ganz oder teilweise nicht erreichbar.`,

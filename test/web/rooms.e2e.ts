@@ -3,22 +3,34 @@ import { it } from "node:test";
 import { loadExample } from "../../src/cli/examples";
 import { toLinkHash } from "../../src/project/share-link";
 import { embeddedBroker, mosquitto } from "../support/brokers";
-import { button, eventually, openPage, running, seeLeds } from "../support/page";
+import {
+  button,
+  chooseFromMenu,
+  device,
+  eventually,
+  openPage,
+  running,
+  seeLeds,
+} from "../support/page";
 import { enterRoom } from "../support/rooms";
 
 const HAPPY = "...../.#.#./...../#...#/.###.";
 const SAD = "...../.#.#./...../.###./#...#";
 const pong = toLinkHash(loadExample("radio-pong"));
 
-const onBench = (page, read, argument?) => page.locator("workbench-screen").evaluate(read, argument);
-const inRoom = (page) => page.locator(".room-strip").getByText("Computers in the room: 2").waitFor();
+const onBench = (page, read, argument?) =>
+  page.locator("workbench-screen").evaluate(read, argument);
+const inRoom = (page) =>
+  page.locator(".room-strip").getByText("Computers in the room: 2").waitFor();
 
 /** Two profiles on an origin that the browser treats as insecure, each with one board. */
 async function twoPlayers(pageUrl) {
   const pages = [];
   let code;
   for (let player = 0; player < 2; player++) {
-    const page = await running(await openPage(pageUrl.replace("127.0.0.1", "classroom.test") + pong));
+    const page = await running(
+      await openPage(pageUrl.replace("127.0.0.1", "classroom.test") + pong),
+    );
     assert.equal(await page.evaluate(() => isSecureContext), false);
     code = await enterRoom(page, code);
     await button(page, "Keep board 1").click();
@@ -49,7 +61,9 @@ it("plays pong through the embedded broker and its restart, and rewinds it", asy
   await playThroughRestart([first, second], broker);
 
   const heard = (page) =>
-    onBench(page, ({ workbench }) => workbench.bench.run.inputs.filter(({ action }) => action === "radio"));
+    onBench(page, ({ workbench }) =>
+      workbench.bench.run.inputs.filter(({ action }) => action === "radio"),
+    );
   const [before, [start]] = [await heard(first), await heard(second)];
   const rewind = ({ workbench }, time) => workbench.bench.seek(time);
   await onBench(second, rewind, start.time - 1);
@@ -59,9 +73,20 @@ it("plays pong through the embedded broker and its restart, and rewinds it", asy
   assert.deepEqual(await heard(first), before, "the replay sent nothing again");
 });
 
-it("plays pong through Mosquitto and its restart, by the server's one setting", async (t) => {
+it("plays pong through Mosquitto and its restart, and hands the whole bench in there", async (t) => {
   const broker = await mosquitto();
   const server = await embeddedBroker({ roomBroker: broker.url });
   t.after(() => Promise.all([broker.stop(), server.stop()]));
-  await playThroughRestart(await twoPlayers(server.pageUrl), broker);
+  const [first, second] = await twoPlayers(server.pageUrl);
+  await playThroughRestart([first, second], broker);
+
+  await button(second, "Room").first().click();
+  await second.getByLabel("Your name").fill("Ben");
+  await button(second, "Hand in").click();
+  await second.getByText("Your teacher has it.").waitFor();
+  await button(second, "Leave the room").click();
+  await device(second, "2").waitFor();
+  await chooseFromMenu(button(first.locator(".top-bar"), "More"), "Mark a class");
+  await button(first, "Ben").click();
+  await device(first, "2").waitFor();
 });

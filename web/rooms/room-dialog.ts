@@ -16,6 +16,7 @@ import { currentRoom, handIn, leaveRoom, roomChanged } from "./membership";
 import "./room-door";
 import "./rooms.css";
 import { recall } from "./saved";
+import { bringBack, setAside, withWholeBench } from "./set-aside";
 import { boardsIn } from "./shared-radio";
 
 /** More boards than this are a crowd on purpose. */
@@ -37,7 +38,11 @@ export class RoomView extends LightElement {
   constructor() {
     super();
     // The bench shows or drops the room's strip when it next draws itself.
-    watch(this, () => roomChanged, () => (this.workbench ? this.workbench.changed.emit() : this.requestUpdate()));
+    watch(
+      this,
+      () => roomChanged,
+      () => (this.workbench ? this.workbench.changed.emit() : this.requestUpdate()),
+    );
     watch(this, () => this.workbench?.changed);
   }
 
@@ -47,12 +52,15 @@ export class RoomView extends LightElement {
     const company =
       room.size > 1
         ? msg(str`Computers in the room: ${room.size}`)
-        : room.admission.teacherKey ? msg("The room is open. Tell the others its code.") : msg("Nobody else is here. Is the code right?");
+        : room.admission.teacherKey
+          ? msg("The room is open. Tell the others its code.")
+          : msg("Nobody else is here. Is the code right?");
     const noBroker = html`<p class="note warning">
       ${msg("Rooms need a broker. Is “glowbench serve” still running on the computer that this page came from?")}
     </p>`;
     const leave = (): void => {
       this.news = undefined;
+      if (this.workbench) bringBack(this.workbench.store);
       leaveRoom();
     };
     return html`<p class="room-code">${room.admission.code}</p>
@@ -68,16 +76,16 @@ export class RoomView extends LightElement {
       </div>`;
   }
 
-  /** A game for two has both boards on its bench, but in a room each player brings one. */
   private renderBoards(): TemplateResult | typeof nothing {
-    const bench = this.workbench?.bench;
+    const { bench, store } = this.workbench ?? {};
     const boards = bench?.run ? boardsIn(bench.run.plan) : [];
-    if (!bench || boards.length < 2 || boards.length > MOST_BOARDS_OFFERED) return nothing;
+    if (!store || boards.length < 2 || boards.length > MOST_BOARDS_OFFERED) return nothing;
     const keep = (id: string): void => {
-      const before = bench.devices;
       const others = boards.map((board) => board.id).filter((each) => each !== id);
-      bench.editDevices((devices) => devices.filter((device) => !others.includes(device.id)));
-      showToast(msg("The other boards have left your bench."), () => bench.editDevices(() => before));
+      setAside(store, others);
+      showToast(msg("The other boards are set aside until you leave the room."), () =>
+        bringBack(store),
+      );
     };
     return html`<section>
       <h3>${msg("Playing with another computer?")}</h3>
@@ -96,7 +104,9 @@ export class RoomView extends LightElement {
       };
       return html`<section>
         <h3>${msg("Hand-ins")}</h3>
-        <p>${msg("They arrive in your marking table while this tab is open. Nobody else can read them.")}</p>
+        <p>
+          ${msg("They arrive in your marking table while this tab is open. Nobody else can read them.")}
+        </p>
         <div class="room-line">${textButton("check", msg("Mark a class"), () => void mark())}</div>
       </section>`;
     }
@@ -125,7 +135,7 @@ export class RoomView extends LightElement {
     const name = (event.target as Element).querySelector("input")!.value.trim();
     this.news = { tone: "", text: msg("Sending…") };
     try {
-      await handIn(name, this.workbench!.project);
+      await handIn(name, withWholeBench(this.workbench!.store));
       this.news = { tone: "good", text: msg("Your teacher has it.") };
     } catch (error) {
       this.news = { tone: "error", text: explain(error) };

@@ -1,4 +1,5 @@
 // What the browser remembers of rooms. It is small, because the page's first load asks it.
+import type { ProjectDevice } from "../../src/project/project";
 import type { Admission } from "../../src/rooms/room";
 
 export interface Membership extends Admission {
@@ -10,6 +11,8 @@ interface Saved {
   membership: Membership;
   /** With the name that was last handed in under it. */
   pupil: { readonly id: string; readonly name: string };
+  /** The boards that one of "my projects" is without while it plays in the room. */
+  setAside: { readonly project: string; readonly devices: readonly ProjectDevice[] };
   teacherKey: string;
   /** With no user name or password. */
   broker: string;
@@ -20,7 +23,7 @@ const untilReload: Partial<Saved> = {};
 
 /** Tablets are shared, so who is in which room ends with the tab. */
 function storageFor(key: keyof Saved): Storage {
-  return key === "membership" || key === "pupil" ? sessionStorage : localStorage;
+  return key === "teacherKey" || key === "broker" ? localStorage : sessionStorage;
 }
 
 export function recall<K extends keyof Saved>(key: K): Saved[K] | undefined {
