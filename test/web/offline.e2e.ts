@@ -7,7 +7,15 @@ import { it } from "node:test";
 import sirv from "sirv";
 import { writeServiceWorker } from "../../scripts/build/release";
 import { scratch } from "../support/cli";
-import { button, downloaded, newProfile, projectOn, running, showView } from "../support/page";
+import {
+  button,
+  chooseFromMenu,
+  downloaded,
+  newProfile,
+  projectOn,
+  running,
+  showView,
+} from "../support/page";
 import { playPong } from "../support/pong";
 
 /** A plain web server with a copy of the build under a sub-path. */
@@ -45,10 +53,8 @@ it("plays pong, edits text and makes a hex after one visit, with the server stop
   const page = await running(await visit(profile, `${school.url}#example=radio-pong`));
   await playPong(page);
   await showView(page, "TypeScript");
-  await button(page, "Download").click();
-  const hex = await downloaded(page, () =>
-    page.getByRole("menuitem", { name: /hex/ }).first().click(),
-  );
+  await chooseFromMenu(button(page, "Download"), /real/);
+  const hex = await downloaded(page, () => button(page, "Save the file").click());
   assert.match(hex.bytes.toString(), /^:[0-9A-F]+\r?\n[^]+:00000001FF/);
 });
 

@@ -44,5 +44,5 @@ it("runs programs where there is no page, no storage and no network", async (t) 
 
   // The same probe does get through from a worker of the page's own.
   const { worked } = await (await workerAt(/compiler\.js$/)).evaluate(probe);
-  assert.ok(worked.includes("indexedDB") && worked.includes("request"));
+  assert.ok(worked.includes("indexedDB") && worked.includes("fetch") && connections > 0);
 });
