@@ -5,8 +5,8 @@ export const limits = {
   fileBytes: 16 * 1024 * 1024,
   programLines: 20_000,
   nesting: 200,
-  /** Calls inside calls. */
-  callDepth: 1_000,
+  /** Calls inside calls. A browser's worker has no stack for many more. */
+  callDepth: 500,
   devices: 5_000,
   /** Held by all programs on a bench together. */
   memoryBytes: 64 * 1024 * 1024,

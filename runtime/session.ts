@@ -37,6 +37,13 @@ export interface Update {
   readonly debug?: DebugView;
 }
 
+/** All that a check can ask of one device, at one moment. */
+export interface Snapshot {
+  readonly time: number;
+  readonly leds: Json;
+  readonly variables: Readonly<Record<string, Json>>;
+}
+
 /** A bench that its host paces. The host asks for each update, so a busy program can't flood it. */
 export class Session {
   readonly bench: Bench;
@@ -67,6 +74,11 @@ export class Session {
 
   variablesOf(device: string): Record<string, Json> {
     return this.bench.devices.get(device)?.instance?.variables() ?? {};
+  }
+
+  snapshotOf(id: string): Snapshot {
+    const leds = this.bench.devices.get(id)?.leds() ?? null;
+    return { time: this.bench.time, leds, variables: this.variablesOf(id) };
   }
 
   /** How many serial lines and messages the next update would carry. */

@@ -90,7 +90,8 @@ export class Marks {
     return block ? visiblePart(block) : undefined;
   }
 
-  private setClass(name: string, ids: readonly string[]): void {
+  /** Gives a class to these blocks, and takes it from those that had it. */
+  setClass(name: string, ids: readonly string[]): void {
     for (const block of this.classed.get(name) ?? []) block.removeClass(name);
     const blocks = ids.flatMap((id) => this.find(id) ?? []);
     for (const block of blocks) block.addClass(name);

@@ -14,7 +14,7 @@ import { statements } from "./statements";
 export function emit(
   checked: CheckedProgram,
   debug: boolean,
-): Pick<CompiledProgram, "code" | "sites"> {
+): Omit<CompiledProgram, "id" | "device"> {
   const e = new Emitter(checked, debug);
   const files = [...librariesUsedBy(checked.file, checked.kind), checked.file];
   for (const file of files) listMembers(e, file);
@@ -49,7 +49,24 @@ variables: () => [${shown.join(", ")}],
 release() { ${globals.map((name) => `${name} = void 0;`).join(" ")} },
 };
 };`;
-  return { code: e.finish(code), sites: e.sites };
+  return {
+    code: e.finish(code),
+    sites: e.sites,
+    ...(debug && { stops: e.stops, choices: choices(e) }),
+  };
+}
+
+function choices(e: Emitter): CompiledProgram["choices"] {
+  return e.globals.flatMap((variable) => {
+    const type = e.checker.getBaseTypeOfLiteralType(e.typeOf(variable.name!));
+    const declaration = type.getSymbol()?.valueDeclaration;
+    if (!declaration || !ts.isEnumDeclaration(declaration)) return [];
+    const members = declaration.members.map((member): [string, number] => [
+      member.name.getText(),
+      Number(e.checker.getConstantValue(member)),
+    ]);
+    return [[qualifiedName(variable)!, members] as const];
+  });
 }
 
 function entryPoints(e: Emitter): string[] {

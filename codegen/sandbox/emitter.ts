@@ -27,6 +27,8 @@ export class Emitter {
   /** On the C++ devices only. */
   readonly numbers: SandboxNumbers | undefined;
   readonly sites: Place[] = [];
+  /** The sites at which the debugger can stop. */
+  readonly stops: Place[] = [];
   readonly routines: Routine[] = [];
   /** The code that fetches each part of the API that is used, with its name. */
   readonly natives: Map<string, string> = new Map();

@@ -14,6 +14,7 @@ function arrive(e: Emitter, node: ts.Node, end?: number): string {
   const here = `S.site = ${e.site(node, end)}`;
   const unlessHasty = (code: string): string => e.later(() => (e.hasty ? "0" : code));
   if (!e.debug || !e.ownCode) return unlessHasty(here);
+  e.stops.push(e.sites.at(-1)!);
   const locals = e.inScope.map(
     (each) => `[${JSON.stringify(nameOf(each))}, ${e.variableOf(each).code}]`,
   );

@@ -46,9 +46,9 @@ export class Debugger {
   }
 
   stopsAt(device: Device): boolean {
-    if (this.muted) return false;
     const place = device.place!;
     if (device.id === this.watched) this.reached.set(device.scheduler.fiber!, place);
+    if (this.muted) return false;
     return (
       device.id === this.stepping ||
       !!this.breakpoints.get(device.setup.program.id)?.has(place.line)

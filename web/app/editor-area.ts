@@ -6,6 +6,7 @@ import type { Program } from "../../src/project/project";
 import type { ProgramEditor } from "../editor/program-editor";
 import "../editor/program-editor";
 import { icon, type IconName } from "../widgets/icons";
+import { watch } from "../widgets/signal";
 import { plugged } from "./plugged-pane";
 import { programTabs, viewSwitch } from "./program-tabs";
 import { applicable, editorPanes } from "./registry";
@@ -16,6 +17,11 @@ import { WorkbenchElement } from "./workbench-element";
 @customElement("editor-area")
 export class EditorArea extends WorkbenchElement {
   @query("program-editor") private editor!: ProgramEditor | null;
+
+  constructor() {
+    super();
+    watch(this, () => this.workbench.debugging.changed);
+  }
 
   protected override render(): TemplateResult {
     const { workbench, editor } = this;
@@ -39,6 +45,7 @@ export class EditorArea extends WorkbenchElement {
         .view=${workbench.view}
         .offered=${layout.allBlocks ? undefined : project.lesson?.toolbox}
         .highlight=${layout.highlight}
+        .debug=${workbench.debugging.marksFor(program)}
         @program-change=${edit}
         @history-change=${(): void => this.followHistory()}
         @view-request=${({ detail }: CustomEvent<EditorView>): void => workbench.arrange({ view: detail })}

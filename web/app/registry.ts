@@ -59,6 +59,25 @@ export const panels: readonly (Pane & Labelled)[] = [
     load: () => import("../timeline/timeline-panel"),
   },
   {
+    id: "debug",
+    label: () => msg("Debugger"),
+    icon: "step",
+    load: () => import("../debugger/debugger-panel"),
+  },
+  {
+    id: "checks",
+    label: () => msg("Checks"),
+    icon: "check",
+    load: () => import("../checks/checks-panel"),
+  },
+  {
+    id: "faults",
+    label: () => msg("Faults"),
+    icon: "bolt",
+    appliesTo: (project) => project.devices.length > 1 || !!project.faults,
+    load: () => import("../faults/faults-panel"),
+  },
+  {
     id: "cloud",
     label: () => msg("Cloud"),
     icon: "cloud",
@@ -89,6 +108,11 @@ export const benchPanes: readonly Pane[] = [
     id: "review",
     appliesTo: (project) => underReview.has(project),
     load: () => import("../marking/review-strip"),
+  },
+  {
+    id: "faults",
+    appliesTo: ({ faults }) => !!faults,
+    load: () => import("../faults/faults-strip"),
   },
   {
     id: "packets",

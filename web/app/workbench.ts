@@ -2,6 +2,7 @@ import { deviceKind } from "../../runtime/devices";
 import type { Span } from "../../runtime/problem";
 import type { Program, Project } from "../../src/project/project";
 import { BenchController, type RestartOptions } from "../bench/bench-controller";
+import { Debugging } from "../debugger/debugging";
 import type { Unsubscribe } from "../devices/picture";
 import { libraryChanged } from "../storage/library";
 import type { ProjectStore } from "../storage/project-store";
@@ -32,6 +33,7 @@ export class Workbench {
   /** The project is being left. */
   readonly closed: Signal = new Signal();
   readonly bench: BenchController;
+  readonly debugging: Debugging;
   layout: Layout;
 
   constructor(readonly store: ProjectStore) {
@@ -44,6 +46,7 @@ export class Workbench {
       markedDevices: new Set(),
     };
     this.bench = new BenchController(store, (program) => this.markSpans(program, []));
+    this.debugging = new Debugging(this);
     this.bench.changed.on(() => this.changed.emit());
     const subscriptions: Unsubscribe[] = [
       store.changed.on(() => this.changed.emit()),

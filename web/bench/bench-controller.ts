@@ -1,4 +1,5 @@
 import type { Json } from "../../runtime/json";
+import type { DebugOrders, DebugView } from "../../runtime/kernel/debugger";
 import type { BenchPlan, CompiledProgram, Input } from "../../runtime/kernel/plan";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
@@ -18,6 +19,10 @@ export interface RestartOptions {
   readonly devices?: readonly ProjectDevice[];
   /** Opens the run at this moment, paused. */
   readonly at?: number;
+  /** Plays on from `at` instead. */
+  readonly playOn?: boolean;
+  /** Has the debugger halt at the first statement of this device. */
+  readonly stepping?: string;
 }
 
 /** Keeps a project running: compiles what has changed, restarts, and passes on what happens. */
@@ -39,6 +44,10 @@ export class BenchController implements BenchPort {
   /** From the compiler, then from the run. A place is always in the source as it is now. */
   problems: readonly Problem[] = [];
 
+  /** The latest, while the debugger is on. */
+  debugView: DebugView | undefined;
+
+  private debugOrders: DebugOrders | undefined;
   private builds: ReadonlyMap<string, Build> = new Map();
   private built: Project | undefined;
   private building: boolean = false;
@@ -117,8 +126,33 @@ export class BenchController implements BenchPort {
   }
 
   setPaused(paused: boolean): void {
+    if (!paused && this.debugView?.halt) return this.resume();
     this.paused = paused;
     this.changed.emit();
+  }
+
+  /** Plays on from wherever the debugger has halted, up to the next statement of `stepping`. */
+  resume(stepping?: string): void {
+    this.run?.resume(stepping);
+    this.debugView &&= { ...this.debugView, halt: undefined };
+    this.setPaused(false);
+  }
+
+  /** Turning the debugger on or off takes other code, which is run to the same moment. */
+  setDebugOrders(orders: DebugOrders | undefined): void {
+    const { run } = this;
+    const isSwitch = !orders !== !this.debugOrders;
+    this.debugOrders = orders;
+    if (!isSwitch) return orders && run?.debug(orders);
+    const sameMoment = run && {
+      seed: run.plan.seed,
+      inputs: run.moves,
+      devices: run.plan.devices,
+      at: run.goal ?? run.time,
+      playOn: !this.paused || !!this.debugView?.halt,
+    };
+    this.debugView = this.built = undefined;
+    this.restart(this.wanted ?? sameMoment);
   }
 
   setMuted(muted: boolean): void {
@@ -152,20 +186,31 @@ export class BenchController implements BenchPort {
       ids.has(program),
     );
     this.views.clear();
-    this.paused = at !== undefined;
+    this.paused = at !== undefined && !options.playOn;
     this.begin(
       { seed, programs, devices, faults: this.store.project.faults },
       inputs,
       inputs.at(-1)?.time ?? 0,
+      options.stepping,
     );
     this.run!.goal = at;
   }
 
-  private begin(plan: BenchPlan, inputs: readonly Input[], length: number): void {
+  private begin(
+    plan: BenchPlan,
+    inputs: readonly Input[],
+    length: number,
+    stepping?: string,
+  ): void {
     this.run?.end();
+    this.debugView = undefined;
     this.run = new Run(plan, inputs, {
       isPaused: () => this.paused,
       speed: () => this.speed,
+      prepare: (run) => {
+        if (this.debugOrders) run.debug(this.debugOrders);
+        if (stepping !== undefined) run.resume(stepping);
+      },
       receive: (update) => this.receive(update),
       fail: () => this.setState("stuck"),
     });
@@ -191,11 +236,13 @@ export class BenchController implements BenchPort {
 
   private async build(): Promise<void> {
     const { project } = this.store;
+    const debug = this.debugOrders !== undefined;
     const builds = new Map<string, Build>();
     for (const program of project.programs) {
-      builds.set(program.id, await buildProgram(program, this.builds.get(program.id)));
+      builds.set(program.id, await buildProgram(program, this.builds.get(program.id), debug));
     }
     this.builds = builds;
+    if (debug !== (this.debugOrders !== undefined)) return;
     this.built = project;
     if (this.closed || project !== this.store.project) return;
     if (this.wanted || this.isRunOutOfDate()) this.restart(this.wanted);
@@ -221,6 +268,8 @@ export class BenchController implements BenchPort {
     for (const [device, view] of update.views) this.views.set(device, view);
     if (this.run?.moves.length) this.lastPlayed = this.run;
     if (this.state === "starting") warmCompiler(this.store.project.programs[0]);
+    this.debugView = this.debugOrders && update.debug;
+    if (this.debugView?.halt && !this.paused) this.setPaused(true);
     this.setState("running");
     if (update.views.length > 0) this.viewsChanged.emit(new Set(update.views.map(([id]) => id)));
     for (const effect of update.effects) this.effects.emit(effect);

@@ -7,6 +7,7 @@ import { precompiled } from "../compiler/precompiled";
 export interface Build {
   readonly device: string;
   readonly source: string;
+  readonly debug: boolean;
   readonly problems: readonly Problem[];
   /** The last version without errors or, if there has been none, a program that does nothing. */
   readonly runnable: CompiledProgram | undefined;
@@ -19,15 +20,20 @@ export function isBuildOf(build: Build | undefined, program: Program): build is 
 }
 
 /** Compiles a program, unless `before` is already its build. */
-export async function buildProgram(program: Program, before: Build | undefined): Promise<Build> {
+export async function buildProgram(
+  program: Program,
+  before: Build | undefined,
+  debug: boolean,
+): Promise<Build> {
   const lastGood = before?.device === program.device ? before.runnable : undefined;
-  if (isBuildOf(before, program)) return before;
+  if (isBuildOf(before, program) && before.debug === debug) return before;
   const { id, device, source } = program;
-  const result = precompiled(program) ?? (await compiler.compile({ id, device, source }));
+  const ready = debug ? undefined : precompiled(program);
+  const result = ready ?? (await compiler.compile({ id, device, source, debug }));
   const runnable =
     result.program ?? lastGood ?? (await compiler.compile({ id, device, source: "" })).program;
   const problems = result.problems.map((problem) => ({ ...problem, program: id }));
-  return { device, source, problems, runnable, current: result.program !== undefined };
+  return { device, source, debug, problems, runnable, current: result.program !== undefined };
 }
 
 /** A compiler's first program takes it far longer than the next, and no edit should wait for that. */

@@ -1,11 +1,12 @@
 import type { Json } from "../../runtime/json";
+import type { DebugOrders } from "../../runtime/kernel/debugger";
 import { Log } from "../../runtime/kernel/log";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message, SerialLine } from "../../runtime/kernel/records";
 import { limits } from "../../runtime/limits";
-import type { Update } from "../../runtime/session";
+import type { Snapshot, Update } from "../../runtime/session";
 import { benchSandbox, type Sandbox } from "../sandbox/sandbox";
-import { checkUpdate, checkVariables } from "../sandbox/sandbox-api";
+import { checkSnapshot, checkUpdate, checkVariables } from "../sandbox/sandbox-api";
 
 /** Time that the page has missed beyond this, in a hidden tab say, is not made up for. */
 const LONGEST_STEP_MS = 100;
@@ -17,6 +18,8 @@ export interface RunOwner {
   isPaused(): boolean;
   /** Virtual milliseconds for each real one. */
   speed(): number;
+  /** What is asked of the run here happens before its first statement. */
+  prepare(run: Run): void;
   receive(update: Update): void;
   /** The sandbox has failed, and the run is over. */
   fail(): void;
@@ -77,6 +80,19 @@ export class Run {
       .catch((error) => this.sandbox.stopped || reportError(error));
   }
 
+  debug(orders: DebugOrders): void {
+    this.actedSinceUpdate = true;
+    if (!this.ended) this.sandbox.ask((api) => api.debug(orders)).catch(() => {});
+  }
+
+  resume(stepping?: string): void {
+    if (!this.ended) this.sandbox.ask((api) => api.resume(stepping)).catch(() => {});
+  }
+
+  async snapshotOf(device: string): Promise<Snapshot> {
+    return checkSnapshot(await this.sandbox.ask((api) => api.snapshotOf(device)));
+  }
+
   async variablesOf(device: string): Promise<Record<string, Json>> {
     return checkVariables(
       await this.sandbox.ask((api) => api.variablesOf(device)).catch(() => ({})),
@@ -86,6 +102,7 @@ export class Run {
   private async pace(inputs: readonly Input[]): Promise<void> {
     await Promise.all([
       this.sandbox.ask((api) => api.start(this.plan, inputs)),
+      this.owner.prepare(this),
       this.advance(FIRST_STEP_MS),
     ]);
     let before = performance.now();
@@ -106,7 +123,9 @@ export class Run {
 
   private async advance(step: number): Promise<void> {
     this.actedSinceUpdate = false;
-    const answer = this.sandbox.ask((api) => api.advance(this.goal ?? this.time + step));
+    const answer = this.sandbox.ask((api) =>
+      api.advance(this.goal ?? this.time + step, this.goal !== undefined),
+    );
     const update = checkUpdate(await answer);
     if (this.ended) return;
     this.time = update.time;

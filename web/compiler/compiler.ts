@@ -40,8 +40,10 @@ export const compiler = {
     worker.call((remote) => remote.hoverAt(...question)),
   callHelpAt: (...question: Question<"callHelpAt">): Answer<"callHelpAt"> =>
     worker.call((remote) => remote.callHelpAt(...question)),
-  compile({ id, device, source }: Question<"compile">[0]): Answer<"compile"> {
-    return worker.call((remote) => remote.compile({ id, device, source })).catch(lostAsProblem);
+  compile({ id, device, source, debug }: Question<"compile">[0]): Answer<"compile"> {
+    return worker
+      .call((remote) => remote.compile({ id, device, source, debug }))
+      .catch(lostAsProblem);
   },
   snippet(...[code, { device, source }, loose]: Question<"snippet">): Answer<"snippet"> {
     return worker.call((remote) => remote.snippet(code, { device, source }, loose));

@@ -5,6 +5,8 @@ import { blocksLanguage, setBlocksLanguage } from "../../blocks/language";
 import type { Problem, Span } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
+import type { DebugMarks } from "../debugger/debugging";
+import { EditorMarks } from "../debugger/editor-marks";
 import { currentLanguage } from "../language";
 import { iconButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
@@ -37,6 +39,9 @@ export class ProgramEditor extends LightElement {
   /** To mark and scroll to. */
   @property({ attribute: false }) highlight: readonly Span[] = [];
 
+  /** While the debugger is on. */
+  @property({ attribute: false }) debug?: DebugMarks;
+
   @state() private text?: TextView;
   @state() private download: "idle" | "running" | "failed" = "idle";
   @state() private isBroken: boolean = false;
@@ -47,6 +52,7 @@ export class ProgramEditor extends LightElement {
   private draft?: Draft;
   private readonly drafts: Map<string, Draft> = new Map();
   private readonly pointers: Pointers = new Pointers();
+  private readonly debugMarks: EditorMarks = new EditorMarks();
   private readonly resizes: ResizeObserver = new ResizeObserver(() => this.onResize());
   /** Where the cursor is to go once the text is showing. */
   private wantedOffset?: number;
@@ -138,6 +144,7 @@ export class ProgramEditor extends LightElement {
       problems: this.allProblems,
       highlight: this.highlight,
     });
+    this.debugMarks.update(this.debug, draft, this.blocks?.editor, this.text);
   }
 
   private get showsText(): boolean {

@@ -1,8 +1,9 @@
 // What the page may ask of the sandbox, and the shape that it demands of the answers.
 import * as z from "zod/mini";
 import type { Json } from "../../runtime/json";
+import type { DebugOrders } from "../../runtime/kernel/debugger";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
-import type { Update } from "../../runtime/session";
+import type { Snapshot, Update } from "../../runtime/session";
 import type { Verdict } from "../../src/checks/examiner";
 import type { Check } from "../../src/project/project";
 
@@ -10,7 +11,11 @@ export interface SandboxApi {
   /** Replaces the bench by a new one, at time 0. */
   start(plan: BenchPlan, inputs: readonly Input[]): void;
   /** Runs towards a time. It stops short when it has done enough for one frame. */
-  advance(until: number): Update;
+  advance(until: number, pastBreakpoints?: boolean): Update;
+  debug(orders: DebugOrders): void;
+  /** Goes on from a halt, if there is one, and halts again at the next statement of `stepping`. */
+  resume(stepping?: string): void;
+  snapshotOf(device: string): Snapshot;
   act(device: string, action: string, args: readonly string[]): void;
   /** Forgets the inputs that are booked ahead. */
   dropFuture(): void;
@@ -23,9 +28,9 @@ export interface SandboxApi {
 const time = z.number();
 const texts = z.array(z.string());
 const data = z.record(z.string(), z.unknown());
-const place = z.optional(
-  z.object({ start: z.int(), end: z.int(), line: z.int(), column: z.int() }),
-);
+const span = z.object({ start: z.int(), end: z.int(), line: z.int(), column: z.int() });
+const place = z.optional(span);
+const halt = z.object({ device: z.string(), program: z.string(), place: span, locals: data });
 
 const updateSchema = z.looseObject({
   time,
@@ -36,6 +41,7 @@ const updateSchema = z.looseObject({
   ),
   effects: z.array(z.object({ time, device: z.string(), type: z.string(), data })),
   inputs: z.array(z.object({ time, device: z.string(), action: z.string(), args: texts })),
+  debug: z.optional(z.object({ halt: z.optional(halt), running: z.array(span), variables: data })),
   problems: z.array(
     z.object({
       severity: z.enum(["error", "warning"]),
@@ -70,6 +76,10 @@ const verdictSchema = z.object({
 
 export function checkVerdict(answer: unknown): Verdict {
   return verdictSchema.parse(answer) as Verdict;
+}
+
+export function checkSnapshot(answer: unknown): Snapshot {
+  return z.object({ time, leds: z.json(), variables: data }).parse(answer) as Snapshot;
 }
 
 export function checkVariables(answer: unknown): Record<string, Json> {

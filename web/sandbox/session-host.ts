@@ -1,7 +1,8 @@
 // The sandbox's side of the conversation with the page.
 import type { Json } from "../../runtime/json";
+import type { DebugOrders } from "../../runtime/kernel/debugger";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
-import { Session, type Update } from "../../runtime/session";
+import { Session, type Snapshot, type Update } from "../../runtime/session";
 import { Examiner, type Verdict } from "../../src/checks/examiner";
 import type { Check } from "../../src/project/project";
 import type { SandboxApi } from "./sandbox-api";
@@ -17,10 +18,13 @@ export class SessionHost implements SandboxApi {
     this.session = new Session(plan, inputs);
   }
 
-  advance(until: number): Update {
+  advance(until: number, pastBreakpoints: boolean = false): Update {
     const { session } = this;
+    const { debugger: stopper } = session.bench;
+    stopper.muted = pastBreakpoints;
+    if (pastBreakpoints) session.bench.resume();
     const deadline = performance.now() + BUDGET.wallMs;
-    while (session.bench.time < until) {
+    while (session.bench.time < until && !stopper.halt) {
       session.runUntil(Math.min(until, Math.floor(session.bench.time) + 1));
       if (performance.now() >= deadline || session.backlog >= BUDGET.records) break;
     }
@@ -29,6 +33,18 @@ export class SessionHost implements SandboxApi {
 
   act(device: string, action: string, args: readonly string[]): void {
     this.session.act(device, action, args);
+  }
+
+  debug(orders: DebugOrders): void {
+    this.session.bench.debugger.obey(orders);
+  }
+
+  resume(stepping?: string): void {
+    this.session.bench.resume(stepping);
+  }
+
+  snapshotOf(device: string): Snapshot {
+    return this.session.snapshotOf(device);
   }
 
   dropFuture(): void {

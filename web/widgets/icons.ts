@@ -6,6 +6,7 @@ const paths = {
   back: "M19 12H5M11 6l-6 6 6 6",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   blocks: "M4 4h16v6h-8v2H8v-2H4zM4 14h2v2h8v-2h3v6H4z",
+  bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
   both: "M4 5h16v14H4zM12 5v14",
   bug: "M8 10a4 4 0 0 1 8 0v6a4 4 0 0 1-8 0zM9 4l1 2M15 4l-1 2M4 8l4 2M20 8l-4 2M3 14h5M16 14h5M5 20l3-2M19 20l-3-2",
   check: "M5 13l4 4L19 7",
@@ -44,6 +45,8 @@ const paths = {
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   radio:
     "M12 12v.01M8.5 8.5a5 5 0 0 0 0 7M15.5 8.5a5 5 0 0 1 0 7M5.5 5.5a9 9 0 0 0 0 13M18.5 5.5a9 9 0 0 1 0 13",
+  record:
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M12 12v.01",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   restart: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",
   rewind: "M6 5v14M19 5l-9 7 9 7z",
@@ -52,6 +55,8 @@ const paths = {
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   shrink: "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
   sound: "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  step: "M5 5l9 7-9 7zM18 5v14",
+  stop: "M6 6h12v12H6z",
   subtract: "M5 12h14",
   target: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 2v4M12 18v4M2 12h4M18 12h4M12 12v.01",
   terminal: "M3 5h18v14H3zM7 9l3 3-3 3M13 15h4",

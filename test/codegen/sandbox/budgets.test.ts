@@ -87,7 +87,7 @@ describe("a program's budgets", () => {
   it("give the same run in QuickJS as in Node, to the deepest call", async () => {
     const sources = [...behaviours.slice(0, -2), ...runaways].map(([, source]) => source);
     sources.push(
-      "function f(n: number): number { basic.pause(0); return n ? f(n - 1) + 1 : 0 }\nconsole.log(f(990))",
+      "function f(n: number): number { basic.pause(0); return n ? f(n - 1) + 1 : 0 }\nconsole.log(f(490))",
     );
     sources.push(`console.log(${"[".repeat(199)}1${"]".repeat(199)}.length)`);
     const programs = sources.map((source, i) => ({ id: `p${i}`, device: "microbit", source }));
@@ -99,7 +99,7 @@ describe("a program's budgets", () => {
       runner.runUntil(1500);
       reports.push(JSON.parse(JSON.stringify(runner.report())));
     }
-    assert.deepEqual(reports[0].devices.at(-2).serial, ["990"]);
+    assert.deepEqual(reports[0].devices.at(-2).serial, ["490"]);
     assert.deepEqual(reports[1], reports[0]);
   });
 });

@@ -33,7 +33,7 @@ function difference(before: string, after: string): Span & { text: string } {
 
 /** Monaco, with a sheet for each program that has been open. */
 export class TextView {
-  private readonly editor: editor.IStandaloneCodeEditor;
+  readonly editor: editor.IStandaloneCodeEditor;
   private readonly marks: editor.IEditorDecorationsCollection;
   private readonly sheets: Map<object, Sheet> = new Map();
   private sheet?: Sheet;
@@ -41,7 +41,7 @@ export class TextView {
   private following: boolean = false;
 
   constructor(
-    private readonly monaco: Monaco,
+    readonly monaco: Monaco,
     host: HTMLElement,
     listener: TextListener,
   ) {

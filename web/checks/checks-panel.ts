@@ -1,0 +1,229 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { CheckResult } from "../../src/checks/failure";
+import type { Shrunk } from "../../src/checks/hunt";
+import type { Marks } from "../../src/checks/marks";
+import type { Check, Project } from "../../src/project/project";
+import type { Workbench } from "../app/workbench";
+import { WorkbenchElement } from "../app/workbench-element";
+import { say } from "../language";
+import { iconButton, textButton } from "../widgets/buttons";
+import { icon } from "../widgets/icons";
+import { showToast } from "../widgets/toast";
+import "./check-recorder";
+import "./checks.css";
+import { expectationView } from "./expectation-view";
+import { replayFailure, runChecks, shrinkFailure } from "./run-checks";
+
+const PANEL = "checks";
+const HUNT_SIZES = [50, 200, 500, 2000];
+
+/** All of a project that a check's result depends on. */
+function essenceOf({ programs, devices, faults, checks }: Project): string {
+  return JSON.stringify([
+    programs.map(({ id, device, source }) => [id, device, source]),
+    devices,
+    faults,
+    checks,
+  ]);
+}
+
+/** Shows each check green or red, records new ones, and hunts for rare failures. */
+@customElement("checks-panel")
+export class ChecksPanel extends WorkbenchElement {
+  @state() private marks: Marks = { problems: [], checks: [] };
+  /** For each check that failed in a hunt, by its index. */
+  @state() private shrunk: ReadonlyMap<number, Shrunk> = new Map();
+  @state() private hunting: boolean = false;
+  @state() private seeds: number = 200;
+  @state() private recording?: { readonly before?: Check };
+
+  private work: AbortController = new AbortController();
+  private seen?: Project;
+  private essence?: string;
+
+  private get checks(): readonly Check[] {
+    return this.workbench.project.checks ?? [];
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.work.abort();
+  }
+
+  protected override willUpdate(): void {
+    const { project, layout } = this.workbench;
+    if (project === this.seen || layout.panel !== PANEL) return;
+    this.seen = project;
+    const essence = essenceOf(project);
+    if (essence !== this.essence) void this.run(1);
+    this.essence = essence;
+  }
+
+  private async run(seeds: number): Promise<void> {
+    this.work.abort();
+    const work = (this.work = new AbortController());
+    const { signal } = work;
+    const { checks, workbench } = this;
+    const { project } = workbench;
+    [this.marks, this.shrunk, this.hunting] = [{ problems: [], checks: [] }, new Map(), seeds > 1];
+    if (checks.length === 0) return;
+    const onProgress = (soFar: Marks["checks"]): unknown =>
+      signal.aborted || (this.marks = { problems: [], checks: soFar });
+    const marks = await runChecks(project, checks, { seeds, signal, onProgress });
+    if (work !== this.work) return;
+    this.marks = marks;
+    for (const [index, result] of seeds > 1 ? marks.checks.entries() : []) {
+      if (!result.failure || signal.aborted) continue;
+      const shrunk = await shrinkFailure(project, checks[index], result, signal);
+      if (work !== this.work) return;
+      this.shrunk = new Map(this.shrunk).set(index, shrunk);
+    }
+    this.hunting = false;
+    const [first] = this.shrunk.keys();
+    if (
+      first === undefined ||
+      signal.aborted ||
+      workbench.project !== project ||
+      workbench.layout.panel !== PANEL
+    )
+      return;
+    // The bench shows the failure at once, while the verdict stays in view.
+    this.replay(first);
+    workbench.arrange({ panel: PANEL });
+  }
+
+  private replay(index: number): void {
+    const [check, result, shrunk] = [
+      this.checks[index],
+      this.marks.checks[index],
+      this.shrunk.get(index),
+    ];
+    const inputs = shrunk ? [...shrunk.inputs] : check.inputs;
+    replayFailure(
+      this.workbench,
+      { ...check, inputs },
+      { ...result, failure: shrunk?.failure ?? result.failure },
+    );
+  }
+
+  private editChecks(edit: (checks: readonly Check[]) => readonly Check[]): void {
+    this.workbench.store.edit((project) => ({ ...project, checks: edit(project.checks ?? []) }));
+  }
+
+  private record(before?: Check): void {
+    if (this.hunting) this.work.abort();
+    this.recording = { before };
+  }
+
+  private readonly keep = (check?: Check): void => {
+    const { before } = this.recording!;
+    this.recording = undefined;
+    this.workbench.bench.setPaused(false);
+    if (!check) return;
+    this.editChecks((all) =>
+      before && all.includes(before) ? all.with(all.indexOf(before), check) : [...all, check],
+    );
+  };
+
+  private removeCheck(index: number): void {
+    const check = this.checks[index];
+    this.editChecks((all) => all.toSpliced(index, 1));
+    showToast(msg(str`“${check.name}” is removed.`), () =>
+      this.editChecks((all) => all.toSpliced(index, 0, check)),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { workbench, recording, checks } = this;
+    if (recording) {
+      return html`<check-recorder
+        class="checks"
+        .workbench=${workbench}
+        .before=${recording.before}
+        .finish=${this.keep}
+      ></check-recorder>`;
+    }
+    const error = this.marks.problems.find(({ severity }) => severity === "error");
+    const canRecord = workbench.project.devices.length > 0;
+    return html`<div class="checks">
+      <div class="checks-bar">
+        ${canRecord ? textButton("record", msg("Record a check"), () => this.record(), checks.length ? "small" : "small primary") : nothing}
+        ${checks.length > 0 ? this.renderHunt() : nothing}
+      </div>
+      ${
+        checks.length > 0
+          ? nothing
+          : html`<p class="checks-hint">
+              ${msg("A check plays your game for you and tells you if it still works. With one, the bug hunter can try hundreds of runs to find a bug that shows only now and then.")}
+            </p>`
+      }
+      ${error && html`<p class="note error">${icon("error")}${msg(str`The checks can't run: ${say(error.message)}`)}</p>`}
+      <ul class="check-list">
+        ${checks.map((check, index) => this.renderCheck(check, index))}
+      </ul>
+    </div>`;
+  }
+
+  private renderHunt(): TemplateResult {
+    const { hunting, seeds } = this;
+    const done = this.marks.checks.reduce((sum, { runs }) => sum + runs, 0);
+    const choose = ({ target }: Event): unknown =>
+      (this.seeds = Number((target as HTMLSelectElement).value));
+    const toggle = (): void => (hunting ? this.work.abort() : void this.run(seeds));
+    return html`${textButton(hunting ? "stop" : "bug", hunting ? msg("Stop hunting") : msg("Hunt for bugs"), toggle, "small primary")}
+    ${
+      hunting
+        ? html`<progress
+            aria-label=${msg("Hunt for bugs")}
+            max=${seeds * this.checks.length}
+            value=${done}
+          ></progress>`
+        : html`<select class="field small" aria-label=${msg("How many runs")} @change=${choose}>
+            ${HUNT_SIZES.map((size) => html`<option value=${size} .selected=${size === seeds}>${msg(str`${size} runs`)}</option>`)}
+          </select>`
+    }`;
+  }
+
+  private renderCheck(check: Check, index: number): TemplateResult {
+    const result = this.marks.checks[index] as CheckResult | undefined;
+    const shrunk = this.shrunk.get(index);
+    const failure = shrunk?.failure ?? result?.failure;
+    const state = !result ? "waiting" : failure ? "failed" : "passed";
+    const { project } = this.workbench;
+    const dropped = (check.inputs?.length ?? 0) - (shrunk?.inputs.length ?? Infinity);
+    return html`<li data-state=${state}>
+      ${icon(({ waiting: "clock", failed: "error", passed: "check" } as const)[state])}
+      <div class="check-text">
+        <p aria-live=${this.hunting ? "off" : "polite"}>
+          <strong>${check.name}</strong> ${result && verdict(result)}
+        </p>
+        ${
+          failure
+            ? html`<p>
+                ${say(failure.message)}
+                ${dropped > 0 ? msg(str`Moves that it doesn't need are left out: ${dropped}.`) : nothing}
+              </p>`
+            : html`<ul class="expectations">
+                ${check.expect?.map((each) => html`<li>${expectationView(project, each)}</li>`)}
+              </ul>`
+        }
+      </div>
+      ${failure && failure.cause !== "check" ? textButton("target", msg("Show me"), () => this.replay(index), "small") : nothing}
+      ${iconButton("edit", msg(str`Change “${check.name}”`), () => this.record(check), "quiet small")}
+      ${iconButton("bin", msg(str`Remove “${check.name}”`), () => this.removeCheck(index), "quiet small")}
+    </li>`;
+  }
+}
+
+function verdict({ runs, failed }: CheckResult): string {
+  if (runs === 1) return failed ? msg("fails") : msg("passes");
+  return failed
+    ? msg(str`fails in ${failed} of ${runs} runs`)
+    : msg(str`passes in all ${runs} runs`);
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<checks-panel .workbench=${workbench}></checks-panel>`;
+}

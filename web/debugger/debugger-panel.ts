@@ -1,0 +1,85 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Json } from "../../runtime/json";
+import type { Workbench } from "../app/workbench";
+import { WorkbenchElement } from "../app/workbench-element";
+import { textButton } from "../widgets/buttons";
+import { devicePicker } from "../widgets/device-picker";
+import { icon } from "../widgets/icons";
+import { watch } from "../widgets/signal";
+import { valueText } from "../widgets/value-text";
+import "./debugger.css";
+import { DEBUG_PANEL } from "./debugging";
+
+/** Steps through a device's program, and shows its variables. */
+@customElement("debugger-panel")
+export class DebuggerPanel extends WorkbenchElement {
+  constructor() {
+    super();
+    watch(
+      this,
+      () => this.workbench.bench.updated,
+      () => this.workbench.layout.panel === DEBUG_PANEL && this.requestUpdate(),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { bench, debugging, project } = this.workbench;
+    const { watched } = debugging;
+    if (watched === undefined) {
+      return html`<p class="note debugger-empty">
+        ${msg("No device runs this program. Add one to the bench.")}
+      </p>`;
+    }
+    const { halt, variables = {} } = bench.debugView ?? {};
+    const locals = halt?.device === watched ? halt.locals : {};
+    const { paused } = bench;
+    const startPaused = (): void =>
+      bench.restart({ seed: bench.run?.plan.seed, stepping: watched });
+    return html`<div class="debugger">
+      <div class="debugger-bar">
+        ${textButton(paused ? "play" : "pause", paused ? msg("Play on") : msg("Pause"), () => bench.setPaused(!paused), "small")}
+        ${textButton("step", msg("Step"), () => bench.resume(watched), "small primary")}
+        ${textButton("rewind", msg("Start paused"), startPaused, "small")}
+        ${debugging.hasBreakpoints ? textButton("bin", msg("Remove all stops"), () => debugging.clearBreakpoints(), "small quiet") : nothing}
+        <span class="spacer"></span>
+        ${project.devices.length > 1 ? devicePicker(msg("Device"), project.devices, watched, (id) => debugging.watch(id)) : nothing}
+      </div>
+      <p class="debugger-state ${halt ? "halted" : ""}" role="status">
+        ${
+          halt
+            ? html`${icon("pause")}${msg(str`Everything has stopped, just before the part that glows (device ${halt.device}, line ${halt.place.line}).`)}`
+            : msg("The running block glows. Tap a dot beside a block or a line to stop there.")
+        }
+      </p>
+      ${this.renderVariables(locals, variables)}
+    </div>`;
+  }
+
+  private renderVariables(...[locals, globals]: Readonly<Record<string, Json>>[]): TemplateResult {
+    const { bench, program } = this.workbench;
+    const choices = new Map(bench.run?.plan.programs.find(({ id }) => id === program.id)?.choices);
+    const choiceOf = (name: string, value: Json): string | undefined =>
+      choices.get(name)?.find(([, number]) => number === value)?.[0];
+    const rows = (values: Readonly<Record<string, Json>>, kind: string): TemplateResult[] =>
+      Object.entries(values).map(
+        ([name, value]) =>
+          html`<div class=${kind}>
+            <dt>${name}</dt>
+            <dd>${(kind === "local" ? undefined : choiceOf(name, value)) ?? valueText(value)}</dd>
+          </div>`,
+      );
+    const all = [...rows(locals, "local"), ...rows(globals, "")];
+    if (all.length > 0)
+      return html`<dl class="debugger-variables" aria-label=${msg("Variables")}>${all}</dl>`;
+    const isKnown = bench.debugView !== undefined;
+    return html`<p class="debugger-state">
+      ${isKnown ? msg("There are no variables here.") : nothing}
+    </p>`;
+  }
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<debugger-panel .workbench=${workbench}></debugger-panel>`;
+}
