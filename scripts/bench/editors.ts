@@ -73,6 +73,11 @@ export async function timeConversion(
   source: string,
   blocks: number,
 ): Promise<number> {
+  // An empty program first, so that no block can be kept.
+  await editor.write("");
+  await page.waitForTimeout(PAUSE_MS);
+  await editor.blocksSwitch.click();
+  await page.waitForTimeout(PAUSE_MS);
   await editor.write(source);
   return timed(
     page,
@@ -83,6 +88,7 @@ export async function timeConversion(
 
 /** Types another number into the marker's block. The clock runs from the digit, not from Enter. */
 export async function timeEdit(page: Page, editor: Editor, x: number): Promise<number> {
+  await page.waitForTimeout(PAUSE_MS);
   const field = await editor.plotField();
   await page.mouse.click(field.x, field.y);
   await page.locator(".blocklyHtmlInput").selectText();

@@ -18,6 +18,7 @@ export function glowbenchEditor(page: Page, url: string): Editor {
       await view("TypeScript").click();
       await page.locator(".text-pane .monaco-editor").first().click();
       await page.keyboard.press("ControlOrMeta+A");
+      await page.keyboard.press("Delete");
       await page.evaluate((text) => {
         const clipboardData = new DataTransfer();
         clipboardData.setData("text/plain", text);
@@ -46,7 +47,8 @@ export function glowbenchEditor(page: Page, url: string): Editor {
         [BLOCKS, count] as const,
       ),
     async plotField(): Promise<{ x: number; y: number }> {
-      const field = page.locator(`${BLOCKS} g[class~="led.plot"] .blocklyEditableField`).first();
+      await page.getByRole("button", { name: "Back to the start of the program" }).click();
+      const field = page.locator(`${BLOCKS} g[class~="call:led.plot"] .number`).first();
       const { x, y, width, height } = (await field.boundingBox())!;
       return { x: x + width / 2, y: y + height / 2 };
     },

@@ -37,7 +37,6 @@ function costsAt(blocks: number): Promise<{ conversion: number; edit: number }> 
   return inEditor(async (page, editor) => {
     const [conversions, edits]: number[][] = [[], []];
     for (const x of [1, 2, 3]) {
-      await timeConversion(page, editor, "", 0);
       conversions.push(await timeConversion(page, editor, programOf(blocks), blocks));
       edits.push(await timeEdit(page, editor, x));
     }
