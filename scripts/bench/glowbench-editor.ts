@@ -48,8 +48,13 @@ export function glowbenchEditor(page: Page, url: string): Editor {
       ),
     async plotField(): Promise<{ x: number; y: number }> {
       await page.getByRole("button", { name: "Back to the start of the program" }).click();
-      const field = page.locator(`${BLOCKS} g[class~="call:led.plot"] .number`).first();
-      const { x, y, width, height } = (await field.boundingBox())!;
+      // Blockly moves a block to the end of the document when it is clicked.
+      const { x, y, width, height } = await page
+        .locator(`${BLOCKS} g[class~="call:led.plot"] > .number`)
+        .evaluateAll((fields) => {
+          const boxes = fields.map((field) => field.getBoundingClientRect().toJSON() as DOMRect);
+          return boxes.sort((a, b) => Math.round(a.y - b.y) || a.x - b.x)[0];
+        });
       return { x: x + width / 2, y: y + height / 2 };
     },
     lit: (x) =>
