@@ -130,7 +130,14 @@ function offersOf(declaration: Declaration, catalogue: Catalogue): BlockJson[] {
   const setter = setterTypeOf(declaration.name);
   if (catalogue.has(setter)) return [block, catalogue.fresh(setter)];
   const { shape, gives = "" } = catalogue.layoutOf(block.type);
-  const VAR = shape === "value" && catalogue.api.find("class", gives)?.variable;
+  const type = shape === "value" ? catalogue.api.find("class", gives) : undefined;
+  const user = type?.usedIn && catalogue.api.find("function", type.usedIn);
+  if (user && declaration.kind === "function") {
+    const call = catalogue.fresh(blockTypeOf(user));
+    const input = user.params![0].name;
+    return [{ ...call, inputs: { ...call.inputs, [input]: { ...call.inputs?.[input], block } } }];
+  }
+  const VAR = type?.variable;
   const isNew = declaration.kind !== "constant" && declaration.kind !== "property";
   if (!VAR || !isNew || block.inputs?.this?.shadow?.fields?.VAR === VAR) return [block];
   return [

@@ -89,6 +89,8 @@ export interface ClassDeclaration extends Named {
   readonly element?: TypeText;
   /** What a fresh block calls a variable of this class: `sprite`. */
   readonly variable?: string;
+  /** The toolbox offers its objects inside this call, as its first argument, and not in a `set`. */
+  readonly usedIn?: string;
 }
 
 export interface EnumMember {

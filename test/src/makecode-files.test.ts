@@ -115,11 +115,11 @@ describe("files for the boards", () => {
   });
 
   it("carry the signals library, and only for a program that uses it", async () => {
-    for (const { source } of loadExample("soccer").programs) {
-      const { content, problems } = await make("hex", source);
-      assert.deepEqual([problems, boardsIn(content as string)], [[], ["9900", "9903"]]);
-      assert.equal(await sourceIn("a.hex", content!), source);
-    }
+    // The larger of the two, which must fit a V1 too.
+    const { source } = loadExample("soccer").programs[0];
+    const { content, problems } = await make("hex", source);
+    assert.deepEqual([problems, boardsIn(content as string)], [[], ["9900", "9903"]]);
+    assert.equal(await sourceIn("a.hex", content!), source);
     const filesOf = async (source: string) =>
       unpackMkcd((await make("mkcd", source)).content as Uint8Array).files;
     assert.match((await filesOf('new signals.Owner("a")'))["signals.ts"], /namespace signals/);

@@ -1,9 +1,8 @@
 // A micro:bit as WebUSB sees it: a DAPLink probe that answers CMSIS-DAP and keeps what is flashed.
-import type { Page } from "playwright-core";
 
 // Plain text, because it runs in the page as it stands.
 const SCRIPT = `(boardId) => {
-  const board = (window.fakeBoard = { flashed: "", restarted: false, unplugAt: Infinity });
+  const board = (globalThis.fakeBoard = { flashed: "", restarted: false, unplugAt: Infinity });
   const uniqueId = new TextEncoder().encode(boardId.padEnd(48, "0"));
   const allOnes = [255, 255, 255, 255];
   let answer;
@@ -34,6 +33,9 @@ const SCRIPT = `(boardId) => {
   Object.defineProperty(navigator, "usb", { configurable: true, value: { requestDevice: async () => device } });
 }`;
 
-export async function plugInMicrobit(page: Page, version: "V1" | "V2") {
+export async function plugInMicrobit(
+  page: { evaluate(script: string): unknown },
+  version: "V1" | "V2",
+) {
   await page.evaluate(`(${SCRIPT})("${version === "V1" ? "9900" : "9904"}")`);
 }

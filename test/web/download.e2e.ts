@@ -5,7 +5,15 @@ import { loadExample } from "../../src/cli/examples";
 import { nodeHost } from "../../src/cli/node-host";
 import { openFile } from "../../src/project/open-file";
 import { plugInMicrobit } from "../support/fake-microbit";
-import { button, chooseFromMenu, downloaded, openExample, openSource } from "../support/page";
+import {
+  button,
+  chooseFromMenu,
+  downloaded,
+  openExample,
+  openFiles,
+  sourceOf,
+  openSource,
+} from "../support/page";
 
 async function openDialog(page) {
   await chooseFromMenu(button(page, "Download"), /real/);
@@ -42,6 +50,17 @@ describe("the Download dialog", () => {
     await page.evaluate("fakeBoard.unplugAt = 5000");
     await button(dialog, "Send by USB").click();
     await dialog.getByText("Plug the board in again").waitFor();
+
+    await page.keyboard.press("Escape");
+    const bench = await page
+      .locator("workbench-screen")
+      .evaluate((screen) => screen.workbench.store.id);
+    await openFiles(page, { [hex.name]: hex.bytes });
+    await page.waitForFunction(
+      (id) => document.querySelector("workbench-screen")?.workbench.store.id !== id,
+      bench,
+    );
+    assert.equal(await sourceOf(page), source);
   });
 
   it("gives a sketch for the chosen Arduino", async () => {

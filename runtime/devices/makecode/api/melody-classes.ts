@@ -55,7 +55,12 @@ function splitNotes(melody: string): string[] {
 }
 
 const playables: BoardApi = [
-  classType("music.Playable", { help: SOUND, instances: Playable, variable: "sound" }),
+  classType("music.Playable", {
+    help: SOUND,
+    instances: Playable,
+    variable: "sound",
+    usedIn: "music.play",
+  }),
   construct("music.Playable", { help: SOUND, run: (board) => kept(board, new Playable()) }),
   field<Playable>(
     "music.Playable.stopped",
@@ -83,6 +88,7 @@ const playables: BoardApi = [
     extends: "music.Playable",
     instances: MelodyPlayable,
     variable: "melody",
+    usedIn: "music.play",
   }),
   construct("music.StringArrayPlayable", {
     help: SOUND,

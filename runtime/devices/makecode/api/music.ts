@@ -60,7 +60,7 @@ const play = fn("music.play", {
     param("sound", "music.Playable", "music.builtInPlayableMelody(Melodies.Dadadadum)"),
     param("mode", "music.PlaybackMode"),
   ],
-  block: block("play {sound} {mode}", "spiele {sound} {mode}"),
+  block: block("play {sound} {mode}", "spiele {sound} {mode}", MORE),
   *run(board: Board, playable: Playable, mode: number): Task {
     yield* playable.play(board, mode);
   },
@@ -234,7 +234,7 @@ export const musicApi: BoardApi = [
     help: words("One tone to play.", "Ein Ton zum Abspielen."),
     params: [frequency, length],
     returns: "music.Playable",
-    block: block("tone {frequency} for {ms}", "Ton {frequency} für {ms}"),
+    block: block("tone {frequency} for {ms}", "Ton {frequency} für {ms}", MORE),
     run: (board, hertz: number, ms: number) => kept(board, new TonePlayable(hertz, ms)),
   }),
   fn("music.ringTone", {

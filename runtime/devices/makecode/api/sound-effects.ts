@@ -98,7 +98,8 @@ function compose(board: Board, ...settings: number[]): string {
     ...WOBBLES[fx],
   };
   const sound = new Sound();
-  for (const [name, value] of Object.entries<number | undefined>(fields)) sound.set(name as SoundField, value ?? 0);
+  for (const [name, value] of Object.entries<number | undefined>(fields))
+    sound.set(name as SoundField, value ?? 0);
   return newText(board, sound.digits);
 }
 
@@ -156,6 +157,7 @@ export const soundEffectsApi: BoardApi = [
     extends: "music.Playable",
     instances: SoundExpression,
     variable: "effect",
+    usedIn: "music.play",
   }),
   construct("SoundExpression", {
     help: EFFECT,
