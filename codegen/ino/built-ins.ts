@@ -122,7 +122,7 @@ const onNumbers: Readonly<Record<string, BuiltIn>> = {
     return { ...valueOf(code, sized(x.type.type), x, n), range: around(0, 1), benchType: "int32" };
   },
   ...Object.fromEntries(
-    FLOAT_MATH.map((name): [string, BuiltIn] => [name, (_r, _at, x) => floating(name, x)]),
+    FLOAT_MATH.map((name): [string, BuiltIn] => [name, (_r, _at, x): Value => floating(name, x)]),
   ),
   atan2: (_r, _at, y, x) => floating("atan2", y, x),
   pow: (_r, _at, x, y) => floating("pow", x, y),

@@ -183,15 +183,18 @@ function methodLines(r: Reader, type: RecordCType, own: string, member: Node): L
         { ...valueOf(atom(`this.${each.name}`), each.type), isPlace: true },
       );
     }
+    const given = parts(
+      parts(definition).find((each) => each.type === "field_initializer_list") ?? null,
+    ).map(parts);
+    for (const [target] of given) if (!type.fields.has(target.text)) refuse(target, "unknown");
+    // C++ sets the fields in the order of their declarations, however the list has them.
     const starts = (): Line[] =>
-      parts(parts(definition).find((each) => each.type === "field_initializer_list") ?? null).map(
-        (each) => {
-          const [target, start] = parts(each);
-          const { name: place, type: inner } =
-            type.fields.get(target.text) ?? refuse(target, "unknown");
-          return line(each, `this.${place} = ${item(initial(r, inner, start, each))}`);
-        },
-      );
+      [...type.fields].flatMap(([written, { name: place, type: inner }]) => {
+        const start = given.find(([target]) => target.text === written)?.[1];
+        return start
+          ? [line(start, `this.${place} = ${item(initial(r, inner, start, start))}`)]
+          : [];
+      });
     return functionBody(
       r,
       definition,

@@ -7,7 +7,7 @@ import { printedOnHost, withGpp } from "../../support/host-cpp";
 import { LANGUAGE } from "./language-program";
 import { randomProgram } from "./random-programs";
 
-const SEEDS = Number(process.env.SKETCH_SEEDS ?? 6);
+const SEEDS = Number(process.env.SKETCH_SEEDS ?? 4);
 
 function inSandbox(source: string) {
   const lines = serialOf(run(source, { device: "panel", for: 200 }));

@@ -29,8 +29,12 @@ const EDGES = [
 ];
 
 export function chooser(seed: number) {
-  const draws = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20_000 });
-  return <T>(options: readonly T[]) => options[draws.pop()! % options.length];
+  let [draws, batch] = [[] as number[], 0];
+  return <T>(options: readonly T[]) => {
+    if (draws.length === 0)
+      draws = fc.sample(fc.noBias(fc.nat()), { seed: seed + 1000 * batch++, numRuns: 5000 });
+    return options[draws.pop()! % options.length];
+  };
 }
 
 export function randomProgram(seed: number, statements = 60) {

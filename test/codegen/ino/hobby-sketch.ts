@@ -23,7 +23,7 @@ using Score = unsigned long;
 
 class Counter {
  public:
-  Counter(byte step = 1) : step(step) { total = step * 100; }
+  Counter(byte step = 1) : total(this->step * 100), step(step) {}
   void tick() { total += step; if (total > 250) reset(); }
   byte read();
  private:

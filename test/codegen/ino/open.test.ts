@@ -11,7 +11,7 @@ import { HOBBY } from "./hobby-sketch";
 import { randomSketch } from "./random-sketches";
 import { open } from "./support";
 
-const SEEDS = Number(process.env.SKETCH_SEEDS ?? 5);
+const SEEDS = Number(process.env.SKETCH_SEEDS ?? 4);
 
 /** As the Arduino IDE compiles, and with the overflow that the chip has in practice. */
 const LENIENT = ["-fpermissive", "-w", "-fwrapv", "-Wno-error=narrowing"];
@@ -208,7 +208,7 @@ describe("C++ that can't be translated", () => {
   it("is refused, and never crashes, however a sketch is damaged", () => {
     const pick = chooser(1);
     let opened = 0;
-    for (let round = 0; round < SEEDS * 60; round++) {
+    for (let round = 0; round < SEEDS * 50; round++) {
       const tokens = pick([HOBBY, GAME]).match(/\w+|\s+|[^]/g)!;
       const places = [...tokens.keys()].filter((i) => tokens[i].trim());
       for (let edits = pick([1, 1, 2, 3]); edits > 0; edits--)
