@@ -7,6 +7,7 @@ import type { Place, Problem, Span } from "../../runtime/problem";
 import { commentLines } from "./comments";
 import { newLine, print, type Doc } from "./doc";
 import { declareMadeVariables } from "./made-variables";
+import { inProgramOrder } from "./program-order";
 import { blankLines, guarded, line, stack } from "./stacks";
 import { Writer } from "./writer";
 
@@ -29,7 +30,7 @@ const MOST_PROBLEMS = 20;
 export function generateSource(blocks: WorkspaceJson, kind: DeviceKind): Generated {
   const catalogue = catalogueFor(kind);
   const tree = readTree(blocks, catalogue);
-  const hats = inProgramOrder(tree.hats);
+  const hats = inProgramOrder(tree.hats, kind);
   const { indent, semicolons } = readStyle(blocks);
   const writer = new Writer(hats, catalogue, semicolons ? ";" : "");
   const { source, spans } = print(program(hats, writer), indent);
@@ -40,20 +41,11 @@ export function generateSource(blocks: WorkspaceJson, kind: DeviceKind): Generat
 /** The names in the blocks that are spelled otherwise in the text, by their spelling there. */
 export function respelledNames(blocks: WorkspaceJson, kind: DeviceKind): Map<string, string> {
   const catalogue = catalogueFor(kind);
-  const { identifiers } = new Writer(inProgramOrder(readTree(blocks, catalogue).hats), catalogue);
+  const { identifiers } = new Writer(
+    inProgramOrder(readTree(blocks, catalogue).hats, kind),
+    catalogue,
+  );
   return new Map([...identifiers.changed].map(([name, identifier]) => [identifier, name]));
-}
-
-/** Stacks that came from text keep their order. Of new ones, enums go first, then set-up. */
-function inProgramOrder(hats: readonly BlockNode[]): BlockNode[] {
-  const setUp = hats.filter(({ type }) => type === "on_start" || type === "enum_define");
-  const lastSetUp = setUp.reduce((last, { state }) => Math.max(last, state.order ?? -1), -1);
-  const placeOf = ({ type, state }: BlockNode): number => {
-    if (state.order !== undefined) return state.order;
-    if (type === "enum_define") return -2;
-    return type === "on_start" ? lastSetUp + 0.5 : Number.MAX_VALUE;
-  };
-  return [...hats].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 function program(hats: readonly BlockNode[], writer: Writer): Doc {

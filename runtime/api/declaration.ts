@@ -36,6 +36,8 @@ export interface BlockWording {
   readonly listing?: "more" | "hidden";
   /** An event stands alone on the workspace, under a hat. */
   readonly event?: boolean;
+  /** An event that waits for nothing, and so must not begin before "on start" has ended. */
+  readonly afterStart?: boolean;
 }
 
 interface Named {

@@ -54,7 +54,8 @@ it("a teacher writes a lesson, and a pupil gets it from its link without the sol
   const teacher = await openProject({ ...projectOf("Greeting", "microbit", ""), checks });
   const write = () => chooseFromMenu(button(teacher.locator(".top-bar"), "More"), "Write a lesson");
   await write();
-  await button(teacher, "Done").click();
+  await button(teacher, "Make a check").click();
+  await button(teacher, "Record a check").waitFor();
   await replaceText(teacher, 'serial.writeLine("hello")\n');
   await write();
   await teacher.getByLabel("Title").fill("Say hello");

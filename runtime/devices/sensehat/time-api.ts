@@ -25,7 +25,7 @@ export const timeApi: readonly Declaration<SenseHat>[] = [
       "Führt Code immer wieder aus, neben allem anderen.",
     ),
     params: [handler("body")],
-    block: block("forever", "dauerhaft", { event: true }),
+    block: block("forever", "dauerhaft", { event: true, afterStart: true }),
     run: (hat, body: Callback): void => void hat.scheduler.spawn(repeatForever(body)),
   }),
   fn("sense.pause", {

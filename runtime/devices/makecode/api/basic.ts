@@ -21,7 +21,7 @@ const forever = fn("basic.forever", {
     "Führt Code immer wieder aus, solange die Platine an ist.",
   ),
   params: [handler("body")],
-  block: block("forever", "dauerhaft", EVENT),
+  block: block("forever", "dauerhaft", { ...EVENT, afterStart: true }),
   run: (board, body: Callback) => board.forever(body),
 });
 

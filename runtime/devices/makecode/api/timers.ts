@@ -70,7 +70,7 @@ export const timersApi: BoardApi = [
       "Führt Code jetzt aus und dann in festem Takt immer wieder.",
     ),
     params: [num("ms", 500), handler("body")],
-    block: block("every {ms} ms", "alle {ms} ms", EVENT),
+    block: block("every {ms} ms", "alle {ms} ms", { ...EVENT, afterStart: true }),
     run: (board, ms: number, body: Callback) => board.inBackground(() => every(board, ms, body)),
   }),
   passThrough("loops.__timePicker", number("ms")),
