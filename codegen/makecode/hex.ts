@@ -21,6 +21,8 @@ export class HexBuilder {
   private readonly runtimes: Map<string, string[]> = new Map();
   /** MakeCode's compiler keeps its state in globals, so builds take turns. */
   private lastBuild: Promise<unknown> = Promise.resolve();
+  /** A radio game goes onto one board after another. */
+  private latest: { key: string; built: BuiltHex } | undefined;
 
   constructor(
     private readonly scope: PxtScope,
@@ -31,7 +33,11 @@ export class HexBuilder {
 
   /** A universal hex or, for a program that a V1 can't hold, one for the V2 alone. */
   build(program: ExportedProgram): Promise<BuiltHex> {
-    const build = this.lastBuild.then(() => this.buildNow(program));
+    const build = this.lastBuild.then(async () => {
+      const key = JSON.stringify(program);
+      if (this.latest?.key !== key) this.latest = { key, built: await this.buildNow(program) };
+      return this.latest.built;
+    });
     this.lastBuild = build.catch(() => undefined);
     return build;
   }
@@ -69,7 +75,14 @@ export class HexBuilder {
     await project.loadAsync();
     const target = project.getTargetOptions();
     target.isNative = true;
-    return ts.pxtc.compile(await project.getCompileOptionsAsync(target));
+    // The service keeps the libraries parsed. Without `apisInfo` it would list them for Python.
+    const options = {
+      ...(await project.getCompileOptionsAsync(target)),
+      apisInfo: { byQName: {} },
+    };
+    const result = ts.pxtc.service.performOperation("compile", { options });
+    if ("errorMessage" in result) throw new Error(result.errorMessage);
+    return result;
   }
 
   private async runtime(sha: string): Promise<string[]> {

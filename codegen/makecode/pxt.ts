@@ -17,6 +17,13 @@ export interface PxtResult {
   readonly outfiles: Readonly<Partial<Record<string, string>>>;
 }
 
+interface PxtService {
+  performOperation(
+    name: "compile",
+    input: { options: object },
+  ): PxtResult | { errorMessage: string };
+}
+
 interface PxtHost {
   getHexInfoAsync(runtime: { readonly sha: string }): Promise<{ hex: string[] }>;
 }
@@ -32,7 +39,7 @@ export interface PxtScope {
   readonly JSON: JSON;
   readonly LZMA: unknown;
   window?: object;
-  readonly ts: { readonly pxtc: { compile(options: object): PxtResult } };
+  readonly ts: { readonly pxtc: { readonly service: PxtService } };
   readonly pxt: {
     readonly Util: { isNodeJS: boolean; httpRequestCoreAsync(): Promise<never> };
     readonly SimpleHost: new (files: Record<string, string>) => PxtHost;

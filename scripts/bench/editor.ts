@@ -18,6 +18,7 @@ const actions = {
   edit: { what: "a block edited to the LED changing", atMost: 0.05 },
   convert: { what: "text to blocks", atMost: 0.33 },
   hex: { what: "hex download, the second time", atMost: 1 },
+  editedHex: { what: "hex download after another edit", atMost: undefined },
 } as const;
 
 type Visit = Record<keyof typeof actions | "bytes", number>;
@@ -50,8 +51,12 @@ async function visit(page: Page, editor: Editor): Promise<Visit> {
   for (const x of [1, 2, 3]) edits.push(await timeEdit(page, editor, x));
   const saved = (): Promise<number> => page.waitForEvent("download").then(Date.now);
   await timed(page, () => editor.download(true), saved);
+  await editor.closeDownload();
   const hex = await timed(page, () => editor.download(false), saved);
-  return { ...started, convert, edit: median(edits), hex };
+  await editor.closeDownload();
+  await timeEdit(page, editor, 4);
+  const editedHex = await timed(page, () => editor.download(false), saved);
+  return { ...started, convert, edit: median(edits), hex, editedHex };
 }
 
 export async function* measure(): AsyncIterable<Figure> {

@@ -17,6 +17,8 @@ export interface Editor {
   lit(x: number): Promise<number>;
   /** Its last click asks for the file. */
   download(isFirst: boolean): Promise<void>;
+  /** Closes what a download has left open. */
+  closeDownload(): Promise<void>;
 }
 
 /** A user's pause between two actions, in which an editor may finish what it does in the background. */

@@ -63,8 +63,8 @@ export function glowbenchEditor(page: Page, url: string): Editor {
         (led) => Number(document.querySelector(led)?.getAttribute("data-level")) > 0 && Date.now(),
         `[data-led="${x},0"]`,
       ),
+    closeDownload: () => page.keyboard.press("Escape"),
     async download(): Promise<void> {
-      await page.keyboard.press("Escape");
       await page.getByRole("button", { name: "Download", exact: true }).click();
       await page.getByRole("menuitem", { name: /\.hex/ }).first().click();
       // Choosing the item begins the work. This is no real click, so the clock runs on.

@@ -76,8 +76,11 @@ function makeCodeEditor(page: Page, url: string): Editor {
           Date.now(),
         x,
       ),
+    async closeDownload(): Promise<void> {
+      await page.waitForTimeout(2000);
+      if (await dialog.isVisible()) await dialog.getByText("Done", { exact: true }).click();
+    },
     async download(isFirst): Promise<void> {
-      if (!isFirst) await dialog.getByText("Done", { exact: true }).click();
       await page.locator(".download-button:visible").click();
       if (!isFirst) return;
       await dialog.getByText("Next").click();
