@@ -18,7 +18,7 @@ export class Toolbar {
 
   readonly add = (): void => {
     if (this.room > 0) this.table.addTile(this.program);
-    else showToast(msg(str`A bench holds at most ${limits.devices} devices.`));
+    else showToast(msg(str`A bench holds up to ${limits.devices} devices.`));
   };
 
   readonly remove = (): void => {
