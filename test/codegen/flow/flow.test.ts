@@ -125,12 +125,17 @@ cloud.onCommand("ping", function (data) { sense.pause(30); cloud.publish("ping",
 sense.onJoystick(JoystickKey.Left, KeyState.Pressed, function () {
     cloud.publish("left", sense.temperature() + sense.acceleration(Axis.Y))
 })`);
+    // The maze of the test before may have sent one last goal.
     const texts = () =>
-      phone.heard.filter(({ topic }) => !topic.includes("signal")).map(({ text }) => text);
+      phone.heard.filter(({ topic }) => !/signal|goal/.test(topic)).map(({ text }) => text);
     await eventually(async () => {
       if (texts().length === 0)
         await phone.client.publishAsync("iot-2/cmd/ping/fmt/json", '{"d":{"n":1}}');
-      assert.ok(texts().includes('{"d":2}'));
+      assert.equal(
+        texts()[0],
+        '{"d":2}',
+        `heard ${JSON.stringify(phone.heard)}\n${log.join("\n")}`,
+      );
     });
     const signal = { d: { owner: "board", slot: "add", data: { points: 7 } } };
     await phone.client.publishAsync("iot-2/evt/glowbench-signal/fmt/json", JSON.stringify(signal));
