@@ -1,5 +1,13 @@
 import type { Transport } from "./library";
 
+const MARKS = [0x9d, 0x53];
+
+/** Which packet of a signal a radio buffer is, counted from 1, for the log of messages. */
+export function signalPartIn(bytes: readonly unknown[]): [part: number, of: number] | undefined {
+  const isMarked = bytes.length > 6 && MARKS.every((mark, at) => bytes[at] === mark);
+  return isMarked ? [Number(bytes[4]) + 1, Number(bytes[5])] : undefined;
+}
+
 /**
  * A message is the owner, the slot and the data as UTF-8 text, and a checksum of two bytes. Each
  * value is a letter for its type, its length and its text, as in `s4:ball`: MakeCode's JSON would
@@ -9,7 +17,7 @@ import type { Transport } from "./library";
  * buffers are the type that has no blocks there.
  */
 export const radioTransport: Transport = `
-    const MARKS = 0x9d53
+    const MARKS = ${MARKS[0] * 256 + MARKS[1]}
     const HEADER_BYTES = 6
     const PART_BYTES = 13
     const MOST_BYTES = 500

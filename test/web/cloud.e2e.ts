@@ -4,7 +4,7 @@ import { projectOf } from "../../src/project/project-file";
 import { listener, mosquitto } from "../support/brokers";
 import { GOAL, placeOf, wayThrough } from "../support/maze";
 import { button, device, eventually, insecureUrl, openExample, openPage } from "../support/page";
-import { openProject, openSource, projectOn, running } from "../support/page";
+import { openProject, projectOn, running } from "../support/page";
 
 const display = (page) =>
   device(page, "1")
@@ -17,8 +17,8 @@ const tiltOf = (page) =>
 const seeTilt = (page, signs) =>
   eventually(async () => assert.deepEqual(await tiltOf(page), signs));
 
-it("solves a maze with the arrow keys, plots the goal and sends it to the embedded broker", async (t) => {
-  const page = await openExample("marble-maze");
+it("solves a maze, plots and sends the goal, and tilts by keys, dragging and the tablet", async (t) => {
+  const page = await openExample("marble-maze", { hasTouch: true });
   await button(page, "Cloud").click();
   await button(page, "Connect to a broker…").click();
   const { client, heard } = await listener(await page.getByLabel("Address").inputValue(), [
@@ -28,20 +28,21 @@ it("solves a maze with the arrow keys, plots the goal and sends it to the embedd
   await button(page, "Connect").click();
   await page.locator(".line-state[data-state=connected]").waitFor();
 
-  const goal = placeOf(await display(page), GOAL);
-  await eventually(async () => {
-    const colours = await display(page);
-    if (heard.length === 0) await page.keyboard.press(`Arrow${wayThrough(colours)[0]}`);
-    await page.waitForTimeout(250);
-    assert.notEqual(heard.length, 0);
-  });
+  const colours = await display(page);
+  const goal = placeOf(colours, GOAL);
+  for (const step of wayThrough(colours))
+    await button(page, `Joystick ${step.toLowerCase()}`).click();
+  await eventually(() => assert.equal(heard.length, 1));
   assert.deepEqual(JSON.parse(heard[0].text), { d: goal });
   assert.equal(await page.locator(".cloud-event code").first().textContent(), JSON.stringify(goal));
   assert.equal(await page.locator(".cloud-plot").count(), 2);
-});
 
-it("tilts by dragging and by tilting the tablet, or says why it can't", async () => {
-  const page = await openSource("", "sensehat", { hasTouch: true });
+  await page.locator(".hat-stage").focus();
+  await page.keyboard.down("ArrowLeft");
+  await seeTilt(page, [0, 1]);
+  await page.keyboard.up("ArrowLeft");
+  await seeTilt(page, [0, 0]);
+
   const { x, y } = await page.locator(".hat-stage").boundingBox();
   await page.mouse.move(x + 100, y + 100);
   await page.mouse.down();

@@ -64,6 +64,10 @@ it("cuts the wire to confetti, and the rest of a goal still happens", async () =
     "goal2.goalScored → scoreboard.add",
   ]);
 
+  await button(page, "Messages").click();
+  await page.locator("tool-drawer").getByText("signal, part 1 of").first().waitFor();
+  await button(page, "Wiring").click();
+
   const [signal, slot] = ["Signal goalScored of goal2", "Slot play of confetti"].map((name) =>
     button(page, name),
   );

@@ -2,6 +2,7 @@
 import { msg, str } from "@lit/localize";
 import type { Json } from "../../runtime/json";
 import type { Message, MissReason, Reception } from "../../runtime/kernel/records";
+import { signalPartIn } from "../../runtime/signals/radio-transport";
 
 const reasons: Readonly<Record<MissReason | "replaced", () => string>> = {
   "other-group": () => msg("in another group"),
@@ -29,6 +30,8 @@ export function contentOf({ data }: Message): string {
   if (text !== undefined) return `“${asText(text)}”`;
   if (name !== undefined) return `“${asText(name)}” = ${asText(value)}`;
   if (event !== undefined) return msg(str`event ${asText(event)}: ${asText(value)}`);
+  const signal = face === undefined && Array.isArray(bytes) && signalPartIn(bytes);
+  if (signal) return msg(str`signal, part ${signal[0]} of ${signal[1]}`);
   const content = asText(bytes ?? value);
   return face === undefined ? content : msg(str`face ${asText(face)}: ${content}`);
 }
