@@ -16,7 +16,9 @@ const JOINING_MS = 60_000;
 
 /** As long as a board's packet, and all of it the time at which it was sent. */
 function stamped(): string {
-  return `1 7 -75 ${Math.round(performance.now() * 1000).toString(16).padStart(72, "0")}`;
+  return `1 7 -75 ${Math.round(performance.now() * 1000)
+    .toString(16)
+    .padStart(72, "0")}`;
 }
 
 function ageOf(wave: string): number {
@@ -25,7 +27,10 @@ function ageOf(wave: string): number {
 
 async function* measureRooms(broker: BrokerAddress, rooms: number): AsyncIterable<Figure> {
   const delays: number[] = [];
-  const owner = { changed(): void {}, heard: (wave: string): void => void delays.push(ageOf(wave)) };
+  const owner = {
+    changed(): void {},
+    heard: (wave: string): void => void delays.push(ageOf(wave)),
+  };
   const clients = Array.from({ length: rooms }, () => openRoom().code).flatMap((code) =>
     Array.from({ length: CLASS_SIZE }, () => new Room(broker, { code }, owner)),
   );
@@ -54,7 +59,12 @@ async function* measureRooms(broker: BrokerAddress, rooms: number): AsyncIterabl
   const slow = delays.toSorted((a, b) => a - b)[Math.floor(delays.length * 0.99)];
   yield figure(`${what}: median delay`, median(delays), "ms");
   yield figure(`${what}: 99th percentile of the delay`, slow, "ms");
-  yield figure(`${what}: lost, of ${due.toLocaleString("en")} deliveries`, due - delays.length, "packets", { atMost: 0 });
+  yield figure(
+    `${what}: lost, of ${due.toLocaleString("en")} deliveries`,
+    due - delays.length,
+    "packets",
+    { atMost: 0 },
+  );
 }
 
 export async function* measure(): AsyncIterable<Figure> {

@@ -45,7 +45,10 @@ export function trustedOption(): Option {
 }
 
 /** Read here, because commander's own complaint would repeat the address, password and all. */
-export function brokerOption(command: Command, schemes: readonly string[]): BrokerAddress | undefined {
+export function brokerOption(
+  command: Command,
+  schemes: readonly string[],
+): BrokerAddress | undefined {
   const { broker } = command.opts<{ broker?: string }>();
   try {
     return broker === undefined ? undefined : readBrokerAddress(broker, schemes);

@@ -20,7 +20,12 @@ export function readBrokerAddress(text: string, schemes: readonly string[]): Bro
     if (!schemes.includes(url.protocol.slice(0, -1)) || url.host === "") throw new TypeError();
     const shown = `${url.protocol}//${url.host}${url.pathname}`;
     const [username, password] = [url.username, url.password].map(decodeURIComponent);
-    return { shown, url: shown + url.search, username: username || undefined, password: password || undefined };
+    return {
+      shown,
+      url: shown + url.search,
+      username: username || undefined,
+      password: password || undefined,
+    };
   } catch {
     const starts = schemes.map((scheme) => `${scheme}://`).join(", ");
     throw new UserError(

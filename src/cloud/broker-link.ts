@@ -1,5 +1,10 @@
 // Joins a bench's cloud to a real MQTT broker.
-import { ALL_TOPICS, cloudLimits, levelFor, readTopic } from "../../runtime/devices/sensehat/topics";
+import {
+  ALL_TOPICS,
+  cloudLimits,
+  levelFor,
+  readTopic,
+} from "../../runtime/devices/sensehat/topics";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import type { Message } from "../../runtime/kernel/records";
 import type { BrokerAddress } from "./address";
@@ -54,9 +59,11 @@ export class BrokerLink {
   forward(messages: readonly Message[]): void {
     for (const { via, data } of messages) {
       const { topic } = data;
-      if (via !== "cloud" || typeof topic !== "string" || readTopic(topic)?.stream !== "evt") continue;
+      if (via !== "cloud" || typeof topic !== "string" || readTopic(topic)?.stream !== "evt")
+        continue;
       const payload = JSON.stringify(data.payload);
-      if (this.outgoing.take() && this.line.publish(topic, payload)) this.echoes.expect(topic, payload);
+      if (this.outgoing.take() && this.line.publish(topic, payload))
+        this.echoes.expect(topic, payload);
       else this.lose();
     }
   }
@@ -68,7 +75,8 @@ export class BrokerLink {
   private receive(topic: string, payload: string): void {
     const name = readTopic(topic)?.name;
     if (name === undefined || this.echoes.take(topic, payload)) return;
-    const fits = name.length <= cloudLimits.nameLength && payload.length <= cloudLimits.payloadLength;
+    const fits =
+      name.length <= cloudLimits.nameLength && payload.length <= cloudLimits.payloadLength;
     if (fits && this.incoming.take()) this.owner.command([levelFor(name), payload]);
     else this.lose();
   }

@@ -36,10 +36,17 @@ export function linksIn(text: string): { label: string; hash: string }[] {
     const lineStart = pieces[index].lastIndexOf("\n") + 1;
     const before = pieces[index].slice(lineStart).split(/\s+/).slice(0, -1);
     // What stands first after an earlier link on the same line is that link's own end.
-    const label = before.slice(index > 0 && lineStart === 0 ? 1 : 0).join(" ").trim();
+    const label = before
+      .slice(index > 0 && lineStart === 0 ? 1 : 0)
+      .join(" ")
+      .trim();
     // Without the next link's address, which would pass for the rest of one that is cut short.
-    const end = index < pieces.length - 2 ? Math.max(piece.lastIndexOf("\n"), piece.search(/\s/)) : -1;
-    return { label: label.replace(/[:,;]$/, ""), hash: PREFIX + (end < 0 ? piece : piece.slice(0, end)) };
+    const end =
+      index < pieces.length - 2 ? Math.max(piece.lastIndexOf("\n"), piece.search(/\s/)) : -1;
+    return {
+      label: label.replace(/[:,;]$/, ""),
+      hash: PREFIX + (end < 0 ? piece : piece.slice(0, end)),
+    };
   });
 }
 

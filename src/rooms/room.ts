@@ -97,12 +97,16 @@ export class Room {
   }
 
   /** Resolves once the teacher's page has kept it. Throws a `UserError` if that doesn't happen. */
-  async handIn(work: Omit<HandIn, "receipt">, patienceMs: number = HAND_IN_PATIENCE_MS): Promise<void> {
+  async handIn(
+    work: Omit<HandIn, "receipt">,
+    patienceMs: number = HAND_IN_PATIENCE_MS,
+  ): Promise<void> {
     if (work.link.length > roomLimits.handInBytes) throw tooLargeToHandIn();
     const receipt = keys.randomId();
     const post = (): void => {
       const { card } = this;
-      if (card) this.line.publish(INBOXES + card.inbox, keys.sealForTeacher(card, { ...work, receipt }));
+      if (card)
+        this.line.publish(INBOXES + card.inbox, keys.sealForTeacher(card, { ...work, receipt }));
     };
     const retries = setInterval(post, HAND_IN_RETRY_MS);
     let timeout: ReturnType<typeof setTimeout> | undefined;
@@ -225,7 +229,8 @@ export class Room {
     if (!teacherKey || !this.handIns.take()) return;
     const handIn = readHandIn(keys.unsealAsTeacher(teacherKey, sealed));
     if (!handIn) return;
-    const confirm = (): void => this.say({ type: "receipt", from: this.id, receipt: handIn.receipt });
+    const confirm = (): void =>
+      this.say({ type: "receipt", from: this.id, receipt: handIn.receipt });
     // With no receipt, the pupil is told that it hasn't arrived.
     this.owner.handedIn?.(handIn).then(confirm, () => {});
   }

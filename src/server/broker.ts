@@ -62,7 +62,9 @@ function createBroker(): Promise<Aedes> {
       packet.retain = false;
       const { topic, payload } = packet;
       const fits = payload.length <= brokerLimits.payloadBytes || topic.startsWith(INBOXES);
-      done(fits && !topic.startsWith("$") ? null : new Error("Too large, or the broker's own topic"));
+      done(
+        fits && !topic.startsWith("$") ? null : new Error("Too large, or the broker's own topic"),
+      );
     },
     authorizeSubscribe: (client, subscription, done) => {
       const topics = subscriptions.get(client) ?? new Set();
@@ -92,7 +94,8 @@ function limited(webSocket: WebSocket): Duplex {
   });
   const stream = createWebSocketStream(webSocket, {
     // A packet is written field by field, and each field would otherwise be a frame of its own.
-    writev: (pieces, done) => webSocket.send(Buffer.concat(pieces.map(({ chunk }) => chunk as Buffer)), done),
+    writev: (pieces, done) =>
+      webSocket.send(Buffer.concat(pieces.map(({ chunk }) => chunk as Buffer)), done),
   });
   return stream;
 }

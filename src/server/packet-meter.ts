@@ -9,7 +9,7 @@ export class PacketMeter {
   /** The sizes of the packets whose headers end in this chunk. */
   measure(chunk: Uint8Array): number[] {
     const sizes: number[] = [];
-    for (let at = 0; at < chunk.length; ) {
+    for (let at = 0; at < chunk.length;) {
       if (this.bodyLeft > 0) {
         const skipped = Math.min(this.bodyLeft, chunk.length - at);
         this.bodyLeft -= skipped;

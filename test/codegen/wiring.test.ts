@@ -25,7 +25,12 @@ describe("the wiring of a program", () => {
   it("lists its things, ports and wires", () => {
     const { things, wires, hiddenWires } = readWiring(check(pitch));
     assert.deepEqual([things.length, wires.length, hiddenWires], [8, 11, 0]);
-    assert.deepEqual(things[2], { name: "ball", remote: false, signals: ["hit"], slots: ["reset"] });
+    assert.deepEqual(things[2], {
+      name: "ball",
+      remote: false,
+      signals: ["hit"],
+      slots: ["reset"],
+    });
     assert.deepEqual(things[7], { name: "scoreboard", remote: true, signals: [], slots: ["add"] });
   });
 
@@ -58,7 +63,10 @@ describe("the wiring of a program", () => {
   it("keeps the code around and inside a wire that is cut", () => {
     const inline = changed(`${OWNERS}a.signal("go").connect(${SLOT})`, false);
     assert.deepEqual([wiresIn(inline), inline.includes("kept")], [[], true]);
-    const guarded = changed(`${OWNERS}const s = ${SLOT}\nif (a) a.signal("go").connect(s)\nb.destroy()`, false);
+    const guarded = changed(
+      `${OWNERS}const s = ${SLOT}\nif (a) a.signal("go").connect(s)\nb.destroy()`,
+      false,
+    );
     assert.match(guarded, /if \(a\) \{\}\nb.destroy/);
   });
 
@@ -79,8 +87,12 @@ describe("the wiring of a program", () => {
   });
 
   it("says what it can't do", () => {
-    const refusal = (source) => rewire(check(OWNERS + source), { wire, connected: true }).refusal.en;
-    assert.match(refusal(`function later() { ${SLOT} }`), /b.run is not made straight at the start/);
+    const refusal = (source) =>
+      rewire(check(OWNERS + source), { wire, connected: true }).refusal.en;
+    assert.match(
+      refusal(`function later() { ${SLOT} }`),
+      /b.run is not made straight at the start/,
+    );
     assert.match(refusal("if ("), /mistakes first/);
     const hidden = `${OWNERS}for (const name of ["x"]) a.signal(name).connect(${SLOT})`;
     assert.equal(readWiring(check(hidden)).hiddenWires, 1);

@@ -7,7 +7,10 @@ import { act, planFor } from "../support/bench";
 const project = loadExample("binary-puzzle");
 const plan = planFor(project);
 const table = new Map(
-  [...project.devices[0].label.matchAll(/([01]{8}) → ([01]{8})/g)].map(([, code, answer]) => [code, answer]),
+  [...project.devices[0].label.matchAll(/([01]{8}) → ([01]{8})/g)].map(([, code, answer]) => [
+    code,
+    answer,
+  ]),
 );
 
 /** Someone who sees the two LEDs and the label, and nothing else. */

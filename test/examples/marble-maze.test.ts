@@ -41,7 +41,12 @@ describe("the marble maze", () => {
       session.runUntil(50);
       const goals = Array.from({ length: 10 }, () => ({ d: solve(session.bench) }));
       link.forward(session.takeUpdate().messages);
-      await eventually(() => assert.deepEqual(heard.map(({ text }) => JSON.parse(text)), goals));
+      await eventually(() =>
+        assert.deepEqual(
+          heard.map(({ text }) => JSON.parse(text)),
+          goals,
+        ),
+      );
     });
   }
 
@@ -50,7 +55,10 @@ describe("the marble maze", () => {
       const bench = createBench({ ...plan, seed });
       bench.runUntil(50);
       const goals = [solve(bench), solve(bench), solve(bench)];
-      assert.deepEqual(bench.messages.since().map(({ data }) => data.payload.d), goals);
+      assert.deepEqual(
+        bench.messages.since().map(({ data }) => data.payload.d),
+        goals,
+      );
     };
     fc.assert(fc.property(fc.nat(), threeInARow), { seed: 1, numRuns: 400 });
   });

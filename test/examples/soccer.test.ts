@@ -7,7 +7,10 @@ import { benchFor, serialOf } from "../support/bench";
 const lit = (bench, id) => bench.devices.get(id).leds().flat().filter(Boolean).length;
 
 describe("soccer", () => {
-  for (const [button, score, corner] of [["A", "score 1:0", 0], ["B", "score 0:1", 4]]) {
+  for (const [button, score, corner] of [
+    ["A", "score 1:0", 0],
+    ["B", "score 0:1", 4],
+  ]) {
     it(`cheers, throws confetti, resets the ball and scores for a goal by ${button}`, () => {
       const inputs = [200, 400, 600].map((time) => `${time} 1 click ${button}`);
       const bench = benchFor(loadExample("soccer"), { inputs });

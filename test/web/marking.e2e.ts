@@ -20,7 +20,11 @@ const check = (key, text) => ({
   inputs: [`100 1 click ${key}`],
   expect: [{ at: 500, device: "1", serialIncludes: text }],
 });
-const teachers = { ...work("yes", "no"), name: "Quiz", checks: [check("A", "yes"), check("B", "no")] };
+const teachers = {
+  ...work("yes", "no"),
+  name: "Quiz",
+  checks: [check("A", "yes"), check("B", "no")],
+};
 
 function table(page) {
   return page.locator(".marks tbody tr").evaluateAll((rows) =>
@@ -48,7 +52,9 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
   await chooseFromMenu(button(page, "More").first(), "Mark a class");
   const pupils = Array.from({ length: 26 }, (_, i) => `Pupil ${i + 1}`);
   await drop(page, {
-    ...Object.fromEntries(pupils.map((name) => [`${name}.glowbench.json`, serializeProject(work("yes", "no"))])),
+    ...Object.fromEntries(
+      pupils.map((name) => [`${name}.glowbench.json`, serializeProject(work("yes", "no"))]),
+    ),
     "=1+1 <img src=x>.JSON": `\uFEFF${serializeProject(work("yes", "no")).replaceAll("\n", "\r\n")}`,
     "Ben.ts": says("yes", "maybe"),
     "Cut.json": serializeProject(teachers).slice(0, 50),
@@ -56,7 +62,9 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
   });
   const link = `https://example.org/${toLinkHash(work("?", "no"))}`;
   await button(page, "Add links").click();
-  await page.getByRole("textbox", { name: "Add links" }).fill(`Yan: ${link.slice(0, -9)}\r\n\r\nZoë Ö\t${link}\r\n`);
+  await page
+    .getByRole("textbox", { name: "Add links" })
+    .fill(`Yan: ${link.slice(0, -9)}\r\n\r\nZoë Ö\t${link}\r\n`);
   await button(page, "OK").click();
   const rows = [
     "=1+1 <img src=x> passed passed",
@@ -72,17 +80,25 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
 
   const { name, bytes } = await downloaded(page, () => button(page, "Download CSV").click());
   const lines = bytes.toString().trim().split("\n");
-  assert.deepEqual([name, lines.length, lines[1]], ["Quiz.csv", 33, "'=1+1 <img src=x>,pass,pass,"]);
+  assert.deepEqual(
+    [name, lines.length, lines[1]],
+    ["Quiz.csv", 33, "'=1+1 <img src=x>,pass,pass,"],
+  );
   assert.match(lines[32], /^Zoë Ö,fail,pass,/);
 
-  await page.getByRole("row", { name: /Ben/ }).getByRole("button", { name: /Replay/ }).click();
+  await page
+    .getByRole("row", { name: /Ben/ })
+    .getByRole("button", { name: /Replay/ })
+    .click();
   await eventually(async () => {
     assert.equal(await sourceOf(page), says("yes", "maybe"));
-    const replay = await page.locator("workbench-screen").evaluate(({ workbench: { bench } }) => [
-      bench.paused,
-      bench.run.time,
-      bench.run.serial.since().map(({ text }) => text),
-    ]);
+    const replay = await page
+      .locator("workbench-screen")
+      .evaluate(({ workbench: { bench } }) => [
+        bench.paused,
+        bench.run.time,
+        bench.run.serial.since().map(({ text }) => text),
+      ]);
     assert.deepEqual(replay, [true, 500, ["maybe"]]);
   });
   assert.match(await page.locator(".review-strip .note").textContent(), /“no”/);

@@ -6,8 +6,12 @@ import { CLI, glowbench, scratch, write } from "../support/cli";
 import { button, openPage } from "../support/page";
 import { enterRoom } from "../support/rooms";
 
-const selfSigned = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=classroom.test";
-execFileSync("openssl", `${selfSigned} -keyout key.pem -out cert.pem`.split(" "), { cwd: scratch, stdio: "ignore" });
+const selfSigned =
+  "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=classroom.test";
+execFileSync("openssl", `${selfSigned} -keyout key.pem -out cert.pem`.split(" "), {
+  cwd: scratch,
+  stdio: "ignore",
+});
 const tls = ["--cert", "cert.pem", "--key", "key.pem"];
 
 it("serves rooms over HTTPS, and says why a ws:// broker won't do there", async (t) => {

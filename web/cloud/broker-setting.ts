@@ -60,7 +60,9 @@ export class BrokerSetting extends WorkbenchElement {
     const { broker } = this.workbench.project;
     if (!link) {
       const text = broker
-        ? msg(str`This project would like to use the broker ${broker}. Nothing is sent until you connect.`)
+        ? msg(
+            str`This project would like to use the broker ${broker}. Nothing is sent until you connect.`,
+          )
         : msg("Events stay on this bench.");
       return html`<span>${text}</span>
         ${textButton("link", msg("Connect to a broker…"), () => void this.connect(), "small")}`;
@@ -80,7 +82,10 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
       const [field, user, secret] = (event.target as Element).querySelectorAll("input");
       try {
         const address = addressForPage(field.value);
-        const [username, password] = [user.value || address.username, secret.value || address.password];
+        const [username, password] = [
+          user.value || address.username,
+          secret.value || address.password,
+        ];
         close({ ...address, username, password });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
@@ -101,8 +106,15 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
           @input=${({ target }: Event): void => object(target as HTMLInputElement)}
         />
       </label>
-      <label>${msg("User name, if it needs one")}<input class="field" autocapitalize="off" autocomplete="off" /></label>
-      <label>${msg("Password (never saved)")}<input class="field" type="password" autocomplete="off" /></label>
+      <label
+        >${msg("User name, if it needs one")}<input
+          class="field"
+          autocapitalize="off"
+          autocomplete="off"
+      /></label>
+      <label
+        >${msg("Password (never saved)")}<input class="field" type="password" autocomplete="off"
+      /></label>
       <div class="actions">
         <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
         <button class="button primary">${msg("Connect")}</button>

@@ -20,8 +20,16 @@ export class CloudPanel extends WorkbenchElement {
 
   constructor() {
     super();
-    watch(this, () => this.workbench.bench.updated, () => this.catchUp());
-    watch(this, () => this.workbench.bench.restarted, () => this.startOver());
+    watch(
+      this,
+      () => this.workbench.bench.updated,
+      () => this.catchUp(),
+    );
+    watch(
+      this,
+      () => this.workbench.bench.restarted,
+      () => this.startOver(),
+    );
   }
 
   override connectedCallback(): void {
@@ -38,7 +46,8 @@ export class CloudPanel extends WorkbenchElement {
   private catchUp(): void {
     const log = this.workbench.bench.run?.messages;
     if (!log) return;
-    for (const message of log.since(this.taken)) if (this.readings.add(message)) this.requestUpdate();
+    for (const message of log.since(this.taken))
+      if (this.readings.add(message)) this.requestUpdate();
     this.taken = log.count;
   }
 

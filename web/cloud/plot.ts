@@ -15,7 +15,12 @@ export function plots(series: ReadonlyMap<string, readonly Point[]>): TemplateRe
     return html`<figure class="cloud-plot" data-series=${name}>
       <figcaption><span>${name}</span><b>${latest}</b></figcaption>
       <span class="cloud-scale" aria-hidden="true"><span>${high}</span><span>${low}</span></span>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${msg(str`From ${low} to ${high}`)}>
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label=${msg(str`From ${low} to ${high}`)}
+      >
         ${svg`<path d="M${places.join("L")}"/><path class="dots" d="M${places.join("h0M")}h0"/>`}
       </svg>
     </figure>`;

@@ -38,7 +38,8 @@ export class Readings {
         this.plot(`${name}.${key}`, time, inner);
       }
     } else if (typeof value === "number" && Number.isFinite(value)) {
-      if (!this.series.has(name) && this.series.size < readingLimits.series) this.series.set(name, []);
+      if (!this.series.has(name) && this.series.size < readingLimits.series)
+        this.series.set(name, []);
       const points = this.series.get(name) ?? [];
       points.push([time, value]);
       if (points.length > readingLimits.points) points.shift();

@@ -44,7 +44,9 @@ class ClassList {
   /** By name, as in a register. */
   get all(): Work[] {
     const order = new Intl.Collator(undefined, { numeric: true });
-    return [...this.byId.values()].sort((a, b) => order.compare(a.name, b.name) || a.addedAt - b.addedAt);
+    return [...this.byId.values()].sort(
+      (a, b) => order.compare(a.name, b.name) || a.addedAt - b.addedAt,
+    );
   }
 
   /** Takes the place of any work with the same id. */

@@ -26,7 +26,10 @@ async function add(name: string, { link, fault }: Outcome): Promise<void> {
 /** A zip from a learning platform has a folder for each pupil, so the folder stays in the name. */
 async function addFile(file: File): Promise<void> {
   const name = file.name.slice(0, file.name.lastIndexOf("/") + 1) + baseName(file.name);
-  await add(name, await openUserFile(file).then(({ project }) => ({ link: toLinkHash(project) }), faulty));
+  await add(
+    name,
+    await openUserFile(file).then(({ project }) => ({ link: toLinkHash(project) }), faulty),
+  );
 }
 
 export async function addFiles(files: readonly File[]): Promise<void> {
@@ -41,7 +44,10 @@ export async function addLinks(text: string): Promise<void> {
   const links = linksIn(text);
   if (links.length === 0) {
     throw new UserError(
-      words("There is no Glowbench link in this text.", "In diesem Text steht kein Glowbench-Link."),
+      words(
+        "There is no Glowbench link in this text.",
+        "In diesem Text steht kein Glowbench-Link.",
+      ),
     );
   }
   for (const { label, hash } of links) {

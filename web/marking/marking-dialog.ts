@@ -70,7 +70,8 @@ export class MarkingView extends LightElement {
   protected override render(): TemplateResult {
     const { all: works, scheme, isSaved } = classList;
     const isDone = scheme && works.length > 0 && works.every((work) => marker.marksOf(work));
-    const choose = (): void => pickFiles([...openableEndings, ".zip"], (files) => attempt(() => addFiles(files)));
+    const choose = (): void =>
+      pickFiles([...openableEndings, ".zip"], (files) => attempt(() => addFiles(files)));
     const empty = html`<p class="marking-empty">
       ${msg("Drop your pupils' files here, or paste their links. What they hand in to your room arrives here too.")}
     </p>`;
@@ -85,13 +86,16 @@ export class MarkingView extends LightElement {
         ${textButton("folder", msg("Add files"), choose)}
         ${textButton("link", msg("Add links"), () => void attempt(askForLinks))}
         ${works.length > 0 ? textButton("bin", msg("Empty the table"), () => void remove(works), "quiet") : nothing}
-        <button class="button primary" ?disabled=${!isDone} @click=${download}>${msg("Download CSV")}</button>
+        <button class="button primary" ?disabled=${!isDone} @click=${download}>
+          ${msg("Download CSV")}
+        </button>
       </div>`;
   }
 }
 
 function renderScheme(scheme: Scheme | undefined): TemplateResult {
-  const choose = ({ currentTarget }: Event): void => void attempt(() => chooseChecks(currentTarget as Element));
+  const choose = ({ currentTarget }: Event): void =>
+    void attempt(() => chooseChecks(currentTarget as Element));
   if (!scheme) {
     return html`<div class="marking-bar">
       ${textButton("check", msg("Choose the checks"), choose, "glowing")}
@@ -113,15 +117,21 @@ function renderScheme(scheme: Scheme | undefined): TemplateResult {
 
 async function markBy({ name, checks }: Project): Promise<void> {
   if (checks?.length) await classList.markBy({ name, checks });
-  else await showMessage(name, msg("This project has no checks. Open it and add some under Checks."));
+  else
+    await showMessage(name, msg("This project has no checks. Open it and add some under Checks."));
 }
 
 async function chooseChecks(button: Element): Promise<void> {
   const saved = await allProjects().catch(() => []);
   const mine = saved
     .filter(({ project, binnedAt }) => project.checks?.length && binnedAt === undefined)
-    .map(({ project }): MenuItem => ({ label: project.name, icon: "blocks", action: () => markBy(project) }));
-  const fromFile = ([file]: File[]): unknown => attempt(async () => markBy((await openUserFile(file)).project));
+    .map(({ project }): MenuItem => ({
+      label: project.name,
+      icon: "blocks",
+      action: () => markBy(project),
+    }));
+  const fromFile = ([file]: File[]): unknown =>
+    attempt(async () => markBy((await openUserFile(file)).project));
   const action = (): void => pickFiles(openableEndings, fromFile);
   await showMenu(button, [...mine, { label: msg("From a file"), icon: "folder", action }]);
 }

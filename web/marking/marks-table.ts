@@ -13,11 +13,17 @@ import { marker } from "./marker";
 export type Show = (work: Work, failed?: readonly [Check, CheckResult]) => void;
 type Remove = (works: readonly Work[]) => void;
 
-export function marksTable(works: readonly Work[], checks: readonly Check[], show: Show, remove: Remove): TemplateResult {
+export function marksTable(
+  works: readonly Work[],
+  checks: readonly Check[],
+  show: Show,
+  remove: Remove,
+): TemplateResult {
   const passes = (index: number): number =>
     works.filter((work) => marker.marksOf(work)?.checks.at(index)?.failed === 0).length;
   const heads = checks.map(
-    ({ name }, index) => html`<th scope="col">${name}<small>${passes(index)} / ${works.length}</small></th>`,
+    ({ name }, index) =>
+      html`<th scope="col">${name}<small>${passes(index)} / ${works.length}</small></th>`,
   );
   return html`<table class="marks">
     <thead>
@@ -28,7 +34,11 @@ export function marksTable(works: readonly Work[], checks: readonly Check[], sho
       </tr>
     </thead>
     <tbody>
-      ${repeat(works, ({ id }) => id, (work) => row(work, checks, show, remove))}
+      ${repeat(
+        works,
+        ({ id }) => id,
+        (work) => row(work, checks, show, remove),
+      )}
     </tbody>
   </table>`;
 }
@@ -39,26 +49,39 @@ function row(work: Work, checks: readonly Check[], show: Show, remove: Remove): 
   const across = (text: string): TemplateResult =>
     html`<td class="across" colspan=${Math.max(1, checks.length)}>${text}</td>`;
   const cells = error
-    ? across(error.place ? msg(str`Line ${error.place.line}: ${say(error.message)}`) : say(error.message))
+    ? across(
+        error.place
+          ? msg(str`Line ${error.place.line}: ${say(error.message)}`)
+          : say(error.message),
+      )
     : (marks?.checks.map((result, index) => cell(work, checks[index], result, show)) ??
       across(checks.length > 0 ? msg("Checking…") : ""));
   const time = new Date(work.addedAt).toLocaleTimeString(currentLanguage(), { timeStyle: "short" });
   return html`<tr class=${error ? "broken" : nothing}>
     <th scope="row">
-      <button type="button" ?disabled=${!work.link} title=${msg("Open this project")} @click=${(): void => show(work)}>
+      <button
+        type="button"
+        ?disabled=${!work.link}
+        title=${msg("Open this project")}
+        @click=${(): void => show(work)}
+      >
         <bdi>${work.name}</bdi>
       </button>
       ${work.handedIn ? html`<small>${msg(str`handed in at ${time}`)}</small>` : nothing}
     </th>
     ${cells}
-    <td>${iconButton("bin", msg(str`Remove ${work.name}`), () => remove([work]), "quiet small")}</td>
+    <td>
+      ${iconButton("bin", msg(str`Remove ${work.name}`), () => remove([work]), "quiet small")}
+    </td>
   </tr>`;
 }
 
 function cell(work: Work, check: Check, result: CheckResult, show: Show): TemplateResult {
   const { failure, failed, runs } = result;
   if (!failure) {
-    return html`<td class="passed">${icon("check")}<span class="visually-hidden">${msg("Passed")}</span></td>`;
+    return html`<td class="passed">
+      ${icon("check")}<span class="visually-hidden">${msg("Passed")}</span>
+    </td>`;
   }
   const why = say(failure.message);
   if (failure.cause === "check") return html`<td class="failed across">${why}</td>`;

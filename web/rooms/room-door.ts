@@ -58,7 +58,9 @@ export class RoomDoor extends LightElement {
       ${this.fault ? html`<p class="note error" role="alert">${this.fault}</p>` : nothing}
       <section>
         <h3>${msg("No code yet?")}</h3>
-        <p>${msg("Open a room and tell the others its code. What they hand in comes to this computer.")}</p>
+        <p>
+          ${msg("Open a room and tell the others its code. What they hand in comes to this computer.")}
+        </p>
         <div class="room-line">
           ${textButton("add", msg("Open a new room"), () => void this.enter(openRoom))}
           ${last && textButton("history", msg(str`Open ${last.code} again`), () => void this.enter(() => last))}

@@ -23,7 +23,8 @@ export class RoomStrip extends WorkbenchElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!underReview.has(this.workbench.project)) this.stopSharing = shareRadio(this.workbench.bench);
+    if (!underReview.has(this.workbench.project))
+      this.stopSharing = shareRadio(this.workbench.bench);
   }
 
   override disconnectedCallback(): void {

@@ -38,6 +38,10 @@ export function shareRadio(bench: BenchController): Unsubscribe {
     if (waiting.push(wave) > MOST_WAITING) waiting.shift();
     deliver();
   };
-  const stops = [bench.updated.on(send), bench.restarted.on(() => (waiting = [])), waveHeard.on(hear)];
+  const stops = [
+    bench.updated.on(send),
+    bench.restarted.on(() => (waiting = [])),
+    waveHeard.on(hear),
+  ];
   return () => stops.forEach((stop) => stop());
 }

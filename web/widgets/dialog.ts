@@ -113,7 +113,14 @@ export function askForText(title: string, text: string, hint: string): Promise<s
     title,
     (close) =>
       html`<p>${hint}</p>
-        <textarea class="field" rows="7" autofocus aria-label=${title} .value=${text} @input=${keep}></textarea>
+        <textarea
+          class="field"
+          rows="7"
+          autofocus
+          aria-label=${title}
+          .value=${text}
+          @input=${keep}
+        ></textarea>
         <div class="actions">
           <button class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
           <button class="button primary" @click=${(): void => close(text)}>${msg("OK")}</button>

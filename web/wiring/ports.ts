@@ -6,7 +6,11 @@ import type { Wire } from "../../runtime/signals/wire";
  * devices' programs, and the ends of wires that were cut, whose `connect` may have been their only
  * mention.
  */
-export function withSparePorts(wiring: Wiring, others: readonly Wiring[], cut: readonly Wire[]): Wiring {
+export function withSparePorts(
+  wiring: Wiring,
+  others: readonly Wiring[],
+  cut: readonly Wire[],
+): Wiring {
   const things = structuredClone(wiring.things) as Thing[];
   const find = (name: string, remote: boolean): Thing | undefined =>
     things.find((thing) => thing.name === name && thing.remote === remote);

@@ -149,7 +149,11 @@ export class WiringBoard extends LightElement {
     );
     return html`${rows}
       <svg role="group" aria-label=${msg("Wires")}>
-        ${repeat(wires, ({ wire }) => wireKey(wire), (wire) => this.drawWire(wire))}
+        ${repeat(
+          wires,
+          ({ wire }) => wireKey(wire),
+          (wire) => this.drawWire(wire),
+        )}
         ${this.drawLooseWire()}
       </svg>
       ${chosen ? this.renderTools(chosen) : nothing}`;
@@ -201,7 +205,8 @@ export class WiringBoard extends LightElement {
     const [key, path] = [wireKey(wire), curve(...this.endsOf(wire))];
     const choose = (): void => void (this.chosen = key);
     // Not for a pointer: the tools would appear under it before it is lifted, and spoil the click.
-    const onFocus = ({ target }: Event): unknown => (target as Element).matches(":focus-visible") && choose();
+    const onFocus = ({ target }: Event): unknown =>
+      (target as Element).matches(":focus-visible") && choose();
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Delete" || event.key === "Backspace") this.cut(wire);
       if (event.key === "Enter") this.querySelector<HTMLElement>(".wire-tools button")?.focus();

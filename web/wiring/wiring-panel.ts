@@ -47,11 +47,16 @@ export class WiringPanel extends WorkbenchElement {
     const { programs } = this.workbench.project;
     // Boards reach each other by radio and Sense HATs by the cloud, but neither reaches the other.
     const isInReach = ({ id, device, source }: Program): boolean =>
-      id !== program.id && source.includes("signals.") && (device === "sensehat") === (program.device === "sensehat");
+      id !== program.id &&
+      source.includes("signals.") &&
+      (device === "sensehat") === (program.device === "sensehat");
     const [own, ...others] = await Promise.all(
-      [program, ...programs.filter(isInReach)].map(({ source, device }) => compiler.wiring(source, device)),
+      [program, ...programs.filter(isInReach)].map(({ source, device }) =>
+        compiler.wiring(source, device),
+      ),
     );
-    if (this.asked === program) this.wiring = withSparePorts(own, others, this.cut.get(program.id) ?? []);
+    if (this.asked === program)
+      this.wiring = withSparePorts(own, others, this.cut.get(program.id) ?? []);
   }
 
   private pulse(effects: readonly Effect[]): void {

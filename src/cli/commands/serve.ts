@@ -31,7 +31,8 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
   if (!cert !== !key) command.error("error: --cert and --key go together");
   brokerOption(command, cert ? ["wss"] : WEB_SCHEMES);
   const read = (file: string): string => {
-    if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return fs.readFileSync(file, "utf8");
+    if (fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+      return fs.readFileSync(file, "utf8");
     return command.error(`error: there is no file “${file}”`);
   };
   const tls = cert && key ? { cert: read(cert), key: read(key) } : undefined;

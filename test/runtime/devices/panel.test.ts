@@ -6,7 +6,10 @@ import { run, serialOf } from "../../support/bench";
 const panel = (source, options = {}) => run(source, { device: "panel", for: 200, ...options });
 const setup = (body, options?) => panel(`function setup() {\n${body}\n}`, options);
 const leds = (bench) => bench.devices.get("1").leds();
-const warnings = (bench) => problemsOn(bench).map(({ message }) => message.en).join();
+const warnings = (bench) =>
+  problemsOn(bench)
+    .map(({ message }) => message.en)
+    .join();
 
 describe("the panel's pins", () => {
   it("light an LED while they are low", () => {

@@ -5,11 +5,16 @@ import { run, serialOf } from "../../support/bench";
 
 const hat = (sources, options = {}) => run(sources, { device: "sensehat", ...options });
 const draw = (commands) => hat(`sense.draw(${JSON.stringify(commands)})`, { for: 10 });
-const problems = (bench) => problemsOn(bench).map(({ message }) => message.en).join();
+const problems = (bench) =>
+  problemsOn(bench)
+    .map(({ message }) => message.en)
+    .join();
 
 function lit(bench) {
   const rows = bench.devices.get("1").leds();
-  return rows.flatMap((row, y) => row.flatMap((rgb, x) => (rgb.some(Boolean) ? `${x},${y}=${rgb}` : [])));
+  return rows.flatMap((row, y) =>
+    row.flatMap((rgb, x) => (rgb.some(Boolean) ? `${x},${y}=${rgb}` : [])),
+  );
 }
 
 describe("the Sense HAT's drawing commands", () => {
@@ -45,7 +50,9 @@ describe("the Sense HAT's drawing commands", () => {
   }
 
   it("scroll anything else as text, until the next command", () => {
-    const bench = hat(`sense.draw("Hello"); sense.pause(1000); sense.draw("*,*,off,0,0,red")`, { for: 900 });
+    const bench = hat(`sense.draw("Hello"); sense.pause(1000); sense.draw("*,*,off,0,0,red")`, {
+      for: 900,
+    });
     assert.ok(lit(bench).length > 5);
     bench.runUntil(3000);
     assert.deepEqual(lit(bench), ["0,0=255,0,0"]);
@@ -69,12 +76,16 @@ describe("the Sense HAT's sensors", () => {
 });
 
 describe("the bench's cloud", () => {
-  const listen = (name) => `cloud.onCommand(${JSON.stringify(name)}, function (data) { console.log(data.n) })\n`;
+  const listen = (name) =>
+    `cloud.onCommand(${JSON.stringify(name)}, function (data) { console.log(data.n) })\n`;
 
   it("takes an event to every other Sense HAT, in order, with no set-up", () => {
     const sender = `${listen("go")}for (let n = 0; n < 5; n++) cloud.publish("go", { n: n })`;
     const bench = hat([sender, listen("go"), listen("stop")]);
-    assert.deepEqual(["1", "2", "3"].map((id) => serialOf(bench, id).join("")), ["", "01234", ""]);
+    assert.deepEqual(
+      ["1", "2", "3"].map((id) => serialOf(bench, id).join("")),
+      ["", "01234", ""],
+    );
   });
 
   it("keeps any name to one level of a topic", () => {
@@ -87,6 +98,11 @@ describe("the bench's cloud", () => {
   it("refuses data that is too large or too deep", () => {
     const long = `let t = "x"; for (let i = 0; i < 13; i++) t += t; cloud.publish("a", { t: t })`;
     assert.match(problems(hat(long)), /limit is 4096/);
-    assert.match(problems(hat(`let a: any[] = []; for (let i = 0; i < 17; i++) a = [a]; cloud.publish("a", a)`)), /limit is 4096/);
+    assert.match(
+      problems(
+        hat(`let a: any[] = []; for (let i = 0; i < 17; i++) a = [a]; cloud.publish("a", a)`),
+      ),
+      /limit is 4096/,
+    );
   });
 });

@@ -8,11 +8,17 @@ import { addressOf, embeddedBroker, listener, mosquitto } from "../../support/br
 import { CLI, glowbench, scratch, write } from "../../support/cli";
 import { eventually } from "../../support/eventually";
 
-const event = (name, d) => ({ via: "cloud", data: { topic: `iot-2/evt/${name}/fmt/json`, payload: { d } } });
+const event = (name, d) => ({
+  via: "cloud",
+  data: { topic: `iot-2/evt/${name}/fmt/json`, payload: { d } },
+});
 
 function linkTo(t, broker) {
   const commands = [];
-  const link = new BrokerLink(addressOf(broker), { changed() {}, command: (args) => commands.push(args) });
+  const link = new BrokerLink(addressOf(broker), {
+    changed() {},
+    command: (args) => commands.push(args),
+  });
   t.after(() => link.close().then(broker.stop));
   return { link, commands, inState: (state) => eventually(() => assert.equal(link.state, state)) };
 }
@@ -55,7 +61,10 @@ describe("the link to a broker", { concurrency: true }, () => {
   });
 
   it("keeps passwords and tokens out of the address that is shown", () => {
-    const address = readBrokerAddress(" WSS://ann:p%40ss@Broker.example/mqtt?token=t\r\n", ALL_SCHEMES);
+    const address = readBrokerAddress(
+      " WSS://ann:p%40ss@Broker.example/mqtt?token=t\r\n",
+      ALL_SCHEMES,
+    );
     assert.deepEqual([address.shown, address.password], ["wss://broker.example/mqtt", "p@ss"]);
   });
 });
@@ -68,7 +77,14 @@ describe("run --broker", () => {
       cloud.onCommand("double", function (data) { cloud.publish("result", { n: data.n * 2 }) })`;
     const { client, heard } = await listener(broker.tcpUrl, ["iot-2/evt/+/fmt/json"]);
     client.once("message", () => client.publish("iot-2/cmd/double/fmt/json", '{"d":{"n":21}}'));
-    const ran = await runWith(broker.tcpUrl, write("double.ts", source), "--device", "sensehat", "--for", "2000");
+    const ran = await runWith(
+      broker.tcpUrl,
+      write("double.ts", source),
+      "--device",
+      "sensehat",
+      "--for",
+      "2000",
+    );
     assert.deepEqual(ran.problems, []);
     const results = heard.filter(({ topic }) => topic.includes("result"));
     assert.deepEqual(results, [{ topic: "iot-2/evt/result/fmt/json", text: '{"d":{"n":42}}' }]);
@@ -77,7 +93,12 @@ describe("run --broker", () => {
   it("goes on when the broker is down, and prints no password", async () => {
     const broker = await embeddedBroker();
     await broker.stop();
-    const ran = await runWith(broker.url.replace("//", "//ann:sesame@"), "example:marble-maze", "--for", "200");
+    const ran = await runWith(
+      broker.url.replace("//", "//ann:sesame@"),
+      "example:marble-maze",
+      "--for",
+      "200",
+    );
     assert.deepEqual([ran.ok, ran.time], [true, 200]);
     assert.match(ran.problems[0].message, /could not be reached/);
     const wrong = glowbench("run", "example:marble-maze", "--broker", "ann:sesame@nowhere");

@@ -37,7 +37,12 @@ async function classOfThree(t, broker) {
 
 describe("a room's code", () => {
   it("is read as a child types it", () => {
-    for (const typed of ["k7qm 2xpd 901w", " K7QM–2XPD–9OlW\r\n", "Ｋ7qm2xpd9oIw", "\uFEFFK7QM2XPD901W"]) {
+    for (const typed of [
+      "k7qm 2xpd 901w",
+      " K7QM–2XPD–9OlW\r\n",
+      "Ｋ7qm2xpd9oIw",
+      "\uFEFFK7QM2XPD901W",
+    ]) {
       assert.equal(keys.readCode(typed), "K7QM-2XPD-901W");
     }
     for (const typed of ["", "K7QM-2XPD", "K7QM-2XPD-901W-1", "K7QM/2XPD/+#1W"]) {

@@ -44,7 +44,8 @@ describe("the embedded broker", () => {
     const { heard, client: bystander } = await listener(broker.url, ["a", "b"]);
     const excesses = [
       (client) => client.publish("a", Buffer.alloc(brokerLimits.payloadBytes + 1)),
-      (client) => client.publish("glowbench/inboxes/a", Buffer.alloc(brokerLimits.handInPacketBytes)),
+      (client) =>
+        client.publish("glowbench/inboxes/a", Buffer.alloc(brokerLimits.handInPacketBytes)),
       (client) => {
         for (let n = 0; n < brokerLimits.packetsPerSecond * 4; n++) client.publish("c", "");
       },
@@ -76,7 +77,8 @@ describe("the embedded broker", () => {
         () => false,
       );
     };
-    for (const own of ["127.0.0.1", "localhost", "[::1]", "classroom.test"]) assert.ok(await opens(own));
+    for (const own of ["127.0.0.1", "localhost", "[::1]", "classroom.test"])
+      assert.ok(await opens(own));
     assert.equal(await opens("example.com", "127.0.0.1"), false);
     assert.equal(await opens("example.com"), false);
   });

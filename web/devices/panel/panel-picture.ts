@@ -39,7 +39,11 @@ export class PanelPicture extends PlayedPicture<PanelView> {
   protected override render(): TemplateResult {
     const label = this.label.slice(0, LABEL_LENGTH);
     const columns = Math.max(...label.split("\n").map((line) => [...line].length), 1);
-    const printed = html`<div class="panel-label" style="--columns: ${columns}" .textContent=${label}></div>`;
+    const printed = html`<div
+      class="panel-label"
+      style="--columns: ${columns}"
+      .textContent=${label}
+    ></div>`;
     const keys = html`${msg("Keys")} ${this.keys.map((key) => html`<kbd>${keyLabel(key)}</kbd>`)}`;
     return html`<div class="board on-bench">
       <div class="panel-case">

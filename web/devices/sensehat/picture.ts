@@ -10,7 +10,11 @@ const PIXELS = RAINBOW.flatMap((_, y) => RAINBOW.map((_, x) => RAINBOW[(x + y) >
 export const picture: Picture = {
   layout: "one-each",
   render: ({ bench, devices, seat }): TemplateResult =>
-    html`<sense-hat-picture .bench=${bench} .device=${devices[0].id} .seat=${seat}></sense-hat-picture>`,
+    html`<sense-hat-picture
+      .bench=${bench}
+      .device=${devices[0].id}
+      .seat=${seat}
+    ></sense-hat-picture>`,
   icon: (): TemplateResult =>
     html`<svg viewBox=${VIEW_BOX} aria-hidden="true">
       ${body} ${drawPixels(PIXELS, false)} ${JOYSTICK_KEYS.map((key) => drawKey(key, false))}

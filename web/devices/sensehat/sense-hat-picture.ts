@@ -121,7 +121,11 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
       >
         <svg viewBox=${VIEW_BOX} style="transform: ${tiltTransform(view)}">
           <g aria-hidden="true">${body}</g>
-          <g role="img" aria-label=${describePixels(view.pixels)} opacity=${view.lowLight ? 0.5 : 1}>
+          <g
+            role="img"
+            aria-label=${describePixels(view.pixels)}
+            opacity=${view.lowLight ? 0.5 : 1}
+          >
             ${drawPixels(view.pixels, true)}
           </g>
           ${JOYSTICK_KEYS.map((key) => this.drawJoystick(key))}
@@ -153,7 +157,10 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
 
   private renderWeather(): TemplateResult {
     const { temperature, humidity, pressure } = this.view;
-    const set = (sensor: string) => (value: number): void => this.act("set", sensor, value);
+    const set =
+      (sensor: string) =>
+      (value: number): void =>
+        this.act("set", sensor, value);
     return html`<details class="hat-weather">
       <summary>${msg("Weather")}</summary>
       ${slider(msg("Temperature"), temperature, [-20, 60], "°C", set("temperature"))}

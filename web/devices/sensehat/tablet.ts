@@ -16,7 +16,9 @@ export async function followTablet(
   }
   const answer = await (DeviceOrientationEvent as Asking).requestPermission?.();
   if (answer === "denied") {
-    return msg("This page is not allowed to know how the tablet is tilted. Drag the board instead.");
+    return msg(
+      "This page is not allowed to know how the tablet is tilted. Drag the board instead.",
+    );
   }
   let level: DeviceOrientationEvent | undefined;
   const listener = (event: DeviceOrientationEvent): void => {
