@@ -1,15 +1,20 @@
 import type { CDPSession, Page } from "playwright-core";
 
+let commands = 0;
+
 /** Playwright has no session of its own for a worker, so commands go through the browser's. */
-async function ask<T>(browser: CDPSession, sessionId: string, method: string): Promise<T> {
-  const answer = new Promise<string>((resolve) =>
-    browser.once("Target.receivedMessageFromTarget", ({ message }) => resolve(message)),
-  );
-  await browser.send("Target.sendMessageToTarget", {
-    sessionId,
-    message: JSON.stringify({ id: 1, method }),
+function ask<T>(browser: CDPSession, sessionId: string, method: string): Promise<T> {
+  const id = ++commands;
+  return new Promise((resolve, reject) => {
+    browser.on("Target.receivedMessageFromTarget", ({ message }) => {
+      const answer = JSON.parse(message) as { id?: number; result: T; error?: { message: string } };
+      if (answer.id !== id) return;
+      if (answer.error) reject(new Error(`${method}: ${answer.error.message}`));
+      else resolve(answer.result);
+    });
+    const message = JSON.stringify({ id, method });
+    browser.send("Target.sendMessageToTarget", { sessionId, message }).catch(reject);
   });
-  return (JSON.parse(await answer) as { result: T }).result;
 }
 
 /** What the page and its workers hold, once their rubbish is collected. */
