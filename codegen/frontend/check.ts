@@ -1,4 +1,4 @@
-import ts from "typescript";
+import type ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Problem } from "../../runtime/problem";

@@ -3,7 +3,7 @@ import ts from "typescript";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Problem } from "../../runtime/problem";
 import { inPlainWords } from "./messages";
-import { placeAt } from "./syntax";
+import { declarationAt, isTopLevel, placeAt, walk } from "./syntax";
 
 const NEWER_THAN_MAKECODE: ReadonlySet<number> = new Set([
   // A function declared in a block.
@@ -47,6 +47,32 @@ function isComparableInCpp(each: ts.Diagnostic): boolean {
   return NEVER_EQUAL.has(each.code) && !/'(string|"|\(|\{|[^']*\[\]')/.test(headline(each));
 }
 
+/** A newer TypeScript takes a local that is never changed to keep its first value inside closures. */
+function comparesCaptured(
+  { code, start = 0 }: ts.Diagnostic,
+  checker: ts.TypeChecker,
+  file: ts.SourceFile,
+): boolean {
+  if (!NEVER_EQUAL.has(code)) return false;
+  let operands: ts.Node[] = [];
+  walk(file, (node) => {
+    if (node.pos > start || node.end <= start) return false;
+    if (ts.isBinaryExpression(node) && node.getStart(file) === start)
+      operands = [node.left, node.right];
+    if (ts.isSwitchStatement(node)) operands = [node.expression];
+    return true;
+  });
+  return operands.some((operand) => {
+    const variable = declarationAt(operand, checker);
+    if (!variable || !ts.isVariableDeclaration(variable) || isTopLevel(variable)) return false;
+    const isConstant = variable.parent.flags & ts.NodeFlags.Const;
+    return (
+      !isConstant &&
+      ts.findAncestor(operand, ts.isFunctionLike) !== ts.findAncestor(variable, ts.isFunctionLike)
+    );
+  });
+}
+
 export function typeProblems(
   program: ts.Program,
   file: ts.SourceFile,
@@ -54,6 +80,7 @@ export function typeProblems(
 ): Problem[] {
   const counts = (each: ts.Diagnostic): boolean =>
     !NEWER_THAN_MAKECODE.has(each.code) &&
+    !comparesCaptured(each, program.getTypeChecker(), file) &&
     !(kind.dialect === "cpp" && isComparableInCpp(each)) &&
     !(MISMATCHES.has(each.code) && isNumberForEnum(headline(each), program.getTypeChecker(), file));
   return problemsFrom(program.getSemanticDiagnostics(file).filter(counts), file);

@@ -107,7 +107,7 @@ export function declaringNode(node: ts.Node, checker: ts.TypeChecker): ts.Declar
     found && found.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(found) : found;
   const overloaded = isCall && (symbol?.declarations?.length ?? 0) > 1;
   if (overloaded || ts.isNewExpression(node)) {
-    const chosen = checker.getResolvedSignature(node as ts.CallExpression)?.declaration;
+    const chosen = checker.getResolvedSignature(node)?.declaration;
     if (chosen) return chosen;
   }
   return symbol?.valueDeclaration ?? symbol?.declarations?.[0];

@@ -39,7 +39,7 @@ function withGuess({ en, de }: Words, guess: string): Words {
   return words(`${en} Did you mean “${guess}”?`, `${de} Meinst du „${guess}“?`);
 }
 
-const unknownName: Wording = (name) =>
+const unknownName: Wording = (name): Words =>
   words(`There is nothing called “${name}” here.`, `Hier gibt es nichts, das „${name}“ heißt.`);
 
 function noPart(name: string, type: string): Words {
@@ -52,7 +52,7 @@ function noPart(name: string, type: string): Words {
   );
 }
 
-const valueCount: Wording = (wanted, given) =>
+const valueCount: Wording = (wanted, given): Words =>
   words(
     `This needs ${wanted.replace("-", " to ")} ${wanted === "1" ? "value" : "values"} in its brackets, but it has ${given}.`,
     `Das braucht ${wanted.replace("-", " bis ")} ${wanted === "1" ? "Wert" : "Werte"} in den Klammern, hat aber ${given}.`,
@@ -71,7 +71,7 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   [[1003, 1134, 1136, 1138], fixed("A name is missing here.", "Hier fehlt ein Name.")],
   [
     [1005],
-    (sign) =>
+    (sign): Words =>
       words(
         `Something is missing here, perhaps “${sign}”.`,
         `Hier fehlt etwas, vielleicht „${sign}“.`,
@@ -116,15 +116,15 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
     fixed("A constant needs its value right away.", "Eine Konstante braucht gleich ihren Wert."),
   ],
   [[2304, 2503, 2580, 2581, 2582, 2583, 2584, 2585, 2591, 2592, 2593, 18004], unknownName],
-  [[2552, 2833], (name, guess) => withGuess(unknownName(name), guess)],
-  [[2663], (name, guess) => withGuess(unknownName(name), guess)],
+  [[2552, 2833], (name, guess): Words => withGuess(unknownName(name), guess)],
+  [[2663], (name, guess): Words => withGuess(unknownName(name), guess)],
   [[2339, 2550], noPart],
-  [[2551], (name, type, guess) => withGuess(noPart(name, type), guess)],
-  [[2694], (space, name) => noPart(name, `typeof ${space}`)],
+  [[2551], (name, type, guess): Words => withGuess(noPart(name, type), guess)],
+  [[2694], (space, name): Words => noPart(name, `typeof ${space}`)],
   [[2322, 2345], mismatch],
   [
     [2678],
-    (given, wanted) =>
+    (given, wanted): Words =>
       words(
         `This case can never happen: it is ${given}, but the switch is about ${wanted}.`,
         `Dieser Fall kann nie eintreten: Er ist ${given}, aber im switch geht es um ${wanted}.`,
@@ -132,7 +132,7 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   ],
   [
     [2367],
-    (a, b) => {
+    (a, b): Words => {
       const [left, right] =
         kindOf(a) === kindOf(b) || /\w\.\w/.test(a)
           ? [words(a, a), words(b, b)]
@@ -145,7 +145,7 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   ],
   [
     [2365],
-    (sign, a, b) =>
+    (sign, a, b): Words =>
       words(
         `“${sign}” doesn't work with ${kindOf(a).en} and ${kindOf(b).en}.`,
         `„${sign}“ passt nicht: Links steht ${kindOf(a).de} und rechts ${kindOf(b).de}.`,
@@ -160,7 +160,7 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   ],
   [
     [2447],
-    (sign, better) =>
+    (sign, better): Words =>
       words(
         `For true and false, write “${better}” in place of “${sign}”.`,
         `Schreibe bei wahr und falsch „${better}“ statt „${sign}“.`,
@@ -175,7 +175,7 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   ],
   [
     [2540, 2588],
-    (name) =>
+    (name): Words =>
       words(
         `“${name}” is fixed and can't be changed.`,
         `„${name}“ ist fest und lässt sich nicht ändern.`,
@@ -190,7 +190,7 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   ],
   [
     [2300, 2451],
-    (name) =>
+    (name): Words =>
       words(
         `The name “${name}” is already taken. Choose another.`,
         `Der Name „${name}“ ist schon vergeben. Wähle einen anderen.`,
@@ -202,13 +202,20 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   ],
   [
     [2448, 2449, 2450, 2729],
-    (name) =>
+    (name): Words =>
       words(
         `“${name}” is made further down. Move it up, before it is used.`,
         `„${name}“ wird erst weiter unten angelegt. Schiebe es vor die Stelle, an der es gebraucht wird.`,
       ),
   ],
   [[2554, 2555], valueCount],
+  [
+    [2563],
+    fixed(
+      "This is too long to check in one piece. Move some of it into functions.",
+      "Das ist zu lang, um es am Stück zu prüfen. Lagere einen Teil in Funktionen aus.",
+    ),
+  ],
   [
     [2349, 6234],
     fixed(
@@ -248,18 +255,18 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   ],
   [
     [2341, 2445],
-    (name) =>
+    (name): Words =>
       words(`“${name}” is private to its class.`, `„${name}“ ist nur in seiner Klasse sichtbar.`),
   ],
   [
     [2353, 2561],
-    (name, type) =>
+    (name, type): Words =>
       words(`“${name}” is not a part of “${type}”.`, `„${name}“ ist kein Teil von „${type}“.`),
   ],
   [[2739, 2740], mismatch],
   [
     [2741],
-    (name, _, type) =>
+    (name, _, type): Words =>
       words(
         `“${type}” needs a part called “${name}”.`,
         `„${type}“ braucht einen Teil namens „${name}“.`,
@@ -271,7 +278,7 @@ const WORDINGS: readonly (readonly [codes: readonly number[], Wording])[] = [
   ],
   [
     [7005, 7006, 7008, 7022, 7031, 7034],
-    (name) =>
+    (name): Words =>
       words(
         `Say what kind of thing “${name}” holds, as in ${name}: number or ${name}: number[].`,
         `Sag, was „${name}“ enthält, etwa ${name}: number oder ${name}: number[].`,

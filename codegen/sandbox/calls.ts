@@ -2,7 +2,7 @@ import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { sizes } from "../../runtime/language/values";
 import { baseClassOf, declarationAt, nameOf, unwrap } from "../frontend/syntax";
-import { fieldsOf, initialiserKey, initialiserOf, memberKey, quotedKey } from "./classes";
+import { fieldsOf, initialiserKey, initialiserOf, quotedKey } from "./classes";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { classOf, receiver, standsAlone } from "./places";
@@ -110,12 +110,12 @@ export function call(e: Emitter, node: ts.CallExpression): string {
       const inherited = `${e.variableOf(declaration.parent).code}.prototype[${quotedKey(name)}]`;
       return e.callOf(
         [e.routineOf(declaration)],
-        `${inherited}.call(self, ${ownArguments(e, node, declaration)})`,
+        `${inherited}.call(${e.useSelf(node)}, ${ownArguments(e, node, declaration)})`,
       );
     }
     const method = `${receiver(e, callee.expression)}[${quotedKey(name)}]`;
     const code = `${method}(${ownArguments(e, node, declaration)})`;
-    return e.callOf(e.members.get(memberKey("method", name)) ?? [], code);
+    return e.callOf(e.overrides.get(declaration) ?? [], code);
   }
   const target = expression(e, callee);
   const signature = e.checker.getResolvedSignature(node)?.declaration;

@@ -5,6 +5,7 @@ import { baseClassOf, isStatic, nameOf, walk } from "../frontend/syntax";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { functionCode, returnCode, routineCode } from "./functions";
+import type { Routine } from "./routine";
 import { begin, statements } from "./statements";
 
 export const quotedKey = (name: string): string => JSON.stringify(keyFor(name));
@@ -12,6 +13,10 @@ export const quotedKey = (name: string): string => JSON.stringify(keyFor(name));
 /** How `Emitter.members` lists a method or an accessor. */
 export function memberKey(kind: "method" | "get" | "set", name: string): string {
   return `${kind} ${name}`;
+}
+
+function addTo<K>(lists: Map<K, Routine[]>, key: K, routine: Routine): void {
+  if (!lists.get(key)?.push(routine)) lists.set(key, [routine]);
 }
 
 /** Done before any code is written, since any call by a member's name may reach it. */
@@ -23,7 +28,14 @@ export function listMembers(e: Emitter, file: ts.SourceFile): void {
     if (!hasCode || isStatic(node)) return true;
     const kind = ts.isGetAccessor(node) ? "get" : ts.isSetAccessor(node) ? "set" : "method";
     const key = memberKey(kind, nameOf(node)!);
-    e.members.set(key, [...(e.members.get(key) ?? []), e.routineOf(node)]);
+    addTo(e.members, key, e.routineOf(node));
+    let type = ts.findAncestor(node, ts.isClassDeclaration);
+    for (; type; type = baseClassOf(type, e.checker)) {
+      const replaced = type.members.find(
+        (each) => !isStatic(each) && nameOf(each) === nameOf(node),
+      );
+      if (replaced) addTo(e.overrides, replaced, e.routineOf(node));
+    }
     return true;
   });
 }

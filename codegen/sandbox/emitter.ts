@@ -16,6 +16,8 @@ import { Routine, type Variable } from "./routine";
 /** Stands for code that is decided later. It is a control character, which no literal holds. */
 const MARK = "\u0001";
 
+const SELF: Variable = { code: "self", captured: true };
+
 const SMALL = ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike;
 
 function isSum(node: ts.Node): node is ts.BinaryExpression {
@@ -39,6 +41,8 @@ export class Emitter {
   readonly classes: ts.ClassDeclaration[] = [];
   /** The methods and accessors of all classes, by their keys. */
   readonly members: Map<string, Routine[]> = new Map();
+  /** For each method: itself, and those that replace it in classes further down. */
+  readonly overrides: Map<ts.Node, Routine[]> = new Map();
   /** The running function's variables that have been declared so far, for the debugger. */
   inScope: ts.NamedDeclaration[] = [];
   routine: Routine;
@@ -105,7 +109,10 @@ export class Emitter {
     let variable = this.variables.get(declaration);
     if (!variable) {
       const owner = this.ownerOf(declaration);
-      const isLarge = owner && !ts.isFunctionLike(declaration) && !this.isSmall(declaration);
+      const isLarge =
+        owner &&
+        !ts.isFunctionLike(declaration) &&
+        !this.isSmall((declaration as ts.NamedDeclaration).name!);
       const slot = isLarge ? owner.slots++ : undefined;
       variable = { code: this.freshName("v"), owner, slot, captured: false };
       this.variables.set(declaration, variable);
@@ -122,6 +129,14 @@ export class Emitter {
       if (ts.isFunctionLike(node)) this.routineOf(node).captures.add(variable);
     }
     return variable;
+  }
+
+  /** `this`, which each function between its method and here holds. */
+  useSelf(at: ts.Node): string {
+    for (let node = at; !ts.isClassElement(node); node = node.parent) {
+      if (ts.isFunctionLike(node)) this.routineOf(node).captures.add(SELF);
+    }
+    return SELF.code;
   }
 
   /** The fields and the functions of a part of the API: `run`, `get`, `set`, `instances`. */
@@ -151,6 +166,16 @@ export class Emitter {
       pieces[i] = this.finish(this.postponed[Number(pieces[i])]());
     }
     return pieces.join("");
+  }
+
+  /** A value that may be large, and may have to wait while the rest of its statement makes calls. */
+  loose(code: string): string {
+    const { routine } = this;
+    const value: { slot?: number } = {};
+    routine.loose.push(value);
+    const noted = (): string =>
+      value.slot === undefined ? "" : this.inFrame(routine, `${routine.frame}[${value.slot}] = `);
+    return `(${this.later(noted)}${code})`;
   }
 
   /** A call that reaches one of `callees`. */
@@ -203,11 +228,13 @@ export class Emitter {
     return result;
   }
 
-  private isSmall(declaration: ts.Node): boolean {
-    return this.is((declaration as ts.NamedDeclaration).name!, SMALL);
+  /** Whether an expression or a declared name is a number or a truth value. */
+  isSmall(node: ts.Node): boolean {
+    return this.is(node, SMALL);
   }
 
   private awaited(code: string): string {
+    for (const value of this.routine.loose.splice(0)) value.slot = this.routine.slots++;
     const result = this.temporary();
     return `(typeof (${result} = ${code}) === "object" && R.isTask(${result}) ? yield* ${result} : ${result})`;
   }

@@ -14,7 +14,20 @@ const LONG_CHAIN = 8;
 /** The code can stand as an operand of anything. */
 export function expression(e: Emitter, node: ts.Expression): string {
   const code = unsized(e, node);
-  return e.numbers ? e.numbers.value(node, code) : code;
+  if (e.numbers) return e.numbers.value(node, code);
+  return makesValue(e, node) ? e.loose(code) : code;
+}
+
+function makesValue(e: Emitter, node: ts.Expression): boolean {
+  if (ts.isExpressionStatement(node.parent)) return false;
+  if (ts.isCallExpression(node)) return !e.isSmall(node);
+  if (ts.isBinaryExpression(node)) return operatorOf(node) === "+" && !e.isNumber(node);
+  return (
+    ts.isNewExpression(node) ||
+    ts.isArrayLiteralExpression(node) ||
+    ts.isObjectLiteralExpression(node) ||
+    ts.isTemplateExpression(node)
+  );
 }
 
 function literal(value: string | number): string {
@@ -61,7 +74,7 @@ function unsized(e: Emitter, node: ts.Expression): string {
   if (ts.isTypeOfExpression(node)) return `(typeof ${expression(e, node.expression)})`;
   if (ts.isDeleteExpression(node))
     return deletion(e, unwrap(node.expression) as ts.AccessExpression);
-  if (node.kind === ts.SyntaxKind.ThisKeyword) return "self";
+  if (node.kind === ts.SyntaxKind.ThisKeyword) return e.useSelf(node);
   // What is left is `true`, `false` or `null`.
   return ts.tokenToString(node.kind)!;
 }

@@ -57,7 +57,7 @@ export function variablePlace(e: Emitter, declaration: ts.Node, at: ts.Node): Pl
   const size = ts.isVariableDeclaration(declaration) && !e.numbers && declaration.type?.getText();
   return {
     read: () => code,
-    write(value) {
+    write(value): string {
       if (size && isNumberType(size) && size !== "float32") {
         return `(${code} = (${value}) ${WRAPS[size]})`;
       }
@@ -120,14 +120,14 @@ export function fieldPlace(
   const isMember = getters.length + setters.length > 0 || e.members.has(memberKey("method", name));
   const quoted = JSON.stringify(name);
   return {
-    read() {
+    read(): string {
       const mayBeNative = apiKeys(e.checked.kind).membersNamed.has(name);
       if (isSure || !(isMember || mayBeNative)) return e.resultOf(getters, `${object}[${key}]`);
       if (isMember) return e.resultOf(getters, `R.get(d, ${object}, ${quoted})`);
       const held = e.temporary();
       return `((${held} = ${object})[${key}] ?? R.get(d, ${held}, ${quoted}))`;
     },
-    write(value) {
+    write(value): string {
       if (setters.length === 0 && (isSure || e.numbers)) return `(${object}[${key}] = ${value})`;
       const [held, given] = [e.temporary(), e.temporary()];
       const carefully = e.resultOf(setters, `R.setKey(d, ${held}, ${key}, ${given})`);
@@ -143,12 +143,12 @@ export function fieldPlace(
 /** The `+` keeps a name that has passed for a number from reaching JavaScript's own properties. */
 export function elementPlace(e: Emitter, list: string, index: string): Place {
   return {
-    read() {
+    read(): string {
       if (!e.numbers) return `${list}[+${index}]`;
       const items = e.temporary();
       return `((${items} = ${list})[+${index}] ?? R.outside(d, ${items}))`;
     },
-    write(value) {
+    write(value): string {
       const [items, at, item] = [e.temporary(), e.temporary(), e.temporary()];
       const fits = `${at} >>> 0 === ${at} && ${at} < ${items}.length`;
       const otherwise = e.numbers

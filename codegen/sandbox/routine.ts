@@ -19,6 +19,8 @@ export class Routine {
   readonly captures: Set<Variable> = new Set();
   /** How many of its variables can hold more than a number. */
   slots: number = 0;
+  /** The running statement's values that no variable holds. Each gets a slot if a call follows it. */
+  loose: { slot?: number }[] = [];
   /** Temporaries live for one statement. */
   temporaries: number = 0;
   mostTemporaries: number = 0;

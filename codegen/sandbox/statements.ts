@@ -11,6 +11,7 @@ import { topLevelFunction } from "./pure";
 /** Tells the scheduler where the program is, and lets the debugger stop here. An expression. */
 function arrive(e: Emitter, node: ts.Node, end?: number): string {
   e.routine.temporaries = 0;
+  e.routine.loose = [];
   const here = `S.site = ${e.site(node, end)}`;
   const unlessHasty = (code: string): string => e.later(() => (e.hasty ? "0" : code));
   if (!e.debug || !e.ownCode) return unlessHasty(here);

@@ -11,6 +11,8 @@ import { fixedListsApi, listsApi } from "./lists";
 import { makeCodeMaths } from "./makecode-maths";
 import { portableMaths } from "./maths";
 import { fieldsOf, isLiteral } from "./objects";
+import { pickersApi } from "./pickers";
+import { pythonHelpersApi } from "./python-helpers";
 import { textsApi } from "./texts";
 import { newList } from "./values";
 
@@ -69,6 +71,8 @@ export const staticTypeScriptApi: readonly Declaration[] = [
   ...textsApi,
   ...consoleApi,
   ...jsonApi,
+  ...pickersApi,
+  ...pythonHelpersApi,
   ...sizedTypes,
   alias(
     "Action",

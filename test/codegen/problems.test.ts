@@ -28,6 +28,7 @@ describe("an error while editing", () => {
     ["function f() { try { return } finally {} } f()", /has a finally/],
     ["class A { x = 1 } new A()", /Add constructor/],
     ["class A { m(a: number) {} } class B extends A { m() {} } new B()", /as many parameters/],
+    ["function pause(ms: number) {}", /already has something with this name/],
     ["enum E { A } E[0]", /group of things/],
     ["basic.forever(basic.clearScreen)", /wrap it/],
     ['function f(a = "x") {} f()', /Give all the values/],
@@ -50,6 +51,7 @@ describe("an error while editing", () => {
       let size = Math.abs
       if (size) { function inner() {} inner() }
       if (size(1) === NaN) console.log((1, 2))
+      function later() { let on = false; basic.forever(() => { if (on == true) led.plot(0, 0) }) }
       let größe = null; größe = 1`;
     assert.deepEqual(compile(source).problems, []);
   });

@@ -33,9 +33,10 @@ describe("the bug hunter", () => {
     const page = await openExample("signal-wave-bug");
     await openPanel(page, "Checks");
     await page.locator(".check-list [data-state=passed]").waitFor();
+    await page.getByLabel("How many runs").selectOption("50");
     await button(page, "Hunt for bugs").click();
-    const verdict = await page.getByText(/fails in \d+ of 200 runs/).textContent();
-    const [found] = glowbenchJson("check", "example:signal-wave-bug", "--seeds", "200", "--trusted")
+    const verdict = await page.getByText(/fails in \d+ of 50 runs/).textContent();
+    const [found] = glowbenchJson("check", "example:signal-wave-bug", "--seeds", "50", "--trusted")
       .results[0].checks;
     assert.match(verdict, new RegExp(`fails in ${found.failed} of`));
     await button(page, "Hunt for bugs").waitFor();

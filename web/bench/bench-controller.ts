@@ -9,7 +9,7 @@ import type { BenchPort, Unsubscribe } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal } from "../widgets/signal";
 import { buildProgram, isBuildOf, warmCompiler, type Build } from "./builds";
-import { Run } from "./run";
+import { Run, type RunOwner } from "./run";
 
 export interface RestartOptions {
   /** A new one each time unless given, so that dice don't always fall alike. */
@@ -204,7 +204,7 @@ export class BenchController implements BenchPort {
   ): void {
     this.run?.end();
     this.debugView = undefined;
-    this.run = new Run(plan, inputs, {
+    const owner: RunOwner = {
       isPaused: () => this.paused,
       speed: () => this.speed,
       prepare: (run) => {
@@ -213,7 +213,8 @@ export class BenchController implements BenchPort {
       },
       receive: (update) => this.receive(update),
       fail: () => this.setState("stuck"),
-    });
+    };
+    this.run = new Run(plan, inputs, owner);
     this.run.length = length;
     this.runProblems = [];
     this.restarted.emit(this.run);

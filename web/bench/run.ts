@@ -100,11 +100,9 @@ export class Run {
   }
 
   private async pace(inputs: readonly Input[]): Promise<void> {
-    await Promise.all([
-      this.sandbox.ask((api) => api.start(this.plan, inputs)),
-      this.owner.prepare(this),
-      this.advance(FIRST_STEP_MS),
-    ]);
+    const started = this.sandbox.ask((api) => api.start(this.plan, inputs));
+    this.owner.prepare(this);
+    await Promise.all([started, this.advance(FIRST_STEP_MS)]);
     let before = performance.now();
     // Steps are whole milliseconds, and slow motion needs the rest to add up.
     let owed = 0;

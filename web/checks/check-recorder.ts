@@ -25,7 +25,7 @@ const ICONS: Readonly<Record<Subject, IconName>> = {
 @customElement("check-recorder")
 export class CheckRecorder extends WorkbenchElement {
   /** The check to go on from. */
-  @property({ attribute: false }) before?: Check;
+  @property({ attribute: false }) earlier?: Check;
   @property({ attribute: false }) finish!: (check?: Check) => void;
   @state() private expect: readonly Expectation[] = [];
 
@@ -35,10 +35,14 @@ export class CheckRecorder extends WorkbenchElement {
   }
 
   protected override firstUpdated(): void {
-    const { before, workbench } = this;
-    this.expect = before?.expect ?? [];
+    const { earlier, workbench } = this;
+    this.expect = earlier?.expect ?? [];
     // A check is always run with seed 1 first, so that is what it is recorded with.
-    workbench.bench.restart({ seed: 1, inputs: before && this.playable(before), at: before?.for });
+    workbench.bench.restart({
+      seed: 1,
+      inputs: earlier && this.playable(earlier),
+      at: earlier?.for,
+    });
   }
 
   /** A move of a device that is gone can't be made, and is dropped. */
@@ -62,13 +66,13 @@ export class CheckRecorder extends WorkbenchElement {
     const { moves, plan } = bench.run!;
     const end = Math.max(...this.expect.map(({ at }) => at));
     const inputs = moves.filter(({ time }) => time <= end).map(formatInput);
-    const suggestion = this.before?.name ?? msg(str`Check ${(project.checks?.length ?? 0) + 1}`);
+    const suggestion = this.earlier?.name ?? msg(str`Check ${(project.checks?.length ?? 0) + 1}`);
     const name = await askForName(msg("Name this check"), suggestion);
     if (name === undefined) return;
     // The check starts with the tiles where they lay when the recording began.
     if (moves.some(({ action }) => action === "move" || action === "turn"))
       bench.editDevices(() => plan.devices);
-    this.finish({ ...this.before, name, for: end, inputs, expect: this.expect });
+    this.finish({ ...this.earlier, name, for: end, inputs, expect: this.expect });
   }
 
   protected override render(): TemplateResult {

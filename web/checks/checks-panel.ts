@@ -141,7 +141,7 @@ export class ChecksPanel extends WorkbenchElement {
       return html`<check-recorder
         class="checks"
         .workbench=${workbench}
-        .before=${recording.before}
+        .earlier=${recording.before}
         .finish=${this.keep}
       ></check-recorder>`;
     }

@@ -22,7 +22,7 @@ export function classRule(node: ts.Node, checker: ts.TypeChecker): Reason | unde
     return memberRule(node, node.parent.parent, checker);
   }
   const isMember = ts.isClassElement(node) && ts.isClassDeclaration(node.parent);
-  return isMember ? memberRule(node, node.parent as ts.ClassDeclaration, checker) : undefined;
+  return isMember ? memberRule(node, node.parent, checker) : undefined;
 }
 
 function extendsRule(clause: ts.HeritageClause, checker: ts.TypeChecker): Reason | undefined {

@@ -15,6 +15,10 @@ export const reasons = {
     "Say what kind of list this is, as in for (const item of list as number[]).",
     "Sag, was für eine Liste das ist, etwa for (const eintrag of liste as number[]).",
   ),
+  taken: words(
+    "The device already has something with this name. Choose another.",
+    "Das Gerät hat schon etwas mit diesem Namen. Wähle einen anderen.",
+  ),
   inOperator: words(
     "“in” doesn't work on these devices. Compare the part with undefined instead.",
     "„in“ geht auf diesen Geräten nicht. Vergleiche den Teil stattdessen mit undefined.",

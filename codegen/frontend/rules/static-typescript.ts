@@ -22,6 +22,18 @@ export function unreadableSyntax(file: ts.SourceFile): Problem[] {
   return problems;
 }
 
+/** TypeScript would merge these with the device's declarations, where MakeCode has code. */
+function takenName(name: ts.Node, checker: ts.TypeChecker): Reason | undefined {
+  const { parent } = name;
+  const clashes =
+    ts.isFunctionDeclaration(parent) ||
+    ts.isClassDeclaration(parent) ||
+    (ts.isEnumDeclaration(parent) && !parent.members[0]?.initializer);
+  if (!clashes || parent.name !== name) return undefined;
+  const declarations = checker.getSymbolAtLocation(name)?.declarations ?? [];
+  return declarations.some((each) => each.getSourceFile().isDeclarationFile) ? "taken" : undefined;
+}
+
 export interface Rejections {
   readonly problems: Problem[];
   /** The functions and classes that hold one, but that nothing uses. */
@@ -36,7 +48,10 @@ export function rejections(checked: CheckedProgram): Rejections {
       return ts.isSourceFile(node);
     if (ts.isInterfaceDeclaration(node.parent) && !ts.isHeritageClause(node)) return false;
     const reason =
-      unsupported(node) ?? classRule(node, checked.checker) ?? valueRule(node, checked);
+      takenName(node, checked.checker) ??
+      unsupported(node) ??
+      classRule(node, checked.checker) ??
+      valueRule(node, checked);
     if (reason) found.set(node, reason);
     return !reason;
   });
@@ -48,8 +63,9 @@ export function rejections(checked: CheckedProgram): Rejections {
       isOfClass && ts.isClassElement(node) ? node.parent : node,
       (each) => unused.has(each),
     );
-    if (holder) leftOut.add(holder);
-    return problemAt(node, reason, holder ? "warning" : "error");
+    if (!holder || reason === "taken") return problemAt(node, reason, "error");
+    leftOut.add(holder);
+    return problemAt(node, reason, "warning");
   });
   return { problems, leftOut };
 }

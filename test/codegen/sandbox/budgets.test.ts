@@ -21,6 +21,18 @@ const runaways: [string, string, RegExp, number][] = [
     2,
   ],
   ["a text that doubles", 'let s = "x"\nwhile (true)\n s += s', /memory is full/, 3],
+  [
+    "values that wait in the middle of a sum",
+    "function f(): number {\n return [control.createBuffer(9000000), f()].length\n}\nf()",
+    /memory is full/,
+    2,
+  ],
+  [
+    "objects that only closures hold",
+    "class A { b: Buffer; f() {\n this.b = control.createBuffer(9000000); return () => this.b[0] } }\nconst all = [new A().f()]\nwhile (true) all.push(new A().f())",
+    /memory is full/,
+    4,
+  ],
   ["one huge list", "const a: number[] = []\na[1000000000] = 1", /memory is full/, 2],
   [
     "a local list that grows",

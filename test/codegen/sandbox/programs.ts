@@ -111,6 +111,14 @@ export const behaviours: [string, string, string[]][] = [
     ["0", "1"],
   ],
   [
+    "runs what MakeCode makes of Python",
+    `const list = _py.range(5, 0, -2)
+    console.log(_py.slice(list, null, null, -1).join() + _py.py_array_pop(list) + _py.stringSlice("glow", 1, 3))
+    console.log(_py.py_string_rsplit(" a b  c", null, 1).join("|") + _py.py_string_zfill("-7", 4))
+    try { _py.py_string_index("abc", "x") } catch (e) { console.log(e + colorHelpers.hsv(120, 100, 100)) }`,
+    ["1,3,51lo", " a b|c-007", "ValueError65280"],
+  ],
+  [
     "recurses in pure functions, short and long",
     `function fib(n: number): number { return n < 2 ? n : fib(n - 1) + fib(n - 2) }
     console.log([5, 20, 27].map(fib))`,
