@@ -58,7 +58,7 @@ function method(
     if (params.startsWith("width")) allocate(device, Math.max(0, args[0] | 0));
     spend(device, text.length);
     const result = run(text, ...args);
-    if (Array.isArray(result)) return newList(device, result);
+    if (Array.isArray(result)) return newList<unknown>(device, result);
     return typeof result === "string" ? newText(device, result) : result;
   });
 }
