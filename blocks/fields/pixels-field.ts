@@ -54,10 +54,12 @@ export class PixelsField extends CellsField {
       this.forceRerender();
       return () => undefined;
     }
-    const paint = paintOf(this.dots()[first - pixelPaints.length]) === this.brush ? OFF : this.brush;
+    const paint =
+      paintOf(this.dots()[first - pixelPaints.length]) === this.brush ? OFF : this.brush;
     return (index) => {
       const dot: Dot | undefined = this.dots()[index - pixelPaints.length];
-      if (dot && paintOf(dot) !== paint) this.setValue(withMark(this.text, dot.offset, paint.letter));
+      if (dot && paintOf(dot) !== paint)
+        this.setValue(withMark(this.text, dot.offset, paint.letter));
     };
   }
 

@@ -76,7 +76,10 @@ function followChoice({ block, role }: NameSite): void {
 export function usingField(site: NameSite, initial: string): Blockly.Field {
   const { block, role } = site;
   const entries = (): (Choice | MenuAction)[] => {
-    const names = new Set([...outlineOf(block.workspace).choicesFor(block.id, role), valueAt(site)]);
+    const names = new Set([
+      ...outlineOf(block.workspace).choicesFor(block.id, role),
+      valueAt(site),
+    ]);
     const make = askAction(phrase("Make a variable…", "Variable erstellen …"), site, () =>
       askForVariable(block.workspace),
     );

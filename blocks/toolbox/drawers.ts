@@ -117,7 +117,8 @@ export class Drawers {
   private matches(): Item[] {
     const { query } = this.toolbox.getToolboxItems()[0] as SearchItem;
     const hint = (en: string, de: string): Item[] => [label(phrase(en, de), "drawer-hint")];
-    if (!query.trim()) return hint("Type what a block should do.", "Tippe, was ein Block tun soll.");
+    if (!query.trim())
+      return hint("Type what a block should do.", "Tippe, was ein Block tun soll.");
     const all = this.drawers.flatMap((each) => [...this.own(each), ...each.blocks, ...each.more]);
     const found = search(query, all, contextOf(this.workspace).catalogue, blocksLanguage());
     const count = found.length;

@@ -11,7 +11,8 @@ interface Box {
 const STACK_GAP = 32;
 
 function overlap(a: Box, b: Box, gap: number = 0): boolean {
-  const apart = (start: number, size: number, other: number): boolean => start + size + gap <= other;
+  const apart = (start: number, size: number, other: number): boolean =>
+    start + size + gap <= other;
   return !(
     apart(a.x, a.width, b.x) ||
     apart(b.x, b.width, a.x) ||
@@ -35,12 +36,16 @@ function dropClear(box: Box, others: readonly Box[]): Box {
  */
 function freePlace(box: Box, others: readonly Box[], origin: Box, before?: Box): Box {
   const lefts = new Set(others.map((other) => other.x + other.width + STACK_GAP));
-  const fitting = [...lefts].filter((x) => x >= origin.x && x + box.width <= origin.x + origin.width);
+  const fitting = [...lefts].filter(
+    (x) => x >= origin.x && x + box.width <= origin.x + origin.width,
+  );
   const y = before?.y ?? origin.y;
   const nearby = others.filter((other) => other.y + other.height + STACK_GAP > y);
   return [origin.x, ...fitting]
     .map((x) => dropClear({ ...box, x, y }, nearby))
-    .reduce((best, next) => (next.y < best.y || (next.y === best.y && next.x < best.x) ? next : best));
+    .reduce((best, next) =>
+      next.y < best.y || (next.y === best.y && next.x < best.x) ? next : best,
+    );
 }
 
 function boxOf(stack: Blockly.BlockSvg): Box {

@@ -205,14 +205,14 @@ export class BenchController implements BenchPort {
     this.run?.end();
     this.debugView = undefined;
     const owner: RunOwner = {
-      isPaused: () => this.paused,
-      speed: () => this.speed,
-      prepare: (run) => {
+      isPaused: (): boolean => this.paused,
+      speed: (): number => this.speed,
+      prepare: (run): void => {
         if (this.debugOrders) run.debug(this.debugOrders);
         if (stepping !== undefined) run.resume(stepping);
       },
-      receive: (update) => this.receive(update),
-      fail: () => this.setState("stuck"),
+      receive: (update): void => this.receive(update),
+      fail: (): void => this.setState("stuck"),
     };
     this.run = new Run(plan, inputs, owner);
     this.run.length = length;

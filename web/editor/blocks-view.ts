@@ -61,7 +61,8 @@ export class BlocksView {
     const saved = editor.stacks.save();
     this.meaning = generateSource(saved, draft.kind).source;
     const isWhole = this.meaning === generateSource(blocks, draft.kind).source;
-    this.isBroken = !isWhole || editor.stacks.unbuilt.some(({ id }) => id! in draft.rendition.spans);
+    this.isBroken =
+      !isWhole || editor.stacks.unbuilt.some(({ id }) => id! in draft.rendition.spans);
     if (!this.isBroken && source !== undefined) draft.settle(saved);
     this.shown = draft.rendition.blocks;
     if (this.isBroken && !isRebuilt && draft.isInStep) draft.rebuild();

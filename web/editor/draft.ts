@@ -38,7 +38,7 @@ const TYPING_BURST_MS = 1000;
 const READING_DELAY_MS = 250;
 
 function storedRendition(program: Program, kind: DeviceKind, before?: Rendition): Rendition {
-  const blocks = program.blocks as WorkspaceJson | undefined;
+  const blocks: WorkspaceJson | undefined = program.blocks;
   if (!blocks) return before ?? { blocks: {}, spans: {}, problems: [] };
   const generated = generateSource(blocks, kind);
   const isExact = generated.source === program.source;

@@ -19,7 +19,11 @@ export function waiting(text: string): TemplateResult {
   return html`<p class="editor-waiting" role="status">${text}</p>`;
 }
 
-export function lockedNotice(fault: Problem, show: () => void, goBack?: () => void): TemplateResult {
+export function lockedNotice(
+  fault: Problem,
+  show: () => void,
+  goBack?: () => void,
+): TemplateResult {
   return html`<div class="editor-notice locked note warning" role="status">
     ${icon("warning")}
     <p>

@@ -165,9 +165,9 @@ export class ProgramEditor extends LightElement {
     // Blockly measures text, which it can't do while it is hidden.
     if (this.blocksHost.clientWidth === 0) return;
     this.blocks ??= new BlocksView(this.blocksHost, {
-      selected: (id) => this.pointers.blockSelected(id),
-      undo: () => this.undo(),
-      redo: () => this.redo(),
+      selected: (id): void => this.pointers.blockSelected(id),
+      undo: (): void => this.undo(),
+      redo: (): void => this.redo(),
     });
     if (isResized) this.blocks.editor.resize();
     this.blocks.editor.offer(this.offered);
@@ -189,8 +189,8 @@ export class ProgramEditor extends LightElement {
     this.download = monaco ? "idle" : "failed";
     if (!monaco || !this.isConnected) return;
     this.text = new TextView(monaco, this.textHost, {
-      typed: (source) => this.draft?.type(source),
-      pointed: (offset) => this.pointers.cursorMoved(offset),
+      typed: (source): void => this.draft?.type(source),
+      pointed: (offset): void => this.pointers.cursorMoved(offset),
     });
   }
 

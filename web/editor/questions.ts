@@ -40,10 +40,17 @@ function nameInput(label: string, example: string = ""): TemplateResult {
 
 function addPart(list: Element, parts: NonNullable<Form["parts"]>, isFixed: boolean): HTMLElement {
   const row = list.appendChild(document.createElement("li"));
-  const types = parts.types?.map(({ value, label }) => html`<option .value=${value}>${label}</option>`);
+  const types = parts.types?.map(
+    ({ value, label }) => html`<option .value=${value}>${label}</option>`,
+  );
   render(
     html`${nameInput(parts.label, parts.label)}
-    ${types && html`<select class="field" aria-label=${msg("Type")}>${types}</select>`}
+    ${
+      types &&
+      html`<select class="field" aria-label=${msg("Type")}>
+        ${types}
+      </select>`
+    }
     ${isFixed ? "" : iconButton("bin", msg("Remove"), () => row.remove())}`,
     row,
   );

@@ -28,8 +28,10 @@ async function show({ project, problems }: Opened): Promise<void> {
 async function addAll(files: readonly File[]): Promise<void> {
   const faults: string[] = [];
   let added = 0;
-  const orNote = (file: File) => (error: unknown) =>
-    void faults.push(`${file.name}: ${explain(error)}`);
+  const orNote =
+    (file: File) =>
+    (error: unknown): void =>
+      void faults.push(`${file.name}: ${explain(error)}`);
   const { unzipFiles } = await import("../storage/backup");
   for (const given of files) {
     const inside = isZip(given) ? await unzipFiles(given).catch(orNote(given)) : [given];

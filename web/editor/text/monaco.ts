@@ -22,4 +22,4 @@ import "monaco-editor/languages/definitions/typescript/register";
 
 export { editor, languages, MarkerSeverity, Range } from "monaco-editor/editor";
 
-self.MonacoEnvironment = { getWorker: () => new Worker("workers/monaco.js") };
+self.MonacoEnvironment = { getWorker: (): Worker => new Worker("workers/monaco.js") };

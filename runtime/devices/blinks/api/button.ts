@@ -75,6 +75,9 @@ export const buttonApi: readonly Declaration<Tile>[] = [
     "buttonLongLongPressed",
     buttonEvents.longLongPressed,
     block("was held for 3 seconds", "wurde 3 Sekunden gehalten", { listing: "more" }),
-    words("held down for 3 seconds beside a neighbour", "neben einem Nachbarn 3 Sekunden lang gedrückt"),
+    words(
+      "held down for 3 seconds beside a neighbour",
+      "neben einem Nachbarn 3 Sekunden lang gedrückt",
+    ),
   ),
 ];

@@ -76,7 +76,10 @@ export const coloursApi: readonly Declaration<Tile>[] = [
   }),
   fn("setColor", {
     params: [colour("RED")],
-    help: words("Lights the whole tile in one colour.", "Lässt die ganze Kachel in einer Farbe leuchten."),
+    help: words(
+      "Lights the whole tile in one colour.",
+      "Lässt die ganze Kachel in einer Farbe leuchten.",
+    ),
     block: block("set colour to {color}", "setze Farbe auf {color}"),
     run: (tile, color: Color) => {
       for (const face of tile.faces) face.color = color.bits;
@@ -91,7 +94,9 @@ export const coloursApi: readonly Declaration<Tile>[] = [
   fn("setFaceColor", {
     params: [faceParam, colour("BLUE")],
     help: words("The older form of setColorOnFace.", "Die ältere Form von setColorOnFace."),
-    block: block("set face {face} to {color}", "setze Seite {face} auf {color}", { listing: "hidden" }),
+    block: block("set face {face} to {color}", "setze Seite {face} auf {color}", {
+      listing: "hidden",
+    }),
     run: (tile, face: number, color: Color) => paint(tile, color, face),
   }),
   ...namedColours,
@@ -126,7 +131,8 @@ export const coloursApi: readonly Declaration<Tile>[] = [
       "hue {hue} saturation {saturation} brightness {brightness}",
       "Farbton {hue} Sättigung {saturation} Helligkeit {brightness}",
     ),
-    run: (_, hue: number, saturation: number, brightness: number) => fromHsb(hue, saturation, brightness),
+    run: (_, hue: number, saturation: number, brightness: number) =>
+      fromHsb(hue, saturation, brightness),
   }),
   fn("makeColorRGB", {
     params: [byte("red", 255), byte("green", 128), byte("blue", 0)],
@@ -155,17 +161,28 @@ export const coloursApi: readonly Declaration<Tile>[] = [
   ...channel("r", colourNames.RED),
   ...channel("g", colourNames.GREEN),
   ...channel("b", colourNames.BLUE),
-  numberConstant("MAX_BRIGHTNESS", "uint8", 255, words("Full brightness: 255.", "Volle Helligkeit: 255.")),
+  numberConstant(
+    "MAX_BRIGHTNESS",
+    "uint8",
+    255,
+    words("Full brightness: 255.", "Volle Helligkeit: 255."),
+  ),
   numberConstant(
     "MAX_BRIGHTNESS_5BIT",
     "uint8",
     MAX_LEVEL,
-    words("The most red, green or blue that a colour can have: 31.", "So viel Rot, Grün oder Blau kann eine Farbe haben: 31."),
+    words(
+      "The most red, green or blue that a colour can have: 31.",
+      "So viel Rot, Grün oder Blau kann eine Farbe haben: 31.",
+    ),
   ),
   numberConstant(
     "BRIGHTNESS_LEVELS_5BIT",
     "uint8",
     MAX_LEVEL + 1,
-    words("How many levels red, green and blue each have: 32.", "So viele Stufen haben Rot, Grün und Blau je: 32."),
+    words(
+      "How many levels red, green and blue each have: 32.",
+      "So viele Stufen haben Rot, Grün und Blau je: 32.",
+    ),
   ),
 ];

@@ -38,7 +38,11 @@ function send(from: Face, data: readonly number[], length: number): void {
 
 export const datagramsApi: readonly Declaration<Tile>[] = [
   fn("sendDatagramOnFace", {
-    params: [param("data", "uint8[]", "[1, 2, 3]"), byte("length", 3, link.maxDatagramBytes), faceParam],
+    params: [
+      param("data", "uint8[]", "[1, 2, 3]"),
+      byte("length", 3, link.maxDatagramBytes),
+      faceParam,
+    ],
     help: words(
       "Sends up to 16 bytes to a neighbour, once, with no promise that they arrive.",
       "Sendet einmal bis zu 16 Bytes an einen Nachbarn, ohne Gewähr, dass sie ankommen.",
@@ -55,7 +59,10 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
   fn("isDatagramReadyOnFace", {
     params: [faceParam],
     returns: "boolean",
-    help: words("Whether a datagram is waiting on a face.", "Ob an einer Seite ein Datagramm wartet."),
+    help: words(
+      "Whether a datagram is waiting on a face.",
+      "Ob an einer Seite ein Datagramm wartet.",
+    ),
     block: block("is a datagram waiting on face {face}", "wartet ein Datagramm an Seite {face}"),
     run: (tile, face: number) => Boolean(faceOf(tile, face)?.datagramLength),
   }),
@@ -86,7 +93,10 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
       "Makes room for the next datagram; until then, new ones are lost.",
       "Macht Platz für das nächste Datagramm; bis dahin gehen neue verloren.",
     ),
-    block: block("mark datagram on face {face} as read", "markiere Datagramm an Seite {face} als gelesen"),
+    block: block(
+      "mark datagram on face {face} as read",
+      "markiere Datagramm an Seite {face} als gelesen",
+    ),
     run: (tile, number: number) => {
       const face = faceOf(tile, number);
       if (face) face.datagramLength = 0;
@@ -96,6 +106,9 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
     "IR_DATAGRAM_LEN",
     "uint8",
     link.maxDatagramBytes,
-    words("The most bytes that a datagram holds: 16.", "So viele Bytes passen in ein Datagramm: 16."),
+    words(
+      "The most bytes that a datagram holds: 16.",
+      "So viele Bytes passen in ein Datagramm: 16.",
+    ),
   ),
 ];

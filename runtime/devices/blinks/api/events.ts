@@ -43,7 +43,10 @@ export const buttonEventsApi: readonly Declaration<Tile>[] = [
     "onClicked",
     buttonEvents.singleClicked,
     words("when clicked", "wenn geklickt"),
-    words("Runs after a single click on the tile.", "Läuft nach einem einzelnen Klick auf die Kachel."),
+    words(
+      "Runs after a single click on the tile.",
+      "Läuft nach einem einzelnen Klick auf die Kachel.",
+    ),
   ),
   onButton(
     "onDoubleClicked",
@@ -63,7 +66,11 @@ export const buttonEventsApi: readonly Declaration<Tile>[] = [
 ];
 
 /** Runs `body` for each face on which `happened` says so. */
-function pollFaces(tile: Tile, happened: (face: Face) => boolean, body: (face: Face) => Task): Callback {
+function pollFaces(
+  tile: Tile,
+  happened: (face: Face) => boolean,
+  body: (face: Face) => Task,
+): Callback {
   return function* (): Task {
     for (const face of tile.faces) if (happened(face)) yield* body(face);
   };
@@ -82,7 +89,11 @@ function onNeighbour(name: string, arriving: boolean, text: Words, help: Words):
         wasThere[face.number] = isThere;
         return isThere === arriving;
       };
-      listen(tile, name, pollFaces(tile, happened, (face) => invoke(body, face.number)));
+      listen(
+        tile,
+        name,
+        pollFaces(tile, happened, (face) => invoke(body, face.number)),
+      );
     },
   });
 }
@@ -92,13 +103,19 @@ export const faceEventsApi: readonly Declaration<Tile>[] = [
     "onNeighbourArrived",
     true,
     words("when a neighbour arrives on {face}", "wenn ein Nachbar an {face} ankommt"),
-    words("Runs when a face begins to hear another tile.", "Läuft, wenn eine Seite anfängt, eine andere Kachel zu hören."),
+    words(
+      "Runs when a face begins to hear another tile.",
+      "Läuft, wenn eine Seite anfängt, eine andere Kachel zu hören.",
+    ),
   ),
   onNeighbour(
     "onNeighbourLeft",
     false,
     words("when a neighbour leaves {face}", "wenn ein Nachbar {face} verlässt"),
-    words("Runs when a face no longer hears its neighbour.", "Läuft, wenn eine Seite ihren Nachbarn nicht mehr hört."),
+    words(
+      "Runs when a face no longer hears its neighbour.",
+      "Läuft, wenn eine Seite ihren Nachbarn nicht mehr hört.",
+    ),
   ),
   fn("onValueChanged", {
     params: [handler("handler", [param("value", "uint8"), param("face", "uint8")])],
@@ -113,7 +130,11 @@ export const faceEventsApi: readonly Declaration<Tile>[] = [
     ),
     run: (tile, body: Callback<[value: number, face: number]>) => {
       const tell = (face: Face): Task => invoke(body, face.heard, face.number);
-      listen(tile, "onValueChanged", pollFaces(tile, (face) => face.takeChange(), tell));
+      listen(
+        tile,
+        "onValueChanged",
+        pollFaces(tile, (face) => face.takeChange(), tell),
+      );
     },
   }),
 ];

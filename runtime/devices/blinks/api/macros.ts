@@ -42,8 +42,12 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     params: [num("value"), num("low"), num("high", 255)],
     returns: "number",
     help: words("A number, kept between two others.", "Eine Zahl, gehalten zwischen zwei anderen."),
-    block: block("{value} kept between {low} and {high}", "{value} gehalten zwischen {low} und {high}"),
-    run: (_, value: number, low: number, high: number) => (value < low ? low : Math.min(value, high)),
+    block: block(
+      "{value} kept between {low} and {high}",
+      "{value} gehalten zwischen {low} und {high}",
+    ),
+    run: (_, value: number, low: number, high: number) =>
+      value < low ? low : Math.min(value, high),
   }),
   fn("sq", {
     params: [num("value")],
@@ -79,7 +83,10 @@ export const macrosApi: readonly Declaration<Tile>[] = [
   fn("bit", {
     params: [bitNumber],
     returns: "uint32",
-    help: words("The number that has only this bit set.", "Die Zahl, bei der nur dieses Bit gesetzt ist."),
+    help: words(
+      "The number that has only this bit set.",
+      "Die Zahl, bei der nur dieses Bit gesetzt ist.",
+    ),
     block: block("value of bit {bit}", "Wert von Bit {bit}"),
     run: (_, bit: number) => (bit < 32 ? (1 << bit) >>> 0 : 0),
   }),
@@ -112,8 +119,16 @@ export const macrosApi: readonly Declaration<Tile>[] = [
   ...(
     [
       ["PI", Math.PI, words("Half a turn, in radians.", "Eine halbe Drehung im Bogenmaß.")],
-      ["HALF_PI", Math.PI / 2, words("A quarter turn, in radians.", "Eine Vierteldrehung im Bogenmaß.")],
-      ["TWO_PI", Math.PI * 2, words("A whole turn, in radians.", "Eine ganze Drehung im Bogenmaß.")],
+      [
+        "HALF_PI",
+        Math.PI / 2,
+        words("A quarter turn, in radians.", "Eine Vierteldrehung im Bogenmaß."),
+      ],
+      [
+        "TWO_PI",
+        Math.PI * 2,
+        words("A whole turn, in radians.", "Eine ganze Drehung im Bogenmaß."),
+      ],
       ["DEG_TO_RAD", DEG_TO_RAD, words("One degree, in radians.", "Ein Grad im Bogenmaß.")],
       ["RAD_TO_DEG", RAD_TO_DEG, words("One radian, in degrees.", "Das Bogenmaß 1 in Grad.")],
       ["EULER", Math.E, words("Euler's number, about 2.718.", "Die eulersche Zahl, etwa 2,718.")],

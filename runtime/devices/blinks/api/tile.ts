@@ -18,11 +18,24 @@ function more(en: string, de: string): BlockWording {
 }
 
 /** Something that is the same on every standard tile. */
-function fact(name: string, returns: TypeText, value: number | boolean, wording: BlockWording, help: Words): Declaration<Tile> {
+function fact(
+  name: string,
+  returns: TypeText,
+  value: number | boolean,
+  wording: BlockWording,
+  help: Words,
+): Declaration<Tile> {
   return fn(name, { returns, help, block: wording, run: () => value });
 }
 
-function map(tile: Tile, value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number): number {
+function map(
+  tile: Tile,
+  value: number,
+  fromLow: number,
+  fromHigh: number,
+  toLow: number,
+  toHigh: number,
+): number {
   const word = (number: number): number => number & 0xffff;
   if (word(fromLow) > word(fromHigh) || word(toLow) > word(toHigh)) {
     tile.warn(
@@ -142,14 +155,20 @@ export const tileApi: readonly Declaration<Tile>[] = [
     "boolean",
     false,
     more("is a MAX tile", "ist eine MAX-Kachel"),
-    words("Whether the tile is the kind with more memory.", "Ob die Kachel die Sorte mit mehr Speicher ist."),
+    words(
+      "Whether the tile is the kind with more memory.",
+      "Ob die Kachel die Sorte mit mehr Speicher ist.",
+    ),
   ),
   fact(
     "isNFCblink",
     "boolean",
     false,
     more("is an NFC tile", "ist eine NFC-Kachel"),
-    words("Whether the tile is the kind that a phone can read.", "Ob die Kachel die Sorte ist, die ein Handy lesen kann."),
+    words(
+      "Whether the tile is the kind that a phone can read.",
+      "Ob die Kachel die Sorte ist, die ein Handy lesen kann.",
+    ),
   ),
   fn("saveGameStat", {
     params: [param("data", "uint8[]", "[0]"), byte("length", 1)],
@@ -158,7 +177,11 @@ export const tileApi: readonly Declaration<Tile>[] = [
       "Saves a result on an NFC tile; any other, like those on the bench, answers 2.",
       "Speichert ein Ergebnis auf einer NFC-Kachel; jede andere, wie die auf der Werkbank, antwortet mit 2.",
     ),
-    block: block("save result {data} of length {length}", "speichere Ergebnis {data} der Länge {length}", { listing: "hidden" }),
+    block: block(
+      "save result {data} of length {length}",
+      "speichere Ergebnis {data} der Länge {length}",
+      { listing: "hidden" },
+    ),
     run: () => NOT_AN_NFC_TILE,
   }),
   numberConstant(
@@ -183,6 +206,9 @@ export const tileApi: readonly Declaration<Tile>[] = [
     "START_STATE_DOWNLOAD_SUCCESS",
     "uint8",
     startStates.downloadedGame,
-    words("The tile has just learnt the game from another.", "Die Kachel hat das Spiel gerade von einer anderen gelernt."),
+    words(
+      "The tile has just learnt the game from another.",
+      "Die Kachel hat das Spiel gerade von einer anderen gelernt.",
+    ),
   ),
 ];

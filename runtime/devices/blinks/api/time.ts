@@ -17,7 +17,10 @@ export const timeApi: readonly Declaration<Tile>[] = [
     variable: "timer",
   }),
   construct("Timer", {
-    help: words("Makes a timer that has already run out.", "Erzeugt einen Timer, der schon abgelaufen ist."),
+    help: words(
+      "Makes a timer that has already run out.",
+      "Erzeugt einen Timer, der schon abgelaufen ist.",
+    ),
     block: block("new timer", "neuer Timer"),
     run: () => new Timer(),
   }),
@@ -41,7 +44,10 @@ export const timeApi: readonly Declaration<Tile>[] = [
   }),
   method("Timer.getRemaining", {
     returns: "uint32",
-    help: words("The milliseconds that the timer has left.", "Die Millisekunden, die dem Timer noch bleiben."),
+    help: words(
+      "The milliseconds that the timer has left.",
+      "Die Millisekunden, die dem Timer noch bleiben.",
+    ),
     block: block("ms left on {this}", "übrige ms von {this}"),
     run: (tile, timer: Timer) => timer.remaining(tile.now),
   }),
