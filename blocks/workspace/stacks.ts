@@ -7,6 +7,9 @@ import { placeStacks, separateStacks } from "./placing";
 /** Why a block is grey when it is under no hat. It is worked out anew, and never saved. */
 const LOOSE = "ORPHANED_BLOCK";
 
+// Never stopped: measuring a word makes the browser work out the styles of all that is new.
+Blockly.utils.dom.startTextWidthCache();
+
 /** A stack's JSON without its position. */
 function contentOf(stack: BlockJson): string {
   return JSON.stringify({ ...stack, x: undefined, y: undefined });
@@ -126,13 +129,11 @@ export class Stacks {
   }
 
   private quickly(change: () => void): void {
-    Blockly.utils.dom.startTextWidthCache();
     this.workspace.setResizesEnabled(false);
     try {
       silently(change);
     } finally {
       this.workspace.setResizesEnabled(true);
-      Blockly.utils.dom.stopTextWidthCache();
     }
   }
 }

@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { createBench } from "../../runtime/session";
-import { Examiner } from "../../src/checks/examiner";
 import { hunt, judgeFor } from "../../src/checks/hunt";
 import type { Check } from "../../src/project/project";
+import { Runner } from "../../src/run/runner";
 
 export type Job = { readonly plan: BenchPlan } & (
   | { readonly inputs: readonly Input[]; readonly until: number }
@@ -35,7 +35,7 @@ async function costOf(job: Job): Promise<Cost> {
   const heapBefore = heapBytes();
   const started = process.cpuUsage();
   if ("check" in job) {
-    const { failed } = await hunt([judgeFor(new Examiner(), job.plan)], job.check, job.seeds);
+    const { failed } = await hunt([judgeFor(new Runner(), job.plan)], job.check, job.seeds);
     if (failed === job.seeds) throw new Error("Every run failed, so they may have ended early.");
     return { cpuMs: cpuMsSince(started), bytes: 0, serial: [] };
   }

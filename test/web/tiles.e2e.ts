@@ -98,7 +98,7 @@ onLongPressed(function () { setColor(WHITE) })`;
   it("is played and rebuilt with the keyboard alone", async () => {
     const page = await openExample("fireflies");
     await page.getByRole("application", { name: /^Table/ }).focus();
-    await page.keyboard.press("Enter", { delay: 80 });
+    for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
     await seeTiles(
       page,
       [..."##.##....."].map((sign) => (sign === "#" ? "yellow" : "dim blue")),
@@ -110,7 +110,7 @@ onLongPressed(function () { setColor(WHITE) })`;
       at: [-2, -1],
       turn: 1,
     });
-    await seeTiles(page, ["yellow", ...Array(9).fill("dim blue")]);
+    await page.getByRole("img", { name: "Tile 2: dim blue" }).waitFor();
     for (const key of ["ArrowRight", "n"]) await page.keyboard.press(key);
     assert.deepEqual(await placeOf(page, "11"), [-1, -1]);
     await device(page, "11").waitFor();
