@@ -71,7 +71,13 @@ function inMakeCode(sum: number): Promise<number> {
     await editor.running();
     await editor.write(TIMED);
     await page.waitForTimeout(2000);
-    await page.locator('.play-button[title^="Start"]').click();
+    // MakeCode stops its simulator when it gets round to noticing the new text.
+    const start = page.locator('.play-button[title^="Start"]');
+    for (let tries = 0; tries < 10; tries++) {
+      if (await page.evaluate(() => window.simulatorSerial)) break;
+      if (await start.isVisible()) await start.click();
+      await page.waitForTimeout(4000);
+    }
     await page.waitForFunction(() => window.simulatorSerial.includes("finished"));
     const serial = await page.evaluate(() => window.simulatorSerial);
     const times = [...serial.matchAll(new RegExp(`sum ${sum} took (\\d+)`, "g"))];
