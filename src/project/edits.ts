@@ -1,6 +1,6 @@
 // Changes to a project's programs and devices. Each gives a new project that still fits together.
 import { deviceKind } from "../../runtime/devices";
-import type { Program, Project, ProjectDevice } from "./project";
+import type { Check, Program, Project, ProjectDevice } from "./project";
 import { placesFor } from "./shapes";
 
 function firstFree(taken: readonly { id: string }[], idFor: (count: number) => string): string {
@@ -41,11 +41,16 @@ export function replaceProgram(project: Project, program: Program): Project {
 }
 
 export function renameProgram(project: Project, from: string, to: string): Project {
-  const { programs, devices } = project;
+  const { programs, devices, lesson } = project;
+  const follow = <T extends { readonly program?: string }>(each: T): T =>
+    each.program === from ? { ...each, program: to } : each;
   return {
     ...project,
+    ...(lesson && {
+      lesson: { ...lesson, steps: lesson.steps.map(follow), start: lesson.start?.map(follow) },
+    }),
     programs: programs.map((each) => (each.id === from ? { ...each, id: to } : each)),
-    devices: devices.map((each) => (each.program === from ? { ...each, program: to } : each)),
+    devices: devices.map(follow),
   };
 }
 
@@ -55,5 +60,19 @@ export function removeProgram(project: Project, program: string): Project {
     ...project,
     programs: project.programs.filter(({ id }) => id !== program),
     devices: project.devices.filter((device) => device.program !== program),
+  };
+}
+
+/** Adds a check, or puts it in the place of an earlier one, whose lesson steps then follow it. */
+export function keepCheck(project: Project, check: Check, earlier?: Check): Project {
+  const { checks = [], lesson } = project;
+  if (!earlier || !checks.includes(earlier)) return { ...project, checks: [...checks, check] };
+  const steps = lesson?.steps.map((step) =>
+    step.check === earlier.name ? { ...step, check: check.name } : step,
+  );
+  return {
+    ...project,
+    checks: checks.with(checks.indexOf(earlier), check),
+    ...(lesson && steps && { lesson: { ...lesson, steps } }),
   };
 }

@@ -4,6 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import type { CheckResult } from "../../src/checks/failure";
 import type { Shrunk } from "../../src/checks/hunt";
 import type { Marks } from "../../src/checks/marks";
+import { keepCheck } from "../../src/project/edits";
 import type { Check, Project } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
@@ -121,10 +122,7 @@ export class ChecksPanel extends WorkbenchElement {
     const { before } = this.recording!;
     this.recording = undefined;
     this.workbench.bench.setPaused(false);
-    if (!check) return;
-    this.editChecks((all) =>
-      before && all.includes(before) ? all.with(all.indexOf(before), check) : [...all, check],
-    );
+    if (check) this.workbench.store.edit((project) => keepCheck(project, check, before));
   };
 
   private removeCheck(index: number): void {
