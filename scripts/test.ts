@@ -5,29 +5,48 @@
 import { build } from "esbuild";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { forBrowser } from "./build/bundles";
 import { findFiles } from "./build/find-files";
+import { forNode } from "./build/for-node";
 
-const BUNDLED_TESTS = ".cache/browser-tests";
+const BROWSER_TESTS = ".cache/browser-tests";
+/** Two folders deep, as `packagePath` expects. */
+const NODE_TESTS = ".cache/node-tests";
+/** One more than there are cores, because games in a browser spend time waiting. */
+const FILES_AT_ONCE = Math.min(6, os.availableParallelism() + 1);
 
 function runNode(args: readonly string[]): boolean {
   return spawnSync(process.execPath, args, { stdio: "inherit" }).status === 0;
 }
 
-function inNode(files: readonly string[], concurrency: number): boolean {
-  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${concurrency}`];
-  return files.length === 0 || runNode(["--import", "tsx", ...flags, ...files]);
+// Bundled, because compiling on import would cost every test file two seconds.
+async function inNode(files: readonly string[]): Promise<boolean> {
+  if (files.length === 0) return true;
+  const nameOf = (file: string): string => file.replace(/\.ts$/, "").replace(/[\\/:]/g, "-");
+  const entryPoints = Object.fromEntries(files.map((file) => [nameOf(file), file]));
+  fs.rmSync(NODE_TESTS, { recursive: true, force: true });
+  await build({
+    ...forNode,
+    entryPoints,
+    outdir: NODE_TESTS,
+    sourcemap: true,
+    sourcesContent: false,
+  });
+  const bundled = files.map((file) => path.join(NODE_TESTS, `${nameOf(file)}.js`));
+  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${FILES_AT_ONCE}`];
+  return runNode(["--enable-source-maps", ...flags, ...bundled]);
 }
 
 // The runner serves files one by one, which Blockly, TypeScript and Monaco don't survive.
 async function inBrowser(files: string[]): Promise<boolean> {
   if (files.length === 0) return true;
-  fs.rmSync(BUNDLED_TESTS, { recursive: true, force: true });
+  fs.rmSync(BROWSER_TESTS, { recursive: true, force: true });
   await build({
     ...forBrowser,
     entryPoints: files,
-    outdir: BUNDLED_TESTS,
+    outdir: BROWSER_TESTS,
     outbase: "test",
     format: "esm",
     splitting: true,
@@ -42,7 +61,6 @@ const ending = (end: string): string[] => files.filter((file) => file.endsWith(e
 
 const passed = [
   await inBrowser(ending(".browser.ts")),
-  inNode(ending(".e2e.ts"), 1),
-  inNode(ending(".test.ts"), 2),
+  await inNode([...ending(".e2e.ts"), ...ending(".test.ts")]),
 ];
 process.exitCode = passed.every(Boolean) ? 0 : 1;

@@ -76,7 +76,7 @@ export class Stacks {
     const saved = [...inOrder].flatMap((top) => {
       const state = Blockly.serialization.blocks.save(top, { addCoordinates: true });
       if (!state) return [];
-      const fresh = withoutLoose(state as BlockJson);
+      const fresh = withoutLoose(state);
       const [old, content] = [before.get(top), contentOf(fresh)];
       const isSame = old?.content === content && old.json.x === fresh.x && old.json.y === fresh.y;
       const json = isSame ? old.json : fresh;

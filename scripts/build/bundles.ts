@@ -2,6 +2,7 @@ import type { BuildOptions } from "esbuild";
 import fs from "node:fs";
 import path from "node:path";
 import { findFiles } from "./find-files";
+import { forNode } from "./for-node";
 
 export const WEB = "dist/web";
 export const CLI = "dist/cli";
@@ -24,13 +25,10 @@ function entriesEnding(folder: string, ending: string): Record<string, string> {
 export function bundles(minify: boolean): Record<string, BuildOptions> {
   return {
     cli: {
-      ...shared,
+      ...forNode,
       entryPoints: { glowbench: "src/cli/main.ts", ...entriesEnding("src", ".thread.ts") },
       outdir: CLI,
-      platform: "node",
-      format: "esm",
       splitting: true,
-      packages: "external",
     },
     // The kernel as one script, for QuickJS.
     kernel: {

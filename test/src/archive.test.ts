@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { it } from "node:test";
 import { limits } from "../../runtime/limits";
 import { UserError } from "../../runtime/words";
@@ -38,7 +39,8 @@ function claiming(size: number, zip: Uint8Array) {
 it("refuses a zip that would unpack past a limit, and names the limit", () => {
   const huge = zipSync({ "a.json": new Uint8Array(limits.fileBytes + 1) }, { level: 1 });
   assert.throws(() => filesInZip(huge), /limit is 16 MB/);
-  const many = zipProjects(Array.from({ length: 17 }, (_, i) => named("a", i)));
+  const files = Array.from({ length: 17 }, (_, i) => [`${i}.json`, randomBytes(20_000)]);
+  const many = zipSync(Object.fromEntries(files));
   assert.throws(() => filesInZip(claiming(limits.fileBytes, many)), /limit is 256 MB/);
 });
 

@@ -52,8 +52,6 @@ export async function newProfile(options: BrowserContextOptions = {}) {
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  // tsx wraps named functions in this, those that a test sends to the page too.
-  await context.addInitScript("globalThis.__name = (named) => named");
   context.on("weberror", (error) => {
     // Playwright's own script, which blocks service workers, can't run in the sandbox's frame.
     if (!/'serviceWorker' property/.test(error.error().message)) uncaught.push(error.error());

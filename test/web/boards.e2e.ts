@@ -45,7 +45,7 @@ describe("the boards on the page", () => {
     await page.getByRole("log").getByText("Device 2: happy").waitFor({ state: "attached" });
 
     await button(page, "Messages").click();
-    await button(page, /1 sent “lost” = 137, heard by 2/).click();
+    await page.getByTitle(/1 sent “lost” = 137, heard by 2/).click();
     assert.deepEqual(await marked(page), ["radio.sendValue", "radio.onReceivedValue"]);
   });
 

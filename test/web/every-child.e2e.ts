@@ -145,13 +145,16 @@ it("speaks the browser's language in the page, the blocks and the errors, and ca
   await button(page, "Download").waitFor();
 });
 
-it("stands still for a reader who has asked for less motion", async () => {
+it("shows a packet without flying it, for a reader who has asked for less motion", async () => {
   const page = await openExample("radio-doorbell", { reducedMotion: "reduce" });
-  await page.evaluate(`window.moving = [];
-    setInterval(() => moving.push(...document.getAnimations().filter((each) =>
-      each.effect.getKeyframes().some((frame) => frame.transform || frame.translate || frame.offsetDistance))), 10)`);
+  await page.evaluate(() => {
+    const animate = Element.prototype.animate;
+    window.placesVisited = [];
+    Element.prototype.animate = function (frames, options) {
+      placesVisited.push(new Set(frames.map(({ translate }) => translate)).size);
+      return animate.call(this, frames, options);
+    };
+  });
   await device(page, "1").locator("[data-button=A]").click();
-  await button(page, "Messages").click();
-  await page.locator("[data-pane=messages] virtual-list").first().waitFor();
-  assert.equal(await page.evaluate("moving.length"), 0);
+  await eventually(async () => assert.deepEqual(await page.evaluate("placesVisited"), [1]));
 });

@@ -111,7 +111,7 @@ export class MessagesPanel extends WorkbenchElement {
       return html`<button
         type="button"
         class="message-row"
-        aria-label=${summaryOf(message)}
+        title=${summaryOf(message)}
         aria-pressed=${message === this.chosen}
         @click=${(): void => this.choose(message)}
       >
