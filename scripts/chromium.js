@@ -3,15 +3,18 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** The same engine without a browser's windows, which cost more to open than the editor does. */
+const LIGHT_NAMES = ["chromium-headless-shell", "chrome-headless-shell"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-export function chromiumLaunchOptions() {
+export function chromiumLaunchOptions({ light = false } = {}) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const names = light ? [...LIGHT_NAMES, ...NAMES] : NAMES;
+  const onPath = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   const executablePath = process.env.CHROME_PATH ?? [...onPath, ...USUAL_PLACES].find(existsSync);
   if (!executablePath) {
     throw new Error("Chromium or Chrome is needed. Install one, or set CHROME_PATH to it.");

@@ -15,27 +15,34 @@ const BROWSER_TESTS = ".cache/browser-tests";
 /** Two folders deep, as `packagePath` expects. */
 const NODE_TESTS = ".cache/node-tests";
 /** One more than there are cores, because games in a browser spend time waiting. */
-const FILES_AT_ONCE = Math.min(6, os.availableParallelism() + 1);
+const PROCESSES = Math.min(6, os.availableParallelism() + 1);
 
 function runNode(args: readonly string[]): boolean {
   return spawnSync(process.execPath, args, { stdio: "inherit" }).status === 0;
 }
 
-// Bundled, because compiling on import would cost every test file two seconds.
-async function inNode(files: readonly string[]): Promise<boolean> {
-  if (files.length === 0) return true;
-  const nameOf = (file: string): string => file.replace(/\.ts$/, "").replace(/[\\/:]/g, "-");
-  const entryPoints = Object.fromEntries(files.map((file) => [nameOf(file), file]));
+/** Deals files out like cards, and leaves no hand empty. */
+function deal(files: readonly string[], hands: number): string[][] {
+  return Array.from({ length: Math.min(hands, files.length) }, (_, hand) =>
+    files.filter((_, i) => i % hands === hand),
+  );
+}
+
+// Each group is bundled and shares a process, because starting the compiler or the editor takes
+// longer than most files' tests.
+async function inNode(groups: readonly string[][]): Promise<boolean> {
+  if (groups.length === 0) return true;
   fs.rmSync(NODE_TESTS, { recursive: true, force: true });
-  await build({
-    ...forNode,
-    entryPoints,
-    outdir: NODE_TESTS,
-    sourcemap: true,
-    sourcesContent: false,
-  });
-  const bundled = files.map((file) => path.join(NODE_TESTS, `${nameOf(file)}.js`));
-  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${FILES_AT_ONCE}`];
+  const bundled = await Promise.all(
+    groups.map(async (files, i) => {
+      const contents = files.map((file) => `import ${JSON.stringify(path.resolve(file))};`);
+      const stdin = { contents: contents.join("\n"), resolveDir: "." };
+      const outfile = path.join(NODE_TESTS, `${String(i).padStart(2, "0")}.js`);
+      await build({ ...forNode, stdin, outfile, sourcemap: true, sourcesContent: false });
+      return outfile;
+    }),
+  );
+  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${PROCESSES}`];
   return runNode(["--enable-source-maps", ...flags, ...bundled]);
 }
 
@@ -61,6 +68,6 @@ const ending = (end: string): string[] => files.filter((file) => file.endsWith(e
 
 const passed = [
   await inBrowser(ending(".browser.ts")),
-  await inNode([...ending(".e2e.ts"), ...ending(".test.ts")]),
+  await inNode([...deal(ending(".e2e.ts"), PROCESSES), ...deal(ending(".test.ts"), 2 * PROCESSES)]),
 ];
 process.exitCode = passed.every(Boolean) ? 0 : 1;

@@ -68,8 +68,9 @@ function languageOffers(catalogue: Catalogue): Record<string, Offer> {
         ),
         ...(faces ? [catalogue.fresh("for_each", { keyword: "const" }, overFaces)] : []),
         fresh("for_each"),
+        fresh("break"),
       ],
-      more: all("break", "continue", "do_while", "comment", "group"),
+      more: all("continue", "do_while", "comment", "group"),
     },
     logic: {
       blocks: [

@@ -7,6 +7,9 @@ import { placeStacks, separateStacks } from "./placing";
 /** Why a block is grey when it is under no hat. It is worked out anew, and never saved. */
 const LOOSE = "ORPHANED_BLOCK";
 
+/** In characters of JSON: about 200 blocks. A larger stack would hold up the user's typing. */
+const LARGEST_AHEAD = 20_000;
+
 // Never stopped: measuring a word makes the browser work out the styles of all that is new.
 Blockly.utils.dom.startTextWidthCache();
 
@@ -17,6 +20,11 @@ function contentOf(stack: BlockJson): string {
 
 function isPlaced({ x, y }: BlockJson): boolean {
   return Number.isFinite(x) && Number.isFinite(y);
+}
+
+function stacksIn(json: WorkspaceJson): BlockJson[] {
+  const stored = json.blocks?.blocks;
+  return Array.isArray(stored) ? stored.filter((stack) => isRecord(stack)) : [];
 }
 
 function isHat(block: Blockly.Block): boolean {
@@ -35,6 +43,8 @@ function withoutLoose(top: BlockJson): BlockJson {
 export class Stacks {
   /** What each stack was last built from or saved as, in the order that its code may rest on. */
   private known: Map<Blockly.Block, { json: BlockJson; content: string }> = new Map();
+  /** Those that have been built, and not yet given a place. */
+  private readonly unplaced: Set<Blockly.Block> = new Set();
   private grey: Set<Blockly.Block> = new Set();
   private rest: WorkspaceJson = {};
   private failed: BlockJson[] = [];
@@ -48,8 +58,7 @@ export class Stacks {
 
   /** Stacks without a position are laid out within `width`. */
   load(json: WorkspaceJson, width: number): void {
-    const stored = json.blocks?.blocks;
-    const wanted = Array.isArray(stored) ? stored.filter((stack) => isRecord(stack)) : [];
+    const wanted = stacksIn(json);
     this.rest = { ...json, blocks: undefined };
     this.failed = [];
     this.quickly(() => {
@@ -60,11 +69,28 @@ export class Stacks {
         if (!top) return [];
         this.known.set(top, { json: stack, content: contentOf(stack) });
         if (isPlaced(stack)) top.moveTo(new Blockly.utils.Coordinate(stack.x!, stack.y!));
-        return isPlaced(stack) || kept.has(stack) ? [] : top;
+        return !isPlaced(stack) && this.unplaced.has(top) ? top : [];
       });
+      this.unplaced.clear();
       Blockly.renderManagement.triggerQueuedRenders();
       placeStacks(unplaced, width);
     });
+  }
+
+  /** Does the slow part of a later `load`, a stack at each step. Until then, don't `save`. */
+  *buildAhead(json: WorkspaceJson): Generator<void> {
+    const wanted = stacksIn(json);
+    const kept = this.quickly(() => this.keepOnly(wanted));
+    for (const stack of wanted) {
+      const content = contentOf(stack);
+      if (kept.has(stack) || content.length > LARGEST_AHEAD) continue;
+      yield;
+      this.quickly(() => {
+        const top = this.build(stack);
+        if (top) this.known.set(top, { json: stack, content });
+        Blockly.renderManagement.triggerQueuedRenders();
+      });
+    }
   }
 
   /** A stack that is as it was keeps its object, so that the steps to undo share it. */
@@ -111,6 +137,11 @@ export class Stacks {
       if (stack && this.known.get(top)?.content === contentOf(stack)) kept.set(stack, top);
       else top.dispose();
     }
+    for (const top of this.known.keys()) {
+      if (!top.disposed) continue;
+      this.known.delete(top);
+      this.unplaced.delete(top);
+    }
     return kept;
   }
 
@@ -119,6 +150,7 @@ export class Stacks {
     try {
       const unplaced = { ...json, x: 0, y: 0 };
       const top = Blockly.serialization.blocks.appendInternal(unplaced, this.workspace);
+      this.unplaced.add(top);
       return top as Blockly.BlockSvg;
     } catch (error) {
       console.warn(error);
@@ -128,10 +160,10 @@ export class Stacks {
     }
   }
 
-  private quickly(change: () => void): void {
+  private quickly<T>(change: () => T): T {
     this.workspace.setResizesEnabled(false);
     try {
-      silently(change);
+      return silently(change);
     } finally {
       this.workspace.setResizesEnabled(true);
     }

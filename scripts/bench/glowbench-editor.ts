@@ -34,7 +34,7 @@ export function glowbenchEditor(page: Page, url: string): Editor {
             const canvas = document.querySelector(selector);
             const isLocked = document.querySelector(".blocks-pane .editor-notice") !== null;
             return (
-              !!canvas?.checkVisibility() &&
+              !!canvas?.checkVisibility({ visibilityProperty: true }) &&
               !isLocked &&
               canvas.querySelectorAll(".blocklyBlock").length >= least
             );

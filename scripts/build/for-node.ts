@@ -1,4 +1,5 @@
 import type { BuildOptions, Plugin } from "esbuild";
+import { isAbsolute } from "node:path";
 
 /** Hundreds of tiny files, which Node takes most of a second to find. */
 const BUNDLED = /^(@stdlib\/|zod\b)/;
@@ -7,7 +8,7 @@ const quickStart: Plugin = {
   name: "quick-start",
   setup(build): void {
     build.onResolve({ filter: /^[^./]/ }, ({ path, kind, namespace }) => {
-      if (kind === "entry-point" || BUNDLED.test(path)) return undefined;
+      if (kind === "entry-point" || isAbsolute(path) || BUNDLED.test(path)) return undefined;
       // To import it, Node would first scan its 9 MB for the names that it exports.
       if (path === "typescript" && namespace === "file") return { path, namespace: "required" };
       return { path, external: true };

@@ -23,7 +23,14 @@ export function read(name: string) {
 }
 
 export function glowbench(...args: string[]) {
-  const options = { cwd: scratch, encoding: "utf8", maxBuffer: 2 ** 28, timeout: 300_000 } as const;
+  const env = { ...process.env, NO_COLOR: "1" };
+  const options = {
+    cwd: scratch,
+    env,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 300_000,
+  } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
   return { status, stdout, stderr };
 }

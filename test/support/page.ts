@@ -1,63 +1,17 @@
-// Drives the built page in Chromium, in the words of a user. Importing this starts a server and a
-// browser for the test file, and stops them after it.
+// Drives the built page in Chromium, in the words of a user.
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { after, afterEach } from "node:test";
-import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
-import { chromiumLaunchOptions } from "../../scripts/chromium.js";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import type { Project } from "../../src/project/project";
 import { projectOf } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
-import { startServer } from "../../src/server/server";
-import { eventually, PATIENCE_MS } from "./eventually";
+import { insecureUrl, newProfile, server, warmPage } from "./browser";
+import { eventually } from "./eventually";
 
-export { eventually };
+export { eventually, insecureUrl, newProfile, server };
 
-/** A made-up name for loopback. The browser treats it as insecure, like a teacher's laptop. */
-const CLASSROOM_HOST = "classroom.test";
-
-export const server = await startServer({ port: 0 });
-export const insecureUrl = server.url.replace("127.0.0.1", CLASSROOM_HOST);
-
-const launch = chromiumLaunchOptions();
-export const browser = await chromium.launch({
-  ...launch,
-  args: [
-    ...launch.args,
-    "--no-proxy-server",
-    `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`,
-  ],
-});
-
-let uncaught: Error[] = [];
-
-afterEach(async () => {
-  const errors = uncaught;
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  uncaught = [];
-  assert.deepEqual(errors, [], "the page threw");
-});
-
-after(async () => {
-  await browser.close();
-  await server.close();
-});
-
-/** A fresh browser profile. It is closed after the test, which fails if one of its pages threw. */
-export async function newProfile(options: BrowserContextOptions = {}) {
-  const context = await browser.newContext({
-    viewport: { width: 1366, height: 768 },
-    locale: "en-GB",
-    serviceWorkers: "block",
-    ...options,
-  });
-  context.setDefaultTimeout(PATIENCE_MS);
-  context.on("weberror", (error) => {
-    // Playwright's own script, which blocks service workers, can't run in the sandbox's frame.
-    if (!/'serviceWorker' property/.test(error.error().message)) uncaught.push(error.error());
-  });
-  return context;
-}
+/** For a test that needs empty storage, or that leaves more behind than a project. */
+export const FRESH: BrowserContextOptions = {};
 
 /** Opens an address, or a # part such as `#example=dice`, in a fresh profile. */
 export async function openPage(address = "", options: BrowserContextOptions = {}) {
@@ -71,12 +25,20 @@ export async function running(page: Page) {
   return page;
 }
 
-export async function openExample(name: string, options?: BrowserContextOptions) {
-  return running(await openPage(`#example=${name}`, options));
+/** With `options`, in a fresh profile. */
+async function openBench(hash: string, options?: BrowserContextOptions) {
+  if (options) return running(await openPage(hash, options));
+  const page = await warmPage();
+  await page.goto(server.url + hash);
+  return running(page);
 }
 
-export async function openProject(project: Project, options?: BrowserContextOptions) {
-  return running(await openPage(toLinkHash(project), options));
+export function openExample(name: string, options?: BrowserContextOptions) {
+  return openBench(`#example=${name}`, options);
+}
+
+export function openProject(project: Project, options?: BrowserContextOptions) {
+  return openBench(toLinkHash(project), options);
 }
 
 export function openSource(source: string, device = "microbit", options?: BrowserContextOptions) {

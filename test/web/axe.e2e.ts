@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { button, chooseFromMenu, openExample, openPage, showView } from "../support/page";
+import { button, chooseFromMenu, FRESH, openExample, openPage, showView } from "../support/page";
 
 /** Collects what axe-core finds on one screen after another. */
 function auditor(page) {
@@ -38,7 +38,7 @@ function auditor(page) {
 }
 
 it("finds nothing on the home screen and in its dialogs, in either contrast", async () => {
-  const page = await openExample("dice");
+  const page = await openExample("dice", FRESH);
   await page.getByLabel("The project's name").fill("Mine");
   await page.getByRole("link", { name: "Glowbench home" }).click();
   await page.locator("my-projects .card").waitFor();
@@ -53,7 +53,7 @@ it("finds nothing on the home screen and in its dialogs, in either contrast", as
 });
 
 it("finds nothing in the editor, its panels and its dialogs", async () => {
-  const page = await openExample("radio-doorbell");
+  const page = await openExample("radio-doorbell", FRESH);
   const { found, audit, auditDialog, auditPanels } = auditor(page);
   await page.keyboard.press("a");
   await showView(page, "Both");

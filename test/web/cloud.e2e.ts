@@ -3,7 +3,15 @@ import { it } from "node:test";
 import { projectOf } from "../../src/project/project-file";
 import { listener, mosquitto } from "../support/brokers";
 import { GOAL, placeOf, wayThrough } from "../support/maze";
-import { button, device, eventually, insecureUrl, openExample, openPage } from "../support/page";
+import {
+  button,
+  device,
+  eventually,
+  FRESH,
+  insecureUrl,
+  openExample,
+  openPage,
+} from "../support/page";
 import { openProject, projectOn, running } from "../support/page";
 
 const display = (page) =>
@@ -75,10 +83,13 @@ it("connects a stranger's project only when asked, saves no password, and outlas
   const source = `cloud.onCommand("say", function (data) { cloud.publish("said", data) })
     sense.forever(function () { cloud.publish("tick"); sense.pause(300) })`;
   const first = await listener(broker.url, ["iot-2/evt/#"]);
-  const page = await openProject({
-    ...projectOf("Theirs", "sensehat", source),
-    broker: broker.url,
-  });
+  const page = await openProject(
+    {
+      ...projectOf("Theirs", "sensehat", source),
+      broker: broker.url,
+    },
+    FRESH,
+  );
   await button(page, "Cloud").click();
   await page.getByText("Nothing is sent until you connect").waitFor();
   await page.locator(".cloud-event").nth(2).waitFor();

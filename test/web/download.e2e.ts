@@ -9,10 +9,11 @@ import {
   button,
   chooseFromMenu,
   downloaded,
+  FRESH,
   openExample,
   openFiles,
-  sourceOf,
   openSource,
+  sourceOf,
 } from "../support/page";
 
 async function openDialog(page) {
@@ -22,7 +23,7 @@ async function openDialog(page) {
 
 describe("the Download dialog", () => {
   it("gives a hex and a .mkcd, and flashes each version of the board its own part", async () => {
-    const page = await openExample("radio-pong");
+    const page = await openExample("radio-pong", FRESH);
     const { source } = loadExample("radio-pong").programs[0];
     await plugInMicrobit(page, "V2");
     const dialog = await openDialog(page);

@@ -8,6 +8,7 @@ import {
   blocksOf,
   button,
   device,
+  dragBlock,
   eventually,
   openExample,
   openProject,
@@ -17,6 +18,7 @@ import {
   seeLeds,
   showView,
   sourceOf,
+  toolboxBlock,
 } from "../support/page";
 
 const openPanel = (page, name: string) => button(page.locator(".drawer-tabs"), name).click();
@@ -51,7 +53,19 @@ describe("the bug hunter", () => {
     await eventually(async () => assert.deepEqual(await runOf(page), replay));
 
     const source = await sourceOf(page);
-    await replaceText(page, source.replace(/( {16})signal = Signal.Go\n/, "$&$1break\n"));
+    const passOn = /(?<= {16})signal = Signal.Go\n/.exec(source);
+    const span = { start: passOn.index, end: passOn.index + passOn[0].length - 1 };
+    await openPanel(page, "Time");
+    await page
+      .locator("workbench-screen")
+      .evaluate(({ workbench }, span) => workbench.markSpans("main", [span]), span);
+    const above = await page.locator(".blocks-host .marked").boundingBox();
+    await dragBlock(await toolboxBlock(page, "Loops", "break"), {
+      x: above.x,
+      y: above.y + above.height,
+    });
+    const mended = source.replace(/( {16})signal = Signal.Go\n/, "$&$1break\n");
+    await eventually(async () => assert.equal(await sourceOf(page), mended));
     await openPanel(page, "Checks");
     await page.getByLabel("How many runs").selectOption("500");
     await button(page, "Hunt for bugs").click();

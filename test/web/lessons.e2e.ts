@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import type { Page } from "playwright-core";
 import { projectOf } from "../../src/project/project-file";
-import { blocksOf, button, chooseFromMenu, dragBlock, eventually, openPage } from "../support/page";
+import {
+  blocksOf,
+  button,
+  chooseFromMenu,
+  dragBlock,
+  eventually,
+  FRESH,
+  openPage,
+} from "../support/page";
 import { openProject, projectOn, replaceText, running, server, sourceOf } from "../support/page";
 import { toolboxBlock } from "../support/page";
 
@@ -86,7 +94,7 @@ it("a lesson's text can't add markup, run script or fetch anything", async () =>
     "```blocks\nbasic.showString('<b>bold</b>')\n```",
   ].join("\n\n");
   const lesson = { steps: [{ title: "<i>One</i>", text }] };
-  const page = await openProject({ ...projectOf("Odd", "microbit", ""), lesson });
+  const page = await openProject({ ...projectOf("Odd", "microbit", ""), lesson }, FRESH);
   const pane = page.locator(".lesson");
   await pane.getByRole("img", { name: /<b>bold<\/b>/ }).waitFor();
   assert.match(await pane.innerText(), /<i>One<\/i>[^]*<script>[^]*a picture script manual/);

@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { projectOf, serializeProject } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
-import { button, chooseFromMenu, downloaded, eventually, insecureUrl } from "../support/page";
+import {
+  button,
+  chooseFromMenu,
+  downloaded,
+  eventually,
+  FRESH,
+  insecureUrl,
+} from "../support/page";
 import { openPage, openProject, running, sourceOf } from "../support/page";
 import { enterRoom } from "../support/rooms";
 
@@ -48,7 +55,7 @@ async function drop(page, files) {
 }
 
 it("marks thirty files and some links, exports them, and replays a red cell", async () => {
-  const page = await openProject(teachers);
+  const page = await openProject(teachers, FRESH);
   await chooseFromMenu(button(page, "More").first(), "Mark a class");
   const pupils = Array.from({ length: 26 }, (_, i) => `Pupil ${i + 1}`);
   await drop(page, {

@@ -8,6 +8,7 @@ import {
   button,
   downloaded,
   eventually,
+  FRESH,
   insecureUrl,
   openExample,
   openPage,
@@ -60,6 +61,15 @@ it("gives the reader a copy of their own, on plain HTTP too", async () => {
   await eventually(async () => assert.deepEqual(await names.allTextContents(), ["Theirs", "Mine"]));
 });
 
+it("leaves no dialog behind when the address changes", async () => {
+  const page = await openExample("dice");
+  await button(page, "Share").click();
+  await page.getByRole("dialog").waitFor();
+  await page.goto(`${server.url}#`);
+  await page.locator("home-screen").waitFor();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+});
+
 it("says that a cut link is incomplete", async () => {
   const page = await openPage(
     toLinkHash(projectOf("Cut", "microbit", "led.plot(0, 0)\n")).slice(0, -9),
@@ -93,7 +103,7 @@ it("shows a stranger's names as text, and embeds the game alone", async () => {
 });
 
 it("saves the blocks as a picture, and prints each stack", async () => {
-  const page = await openExample("radio-doorbell");
+  const page = await openExample("radio-doorbell", FRESH);
   await blocksOf(page, "on_start").first().waitFor();
   await button(page, "Share").click();
   const { name, bytes } = await downloaded(page, () => button(page, "Picture").click());

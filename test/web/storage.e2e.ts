@@ -7,6 +7,7 @@ import {
   chooseFromMenu,
   downloaded,
   eventually,
+  FRESH,
   insecureUrl,
   newProfile,
   openFiles,
@@ -81,7 +82,7 @@ for (const [origin, url] of [
 }
 
 it("lets a second tab catch up, and keeps both versions when they edit at once", async () => {
-  const first = await openSource("led.plot(0, 0)\n");
+  const first = await openSource("led.plot(0, 0)\n", "microbit", FRESH);
   await nameField(first).fill("Shared");
   await saved(first);
   const second = await running(await newTab(first, first.url()));
@@ -105,7 +106,7 @@ it("lets a second tab catch up, and keeps both versions when they edit at once",
 });
 
 it("says that storage is full, offers the file, and saves once there is room", async () => {
-  const page = await openSource("led.plot(0, 0)\n");
+  const page = await openSource("led.plot(0, 0)\n", "microbit", FRESH);
   const devtools = await page.context().newCDPSession(page);
   const origin = new URL(server.url).origin;
   await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
@@ -180,7 +181,7 @@ it("takes all projects out as one zip and back in, and keeps a bin", async () =>
 });
 
 it("refuses a damaged or newer file with the reason, and leaves the open project alone", async () => {
-  const page = await openSource("led.plot(0, 0)\n");
+  const page = await openSource("led.plot(0, 0)\n", "microbit", FRESH);
   const before = await projectOn(page);
   for (const [name, content, reason] of [
     ["cut.glowbench.json", serializeProject(before).slice(0, 60), /damaged or cut short/],

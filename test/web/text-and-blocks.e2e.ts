@@ -42,6 +42,31 @@ it("looking at the blocks changes no byte, and editing them loses nothing", asyn
   assert.match(source, /function dot\(\) \{\s+let own = 0;?\s+led\.plot\(own, 3\)/);
 });
 
+it("blocks that were built behind the text are laid out, and follow an undo", async () => {
+  const functions = (...names: string[]) =>
+    names.map((name) => `function ${name}() {\n}\n`).join("");
+  const page = await openSource(functions("first"));
+  const stacks = blocksOf(page, "function_define");
+  const seeBuilt = (count: number) =>
+    eventually(async () => assert.equal(await stacks.count(), count));
+  await seeBuilt(1);
+  await showView(page, "TypeScript");
+  await replaceText(page, functions("first", "second", "third"));
+  await seeBuilt(3);
+  assert.equal(await stacks.first().isVisible(), false);
+  await button(page, "Undo").click();
+  await showView(page, "Blocks");
+  await seeBuilt(1);
+
+  await showView(page, "TypeScript");
+  await button(page, "Redo").click();
+  await seeBuilt(3);
+  await showView(page, "Blocks");
+  const boxes = await Promise.all((await stacks.all()).map((stack) => stack.boundingBox()));
+  assert.equal(new Set(boxes.map(({ x, y }) => `${x} ${y}`)).size, 3);
+  assert.equal(await sourceOf(page), functions("first", "second", "third"));
+});
+
 it("side by side, stacks keep their places and parked blocks stay while the text is edited", async () => {
   const program = (x: number) => `basic.forever(function () {\n    led.plot(${x}, 0)\n})\n`;
   const page = await openSource(program(0));

@@ -6,7 +6,7 @@ import { acceptDropsAndPastes } from "../files/opening";
 import "../home/home-screen";
 import "../storage/save-warning";
 import type { ProjectStore } from "../storage/project-store";
-import { showMessage } from "../widgets/dialog";
+import { closeDialogs, showMessage } from "../widgets/dialog";
 import { LightElement } from "../widgets/light-element";
 import { showToast } from "../widgets/toast";
 import { explain } from "./failures";
@@ -38,6 +38,8 @@ export class GlowbenchApp extends LightElement {
     const request = ++this.requests;
     const outcome = await storeFor(location.hash).catch(explain);
     if (request !== this.requests) return;
+    // They belong to the screen that the browser's Back button has just left.
+    if (this.screen) closeDialogs();
     if (typeof outcome === "object") this.open(outcome);
     else if (outcome === undefined || !this.screen) this.show("home");
     if (typeof outcome === "string") await showMessage(msg("This can't be opened"), outcome);

@@ -90,6 +90,10 @@ export class BenchController implements BenchPort {
     return this.views.get(device);
   }
 
+  lagsBehind(device: string): boolean {
+    return this.run?.actedOn.has(device) ?? false;
+  }
+
   onViews(listener: (changed: ReadonlySet<string>) => void): Unsubscribe {
     return this.viewsChanged.on(listener);
   }

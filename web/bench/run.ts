@@ -31,6 +31,8 @@ export class Run {
   readonly messages: Log<Message> = new Log(limits.logEntries);
   /** With the plan, these are enough to repeat the run. */
   readonly inputs: Input[] = [];
+  /** The devices that have had an input since the latest update was asked for. */
+  readonly actedOn: Set<string> = new Set();
   time: number = 0;
   /** Where the timeline ends. After a rewind, that is later than `time`. */
   length: number = 0;
@@ -74,6 +76,7 @@ export class Run {
     if (this.booked.length > 0) this.sandbox.ask((api) => api.dropFuture()).catch(() => {});
     this.booked = [];
     this.length = this.time;
+    this.actedOn.add(device);
     this.actedSinceUpdate = true;
     this.sandbox
       .ask((api) => api.act(device, action, args))
@@ -121,6 +124,7 @@ export class Run {
 
   private async advance(step: number): Promise<void> {
     this.actedSinceUpdate = false;
+    this.actedOn.clear();
     const answer = this.sandbox.ask((api) =>
       api.advance(this.goal ?? this.time + step, this.goal !== undefined),
     );

@@ -12,6 +12,8 @@ export interface BenchPort {
   readonly devices: readonly ProjectDevice[];
   /** The latest of the device's `view()`. */
   viewOf(device: string): Json | undefined;
+  /** Whether the device's view is from before the latest thing that was done to it. */
+  lagsBehind(device: string): boolean;
   /** Calls back once a frame with the devices whose views have changed. */
   onViews(listener: (changed: ReadonlySet<string>) => void): Unsubscribe;
   onEffect(listener: (effect: Effect) => void): Unsubscribe;

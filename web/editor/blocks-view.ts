@@ -7,6 +7,9 @@ import type { Language } from "../../runtime/words";
 import type { Draft } from "./draft";
 import { questions } from "./questions";
 
+/** After a change to the text, and between two stacks, the user's keys get their turn. */
+const AHEAD_DELAY_MS = { first: 200, next: 10 } as const;
+
 function haveSameStacks(a: WorkspaceJson, b: WorkspaceJson): boolean {
   const [these, those] = [a, b].map((json) => json.blocks?.blocks ?? []);
   return these.length === those.length && these.every((stack, i) => stack === those[i]);
@@ -22,6 +25,7 @@ export class BlocksView {
   private shown?: WorkspaceJson;
   /** What the blocks generated when last seen. An edit is real if it changes this. */
   private meaning: string = "";
+  private ahead?: { readonly blocks: WorkspaceJson; timer?: ReturnType<typeof setTimeout> };
 
   constructor(host: HTMLElement, listener: Omit<BlockListener, "changed">) {
     const changed = (group: string): void => this.takeEdit(group);
@@ -30,7 +34,8 @@ export class BlocksView {
 
   /** Returns whether any block was built anew. */
   show(draft: Draft): boolean {
-    const isOther = draft !== this.draft || this.language !== blocksLanguage();
+    this.stopBuildingAhead();
+    const isOther = !this.isOpen(draft);
     if (isOther) this.open(draft);
     const isStale = draft.rendition.blocks !== this.shown;
     if (isStale) this.load(draft, isOther);
@@ -38,10 +43,38 @@ export class BlocksView {
     return isStale;
   }
 
+  /** While only the text is on show, builds its blocks bit by bit, so that `show` is quick. */
+  buildAhead(draft: Draft): void {
+    const { blocks } = draft.rendition;
+    if (draft.isInStep && blocks === this.ahead?.blocks) return;
+    this.stopBuildingAhead();
+    if (!draft.isInStep || !this.isOpen(draft) || blocks === this.shown) return;
+    const steps = this.editor.stacks.buildAhead(blocks);
+    const step = (): void => {
+      this.shown = undefined;
+      if (!steps.next().done) this.ahead!.timer = setTimeout(step, AHEAD_DELAY_MS.next);
+    };
+    this.ahead = { blocks, timer: setTimeout(step, AHEAD_DELAY_MS.first) };
+  }
+
+  dispose(): void {
+    this.stopBuildingAhead();
+    this.editor.dispose();
+  }
+
   /** Takes in an edit that Blockly has not reported yet. */
   flush(): void {
     this.editor.interrupt();
     this.takeEdit("");
+  }
+
+  private stopBuildingAhead(): void {
+    clearTimeout(this.ahead?.timer);
+    this.ahead = undefined;
+  }
+
+  private isOpen(draft: Draft): boolean {
+    return draft === this.draft && this.language === blocksLanguage();
   }
 
   private open(draft: Draft): void {

@@ -93,7 +93,7 @@ export class ProgramEditor extends LightElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
-    this.blocks?.editor.dispose();
+    this.blocks?.dispose();
     this.text?.dispose();
     this.blocks = this.text = undefined;
   }
@@ -135,7 +135,8 @@ export class ProgramEditor extends LightElement {
     if (blocksLanguage() !== currentLanguage()) {
       setBlocksLanguage(currentLanguage()).then(() => this.requestUpdate(), console.warn);
     }
-    if (this.view !== "text") this.showBlocks(draft, changed.has("view"));
+    if (this.view === "text") this.blocks?.buildAhead(draft);
+    else this.showBlocks(draft, changed.has("view"));
     if (this.showsText) this.showText(draft);
     this.pointers.update({
       draft,

@@ -27,6 +27,11 @@ export function showModal<T>(
   });
 }
 
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll<HTMLDialogElement>("body > dialog"))
+    dialog.close();
+}
+
 /** A titled dialog. Put its buttons in a `<div class="actions">`. */
 export function showDialog<T = void>(
   title: string,

@@ -52,11 +52,10 @@ export class Table {
     const isSameSet =
       devices.length === before.all.length && devices.every(({ id }) => before.byId.has(id));
     for (const tile of this.tiles.all) {
-      const { cell, turn } = tile;
-      this.tiles.read(tile, this.bench.viewOf(tile.id));
       // The run's views lag behind a move that has just been saved, and behind a new layout.
-      const shown = isSameSet ? before.byId.get(tile.id)! : { cell, turn };
-      Object.assign(tile, { cell: shown.cell, turn: shown.turn });
+      this.tiles.read(tile, this.bench.viewOf(tile.id), true);
+      const { cell, turn } = isSameSet ? before.byId.get(tile.id)! : tile;
+      Object.assign(tile, { cell, turn });
     }
     if (isSameSet) return;
     this.chosen.clear();

@@ -99,7 +99,7 @@ export class TileTable extends LightElement {
       const tile = tiles.byId.get(id);
       if (!tile) continue;
       changed.push(tile);
-      if (tiles.read(tile, bench.viewOf(id))) this.repaint();
+      if (tiles.read(tile, bench.viewOf(id), bench.lagsBehind(id))) this.repaint();
     }
     if (this.frame === undefined && changed.length > 0) this.painter?.paintChanged(changed);
   }

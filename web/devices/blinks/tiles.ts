@@ -47,11 +47,13 @@ export class Tiles {
     this.byCell = undefined;
   }
 
-  /** Takes in a tile's view, and says whether the tile has moved. */
-  read(tile: ShownTile, view: Json | undefined): boolean {
+  /** Takes in a tile's view, and says whether the tile has moved. A late view moves nothing. */
+  read(tile: ShownTile, view: Json | undefined, isLate: boolean): boolean {
     if (!isTileView(view)) return false;
     const [q, r, turn, flags] = view;
-    Object.assign(tile, { turn, flags, faces: view.slice(4) });
+    Object.assign(tile, { flags, faces: view.slice(4) });
+    if (isLate) return false;
+    tile.turn = turn;
     const moved = q !== tile.cell[0] || r !== tile.cell[1];
     if (moved) this.move(tile, [q, r]);
     return moved;
