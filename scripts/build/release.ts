@@ -36,7 +36,7 @@ export async function writeServiceWorker(folder: string = WEB): Promise<void> {
 /** A server sends NAME.gz in place of NAME to a browser that takes gzip. */
 export function compressFiles(): void {
   for (const file of findFiles(WEB).filter((name) => COMPRESSIBLE.test(name))) {
-    fs.writeFileSync(`${file}.gz`, gzipSync(fs.readFileSync(file), { level: 9 }));
+    fs.writeFileSync(`${file}.gz`, gzipSync(fs.readFileSync(file)));
   }
 }
 

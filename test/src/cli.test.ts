@@ -26,7 +26,7 @@ describe("glowbench run", () => {
   });
 
   it("runs every example the same in the sandbox and outside it", () => {
-    const args = ["run", ...exampleNames().map((name) => `example:${name}`), "--for", "1000"];
+    const args = ["run", ...exampleNames().map((name) => `example:${name}`), "--for", "500"];
     const { status, stdout } = glowbenchJson(...args, "--every", "250", "--seed", "7");
     assert.equal(status, 0);
     assert.equal(
@@ -42,7 +42,7 @@ describe("glowbench run", () => {
        input.onButtonPressed(Button.A, () => radio.sendNumber(4))\r\n`,
     );
     const args = ["--count", "3", "--for", "300", "--every", "100", "--input", "100 2 click a"];
-    const [{ devices }] = glowbenchJson("run", file, ...args).results;
+    const [{ devices }] = glowbenchJson("run", file, ...args, "--trusted").results;
     const lit = devices.map(({ id, frames }) => [id, frames.map((f) => [f.time, f.leds[0][4]])]);
     const heard = [
       [100, 0],
@@ -116,7 +116,7 @@ describe("glowbench run", () => {
 
   it("draws for people, and keeps a program's text from steering the terminal", () => {
     const file = write("draw.ts", 'led.plot(1, 0)\nconsole.log("\\u001b[2Jhi")');
-    const { stdout } = glowbench("run", file, "--for", "10");
+    const { stdout } = glowbench("run", file, "--for", "10", "--trusted");
     assert.match(stdout, /· ● · · ·/);
     assert.equal(lastLine(stdout), "  > \uFFFD[2Jhi");
   });

@@ -26,9 +26,8 @@ function browserFor(light: boolean) {
 }
 
 /** A fresh browser profile. It is closed after the test, which fails if one of its pages threw. */
-export async function newProfile(options: BrowserContextOptions = {}) {
-  // Only the whole browser can tell whether a page can be installed.
-  const browser = await browserFor(options.serviceWorkers !== "allow");
+export async function newProfile(options: BrowserContextOptions = {}, { light = true } = {}) {
+  const browser = await browserFor(light);
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",

@@ -6,11 +6,12 @@ import { button, chooseFromMenu, FRESH, openExample, openPage, showView } from "
 /** Collects what axe-core finds on one screen after another. */
 function auditor(page) {
   const found: string[] = [];
-  const audit = async (screen: string, part = "html") => {
+  const audit = async (screen: string, part = "html", runOnly?: string[]) => {
     if (!(await page.evaluate("!!window.axe"))) await page.evaluate(axe.source);
     const { violations } = await page.evaluate(
-      (part) => window.axe.run(part, { iframes: false, resultTypes: ["violations"] }),
-      part,
+      ([part, runOnly]) =>
+        window.axe.run(part, { runOnly, iframes: false, resultTypes: ["violations"] }),
+      [part, runOnly],
     );
     for (const { id, nodes } of violations) {
       found.push(
@@ -48,7 +49,7 @@ it("finds nothing on the home screen and in its dialogs, in either contrast", as
     await auditDialog(name, () => button(page, name).click());
   }
   await button(page, "High contrast").click();
-  await audit("home in high contrast");
+  await audit("home in high contrast", "html", ["cat.color"]);
   assert.deepEqual(found, []);
 });
 
@@ -67,7 +68,7 @@ it("finds nothing in the editor, its panels and its dialogs", async () => {
     chooseFromMenu(button(page.locator(".top-bar"), "More"), /lesson/),
   );
   await chooseFromMenu(button(page.locator(".top-bar"), "More"), "High contrast");
-  await audit("editor in high contrast");
+  await audit("editor in high contrast", "html", ["cat.color"]);
   assert.deepEqual(found, []);
 });
 

@@ -18,7 +18,6 @@ import {
   seeLeds,
   showView,
   sourceOf,
-  toolboxBlock,
 } from "../support/page";
 
 const openPanel = (page, name: string) => button(page.locator(".drawer-tabs"), name).click();
@@ -60,10 +59,9 @@ describe("the bug hunter", () => {
       .locator("workbench-screen")
       .evaluate(({ workbench }, span) => workbench.markSpans("main", [span]), span);
     const above = await page.locator(".blocks-host .marked").boundingBox();
-    await dragBlock(await toolboxBlock(page, "Loops", "break"), {
-      x: above.x,
-      y: above.y + above.height,
-    });
+    await page.getByPlaceholder("Search").fill("break out");
+    const breakOut = page.locator(".blocklyToolboxFlyout .break");
+    await dragBlock(breakOut, { x: above.x + 4, y: above.y + 44 });
     const mended = source.replace(/( {16})signal = Signal.Go\n/, "$&$1break\n");
     await eventually(async () => assert.equal(await sourceOf(page), mended));
     await openPanel(page, "Checks");

@@ -38,7 +38,8 @@ async function visit(profile, url: string) {
 
 it("plays pong, edits text and makes a hex after one visit, with the server stopped", async (t) => {
   const school = await schoolServer(t);
-  const profile = await newProfile({ serviceWorkers: "allow" });
+  // Only the whole browser can tell whether a page can be installed.
+  const profile = await newProfile({ serviceWorkers: "allow" }, { light: false });
   const first = await visit(profile, school.url);
   await first.getByText("now works without a network").waitFor();
   const devtools = await profile.newCDPSession(first);

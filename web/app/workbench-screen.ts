@@ -2,6 +2,7 @@ import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import "../bench/bench-view";
+import { warmCompiler } from "../bench/builds";
 import "../widgets/split-bar";
 import { plugged } from "./plugged-pane";
 import type { Pane } from "./registry";
@@ -19,12 +20,14 @@ export class WorkbenchScreen extends WorkbenchElement {
   protected override render(): TemplateResult {
     const { workbench } = this;
     const { playing } = workbench.layout;
+    // Someone who only plays an example needs no compiler.
+    const warm = (): void => warmCompiler(workbench.program);
     const desk = html`<split-bar
         ?hidden=${playing}
         .label=${msg("Width of the bench")}
         .target=${(): HTMLElement => this.querySelector("bench-view")!}
       ></split-bar>
-      <div class="desk" ?hidden=${playing}>
+      <div class="desk" ?hidden=${playing} @pointerenter=${warm} @focusin=${warm}>
         ${plugged(editor, workbench)}
         <tool-drawer .workbench=${workbench}></tool-drawer>
       </div>`;

@@ -8,7 +8,7 @@ import type { Project, ProjectDevice } from "../../src/project/project";
 import type { BenchPort, Unsubscribe } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal } from "../widgets/signal";
-import { buildProgram, isBuildOf, warmCompiler, type Build } from "./builds";
+import { buildProgram, isBuildOf, type Build } from "./builds";
 import { Run, type RunOwner } from "./run";
 
 export interface RestartOptions {
@@ -272,7 +272,6 @@ export class BenchController implements BenchPort {
   private receive(update: Update): void {
     for (const [device, view] of update.views) this.views.set(device, view);
     if (this.run?.moves.length) this.lastPlayed = this.run;
-    if (this.state === "starting") warmCompiler(this.store.project.programs[0]);
     this.debugView = this.debugOrders && update.debug;
     if (this.debugView?.halt && !this.paused) this.setPaused(true);
     this.setState("running");

@@ -36,7 +36,10 @@ export async function buildProgram(
   return { device, source, debug, problems, runnable, current: result.program !== undefined };
 }
 
+let isWarm = false;
+
 /** A compiler's first program takes it far longer than the next, and no edit should wait for that. */
 export function warmCompiler(program: Program): void {
-  if (precompiled(program)) void compiler.compile(program);
+  if (!isWarm && precompiled(program)) void compiler.compile(program);
+  isWarm = true;
 }

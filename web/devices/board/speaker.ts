@@ -4,7 +4,17 @@ import type { SoundView } from "../../../runtime/devices/makecode/view";
 const LOUDNESS = 0.12;
 const WOBBLE_HERTZ = { none: 0, vibrato: 8, tremolo: 8, warble: 16 } as const;
 
+/** A running context keeps the processor busy, even in silence. */
+const REST_AFTER_MS = 2000;
+
 let shared: AudioContext | undefined;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+const sounding: Set<Speaker> = new Set();
+
+function restIfSilent(): void {
+  clearTimeout(restTimer);
+  if (sounding.size === 0) restTimer = setTimeout(() => void shared?.suspend(), REST_AFTER_MS);
+}
 
 /** Plays one board's sounds, one at a time. */
 export class Speaker {
@@ -17,6 +27,9 @@ export class Speaker {
     if (key === this.playing?.key) return;
     for (const source of this.playing?.sources ?? []) source.stop();
     this.playing = null;
+    if (sound) sounding.add(this);
+    else if (!sounding.delete(this)) return;
+    restIfSilent();
     if (!sound) return;
     const audio = (shared ??= new AudioContext());
     // A browser keeps it suspended until the page has been touched.
