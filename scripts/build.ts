@@ -1,5 +1,5 @@
-// Builds dist/ unless it is up to date. Name parts (cli, kernel, flow, page, workers, assets) to build
-// just those, quickly and unminified.
+// Builds dist/ unless it is up to date. Name parts (cli, kernel, flow, page, monaco, workers,
+// assets) to build just those, quickly and unminified.
 import { build, type Metafile } from "esbuild";
 import fs from "node:fs";
 import { writeAssets } from "./build/assets";

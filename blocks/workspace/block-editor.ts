@@ -69,6 +69,7 @@ export class BlockEditor {
     workspace.MAX_UNDO = 0;
     workspace.undo = (redo): void => (redo ? listener.redo() : listener.undo());
     workspace.addChangeListener((event) => this.onEvent(event));
+    Blockly.WidgetDiv.getDiv()!.addEventListener("input", this.onTyping);
     this.stacks = new Stacks(workspace);
     this.marks = new Marks(workspace);
     this.drawers = new Drawers(workspace);
@@ -144,6 +145,7 @@ export class BlockEditor {
   dispose(): void {
     this.interrupt();
     this.unreported = undefined;
+    Blockly.WidgetDiv.getDiv()!.removeEventListener("input", this.onTyping);
     silently(() => this.workspace.dispose());
   }
 
@@ -168,6 +170,12 @@ export class BlockEditor {
     queueMicrotask(() => this.report());
     this.unreported ||= event.group;
   }
+
+  /** Blockly would tell of it only after the next frame, which the compiler needn't wait for. */
+  private readonly onTyping = (): void => {
+    this.unreported ||= Blockly.Events.getGroup();
+    this.report();
+  };
 
   /** Blockly adds only its icon, which a child would have to find and click. */
   private openNewComment({ element, oldValue, blockId }: Blockly.Events.BlockChange): void {

@@ -76,6 +76,11 @@ export class Bench {
     return this.clock.now / 1000;
   }
 
+  /** Nothing happens before this moment, unless an input is added. */
+  get nextDue(): number {
+    return Math.min(this.clock.nextDue / 1000, this.inputs[this.inputsDone]?.time ?? Infinity);
+  }
+
   random(name: string): Random {
     return new Random(this.plan.seed, name);
   }

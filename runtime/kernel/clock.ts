@@ -28,9 +28,13 @@ export class Clock {
     this.agenda.push({ time: Math.max(time, this.now), order: this.booked++, action });
   }
 
+  get nextDue(): Micros {
+    return this.agenda.peek()?.time ?? Infinity;
+  }
+
   /** Whether an action booked for now would be the very next to run. */
   get isClear(): boolean {
-    return (this.agenda.peek()?.time ?? Infinity) > this.now;
+    return this.nextDue > this.now;
   }
 
   /** Runs all that is due up to and including `end`. */

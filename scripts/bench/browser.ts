@@ -7,6 +7,9 @@ import { chromiumLaunchOptions } from "../chromium.js";
 
 const PATIENCE_MS = 120_000;
 
+/** A browser that has just started is busy with its own pages for about this long. */
+const SETTLING_MS = 4000;
+
 /** The element that holds the open project. */
 export const SCREEN = "workbench-screen";
 export type Screen = HTMLElement & { workbench: Workbench };
@@ -28,6 +31,7 @@ export async function withPage<T>(use: (page: Page) => Promise<T>): Promise<T> {
     page.setDefaultTimeout(PATIENCE_MS);
     // tsx wraps named functions in a helper, which those that are sent to the page then miss.
     await page.addInitScript("globalThis.__name = (named) => named");
+    await page.waitForTimeout(SETTLING_MS);
     return await use(page);
   } finally {
     await browser.close();

@@ -22,16 +22,15 @@ function timeRewinds(): Promise<number[]> {
   return withProject(loadExample("radio-pong"), (page) =>
     page.locator(SCREEN).evaluate(async ({ workbench }: Screen, run) => {
       const { bench } = workbench;
-      const arrival = (): Promise<unknown> => new Promise((resolve) => bench.updated.on(resolve));
       workbench.openRun(run);
-      await arrival();
+      await bench.updated.next();
       if (bench.run!.messages.count === 0) throw new Error("Nobody played.");
       const times = [];
       // A small step back is the worst case: all that came before is played again.
       for (const back of [1, 2, 3, 4, 5]) {
         const began = performance.now();
         bench.seek(run.at - back);
-        await arrival();
+        await bench.updated.next();
         times.push(performance.now() - began);
       }
       return times;

@@ -23,6 +23,15 @@ function entriesEnding(folder: string, ending: string): Record<string, string> {
 }
 
 export function bundles(minify: boolean): Record<string, BuildOptions> {
+  const modules: BuildOptions = {
+    ...forBrowser,
+    outdir: WEB,
+    format: "esm",
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+    assetNames: "assets/[name]-[hash]",
+    minify,
+  };
   return {
     cli: {
       ...forNode,
@@ -49,16 +58,13 @@ export function bundles(minify: boolean): Record<string, BuildOptions> {
       lineLimit: 400,
     },
     page: {
-      ...forBrowser,
-      // Monaco is an entry of its own, or its styles would join the page's.
-      entryPoints: { main: "web/main.ts", monaco: "web/editor/text/monaco.ts" },
-      outdir: WEB,
-      format: "esm",
-      splitting: true,
-      chunkNames: "chunks/[name]-[hash]",
-      assetNames: "assets/[name]-[hash]",
-      minify,
+      ...modules,
+      entryPoints: { main: "web/main.ts" },
+      // With every pane importing all that the first screen needs, that is one chunk and not sixty.
+      inject: ["./web/app/glowbench-app.ts"],
     },
+    // Apart from the page, or its styles would join the page's.
+    monaco: { ...modules, entryPoints: { monaco: "web/editor/text/monaco.ts" } },
     // Classic scripts, because a module worker can't start in a frame with no origin.
     workers: {
       ...forBrowser,

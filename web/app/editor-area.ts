@@ -23,6 +23,16 @@ export class EditorArea extends WorkbenchElement {
     watch(this, () => this.workbench.debugging.changed);
   }
 
+  /** Building the first blocks holds up the page, so a bench that is about to run goes first. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const { bench } = this.workbench;
+    if (!this.hasUpdated) {
+      while (bench.run && bench.state === "starting") await bench.changed.next();
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+    await super.scheduleUpdate();
+  }
+
   protected override render(): TemplateResult {
     const { workbench, editor } = this;
     const { program, project, layout, bench, store } = workbench;

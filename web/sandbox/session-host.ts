@@ -25,7 +25,7 @@ export class SessionHost implements SandboxApi {
     if (pastBreakpoints) session.bench.resume();
     const deadline = performance.now() + BUDGET.wallMs;
     while (session.bench.time < until && !stopper.halt) {
-      session.runUntil(Math.min(until, Math.floor(session.bench.time) + 1));
+      session.runUntil(Math.min(until, Math.floor(session.bench.nextDue) + 1));
       if (performance.now() >= deadline || session.backlog >= BUDGET.records) break;
     }
     return session.takeUpdate();

@@ -10,6 +10,15 @@ export class Signal<T = void> {
     return () => this.listeners.delete(listener);
   }
 
+  next(): Promise<T> {
+    return new Promise((resolve) => {
+      const stop = this.on((value) => {
+        stop();
+        resolve(value);
+      });
+    });
+  }
+
   emit(value: T): void {
     for (const listener of [...this.listeners]) {
       try {
