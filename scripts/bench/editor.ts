@@ -17,6 +17,7 @@ const actions = {
   start: { what: "empty cache to a running device", atMost: 0.3 },
   edit: { what: "a block edited to the LED changing", atMost: 0.05 },
   convert: { what: "text to blocks", atMost: 0.33 },
+  hastyConvert: { what: "text to blocks, straight after pasting", atMost: undefined },
   hex: { what: "hex download, the second time", atMost: 1 },
   editedHex: { what: "hex download after another edit", atMost: undefined },
 } as const;
@@ -46,6 +47,7 @@ async function visit(page: Page, editor: Editor): Promise<Visit> {
   const pong = withMarker(loadExample("radio-pong").programs[0].source);
   await timeConversion(page, editor, pong, PONG_BLOCKS);
   const convert = await timeConversion(page, editor, pong, PONG_BLOCKS);
+  const hastyConvert = await timeConversion(page, editor, pong, PONG_BLOCKS, 0);
   await editor.lit(0);
   const edits = [];
   for (const x of [1, 2, 3]) edits.push(await timeEdit(page, editor, x));
@@ -56,7 +58,7 @@ async function visit(page: Page, editor: Editor): Promise<Visit> {
   await editor.closeDownload();
   await timeEdit(page, editor, 4);
   const editedHex = await timed(page, () => editor.download(false), saved);
-  return { ...started, convert, edit: median(edits), hex, editedHex };
+  return { ...started, convert, hastyConvert, edit: median(edits), hex, editedHex };
 }
 
 export async function* measure(): AsyncIterable<Figure> {

@@ -58,8 +58,9 @@ export async function timed(
   page: Page,
   action: () => Promise<unknown>,
   outcome: () => Promise<number>,
+  pauseMs: number = PAUSE_MS,
 ): Promise<number> {
-  await page.waitForTimeout(PAUSE_MS);
+  await page.waitForTimeout(pauseMs);
   const [ended] = await Promise.all([outcome(), action()]);
   return ended - (await page.evaluate(() => window.lastInputAt));
 }
@@ -69,11 +70,13 @@ export function withMarker(source: string, x: number = 0): string {
   return `led.plot(${x}, 0)\nbasic.pause(600000)\n${source}`;
 }
 
+/** With no pause between pasting and switching, all of the work is on the clock. */
 export async function timeConversion(
   page: Page,
   editor: Editor,
   source: string,
   blocks: number,
+  pauseMs: number = PAUSE_MS,
 ): Promise<number> {
   // An empty program first, so that no block can be kept.
   await editor.write("");
@@ -85,6 +88,7 @@ export async function timeConversion(
     page,
     () => editor.blocksSwitch.click(),
     () => editor.blocksShown(blocks),
+    pauseMs,
   );
 }
 

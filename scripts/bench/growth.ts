@@ -37,7 +37,8 @@ function costsAt(blocks: number): Promise<{ conversion: number; edit: number }> 
   return inEditor(async (page, editor) => {
     const [conversions, edits]: number[][] = [[], []];
     for (const x of [1, 2, 3]) {
-      conversions.push(await timeConversion(page, editor, programOf(blocks), blocks));
+      // A pause would hide all the work on the small program, and only some on the large one.
+      conversions.push(await timeConversion(page, editor, programOf(blocks), blocks, 0));
       edits.push(await timeEdit(page, editor, x));
     }
     return { conversion: median(conversions), edit: median(edits) };

@@ -107,14 +107,19 @@ export class Run {
     this.owner.prepare(this);
     await Promise.all([started, this.advance(FIRST_STEP_MS)]);
     let before = performance.now();
-    // Steps are whole milliseconds, and slow motion needs the rest to add up.
+    // What is left of a step is made up later: a fraction of a millisecond, or a busy moment.
     let owed = 0;
     for (await this.nextTurn(); !this.ended; await this.nextTurn()) {
       const now = performance.now();
-      owed = (owed % 1) + Math.min(now - before, LONGEST_STEP_MS) * this.owner.speed();
+      const isPlaying = this.goal === undefined && !this.owner.isPaused();
+      const speed = isPlaying ? this.owner.speed() : 0;
+      owed = Math.min(owed + (now - before) * speed, LONGEST_STEP_MS * speed);
       before = now;
-      if (this.goal === undefined && !this.owner.isPaused()) await this.advance(Math.floor(owed));
-      else if (this.goal !== undefined || this.actedSinceUpdate) await this.advance(0);
+      const from = this.time;
+      if (isPlaying || this.goal !== undefined || this.actedSinceUpdate) {
+        await this.advance(Math.floor(owed));
+      }
+      owed = Math.max(0, owed - (this.time - from));
     }
   }
 

@@ -112,6 +112,11 @@ export class Draft implements State {
     this.rendition = { ...this.rendition, blocks, isRebuilt: false };
   }
 
+  /** For when the blocks are wanted now, and not once the typing has ended. */
+  hurry(): void {
+    this.catchUp(0);
+  }
+
   /** For blocks from a file that turn out to be damaged. */
   rebuild(): void {
     this.rendition = { ...this.rendition, source: undefined };

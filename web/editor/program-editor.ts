@@ -135,6 +135,7 @@ export class ProgramEditor extends LightElement {
     if (blocksLanguage() !== currentLanguage()) {
       setBlocksLanguage(currentLanguage()).then(() => this.requestUpdate(), console.warn);
     }
+    if (changed.has("view")) draft.hurry();
     if (this.view === "text") this.blocks?.buildAhead(draft);
     else this.showBlocks(draft, changed.has("view"));
     if (this.showsText) this.showText(draft);
