@@ -9,8 +9,8 @@ import "./blocks.css";
 import { contextOf, type Context, type Questions } from "./context";
 import { silently } from "./edits";
 import { Marks } from "./marks";
+import { newWorkspace } from "./new-workspace";
 import { Stacks } from "./stacks";
-import { appearance } from "./theme";
 
 export interface BlockListener {
   /** The blocks may have changed. Changes with the same `group` belong together. */
@@ -37,7 +37,6 @@ Blockly.ShortcutItems.registerNavigationShortcuts();
 Blockly.Scrollbar.scrollbarThickness = 12;
 
 const options: Blockly.BlocklyOptions = {
-  ...appearance,
   toolbox: { kind: "categoryToolbox", contents: [] },
   plugins: { flyoutsVerticalToolbox: DrawerFlyout },
   comments: true,
@@ -65,7 +64,7 @@ export class BlockEditor {
     private readonly questions: Questions,
     private readonly listener: BlockListener,
   ) {
-    const workspace = (this.workspace = Blockly.inject(host, options));
+    const workspace = (this.workspace = newWorkspace(host, options));
     workspace.MAX_UNDO = 0;
     workspace.undo = (redo): void => (redo ? listener.redo() : listener.undo());
     workspace.addChangeListener((event) => this.onEvent(event));

@@ -74,9 +74,9 @@ export class Marks {
     if (!block) return;
     const bounds = block.getBoundingRectangleWithoutChildren();
     const view = this.workspace.getMetricsManager().getViewMetrics(true);
-    // Of a block too large for the view, its start matters most.
+    // Of a block too large for the view, its start matters most. What follows it shows too.
     bounds.right = Math.min(bounds.right, bounds.left + view.width * 0.8);
-    bounds.bottom = Math.min(bounds.bottom, bounds.top + view.height * 0.6);
+    bounds.bottom = Math.min(bounds.bottom, bounds.top + view.height * 0.6) + view.height * 0.2;
     this.workspace.scrollBoundsIntoView(bounds, 24);
   }
 

@@ -5,8 +5,8 @@ import { useBlocks } from "../definitions/define-blocks";
 import { draw } from "../fields/svg";
 import "./blocks.css";
 import { silently } from "./edits";
+import { newWorkspace } from "./new-workspace";
 import { Stacks } from "./stacks";
-import { appearance } from "./theme";
 
 const MARGIN = 2;
 const SHAPE_STYLES = [
@@ -68,7 +68,7 @@ export function renderBlocksSvg(
   const host = document.body.appendChild(document.createElement("div"));
   host.style.cssText = "position: fixed; width: 100px; height: 100px; visibility: hidden";
   const main = Blockly.getMainWorkspace();
-  const workspace = Blockly.inject(host, appearance);
+  const workspace = newWorkspace(host);
   try {
     useBlocks(workspace, { catalogue });
     new Stacks(workspace).load(json, width);

@@ -113,8 +113,10 @@ export async function dragBlock(block: Locator, to: { x: number; y: number }) {
   const grip = { x: 6, y: 14 };
   await mouse.move(from.x + grip.x, from.y + grip.y);
   await mouse.down();
-  await mouse.move(from.x + grip.x + 40, from.y + grip.y, { steps: 3 });
-  await mouse.move(to.x + grip.x, to.y + grip.y, { steps: 6 });
+  await mouse.move(from.x + grip.x + 40, from.y + grip.y, { steps: 2 });
+  // It comes in from the side, or it would stick to a gap that it passes on the way.
+  await mouse.move(to.x + grip.x + 100, to.y + grip.y, { steps: 2 });
+  await mouse.move(to.x + grip.x, to.y + grip.y, { steps: 2 });
   await mouse.up();
 }
 

@@ -61,7 +61,7 @@ describe("the bug hunter", () => {
     const above = await page.locator(".blocks-host .marked").boundingBox();
     await page.getByPlaceholder("Search").fill("break out");
     const breakOut = page.locator(".blocklyToolboxFlyout .break");
-    await dragBlock(breakOut, { x: above.x + 4, y: above.y + 44 });
+    await dragBlock(breakOut, { x: above.x + 4, y: above.y + above.height - 10 });
     const mended = source.replace(/( {16})signal = Signal.Go\n/, "$&$1break\n");
     await eventually(async () => assert.equal(await sourceOf(page), mended));
     await openPanel(page, "Checks");

@@ -13,8 +13,9 @@ basic.forever(()=>{ dot()
 })`;
 
 const cornerOf = async (page: Page, type: string) => {
-  const { x, y } = (await blocksOf(page, type).first().boundingBox())!;
-  return [Math.round(x), Math.round(y)];
+  // In the workspace. Its bounding box grows while a block is chosen.
+  const transform = await blocksOf(page, type).first().getAttribute("transform");
+  return transform.match(/-?[\d.]+/g).map((figure) => Math.round(Number(figure)));
 };
 
 it("looking at the blocks changes no byte, and editing them loses nothing", async () => {

@@ -14,6 +14,9 @@ const LONGEST_STEP_MS = 100;
 /** How far the first answer runs, so that it already shows what the programs begin with. */
 const FIRST_STEP_MS = 16;
 
+/** A bench on which nothing has shown for a while is asked less often, to spare the battery. */
+const REST = { afterMs: 1000, forMs: 60 } as const;
+
 export interface RunOwner {
   isPaused(): boolean;
   /** Virtual milliseconds for each real one. */
@@ -25,7 +28,7 @@ export interface RunOwner {
   fail(): void;
 }
 
-/** A bench from power-on until it is restarted. It asks the sandbox for one update a frame. */
+/** A bench from power-on until it is restarted. It asks for at most one update a frame. */
 export class Run {
   readonly serial: Log<SerialLine> = new Log(limits.logEntries);
   readonly messages: Log<Message> = new Log(limits.logEntries);
@@ -43,6 +46,8 @@ export class Run {
   private readonly deviceIds: ReadonlySet<string>;
   private ended: boolean = false;
   private actedSinceUpdate: boolean = false;
+  private lastStirred: number = performance.now();
+  private endRest?: () => void;
   /** The inputs that the run began with. They hold until the player does something else. */
   private booked: readonly Input[];
   private readonly unshownViews: Map<string, Json> = new Map();
@@ -77,14 +82,14 @@ export class Run {
     this.booked = [];
     this.length = this.time;
     this.actedOn.add(device);
-    this.actedSinceUpdate = true;
+    this.wantUpdate();
     this.sandbox
       .ask((api) => api.act(device, action, args))
       .catch((error) => this.sandbox.stopped || reportError(error));
   }
 
   debug(orders: DebugOrders): void {
-    this.actedSinceUpdate = true;
+    this.wantUpdate();
     if (!this.ended) this.sandbox.ask((api) => api.debug(orders)).catch(() => {});
   }
 
@@ -109,7 +114,7 @@ export class Run {
     let before = performance.now();
     // What is left of a step is made up later: a fraction of a millisecond, or a busy moment.
     let owed = 0;
-    for (await this.nextTurn(); !this.ended; await this.nextTurn()) {
+    for (await this.nextTurn(owed); !this.ended; await this.nextTurn(owed)) {
       const now = performance.now();
       const isPlaying = this.goal === undefined && !this.owner.isPaused();
       const speed = isPlaying ? this.owner.speed() : 0;
@@ -123,8 +128,18 @@ export class Run {
     }
   }
 
-  private async nextTurn(): Promise<void> {
-    if (this.goal === undefined) await new Promise(requestAnimationFrame);
+  private wantUpdate(): void {
+    this.actedSinceUpdate = true;
+    this.lastStirred = performance.now();
+    this.endRest?.();
+  }
+
+  private async nextTurn(owed: number): Promise<void> {
+    if (this.goal !== undefined) return;
+    if (owed < 1 && performance.now() - this.lastStirred > REST.afterMs) {
+      await new Promise<void>((resolve) => setTimeout((this.endRest = resolve), REST.forMs));
+    }
+    await new Promise(requestAnimationFrame);
   }
 
   private async advance(step: number): Promise<void> {
@@ -141,6 +156,8 @@ export class Run {
     for (const message of update.messages) this.messages.add(message);
     for (const input of update.inputs) this.inputs.push(input);
     const views = update.views.filter(([id]) => this.deviceIds.has(id));
+    const news = [views, update.serial, update.messages, update.effects];
+    if (update.debug || news.some(({ length }) => length > 0)) this.lastStirred = performance.now();
     if (this.goal === undefined) this.owner.receive({ ...update, views });
     else this.skip({ ...update, views }, this.goal);
   }

@@ -1,0 +1,31 @@
+import * as Blockly from "blockly/core";
+
+const BLOCK_FONT = '"Nunito Variable", system-ui, sans-serif';
+
+const theme = Blockly.Theme.defineTheme("glowbench", {
+  name: "glowbench",
+  fontStyle: { family: BLOCK_FONT, weight: "700", size: 13 },
+  componentStyles: { insertionMarkerOpacity: 0.25, scrollbarOpacity: 0.35 },
+});
+
+/** How blocks look wherever they are drawn. Other colours are in blocks.css. */
+const appearance: Blockly.BlocklyOptions = {
+  renderer: "zelos",
+  theme,
+  media: "blockly-media/",
+  sounds: false,
+};
+
+export function newWorkspace(
+  host: HTMLElement,
+  options: Blockly.BlocklyOptions = {},
+): Blockly.WorkspaceSvg {
+  // Even with its sounds off, Blockly would start an audio context, which keeps the processor busy.
+  const { AudioContext } = window;
+  Object.assign(window, { AudioContext: undefined });
+  try {
+    return Blockly.inject(host, { ...appearance, ...options });
+  } finally {
+    Object.assign(window, { AudioContext });
+  }
+}
