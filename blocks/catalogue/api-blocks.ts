@@ -7,6 +7,7 @@ import { argumentCounts, argumentsOf, blockTypeOf, isCallable, isMember } from "
 import { lastPartOf, ownerOf, setterTypeOf, type Api, type Argument, type Callable } from "./api";
 import { code } from "./flow-blocks";
 import { phrase, reporter, statement, type Definition, type Layout, type Part } from "./layout";
+import { parameterLabel } from "./parameter-labels";
 import { body, declares, growing, plus, value } from "./parts";
 import { objectShadow, shadowFor } from "./starters";
 import type { BlockState } from "./stored";
@@ -54,16 +55,12 @@ function fitWording(wording: string, parts: ReadonlyMap<string, string>): string
 function callText(callable: Callable, args: readonly Argument[], state: BlockState): Words {
   const mouth = args.find(({ isBody }) => isBody);
   const shown = mouth ? handlerParams(mouth.param, state) : [];
-  const parts = new Map<string, string>(isMember(callable) ? [["this", ""]] : []);
-  for (const { input, isBody } of args) {
-    if (!isBody)
-      parts.set(
-        input,
-        input.replace(/[A-Z]/g, (big) => ` ${big.toLowerCase()}`),
-      );
-  }
-  shown.forEach((_, i) => parts.set(`PARAM${i}`, ""));
   const fit = (language: Language): string => {
+    const parts = new Map<string, string>(isMember(callable) ? [["this", ""]] : []);
+    for (const { input, isBody } of args) {
+      if (!isBody) parts.set(input, parameterLabel(input)[language]);
+    }
+    shown.forEach((_, i) => parts.set(`PARAM${i}`, ""));
     const wording = (mouth?.param.handler ?? []).reduce(
       (text, { name }, i) => (parts.has(name) ? text : text.replace(`{${name}}`, `{PARAM${i}}`)),
       wordingOf(callable)[language],

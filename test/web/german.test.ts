@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { parameterLabel } from "../../blocks/catalogue/parameter-labels";
 import { deviceKinds } from "../../runtime/devices";
 import german from "../../web/locales/de.json";
 import { pageMessages } from "../support/messages";
@@ -24,5 +25,10 @@ it("has German help and block wording for every call of every device", () => {
     const { name, help, block } = declaration;
     assert.ok(help.de && help.de !== help.en, name);
     if (block) assert.deepEqual(placeholders(block.text.de), placeholders(block.text.en), name);
+    for (const param of (block && declaration.params) ?? []) {
+      if (param.handler || block.text.de.includes(`{${param.name}}`)) continue;
+      const { en, de } = parameterLabel(param.name);
+      assert.notEqual(de, en, `${name}: ${en}`);
+    }
   }
 });

@@ -8,6 +8,7 @@ import { iconButton } from "../widgets/buttons";
 import { saveFile } from "../widgets/save-file";
 import { watch } from "../widgets/signal";
 import "../widgets/virtual-list";
+import { seconds } from "../widgets/seconds";
 
 /** The lines that the devices have written since they were switched on. */
 @customElement("serial-panel")
@@ -49,7 +50,7 @@ export class SerialPanel extends WorkbenchElement {
 }
 
 function row({ time, device, text }: SerialLine): TemplateResult {
-  const moment = `${(time / 1000).toFixed(2)} s`;
+  const moment = seconds(time, 2);
   return html`<div class="serial-line">
     <span>${moment}</span><strong>${device}</strong><span>${text}</span>
   </div>`;

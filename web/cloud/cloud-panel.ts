@@ -6,6 +6,7 @@ import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
 import { watch } from "../widgets/signal";
 import "../widgets/virtual-list";
+import { seconds } from "../widgets/seconds";
 import "./broker-setting";
 import "./cloud.css";
 import { plots } from "./plot";
@@ -70,7 +71,7 @@ export class CloudPanel extends WorkbenchElement {
 
 function row({ time, from, name, topic, data }: CloudEvent): TemplateResult {
   return html`<div class="cloud-event" title="${topic} ${data}">
-    <span>${(time / 1000).toFixed(1)} s</span>
+    <span>${seconds(time, 1)}</span>
     <span>${from === OUTSIDE ? msg("broker") : from}</span>
     <b>${name}</b>
     <code>${data}</code>

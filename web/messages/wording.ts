@@ -3,6 +3,7 @@ import { msg, str } from "@lit/localize";
 import type { Json } from "../../runtime/json";
 import type { Message, MissReason, Reception } from "../../runtime/kernel/records";
 import { signalPartIn } from "../../runtime/signals/radio-transport";
+import { seconds } from "../widgets/seconds";
 
 const reasons: Readonly<Record<MissReason | "replaced", () => string>> = {
   "other-group": () => msg("in another group"),
@@ -61,7 +62,7 @@ export function troublesOf(message: Message): string[] {
 }
 
 export function momentOf({ time }: Message): string {
-  return `${(time / 1000).toFixed(3)} s`;
+  return seconds(time, 3);
 }
 
 export function summaryOf(message: Message): string {

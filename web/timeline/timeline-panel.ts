@@ -5,9 +5,9 @@ import { live } from "lit/directives/live.js";
 import type { Input } from "../../runtime/kernel/plan";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
-import { currentLanguage } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { watch } from "../widgets/signal";
+import { seconds } from "../widgets/seconds";
 import { replayOf } from "./replay";
 import { SPEEDS, speedSign } from "./speeds";
 import "./timeline.css";
@@ -144,11 +144,6 @@ function marksFor(moves: readonly Input[], length: number): string {
   const begun = moves.filter(({ action }) => action !== "up");
   const places = new Set(begun.map(({ time }) => Math.round((1000 * time) / length)));
   return [...places].map((x) => `M${x} 0v10`).join("");
-}
-
-function seconds(ms: number, digits: number): string {
-  const fixed = (ms / 1000).toFixed(digits);
-  return `${currentLanguage() === "de" ? fixed.replace(".", ",") : fixed} s`;
 }
 
 export function render(workbench: Workbench): TemplateResult {
