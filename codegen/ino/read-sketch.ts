@@ -24,7 +24,7 @@ export interface OpenedSketch {
   readonly problems: readonly Problem[];
 }
 
-const MADE_FOR = /^\/\/ Made with Glowbench for (.*)\.$/m;
+const MADE_FOR = /^[ \t]*\/\/ Made with Glowbench for (.*)\.[ \t]*$/m;
 const DECLARATIONS =
   /^(declaration|(enum|struct|class)_specifier|type_definition|alias_declaration)$/;
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { chips } from "../../../codegen/cpp/chips";
 import { LineError } from "../../../runtime/problem";
 import { problemsOn } from "../../../runtime/session";
 import { loadExample } from "../../../src/cli/examples";
@@ -233,4 +234,14 @@ it("opens sketches in the CLI however they were saved, and names the line of a b
   assert.deepEqual([status, ...results.map((each) => each.ok)], [1, true, true, false]);
   assert.equal(read("out/Saved.ts"), read("out/clean.ts"));
   assert.equal(results[2].problems[0].line, 2);
+});
+
+it("knows which chip a sketch of ours is for, with spaces at the ends of its lines too", () => {
+  const sketch = `// Made with Glowbench for ${chips["d1-mini"].name}.
+int big = 30000;
+void setup() { big += big; Serial.begin(9600); Serial.println(big); }
+void loop() {}
+`;
+  assert.deepEqual(printed(sketch), ["60000"]);
+  assert.deepEqual(printed(sketch.replaceAll("\n", " \t\n")), ["60000"]);
 });
