@@ -1,4 +1,5 @@
 // Signals and slots, in the devices' own TypeScript. MakeCode's compiler takes the same text.
+// A signal's data is `any`, because that language has no `unknown`.
 import type { Library } from "../api/declaration";
 
 /**

@@ -1,3 +1,4 @@
+import { zipSync } from "fflate";
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { projectOf, serializeProject } from "../../src/project/project-file";
@@ -48,7 +49,9 @@ const seeTable = (page, rows) => eventually(async () => assert.deepEqual(await t
 async function drop(page, files) {
   const dataTransfer = await page.evaluateHandle((entries) => {
     const transfer = new DataTransfer();
-    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    for (const [name, data] of entries) {
+      transfer.items.add(new File([Array.isArray(data) ? Uint8Array.from(data) : data], name));
+    }
     return transfer;
   }, Object.entries(files));
   await page.locator(".marking-sheet").dispatchEvent("drop", { dataTransfer });
@@ -58,10 +61,12 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
   const page = await openProject(teachers, FRESH);
   await chooseFromMenu(button(page, "More").first(), "Mark a class");
   const pupils = Array.from({ length: 26 }, (_, i) => `Pupil ${i + 1}`);
+  const good = serializeProject(work("yes", "no"));
+  const passing = pupils.map((name) => [`${name}.glowbench.json`, good]);
+  const zipped = passing.slice(20).map(([name, text]) => [name, Buffer.from(text)]);
   await drop(page, {
-    ...Object.fromEntries(
-      pupils.map((name) => [`${name}.glowbench.json`, serializeProject(work("yes", "no"))]),
-    ),
+    ...Object.fromEntries(passing.slice(0, 20)),
+    "The rest.zip": [...zipSync(Object.fromEntries(zipped))],
     "=1+1 <img src=x>.JSON": `\uFEFF${serializeProject(work("yes", "no")).replaceAll("\n", "\r\n")}`,
     "Ben.ts": says("yes", "maybe"),
     "Cut.json": serializeProject(teachers).slice(0, 50),

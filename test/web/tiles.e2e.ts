@@ -118,7 +118,7 @@ onLongPressed(function () { setColor(WHITE) })`;
     await device(page, "11").waitFor({ state: "detached" });
   });
 
-  it("lets fingers choose a group and carry it", async () => {
+  it("lets fingers choose a group, carry it and pinch the table", async () => {
     const page = await openExample("signal-wave", {
       hasTouch: true,
       viewport: { width: 1024, height: 768 },
@@ -143,6 +143,33 @@ onLongPressed(function () { setColor(WHITE) })`;
         ],
       ),
     );
+
+    // The browser takes a tap so soon after a swipe for the end of that.
+    await button(page, "Choose several").click();
+    const spacing = async () => (await middleOf(page, "1")).x - (await middleOf(page, "5")).x;
+    const before = await spacing();
+    const { x, y } = await page.locator("tile-table canvas").boundingBox();
+    const finger = (id, across) => ({ id, x: x + across, y: y + 15 });
+    await touch("touchStart", finger(0, 20), finger(1, 220));
+    await touch("touchMove", finger(0, 20), finger(1, 120));
+    await touch("touchEnd");
+    await eventually(async () => assert.ok(Math.abs((await spacing()) - before / 2) < 2, "pinch"));
+  });
+
+  it("chooses the tiles in a box, and carries them together", async () => {
+    const page = await openExample("signal-wave");
+    const [six, seven] = [await middleOf(page, "6"), await middleOf(page, "7")];
+    const step = seven.x - six.x;
+    await page.keyboard.down("Shift");
+    await drag(page, { x: six.x - step, y: six.y - step }, { x: seven.x + 5, y: seven.y + 5 });
+    await page.keyboard.up("Shift");
+    await drag(page, six, seven);
+    const places = await Promise.all(["5", "6", "7"].map((id) => placeOf(page, id)));
+    assert.deepEqual(places, [
+      [-1, 0],
+      [1, -1],
+      [2, -1],
+    ]);
   });
 
   it("gives a tile another program, and lays out a field that can be taken back", async () => {

@@ -9,7 +9,7 @@ import { benchSandbox, type Sandbox } from "../sandbox/sandbox";
 import { checkSnapshot, checkUpdate, checkVariables } from "../sandbox/sandbox-api";
 
 /** Time that the page has missed beyond this, in a hidden tab say, is not made up for. */
-const LONGEST_STEP_MS = 100;
+const LONGEST_STEP_MS = 250;
 
 /** How far the first answer runs, so that it already shows what the programs begin with. */
 const FIRST_STEP_MS = 16;

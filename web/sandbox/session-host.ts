@@ -7,8 +7,8 @@ import { Examiner, type Verdict } from "../../src/checks/examiner";
 import type { Check } from "../../src/project/project";
 import type { SandboxApi } from "./sandbox-api";
 
-/** The most work for one answer. A bench that needs more falls behind the wall clock. */
-const BUDGET = { wallMs: 12, records: 3000 } as const;
+/** The most work for one answer: nearly two frames. A bench that needs more falls behind. */
+const BUDGET = { wallMs: 28, records: 3000 } as const;
 
 export class SessionHost implements SandboxApi {
   private readonly examiner: Examiner = new Examiner();
