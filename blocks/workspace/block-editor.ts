@@ -57,6 +57,7 @@ export class BlockEditor {
   private readonly drawers: Drawers;
   /** The group of the changes that have not been reported yet. */
   private unreported?: string;
+  private readonly disposal: AbortController = new AbortController();
   private offered?: readonly string[];
 
   constructor(
@@ -68,7 +69,7 @@ export class BlockEditor {
     workspace.MAX_UNDO = 0;
     workspace.undo = (redo): void => (redo ? listener.redo() : listener.undo());
     workspace.addChangeListener((event) => this.onEvent(event));
-    Blockly.WidgetDiv.getDiv()!.addEventListener("input", this.onTyping);
+    this.followTyping();
     this.stacks = new Stacks(workspace);
     this.marks = new Marks(workspace);
     this.drawers = new Drawers(workspace);
@@ -144,7 +145,7 @@ export class BlockEditor {
   dispose(): void {
     this.interrupt();
     this.unreported = undefined;
-    Blockly.WidgetDiv.getDiv()!.removeEventListener("input", this.onTyping);
+    this.disposal.abort();
     silently(() => this.workspace.dispose());
   }
 
@@ -170,11 +171,18 @@ export class BlockEditor {
     this.unreported ||= event.group;
   }
 
-  /** Blockly would tell of it only after the next frame, which the compiler needn't wait for. */
-  private readonly onTyping = (): void => {
-    this.unreported ||= Blockly.Events.getGroup();
-    this.report();
-  };
+  /** Blockly tells of a key only after the next frame, and never of an Escape that takes it back. */
+  private followTyping(): void {
+    const [editors, { signal }] = [Blockly.WidgetDiv.getDiv()!, this.disposal];
+    let group = "";
+    const report = (): void => {
+      group = Blockly.Events.getGroup() || group;
+      this.unreported ||= group;
+      this.report();
+    };
+    editors.addEventListener("input", report, { signal });
+    editors.addEventListener("keydown", ({ key }) => key === "Escape" && report(), { signal });
+  }
 
   /** Blockly adds only its icon, which a child would have to find and click. */
   private openNewComment({ element, oldValue, blockId }: Blockly.Events.BlockChange): void {

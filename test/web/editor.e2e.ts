@@ -139,3 +139,21 @@ it("completes and explains in the text, which turns into blocks", async () => {
     .hover({ position: { x: 80, y: 8 } });
   await page.locator(".monaco-hover").getByText("icon: IconNames").waitFor();
 });
+
+it("follows a value as it is typed, drops it on Escape, and undoes it in one step", async () => {
+  const pausing = (ms) => `basic.pause(${ms})\n`;
+  const page = await openSource(pausing(5));
+  const seeValue = (ms) => seeSource(page, pausing(ms));
+  for (const [key, value] of [
+    ["Escape", 5],
+    ["Enter", 123],
+  ]) {
+    await blocksOf(page, "number").click();
+    await page.keyboard.type("123");
+    await seeValue(123);
+    await page.keyboard.press(key);
+    await seeValue(value);
+  }
+  await button(page, "Undo").click();
+  await seeValue(5);
+});
