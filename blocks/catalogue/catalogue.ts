@@ -11,8 +11,6 @@ import { valueBlocks } from "./value-blocks";
 
 const languageBlocks = { ...flowBlocks, ...valueBlocks, ...nameBlocks };
 
-export type LanguageBlock = keyof typeof languageBlocks;
-
 interface Entry {
   readonly define: Definition;
   readonly declaration?: Declaration;
