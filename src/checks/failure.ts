@@ -1,6 +1,6 @@
 import type { Json } from "../../runtime/json";
 import type { Place } from "../../runtime/problem";
-import { words, type Words } from "../../runtime/words";
+import type { Words } from "../../runtime/words";
 
 /** Why one run of a check did not pass. */
 export interface Failure {
@@ -27,10 +27,4 @@ export interface CheckResult {
   readonly firstPassingSeed?: number;
   /** Of the first failing seed. */
   readonly failure?: Failure;
-}
-
-/** A moment as people read it: 1.25 s. */
-export function seconds(ms: number): Words {
-  const text = String(Math.round(ms) / 1000);
-  return words(`${text} s`, `${text.replace(".", ",")} s`);
 }

@@ -7,10 +7,10 @@ import { STARVATION } from "../../runtime/kernel/scheduler";
 import { limits } from "../../runtime/limits";
 import type { Problem } from "../../runtime/problem";
 import { createBench } from "../../runtime/session";
-import { UserError, words } from "../../runtime/words";
+import { seconds, UserError, words } from "../../runtime/words";
 import type { Check, Expectation } from "../project/project";
 import { badCheck, probeFor, type Miss, type Probe } from "./expectations";
-import { seconds, type Failure } from "./failure";
+import type { Failure } from "./failure";
 
 /** It stops after each stretch of virtual time, so that its host can answer in between. */
 export type Trial = Generator<void, Failure | undefined>;

@@ -130,13 +130,17 @@ export async function projectOn(page: Page): Promise<Project> {
   return page.locator("workbench-screen").evaluate((screen) => screen.workbench.project);
 }
 
-/** Drops files on the page, by name. */
-export async function openFiles(page: Page, files: Record<string, string | Uint8Array>) {
+/** Drops files, by name, on the page or on one part of it. */
+export async function openFiles(
+  page: Page,
+  files: Record<string, string | Uint8Array>,
+  target = "home-screen, workbench-screen",
+) {
   const encoded = Object.entries(files).map(([name, data]) => [
     name,
     Buffer.from(data).toString("base64"),
   ]);
-  await page.locator("home-screen, workbench-screen").evaluate((screen, encoded) => {
+  await page.locator(target).evaluate((screen, encoded) => {
     const dataTransfer = new DataTransfer();
     for (const [name, data] of encoded)
       dataTransfer.items.add(new File([Uint8Array.fromBase64(data)], name));

@@ -11,7 +11,7 @@ import {
   FRESH,
   insecureUrl,
 } from "../support/page";
-import { openPage, openProject, running, sourceOf } from "../support/page";
+import { openFiles, openPage, openProject, running, sourceOf } from "../support/page";
 import { enterRoom } from "../support/rooms";
 
 const says = (a, b) => `input.onButtonPressed(Button.A, function () {
@@ -46,17 +46,6 @@ function table(page) {
 
 const seeTable = (page, rows) => eventually(async () => assert.deepEqual(await table(page), rows));
 
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle((entries) => {
-    const transfer = new DataTransfer();
-    for (const [name, data] of entries) {
-      transfer.items.add(new File([Array.isArray(data) ? Uint8Array.from(data) : data], name));
-    }
-    return transfer;
-  }, Object.entries(files));
-  await page.locator(".marking-sheet").dispatchEvent("drop", { dataTransfer });
-}
-
 it("marks thirty files and some links, exports them, and replays a red cell", async () => {
   const page = await openProject(teachers, FRESH);
   await chooseFromMenu(button(page, "More").first(), "Mark a class");
@@ -64,14 +53,15 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
   const good = serializeProject(work("yes", "no"));
   const passing = pupils.map((name) => [`${name}.glowbench.json`, good]);
   const zipped = passing.slice(20).map(([name, text]) => [name, Buffer.from(text)]);
-  await drop(page, {
+  const files = {
     ...Object.fromEntries(passing.slice(0, 20)),
-    "The rest.zip": [...zipSync(Object.fromEntries(zipped))],
+    "The rest.zip": zipSync(Object.fromEntries(zipped)),
     "=1+1 <img src=x>.JSON": `\uFEFF${serializeProject(work("yes", "no")).replaceAll("\n", "\r\n")}`,
     "Ben.ts": says("yes", "maybe"),
     "Cut.json": serializeProject(teachers).slice(0, 50),
     "Dora.ts": "basic.showNumber(",
-  });
+  };
+  await openFiles(page, files, ".marking-sheet");
   const link = `https://example.org/${toLinkHash(work("?", "no"))}`;
   await button(page, "Add links").click();
   await page

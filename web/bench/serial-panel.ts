@@ -2,13 +2,14 @@ import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { SerialLine } from "../../runtime/kernel/records";
+import { seconds } from "../../runtime/words";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
+import { say } from "../language";
 import { iconButton } from "../widgets/buttons";
 import { saveFile } from "../widgets/save-file";
 import { watch } from "../widgets/signal";
 import "../widgets/virtual-list";
-import { seconds } from "../widgets/seconds";
 
 /** The lines that the devices have written since they were switched on. */
 @customElement("serial-panel")
@@ -50,7 +51,7 @@ export class SerialPanel extends WorkbenchElement {
 }
 
 function row({ time, device, text }: SerialLine): TemplateResult {
-  const moment = seconds(time, 2);
+  const moment = say(seconds(time, 2));
   return html`<div class="serial-line">
     <span>${moment}</span><strong>${device}</strong><span>${text}</span>
   </div>`;

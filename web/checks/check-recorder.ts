@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { formatInput, parseInput } from "../../runtime/kernel/inputs";
 import type { Input } from "../../runtime/kernel/plan";
-import { seconds } from "../../src/checks/failure";
+import { seconds } from "../../runtime/words";
 import type { Check, Expectation } from "../../src/project/project";
 import { WorkbenchElement } from "../app/workbench-element";
 import { say } from "../language";

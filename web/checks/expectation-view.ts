@@ -3,7 +3,7 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Json } from "../../runtime/json";
-import { seconds } from "../../src/checks/failure";
+import { seconds } from "../../runtime/words";
 import type { Expectation, Project } from "../../src/project/project";
 import { say } from "../language";
 import { valueText } from "../widgets/value-text";

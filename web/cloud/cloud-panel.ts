@@ -2,11 +2,12 @@ import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { OUTSIDE } from "../../runtime/devices/sensehat/cloud";
+import { seconds } from "../../runtime/words";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
+import { say } from "../language";
 import { watch } from "../widgets/signal";
 import "../widgets/virtual-list";
-import { seconds } from "../widgets/seconds";
 import "./broker-setting";
 import "./cloud.css";
 import { plots } from "./plot";
@@ -71,7 +72,7 @@ export class CloudPanel extends WorkbenchElement {
 
 function row({ time, from, name, topic, data }: CloudEvent): TemplateResult {
   return html`<div class="cloud-event" title="${topic} ${data}">
-    <span>${seconds(time, 1)}</span>
+    <span>${say(seconds(time, 1))}</span>
     <span>${from === OUTSIDE ? msg("broker") : from}</span>
     <b>${name}</b>
     <code>${data}</code>

@@ -3,7 +3,8 @@ import { msg, str } from "@lit/localize";
 import type { Json } from "../../runtime/json";
 import type { Message, MissReason, Reception } from "../../runtime/kernel/records";
 import { signalPartIn } from "../../runtime/signals/radio-transport";
-import { seconds } from "../widgets/seconds";
+import { seconds } from "../../runtime/words";
+import { say } from "../language";
 
 const reasons: Readonly<Record<MissReason | "replaced", () => string>> = {
   "other-group": () => msg("in another group"),
@@ -62,7 +63,7 @@ export function troublesOf(message: Message): string[] {
 }
 
 export function momentOf({ time }: Message): string {
-  return seconds(time, 3);
+  return say(seconds(time, 3));
 }
 
 export function summaryOf(message: Message): string {

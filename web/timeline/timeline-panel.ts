@@ -3,11 +3,12 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Input } from "../../runtime/kernel/plan";
+import { seconds } from "../../runtime/words";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
+import { say } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { watch } from "../widgets/signal";
-import { seconds } from "../widgets/seconds";
 import { replayOf } from "./replay";
 import { SPEEDS, speedSign } from "./speeds";
 import "./timeline.css";
@@ -92,7 +93,7 @@ export class TimelinePanel extends WorkbenchElement {
           <input
             type="range"
             aria-label=${msg("Timeline")}
-            aria-valuetext=${seconds(moment, bench.paused ? 2 : 0)}
+            aria-valuetext=${say(seconds(moment, bench.paused ? 2 : 0))}
             max=${length}
             .value=${live(String(moment))}
             @pointerdown=${(): void => bench.setPaused(true)}
@@ -100,7 +101,7 @@ export class TimelinePanel extends WorkbenchElement {
             @keydown=${this.onKeyDown}
           />
         </div>
-        <span class="timeline-clock">${seconds(moment, 2)}</span>
+        <span class="timeline-clock">${say(seconds(moment, 2))}</span>
         ${iconButton("subtract", msg("A moment earlier"), () => this.goTo(moment - STEP_MS), "")}
         ${iconButton("add", msg("A moment later"), () => this.goTo(moment + STEP_MS), "")}
       </div>
