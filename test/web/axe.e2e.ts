@@ -1,7 +1,18 @@
 import axe from "axe-core";
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { button, chooseFromMenu, FRESH, openExample, openPage, showView } from "../support/page";
+import {
+  button,
+  chooseFromMenu,
+  eventually,
+  FRESH,
+  newProfile,
+  openExample,
+  openPage,
+  running,
+  server,
+  showView,
+} from "../support/page";
 
 /** Collects what axe-core finds on one screen after another. */
 function auditor(page) {
@@ -72,26 +83,34 @@ it("finds nothing in the editor, its panels and its dialogs", async () => {
   assert.deepEqual(found, []);
 });
 
-it("finds nothing on the other devices, in a lesson and in the play view", async () => {
-  const page = await openPage();
+it("finds nothing in a lesson as it loads, on the other devices and in the play view", async () => {
+  const page = await (await newProfile()).newPage();
   const { found, audit, auditPanels } = auditor(page);
-  const lesson = await page
-    .getByRole("region", { name: "Lessons" })
-    .getByRole("link")
-    .first()
-    .getAttribute("href");
+
+  // On a slow line a child looks at this screen for a long time.
+  const held = [];
+  await page.route("**/workers/compiler.js", (request) => held.push(request), { times: 1 });
+  await page.goto(server.url);
+  await page.getByRole("region", { name: "Lessons" }).getByRole("link").first().click();
+  const undrawn = page.locator("lesson-text [aria-busy]");
+  await undrawn.first().waitFor();
+  await audit("a lesson that waits for the compiler");
+  await eventually(() => held[0].continue());
+  await undrawn.first().waitFor({ state: "detached" });
+  await running(page);
+  await audit("a lesson", "editor-area");
+
   const examples = ["radio-pong-calliope", "signal-wave", "binary-puzzle", "marble-maze", "soccer"];
-  for (const address of [...examples.map((name) => `#example=${name}`), lesson]) {
-    await page.evaluate((hash) => (location.hash = hash), address);
+  for (const name of examples) {
+    await page.locator("workbench-screen").evaluate((screen) => (screen.dataset.seen = ""));
+    await page.evaluate((hash) => (location.hash = hash), `#example=${name}`);
     await page
       .locator(
         "workbench-screen:not([data-seen]) bench-view[data-state=running] .bench-devices > *",
       )
       .first()
       .waitFor();
-    await page.locator("workbench-screen").evaluate((screen) => (screen.dataset.seen = ""));
-    if (address === lesson) await page.locator("[data-pane=lesson] button").first().waitFor();
-    await audit(address, address === lesson ? "editor-area" : "bench-view");
+    await audit(name, "bench-view");
     await auditPanels(/Cloud|Wiring/);
   }
   await button(page, "Play in the whole window").click();
