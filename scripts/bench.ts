@@ -4,7 +4,15 @@ import os from "node:os";
 import { formatFigure, meetsGoal, type Part } from "./bench/figures";
 
 /** Each is a file in scripts/bench that exports `measure`. */
-const parts: readonly string[] = ["tiles", "time", "compute", "editor", "growth", "rooms"];
+const parts: readonly string[] = [
+  "tiles",
+  "time",
+  "messages",
+  "compute",
+  "editor",
+  "growth",
+  "rooms",
+];
 
 const named = process.argv.length > 2 ? process.argv.slice(2) : parts;
 const unknown = named.find((name) => !parts.includes(name));

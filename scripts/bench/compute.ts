@@ -3,7 +3,7 @@ import { transformSync } from "esbuild";
 import { runInThisContext } from "node:vm";
 import { projectOf } from "../../src/project/project-file";
 import { figure, type Figure } from "./figures";
-import { kernelCost } from "./kernel";
+import { debuggedCost, kernelCost } from "./kernel";
 import { withMakeCode } from "./makecode-editor";
 import { makeCodeModules } from "./makecode-server";
 
@@ -88,14 +88,12 @@ function inMakeCode(sum: number): Promise<number> {
 
 export async function* measure(): AsyncIterable<Figure> {
   const plain = inNode();
-  const { cpuMs, serial } = kernelCost(
-    projectOf("Compute", "microbit", `${WORK}console.log(work())`),
-    [],
-    ENOUGH_MS,
-  );
+  const project = projectOf("Compute", "microbit", `${WORK}console.log(work())`);
+  const { cpuMs, serial } = kernelCost(project, [], ENOUGH_MS);
   if (serial[0] !== String(plain.sum))
     throw new Error(`Glowbench got ${serial[0]}, not ${plain.sum}.`);
   yield figure("a program that only computes, as with --trusted", cpuMs, "ms");
+  yield figure("  compiled for the debugger", debuggedCost(project, ENOUGH_MS).cpuMs, "ms");
   yield figure("  in plain Node", plain.ms, "ms");
   if (!makeCodeModules) return;
   const theirs = await inMakeCode(plain.sum);

@@ -1,6 +1,7 @@
 // The kernel's cost in Node, without the page and without the compiler.
 import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
+import { compileProgram } from "../../codegen/compile";
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import type { Check, Project } from "../../src/project/project";
@@ -32,6 +33,14 @@ function probe(job: Job): Cost {
 
 export function kernelCost(project: Project, inputs: readonly string[], until: number): Cost {
   return probe({ plan: planOf(project), inputs: inputs.map(parseInput), until });
+}
+
+/** With the debugger's code, and no breakpoint. */
+export function debuggedCost(project: Project, until: number): Cost {
+  const programs = project.programs.map(
+    (each) => compileProgram({ ...each, debug: true }).program!,
+  );
+  return probe({ plan: { ...planOf(project), programs }, inputs: [], until });
 }
 
 export function huntCost(project: Project, check: Check, seeds: number): Cost {
