@@ -8,7 +8,6 @@ import {
   FRESH,
   newProfile,
   openExample,
-  openPage,
   running,
   server,
   showView,
