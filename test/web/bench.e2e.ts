@@ -85,10 +85,12 @@ it("pauses, and shows serial lines", async () => {
   await button(page, "Serial").click();
   await page.locator("serial-panel").getByText("tick").first().waitFor();
   await button(page.locator(".bench-bar"), "Pause").click();
-  await page.waitForTimeout(300);
-  const stopped = await time();
-  await page.waitForTimeout(300);
-  assert.equal(await time(), stopped);
+  const stopped = await eventually(async () => {
+    const before = await time();
+    await page.waitForTimeout(400);
+    assert.equal(await time(), before);
+    return before;
+  });
   await button(page.locator(".bench-bar"), "Play").click();
   await eventually(async () => assert.ok((await time()) > stopped));
 });

@@ -1,5 +1,7 @@
+import jsQR from "jsqr";
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { PNG } from "pngjs";
 import { exampleNames } from "../../src/cli/examples";
 import { projectOf } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
@@ -26,6 +28,12 @@ async function shared(page, field = "Link") {
   return text;
 }
 
+/** What a camera reads in a QR code, at the size that it has on the screen. */
+async function scanned(image) {
+  const { data, width, height } = PNG.sync.read(await image.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
 it("opens the link of every example identically in another profile", async () => {
   const [maker, reader] = [await openPage(), await openPage()];
   let before;
@@ -47,7 +55,10 @@ it("gives the reader a copy of their own, on plain HTTP too", async () => {
   const page = await running(await openPage(`${insecureUrl}#example=dice`));
   await page.getByLabel("The project's name").fill("Mine");
   await button(page, "Share").click();
-  await page.getByRole("img", { name: "QR code of the link" }).waitFor();
+  assert.equal(
+    await scanned(page.getByRole("img", { name: "QR code of the link" })),
+    await page.getByRole("textbox", { name: "Link", exact: true }).inputValue(),
+  );
   await button(page, "Copy: Link").click();
   await page.getByText("Copied").waitFor();
   await page.keyboard.press("Escape");

@@ -67,8 +67,13 @@ for (const [origin, url] of [
   it(`keeps an edit when the tab is closed before the database has it (${origin} origin)`, async () => {
     const page = await running(await openPage(`${url}#example=dice`));
     assert.equal(await page.evaluate(() => isSecureContext), origin === "secure");
+    await page.evaluate(() => {
+      window.timesAsked = 0;
+      if (navigator.storage) navigator.storage.persist = async () => ++window.timesAsked > 0;
+    });
     await nameField(page).fill("First");
     await saved(page);
+    assert.equal(await page.evaluate("timesAsked"), origin === "secure" ? 1 : 0, "asks to persist");
     await holdDatabase(page);
     await edit(page, "Last word");
     await page.locator(".save-badge[data-state=saving]").waitFor();
