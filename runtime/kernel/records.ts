@@ -27,6 +27,11 @@ export interface Reception {
   readonly handler?: Place;
 }
 
+/** A message reaches a device even if its program then has no handler or no room for it. */
+export function wasReached({ missed }: Reception): boolean {
+  return missed === undefined || missed === "no-handler" || missed === "queue-full";
+}
+
 export interface Message {
   /** When it was sent. */
   readonly time: number;

@@ -2,7 +2,7 @@ import type { Json } from "../../json";
 import type { Bench } from "../../kernel/bench";
 import { toMicros, type Micros } from "../../kernel/clock";
 import type { Random } from "../../kernel/random";
-import type { MissReason, Reception } from "../../kernel/records";
+import { wasReached, type Message, type MissReason, type Reception } from "../../kernel/records";
 import { UserError, words } from "../../words";
 import type { SenseHat } from "./sense-hat";
 import { cloudLimits, isTooDeep, topicFor } from "./topics";
@@ -72,10 +72,9 @@ export class Cloud {
         time,
         via: "cloud",
         from: sender.id,
-        to: others.map((each) => each.id),
         data: { topic: topicFor("evt", name), payload: { d: data } },
         sender: place,
-        receptions: others.map((each) => deliver(each, name, data)),
+        ...deliverTo(others, name, data),
       });
     });
   }
@@ -86,17 +85,25 @@ export class Cloud {
       time: this.bench.time,
       via: "cloud",
       from: OUTSIDE,
-      to: [receiver.id],
       data: { topic: topicFor("cmd", name), payload: { d: data } },
-      receptions: [deliver(receiver, name, data)],
+      ...deliverTo([receiver], name, data),
     });
   }
+}
+
+function deliverTo(
+  receivers: readonly SenseHat[],
+  name: string,
+  data: Json,
+): Pick<Message, "to" | "receptions"> {
+  const receptions = receivers.map((each) => deliver(each, name, data));
+  return { to: receptions.filter(wasReached).map(({ device }) => device), receptions };
 }
 
 function deliver(receiver: SenseHat, name: string, data: Json): Reception {
   const mailbox = receiver.commands.get(name);
   const missed = (reason: MissReason): Reception => ({ device: receiver.id, missed: reason });
-  if (receiver.error) return missed("switched-off");
+  if (!receiver.powered || receiver.error) return missed("switched-off");
   if (!mailbox) return missed("no-handler");
   return mailbox.post(data)
     ? { device: receiver.id, handler: mailbox.place }

@@ -88,6 +88,13 @@ describe("the bench's cloud", () => {
     );
   });
 
+  it("does not reach a Sense HAT that is off, and says so", () => {
+    const sender = `sense.pause(50); cloud.publish("go", { n: 1 })`;
+    const bench = hat([sender, listen("go"), listen("go")], { inputs: ["10 2 off"] });
+    const [{ to, receptions }] = bench.messages.since();
+    assert.deepEqual([to, receptions[0]], [["3"], { device: "2", missed: "switched-off" }]);
+  });
+
   it("keeps any name to one level of a topic", () => {
     const name = "a/+ #größe";
     const bench = hat([`cloud.publish("${name}", { n: 1 })`, listen(name)]);

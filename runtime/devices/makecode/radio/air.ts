@@ -2,7 +2,7 @@ import type { Bench } from "../../../kernel/bench";
 import { toMicros, type Micros } from "../../../kernel/clock";
 import type { DeviceEvent } from "../../../kernel/events";
 import type { Random } from "../../../kernel/random";
-import type { Message, MissReason, Reception } from "../../../kernel/records";
+import { wasReached, type Message, type MissReason, type Reception } from "../../../kernel/records";
 import { words } from "../../../words";
 import { ON_AIR, ROOM, writeWave, type Wave } from "./outside";
 import { describeLoad, type RadioPacket } from "./packet";
@@ -15,9 +15,6 @@ const MAX_DELAY: Micros = 1999;
 const ALWAYS_NAMED = 32;
 /** Further boards are named until the whole log has had this many. */
 const EXTRA_NAMES = 500_000;
-
-/** A board that misses a message for one of these reasons was still reached by it. */
-const reached: readonly (MissReason | undefined)[] = [undefined, "no-handler", "queue-full"];
 
 export interface Transmission {
   readonly group: number;
@@ -89,9 +86,9 @@ export class Air {
     const missed: Reception[] = [];
     for (const [id, radio] of this.radios) {
       if (id === from?.board.id) continue;
-      const fault = this.faultBetween(from, radio, transmission);
-      const reception = fault ? { device: id, missed: fault } : radio.receive(transmission);
-      (reached.includes(reception.missed) ? got : missed).push(reception);
+      const obstacle = this.obstacleBetween(from, radio, transmission);
+      const reception = obstacle ? { device: id, missed: obstacle } : radio.receive(transmission);
+      (wasReached(reception) ? got : missed).push(reception);
     }
     const room = this.roomFor(got.length + missed.length, from);
     const to = got.slice(0, room).map((reception) => reception.device);
@@ -99,18 +96,18 @@ export class Air {
   }
 
   /** A packet that the board would not have taken anyway is not said to be lost. */
-  private faultBetween(
+  private obstacleBetween(
     from: Radio | undefined,
     to: Radio,
-    { group }: Transmission,
+    { group, band }: Transmission,
   ): MissReason | undefined {
     if (!to.board.powered) return "switched-off";
     if (this.outOfRange.has(from?.board.id) || this.outOfRange.has(to.board.id))
       return "out-of-range";
+    if (!to.isListening) return "switched-off";
+    if (group !== to.group || band !== to.band) return "other-group";
     const { radioLoss = 0 } = this.bench.faults;
-    return radioLoss > 0 && group === to.group && this.losses.chance(radioLoss / 100)
-      ? "lost"
-      : undefined;
+    return radioLoss > 0 && this.losses.chance(radioLoss / 100) ? "lost" : undefined;
   }
 
   private roomFor(boards: number, from: Radio | undefined): number {

@@ -48,6 +48,10 @@ export class Radio {
     this.air.join(this);
   }
 
+  get isListening(): boolean {
+    return this.used && this.switchedOn && !this.board.error;
+  }
+
   wake(): this {
     if (!this.used) this.board.changed();
     this.used = true;
@@ -111,9 +115,7 @@ export class Radio {
     yield board.ticks(1);
   }
 
-  receive({ group, band, signal, load }: Transmission): Reception {
-    if (!this.used || !this.switchedOn || this.board.error) return this.miss("switched-off");
-    if (group !== this.group || band !== this.band) return this.miss("other-group");
+  receive({ signal, load }: Transmission): Reception {
     return load instanceof RadioPacket ? this.receivePacket(load, signal) : this.receiveEvent(load);
   }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { createBench } from "../../../../runtime/session";
 import { run, serialOf } from "../../../support/bench";
 import { warningsOf } from "../../../support/boards";
 
@@ -75,6 +76,17 @@ describe("radio", () => {
     const bench = run(["for (let i = 0; i < 9; i++) radio.sendNumber(i)", slow]);
     assert.deepEqual(serialOf(bench, "2"), ["0", "1", "2", "3", "4", "5"]);
     assert.equal(bench.messages.since()[6].receptions![0].missed, "queue-full");
+  });
+
+  it("calls a packet lost only at a board that would have taken it", () => {
+    const others = [LISTENER, `radio.setFrequencyBand(9)\n${LISTENER}`, "radio.off()", ""];
+    const { plan } = run(["radio.sendNumber(1)", ...others], { for: 0 });
+    const bench = createBench({ ...plan, faults: { radioLoss: 100 } });
+    bench.runUntil(100);
+    assert.deepEqual(
+      bench.messages.since()[0].receptions!.map(({ missed }) => missed),
+      ["lost", "other-group", "switched-off", "switched-off"],
+    );
   });
 
   it("tells the sender's time, serial number and strength", () => {
