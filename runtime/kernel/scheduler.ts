@@ -83,6 +83,11 @@ export class Scheduler {
     return this.state === "running" ? this.sliceStart + SLICE_STEPS - this.fuel : this.clock.now;
   }
 
+  /** After a crash, with the power off, and while a board is restarting. */
+  get isStopped(): boolean {
+    return this.state === "stopped";
+  }
+
   /** The one that is running, or is next. */
   get fiber(): Fiber | undefined {
     return this.ready.first;

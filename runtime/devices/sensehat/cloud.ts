@@ -103,7 +103,7 @@ function deliverTo(
 function deliver(receiver: SenseHat, name: string, data: Json): Reception {
   const mailbox = receiver.commands.get(name);
   const missed = (reason: MissReason): Reception => ({ device: receiver.id, missed: reason });
-  if (!receiver.powered || receiver.error) return missed("switched-off");
+  if (receiver.scheduler.isStopped) return missed("switched-off");
   if (!mailbox) return missed("no-handler");
   return mailbox.post(data)
     ? { device: receiver.id, handler: mailbox.place }

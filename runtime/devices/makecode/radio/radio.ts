@@ -49,7 +49,7 @@ export class Radio {
   }
 
   get isListening(): boolean {
-    return this.used && this.switchedOn && !this.board.error;
+    return this.used && this.switchedOn && !this.board.scheduler.isStopped;
   }
 
   wake(): this {

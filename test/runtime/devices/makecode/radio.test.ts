@@ -89,6 +89,13 @@ describe("radio", () => {
     );
   });
 
+  it("does not reach a board that is restarting", () => {
+    const restarting = `${LISTENER}\npause(10); control.reset()`;
+    const bench = run(["pause(15); radio.sendNumber(1)", restarting], { for: 25 });
+    const [{ to, receptions }] = bench.messages.since();
+    assert.deepEqual([to, receptions], [[], [{ device: "2", missed: "switched-off" }]]);
+  });
+
   it("tells the sender's time, serial number and strength", () => {
     const sender =
       "radio.setTransmitSerialNumber(true); radio.setTransmitPower(7); pause(50); radio.sendNumber(control.deviceSerialNumber())";
