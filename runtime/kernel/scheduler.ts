@@ -121,6 +121,8 @@ export class Scheduler {
 
   /** Counts memory that the program is about to take. Throws if it can't possibly fit. */
   allocate(bytes: number): void {
+    // A size worked out from a value of the wrong type may be NaN, which would end all counting.
+    if (!(bytes >= 0)) throw new TypeError("Not a size");
     this.allocationSite = this.site;
     this.freshBytes += bytes;
     if (bytes >= BYTES_PER_STEP) this.allocateMuch(bytes);

@@ -72,7 +72,7 @@ export const sensorsApi: BoardApi = [
       const [x, y, z] = acceleration(board);
       return which === STRENGTH
         ? Math.floor(Math.sqrt(x * x + y * y + z * z))
-        : ([x, y, z][which] ?? 0);
+        : ([x, y, z][+which] ?? 0);
     },
   }),
   enumeration("Rotation", words("A way to tilt.", "Eine Art, sich zu neigen."), [
