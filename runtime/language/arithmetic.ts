@@ -40,7 +40,7 @@ export function clamp(low: number, high: number, value: number): number {
   return min(high, max(low, value));
 }
 
-/** A quarter wave in four straight pieces, each a start and a slope (FastLED's figures). */
+/** A quarter wave in four straight pieces, each a start and a slope in sixteenths. */
 const SINE_PIECES = [
   [0, 49],
   [49, 41],
@@ -48,6 +48,7 @@ const SINE_PIECES = [
   [117, 10],
 ];
 
+/** FastLED's sine, which MakeCode and blinklib both have. A turn is 256, and 128 is level. */
 export function byteSine(theta: number): number {
   const falling = (theta & 64) !== 0;
   const along = (falling ? 255 - theta : theta) & 63;

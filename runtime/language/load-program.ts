@@ -7,8 +7,8 @@ import type { CompiledProgram } from "../kernel/plan";
 import type { ProgramFactory, ProgramInstance } from "../kernel/program";
 import { apiKeys } from "./api-keys";
 import { measure } from "./measure";
+import { toJson } from "./plain-data";
 import { support } from "./support";
-import { toJson } from "./values";
 
 interface Copy extends Pick<ProgramInstance, "main" | "entryPoints" | "release"> {
   globals(): unknown[];

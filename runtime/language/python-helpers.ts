@@ -4,6 +4,7 @@ import { declarersFor } from "../api/declare";
 import type { Device } from "../kernel/device";
 import { Thrown } from "../kernel/crash";
 import { words } from "../words";
+import { lower, upper } from "./texts";
 import { allocate, joinTexts, newList, newText, sizes, spend } from "./values";
 
 const { fn, constant } = declarersFor<Device>();
@@ -63,8 +64,6 @@ function method(
   });
 }
 
-const upper = (text: string): string => text.replace(/[a-z]+/g, (run) => run.toUpperCase());
-const lower = (text: string): string => text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
 const capital = (text: string): string => upper(text.slice(0, 1)) + lower(text.slice(1));
 const title = (text: string): string => text.replace(/[a-z]+/gi, capital);
 const backwards = (text: string): string => text.split("").reverse().join("");

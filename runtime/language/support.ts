@@ -8,10 +8,11 @@ import { power } from "./arithmetic";
 import { caughtUp, retraced, unhurried } from "./haste";
 import type { Closure } from "./measure";
 import { asValue, get, nothingHere, remove, set, setItem, setKey } from "./members";
-import { outside } from "./outside";
 import { Instance, keyFor } from "./objects";
+import { outside } from "./past-the-end";
+import { toJson } from "./plain-data";
 import { sizedNumbers } from "./sized-numbers";
-import { allocate, joinTexts, sizes, toJson, toText } from "./values";
+import { allocate, joinTexts, sizes, toText } from "./values";
 
 /** An uncaught value is shown up to this length. */
 const THROWN_LENGTH = 200;

@@ -19,6 +19,12 @@ const replacing: Param[] = [
   param("replacement", "string | ((found: string) => string)", '"b"'),
 ];
 
+// MakeCode changes the case of A to Z only.
+export const upper = (whole: string): string =>
+  whole.replace(/[a-z]+/g, (run) => run.toUpperCase());
+export const lower = (whole: string): string =>
+  whole.replace(/[A-Z]+/g, (run) => run.toLowerCase());
+
 function indexOf(device: Device, whole: string, part: string, start?: number): number {
   spend(device, whole.length);
   return whole.indexOf(toText(part), start);
@@ -45,7 +51,7 @@ function* fillGaps(
   return joinTexts(device, parts, "");
 }
 
-function numberToText(name: string): Declaration<Device>[] {
+function classWithToString(name: string): Declaration<Device>[] {
   const help = words("The value as text.", "Der Wert als Text.");
   return [
     classType(name, { help: words("A plain value.", "Ein einfacher Wert."), hidden: true }),
@@ -181,11 +187,7 @@ export const textsApi: readonly Declaration<Device>[] = [
     returns: "string",
     help: words("The text with a to z as capitals.", "Der Text mit a bis z als Großbuchstaben."),
     block: more("{this} in capitals", "{this} in Großbuchstaben"),
-    run: (device, whole: string) =>
-      newText(
-        device,
-        whole.replace(/[a-z]+/g, (run) => run.toUpperCase()),
-      ),
+    run: (device, whole: string) => newText(device, upper(whole)),
   }),
   method("String.toLowerCase", {
     returns: "string",
@@ -194,11 +196,7 @@ export const textsApi: readonly Declaration<Device>[] = [
       "Der Text mit A bis Z als Kleinbuchstaben.",
     ),
     block: more("{this} in small letters", "{this} in Kleinbuchstaben"),
-    run: (device, whole: string) =>
-      newText(
-        device,
-        whole.replace(/[A-Z]+/g, (run) => run.toLowerCase()),
-      ),
+    run: (device, whole: string) => newText(device, lower(whole)),
   }),
   method("String.trim", {
     returns: "string",
@@ -254,6 +252,6 @@ export const textsApi: readonly Declaration<Device>[] = [
     help: words("The same as substr.", "Dasselbe wie substr."),
     run: substr,
   }),
-  ...numberToText("Number"),
-  ...numberToText("Boolean"),
+  ...classWithToString("Number"),
+  ...classWithToString("Boolean"),
 ];

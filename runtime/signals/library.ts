@@ -26,7 +26,7 @@ const ON_A_REAL_DEVICE: Hooks = {
 };
 
 /** A board can't tell a nested emit from one on another fiber, so a circle shows by its depth. */
-export const MOST_EMITS_UNDER_WAY = 16;
+const MOST_EMITS_UNDER_WAY = 16;
 
 const OWNER = `
     export class Owner {

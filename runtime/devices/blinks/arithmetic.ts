@@ -23,18 +23,6 @@ export function mapRange(
   return (toLow + divide((value - fromLow) * (to + widen), (from + widen) & WORD)) & WORD;
 }
 
-/** A quarter of the wave is four straight pieces; the slopes are in sixteenths. */
-const SINE_STARTS: readonly number[] = [0, 49, 90, 117];
-const SINE_SLOPES: readonly number[] = [49, 41, 27, 10];
-
-export function sine8(angle: number): number {
-  const mirrored = (angle >> 6) & 1;
-  const along = mirrored ? 63 - (angle & 63) : angle & 63;
-  const piece = along >> 4;
-  const height = SINE_STARTS[piece] + ((SINE_SLOPES[piece] * ((along & 15) + mirrored)) >> 4);
-  return angle & 128 ? 128 - height : 128 + height;
-}
-
 /** Marsaglia's xorshift32. Every tile starts with the same state, and so draws the same numbers. */
 export class Dice {
   state: number = 2463534242 | 0;

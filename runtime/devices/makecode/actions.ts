@@ -6,7 +6,7 @@ import { numberArg, oneOf } from "../../kernel/inputs";
 import { UserError, words } from "../../words";
 import type { Board } from "./board";
 import { sources } from "./event-sources";
-import type { BoardModel } from "./model";
+import type { BoardModel } from "./models";
 import { PIN_MAX } from "./pins";
 import { Air } from "./radio/air";
 import { readWave } from "./radio/outside";

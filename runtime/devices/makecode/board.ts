@@ -7,7 +7,7 @@ import { Controls } from "./controls";
 import { Display } from "./display";
 import { sources } from "./event-sources";
 import { Game } from "./game/game";
-import type { BoardModel } from "./model";
+import type { BoardModel } from "./models";
 import { Motion } from "./motion";
 import { Pins } from "./pins";
 import { Radio } from "./radio/radio";

@@ -77,10 +77,6 @@ export function hashOf(bytes: Uint8Array, bits: number): number {
   return (bits >= 32 ? hash : (hash ^ (hash >>> bits)) & ((1 << bits) - 1)) >>> 0;
 }
 
-export function hexOf(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 export function bytesFromHex(hex: string): Uint8Array {
   if (/[^\da-f]/i.test(hex)) throw new Thrown("Invalid hex", "Invalid hex");
   return new Uint8Array(hex.length >> 1).map((_, i) => parseInt(hex.slice(2 * i, 2 * i + 2), 16));

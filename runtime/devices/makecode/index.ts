@@ -32,8 +32,7 @@ import { soundEffectsApi } from "./api/sound-effects";
 import { spriteApi } from "./api/sprite";
 import { timersApi } from "./api/timers";
 import { Board } from "./board";
-import type { BoardModel } from "./model";
-import { calliopeModel, microbitModel } from "./models";
+import { calliopeModel, microbitModel, type BoardModel } from "./models";
 
 const STARTER = `basic.showIcon(IconNames.Happy)
 

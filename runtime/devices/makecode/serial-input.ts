@@ -1,5 +1,5 @@
 import type { Callback, Task } from "../../kernel/task";
-import { decodeUtf8, encodeUtf8 } from "../../language/values";
+import { decodeUtf8, encodeUtf8 } from "../../language/utf8";
 import { words } from "../../words";
 import type { Board } from "./board";
 import { sources } from "./event-sources";

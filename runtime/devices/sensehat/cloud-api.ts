@@ -2,7 +2,7 @@ import type { Declaration } from "../../api/declaration";
 import { blocksIn, declarersFor, handler, optional, param, text } from "../../api/declare";
 import type { Json } from "../../json";
 import type { Callback } from "../../kernel/task";
-import { fromJson, toJson, type JsonBounds } from "../../language/values";
+import { fromJson, toJson, type JsonBounds } from "../../language/plain-data";
 import { words } from "../../words";
 import { cloud } from "./categories";
 import { checkData, checkName } from "./cloud";

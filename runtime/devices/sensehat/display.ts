@@ -19,7 +19,7 @@ export interface TextStyle {
   readonly speed: number;
 }
 
-export const PLAIN_TEXT: TextStyle = { colour: WHITE, background: OFF, speed: 3 };
+const PLAIN_TEXT: TextStyle = { colour: WHITE, background: OFF, speed: 3 };
 
 function isInk(text: string, column: number, row: number): boolean {
   const [index, x] = [Math.floor(column / (GLYPH_SIZE + 1)), column % (GLYPH_SIZE + 1)];

@@ -2,8 +2,9 @@
 import type { BlockWording, Declaration, TypeText } from "../../../api/declaration";
 import { blocksIn, param } from "../../../api/declare";
 import type { Task } from "../../../kernel/task";
+import { byteSine } from "../../../language/arithmetic";
 import { words, type Words } from "../../../words";
-import { mapRange, sine8 } from "../arithmetic";
+import { mapRange } from "../arithmetic";
 import { RANDOMIZE_MS, SERIAL_NUMBER_LENGTH, startStates } from "../firmware";
 import type { Tile } from "../tile";
 import { byte, drawers, fn, numberConstant } from "./common";
@@ -105,7 +106,7 @@ export const tileApi: readonly Declaration<Tile>[] = [
       "Eine Sinuswelle zwischen 1 und 255, die einmal schwingt, während der Winkel von 0 bis 255 geht.",
     ),
     block: block("wave at {angle}", "Welle bei {angle}"),
-    run: (_, angle: number) => sine8(angle),
+    run: (_, angle: number) => byteSine(angle),
   }),
   fn("hasWoken", {
     returns: "boolean",

@@ -1,8 +1,7 @@
 import { classType, param } from "../../../api/declare";
+import { decodeUtf8, encodeUtf8, toHex } from "../../../language/utf8";
 import {
   allocate,
-  decodeUtf8,
-  encodeUtf8,
   newBuffer,
   newList,
   newText,
@@ -19,7 +18,6 @@ import {
   bytesFromHex,
   formatNumbered,
   hashOf,
-  hexOf,
   numberFormats,
   part,
   readNumber,
@@ -188,7 +186,7 @@ const methods: BoardApi = [
   method("Buffer.toHex", {
     help: words("The bytes as hexadecimal digits.", "Die Bytes als Hexadezimalziffern."),
     returns: "string",
-    run: (board, bytes: Uint8Array) => newText(board, hexOf(bytes)),
+    run: (board, bytes: Uint8Array) => newText(board, toHex(bytes)),
   }),
   method("Buffer.hash", {
     help: words("A checksum of so many bits.", "Eine Prüfsumme mit so vielen Bits."),

@@ -53,7 +53,7 @@ export function passThrough(name: string, value: Param, returns: string = "numbe
   });
 }
 
-export function sayNotSimulated(board: Board, name: string): void {
+function sayNotSimulated(board: Board, name: string): void {
   board.warn(
     "not simulated",
     words(

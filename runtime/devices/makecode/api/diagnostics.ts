@@ -2,7 +2,8 @@
 import type { Param } from "../../../api/declaration";
 import { alias, handler, param } from "../../../api/declare";
 import tables from "../../../generated/microbit-tables.json";
-import { encodeUtf8, toText } from "../../../language/values";
+import { encodeUtf8 } from "../../../language/utf8";
+import { toText } from "../../../language/values";
 import { limits } from "../../../limits";
 import { words } from "../../../words";
 import { hashOf } from "../bytes";

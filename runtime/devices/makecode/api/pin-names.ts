@@ -3,7 +3,7 @@ import type { EnumDeclaration } from "../../../api/declaration";
 import { param } from "../../../api/declare";
 import { words, type Words } from "../../../words";
 import { sources } from "../event-sources";
-import type { BoardModel } from "../model";
+import type { BoardModel } from "../models";
 import { constant, passThrough, plainEnum, type BoardApi } from "./common";
 import { PinHandle, pinObjectsApi } from "./pin-objects";
 

@@ -1,6 +1,7 @@
 import { blocksIn, enumeration, handler, member, num, param, text } from "../../../api/declare";
 import type { Callback, Task } from "../../../kernel/task";
-import { decodeUtf8, newText, spend, toText } from "../../../language/values";
+import { decodeUtf8 } from "../../../language/utf8";
+import { newText, spend, toText } from "../../../language/values";
 import { words } from "../../../words";
 import type { Board } from "../board";
 import { clamp } from "../clamp";

@@ -1,6 +1,8 @@
 // Radio between a bench and the boards on other computers. A transmission crosses as text, the
 // arguments of the input `radio`: group, band, signal, and a packet in hex or an event's two numbers.
+import { toHex } from "../../../language/utf8";
 import { UserError, words } from "../../../words";
+import { bytesFromHex } from "../bytes";
 import type { Transmission } from "./air";
 import { RadioPacket } from "./packet";
 
@@ -19,11 +21,8 @@ export function isWave(text: string): boolean {
 }
 
 export function writeWave({ group, band, signal, load }: Wave): string {
-  const hex = (byte: number): string => byte.toString(16).padStart(2, "0");
   const content =
-    load instanceof RadioPacket
-      ? Array.from(load.data, hex).join("")
-      : `${load.source | 0} ${load.value | 0}`;
+    load instanceof RadioPacket ? toHex(load.data) : `${load.source | 0} ${load.value | 0}`;
   return `${group} ${band} ${signal} ${content}`;
 }
 
@@ -38,6 +37,5 @@ export function readWave(args: readonly string[]): Wave {
   }
   const [group, band, signal, source, value] = args.map(Number);
   if (args.length > 4) return { group, band, signal, load: { source, value } };
-  const bytes = Uint8Array.from(args[3].match(/../g)!, (pair) => parseInt(pair, 16));
-  return { group, band, signal, load: new RadioPacket(bytes) };
+  return { group, band, signal, load: new RadioPacket(bytesFromHex(args[3])) };
 }

@@ -1,7 +1,8 @@
 // A packet is 32 bytes, little endian: its type, the sender's time and serial number, and a payload.
 import type { JsonObject } from "../../../json";
 import type { DeviceEvent } from "../../../kernel/events";
-import { decodeUtf8, encodeUtf8, toJson } from "../../../language/values";
+import { toJson } from "../../../language/plain-data";
+import { decodeUtf8, encodeUtf8 } from "../../../language/utf8";
 
 export const PACKET_BYTES = 32;
 /** A program sees each packet with the signal's strength after it, in this many bytes. */
