@@ -18,6 +18,8 @@ export const CLICK_MS = 60;
 /** Longer serial lines are cut, so that a full log has a bounded size. */
 const SERIAL_LINE_LENGTH = 1000;
 
+const ANNOUNCED_LENGTH = 200;
+
 export const STARVED: Words = words(
   "This loop never pauses, so nothing else on this device gets a turn. Put a pause in it.",
   "Diese Schleife macht nie Pause, darum kommt auf diesem Gerät nichts anderes dran. Baue eine Pause ein.",
@@ -109,6 +111,12 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
     });
   }
 
+  /** Ends a click. The finger lets go even after a reset, so `release` gets the device as it is then. */
+  afterClick(release: (device: this) => void): void {
+    const { clock, devices } = this.bench;
+    clock.at(clock.now + toMicros(CLICK_MS), () => release(devices.get(this.id) as this));
+  }
+
   changed(): void {
     this.bench.changedDevices.add(this.id);
   }
@@ -124,6 +132,11 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
 
   effect(type: string, data: JsonObject): void {
     this.bench.effects.add({ time: this.time, device: this.id, type, data });
+  }
+
+  /** Gives a screen reader something to say, with its German if that differs. */
+  announce(text: string, de?: string): void {
+    this.effect("announce", { text: text.slice(0, ANNOUNCED_LENGTH), ...(de && { de }) });
   }
 
   /** Marks the running call. Each place warns once a topic, however many devices run it. */

@@ -1,7 +1,5 @@
 // Reads the inputs that a board takes. Each reader throws if the arguments are wrong, and else
 // gives what is to be done, so that an input is checked by the code that carries it out.
-import { toMicros } from "../../kernel/clock";
-import { CLICK_MS } from "../../kernel/device";
 import { numberArg, oneOf } from "../../kernel/inputs";
 import { UserError, words } from "../../words";
 import type { Board } from "./board";
@@ -84,11 +82,8 @@ function numberWithin(arg: string | undefined, min: number, max: number): number
 }
 
 function click(board: Board, control: number): void {
-  const { bench, id } = board;
   board.controls.press(control);
-  // On the bench's clock: the finger lets go even if the board has been reset meanwhile.
-  bench.clock.at(bench.clock.now + toMicros(CLICK_MS), () => {
-    const { controls } = bench.devices.get(id) as Board;
+  board.afterClick(({ controls }) => {
     // Of two clicks that overlap, the first has let go already.
     controls.press(control);
     controls.release(control);

@@ -10,7 +10,6 @@ const QUEUE_LENGTH = 1000;
 /** Text that comes round again within this many milliseconds is not announced anew. */
 const REPEAT_MS = 100;
 const PICTURE_REPEAT_MS = 5000;
-const ANNOUNCED_LENGTH = 200;
 
 interface Turn {
   /** The display idles this long before a turn that had to wait. */
@@ -110,8 +109,7 @@ export class Display {
     const { time } = this.board;
     const lastShown = this.picturesShown.get(name) ?? -Infinity;
     this.picturesShown.set(name, time);
-    if (time - lastShown > PICTURE_REPEAT_MS)
-      this.board.effect("announce", { text: name.en, de: name.de });
+    if (time - lastShown > PICTURE_REPEAT_MS) this.board.announce(name.en, name.de);
   }
 
   /** Ends every call that is showing something or waiting to, and clears the display. */
@@ -176,6 +174,6 @@ export class Display {
     const last = this.lastText;
     const repeated = last?.text === text && this.board.time - last.endedAt < REPEAT_MS;
     if (repeated || text.trim() === "") return;
-    this.board.effect("announce", { text: text.trim().slice(0, ANNOUNCED_LENGTH) });
+    this.board.announce(text.trim());
   }
 }

@@ -1,4 +1,4 @@
-import { CLICK_MS, Device, type DeviceSetup } from "../../kernel/device";
+import { Device, type DeviceSetup } from "../../kernel/device";
 import type { ProgramInstance } from "../../kernel/program";
 import { invoke, type Callback, type Task } from "../../kernel/task";
 import { words } from "../../words";
@@ -30,7 +30,6 @@ export class Panel extends Device {
 
   constructor(setup: DeviceSetup, before?: Panel) {
     super(setup);
-    // Shared with the panel as it was, because a click may end after a reset.
     this.held = before?.held ?? [false, false];
     this.pins = new Pins(this, this.held);
   }
@@ -47,8 +46,7 @@ export class Panel extends Device {
   act(action: string, [button]: readonly string[]): void {
     const side = Number(button);
     this.hold(side, action !== "up");
-    if (action !== "click") return;
-    this.bench.clock.at(this.bench.clock.now + CLICK_MS * 1000, () => this.hold(side, false));
+    if (action === "click") this.afterClick((panel) => panel.hold(side, false));
   }
 
   /** A sketch is alone on its chip, so a loop that never pauses keeps nothing waiting. */

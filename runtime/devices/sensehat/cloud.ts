@@ -47,13 +47,17 @@ function tooMuch(): UserError {
 
 /** The broker that every bench has. An event reaches each other Sense HAT as a command. */
 export class Cloud {
-  /** By id, so that a device takes its own place after a reset. */
-  readonly members: Map<string, SenseHat> = new Map();
+  private readonly members: Map<string, SenseHat> = new Map();
   private readonly chance: Random;
   private readonly lines: Map<string, { lastArrival: Micros; inFlight: number }> = new Map();
 
   constructor(private readonly bench: Bench) {
     this.chance = bench.random("cloud");
+  }
+
+  /** After a reset, the new device takes the old one's place. */
+  join(hat: SenseHat): void {
+    this.members.set(hat.id, hat);
   }
 
   publish(sender: SenseHat, name: string, data: Json): void {

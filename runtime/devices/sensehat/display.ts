@@ -92,7 +92,7 @@ export class Display {
 
   /** One character stands still; more scroll once. Returns how many milliseconds that takes. */
   showText(text: string, style: TextStyle): number {
-    this.device.effect("announce", { text: text.slice(0, 200) });
+    this.device.announce(text);
     if (text.length <= 1) {
       this.showColumnsFrom(-1, text, style);
       return 0;

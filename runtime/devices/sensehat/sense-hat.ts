@@ -1,6 +1,5 @@
 import type { Json } from "../../json";
-import { toMicros } from "../../kernel/clock";
-import { CLICK_MS, Device, type DeviceSetup } from "../../kernel/device";
+import { Device, type DeviceSetup } from "../../kernel/device";
 import { oneOf } from "../../kernel/inputs";
 import { Cloud } from "./cloud";
 import { toRgb, type Rgb } from "./colours";
@@ -34,7 +33,7 @@ export class SenseHat extends Device {
     super(setup);
     this.readings = before?.readings ?? { ...AT_REST };
     this.held = before?.held ?? new Map<JoystickKey, object>();
-    this.cloud.members.set(this.id, this);
+    this.cloud.join(this);
   }
 
   leds(): Rgb[][] {
@@ -80,11 +79,7 @@ export class SenseHat extends Device {
   }
 
   private press(key: JoystickKey, briefly: boolean): void {
-    if (briefly) {
-      // Not one of the device's own timers: the finger lets go even if there is a reset meanwhile.
-      const { clock } = this.bench;
-      clock.at(clock.now + toMicros(CLICK_MS), () => this.cloud.members.get(this.id)!.release(key));
-    }
+    if (briefly) this.afterClick((hat) => hat.release(key));
     if (this.held.has(key)) return;
     const token = {};
     const repeat = (): void => {

@@ -51,6 +51,12 @@ describe("the panel's buttons", () => {
     const bench = panel(source, { inputs, for: 1000 });
     assert.deepEqual(serialOf(bench), ["press false", "press true", "event"]);
   });
+
+  it("stay down through a reset, until the click is over", () => {
+    const read = "console.log(buttonHeld(0))\ndelay(100)\n";
+    const bench = setup(read.repeat(2), { inputs: ["10 1 click 0", "20 1 reset"] });
+    assert.deepEqual(serialOf(bench), ["false", "true", "false"]);
+  });
 });
 
 describe("the panel's numbers", () => {
