@@ -94,7 +94,15 @@ export type DeclareBlock = (
   options?: Omit<BlockWording, "text" | "category">,
 ) => BlockWording;
 
-/** `const block = blocksIn(radio)`, then `block("send {value}", "sende {value}")`. */
-export function blocksIn(category: Category): DeclareBlock {
-  return (en, de, options) => ({ text: words(en, de), category, ...options });
+/**
+ * `const block = blocksIn(radio)`, then `block("send {value}", "sende {value}")`. With a `listing`,
+ * all its blocks are listed that way.
+ */
+export function blocksIn(category: Category, listing?: BlockWording["listing"]): DeclareBlock {
+  return (en, de, options) => ({
+    text: words(en, de),
+    category,
+    ...(listing && { listing }),
+    ...options,
+  });
 }

@@ -1,5 +1,5 @@
 // Arrays, with MakeCode's methods and its answers past either end.
-import type { BlockWording, Declaration, Param } from "../api/declaration";
+import type { Declaration, Param } from "../api/declaration";
 import { blocksIn, classType, declarersFor, num, optional, param, text } from "../api/declare";
 import type { Device } from "../kernel/device";
 import { words } from "../words";
@@ -9,8 +9,8 @@ import { allocate, joinTexts, newList, sizes, spend, toText } from "./values";
 
 const { fn, method, property } = declarersFor<Device>();
 const block = blocksIn(lists);
-const more = (en: string, de: string): BlockWording => block(en, de, { listing: "more" });
-const hidden = (en: string, de: string): BlockWording => block(en, de, { listing: "hidden" });
+const more = blocksIn(lists, "more");
+const hidden = blocksIn(lists, "hidden");
 
 type List = unknown[];
 

@@ -5,10 +5,11 @@ import type { Device } from "../kernel/device";
 import { words } from "../words";
 import { byteSine, randomRange, roundWithPrecision } from "./arithmetic";
 import { maths } from "./categories";
-import { calculation, more, namedNumber, portableMaths } from "./maths";
+import { calculation, namedNumber, portableMaths } from "./maths";
 
 const { fn } = declarersFor<Device>();
 const block = blocksIn(maths);
+const more = blocksIn(maths, "more");
 
 const conversions = [
   (degrees: number): number => degrees * (Math.PI / 180),

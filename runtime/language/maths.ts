@@ -18,7 +18,7 @@ import { maths } from "./categories";
 
 const { fn, constant } = declarersFor<Device>();
 const block = blocksIn(maths);
-export const more = (en: string, de: string): BlockWording => block(en, de, { listing: "more" });
+const more = blocksIn(maths, "more");
 
 /** A function of up to five numbers that needs no device. */
 export function calculation(

@@ -1,5 +1,5 @@
 // Strings, and turning them into numbers and back.
-import type { BlockWording, Declaration, Param } from "../api/declaration";
+import type { Declaration, Param } from "../api/declaration";
 import { blocksIn, classType, declarersFor, num, optional, param, text } from "../api/declare";
 import type { Device } from "../kernel/device";
 import { invoke, type Callback, type Task } from "../kernel/task";
@@ -9,8 +9,8 @@ import { joinTexts, newList, newText, spend, toText } from "./values";
 
 const { fn, method, property } = declarersFor<Device>();
 const block = blocksIn(textCategory);
-const more = (en: string, de: string): BlockWording => block(en, de, { listing: "more" });
-const hidden = (en: string, de: string): BlockWording => block(en, de, { listing: "hidden" });
+const more = blocksIn(textCategory, "more");
+const hidden = blocksIn(textCategory, "hidden");
 
 type Replacer = string | Callback<[found: string], string>;
 

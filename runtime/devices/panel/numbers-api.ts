@@ -1,5 +1,5 @@
 // Arduino's calls for chance, ranges and bits.
-import type { BlockWording, Declaration, Param } from "../../api/declaration";
+import type { Declaration, Param } from "../../api/declaration";
 import { blocksIn, declarersFor, optional, param } from "../../api/declare";
 import { UserError, words } from "../../words";
 import { arduino } from "./categories";
@@ -7,7 +7,7 @@ import type { Panel } from "./panel";
 
 const { fn } = declarersFor<Panel>();
 const block = blocksIn(arduino);
-const more = (en: string, de: string): BlockWording => block(en, de, { listing: "more" });
+const more = blocksIn(arduino, "more");
 const long = (name: string, starter: number): Param => param(name, "int32", String(starter));
 const bitNumber: Param = { ...param("n", "uint8", "0"), range: [0, 31] };
 

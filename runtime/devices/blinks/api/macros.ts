@@ -1,13 +1,11 @@
 // The macros of Arduino.h. The Maths drawer has blocks that do the same, so these only come from text.
-import type { BlockWording, Declaration, Param } from "../../../api/declaration";
+import type { Declaration, Param } from "../../../api/declaration";
 import { blocksIn, num, param } from "../../../api/declare";
 import { words } from "../../../words";
 import type { Tile } from "../tile";
 import { byte, drawers, fn, numberConstant } from "./common";
 
-function block(en: string, de: string): BlockWording {
-  return blocksIn(drawers.tile)(en, de, { listing: "hidden" });
-}
+const block = blocksIn(drawers.tile, "hidden");
 
 const DEG_TO_RAD = Math.fround(Math.PI / 180);
 const RAD_TO_DEG = Math.fround(180 / Math.PI);

@@ -10,13 +10,10 @@ import type { Tile } from "../tile";
 import { byte, drawers, fn, numberConstant } from "./common";
 
 const block = blocksIn(drawers.tile);
+const more = blocksIn(drawers.tile, "more");
 
 const BIOS_VERSION = 2;
 const NOT_AN_NFC_TILE = 2;
-
-function more(en: string, de: string): BlockWording {
-  return block(en, de, { listing: "more" });
-}
 
 /** Something that is the same on every standard tile. */
 function fact(
