@@ -70,7 +70,8 @@ export class SoundExpression extends Playable {
 }
 
 export class MelodyPlayable extends Playable {
-  readonly reader: MelodyReader;
+  /** As in MakeCode, it is not rewound: a melody that has ended is silent when played again. */
+  private readonly reader: MelodyReader;
 
   constructor(
     notes: string | readonly string[] | Uint8Array,
