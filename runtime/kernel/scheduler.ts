@@ -83,6 +83,11 @@ export class Scheduler {
     return this.state === "running" ? this.sliceStart + SLICE_STEPS - this.fuel : this.clock.now;
   }
 
+  /** After a crash, with the power off, and while a board is restarting. */
+  get isStopped(): boolean {
+    return this.state === "stopped";
+  }
+
   /** The one that is running, or is next. */
   get fiber(): Fiber | undefined {
     return this.ready.first;
@@ -116,6 +121,8 @@ export class Scheduler {
 
   /** Counts memory that the program is about to take. Throws if it can't possibly fit. */
   allocate(bytes: number): void {
+    // A size worked out from a value of the wrong type may be NaN, which would end all counting.
+    if (!(bytes >= 0)) throw new TypeError("Not a size");
     this.allocationSite = this.site;
     this.freshBytes += bytes;
     if (bytes >= BYTES_PER_STEP) this.allocateMuch(bytes);
