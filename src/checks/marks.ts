@@ -5,7 +5,7 @@ import { words, type Language } from "../../runtime/words";
 import type { CheckResult } from "./failure";
 
 export interface Marks {
-  /** With an error here, no check was run. */
+  /** With an error here, no check was run, or one of the checks is itself at fault. */
   readonly problems: readonly Problem[];
   readonly checks: readonly CheckResult[];
 }

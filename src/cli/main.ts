@@ -1,35 +1,11 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
-import manifest from "../../package.json";
-import { checkCommand } from "./commands/check";
-import { convertCommand } from "./commands/convert";
-import { runCommand } from "./commands/run";
-import { serveCommand } from "./commands/serve";
-import { explain } from "./results";
+import { runCli } from "./cli";
 
-const WRONG_USAGE = 2;
+process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may leave before we have finished.
+  if (code === "EPIPE") process.exit();
+  console.error(`The output can't be written (${code}).`);
+  process.exit(1);
+});
 
-const cli = new Command("glowbench")
-  .description(manifest.description)
-  .version(manifest.version)
-  .showHelpAfterError("Try --help.")
-  .exitOverride();
-
-serveCommand(cli);
-runCommand(cli);
-convertCommand(cli);
-checkCommand(cli);
-
-// A reader such as `head` may leave before we have finished.
-process.stdout.on("error", () => process.exit());
-
-try {
-  await cli.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-  } else {
-    console.error(explain(error).en);
-    process.exitCode = 1;
-  }
-}
+await runCli(process.argv.slice(2));

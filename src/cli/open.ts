@@ -1,9 +1,7 @@
-import fs from "node:fs";
-import { limits, tooLarge } from "../../runtime/limits";
-import { UserError, words } from "../../runtime/words";
 import { baseName, safeFileName } from "../project/file-names";
 import type { Opened } from "../project/open-file";
 import { fromLinkHash, linkHashIn } from "../project/share-link";
+import { readUserFile } from "./disk";
 import { loadExample } from "./examples";
 import { nodeHost } from "./node-host";
 
@@ -16,7 +14,7 @@ export interface OpenedArgument extends Opened {
 
 /** Opens a command's FILE: a path, a share link or `example:NAME`. */
 export async function openArgument(file: string, device?: string): Promise<OpenedArgument> {
-  if (file.startsWith(EXAMPLE)) {
+  if (file.toLowerCase().startsWith(EXAMPLE)) {
     const name = file.slice(EXAMPLE.length).toLowerCase();
     return { name, project: loadExample(name), problems: [] };
   }
@@ -26,14 +24,6 @@ export async function openArgument(file: string, device?: string): Promise<Opene
     return { name: safeFileName(project.name), project, problems: [] };
   }
   const { openFile } = await import("../project/open-file");
-  const opened = await openFile({ name: file, bytes: readFile(file), device }, nodeHost);
+  const opened = await openFile({ name: file, bytes: readUserFile(file), device }, nodeHost);
   return { name: baseName(file), ...opened };
-}
-
-function readFile(file: string): Uint8Array {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new UserError(words("There is no such file.", "Diese Datei gibt es nicht."));
-  if (!stats.isFile()) throw new UserError(words("This is not a file.", "Das ist keine Datei."));
-  if (stats.size > limits.fileBytes) throw tooLarge();
-  return fs.readFileSync(file);
 }

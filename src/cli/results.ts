@@ -18,12 +18,18 @@ export function explain(error: unknown): Words {
   return words(message, message);
 }
 
+export function problemOf(error: unknown): Problem {
+  return error instanceof LineError
+    ? error.problem
+    : { severity: "error", message: explain(error) };
+}
+
 /** Users' text can't move the cursor or recolour the terminal. */
 export function printable(text: string): string {
   return text.replace(/(?!\t)\p{Cc}/gu, "\uFFFD");
 }
 
-export function problemJson({ severity, message, program, place }: Problem): object {
+function problemJson({ severity, message, program, place }: Problem): object {
   return { severity, message: message.en, program, line: place?.line, column: place?.column };
 }
 
@@ -33,22 +39,16 @@ export function describeProblem({ severity, message, program, place }: Problem):
   return `${label}${where && ` in ${printable(where)}`}: ${printable(message.en)}`;
 }
 
-export async function resultFor(work: () => Promise<FileResult>): Promise<FileResult> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof LineError) return { ok: false, problems: [error.problem] };
-    return { ok: false, problems: [{ severity: "error", message: explain(error) }] };
-  }
-}
-
 export async function forEachFile(
   files: readonly string[],
   json: boolean | undefined,
   work: (file: string) => Promise<FileResult>,
 ): Promise<void> {
   for (const file of files) {
-    const result = await resultFor(() => work(file));
+    const result = await work(file).catch((error: unknown): FileResult => ({
+      ok: false,
+      problems: [problemOf(error)],
+    }));
     if (!result.ok) process.exitCode = 1;
     if (json) printJson(file, result);
     else printForPeople(file, result);

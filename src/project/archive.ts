@@ -2,26 +2,21 @@
 import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
-import { openableEnding, safeFileName } from "./file-names";
+import { distinctFileNames, openableEnding } from "./file-names";
 import type { UserFile } from "./open-file";
 import type { Project } from "./project";
 import { PROJECT_ENDING, serializeProject } from "./project-file";
 
 /** What all the files of one zip may come to. Each also keeps to the limit for a file. */
-export const ARCHIVE_BYTES = 16 * limits.fileBytes;
+const ARCHIVE_BYTES = 16 * limits.fileBytes;
 
 export function zipProjects(projects: readonly Project[]): Uint8Array {
-  const files: Record<string, Uint8Array> = {};
-  // Letter case doesn't tell files apart on Windows or macOS.
-  const taken = new Set<string>();
-  for (const project of projects) {
-    const base = safeFileName(project.name);
-    let name = base;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base} (${copy})`;
-    taken.add(name.toLowerCase());
-    files[name + PROJECT_ENDING] = new TextEncoder().encode(serializeProject(project));
-  }
-  return zipSync(files);
+  const names = distinctFileNames(projects.map(({ name }) => name));
+  const files = projects.map((project, i): [string, Uint8Array] => [
+    names[i] + PROJECT_ENDING,
+    new TextEncoder().encode(serializeProject(project)),
+  ]);
+  return zipSync(Object.fromEntries(files));
 }
 
 /** Sizes are checked before anything is unpacked, and no file may outgrow its stated size. */

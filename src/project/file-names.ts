@@ -16,3 +16,14 @@ export function safeFileName(name: string): string {
   // Counted in characters, so that four bytes each still fit a name's 255.
   return [...plain].slice(0, 55).join("") || "project";
 }
+
+/** A safe name for each. They differ by more than letter case, which Windows and macOS ignore. */
+export function distinctFileNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map(safeFileName).map((base) => {
+    let name = base;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base} (${copy})`;
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}

@@ -205,17 +205,18 @@ describe("glowbench check", () => {
     assert.deepEqual(rows, ["file,'=lit", "ada.ts,pass", "'@bo.ts,fail", "cy.ts,error"]);
   });
 
-  it("takes faults as flags, and fails a project that has no checks", () => {
+  it("takes faults as flags, and fails a project without checks and a sketch at its bad line", () => {
     const { results } = glowbenchJson(
       "check",
       "example:radio-pong",
       "example:dice",
+      write("broken.ino", "void setup() {}\n\nvoid loop() { int = ; }"),
       "--radio-loss",
       "100%",
       "--trusted",
     );
     assert.equal(results[0].checks[0].failed, 1);
     assert.match(results[1].problems[0].message, /no checks/);
-    assert.equal(glowbench("check", "example:dice", "--dead-link", "1").status, 2);
+    assert.equal(results[2].problems[0].line, 3);
   });
 });

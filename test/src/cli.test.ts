@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, it } from "node:test";
 import { exampleNames, loadExample } from "../../src/cli/examples";
-import { CLI, glowbench, glowbenchJson, read, write } from "../support/cli";
+import { CLI, glowbench, glowbenchJson, write } from "../support/cli";
 
 const HAPPY = ["00000", "01010", "00000", "10001", "01110"];
 const SAD = ["00000", "01010", "00000", "01110", "10001"];
@@ -147,71 +147,6 @@ describe("the CLI's sandbox", () => {
     assert.throws(() => inside.start(probing, [], 0), /\(found: \)/);
     assert.throws(() => outside.start(probing, [], 0), /found: process/);
   });
-});
-
-describe("glowbench convert", () => {
-  it("goes from text to blocks and, from the blocks alone, to the same text", () => {
-    const [{ outputs }] = glowbenchJson(
-      "convert",
-      "example:radio-pong",
-      "--to",
-      "blocks",
-      "--out-dir",
-      "b",
-    ).results;
-    assert.match(outputs[0], /^b.radio-pong\.glowbench\.json$/);
-    const project = JSON.parse(read(outputs[0]));
-    delete project.programs[0].source;
-    glowbench("convert", write("bare.glowbench.json", project), "--to", "ts", "-o", "pong.ts");
-    assert.equal(read("pong.ts"), loadExample("radio-pong").programs[0].source);
-  });
-
-  it("goes to a link and back, from the link or from its file", () => {
-    glowbench("convert", "example:radio-doorbell", "--to", "link", "-o", "bell.txt");
-    const files = ["bell.txt", read("bell.txt").trim()];
-    const { results } = glowbenchJson("convert", ...files, "--to", "project", "--out-dir", "l");
-    assert.equal(results.length, 2);
-    for (const { outputs } of results) {
-      assert.deepEqual(JSON.parse(read(outputs[0])), loadExample("radio-doorbell"));
-    }
-  });
-
-  it("writes a file for each program, and never one over another", () => {
-    const twins = [write("x/same.ts", "// x"), write("y/same.ts", "// y")];
-    const args = ["convert", "example:radio-doorbell", ...twins, "--to", "ts", "--out-dir", "t"];
-    const { status, results } = glowbenchJson(...args);
-    const sources = loadExample("radio-doorbell").programs.map((program) => program.source);
-    assert.deepEqual(results[0].outputs.map(read), sources);
-    assert.deepEqual([status, results[1].ok, results[2].ok], [1, true, false]);
-    assert.equal(read("t/same.ts"), "// x");
-  });
-
-  it("says which form a device takes", () => {
-    const args = ["convert", "example:radio-pong-calliope", "--to", "hex", "-o", "no.hex"];
-    assert.match(glowbenchJson(...args).results[0].problems[0].message, /Try --to mkcd/);
-  });
-});
-
-describe("wrong usage", () => {
-  const usages = [
-    ["run"],
-    ["dance"],
-    ["run", "a.ts", "--for", "soon"],
-    ["run", "a.ts", "--count", "5001"],
-    ["run", "a.ts", "--device", "toaster"],
-    ["run", "a.ts", "--input", "click A"],
-    ["convert", "a.ts", "--to", "ts"],
-    ["convert", "a.ts", "b.ts", "--to", "ts", "-o", "c.ts"],
-    ["serve", "--cert", "a.pem"],
-  ];
-  for (const args of usages) {
-    it(`exits with 2 and no stack trace: ${args.join(" ")}`, () => {
-      const { status, stdout, stderr } = glowbench(...args);
-      assert.deepEqual([status, stdout], [2, ""]);
-      assert.match(stderr, /^error: /);
-      assert.doesNotMatch(stderr, /\n\s+at /);
-    });
-  }
 });
 
 describe("glowbench serve", () => {

@@ -8,7 +8,7 @@ import { exampleNames, loadExample } from "../../src/cli/examples";
 import { baseName, safeFileName } from "../../src/project/file-names";
 import { parseProject, projectOf, serializeProject } from "../../src/project/project-file";
 import { placesFor } from "../../src/project/shapes";
-import { fromLinkHash, toLinkHash } from "../../src/project/share-link";
+import { fromLinkHash, linksIn, toLinkHash } from "../../src/project/share-link";
 
 const heart = projectOf("Herz ♥ 心", "microbit", "// Größe\nled.plot(1, 2)\n");
 const changed = (change: object) => JSON.stringify({ ...heart, ...change });
@@ -117,6 +117,16 @@ describe("a share link", () => {
 
   it("survives being wrapped, quoted and punctuated in a mail", () => {
     assert.deepEqual(fromLinkHash(`${hash.replace(/.{40}/g, "$&\r\n> ")}. Have fun!`), heart);
+  });
+
+  it("is found in a list, with the name before it", () => {
+    const link = `http://127.0.0.1:4569/${hash}`;
+    const found = linksIn(`Ada L.: ${link}\r\n点\t${link} Bo, ${link}\r\n${link}.`);
+    assert.deepEqual(
+      found.map(({ label }) => label),
+      ["Ada L.", "点", "Bo", ""],
+    );
+    for (const each of found) assert.deepEqual(fromLinkHash(each.hash), heart);
   });
 
   it("says that it is incomplete, wherever it was cut", () => {

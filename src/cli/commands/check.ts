@@ -10,7 +10,7 @@ import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options
 import { openArgument } from "../open";
 import * as shared from "../options";
 import { ProgressBar } from "../progress";
-import { explain, forEachFile, printable } from "../results";
+import { explain, forEachFile, printable, problemOf } from "../results";
 
 const MOST_SEEDS = 1_000_000;
 
@@ -40,7 +40,7 @@ async function checkFiles(files: string[], options: CheckOptions): Promise<void>
   const borrowed = options.checks === undefined ? undefined : await checksOf(options.checks);
   const mark = (file: string): Promise<Marks> =>
     markFile(file, borrowed, options).catch((error: unknown) => ({
-      problems: [{ severity: "error", message: explain(error) }],
+      problems: [problemOf(error)],
       checks: [],
     }));
   if (options.csv) {

@@ -1,10 +1,9 @@
 import { Option, type Command } from "commander";
-import fs from "node:fs";
 import path from "node:path";
 import { hasErrors } from "../../../runtime/problem";
-import { UserError, words } from "../../../runtime/words";
 import { arduinoBoards } from "../../export/formats";
-import { safeFileName } from "../../project/file-names";
+import { distinctFileNames } from "../../project/file-names";
+import { OutputFiles } from "../disk";
 import { openArgument } from "../open";
 import { choiceOption, deviceOption, FILE_HELP, jsonOption } from "../options";
 import { forEachFile, printable, type FileResult } from "../results";
@@ -37,47 +36,32 @@ export function convertCommand(cli: Command): void {
 async function convert(files: string[], options: ConvertOptions, command: Command): Promise<void> {
   if (!options.output && !options.outDir) command.error("error: give -o FILE or --out-dir FOLDER");
   if (options.output && files.length > 1) command.error("error: several files need --out-dir");
-  const written = new Set<string>();
-  await forEachFile(files, options.json, (file) => convertFile(file, options, written));
+  const disk = new OutputFiles(files);
+  await forEachFile(files, options.json, (file) => convertFile(file, options, disk));
 }
 
 async function convertFile(
   file: string,
   options: ConvertOptions,
-  written: Set<string>,
+  disk: OutputFiles,
 ): Promise<FileResult> {
   const opened = await openArgument(file, options.device);
   const converted = await targets[options.to](opened.project, options);
   const problems = [...opened.problems, ...converted.problems];
   if (hasErrors(problems)) return { ok: false, problems, details: { outputs: [] } };
-  const several = converted.outputs.length > 1;
-  const outputs = converted.outputs.map((output) => {
-    const target = pathFor(output, opened.name, several, options);
-    writeOnce(target, output.content, written);
-    return target;
-  });
+  const outputs = pathsFor(converted.outputs, opened.name, options);
+  converted.outputs.forEach(({ content }, i) => disk.write(outputs[i], content, file));
   const describe = (): string => outputs.map((each) => `  wrote ${printable(each)}`).join("\n");
   return { ok: true, problems, details: { outputs }, describe };
 }
 
 /** Where a project makes several files, each has its program's name before its ending. */
-function pathFor(output: Output, name: string, several: boolean, options: ConvertOptions): string {
-  const program = several ? `.${safeFileName(output.program!)}` : "";
-  if (!options.output) return path.join(options.outDir!, name + program + output.ending);
-  const { dir, name: stem, ext } = path.parse(options.output);
-  return several ? path.join(dir, stem + program + ext) : options.output;
-}
-
-function writeOnce(file: string, content: Output["content"], written: Set<string>): void {
-  if (written.has(file)) {
-    throw new UserError(
-      words(
-        `${file} was just written from another input with the same name. Convert this one into another folder.`,
-        `${file} wurde gerade aus einer anderen Eingabe gleichen Namens geschrieben. Wandle diese in einen anderen Ordner um.`,
-      ),
-    );
-  }
-  written.add(file);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, content);
+function pathsFor(outputs: readonly Output[], name: string, options: ConvertOptions): string[] {
+  const [{ ending }] = outputs;
+  const file = options.output ?? path.join(options.outDir!, name + ending);
+  if (outputs.length === 1) return [file];
+  const endingLength = (file.toLowerCase().endsWith(ending) ? ending : path.extname(file)).length;
+  const stem = file.slice(0, file.length - endingLength);
+  const programs = distinctFileNames(outputs.map(({ program }) => program!));
+  return programs.map((program) => `${stem}.${program}${file.slice(stem.length)}`);
 }

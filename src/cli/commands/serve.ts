@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import type { Command, CommandOptions } from "commander";
 import fs from "node:fs";
 import { WEB_SCHEMES } from "../../cloud/address";
 import { DEFAULT_PORT, LOOPBACK, startServer } from "../../server/server";
@@ -13,9 +13,9 @@ interface ServeOptions {
   readonly broker?: string;
 }
 
-export function serveCommand(cli: Command): void {
+export function serveCommand(cli: Command, options: CommandOptions): void {
   cli
-    .command("serve", { isDefault: true })
+    .command("serve", options)
     .description("serve the editor (the default)")
     .option("--port <n>", "the port to listen on", wholeNumber(0, 65535), DEFAULT_PORT)
     .option("--host <address>", "the address to listen on", LOOPBACK)
@@ -28,6 +28,8 @@ export function serveCommand(cli: Command): void {
 
 async function serve(options: ServeOptions, command: Command): Promise<void> {
   const { port, host, cert, key } = options;
+  // Node would take an empty one for every address.
+  if (host === "") command.error("error: --host needs an address");
   if (!cert !== !key) command.error("error: --cert and --key go together");
   brokerOption(command, cert ? ["wss"] : WEB_SCHEMES);
   const read = (file: string): string => {
