@@ -1,16 +1,17 @@
 // A lesson, as a project carries it. docs/lessons.md describes the keys.
 import * as z from "zod/mini";
 import type { Language } from "../../runtime/words";
+import { looseObject } from "../project/loose-object";
 
 export const MOST_STEPS = 100;
 export const LONGEST_TEXT = 20_000;
 
 const plain = z.string().check(z.maxLength(LONGEST_TEXT));
 /** In one language, or in both. */
-const text = z.union([plain, z.object({ en: plain, de: plain })]);
+const text = z.union([plain, looseObject({ en: plain, de: plain })]);
 const stepNumber = z.int().check(z.minimum(0));
 
-const stepSchema = z.object({
+const stepSchema = looseObject({
   title: text,
   /** Markdown, as is the hint. */
   text,
@@ -23,13 +24,13 @@ const stepSchema = z.object({
   pointAt: z.optional(z.string()),
 });
 
-export const lessonSchema = z.object({
+export const lessonSchema = looseObject({
   steps: z.array(stepSchema).check(z.minLength(1), z.maxLength(MOST_STEPS)),
   /** The types of the blocks on offer. All, if left out. */
   toolbox: z.optional(z.array(z.string())),
   /** Each program's source as a pupil first sees it. */
-  start: z.optional(z.array(z.object({ program: z.string(), source: z.string() }))),
-  progress: z.optional(z.object({ step: stepNumber, done: z.array(stepNumber) })),
+  start: z.optional(z.array(looseObject({ program: z.string(), source: z.string() }))),
+  progress: z.optional(looseObject({ step: stepNumber, done: z.array(stepNumber) })),
 });
 
 export type LessonText = z.infer<typeof text>;

@@ -1,14 +1,15 @@
-// The project, as it is stored. Objects are loose, so keys that we don't know survive a save.
+// The project, as it is stored.
 import * as z from "zod/mini";
 import { MOST_RADIO_DELAY, type Faults } from "../../runtime/kernel/faults";
 import { limits } from "../../runtime/limits";
 import { lessonSchema } from "../lessons/lesson";
+import { looseObject } from "./loose-object";
 
 export const FORMAT_VERSION = 1;
 
 const id = z.string().check(z.minLength(1));
 
-export const programSchema = z.looseObject({
+export const programSchema = looseObject({
   id,
   device: z.string(),
   /** The truth. A file may leave it out if it has blocks. */
@@ -19,7 +20,7 @@ export const programSchema = z.looseObject({
   blocksFor: z.optional(z.string()),
 });
 
-const deviceSchema = z.looseObject({
+const deviceSchema = looseObject({
   id,
   program: z.string(),
   at: z.optional(z.readonly(z.tuple([z.int(), z.int()]))),
@@ -29,7 +30,7 @@ const deviceSchema = z.looseObject({
 
 const moment = z.number().check(z.minimum(0));
 
-const expectationSchema = z.looseObject({
+const expectationSchema = looseObject({
   at: moment,
   from: z.optional(moment),
   sameLeds: z.optional(z.boolean()),
@@ -40,7 +41,7 @@ const expectationSchema = z.looseObject({
   equals: z.optional(z.json()),
 });
 
-const checkSchema = z.looseObject({
+const checkSchema = looseObject({
   name: z.string(),
   for: moment,
   inputs: z.optional(z.array(z.string())),
@@ -49,7 +50,7 @@ const checkSchema = z.looseObject({
 
 const links = z.optional(z.array(z.tuple([id, id])));
 
-const faultsSchema = z.looseObject({
+const faultsSchema = looseObject({
   radioLoss: z.optional(z.number().check(z.minimum(0), z.maximum(100))),
   radioDelay: z.optional(z.number().check(z.minimum(0), z.maximum(MOST_RADIO_DELAY))),
   outOfRange: z.optional(z.array(id)),
@@ -58,7 +59,7 @@ const faultsSchema = z.looseObject({
   oneWayLinks: links,
 });
 
-export const projectSchema = z.looseObject({
+export const projectSchema = looseObject({
   format: z.literal("glowbench"),
   version: z.literal(FORMAT_VERSION),
   name: z.string(),
@@ -71,20 +72,17 @@ export const projectSchema = z.looseObject({
   broker: z.optional(z.string()),
 });
 
-/** Without the index signature of a loose object, so that a misspelt key is a type error. */
-type Known<T> = { readonly [K in keyof T as string extends K ? never : K]: T[K] };
+export type Program = Readonly<z.infer<typeof programSchema>> & { readonly source: string };
+export type Expectation = Readonly<z.infer<typeof expectationSchema>>;
+export type ProjectDevice = Readonly<z.infer<typeof deviceSchema>>;
 
-export type Program = Known<z.infer<typeof programSchema>> & { readonly source: string };
-export type Expectation = Known<z.infer<typeof expectationSchema>>;
-export type ProjectDevice = Known<z.infer<typeof deviceSchema>>;
-
-export type Check = Omit<Known<z.infer<typeof checkSchema>>, "expect"> & {
+export type Check = Omit<Readonly<z.infer<typeof checkSchema>>, "expect"> & {
   readonly expect?: readonly Expectation[];
 };
 
 type Lists = "programs" | "devices" | "checks" | "faults";
 
-export type Project = Omit<Known<z.infer<typeof projectSchema>>, Lists> & {
+export type Project = Omit<Readonly<z.infer<typeof projectSchema>>, Lists> & {
   readonly programs: readonly Program[];
   readonly devices: readonly ProjectDevice[];
   readonly checks?: readonly Check[];

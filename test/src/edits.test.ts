@@ -22,6 +22,12 @@ it("lets devices and lesson steps follow a renamed program", () => {
   );
 });
 
+it("keeps a lesson's unknown keys through a save", () => {
+  const steps = [{ title: { en: "One", de: "Eins", fr: "Un" }, text: "", minutes: 5 }];
+  const extended = { ...lesson, lesson: { steps, author: "Ada" } };
+  assert.deepEqual(parseProject(serializeProject(extended)), extended);
+});
+
 it("lets a lesson step follow a renamed check", () => {
   const changed = keepCheck(lesson, { ...check, name: "face" }, check);
   assert.deepEqual([changed.checks.length, changed.lesson.steps[0].check], [1, "face"]);
