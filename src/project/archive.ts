@@ -44,7 +44,7 @@ export function filesInZip(zip: Uint8Array): UserFile[] {
   }
 }
 
-/** macOS adds a hidden twin of each file. */
+/** macOS adds a hidden twin of each file. The `./` that tar puts before a name hides nothing. */
 function isWanted({ name }: UnzipFileInfo): boolean {
-  return openableEnding(name) !== undefined && !/(^|\/)(\.|__MACOSX\/)/.test(name);
+  return openableEnding(name) !== undefined && !/(^|\/)(\.[^/]|__MACOSX\/)/.test(name);
 }

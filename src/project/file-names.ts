@@ -10,11 +10,15 @@ export function baseName(fileName: string): string {
   return fileName.replace(/^.*[\\/]/, "").replace(/(\.glowbench|\.link)?\.[^.]*$/i, "");
 }
 
+/** Windows takes such a file for a device, whatever its ending. */
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)\d)(?= *(\.|$))/i;
+
 /** A name that every file system takes, and that can't lead out of its folder. */
 export function safeFileName(name: string): string {
   const plain = name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, "-").replace(/^[.\s]+|[.\s]+$/g, "");
+  const allowed = plain.replace(WINDOWS_DEVICE, "$&-");
   // Counted in characters, so that four bytes each still fit a name's 255.
-  return [...plain].slice(0, 55).join("") || "project";
+  return [...allowed].slice(0, 55).join("") || "project";
 }
 
 /** A safe name for each. They differ by more than letter case, which Windows and macOS ignore. */

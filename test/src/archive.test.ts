@@ -26,6 +26,7 @@ it("finds files in folders, and passes over what macOS adds", () => {
   const bytes = Uint8Array.of(1);
   const zip = zipSync({ "7b/A.HEX": bytes, "__MACOSX/7b/._A.HEX": bytes, "7b/photo.jpg": bytes });
   assert.deepEqual(filesInZip(zip), [{ name: "7b/A.HEX", bytes }]);
+  assert.equal(filesInZip(zipSync({ "./a.hex": bytes, "./._a.hex": bytes })).length, 1);
 });
 
 /** A zip whose directory gives each file this size. */

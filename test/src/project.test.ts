@@ -177,6 +177,11 @@ describe("file names", () => {
     assert.equal(baseName("out/点数.link.txt"), "点数");
   });
 
+  it("are none that Windows keeps for its devices", () => {
+    const names = ["Aux", "com1.v2", "Connect four"].map(safeFileName);
+    assert.deepEqual(names, ["Aux-", "com1-.v2", "Connect four"]);
+  });
+
   it("can't lead out of a folder", () => {
     assert.equal(safeFileName("../../etc/passwd"), "-..-etc-passwd");
     assert.equal(safeFileName(" .. "), "project");
