@@ -9,7 +9,7 @@ import { INBOXES } from "../rooms/protocol";
 import { isOwnPageOrNoPage, maySubscribe } from "./access";
 import { PacketMeter } from "./packet-meter";
 
-export const BROKER_PATH = "/mqtt";
+const BROKER_PATH = "/mqtt";
 
 /** A client that goes past a limit is cut off; it may connect again. */
 export const brokerLimits = {
@@ -49,9 +49,9 @@ export async function attachBroker(server: Server): Promise<RunningBroker> {
   };
 }
 
-function createBroker(): Promise<Aedes> {
+async function createBroker(): Promise<Aedes> {
   const subscriptions = new WeakMap<Client, Set<string>>();
-  return Aedes.createBroker({
+  const broker = await Aedes.createBroker({
     drainTimeout: brokerLimits.stalledMs,
     // Nothing is kept for a client that has gone, and no message for those to come.
     preConnect: (_client, packet, done) => {
@@ -74,6 +74,10 @@ function createBroker(): Promise<Aedes> {
       done(null, topics.has(subscription.topic) ? subscription : null);
     },
   });
+  broker.on("unsubscribe", (topics, client) => {
+    for (const topic of topics) subscriptions.get(client)?.delete(topic);
+  });
+  return broker;
 }
 
 function refusalOf(request: IncomingMessage, server: Server, clients: number): string | undefined {

@@ -40,6 +40,14 @@ describe("the embedded broker", () => {
     assert.equal(await maySubscribe(`glowbench/inboxes/${inbox}`, `${inboxPass(key)}-1`), true);
   });
 
+  it("counts only the subscriptions that a client still has", async () => {
+    const topics = Array.from({ length: brokerLimits.subscriptions }, (_, i) => `t${i}`);
+    const { client } = await listener(broker.url, topics);
+    await assert.rejects(client.subscribeAsync("one-more"));
+    await client.unsubscribeAsync(topics[0]);
+    await client.subscribeAsync("one-more");
+  });
+
   it("cuts off a client that sends too much, and goes on for the others", async () => {
     const { heard, client: bystander } = await listener(broker.url, ["a", "b"]);
     const excesses = [
