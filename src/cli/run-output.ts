@@ -49,6 +49,7 @@ function describeDevice({ id, kind, leds, serial, error, frames = [] }: DeviceRe
 }
 
 function describeMessage({ time, via, from, to, data }: Message): string {
-  const route = `${from} → ${to.slice(0, DEVICES_SHOWN).join(", ") || "nobody"}`;
+  const hearers = to.length > DEVICES_SHOWN ? [...to.slice(0, DEVICES_SHOWN), "…"] : to;
+  const route = `${from} → ${hearers.join(", ") || "nobody"}`;
   return printable(`  ${Math.floor(time)} ms  ${via}  ${route}  ${JSON.stringify(data)}`);
 }

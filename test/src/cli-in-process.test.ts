@@ -121,6 +121,16 @@ describe("glowbench convert", () => {
   });
 });
 
+it("shows that a message reached more devices than it lists", async () => {
+  const args = ["--count", "26", "--for", "100", "--trusted"];
+  const { stdout } = await glowbench(
+    "run",
+    write("crowd.ts", "radio.onReceivedNumber(n => {})\nbasic.pause(5)\nradio.sendNumber(1)"),
+    ...args,
+  );
+  assert.match(stdout, /→ (\d+, ){24}…/);
+});
+
 describe("wrong usage", () => {
   const usages = [
     [["run"], /missing required argument/],
