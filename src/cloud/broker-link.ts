@@ -1,25 +1,21 @@
 // Joins a bench's cloud to a real MQTT broker.
-import {
-  ALL_TOPICS,
-  cloudLimits,
-  levelFor,
-  readTopic,
-} from "../../runtime/devices/sensehat/topics";
+import { ALL_TOPICS, readTopic } from "../../runtime/devices/sensehat/topics";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import type { Message } from "../../runtime/kernel/records";
 import type { BrokerAddress } from "./address";
 import { Allowance } from "./allowance";
+import { commandArgs, type CommandArgs } from "./commands";
 import { Echoes } from "./echoes";
 import { Line, type LineState } from "./line";
 
 /** In each direction. A busy program mustn't swamp a broker, nor a busy broker the bench. */
-export const MESSAGES_PER_SECOND = 100;
+const MESSAGES_PER_SECOND = 100;
 
 export interface LinkOwner {
   /** The state, or the count of lost messages. */
   changed(link: BrokerLink): void;
   /** Record it as the input `command` of each of `cloudDevices`. */
-  command(args: readonly [name: string, payload: string]): void;
+  command(args: CommandArgs): void;
 }
 
 export function cloudDevices({ programs, devices }: BenchPlan): string[] {
@@ -75,9 +71,8 @@ export class BrokerLink {
   private receive(topic: string, payload: string): void {
     const name = readTopic(topic)?.name;
     if (name === undefined || this.echoes.take(topic, payload)) return;
-    const fits =
-      name.length <= cloudLimits.nameLength && payload.length <= cloudLimits.payloadLength;
-    if (fits && this.incoming.take()) this.owner.command([levelFor(name), payload]);
+    const args = commandArgs(name, payload);
+    if (args && this.incoming.take()) this.owner.command(args);
     else this.lose();
   }
 

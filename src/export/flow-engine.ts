@@ -4,12 +4,13 @@ import { senseHat } from "../../runtime/devices/sensehat";
 import { toRgb } from "../../runtime/devices/sensehat/colours";
 import { KEY_STATES, type SenseHat } from "../../runtime/devices/sensehat/sense-hat";
 import { setReading, type Sensor } from "../../runtime/devices/sensehat/sensors";
-import { cloudLimits, levelFor, readTopic } from "../../runtime/devices/sensehat/topics";
+import { readTopic } from "../../runtime/devices/sensehat/topics";
 import { JOYSTICK_KEYS, SIZE } from "../../runtime/devices/sensehat/view";
 import { Bench } from "../../runtime/kernel/bench";
 import type { CompiledProgram } from "../../runtime/kernel/plan";
 import { loadProgram } from "../../runtime/language/load-program";
 import type { Problem } from "../../runtime/problem";
+import { commandArgs } from "../cloud/commands";
 import { Echoes } from "../cloud/echoes";
 
 const STEP_MS = 10;
@@ -104,9 +105,8 @@ class Game {
   private command(topic: string, payload: string): void {
     const name = readTopic(topic)?.name;
     if (name === undefined || this.echoes.take(topic, payload)) return;
-    const fits =
-      name.length <= cloudLimits.nameLength && payload.length <= cloudLimits.payloadLength;
-    if (fits) this.hat.act("command", [levelFor(name), payload]);
+    const args = commandArgs(name, payload);
+    if (args) this.hat.act("command", args);
   }
 
   private step(): void {
