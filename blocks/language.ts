@@ -27,6 +27,7 @@ export function spoken(text: Words): string {
   return text[current];
 }
 
-export function phrase(en: string, de: string): string {
+/** The one that is in the blocks' language. */
+export function say(en: string, de: string): string {
   return spoken(words(en, de));
 }

@@ -15,7 +15,7 @@ import type { BlockState } from "./stored";
 type Value = ValueDeclaration<never>;
 
 /** The parameters of its handler that a block shows. */
-export function handlerParams(param: Param, state: BlockState): readonly Param[] {
+function handlerParams(param: Param, state: BlockState): readonly Param[] {
   return (param.handler ?? []).slice(0, state.params);
 }
 

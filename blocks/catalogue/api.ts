@@ -62,17 +62,13 @@ export function argumentsOf(callable: Callable, state: BlockState): Argument[] {
   const params = callable.params ?? [];
   const { least, usual, most = Infinity } = argumentCounts(callable);
   const length = Math.min(Math.max(least, state.count ?? usual), most);
-  const mouth = state.passed ? -1 : params.findLastIndex(takesBody);
+  const mouth = state.passed ? -1 : params.findLastIndex(({ handler }) => handler !== undefined);
   return Array.from({ length }, (_, i): Argument => {
     const param = params[Math.min(i, params.length - 1)];
     if (!isRest(param)) return { input: param.name, param, isBody: i === mouth };
     const input = param.name.slice(3) + (i < params.length ? "" : i - params.length + 2);
     return { input, param: { ...param, type: param.type.replace(/\[\]$/, "") }, isBody: false };
   });
-}
-
-export function takesBody(param: Param): boolean {
-  return param.handler !== undefined;
 }
 
 export class Api {

@@ -4,7 +4,7 @@ import { words, type Words } from "../../runtime/words";
 import { phrase, reporter, statement, upTo } from "./layout";
 import type { Definition, Layout, Parts } from "./layout";
 import { anyInput, body, choice, declares, growing, numberInput, plus, repeated } from "./parts";
-import { toggle, typeField, uses, value, word } from "./parts";
+import { toggle, typeField, uses, value, variableBlock, word } from "./parts";
 import type { BlockState } from "./stored";
 
 const declaration: Definition = (state) =>
@@ -112,7 +112,7 @@ export const nameBlocks = {
         "Berechnet aus dem alten Wert einen neuen.",
       ),
       {
-        TARGET: value("any", { type: "variable_get", fields: { VAR: "item" } }),
+        TARGET: value("any", variableBlock("item")),
         OP: choice(
           ["-=", "take away", "minus"],
           ["+=", "add", "plus"],

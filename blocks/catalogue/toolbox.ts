@@ -31,6 +31,13 @@ function listOf(
   return catalogue.fresh("list", { count: items.length, ...state }, { inputs });
 }
 
+function storedIn(catalogue: Catalogue, VAR: string, block: BlockJson): BlockJson {
+  return catalogue.fresh("variable_set", undefined, {
+    fields: { VAR },
+    inputs: { VALUE: { block } },
+  });
+}
+
 function switchBlock(catalogue: Catalogue, values: readonly BlockJson[]): BlockJson {
   const cases = values.map((VALUE) =>
     catalogue.fresh("switch_case", undefined, { inputs: shadows({ VALUE }) }),
@@ -44,8 +51,6 @@ function languageOffers(catalogue: Catalogue): Record<string, Offer> {
   const all = (...types: string[]): BlockJson[] => types.map((type) => fresh(type));
   const each = (type: string, ...operators: string[]): BlockJson[] =>
     operators.map((OP) => catalogue.fresh(type, undefined, { fields: { OP } }));
-  const withValue = (VAR: string, block: BlockJson): BlockJson =>
-    catalogue.fresh("variable_set", undefined, { fields: { VAR }, inputs: { VALUE: { block } } });
   const isCpp = dialect === "cpp";
   const unlessCpp = (...blocks: BlockJson[]): BlockJson[] => (isCpp ? [] : blocks);
   const numbers = [1, 2, 3].map((n) => numberBlock(n));
@@ -89,7 +94,7 @@ function languageOffers(catalogue: Catalogue): Record<string, Offer> {
     maths: {
       blocks: [fresh("number"), ...each("arithmetic", "+", "-", "*", ...(isCpp ? [] : ["/"]), "%")],
       more: [
-        ...(isCpp ? each("arithmetic", "/") : each("arithmetic", "**")),
+        ...each("arithmetic", isCpp ? "/" : "**"),
         fresh("negate"),
         numberBlock("0b00000000", { editor: "bits" }),
         ...each("bitwise", "&", "|", "<<", ">>"),
@@ -105,9 +110,9 @@ function languageOffers(catalogue: Catalogue): Record<string, Offer> {
     },
     lists: {
       blocks: [
-        withValue("list", listOf(catalogue, numbers)),
+        storedIn(catalogue, "list", listOf(catalogue, numbers)),
         ...unlessCpp(
-          withValue("words", listOf(catalogue, texts, { editor: "text" })),
+          storedIn(catalogue, "words", listOf(catalogue, texts, { editor: "text" })),
           fresh("list"),
         ),
         ...all("list_get", "list_set"),
@@ -141,9 +146,7 @@ function offersOf(declaration: Declaration, catalogue: Catalogue): BlockJson[] {
   const VAR = type?.variable;
   const isNew = declaration.kind !== "constant" && declaration.kind !== "property";
   if (!VAR || !isNew || block.inputs?.this?.shadow?.fields?.VAR === VAR) return [block];
-  return [
-    catalogue.fresh("variable_set", undefined, { fields: { VAR }, inputs: { VALUE: { block } } }),
-  ];
+  return [storedIn(catalogue, VAR, block)];
 }
 
 /** The device's drawers, then the language's. `ownBlocks` adds what a program names itself. */
@@ -249,8 +252,17 @@ export function ownBlocks(
   ];
 }
 
-export function newFunction(name: string, catalogue: Catalogue): BlockJson {
-  return catalogue.fresh("function_define", undefined, { fields: { NAME: name } });
+export function newFunction(
+  name: string,
+  params: readonly Variable[],
+  catalogue: Catalogue,
+): BlockJson {
+  const fields: Record<string, string> = { NAME: name };
+  params.forEach((param, i) => {
+    fields[`PARAM${i}`] = param.name;
+    fields[`TYPE${i}`] = param.type;
+  });
+  return catalogue.fresh("function_define", { count: params.length }, { fields });
 }
 
 export function newEnum(name: string, members: readonly string[], catalogue: Catalogue): BlockJson {

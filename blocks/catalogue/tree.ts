@@ -45,7 +45,7 @@ export function isLive(block: BlockJson, catalogue: Catalogue): boolean {
 }
 
 /** The top blocks of a workspace. Throws a `UserError` if it is no workspace. */
-export function topBlocksOf(workspace: unknown): unknown[] {
+function topBlocksOf(workspace: unknown): unknown[] {
   if (isRecord(workspace) && workspace.blocks === undefined) return [];
   const blocks = isRecord(workspace) && isRecord(workspace.blocks) && workspace.blocks.blocks;
   if (Array.isArray(blocks)) return blocks;

@@ -1,5 +1,5 @@
 import * as Blockly from "blockly/core";
-import { phrase } from "../language";
+import { say } from "../language";
 import { DrawnField } from "./drawn-field";
 import { draw } from "./svg";
 
@@ -30,7 +30,7 @@ export class CodeField extends DrawnField {
   }
 
   override getAriaTypeName(): string {
-    return this.purpose === "code" ? phrase("code", "Code") : phrase("comment", "Kommentar");
+    return this.purpose === "code" ? say("code", "Code") : say("comment", "Kommentar");
   }
 
   protected override initView(): void {

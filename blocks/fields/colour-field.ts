@@ -1,5 +1,5 @@
 import { pixelPaints } from "../../runtime/api/pixel-paints";
-import { phrase, spoken } from "../language";
+import { say, spoken } from "../language";
 import { numberFrom } from "./number-text";
 import { PICTURE, PickerField, type Choice } from "./picker-field";
 import { draw, roundedBox } from "./svg";
@@ -33,7 +33,7 @@ export class ColourField extends PickerField {
     mixer.value = cssColour(numberFrom(this.text));
     mixer.addEventListener("change", () => this.setValue(literalOf(mixer.value)));
     const label = document.createElement("label");
-    label.append(mixer, phrase("Mix your own", "Selbst mischen"));
+    label.append(mixer, say("Mix your own", "Selbst mischen"));
     return [label];
   }
 }

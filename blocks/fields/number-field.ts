@@ -1,5 +1,5 @@
 import * as Blockly from "blockly/core";
-import { phrase } from "../language";
+import { say } from "../language";
 import { asNumberLiteral, numberFrom } from "./number-text";
 import { hidePopup, popupContent, showPopup } from "./popup";
 
@@ -19,7 +19,7 @@ export class NumberField extends Blockly.FieldTextInput {
   }
 
   override getAriaTypeName(): string {
-    return phrase("number", "Zahl");
+    return say("number", "Zahl");
   }
 
   protected override showEditor_(event?: Event): void {
@@ -34,7 +34,7 @@ export class NumberField extends Blockly.FieldTextInput {
   private showSlider([min, max]: Range): void {
     const input = this.htmlInput_!;
     const slider = Object.assign(document.createElement("input"), { type: "range", min, max });
-    slider.ariaLabel = phrase(`From ${min} to ${max}`, `Von ${min} bis ${max}`);
+    slider.ariaLabel = say(`From ${min} to ${max}`, `Von ${min} bis ${max}`);
     const follow = (): void => void (slider.valueAsNumber = numberFrom(this.getValue()!));
     const lead = (): void => {
       input.value = slider.value;

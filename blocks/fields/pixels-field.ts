@@ -1,5 +1,5 @@
 import { pixelPaints, type Paint } from "../../runtime/api/pixel-paints";
-import { phrase, spoken } from "../language";
+import { say, spoken } from "../language";
 import { CellsField, MARGIN, type Cell, type Stroke } from "./cells-field";
 import { cssColour } from "./colour-field";
 import { dotsOf, withMark, type Dot } from "./picture-text";
@@ -39,7 +39,7 @@ export class PixelsField extends CellsField {
       y: MARGIN + (index % PALETTE_ROWS) * PITCH,
       width: PITCH,
       height: PITCH,
-      label: phrase(`paint with ${paint.name.en}`, `male mit ${paint.name.de}`),
+      label: say(`paint with ${paint.name.en}`, `male mit ${paint.name.de}`),
       checked: paint === this.brush,
       fill: cssColour(paint.colour),
       text: paint === this.brush ? "✓" : "",
@@ -65,6 +65,6 @@ export class PixelsField extends CellsField {
 
   override getText(): string {
     const lit = this.dots().filter((dot) => paintOf(dot) !== OFF).length;
-    return phrase(`picture with ${lit} pixels lit`, `Bild mit ${lit} leuchtenden Pixeln`);
+    return say(`picture with ${lit} pixels lit`, `Bild mit ${lit} leuchtenden Pixeln`);
   }
 }

@@ -4,7 +4,7 @@ import type { NameRole } from "../catalogue/layout";
 import type { ShapedBlock } from "../definitions/shaped-block";
 import { MenuField, type MenuAction } from "../fields/menu-field";
 import type { Choice } from "../fields/picker-field";
-import { phrase } from "../language";
+import { say } from "../language";
 import { contextOf } from "../workspace/context";
 import { asOneStep } from "../workspace/edits";
 import { ChipField } from "./chip-field";
@@ -25,7 +25,7 @@ const valueAt = ({ block, field }: Site): string => block.getFieldValue(field) a
 function renameAction(site: Site): MenuAction {
   const name = valueAt(site);
   return {
-    label: phrase(`Rename “${name}”…`, `„${name}“ umbenennen …`),
+    label: say(`Rename “${name}”…`, `„${name}“ umbenennen …`),
     run: () => rename(site.block, site.field),
   };
 }
@@ -47,7 +47,7 @@ function peelAction(chip: ChipField): MenuAction {
     Blockly.getFocusManager().focusNode(block);
   };
   return {
-    label: phrase(`Take a “${name}” block`, `Einen Block „${name}“ nehmen`),
+    label: say(`Take a “${name}” block`, `Einen Block „${name}“ nehmen`),
     run: () => asOneStep(peel),
   };
 }
@@ -80,7 +80,7 @@ export function usingField(site: NameSite, initial: string): Blockly.Field {
       ...outlineOf(block.workspace).choicesFor(block.id, role),
       valueAt(site),
     ]);
-    const make = askAction(phrase("Make a variable…", "Variable erstellen …"), site, () =>
+    const make = askAction(say("Make a variable…", "Variable erstellen …"), site, () =>
       askForVariable(block.workspace),
     );
     return [
@@ -96,7 +96,7 @@ export function typeField(site: Site, initial: string): Blockly.Field {
   const { workspace } = site.block;
   const entries = (): (Choice | MenuAction)[] => [
     ...typeChoices(outlineOf(workspace)),
-    askAction(phrase("Another type…", "Anderer Typ …"), site, async () =>
+    askAction(say("Another type…", "Anderer Typ …"), site, async () =>
       contextOf(workspace).questions?.type(valueAt(site)),
     ),
   ];

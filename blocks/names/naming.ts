@@ -3,10 +3,10 @@ import * as Blockly from "blockly/core";
 import { words, type Words } from "../../runtime/words";
 import { Outline } from "../catalogue/outline";
 import type { BlockJson } from "../catalogue/stored";
-import { newEnum } from "../catalogue/toolbox";
+import { newEnum, newFunction } from "../catalogue/toolbox";
 import { shaped } from "../definitions/shaped-block";
 import type { Choice } from "../fields/picker-field";
-import { phrase, spoken } from "../language";
+import { say, spoken } from "../language";
 import { contextOf, mainWorkspace, type Objection } from "../workspace/context";
 import { addBlock, asOneStep } from "../workspace/edits";
 import { placeInView } from "../workspace/placing";
@@ -38,7 +38,7 @@ export function outlineOf(workspace: Blockly.Workspace): Outline {
 function objectToTaken(outline: Outline, allowed?: string): Objection {
   return (name) =>
     name !== allowed && outline.isTaken(name)
-      ? phrase(`Something is called “${name}” already.`, `Etwas heißt schon „${name}“.`)
+      ? say(`Something is called “${name}” already.`, `Etwas heißt schon „${name}“.`)
       : "";
 }
 
@@ -83,14 +83,7 @@ export async function makeFunction(workspace: Blockly.WorkspaceSvg): Promise<voi
   const { catalogue, questions } = contextOf(workspace);
   const outline = outlineOf(workspace);
   const answer = await questions?.function(typeChoices(outline), objectToTaken(outline));
-  if (!answer) return;
-  const fields: Record<string, string> = { NAME: answer.name };
-  answer.params.forEach(({ name, type }, i) => {
-    fields[`PARAM${i}`] = name;
-    fields[`TYPE${i}`] = type;
-  });
-  const count = answer.params.length;
-  addStack(workspace, catalogue.fresh("function_define", { count }, { fields }));
+  if (answer) addStack(workspace, newFunction(answer.name, answer.params, catalogue));
 }
 
 export async function makeEnum(workspace: Blockly.WorkspaceSvg): Promise<void> {

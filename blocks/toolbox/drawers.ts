@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogue/catalogue";
 import { reducedDrawers } from "../catalogue/reduced-toolbox";
 import type { BlockJson } from "../catalogue/stored";
 import { drawersOf, ownBlocks, type Drawer } from "../catalogue/toolbox";
-import { blocksLanguage, phrase, spoken } from "../language";
+import { blocksLanguage, say, spoken } from "../language";
 import { askForVariable, makeEnum, makeFunction, outlineOf } from "../names/naming";
 import { contextOf } from "../workspace/context";
 import type { SearchItem } from "./drawer-items";
@@ -46,18 +46,18 @@ export class Drawers {
       this.workspace.registerToolboxCategoryCallback(id, () => this.contentsOf(drawer));
       return { kind: "category", name: spoken(name), colour, custom: id };
     });
-    const searchItem = { kind: SEARCH, name: phrase("Search", "Suchen"), custom: SEARCH };
+    const searchItem = { kind: SEARCH, name: say("Search", "Suchen"), custom: SEARCH };
     this.workspace.updateToolbox({ kind: "categoryToolbox", contents: [searchItem, ...contents] });
   }
 
   private contentsOf(drawer: Drawer): Item[] {
     const { id, name } = drawer.category;
     const isUnfolded = this.unfolded.has(id) || drawer.blocks.length + this.makers(id).length === 0;
-    const unfold = this.button(`${phrase("More", "Mehr")} …`, "more-button", () => {
+    const unfold = this.button(`${say("More", "Mehr")} …`, "more-button", () => {
       this.unfolded.add(id);
-      this.refresh();
+      this.showUnfolded();
     });
-    const more = [label(phrase("More", "Mehr"), "drawer-hint"), ...blockItems(drawer.more)];
+    const more = [label(say("More", "Mehr"), "drawer-hint"), ...blockItems(drawer.more)];
     return [
       label(spoken(name), "drawer-heading"),
       ...this.makers(id),
@@ -74,7 +74,7 @@ export class Drawers {
 
   private makers(id: string): Item[] {
     const maker = (en: string, de: string, make: () => Promise<void>): Item =>
-      this.button(phrase(`Make ${en}…`, `${de} erstellen …`), "make-button", () => void make());
+      this.button(say(`Make ${en}…`, `${de} erstellen …`), "make-button", () => void make());
     if (id === "functions") {
       return [maker("a function", "Funktion", () => makeFunction(this.workspace))];
     }
@@ -100,7 +100,7 @@ export class Drawers {
   }
 
   /** Keeps the place in the drawer, and moves on to what has just been unfolded. */
-  private refresh(): void {
+  private showUnfolded(): void {
     const flyout = this.toolbox.getFlyout()!;
     const index = flyout.getContents().findLastIndex((item) => item.getType() === "button");
     this.toolbox.refreshSelection();
@@ -116,13 +116,13 @@ export class Drawers {
 
   private matches(): Item[] {
     const { query } = this.toolbox.getToolboxItems()[0] as SearchItem;
-    const hint = (en: string, de: string): Item[] => [label(phrase(en, de), "drawer-hint")];
+    const hint = (en: string, de: string): Item[] => [label(say(en, de), "drawer-hint")];
     if (!query.trim())
       return hint("Type what a block should do.", "Tippe, was ein Block tun soll.");
     const all = this.drawers.flatMap((each) => [...this.own(each), ...each.blocks, ...each.more]);
     const found = search(query, all, contextOf(this.workspace).catalogue, blocksLanguage());
     const count = found.length;
-    Blockly.utils.aria.announceDynamicAriaState(phrase(`${count} found`, `${count} gefunden`));
+    Blockly.utils.aria.announceDynamicAriaState(say(`${count} found`, `${count} gefunden`));
     return count > 0 ? blockItems(found) : hint("No block says that.", "Kein Block passt dazu.");
   }
 }

@@ -27,7 +27,7 @@ export interface Context {
 
 const contexts = new WeakMap<Blockly.Workspace, Context>();
 
-/** The workspace itself, or the one whose drawer or bin this is. */
+/** The workspace itself, or the one whose drawer this is. */
 export function mainWorkspace(workspace: Blockly.Workspace): Blockly.WorkspaceSvg {
   return workspace.options.parentWorkspace ?? (workspace as Blockly.WorkspaceSvg);
 }

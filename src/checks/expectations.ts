@@ -32,7 +32,7 @@ export function canonical(value: Json | undefined): string {
   return `{${fields.sort().join()}}`;
 }
 
-export function shortText(value: Json | undefined): string {
+function shortText(value: Json | undefined): string {
   const text = JSON.stringify(value ?? null);
   return text.length > VALUE_LENGTH ? `${text.slice(0, VALUE_LENGTH)}…` : text;
 }

@@ -47,7 +47,7 @@ function sampleOf(type: string, catalogue: Catalogue): BlockJson {
       }),
     object_new: () => filled("CLASS", variableBlock("Thing")),
     value_call: () => filled("FUNCTION", catalogue.fresh("function_value")),
-    function_define: () => newFunction("another", catalogue),
+    function_define: () => newFunction("another", [], catalogue),
     enum_define: () => newEnum("Another", ["One"], catalogue),
     text_join: () => filled("ITEM0", textBlock("a")),
     for_each: () => filled("LIST", catalogue.fresh("list", { count: 1 })),
@@ -89,7 +89,7 @@ function surroundings(catalogue: Catalogue) {
       ...objects,
     ),
     {
-      ...newFunction("doSomething", catalogue),
+      ...newFunction("doSomething", [], catalogue),
       inputs: { DO: { block: catalogue.fresh("return", { extra: true }) } },
     },
   ];
