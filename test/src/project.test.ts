@@ -8,7 +8,7 @@ import { exampleNames, loadExample } from "../../src/cli/examples";
 import { baseName, safeFileName } from "../../src/project/file-names";
 import { parseProject, projectOf, serializeProject } from "../../src/project/project-file";
 import { placesFor } from "../../src/project/shapes";
-import { fromLinkHash, toLinkHash } from "../../src/project/share-link";
+import { fromLinkHash, linksIn, toLinkHash } from "../../src/project/share-link";
 
 const heart = projectOf("Herz ♥ 心", "microbit", "// Größe\nled.plot(1, 2)\n");
 const changed = (change: object) => JSON.stringify({ ...heart, ...change });
@@ -119,6 +119,16 @@ describe("a share link", () => {
     assert.deepEqual(fromLinkHash(`${hash.replace(/.{40}/g, "$&\r\n> ")}. Have fun!`), heart);
   });
 
+  it("is found in a list, with the name before it", () => {
+    const link = `http://127.0.0.1:4569/${hash}`;
+    const found = linksIn(`Ada L.: ${link}\r\n点\t${link} Bo, ${link}\r\n${link}.`);
+    assert.deepEqual(
+      found.map(({ label }) => label),
+      ["Ada L.", "点", "Bo", ""],
+    );
+    for (const each of found) assert.deepEqual(fromLinkHash(each.hash), heart);
+  });
+
   it("says that it is incomplete, wherever it was cut", () => {
     for (let end = "#project=".length; end < hash.length; end++) {
       assert.throws(() => fromLinkHash(hash.slice(0, end)), /incomplete/, `cut at ${end}`);
@@ -165,6 +175,11 @@ describe("file names", () => {
   it("lose their folders and endings", () => {
     assert.equal(baseName("C:\\Klasse 5\\Pong v1.2.GLOWBENCH.json"), "Pong v1.2");
     assert.equal(baseName("out/点数.link.txt"), "点数");
+  });
+
+  it("are none that Windows keeps for its devices", () => {
+    const names = ["Aux", "com1.v2", "Connect four"].map(safeFileName);
+    assert.deepEqual(names, ["Aux-", "com1-.v2", "Connect four"]);
   });
 
   it("can't lead out of a folder", () => {
