@@ -1,5 +1,5 @@
 import * as Blockly from "blockly/core";
-import { say } from "../language";
+import { blocksLanguage, say } from "../language";
 import { asNumberLiteral, numberFrom } from "./number-text";
 import { hidePopup, popupContent, showPopup } from "./popup";
 
@@ -15,7 +15,7 @@ export class NumberField extends Blockly.FieldTextInput {
   }
 
   protected override doClassValidation_(value?: unknown): string | null {
-    return asNumberLiteral(String(value)) ?? null;
+    return asNumberLiteral(String(value), blocksLanguage()) ?? null;
   }
 
   override getAriaTypeName(): string {

@@ -44,7 +44,7 @@ export class Bench {
   /** It outlasts a reset, which takes the device's own `error` away. */
   firstCrash: { readonly time: number; readonly error: Problem } | undefined;
 
-  private readonly switchedOff: ReadonlySet<string>;
+  private readonly switchedOff: Set<string>;
   private inputsDone: number = 0;
   private readonly programs: Map<string, LoadedProgram> = new Map();
   private readonly parts: Map<SharedPart<unknown>, unknown> = new Map();
@@ -116,13 +116,17 @@ export class Bench {
       this.clock.runUntil(toMicros(input.time));
       if (this.clock.interrupted) return;
       this.inputsDone++;
-      const device = this.devices.get(input.device)!;
-      if (!device.powered) continue;
-      if (input.action === "reset") this.reset(device);
-      else if (input.action === "off") device.powerOff();
-      else device.act(input.action, input.args);
+      this.carryOut(input);
     }
     this.clock.runUntil(toMicros(ms));
+  }
+
+  private carryOut({ device: id, action, args }: Input): void {
+    const device = this.devices.get(id)!;
+    if (!device.powered && !device.setup.kind.passesOn?.includes(action)) return;
+    if (action === "off") this.switchedOff.add(id);
+    if (action === "off" || action === "reset") this.reset(device);
+    else device.act(action, args);
   }
 
   /** Goes on from where the debugger has stopped, to the next statement of `stepping` at most. */

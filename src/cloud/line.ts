@@ -74,9 +74,13 @@ export class Line {
       resubscribe: false,
     });
     this.client = client;
-    // A broker that refuses the subscription may still take what we publish.
     client.on("connect", () => {
-      client.subscribe([...topics], () => client.connected && this.enter("connected"));
+      const unanswered = setTimeout(() => client.stream.destroy(), CONNECT_TIMEOUT_MS);
+      // A broker that refuses the subscription may still take what we publish.
+      client.subscribe([...topics], () => {
+        clearTimeout(unanswered);
+        if (client.connected) this.enter("connected");
+      });
     });
     client.on("error", (error) => {
       if ("code" in error && REFUSALS.includes(error.code)) this.enter("refused");

@@ -1,5 +1,6 @@
 // Changes to a project's programs and devices. Each gives a new project that still fits together.
 import { deviceKind } from "../../runtime/devices";
+import type { Faults } from "../../runtime/kernel/faults";
 import type { Check, Program, Project, ProjectDevice } from "./project";
 import { placesFor } from "./shapes";
 
@@ -54,13 +55,36 @@ export function renameProgram(project: Project, from: string, to: string): Proje
   };
 }
 
+/** A project with nothing wrong has no `faults` at all. */
+export function withFaults(project: Project, change: Faults): Project {
+  const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : !!value);
+  const kept = Object.entries({ ...project.faults, ...change }).filter(([, value]) => isSet(value));
+  return { ...project, faults: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+}
+
+/** A device's faults go with it, or the next device to get its id would have them. */
+export function withDevices(project: Project, devices: readonly ProjectDevice[]): Project {
+  const { faults } = project;
+  if (!faults) return { ...project, devices };
+  const ids = new Set(devices.map(({ id }) => id));
+  const stays = (id: string): boolean => ids.has(id);
+  return withFaults(
+    { ...project, devices },
+    {
+      switchedOff: faults.switchedOff?.filter(stays),
+      outOfRange: faults.outOfRange?.filter(stays),
+      deadLinks: faults.deadLinks?.filter((link) => link.every(stays)),
+      oneWayLinks: faults.oneWayLinks?.filter((link) => link.every(stays)),
+    },
+  );
+}
+
 /** With the devices that run it. */
 export function removeProgram(project: Project, program: string): Project {
-  return {
-    ...project,
-    programs: project.programs.filter(({ id }) => id !== program),
-    devices: project.devices.filter((device) => device.program !== program),
-  };
+  return withDevices(
+    { ...project, programs: project.programs.filter(({ id }) => id !== program) },
+    project.devices.filter((device) => device.program !== program),
+  );
 }
 
 /** Adds a check, or puts it in the place of an earlier one, whose lesson steps then follow it. */

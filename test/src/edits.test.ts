@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { addDevice, keepCheck, removeProgram, renameProgram } from "../../src/project/edits";
+import {
+  addDevice,
+  keepCheck,
+  removeProgram,
+  renameProgram,
+  withDevices,
+} from "../../src/project/edits";
 import { parseProject, projectOf, serializeProject } from "../../src/project/project-file";
 
 const check = { name: "heart", for: 100 };
@@ -43,4 +49,15 @@ it("gives each new tile a free name and a free place, and removes tiles with the
   );
   assert.equal(new Set(devices.map(({ at }) => at.join())).size, 3);
   assert.deepEqual(removeProgram(gapped, "main").devices, []);
+});
+
+it("takes a device's faults away with it", () => {
+  const three = addDevice(addDevice(lesson, "main"), "main");
+  const faults = { radioLoss: 5, switchedOff: ["1", "3"], deadLinks: [["2", "3"]] };
+  const two = withDevices({ ...three, faults }, three.devices.slice(0, 2));
+  assert.deepEqual(two.faults, { radioLoss: 5, switchedOff: ["1"] });
+  assert.equal(
+    removeProgram({ ...three, faults: { outOfRange: ["2"] } }, "main").faults,
+    undefined,
+  );
 });

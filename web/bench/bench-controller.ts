@@ -4,6 +4,7 @@ import type { BenchPlan, CompiledProgram, Input } from "../../runtime/kernel/pla
 import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
+import { withDevices } from "../../src/project/edits";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import type { BenchPort, Unsubscribe } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
@@ -121,7 +122,7 @@ export class BenchController implements BenchPort {
     const before = this.store.project.devices;
     const devices = edit(before);
     if (live && this.runningDevices === before) this.runningDevices = devices;
-    this.store.edit((project) => ({ ...project, devices }));
+    this.store.edit((project) => withDevices(project, devices));
   }
 
   /** Whether a program has an error, so that its devices run an older version or nothing. */

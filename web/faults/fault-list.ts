@@ -1,6 +1,7 @@
 // A project's faults as a list of sentences, each of which can be mended.
 import { msg, str } from "@lit/localize";
 import type { Faults } from "../../runtime/kernel/faults";
+import { withFaults } from "../../src/project/edits";
 import type { Workbench } from "../app/workbench";
 
 export interface ListedFault {
@@ -9,15 +10,8 @@ export interface ListedFault {
   readonly mended: Faults;
 }
 
-/** A project with nothing wrong has no `faults` at all. */
 export function changeFaults({ store }: Workbench, change: Faults): void {
-  store.edit((project) => {
-    const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : !!value);
-    const kept = Object.entries({ ...project.faults, ...change }).filter(([, value]) =>
-      isSet(value),
-    );
-    return { ...project, faults: kept.length > 0 ? Object.fromEntries(kept) : undefined };
-  });
+  store.edit((project) => withFaults(project, change));
 }
 
 export function radioFaults({ radioLoss, radioDelay }: Faults): string[] {

@@ -99,6 +99,7 @@ function boardKind(
     libraries: [signalsLibrary(radioTransport)],
     starter: STARTER,
     actions: Object.fromEntries(checks),
+    passesOn: ["radio"],
     create: (setup, before) => new Board(setup, model, before as Board | undefined),
   };
 }

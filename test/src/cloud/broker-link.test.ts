@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { once } from "node:events";
+import net from "node:net";
 import { describe, it } from "node:test";
 import { promisify } from "node:util";
 import { ALL_SCHEMES, readBrokerAddress } from "../../../src/cloud/address";
@@ -88,6 +90,19 @@ describe("run --broker", () => {
     assert.deepEqual(ran.problems, []);
     const results = heard.filter(({ topic }) => topic.includes("result"));
     assert.deepEqual(results, [{ topic: "iot-2/evt/result/fmt/json", text: '{"d":{"n":42}}' }]);
+  });
+
+  it("goes on when the broker never answers its subscription", async (t) => {
+    const connack = Uint8Array.of(0x20, 2, 0, 0);
+    const mute = net.createServer((socket) =>
+      socket.once("data", () => socket.write(connack)).resume(),
+    );
+    await once(mute.listen(0, "127.0.0.1"), "listening");
+    const url = `mqtt://127.0.0.1:${mute.address().port}`;
+    t.after(() => mute.close());
+    const ran = await runWith(url, "example:marble-maze", "--for", "200");
+    assert.deepEqual([ran.ok, ran.time], [true, 200]);
+    assert.match(ran.problems[0].message, /could not be reached/);
   });
 
   it("goes on when the broker is down, and prints no password", async () => {

@@ -96,6 +96,14 @@ describe("radio", () => {
     assert.deepEqual([to, receptions], [[], [{ device: "2", missed: "switched-off" }]]);
   });
 
+  it("hears a room through a board that is switched off, and dark", () => {
+    const [{ data }] = run("radio.sendNumber(7)").effects.since();
+    const inputs = ["10 1 off", "20 1 reset", `30 1 radio ${data.wave}`];
+    const bench = run([`led.plot(0, 0)\n${LISTENER}`, LISTENER], { inputs });
+    assert.deepEqual([serialOf(bench, "1"), serialOf(bench, "2")], [[], ["7"]]);
+    assert.deepEqual(bench.devices.get("1").leds(), bench.devices.get("2").leds());
+  });
+
   it("tells the sender's time, serial number and strength", () => {
     const sender =
       "radio.setTransmitSerialNumber(true); radio.setTransmitPower(7); pause(50); radio.sendNumber(control.deviceSerialNumber())";
