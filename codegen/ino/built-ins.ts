@@ -32,6 +32,11 @@ function floating(name: string, ...args: readonly Num[]): Num {
   ) as Num;
 }
 
+/** The macros that name an argument more than once. */
+export function repeatsArguments(name: string): boolean {
+  return /^(min|max|abs|constrain|sq|round)$/.test(name);
+}
+
 /** A macro works an argument out again each time it names it, which shows if that does something. */
 function repeats(r: Reader, ...args: readonly Value[]): boolean {
   return r.chip.id !== "d1-mini" && args.some((each) => each.acts);
@@ -51,6 +56,12 @@ function absolute(r: Reader, value: Num): Num {
 /** These give whole numbers on the bench, so they go back into a float. */
 function rounding(name: string): BuiltIn {
   return (_r, _at, x) => cast(floating(name, x), "float32");
+}
+
+/** The call of the device's that one of our helpers stands in for. */
+function deviceCall(r: Reader, at: Node, name: string, ...args: readonly Num[]): Value {
+  if (!r.api(name)) refuse(at, "unknown");
+  return valueOf(call(name, ...args.map(settled)), sized("int32"), ...args);
 }
 
 /** FastLED starts counting when the line is first reached, and never catches up. */
@@ -141,16 +152,22 @@ const onNumbers: Readonly<Record<string, BuiltIn>> = {
   smallerOf: (r, _, a, b) => picked(r, "min", a, b),
   largerOf: (r, _, a, b) => picked(r, "max", a, b),
   absoluteOf: (r, _, x) => absolute(r, x),
+  squareOf: (_r, _at, x) =>
+    x.type.type === "float32"
+      ? floating("pow", x, literal(2, "uint8"))
+      : valueOf(call("sq", cast(x, "uint32")), sized("uint32"), x),
+  rescaled: (_r, _at, x, fromLow, fromHigh, low, high) =>
+    floating("map", x, fromLow, fromHigh, low, high),
   wholePart: (_r, _at, x) => converted(x, "int32"),
   powerOf: (_r, _at, x, y) => floating("pow", x, y),
   signOf: (_r, _at, x) => valueOf(call("Math.sign", settled(x)), sized("int8"), x),
   bitReadChecked: (_r, _at, x, n) =>
     valueOf(call("bitRead", storable(x, "uint32"), n), sized("uint8"), x, n),
   bitChecked: (_r, _at, n) => valueOf(call("bit", n), sized("uint32"), n),
-  constrained: (r, at, x, low, high) =>
-    r.api("constrain")
-      ? valueOf(call("constrain", ...[x, low, high].map(settled)), sized("int32"), x, low, high)
-      : refuse(at, "unknown"),
+  constrained: (r, at, x, low, high) => deviceCall(r, at, "constrain", x, low, high),
+  mapped: (r, at, x, fromLow, fromHigh, low, high) =>
+    deviceCall(r, at, "map", x, fromLow, fromHigh, low, high),
+  roundAway: (r, at, x) => deviceCall(r, at, "round", x),
   newTimer: (_r, _at) => valueOf(atom("new Timer()"), apiType("Timer")),
 };
 
@@ -163,6 +180,7 @@ export function builtInCall(
   if (name === "__sizeof" && args[0]?.isPointer) refuse(at, "pointer");
   if (args.length === 1 && name === "__sizeof") return sizeValue(r, args[0].type, at);
   if (args.length === 1 && name === "COUNT_OF") return lengthOf(r, args[0], at);
+  if (args.length === 1 && name === "passing") return args[0];
   const key = [name, name.replace(/f$/, "")].find((each) => Object.hasOwn(onNumbers, each));
   if (!key) return undefined;
   if (args.length !== onNumbers[key].length - 2) refuse(at, "arguments");

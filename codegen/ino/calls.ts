@@ -2,15 +2,17 @@ import type { Node } from "web-tree-sitter";
 import type { FunctionDeclaration } from "../../runtime/api/declaration";
 import { isPureCall } from "../cpp/effects";
 import { call, suffix, type Code } from "../numbers/code";
-import { builtInCall } from "./built-ins";
-import { describedType, namedType } from "./declarators";
+import { isNumberType } from "../numbers/number-types";
+import { builtInCall, repeatsArguments } from "./built-ins";
+import { describedType, fixedNumber, namedType } from "./declarators";
 import { castTo, expression, unknown } from "./expressions";
 import { functionValue } from "./functions";
+import { lambdaIn, lambdaValue } from "./lambdas";
 import { field, parts } from "./parse";
 import type { Reader } from "./reader";
 import { refuse } from "./refusals";
 import { initial, storedAs } from "./storing";
-import { apiType, VOID, type FunctionCType } from "./types";
+import { apiType, VOID, type CType, type FunctionCType } from "./types";
 import { valueOf, type Value } from "./values";
 
 export function argumentsFor(
@@ -65,6 +67,22 @@ export function apiCall(
   return isPureCall(api.name) || QUESTIONS.test(api.name) ? value : { ...value, acts: true };
 }
 
+/** The list in `ListOf<uint8_t, 2>{{1, 2}}.first()`, as our own sketches write one in place. */
+function listInPlace(r: Reader, callee: Node): Value | undefined {
+  const owner = field(callee, "argument");
+  const type = owner.type === "compound_literal_expression" ? field(owner, "type") : undefined;
+  if (type?.type !== "template_type" || field(type, "name").text !== "ListOf") return undefined;
+  const [element, length] = parts(field(type, "arguments"));
+  const [items] = parts(field(owner, "value"));
+  if (!length || !items || field(callee, "field").text !== "first") refuse(callee, "construct");
+  const list: CType = {
+    kind: "list",
+    element: describedType(r, element),
+    length: fixedNumber(r, length),
+  };
+  return initial(r, list, items, owner);
+}
+
 function methodCall(r: Reader, callee: Node, nodes: readonly Node[], at: Node): Value {
   const owner = expression(r, field(callee, "argument"));
   const name = field(callee, "field");
@@ -81,9 +99,12 @@ function methodCall(r: Reader, callee: Node, nodes: readonly Node[], at: Node): 
 }
 
 export function callOf(r: Reader, node: Node): Value {
+  const lambda = lambdaIn(node);
+  if (lambda) return lambdaValue(r, lambda);
   const callee = field(node, "function");
   const nodes = parts(field(node, "arguments"));
-  if (callee.type === "field_expression") return methodCall(r, callee, nodes, node);
+  if (callee.type === "field_expression")
+    return listInPlace(r, callee) ?? methodCall(r, callee, nodes, node);
   if (callee.type === "template_function") {
     const type = describedType(r, parts(field(callee, "arguments"))[0] ?? refuse(callee, "syntax"));
     const args = nodes.map((each) => castTo(type, expression(r, each), node));
@@ -109,7 +130,9 @@ export function callOf(r: Reader, node: Node): Value {
   const api = r.api(name);
   const isOwnKind =
     api?.kind === "function" &&
-    !/^(min|max|abs|constrain|sq|round|bitRead|u?int\d+|float32)$/.test(name);
+    !repeatsArguments(name) &&
+    name !== "bitRead" &&
+    !isNumberType(name);
   if (isOwnKind) return apiCall(r, api, nodes, node);
   return (
     builtInCall(

@@ -18,6 +18,7 @@ import {
   SERIAL,
   sized,
   sizeOf,
+  TEXT,
   typeText,
   VOID,
   type CType,
@@ -122,12 +123,12 @@ export function expression(r: Reader, node: Node): Value {
     }
     case "subscript_expression":
       return itemOf(
-        r,
+        expression(r, field(node, "argument")),
+        indexIn(r, node),
         field(node, "argument"),
-        parts(field(node, "indices"))[0] ?? refuse(node, "syntax"),
       );
     case "field_expression":
-      return memberOf(r, node);
+      return memberOf(r, expression(r, field(node, "argument")), field(node, "field"));
     case "pointer_expression":
       return pointed(r, node);
     case "call_expression":
@@ -216,6 +217,17 @@ export function lengthOf(r: Reader, list: Value, at: Node): Value {
   );
 }
 
+const COMPARISON = /^([=!]=|[<>]=?)$/;
+
+/** The texts in `strcmp(a, b)`. */
+function comparedTexts(r: Reader, node: Node): Value[] | undefined {
+  if (node.type !== "call_expression" || field(node, "function").text !== "strcmp")
+    return undefined;
+  const args = parts(field(node, "arguments"));
+  if (args.length !== 2) refuse(node, "arguments");
+  return args.map((each) => storedAs(expression(r, each), TEXT, each));
+}
+
 function binaryOf(r: Reader, node: Node): Value {
   const operator = r.operatorOf(node);
   const [left, right] = [field(node, "left"), field(node, "right")];
@@ -225,13 +237,16 @@ function binaryOf(r: Reader, node: Node): Value {
   }
   const list = operator === "/" ? counted(r, left, right) : undefined;
   if (list) return lengthOf(r, list, node);
+  const texts =
+    right.text === "0" && COMPARISON.test(operator) ? comparedTexts(r, left) : undefined;
+  if (texts) return valueOf(binary(texts[0], operator, texts[1]), BOOL, ...texts);
   const [a, b] = [expression(r, left), expression(r, right)];
   const isEquality = operator === "==" || operator === "!=";
   if (isEquality && a.type.kind === "bool" && b.type.kind === "bool") {
     if (/^(true|false)$/.test(b.text)) return truth(a, (b.text === "true") === (operator === "=="));
     return valueOf(binary(a, operator, b), BOOL, a, b);
   }
-  if (isEquality || /^[<>]=?$/.test(operator))
+  if (COMPARISON.test(operator))
     return r.maths.comparison(asNumber(a, left), operator, asNumber(b, right));
   return calculated(r, asNumber(a, left), operator, asNumber(b, right), node);
 }
@@ -285,20 +300,21 @@ export function castTo(type: CType, value: Value, at: Node): Value {
   return typeText(type) === typeText(value.type) ? value : refuse(at, "pointer");
 }
 
-function itemOf(r: Reader, listNode: Node, indexNode?: Node): Value {
-  const list = expression(r, listNode);
+/** The `i` of `list[i]`. */
+export function indexIn(r: Reader, node: Node): Value {
+  return settled(wholeIf(true, r, parts(field(node, "indices"))[0] ?? refuse(node, "syntax")));
+}
+
+export function itemOf(list: Value, index: Value, at: Node): Value {
   if (list.type.kind !== "list")
-    return refuse(listNode, list.type.kind === "text" ? "construct" : "pointer");
-  const index = indexNode ? settled(wholeIf(true, r, indexNode)) : literal(0, "uint8");
+    return refuse(at, list.type.kind === "text" ? "construct" : "pointer");
   return {
     ...valueOf(suffix(list, `[${index.text}]`), list.type.element, list, index),
     isPlace: true,
   };
 }
 
-function memberOf(r: Reader, node: Node): Value {
-  const owner = expression(r, field(node, "argument"));
-  const name = field(node, "field");
+export function memberOf(r: Reader, owner: Value, name: Node): Value {
   const { type } = owner;
   const member = type.kind === "record" ? type.fields.get(name.text) : undefined;
   if (member)
@@ -318,13 +334,16 @@ function pointed(r: Reader, node: Node): Value {
     if (operand.type === "pointer_expression" && r.operatorOf(operand) === "&")
       return expression(r, field(operand, "argument"));
     const isSum = operand.type === "binary_expression" && r.operatorOf(operand) === "+";
-    if (isSum) return itemOf(r, field(operand, "left"), field(operand, "right"));
+    if (isSum) {
+      const [list, index] = [field(operand, "left"), field(operand, "right")];
+      return itemOf(expression(r, list), settled(wholeIf(true, r, index)), list);
+    }
   }
   const value = expression(r, operand);
   const isAddress = r.operatorOf(node) === "&";
   if (isObject(value.type)) return { ...value, isPointer: isAddress };
   if (value.type.kind === "function" || (isAddress && value.type.kind === "list")) return value;
-  if (!isAddress) return itemOf(r, operand);
+  if (!isAddress) return itemOf(value, literal(0, "uint8"), operand);
   const isFirstItem =
     operand.type === "subscript_expression" && field(operand, "indices").text === "[0]";
   return isFirstItem ? expression(r, field(operand, "argument")) : refuse(node, "pointer");

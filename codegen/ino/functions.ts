@@ -73,7 +73,10 @@ export function functionBody(
         r.declare(name, { ...valueOf(atom(own), type), isPointer, isPlace: type.kind !== "list" });
       return `${own}: ${typeText(type)}`;
     });
+    r.temporaries = [];
     const lines = [...first(), ...blockLines(r, body)];
+    lines.unshift(...r.temporaries);
+    r.temporaries = undefined;
     if (result.kind !== "void" && !alwaysReturns(body))
       lines.push(line(node, `return ${initial(r, result, undefined, node).text}`));
     return braced(

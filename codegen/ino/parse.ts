@@ -38,7 +38,7 @@ const UNTRANSLATABLE = [
 ];
 
 /** These take a type in angle brackets. */
-const GENERIC = /^(\w+_cast|(quotient|remainder|smaller|larger|absolute|square)Of)$/;
+const GENERIC = /^(\w+_cast|(quotient|remainder|smaller|larger|absolute|square|List)Of)$/;
 
 /** A level of the source is up to three in the tree. */
 const TREE_DEPTH = limits.nesting * 3;
@@ -62,15 +62,18 @@ function typeNames(tokens: readonly Token[]): Set<string> {
 /** What to write in place of some of the tokens. */
 function clarified(tokens: readonly Token[]): Map<Token, string> {
   const types = typeNames(tokens);
+  const namesType = (name: string): boolean => types.has(name) || isBuiltInType(name);
   const partners = closers(tokens);
   const changes = new Map<Token, string>();
   const castEnds = new Set<number>();
   for (const [open, close] of [...partners].sort(([a], [b]) => a - b)) {
     const [before, first, after] = [tokens[open - 1], tokens[open + 1], tokens[close + 1]];
+    // `byte (*rows)[2]` could also be read as a call.
+    const isPointerToRows = first.text === "*" && after?.text === "[" && namesType(before?.text);
+    if (isPointerToRows && tokens[open - 2]?.kind !== "name")
+      changes.set(before, `volatile ${before.text}`);
     const isType =
-      (types.has(first.text) ||
-        isBuiltInType(first.text) ||
-        ["const", "volatile"].includes(first.text)) &&
+      (namesType(first.text) || ["const", "volatile"].includes(first.text)) &&
       close - open < 8 &&
       tokens
         .slice(open + 1, close)

@@ -37,6 +37,8 @@ export class Reader {
   readonly warnings: Map<Words, number> = new Map();
   /** Top-level lines that the function being read needs, such as its static variables. */
   hoisted: Line[] = [];
+  /** Declarations for the start of the function being read. */
+  temporaries: Line[] | undefined;
   /** The function being read, and the class that it is in. */
   result: CType | undefined;
   owner: RecordCType | undefined;

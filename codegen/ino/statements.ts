@@ -3,6 +3,7 @@ import { atom, item } from "../numbers/code";
 import { promoted } from "../cpp/chips";
 import { declared, isAuto, specifiedType } from "./declarators";
 import { condition, expression, number } from "./expressions";
+import { lambdaIn, lambdaLines } from "./lambdas";
 import { braced, indented, line, type Line } from "./lines";
 import { field, hasWord, parts, unbracketed } from "./parse";
 import { Printer, serialStep } from "./printing";
@@ -14,7 +15,7 @@ import { isObject, typeText, VOID } from "./types";
 import { converted, valueOf, type Value } from "./values";
 import { declarationLines } from "./variables";
 
-function sequence(r: Reader, nodes: readonly Node[], start: number, end: number): Line[] {
+export function sequence(r: Reader, nodes: readonly Node[], start: number, end: number): Line[] {
   const printer = new Printer(r);
   let index = 0;
   return r.comments.among(nodes, start, end, (node) => {
@@ -86,9 +87,20 @@ export function statementLines(r: Reader, node: Node): Line[] {
 }
 
 /** An expression whose value is not used. */
-function effectLines(r: Reader, wrapped: Node): Line[] {
+export function effectLines(r: Reader, wrapped: Node): Line[] {
   const node = unbracketed(wrapped);
   if (node.type === "comma_expression") return parts(node).flatMap((each) => effectLines(r, each));
+  const lambda = lambdaIn(node);
+  const steps = lambda && lambdaLines(r, lambda);
+  if (steps) return steps;
+  if (
+    node.type === "call_expression" &&
+    field(node, "function").text === "copyList" &&
+    !r.functions.has("copyList")
+  ) {
+    const [to, from] = parts(field(node, "arguments"));
+    if (from) return copyLines(r, expression(r, to), from, node);
+  }
   if (node.type === "conditional_expression") {
     const test = condition(r, field(node, "condition")).text;
     const [yes, no] = ["consequence", "alternative"].map((name) =>

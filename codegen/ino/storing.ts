@@ -35,7 +35,10 @@ export function partsOf(value: Value, at: Node): [name: string, part: Value][] {
   return [...type.fields.values()].map(({ name, type: inner }) => [name, part(`.${name}`, inner)]);
 }
 
-function madeOf(type: CType, items: readonly (readonly [name: string, value: Value])[]): Value {
+export function madeOf(
+  type: CType,
+  items: readonly (readonly [name: string, value: Value])[],
+): Value {
   const text = items.map(([name, value]) => (name && `${name}: `) + item(value)).join(", ");
   const made = valueOf(atom(type.kind === "list" ? `[${text}]` : `{ ${text} }`), type);
   return { ...made, acts: items.some(([, value]) => value.acts) };

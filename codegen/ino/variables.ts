@@ -20,7 +20,7 @@ import { isObject, typeText, VOID, type CType } from "./types";
 import { constantOf, converted, settled, valueOf, type Num, type Value } from "./values";
 
 /** `Light lamp(pin);` looks like a prototype, until one knows that `pin` is no type. */
-export function constructorArguments(r: Reader, declarator: Node): Node[] | undefined {
+function constructorArguments(r: Reader, declarator: Node): Node[] | undefined {
   if (declarator.type !== "function_declarator") return undefined;
   const args = parts(field(declarator, "parameters")).map((param) =>
     parts(param).length === 1 ? parts(param)[0] : param,
@@ -49,7 +49,8 @@ function variableLines(r: Reader, declaration: Node, base: CType, declarator: No
     ? { type: base, name: field(declarator, "declarator") }
     : declared(r, base, declarator);
   const name = written.name ?? refuse(declarator, "syntax");
-  if (written.type.kind === "function" && !/\(\s*\*/.test(declarator.text)) return [];
+  const isPrototype = !args && name.parent!.type === "function_declarator";
+  if (isPrototype) return [];
   if (written.type.kind === "serial") {
     r.declare(name, valueOf(atom(name.text), written.type));
     return [];

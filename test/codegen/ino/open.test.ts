@@ -132,6 +132,16 @@ function loop() {
     assert.equal(serialOf(run([source, source], { device: "blinks" }))[0], "79");
   });
 
+  it("tells a prototype from a variable that holds a function", () => {
+    const sketch = `typedef int (*Change)(int);
+      int apply(int (*change)(int));
+      int twice(int n) { return 2 * n; }
+      Change chosen = twice;
+      void setup() { Serial.println(apply(chosen)); }
+      int apply(int (*change)(int)) { return change(4); }`;
+    assert.deepEqual(printed(sketch), ["8"]);
+  });
+
   it("says where it prints differently", () => {
     const { problems } = open(
       "void loop() {\nSerial.print(1);\ndelay(1);\nSerial.println(2, HEX);\n}",

@@ -1,0 +1,224 @@
+// Lambdas that are called on the spot, as in `[&] { auto value = next(); return value * 2; }()`.
+// Our own sketches have them wherever C++ needs several steps to keep TypeScript's order.
+import type { Node } from "web-tree-sitter";
+import { assignment, atom, binary, item, type Code } from "../numbers/code";
+import { repeatsArguments } from "./built-ins";
+import { declared, fixedNumber, isAuto, specifiedType } from "./declarators";
+import { expression, indexIn, itemOf, memberOf } from "./expressions";
+import { braced, line, type Line } from "./lines";
+import { field, parts, unbracketed } from "./parse";
+import type { Reader } from "./reader";
+import { refuse } from "./refusals";
+import { effectLines, sequence } from "./statements";
+import { initial, madeOf, storedAs } from "./storing";
+import { isObject, typeText, VOID, type CType } from "./types";
+import { constantOf, valueOf, type Value } from "./values";
+
+export interface Lambda {
+  readonly body: Node;
+  /** Declarations and expressions. */
+  readonly steps: readonly Node[];
+  /** What it returns after them. */
+  readonly result?: Node;
+}
+
+/** `auto name = start`, or `auto& name = start`. */
+interface Naming {
+  readonly name: Node;
+  readonly start: Node;
+  readonly borrows: boolean;
+}
+
+/** Puts a value into a variable, and gives the variable. */
+type Keep = (value: Value, name: string) => Value;
+
+/** Absent if the node is not the call of a lambda. */
+export function lambdaIn(node: Node): Lambda | undefined {
+  const callee = node.type === "call_expression" ? field(node, "function") : undefined;
+  if (callee?.type !== "lambda_expression") return undefined;
+  const body = field(callee, "body");
+  const steps = parts(body);
+  const [result] = steps.at(-1)?.type === "return_statement" ? parts(steps.pop()!) : [];
+  const isPlain =
+    field(callee, "captures").text === "[&]" &&
+    !callee.childForFieldName("declarator") &&
+    parts(field(node, "arguments")).length === 0 &&
+    steps.every(({ type }) => type === "declaration" || type === "expression_statement");
+  return isPlain ? { body, steps, result } : refuse(callee, "construct");
+}
+
+function namingIn(r: Reader, step: Node): Naming | undefined {
+  const [declarator, other] = step.childrenForFieldName("declarator");
+  if (!declarator || other || parts(step).length > 2 || !isAuto(step)) return undefined;
+  const { name, start, borrows = false } = declared(r, VOID, declarator);
+  return name && start ? { name, start, borrows } : undefined;
+}
+
+/** What an operation takes, from the left. It works out each just once, and acts only after them. */
+function operandsOf(r: Reader, node: Node, isLast: boolean = true): Node[] {
+  const among = (nodes: readonly Node[]): Node[] =>
+    nodes.flatMap((each) => operandsOf(r, each, isLast && nodes.length === 1));
+  switch (node.type) {
+    case "cast_expression":
+      return among([field(node, "value")]);
+    case "field_expression":
+      return among([field(node, "argument")]);
+    case "binary_expression":
+      return ["&&", "||"].includes(r.operatorOf(node)) ? [node] : among(parts(node));
+    case "parenthesized_expression":
+    case "subscript_expression":
+    case "subscript_argument_list":
+      return among(parts(node));
+    case "call_expression": {
+      const callee = field(node, "function");
+      const isHelper = callee.type === "template_function";
+      if (repeatsArguments(callee.text) || !(isLast || isHelper)) return [node];
+      const isFixed = isHelper || (callee.type === "identifier" && !r.lookUp(callee.text));
+      return [...(isFixed ? [] : [callee]), ...parts(field(node, "arguments"))].flatMap((each) =>
+        operandsOf(r, each, false),
+      );
+    }
+    default:
+      return node.type === "number_literal" || node.type === "string_literal" ? [] : [node];
+  }
+}
+
+/** Whether it only names an operation's operands from the left, as the bench takes them anyway. */
+function isOnlyOrder(r: Reader, { body, steps, result }: Lambda): boolean {
+  const names = steps.map((step) => namingIn(r, step)?.name);
+  if (!result || !names.every((name) => name !== undefined)) return false;
+  const operands = r.inBlock(() => {
+    for (const name of names) r.declare(name, valueOf(atom(name.text), VOID));
+    return operandsOf(r, result);
+  });
+  const mentions = body.descendantsOfType("identifier").map(({ text }) => text);
+  return names.every(
+    ({ text }, i) =>
+      operands[i]?.text === text && mentions.filter((each) => each === text).length === 2,
+  );
+}
+
+/** A place that stays the same one, whatever happens to the variables in its indexes. */
+function pinned(r: Reader, wrapped: Node, keep: Keep): Value {
+  const node = unbracketed(wrapped);
+  if (node.type === "field_expression")
+    return memberOf(r, pinned(r, field(node, "argument"), keep), field(node, "field"));
+  if (node.type !== "subscript_expression") {
+    const value = expression(r, node);
+    return value.acts ? refuse(node, "involved") : value;
+  }
+  const list = pinned(r, field(node, "argument"), keep);
+  const index = indexIn(r, node);
+  const isFixed = !index.acts && constantOf(index) !== undefined;
+  return itemOf(list, isFixed ? index : keep(index, r.fresh("index")), node);
+}
+
+function bind(r: Reader, { name, start, borrows }: Naming, keep: Keep): void {
+  if (borrows) return r.declare(name, pinned(r, start, keep));
+  const value = expression(r, start);
+  if (isObject(value.type)) refuse(start, "copied");
+  r.declare(name, keep(value, r.fresh(name.text.replace(/_\d+$/, ""))));
+}
+
+/** `made.from.x = 1` has the way `from`, `x`. */
+interface Filling {
+  readonly way: readonly string[];
+  readonly value: Node;
+}
+
+function wayTo(r: Reader, node: Node, owner: string): string[] {
+  if (node.text === owner) return [];
+  if (node.type !== "field_expression" && node.type !== "subscript_expression")
+    refuse(node, "construct");
+  const step =
+    node.childForFieldName("field")?.text ??
+    String(fixedNumber(r, parts(field(node, "indices"))[0] ?? node));
+  return [...wayTo(r, field(node, "argument"), owner), step];
+}
+
+/** An object with all its parts, in the order in which they are filled. */
+function filled(r: Reader, type: CType, fillings: readonly Filling[], at: Node): Value {
+  if (fillings.length === 1 && fillings[0].way.length === 0)
+    return initial(r, type, fillings[0].value, at);
+  const runs: [key: string, inner: Filling[]][] = [];
+  for (const { way, value } of fillings) {
+    if (runs.length === 0 || runs.at(-1)![0] !== way[0]) runs.push([way[0], []]);
+    runs.at(-1)![1].push({ way: way.slice(1), value });
+  }
+  const count = type.kind === "record" ? type.fields.size : type.kind === "list" && type.length;
+  if (runs.length !== count || new Map(runs).size !== count) refuse(at, "involved");
+  const items = runs.map(([key, inner], i): [string, Value] => {
+    const part =
+      type.kind === "record"
+        ? type.fields.get(key)
+        : type.kind === "list" && key === String(i) && { name: "", type: type.element };
+    return part ? [part.name, filled(r, part.type, inner, at)] : refuse(at, "involved");
+  });
+  return madeOf(type, items);
+}
+
+/** `Point made; made.y = next(); made.x = next(); return made;` */
+function objectFrom(r: Reader, { body, steps, result }: Lambda): Value {
+  const [first, ...rest] = steps;
+  const { type, name, start } = declared(r, specifiedType(r, first), field(first, "declarator"));
+  const mentions = body.descendantsOfType("identifier").filter(({ text }) => text === name?.text);
+  if (!name || start || name.text !== result?.text || mentions.length !== steps.length + 1)
+    refuse(body, "involved");
+  const fillings = rest.map((step): Filling => {
+    const [node] = parts(step);
+    if (node?.type !== "assignment_expression" || r.operatorOf(node) !== "=")
+      refuse(step, "involved");
+    return { way: wayTo(r, field(node, "left"), name.text), value: field(node, "right") };
+  });
+  return filled(r, type, fillings, body);
+}
+
+/** Steps with commas between them. Their variables are declared at the start of the function. */
+function inSteps(r: Reader, { body, steps, result }: Lambda): Value {
+  const codes: Code[] = [];
+  const keep: Keep = (value, name) => {
+    const { type } = value;
+    if (type.kind === "list" || type.kind === "function") refuse(body, "involved");
+    const first = initial(r, type, undefined, body).text;
+    const locals = r.temporaries ?? refuse(body, "construct");
+    locals.push(line(body, `let ${name}: ${typeText(type)} = ${first}`));
+    codes.push(assignment(atom(name), "=", storedAs(value, type, body)));
+    return valueOf(atom(name), type);
+  };
+  for (const step of steps) {
+    if (step.type === "declaration") bind(r, namingIn(r, step) ?? refuse(step, "construct"), keep);
+    else codes.push(...parts(step).map((each) => expression(r, each)));
+  }
+  const value = expression(r, result ?? refuse(body, "construct"));
+  const code = [...codes, value].reduce((all, each) => binary(all, ",", each));
+  return { ...value, ...code, acts: true, isPlace: false, operands: undefined };
+}
+
+export function lambdaValue(r: Reader, lambda: Lambda): Value {
+  const { steps, result } = lambda;
+  if (steps[0]?.type === "declaration" && !isAuto(steps[0])) return objectFrom(r, lambda);
+  if (!isOnlyOrder(r, lambda)) return r.inBlock(() => inSteps(r, lambda));
+  return r.inBlock(() => {
+    for (const { name, start } of steps.map((step) => namingIn(r, step)!))
+      r.declare(name, expression(r, start));
+    return { ...expression(r, result!), isPlace: false };
+  });
+}
+
+/** For one whose value is not used. Absent if it needs no statements of its own. */
+export function lambdaLines(r: Reader, lambda: Lambda): Line[] | undefined {
+  if (isOnlyOrder(r, lambda)) return undefined;
+  const { body, steps, result } = lambda;
+  return r.inBlock(() => {
+    const lines: Line[] = [];
+    const keep: Keep = (value, name) => {
+      const stored = item(storedAs(value, value.type, body));
+      lines.push(line(body, `const ${name}: ${typeText(value.type)} = ${stored}`));
+      return valueOf(atom(name), value.type);
+    };
+    const first = steps[0] && namingIn(r, steps[0]);
+    if (first?.borrows) bind(r, first, keep);
+    lines.push(...sequence(r, steps.slice(first?.borrows ? 1 : 0), body.startIndex, body.endIndex));
+    return braced(body, "", [...lines, ...(result ? effectLines(r, result) : [])]);
+  });
+}
