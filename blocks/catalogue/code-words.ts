@@ -1,24 +1,114 @@
 // The names in a code block or a type, found without a parser so that the page needs none.
 const NAME = String.raw`[\p{ID_Start}$_][\p{ID_Continue}$]*`;
-const SKIPPED = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?`;
-const TOKEN = new RegExp(String.raw`${SKIPPED}|\.\.\.|\.${NAME}|\d\w*|(${NAME})|[{}\x60]`, "gu");
+const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
+const QUOTED = String.raw`"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?`;
+const TOKEN = new RegExp(
+  String.raw`(${COMMENT})|${QUOTED}|\.\.\.|\.${NAME}|\d\w*|(${NAME})|=>|\S`,
+  "gu",
+);
 /** The text of a template, up to its end or its next value. */
 const TEMPLATE_TEXT = /(?:\\[^]|[^\\`$]|\$(?!\{))*(`|\$\{)?/y;
 const DECLARING = ["let", "const", "function", "class", "enum", "namespace"];
 
-function* placesOfNames(code: string): Generator<{ name: string; index: number }> {
-  const token = new RegExp(TOKEN);
+/** After these a brace opens an object, a pattern or a type. So it does at the very start. */
+const BEFORE_OBJECT = /^([=(,[:?|&<]|\$\{|\.\.\.|return|throw|let|const|as|of|)$/;
+const MODIFIER = /^(public|private|protected|readonly|static|abstract|get|set)$/;
+const ENDS_VALUE = /[\p{ID_Continue}$)\]>"'`]$/u;
+
+interface Token {
+  readonly text: string;
+  readonly index: number;
+  readonly isName: boolean;
+  readonly startsLine: boolean;
+}
+
+/** Without comments. A template is `${` and `}` round each of its values, and a last backtick. */
+function tokensOf(code: string): Token[] {
+  const pattern = new RegExp(TOKEN);
+  const tokens: Token[] = [];
   /** For each open brace, whether it is a template's. */
   const braces: boolean[] = [];
-  for (let match = token.exec(code); match; match = token.exec(code)) {
-    const [text, name] = match;
-    if (name) yield { name, index: match.index };
-    else if (text === "{") braces.push(false);
+  let end = 0;
+  for (let match = pattern.exec(code); match; match = pattern.exec(code)) {
+    const { 0: text, 1: comment, 2: name, index } = match;
+    if (comment) continue;
+    const token = {
+      text,
+      index,
+      isName: !!name,
+      startsLine: code.slice(end, index).includes("\n"),
+    };
+    if (text !== "`") tokens.push(token);
+    if (text === "{") braces.push(false);
     else if (text === "`" || (text === "}" && braces.pop())) {
-      TEMPLATE_TEXT.lastIndex = token.lastIndex;
-      if (TEMPLATE_TEXT.exec(code)![1] === "${") braces.push(true);
-      token.lastIndex = TEMPLATE_TEXT.lastIndex;
+      TEMPLATE_TEXT.lastIndex = pattern.lastIndex;
+      const [, mark = "`"] = TEMPLATE_TEXT.exec(code)!;
+      if (mark === "${") braces.push(true);
+      tokens.push({ ...token, text: mark });
+      pattern.lastIndex = TEMPLATE_TEXT.lastIndex;
     }
+    end = pattern.lastIndex;
+  }
+  return tokens;
+}
+
+/** What stands between two brackets. */
+interface Level {
+  /** `members` are those of a class, an interface or an enum. */
+  readonly holds: "code" | "fields" | "members";
+  /** The keyword whose brace or colon is still to come. */
+  awaits?: "members" | "case";
+  /** While a constructor is read: its parameters that are fields too. */
+  readonly ownFields: Set<string>;
+}
+
+function isKey({ holds }: Level, before: Token, token: Token, after?: Token): boolean {
+  const startsPart =
+    /^[{},;]$/.test(before.text) ||
+    MODIFIER.test(before.text) ||
+    (token.startsLine && ENDS_VALUE.test(before.text));
+  return (
+    holds !== "code" && startsPart && (holds === "members" || /^[:?(]$/.test(after?.text ?? ""))
+  );
+}
+
+interface Place {
+  readonly name: string;
+  readonly index: number;
+  /** As in `{ x }`, where it is also the name of a field. */
+  readonly isShorthand: boolean;
+}
+
+/** The names that may be variables: not those of fields, methods and members. */
+function* placesOfNames(code: string): Generator<Place> {
+  const tokens = tokensOf(code);
+  const levels: Level[] = [{ holds: "code", ownFields: new Set() }];
+  let before: Token = { text: "", index: 0, isName: false, startsLine: true };
+  for (const [i, token] of tokens.entries()) {
+    const { text, index } = token;
+    const [level, outer, after] = [levels.at(-1)!, levels.at(-2), tokens.at(i + 1)];
+    const endsCase = text === ":" && level.awaits === "case";
+    if (/^(\$?\{|[([])$/.test(text)) {
+      const isObject = text === "{" && BEFORE_OBJECT.test(before.text);
+      const isBody = text === "{" && level.awaits === "members";
+      if (isBody) level.awaits = undefined;
+      levels.push({
+        holds: isBody ? "members" : isObject ? "fields" : "code",
+        ownFields: new Set(),
+      });
+    } else if (/^[)\]}]$/.test(text) && outer) {
+      levels.pop();
+      if (text === "}") outer.ownFields.clear();
+    } else if (endsCase) level.awaits = undefined;
+    else if (token.isName && !isKey(level, before, token, after)) {
+      if (/^(class|interface|enum)$/.test(text)) level.awaits = "members";
+      if (text === "case" || text === "default") level.awaits = "case";
+      if (outer?.holds === "members" && MODIFIER.test(before.text)) outer.ownFields.add(text);
+      const isAlone = /^[{,]$/.test(before.text) && /^[,}]$/.test(after?.text ?? "");
+      if (!levels.some(({ ownFields }) => ownFields.has(text)))
+        yield { name: text, index, isShorthand: level.holds === "fields" && isAlone };
+    }
+    before = endsCase ? { ...token, text: ";" } : token;
   }
 }
 
@@ -28,8 +118,9 @@ export function namesIn(code: string): string[] {
 
 export function replaceNames(code: string, replace: (name: string) => string): string {
   let [done, from] = ["", 0];
-  for (const { name, index } of placesOfNames(code)) {
-    done += code.slice(from, index) + replace(name);
+  for (const { name, index, isShorthand } of placesOfNames(code)) {
+    const fresh = replace(name);
+    done += code.slice(from, index) + (isShorthand && fresh !== name ? `${name}: ${fresh}` : fresh);
     from = index + name.length;
   }
   return done + code.slice(from);

@@ -10,6 +10,25 @@ it("renaming in a code block leaves texts, comments and members alone", () => {
   );
 });
 
+it("renaming in a code block leaves the names of fields alone", () => {
+  // Each # is the variable, and each x is not.
+  const samples = [
+    "{ x: #, y: a ? # : 1, z: [#, { x() { return # } }] }",
+    "f({ a: 1, /* b */ x: # }, `${{ x: # }.x}`)",
+    "let p: { x?: number; y: { x: number } } = null, #: number",
+    "const { x: # } = p",
+    "interface P {\n  y: number[]\n  x: number\n}",
+    "enum E { x = #, y }",
+    "class A {\n  y = #\n  x = 1 +\n    #\n  static x: number\n  get x() { return # }\n  x() {}\n}",
+    "class A { constructor(public x: number) { f(x) } y() { return # } }",
+    "switch (#) { case #: { let a = 1, #: number } default: { #(a) } }",
+    "if (a) { # } else { #(1); f(() => { # }) }",
+  ];
+  const renamed = (code: string) => replaceNames(code, (name) => (name === "x" ? "#" : name));
+  for (const sample of samples) assert.equal(renamed(sample.replaceAll("#", "x")), sample);
+  assert.equal(renamed("f({ x, y }, { y, x })"), "f({ x: #, y }, { y, x: # })");
+});
+
 it("unfinished code still gives its names", () => {
   assert.deepEqual(namesIn("} a `b ${c"), ["a", "c"]);
   assert.deepEqual(namesIn("a `b\\"), ["a"]);
