@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { SignalEnd, SlotEnd, Wire } from "../../runtime/signals/wire";
 import type { CheckedProgram } from "../frontend/check";
-import { unwrap, walk } from "../frontend/syntax";
+import { isAssignment, unwrap, walk } from "../frontend/syntax";
 
 export type Call = ts.CallExpression | ts.NewExpression;
 
@@ -114,7 +114,7 @@ export function objectOf(call: Call | undefined): ts.Expression | undefined {
 export function topStatementOf(expression: ts.Node): ts.Statement | undefined {
   let node = expression.parent;
   if (ts.isVariableDeclaration(node)) node = node.parent.parent;
-  else if (ts.isBinaryExpression(node)) node = node.parent;
+  else if (isAssignment(node)) node = node.parent;
   const isSimple = ts.isVariableStatement(node) || ts.isExpressionStatement(node);
   return isSimple && ts.isSourceFile(node.parent) ? (node as ts.Statement) : undefined;
 }

@@ -70,6 +70,14 @@ describe("the wiring of a program", () => {
     assert.match(guarded, /if \(a\) \{\}\nb.destroy/);
   });
 
+  it("takes a wire behind && or || for one that is only sometimes there", () => {
+    for (const operator of ["&&", "||"]) {
+      const source = `${OWNERS}const s = ${SLOT}\nMath.randomBoolean() ${operator} a.signal("go").connect(s)`;
+      const sometimes = (text) => readWiring(check(text)).wires.map((each) => each.sometimes);
+      assert.deepEqual([sometimes(source), sometimes(changed(source, true))], [[true], [false]]);
+    }
+  });
+
   it("keeps a thing on show when its last wire is cut", () => {
     for (const slot of [SLOT, 'signals.remote("b", "run")']) {
       const source = `${OWNERS}a.signal("go").connect(${slot})`;
