@@ -99,6 +99,7 @@ export function expression(r: Reader, node: Node): Value {
         acts: true,
         isPlace: false,
         operands: undefined,
+        characters: undefined,
       };
     }
     case "cast_expression":

@@ -191,7 +191,14 @@ function inSteps(r: Reader, { body, steps, result }: Lambda): Value {
   }
   const value = expression(r, result ?? refuse(body, "construct"));
   const code = [...codes, value].reduce((all, each) => binary(all, ",", each));
-  return { ...value, ...code, acts: true, isPlace: false, operands: undefined };
+  return {
+    ...value,
+    ...code,
+    acts: true,
+    isPlace: false,
+    operands: undefined,
+    characters: undefined,
+  };
 }
 
 export function lambdaValue(r: Reader, lambda: Lambda): Value {

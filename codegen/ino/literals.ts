@@ -12,12 +12,12 @@ import { literal, valueOf, type Num, type Value } from "./values";
 
 export function numberOf(r: Reader, node: Node): Num {
   const text = node.text.replace(/^[-+]/, "");
-  const value = unsigned(r, text, node);
+  const value = magnitude(r, text, node);
   return node.text.startsWith("-") ? r.maths.unary("-", value) : value;
 }
 
 /** A literal has the first type that holds it, of those that its base and its suffix allow. */
-function unsigned(r: Reader, text: string, at: Node): Num {
+function magnitude(r: Reader, text: string, at: Node): Num {
   const digits = wholeDigits(text);
   if (digits === undefined) {
     const value = /[.e]/i.test(text) ? Number(text.replace(/[fl]$/i, "")) : NaN;
@@ -73,11 +73,19 @@ export function quoted(text: string): Value {
     /[\u2028\u2029]/g,
     (each) => `\\u${each.charCodeAt(0).toString(16)}`,
   );
-  return valueOf(atom(code), TEXT);
+  return { ...valueOf(atom(code), TEXT), characters: text };
+}
+
+/** Escapes give bytes, which a serial monitor reads as UTF-8: `\xC2\xB0` is one degree sign. */
+function decoded(text: string): string {
+  return text.replace(/[\xc2-\xf4][\x80-\xbf]+/g, (run) => {
+    const letters = new TextDecoder().decode(Uint8Array.from(run, (each) => each.charCodeAt(0)));
+    return letters.includes("\ufffd") ? run : letters;
+  });
 }
 
 export function textOf(node: Node): Value {
-  return quoted(
-    (node.type === "concatenated_string" ? parts(node) : [node]).map(unescaped).join(""),
-  );
+  const pieces = node.type === "concatenated_string" ? parts(node) : [node];
+  const text = pieces.map(unescaped).join("");
+  return quoted(/\\[x0-7]/.test(node.text) ? decoded(text) : text);
 }

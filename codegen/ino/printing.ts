@@ -74,12 +74,12 @@ export class Printer {
     if (step === "nothing") return undefined;
     this.pieces.push(...printedBy(r, statement));
     const goesOn = serialStep(r, next)?.startsWith("print");
-    const endsItself = /\\n"$/.test(this.pieces.at(-1)?.text ?? "");
+    const last = this.pieces.at(-1)?.characters ?? "";
+    const endsItself = last.endsWith("\n");
     if (step === "print" && goesOn && !endsItself) return undefined;
     if (step === "print" && !endsItself) r.warn(statement, UNFINISHED);
     const pieces = this.pieces.splice(0);
-    if (step === "print" && endsItself)
-      pieces.push(quoted((JSON.parse(pieces.pop()!.text) as string).replace(/\r?\n$/, "")));
+    if (step === "print" && endsItself) pieces.splice(-1, 1, quoted(last.replace(/\r?\n$/, "")));
     const isText =
       pieces.length === 1 || pieces.slice(0, 2).some(({ type }) => type.kind === "text");
     const all: Code[] = isText ? pieces : [quoted(""), ...pieces];

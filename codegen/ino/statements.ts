@@ -207,8 +207,12 @@ function forEachLines(r: Reader, node: Node): Line[] {
   if (isFaces && isChanged)
     return loop(`let ${own}: uint8 = 0; ${own} < FACE_COUNT; ${own}++`, variable);
   const isSame = typeText(type) === typeText(element);
-  const isCopy = isObject(type) ? !borrows && !hasWord(node, "const") : isChanged;
-  if (isSame && !isCopy)
+  const isConst = hasWord(node, "const");
+  // `for … of` shares an object and copies a plain value.
+  const needsIndex = isObject(type)
+    ? !borrows && !isConst
+    : isChanged || (borrows && !isConst && type.kind !== "list");
+  if (isSame && !needsIndex)
     return loop(
       `const ${own} of ${list.text}`,
       isFaces ? { ...variable, range: { min: 0, max: 5 } } : variable,

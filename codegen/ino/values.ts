@@ -25,6 +25,8 @@ export interface Value extends Code {
   readonly isPlace?: boolean;
   /** An object is written alike whether it is pointed to or not, but means something else. */
   readonly isPointer?: boolean;
+  /** For a text that is written out, what it says. */
+  readonly characters?: string;
   /** For `left op right`, the operands as they were written. */
   readonly operands?: readonly [Code, Code];
 }

@@ -142,6 +142,27 @@ function loop() {
     assert.deepEqual(printed(sketch), ["8"]);
   });
 
+  it("ends a line at a line break in a text, and at nothing that only looks like one", () => {
+    const sketch = String.raw`bool on;
+      void setup() {
+        Serial.print("a\r\n");
+        Serial.print("C:\\n"); Serial.println(1);
+        Serial.print(on ? "b\n" : "c\n"); Serial.println(2);
+      }`;
+    assert.equal(printed(sketch).join("\n"), "a\nC:\\n1\nc\n2");
+  });
+
+  it("reads escaped bytes as UTF-8", () => {
+    const sketch = String.raw`void setup() { Serial.println("\xC2\xB0" "C, \303\244, größer"); }`;
+    assert.deepEqual(printed(sketch), ["°C, ä, größer"]);
+  });
+
+  it("sees through a loop's reference what happens to the array", () => {
+    const sketch =
+      "int all[] = {1, 2}; void setup() { for (int &n : all) { all[0] = 5; Serial.println(n); } }";
+    assert.deepEqual(printed(sketch), ["5", "2"]);
+  });
+
   it("says where it prints differently", () => {
     const { problems } = open(
       "void loop() {\nSerial.print(1);\ndelay(1);\nSerial.println(2, HEX);\n}",
