@@ -1,8 +1,8 @@
 import { deviceKind } from "../runtime/devices";
 import type { CompiledProgram } from "../runtime/kernel/plan";
 import { hasErrors, type Problem } from "../runtime/problem";
-import { checkProgram, isStackOverflow } from "./frontend/check";
-import { TOO_DEEP } from "./frontend/size-limits";
+import { checkProgram } from "./frontend/check";
+import { isStackOverflow, TOO_DEEP } from "./frontend/size-limits";
 import { cppProblems } from "./numbers/analyse";
 import { emit } from "./sandbox/emit";
 

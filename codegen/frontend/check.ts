@@ -5,7 +5,7 @@ import type { Problem } from "../../runtime/problem";
 import { problemsFrom, typeProblems } from "./diagnostics";
 import { apiDeclarationAt, createProgram, declaringNode, parseProgram } from "./environment";
 import { rejections, unreadableSyntax } from "./rules/static-typescript";
-import { TOO_DEEP, tooDeep, tooLong } from "./size-limits";
+import { isStackOverflow, TOO_DEEP, tooDeep, tooLong } from "./size-limits";
 
 /** A program as every back end reads it. */
 export interface CheckedProgram {
@@ -43,11 +43,6 @@ export function checkProgram(source: string, kind: DeviceKind): CheckedProgram {
     if (!isStackOverflow(error)) throw error;
     return refused(TOO_DEEP);
   }
-}
-
-/** Firefox has an error of its own for it. */
-export function isStackOverflow(error: unknown): boolean {
-  return error instanceof RangeError || (error as Error).name === "InternalError";
 }
 
 /** Each stage runs only if those before it found nothing, since it would only echo them. */

@@ -16,6 +16,11 @@ export const TOO_DEEP: Problem = {
   ),
 };
 
+/** Firefox has an error of its own for it. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof RangeError || (error as Error).name === "InternalError";
+}
+
 export function tooLong(source: string): Problem | undefined {
   const lines = source.trimEnd().split("\n", limits.programLines + 1).length;
   if (lines <= limits.programLines) return undefined;

@@ -3,6 +3,7 @@
 import ts from "typescript";
 import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
+import { isStackOverflow } from "../frontend/size-limits";
 import { walk } from "../frontend/syntax";
 
 interface Edit {
@@ -38,7 +39,7 @@ export function updateOldCalls(source: string, device: string): UpdatedSource {
     walk(file, (node) => void edits.push(...editsFor(node, device === "calliope")));
   } catch (error) {
     // Nested past the parser's stack: the checker will say so.
-    if (!(error instanceof RangeError)) throw error;
+    if (!isStackOverflow(error)) throw error;
   }
   if (edits.length === 0) return { source, problems: [] };
   let [updated, done] = ["", 0];
