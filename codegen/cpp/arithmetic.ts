@@ -1,7 +1,7 @@
 // C++ that gives the sandbox's results. The sandbox calculates in 32 bits and wraps; C++ calculates
 // in `int`, and a signed overflow is undefined. So a step is widened, or made unsigned, wherever its
 // operands' ranges say that the two could differ, and nowhere else.
-import { atom, binary, call, prefix, type Code } from "../numbers/code";
+import { atom, binary, call, prefix, type Code } from "./code";
 import {
   bitsOf,
   fits,

@@ -1,8 +1,7 @@
 import ts from "typescript";
-import { unwrap } from "../frontend/syntax";
-import { assignment, atom, item, prefix, suffix, type Code } from "../numbers/code";
+import { isAccess, isStep, operatorOf, unwrap, type Step } from "../frontend/syntax";
+import { assignment, atom, item, prefix, suffix, type Code } from "./code";
 import { bitsOf } from "../numbers/number-types";
-import { isAccess, isStep, operatorOf, type Step } from "../numbers/syntax";
 import { num, type Num } from "./arithmetic";
 import { initialiser, plain, valueFor } from "./expressions";
 import { combined, convert, converted, operandBits } from "./numbers";
@@ -42,7 +41,7 @@ export function assign(w: Writer, { left, right }: ts.BinaryExpression): Code {
 export function update(w: Writer, node: ts.BinaryExpression | Step, isUsed: boolean): Num {
   const term = w.facts.updates.get(node)!;
   const operator = term.operation;
-  const [left, right] = isStep(node) ? [node.operand] : [node.left, node.right];
+  const [left, right] = ts.isBinaryExpression(node) ? [node.left, node.right] : [node.operand];
   const storage = w.ranges.storage(term.inputs[0]);
   const [leftBits, rightBits] = operandBits(operator, bitsOf(storage));
   const by = right ? converted(w, right, term.type, rightBits) : w.maths.whole(1);

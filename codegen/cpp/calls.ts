@@ -1,14 +1,14 @@
 import ts from "typescript";
 import type { FunctionDeclaration } from "../../runtime/api/declaration";
 import { words } from "../../runtime/words";
-import { placeOf, unwrap } from "../frontend/syntax";
+import { operatorOf, placeOf, unwrap } from "../frontend/syntax";
 import { calleeOf } from "../numbers/calls";
-import { atom, binary, call, choice, prefix, type Code } from "../numbers/code";
+import { atom, binary, call, choice, prefix, type Code } from "./code";
 import { bitsOf, isNumberType, type NumberType } from "../numbers/number-types";
 import { isFresh } from "../numbers/ownership";
 import { within } from "../numbers/ranges";
 import { isObject, type FunctionShape, type RecordShape } from "../numbers/shapes";
-import { baseOf, operatorOf, type FunctionNode } from "../numbers/syntax";
+import { baseOf, type FunctionNode } from "../numbers/syntax";
 import { EXACT, type Num } from "./arithmetic";
 import { promoted } from "./chips";
 import { expression, lengthOf, memberOf, plain, quoted, valueFor } from "./expressions";

@@ -1,10 +1,9 @@
 // Carries each of the program's comments into the sketch, once.
 import ts from "typescript";
+import { Unwritten } from "../unwritten";
 
 export class Comments {
-  /** In the order of the text. */
-  private readonly all: ts.CommentRange[];
-  private readonly taken: Set<ts.CommentRange> = new Set();
+  private readonly unwritten: Unwritten<ts.CommentRange>;
 
   constructor(private readonly file: ts.SourceFile) {
     const found = new Map<number, ts.CommentRange>();
@@ -18,22 +17,10 @@ export class Comments {
       ts.forEachTrailingCommentRange(file.text, node.pos, note);
       ts.forEachLeadingCommentRange(file.text, node.pos, note);
     }
-    this.all = [...found.values()].sort((a, b) => a.pos - b.pos);
-  }
-
-  private take(start: number, end: number): ts.CommentRange[] {
-    let [first, beyond] = [0, this.all.length];
-    while (first < beyond) {
-      const middle = (first + beyond) >> 1;
-      if (this.all[middle].pos < start) first = middle + 1;
-      else beyond = middle;
-    }
-    const ranges: ts.CommentRange[] = [];
-    for (let i = first; this.all[i]?.pos < end; i++) {
-      if (!this.taken.has(this.all[i])) ranges.push(this.all[i]);
-      this.taken.add(this.all[i]);
-    }
-    return ranges;
+    this.unwritten = new Unwritten(
+      [...found.values()].sort((a, b) => a.pos - b.pos),
+      (each) => each.pos,
+    );
   }
 
   private linesOf({ pos, end }: ts.CommentRange): string[] {
@@ -61,16 +48,18 @@ export class Comments {
 
   /** The comments in a stretch of the text that are still to be written, with the gaps above them. */
   between(start: number, end: number): string[] {
-    return this.take(start, end).flatMap((range) => [
-      ...(this.hasGapBefore(range.pos) ? [""] : []),
-      ...this.linesOf(range),
-    ]);
+    return this.unwritten
+      .take(start, end)
+      .flatMap((range) => [...(this.hasGapBefore(range.pos) ? [""] : []), ...this.linesOf(range)]);
   }
 
   /** The comments at the top that a blank line sets apart from the first statement. */
   heading(): string[] {
     const first = this.file.statements[0]?.getStart() ?? this.file.end;
-    const starts = [...this.all.map(({ pos }) => pos).filter((pos) => pos < first), first];
+    const starts = [
+      ...this.unwritten.all.map(({ pos }) => pos).filter((pos) => pos < first),
+      first,
+    ];
     return this.between(0, starts.reverse().find((pos) => this.hasGapBefore(pos)) ?? 0);
   }
 

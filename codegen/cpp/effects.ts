@@ -1,12 +1,12 @@
 // TypeScript works out operands from left to right, and C++ in any order. This finds the places
 // where that could show.
 import ts from "typescript";
-import { isAssignment, unwrap, walk } from "../frontend/syntax";
+import { isAccess, isAssignment, isConst, isStep, unwrap, walk } from "../frontend/syntax";
 import { calleeOf, mathName } from "../numbers/calls";
 import type { Facts } from "../numbers/facts";
 import { isNumberType } from "../numbers/number-types";
 import { identityOf, isObject, objectsIn } from "../numbers/shapes";
-import { isAccess, isConst, isFunctionNode, isGlobal, isStep, type Scope } from "../numbers/syntax";
+import { isFunctionNode, isGlobal, type Scope } from "../numbers/syntax";
 
 /** The members are variables' declarations, kinds of object, and names for parts of the device. */
 export interface Effects {
@@ -111,9 +111,7 @@ export class EffectFinder {
     let effects = this.reached.get(callee);
     if (effects) return effects;
     this.reached.set(callee, (effects = { reads: new Set(), writes: new Set() }));
-    const scopes = new Set([callee]);
-    for (const scope of scopes) {
-      for (const next of this.facts.calls.get(scope) ?? []) scopes.add(next);
+    for (const scope of this.facts.reachedFrom([callee])) {
       if (!scope) continue;
       if (!this.own.has(scope)) this.own.set(scope, this.collect(scope, false));
       add(effects, this.own.get(scope)!);

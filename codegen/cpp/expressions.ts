@@ -1,16 +1,9 @@
 import ts from "typescript";
-import { isAssignment, unwrap } from "../frontend/syntax";
-import { atom, binary, call, choice, item, prefix, suffix, type Code } from "../numbers/code";
+import { isAssignment, isStep, operatorOf, unwrap } from "../frontend/syntax";
+import { atom, binary, call, choice, item, prefix, suffix, type Code } from "./code";
 import { fieldValue } from "../numbers/expressions";
 import { rootRecord, type ListShape, type RecordShape, type Shape } from "../numbers/shapes";
-import {
-  isFunctionNode,
-  isGlobal,
-  isInlineFunction,
-  isStep,
-  operatorOf,
-  scopeOf,
-} from "../numbers/syntax";
+import { isFunctionNode, isGlobal, isInlineFunction, scopeOf } from "../numbers/syntax";
 import { EXACT, num, type Num } from "./arithmetic";
 import { assign, update } from "./assignments";
 import { callOf, newOf } from "./calls";

@@ -1,11 +1,11 @@
 // A program's arithmetic, step by step.
 import ts from "typescript";
-import { isAssignment, unwrap } from "../frontend/syntax";
+import { isAssignment, isStep, operatorOf, unwrap } from "../frontend/syntax";
 import { mathName } from "../numbers/calls";
-import { atom, binary, call, choice, prefix } from "../numbers/code";
+import { atom, binary, call, choice, prefix } from "./code";
 import { bitsOf, isNumberType, smallestType, type NumberType } from "../numbers/number-types";
 import { around, joined, rangeOf, stored } from "../numbers/ranges";
-import { isArithmetic, isStep, operatorOf } from "../numbers/syntax";
+import { isArithmetic } from "../numbers/syntax";
 import type { Term } from "../numbers/terms";
 import { EXACT, num, type Bits, type Num } from "./arithmetic";
 import { update } from "./assignments";

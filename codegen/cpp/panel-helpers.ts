@@ -5,7 +5,7 @@ import type { Chip } from "./chips";
 import type { Helper, Helpers } from "./helpers";
 
 /** D0 to D8 on an Uno. The buttons keep their numbers; the LEDs move to pins that can dim. */
-export const UNO_PINS = [7, 5, 4, 3, 2, 9, 10, 13, 8] as const;
+const UNO_PINS = [7, 5, 4, 3, 2, 9, 10, 13, 8] as const;
 
 export function isPinName(name: string): boolean {
   return /^((BUTTON_|LED_|D|A)\d|LED_BUILTIN)$/.test(name);

@@ -1,11 +1,11 @@
 import ts from "typescript";
-import { unwrap } from "../frontend/syntax";
-import { atom, choice, item, type Code } from "../numbers/code";
+import { isConst, unwrap } from "../frontend/syntax";
+import { atom, choice, item, type Code } from "./code";
 import { fits, smallestType } from "../numbers/number-types";
 import { isFresh } from "../numbers/ownership";
 import { only } from "../numbers/ranges";
 import { isObject, type FunctionShape, type ListShape, type Shape } from "../numbers/shapes";
-import { baseOf, isConst, scopeOf } from "../numbers/syntax";
+import { baseOf, scopeOf } from "../numbers/syntax";
 import type { Num } from "./arithmetic";
 import { printed } from "./calls";
 import { cppType, promoted } from "./chips";

@@ -2,13 +2,13 @@
 import ts from "typescript";
 import type { Facts } from "../numbers/facts";
 import {
+  isObject,
   rootRecord,
   type FunctionShape,
   type ListShape,
   type RecordShape,
   type Shape,
 } from "../numbers/shapes";
-import { isObject } from "../numbers/shapes";
 import type { TermRanges } from "../numbers/term-ranges";
 import { cppType } from "./chips";
 import type { Names } from "./names";

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import type { Problem } from "../../runtime/problem";
-import { atom, item, type Code } from "../numbers/code";
+import { atom, item, type Code } from "./code";
 import type { Facts } from "../numbers/facts";
 import { around } from "../numbers/ranges";
 import { isObject } from "../numbers/shapes";

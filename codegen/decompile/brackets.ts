@@ -1,10 +1,7 @@
 // Which of a text's brackets the generator would write by itself.
 import ts from "typescript";
+import { isAccess, operatorOf } from "../frontend/syntax";
 import { bindingOf, binds, sidesOf } from "../generate/precedence";
-
-export function operatorOf(node: ts.BinaryExpression): string {
-  return ts.tokenToString(node.operatorToken.kind)!;
-}
 
 export function withoutBrackets(node: ts.Expression): ts.Expression {
   let inner = node;
@@ -35,8 +32,7 @@ function askedOf(node: ts.Expression): number {
   if (ts.isPrefixUnaryExpression(parent)) return binds.prefix;
   if (ts.isConditionalExpression(parent) && parent.condition === node) return binds.or;
   if (ts.isAssertionExpression(parent)) return binds.relation;
-  const isAccess = ts.isPropertyAccessExpression(parent) || ts.isElementAccessExpression(parent);
-  return isAccess && parent.expression === node ? binds.member : binds.assignment;
+  return isAccess(parent) && parent.expression === node ? binds.member : binds.assignment;
 }
 
 export function hasSpareBrackets(node: ts.Expression): boolean {

@@ -12,7 +12,6 @@ import { fitsMouth, mouth, type PlainFunction } from "./functions";
 import { block, type Inputs, type Reader } from "./reader";
 
 type Call = ts.CallExpression | ts.NewExpression;
-export type Access = ts.PropertyAccessExpression | ts.ElementAccessExpression;
 
 /** `a.b.c`, if the node is only that. */
 function dottedName(node: ts.Node): string | undefined {
@@ -57,7 +56,7 @@ export function apiValue(node: ts.Expression, reader: Reader): BlockJson | undef
   return block(blockTypeOf(declaration), {}, objectInput(declaration, node, reader));
 }
 
-export function access(node: Access, reader: Reader): BlockJson | undefined {
+export function access(node: ts.AccessExpression, reader: Reader): BlockJson | undefined {
   if (ts.isOptionalChain(node)) return undefined;
   const { expression } = node;
   if (ts.isElementAccessExpression(node)) {

@@ -9,7 +9,7 @@ import type { Lines } from "./lines";
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 
 /** Outside its literals, whatever looks like a comment in a program is one. */
-export function commentsIn(file: ts.SourceFile): Span[] {
+function commentsIn(file: ts.SourceFile): Span[] {
   const comments: Span[] = [];
   let from = 0;
   const scanTo = (end: number): void => {

@@ -3,7 +3,8 @@ import ts from "typescript";
 import { variableBlock } from "../../blocks/catalogue/parts";
 import { MOST_PARTS, type BlockJson, type ConnectionJson } from "../../blocks/catalogue/stored";
 import { sourceHash } from "../source-hash";
-import { hasSpareBrackets, operatorOf, tightnessOf, withoutBrackets } from "./brackets";
+import { isAccess, operatorOf } from "../frontend/syntax";
+import { hasSpareBrackets, tightnessOf, withoutBrackets } from "./brackets";
 import { access, apiValue, call, givesValue } from "./calls";
 import { list, object, template } from "./collections";
 import { addState, attach } from "./comments";
@@ -84,9 +85,7 @@ export function valueBlock(
   if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
     return givesValue(node, reader) ? call(node, reader) : undefined;
   }
-  if (ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node)) {
-    return access(node, reader);
-  }
+  if (isAccess(node)) return access(node, reader);
   if (ts.isConditionalExpression(node)) return choice(node, reader);
   if (ts.isAssertionExpression(node) && reader.fitsField(node.type)) {
     const VALUE = input(node.expression, reader);

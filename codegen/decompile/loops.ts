@@ -1,15 +1,14 @@
 // Loops. A `for` gets the simplest block that says all of it.
 import ts from "typescript";
 import type { BlockJson, ConnectionJson } from "../../blocks/catalogue/stored";
-import { walk } from "../frontend/syntax";
-import { operatorOf } from "./brackets";
+import { isStep, operatorOf, walk } from "../frontend/syntax";
 import { addState } from "./comments";
 import { codeStatement, variables } from "./declarations";
 import { input } from "./expressions";
 import { isEmptyPair } from "./functions";
 import { block, keywordOf, type Reader } from "./reader";
 import { body, linked } from "./stacks";
-import { countOf, isCount, step } from "./steps";
+import { countOf, step } from "./steps";
 
 const DIRECTIONS: Record<string, string> = { "<": "+=", "<=": "+=", ">": "-=", ">=": "-=" };
 
@@ -37,7 +36,7 @@ function strideOf(
   node: ts.Expression,
   name: ts.Identifier,
 ): { operator: string; short?: "before" | "after"; by?: ts.Expression } | undefined {
-  if (isCount(node)) return isName(node.operand, name) ? countOf(node) : undefined;
+  if (isStep(node)) return isName(node.operand, name) ? countOf(node) : undefined;
   if (!ts.isBinaryExpression(node) || !isName(node.left, name)) return undefined;
   return { operator: operatorOf(node), by: node.right };
 }

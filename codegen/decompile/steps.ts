@@ -3,8 +3,7 @@ import ts from "typescript";
 import { setterTypeOf } from "../../blocks/catalogue/api";
 import { numberBlock } from "../../blocks/catalogue/parts";
 import type { BlockJson, BlockState, ConnectionJson } from "../../blocks/catalogue/stored";
-import { isAssignment } from "../frontend/syntax";
-import { operatorOf } from "./brackets";
+import { isAssignment, isStep, operatorOf, type Step } from "../frontend/syntax";
 import { apiDeclaration, call, objectInput } from "./calls";
 import { addState } from "./comments";
 import { input, valueBlock } from "./expressions";
@@ -12,15 +11,7 @@ import { block, type Reader } from "./reader";
 
 const WITHOUT_A_BLOCK = ["&&=", "||=", "??="];
 
-type Count = ts.PrefixUnaryExpression | ts.PostfixUnaryExpression;
-
-/** `x++`, `--x` and the like. */
-export function isCount(node: ts.Node): node is Count & { __counts?: true } {
-  if (!ts.isPrefixUnaryExpression(node) && !ts.isPostfixUnaryExpression(node)) return false;
-  return [ts.SyntaxKind.PlusPlusToken, ts.SyntaxKind.MinusMinusToken].includes(node.operator);
-}
-
-export function countOf(node: Count): { operator: string; short: BlockState["short"] } {
+export function countOf(node: Step): { operator: string; short: BlockState["short"] } {
   return {
     operator: node.operator === ts.SyntaxKind.PlusPlusToken ? "+=" : "-=",
     short: ts.isPrefixUnaryExpression(node) ? "before" : "after",
@@ -28,7 +19,7 @@ export function countOf(node: Count): { operator: string; short: BlockState["sho
 }
 
 export function isChange(node: ts.Node): boolean {
-  return isAssignment(node) || isCount(node);
+  return isAssignment(node) || isStep(node);
 }
 
 function update(
@@ -68,7 +59,7 @@ export function step(
   reader: Reader,
   standsAlone: boolean = false,
 ): BlockJson | undefined {
-  if (isCount(node)) {
+  if (isStep(node)) {
     const { operator, short } = countOf(node);
     const one = (): ConnectionJson => ({ shadow: numberBlock(1) });
     return addState(update(node.operand, operator, one, reader), { short });

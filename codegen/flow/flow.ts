@@ -1,5 +1,6 @@
 // A Sense HAT program as a Node-RED flow. The function node runs it in the bench's own engine.
 import type { CheckedProgram } from "../frontend/check";
+import { LINE_BREAK } from "../generate/comments";
 import { emit } from "../sandbox/emit";
 import { sourceHash } from "../source-hash";
 
@@ -17,7 +18,7 @@ const CREDITS = `// Glowbench's engine (MIT licence). It includes parts of stdli
 // tinyqueue (ISC) and the micro:bit's font (MIT).`;
 
 function commented(text: string): string {
-  const lines = text.trimEnd().split(/\r\n|[\n\r\u2028\u2029]/);
+  const lines = text.trimEnd().split(LINE_BREAK);
   return lines.map((line) => `// ${line}`.trimEnd()).join("\n");
 }
 

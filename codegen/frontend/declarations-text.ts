@@ -46,7 +46,7 @@ export function declarationsText(kind: DeviceKind): string {
   return [PRELUDE, ...texts, ""].join("\n");
 }
 
-export function splitName(name: string): { owner: string; own: string } {
+function splitName(name: string): { owner: string; own: string } {
   const dot = name.lastIndexOf(".");
   return { owner: name.slice(0, Math.max(dot, 0)), own: name.slice(dot + 1) };
 }

@@ -3,7 +3,7 @@ import ts from "typescript";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Problem } from "../../runtime/problem";
 import { inPlainWords } from "./messages";
-import { declarationAt, isTopLevel, placeAt, walk } from "./syntax";
+import { declarationAt, isConst, isTopLevel, placeAt, walk } from "./syntax";
 
 const NEWER_THAN_MAKECODE: ReadonlySet<number> = new Set([
   // A function declared in a block.
@@ -65,9 +65,8 @@ function comparesCaptured(
   return operands.some((operand) => {
     const variable = declarationAt(operand, checker);
     if (!variable || !ts.isVariableDeclaration(variable) || isTopLevel(variable)) return false;
-    const isConstant = variable.parent.flags & ts.NodeFlags.Const;
     return (
-      !isConstant &&
+      !isConst(variable) &&
       ts.findAncestor(operand, ts.isFunctionLike) !== ts.findAncestor(variable, ts.isFunctionLike)
     );
   });

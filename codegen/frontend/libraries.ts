@@ -10,7 +10,7 @@ export interface ParsedLibrary {
 
 const parsed = new WeakMap<DeviceKind, readonly ParsedLibrary[]>();
 
-export function librariesOf(kind: DeviceKind): readonly ParsedLibrary[] {
+function librariesOf(kind: DeviceKind): readonly ParsedLibrary[] {
   let libraries = parsed.get(kind);
   if (!libraries) {
     libraries = (kind.libraries ?? []).map(({ namespace, source }, index) => ({

@@ -34,16 +34,20 @@ export function placeOf(node: ts.Node, file: ts.SourceFile = node.getSourceFile(
   return placeAt(file, node.getStart(file), node.end);
 }
 
+export function isWrapper(
+  node: ts.Node,
+): node is ts.ParenthesizedExpression | ts.AssertionExpression | ts.NonNullExpression {
+  return (
+    ts.isParenthesizedExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isNonNullExpression(node)
+  );
+}
+
 /** An expression without the brackets and casts around it. */
 export function unwrap(expression: ts.Expression): ts.Expression {
   let inner = expression;
-  while (
-    ts.isParenthesizedExpression(inner) ||
-    ts.isAssertionExpression(inner) ||
-    ts.isNonNullExpression(inner)
-  ) {
-    inner = inner.expression;
-  }
+  while (isWrapper(inner)) inner = inner.expression;
   return inner;
 }
 
@@ -59,6 +63,27 @@ export function isAssignment(node: ts.Node): node is ts.BinaryExpression & { __a
   if (!ts.isBinaryExpression(node)) return false;
   const { kind } = node.operatorToken;
   return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
+}
+
+export type Step = ts.PrefixUnaryExpression | ts.PostfixUnaryExpression;
+
+/** `x++`, `--x` and the like. */
+export function isStep(node: ts.Node): node is Step & { __steps?: true } {
+  if (!ts.isPrefixUnaryExpression(node) && !ts.isPostfixUnaryExpression(node)) return false;
+  const { PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
+  return node.operator === PlusPlusToken || node.operator === MinusMinusToken;
+}
+
+export function operatorOf(node: ts.BinaryExpression | Step): string {
+  return ts.tokenToString(ts.isBinaryExpression(node) ? node.operatorToken.kind : node.operator)!;
+}
+
+export function isAccess(node: ts.Node): node is ts.AccessExpression {
+  return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
+}
+
+export function isConst(node: ts.VariableDeclaration): boolean {
+  return (node.parent.flags & ts.NodeFlags.Const) !== 0;
 }
 
 /** A name as written, for those that are plain words, strings or numbers. */

@@ -26,7 +26,7 @@ export function isWord(name: string): boolean {
 }
 
 /** The nearest thing to a name that TypeScript can read: `my score` gives `my_score`. */
-export function asWord(name: string): string {
+function asWord(name: string): string {
   const word = name.replace(NOT_IN_A_NAME, " ").trim().replace(/ +/g, "_") || "item";
   return FIRST_LETTER.test(word) ? word : `_${word}`;
 }

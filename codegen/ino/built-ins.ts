@@ -1,7 +1,7 @@
 // The macros of Arduino.h, math.h's functions, FastLED's timer and the helpers of our own sketches.
 import type { Node } from "web-tree-sitter";
 import { FLOAT_MATH } from "../numbers/calls";
-import { atom, call } from "../numbers/code";
+import { atom, call } from "../cpp/code";
 import { around, rangeOf } from "../numbers/ranges";
 import { asNumber, chosen, lengthOf, sizeValue } from "./expressions";
 import { line } from "./lines";

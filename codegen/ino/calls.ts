@@ -1,7 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import type { FunctionDeclaration } from "../../runtime/api/declaration";
 import { isPureCall } from "../cpp/effects";
-import { call, suffix, type Code } from "../numbers/code";
+import { call, suffix, type Code } from "../cpp/code";
 import { isNumberType } from "../numbers/number-types";
 import { builtInCall, repeatsArguments } from "./built-ins";
 import { describedType, fixedNumber, namedType } from "./declarators";
@@ -128,12 +128,12 @@ export function callOf(r: Reader, node: Node): Value {
       ? castTo(type, expression(r, nodes[0]), node)
       : refuse(node, "arguments");
   const api = r.api(name);
-  const isOwnKind =
+  const isDeviceCall =
     api?.kind === "function" &&
     !repeatsArguments(name) &&
     name !== "bitRead" &&
     !isNumberType(name);
-  if (isOwnKind) return apiCall(r, api, nodes, node);
+  if (isDeviceCall) return apiCall(r, api, nodes, node);
   return (
     builtInCall(
       r,

@@ -1,35 +1,24 @@
 import type { Node } from "web-tree-sitter";
 import { isTaken } from "../cpp/taken-names";
-import { assignment, atom, binary, choice, prefix, suffix } from "../numbers/code";
-import { isNumberType } from "../numbers/number-types";
+import { atom, binary, choice, suffix } from "../cpp/code";
+import { isNumberType, type NumberType } from "../numbers/number-types";
 import { only } from "../numbers/ranges";
 import { callOf } from "./calls";
 import { describedType, namedType } from "./declarators";
 import { functionValue } from "./functions";
 import { characterOf, numberOf, textOf } from "./literals";
 import { field, parts, unbracketed } from "./parse";
+import { changeOf, indexIn, itemOf, memberOf, pointed } from "./places";
 import type { Reader } from "./reader";
 import { refuse } from "./refusals";
 import { initial, storedAs } from "./storing";
-import {
-  apiType,
-  BOOL,
-  isObject,
-  SERIAL,
-  sized,
-  sizeOf,
-  TEXT,
-  typeText,
-  VOID,
-  type CType,
-} from "./types";
+import { apiType, BOOL, isObject, SERIAL, sizeOf, TEXT, typeText, VOID, type CType } from "./types";
 import {
   boolean,
   cast,
   converted,
   literal,
   numeric,
-  settled,
   truth,
   valueOf,
   type Num,
@@ -139,7 +128,7 @@ export function expression(r: Reader, node: Node): Value {
   }
 }
 
-function wholeIf(isNeeded: boolean, r: Reader, node: Node): Num {
+export function wholeIf(isNeeded: boolean, r: Reader, node: Node): Num {
   const value = number(r, node);
   return isNeeded && value.type.type === "float32" ? refuse(node, "types") : value;
 }
@@ -189,11 +178,13 @@ function qualified(r: Reader, node: Node): Value {
     : literal(value, "uint8", `${scope}.${name}`);
 }
 
+/** C++'s `size_t`. */
+function sizeType({ chip }: Reader): NumberType {
+  return chip.int === "int16" ? "uint16" : "uint32";
+}
+
 export function sizeValue(r: Reader, type: CType, at: Node): Value {
-  return literal(
-    sizeOf(type, r.chip) ?? refuse(at, "construct"),
-    r.chip.int === "int16" ? "uint16" : "uint32",
-  );
+  return literal(sizeOf(type, r.chip) ?? refuse(at, "construct"), sizeType(r));
 }
 
 /** The array in `sizeof(list) / sizeof(list[0])`, and in its kin. */
@@ -211,11 +202,7 @@ function counted(r: Reader, left: Node, right: Node): Value | undefined {
 export function lengthOf(r: Reader, list: Value, at: Node): Value {
   const length = list.type.kind === "list" ? list.type.length : undefined;
   if (length === undefined || list.acts) return refuse(at, "pointer");
-  return literal(
-    length,
-    r.chip.int === "int16" ? "uint16" : "uint32",
-    suffix(list, ".length").text,
-  );
+  return literal(length, sizeType(r), suffix(list, ".length").text);
 }
 
 const COMPARISON = /^([=!]=|[<>]=?)$/;
@@ -252,7 +239,7 @@ function binaryOf(r: Reader, node: Node): Value {
   return calculated(r, asNumber(a, left), operator, asNumber(b, right), node);
 }
 
-function calculated(r: Reader, a: Num, operator: string, b: Num, at: Node): Num {
+export function calculated(r: Reader, a: Num, operator: string, b: Num, at: Node): Num {
   if (!/^([-+*/%&|^]|<<|>>)$/.test(operator)) refuse(at, "construct");
   const isFloat = a.type.type === "float32" || b.type.type === "float32";
   return isFloat && !"+-*/".includes(operator)
@@ -299,82 +286,4 @@ export function castTo(type: CType, value: Value, at: Node): Value {
   if (type.kind === "void") return value;
   if (value.type.kind === "number") refuse(at, type.kind === "list" ? "hardware" : "types");
   return typeText(type) === typeText(value.type) ? value : refuse(at, "pointer");
-}
-
-/** The `i` of `list[i]`. */
-export function indexIn(r: Reader, node: Node): Value {
-  return settled(wholeIf(true, r, parts(field(node, "indices"))[0] ?? refuse(node, "syntax")));
-}
-
-export function itemOf(list: Value, index: Value, at: Node): Value {
-  if (list.type.kind !== "list")
-    return refuse(at, list.type.kind === "text" ? "construct" : "pointer");
-  return {
-    ...valueOf(suffix(list, `[${index.text}]`), list.type.element, list, index),
-    isPlace: true,
-  };
-}
-
-export function memberOf(r: Reader, owner: Value, name: Node): Value {
-  const { type } = owner;
-  const member = type.kind === "record" ? type.fields.get(name.text) : undefined;
-  if (member)
-    return { ...valueOf(suffix(owner, `.${member.name}`), member.type, owner), isPlace: true };
-  if (type.kind !== "native" || r.api(`${type.name}.${name.text}`)?.kind !== "property")
-    refuse(name, "unknown");
-  return {
-    ...valueOf(suffix(owner, `.${name.text}`), sized("uint8"), owner),
-    range: { min: 0, max: 31 },
-  };
-}
-
-/** `&x` and `*p`, where they come to no more than a name for something whole. */
-function pointed(r: Reader, node: Node): Value {
-  const operand = unbracketed(field(node, "argument"));
-  if (r.operatorOf(node) === "*") {
-    if (operand.type === "pointer_expression" && r.operatorOf(operand) === "&")
-      return expression(r, field(operand, "argument"));
-    const isSum = operand.type === "binary_expression" && r.operatorOf(operand) === "+";
-    if (isSum) {
-      const [list, index] = [field(operand, "left"), field(operand, "right")];
-      return itemOf(expression(r, list), settled(wholeIf(true, r, index)), list);
-    }
-  }
-  const value = expression(r, operand);
-  const isAddress = r.operatorOf(node) === "&";
-  if (isObject(value.type)) return { ...value, isPointer: isAddress };
-  if (value.type.kind === "function" || (isAddress && value.type.kind === "list")) return value;
-  if (!isAddress) return itemOf(value, literal(0, "uint8"), operand);
-  const isFirstItem =
-    operand.type === "subscript_expression" && field(operand, "indices").text === "[0]";
-  return isFirstItem ? expression(r, field(operand, "argument")) : refuse(node, "pointer");
-}
-
-/** `=`, `+=`, `++` and their kin. */
-function changeOf(r: Reader, node: Node): Value {
-  const isStep = node.type === "update_expression";
-  const targetNode = field(node, isStep ? "argument" : "left");
-  const target = expression(r, targetNode);
-  const written = r.operatorOf(node);
-  if (!target.isPlace) refuse(targetNode, "construct", node.text);
-  if (isObject(target.type)) refuse(node, "involved");
-  if (written === "=") {
-    return valueOf(
-      assignment(target, "=", initial(r, target.type, field(node, "right"), node)),
-      target.type,
-    );
-  }
-  const current = asNumber(target, targetNode);
-  const operator = isStep ? written[0] : written.slice(0, -1);
-  const by = isStep ? literal(1, "uint8") : number(r, field(node, "right"));
-  const value = storedAs(calculated(r, current, operator, by, node), target.type, node);
-  const isAfter = isStep && node.startIndex === targetNode.startIndex;
-  if (value.operands?.[0].text === target.text) {
-    if (isStep)
-      return valueOf(isAfter ? suffix(target, written) : prefix(written, target), target.type);
-    return valueOf(assignment(target, written, value.operands[1]), target.type);
-  }
-  const isAlone = ["expression_statement", "for_statement"].includes(node.parent!.type);
-  if (target.acts || (isAfter && !isAlone)) refuse(node, "involved");
-  return valueOf(assignment(target, "=", value), target.type);
 }

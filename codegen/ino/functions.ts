@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { atom } from "../numbers/code";
+import { atom } from "../cpp/code";
 import { declared, functionType, specifiedType } from "./declarators";
 import { braced, line, type Line } from "./lines";
 import { field, parts } from "./parse";

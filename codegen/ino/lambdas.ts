@@ -1,10 +1,11 @@
 // Lambdas that are called on the spot, as in `[&] { auto value = next(); return value * 2; }()`.
 // Our own sketches have them wherever C++ needs several steps to keep TypeScript's order.
 import type { Node } from "web-tree-sitter";
-import { assignment, atom, binary, item, type Code } from "../numbers/code";
+import { assignment, atom, binary, item, type Code } from "../cpp/code";
 import { repeatsArguments } from "./built-ins";
 import { declared, fixedNumber, isAuto, specifiedType } from "./declarators";
-import { expression, indexIn, itemOf, memberOf } from "./expressions";
+import { expression } from "./expressions";
+import { indexIn, itemOf, memberOf } from "./places";
 import { braced, line, type Line } from "./lines";
 import { field, parts, unbracketed } from "./parse";
 import type { Reader } from "./reader";

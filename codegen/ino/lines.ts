@@ -1,5 +1,6 @@
 // The program's text, with the sketch's line that each of its lines came from, and its comments.
 import type { Node } from "web-tree-sitter";
+import { Unwritten } from "../unwritten";
 import { lineOf, type Located } from "./refusals";
 
 export interface Line {
@@ -43,32 +44,12 @@ export function braced(
 }
 
 export class Comments {
-  private readonly all: Node[];
-  private readonly taken: Set<Node> = new Set();
+  private readonly unwritten: Unwritten<Node>;
   private readonly rows: string[];
 
   constructor(root: Node, source: string) {
-    this.all = root.descendantsOfType("comment");
+    this.unwritten = new Unwritten(root.descendantsOfType("comment"), (each) => each.startIndex);
     this.rows = source.split("\n");
-  }
-
-  private take(
-    start: number,
-    end: number,
-    accept: (comment: Node) => boolean = () => true,
-  ): Node[] {
-    let [first, beyond] = [0, this.all.length];
-    while (first < beyond) {
-      const middle = (first + beyond) >> 1;
-      if (this.all[middle].startIndex < start) first = middle + 1;
-      else beyond = middle;
-    }
-    const found: Node[] = [];
-    for (let i = first; this.all[i]?.startIndex < end && accept(this.all[i]); i++) {
-      if (!this.taken.has(this.all[i])) found.push(this.all[i]);
-      this.taken.add(this.all[i]);
-    }
-    return found;
   }
 
   private linesOf(comment: Node): Line[] {
@@ -86,10 +67,9 @@ export class Comments {
 
   /** The comments in a stretch of the text that are still to be written. */
   between(start: number, end: number): Line[] {
-    return this.take(start, end).flatMap((comment) => [
-      ...this.gapAbove(comment),
-      ...this.linesOf(comment),
-    ]);
+    return this.unwritten
+      .take(start, end)
+      .flatMap((comment) => [...this.gapAbove(comment), ...this.linesOf(comment)]);
   }
 
   /** A node's lines, with the comments from `start` on above it, and those that end its last line. */
@@ -105,7 +85,11 @@ export class Comments {
     const next = node.nextNamedSibling;
     const limit =
       next && next.type !== "comment" ? next.startIndex : (node.parent?.endIndex ?? Infinity);
-    const beside = this.take(node.endIndex, limit, (comment) => comment.startPosition.row === row);
+    const beside = this.unwritten.take(
+      node.endIndex,
+      limit,
+      (comment) => comment.startPosition.row === row,
+    );
     const [first, ...below] = beside.flatMap((comment) => this.linesOf(comment));
     const last = lines.at(-1);
     if (!first) return [...above, ...inside, ...lines];

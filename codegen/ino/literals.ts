@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import { RANKED } from "../cpp/chips";
-import { atom } from "../numbers/code";
+import { atom } from "../cpp/code";
 import { bitsOf, fits, isSigned } from "../numbers/number-types";
 import { only } from "../numbers/ranges";
 import { wholeDigits } from "./conditions";

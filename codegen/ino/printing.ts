@@ -1,7 +1,7 @@
 // `Serial.print` builds a line in pieces, and `console.log` takes it whole.
 import type { Node } from "web-tree-sitter";
 import { words } from "../../runtime/words";
-import { binary, call, type Code } from "../numbers/code";
+import { binary, call, type Code } from "../cpp/code";
 import { asNumber, expression } from "./expressions";
 import { quoted } from "./literals";
 import { field, parts } from "./parse";

@@ -1,6 +1,6 @@
 // Enums, structs, classes and names for types.
 import type { Node } from "web-tree-sitter";
-import { atom, item } from "../numbers/code";
+import { atom, item } from "../cpp/code";
 import { fits, type NumberType } from "../numbers/number-types";
 import { around, only } from "../numbers/ranges";
 import {

@@ -1,6 +1,6 @@
 // What goes into a variable, a parameter or a result: conversions, first values and copies.
 import type { Node } from "web-tree-sitter";
-import { atom, call, item, suffix } from "../numbers/code";
+import { atom, call, item, suffix } from "../cpp/code";
 import { argumentsFor } from "./calls";
 import { MOST_ITEMS } from "./declarators";
 import { asNumber, castTo, expression } from "./expressions";

@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { atom, item } from "../numbers/code";
+import { atom, item } from "../cpp/code";
 import { fits } from "../numbers/number-types";
 import {
   checkBorrowed,

@@ -30,15 +30,14 @@ const DATA_RECORD = /^\s*:[\dA-F]{6}0[0DE]((?:[\dA-F]{2})+)[\dA-F]{2}\s*$/;
 
 export function unpackMkcd(bytes: Uint8Array): MakeCodeProject {
   return orDamaged(() => {
-    const text = bytes[0] === LZMA_START ? unpackText(bytes) : new TextDecoder().decode(bytes);
+    const text = bytes[0] === LZMA_START ? unpackText(bytes) : decode(bytes);
     const { meta = {}, source } = mkcdSchema.parse(JSON.parse(text));
     return projectFrom(meta, source);
   });
 }
 
 export function unpackHex(bytes: Uint8Array): MakeCodeProject {
-  const lines = new TextDecoder()
-    .decode(bytes)
+  const lines = decode(bytes)
     .toUpperCase()
     .split(/[\r\n]+/);
   // No record is longer, and a longer line would only keep the pattern busy.

@@ -15,7 +15,8 @@ import { checkPart } from "./ownership";
 import { refuse } from "./refusals";
 import { BOOLEAN, isObject, TEXT, type NumberShape, type Shape } from "./shapes";
 import { readFunction } from "./statements";
-import { isGlobal, isInlineFunction, isWrapper, scopeOf } from "./syntax";
+import { isWrapper } from "../frontend/syntax";
+import { isGlobal, isInlineFunction, scopeOf } from "./syntax";
 
 export function readExpression(facts: Facts, node: ts.Expression): Shape {
   const shape = shapeOf(facts, node);

@@ -95,6 +95,14 @@ export class Facts {
     this.calls.set(caller, (this.calls.get(caller) ?? new Set()).add(to));
   }
 
+  /** These scopes, and all that can run while one of them is running. */
+  reachedFrom(scopes: readonly (Scope | undefined)[]): Set<Scope | undefined> {
+    const reached = new Set(scopes);
+    for (const scope of reached)
+      for (const callee of this.calls.get(scope) ?? []) reached.add(callee);
+    return reached;
+  }
+
   /** An expression's value goes into a variable, a field, a parameter or a result. */
   store(node: ts.Expression, into: Shape): void {
     const from = this.shapeOf(node);

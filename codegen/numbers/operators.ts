@@ -1,12 +1,12 @@
 import ts from "typescript";
-import { isAssignment, unwrap } from "../frontend/syntax";
+import { isAssignment, isStep, operatorOf, unwrap, type Step } from "../frontend/syntax";
 import { readExpression } from "./expressions";
 import type { Facts } from "./facts";
 import type { NumberType } from "./number-types";
 import { checkAssigned } from "./ownership";
 import { refuse } from "./refusals";
 import { BOOLEAN, hasZero, TEXT, type NumberShape, type Shape } from "./shapes";
-import { baseOf, isArithmetic, isStep, operatorOf, type Step } from "./syntax";
+import { baseOf, isArithmetic } from "./syntax";
 import type { Arithmetic, Operation, Term } from "./terms";
 
 const COMPARISONS = ["==", "!=", "===", "!==", "<", "<=", ">", ">="];

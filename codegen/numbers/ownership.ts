@@ -1,11 +1,11 @@
 // A sketch has no heap, so each object lives in one variable, list or record, and other names only
 // borrow it. These rules refuse the programs for which that would differ from TypeScript's sharing.
 import ts from "typescript";
-import { unwrap } from "../frontend/syntax";
+import { isAccess, unwrap } from "../frontend/syntax";
 import type { Facts, ObjectUse } from "./facts";
 import { refuse } from "./refusals";
 import { identityOf, isObject, objectsIn } from "./shapes";
-import { baseOf, isAccess, isGlobal, scopeOf, type Scope } from "./syntax";
+import { baseOf, isGlobal, scopeOf, type Scope } from "./syntax";
 
 /** Whether the expression makes an object, rather than naming one that lives somewhere. */
 export function isFresh(facts: Facts, expression: ts.Expression): boolean {
@@ -77,24 +77,13 @@ export function checkReturned(facts: Facts, node: ts.Expression): void {
   if (!isLocal || facts.aliases.has(variable)) checkPart(facts, node);
 }
 
-/** The scopes that can run while one of these is running. */
-function reachedFrom(facts: Facts, scopes: readonly Scope[]): Set<Scope | undefined> {
-  const reached = new Set<Scope | undefined>(scopes);
-  for (const scope of reached)
-    for (const callee of facts.calls.get(scope) ?? []) reached.add(callee);
-  return reached;
-}
-
 /** The objects that may be overwritten while another name still stands for the old one. */
 export function replacedWhileBorrowed(facts: Facts): ObjectUse[] {
   const dangers = new Map<unknown, (scope?: Scope) => boolean>();
   const dangerTo = (identity: unknown): ((scope?: Scope) => boolean) => {
     const uses = facts.borrowed.filter((use) => identityOf(use.shape) === identity);
     if (uses.some((use) => !use.scope)) return () => true;
-    const reached = reachedFrom(
-      facts,
-      uses.map((use) => use.scope!),
-    );
+    const reached = facts.reachedFrom(uses.map((use) => use.scope));
     return (scope) => reached.has(scope);
   };
   return facts.replaced.filter((use) =>

@@ -3,13 +3,13 @@
 import ts from "typescript";
 import type { sizedNumbers } from "../../runtime/language/sized-numbers";
 import type { CheckedProgram } from "../frontend/check";
-import { isAssignment } from "../frontend/syntax";
+import { isAssignment, isStep, isWrapper, operatorOf, type Step } from "../frontend/syntax";
 import { analyse } from "./analyse";
 import { calleeOf, FLOAT_MATH, mathName } from "./calls";
 import type { Facts } from "./facts";
 import { fits, isNumberType, typeRanges, wrap, type NumberType } from "./number-types";
 import { hasZero, type Shape } from "./shapes";
-import { alwaysReturns, isArithmetic, isStep, isWrapper, operatorOf, type Step } from "./syntax";
+import { alwaysReturns, isArithmetic } from "./syntax";
 import type { Term } from "./terms";
 
 type Helper = keyof typeof sizedNumbers;

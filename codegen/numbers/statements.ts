@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { hasModifier, isAssignment } from "../frontend/syntax";
+import { hasModifier, isAssignment, operatorOf } from "../frontend/syntax";
 import {
   fieldsOf,
   functionShape,
@@ -14,7 +14,7 @@ import { compare, readCondition } from "./operators";
 import { borrow, checkFirstValue, checkPart, checkReturned } from "./ownership";
 import { refuse } from "./refusals";
 import { hasZero, isObject, type FunctionShape, type Shape } from "./shapes";
-import { alwaysReturns, isFunctionNode, operatorOf, scopeOf, type FunctionNode } from "./syntax";
+import { alwaysReturns, isFunctionNode, scopeOf, type FunctionNode } from "./syntax";
 
 const ODD_MODIFIERS = [
   ts.SyntaxKind.StaticKeyword,
@@ -128,7 +128,7 @@ function boundCounter(
   if (!isOwn || facts.termOf(condition.left) !== counter || counter.inputs.length !== 2) return;
   const test = operatorOf(condition);
   if (test === "<" || test === "<=" || test === ">" || test === ">=") {
-    step.bound = { start: counter.inputs[0], limit: facts.termOf(condition.right)!, test };
+    step.bound = { limit: facts.termOf(condition.right)!, test };
   }
 }
 

@@ -1,6 +1,6 @@
-// Questions about the syntax tree that the analysis and the back ends share.
+// Questions about the syntax tree that the analysis and the C++ back end share.
 import ts from "typescript";
-import { unwrap } from "../frontend/syntax";
+import { isAccess, unwrap } from "../frontend/syntax";
 import type { Arithmetic } from "./terms";
 
 export type FunctionNode =
@@ -9,8 +9,6 @@ export type FunctionNode =
 
 /** What code runs as a part of. A field's first value is a part of its class. */
 export type Scope = FunctionNode | ts.ClassDeclaration | ts.SourceFile;
-
-export type Step = ts.PrefixUnaryExpression | ts.PostfixUnaryExpression;
 
 export function isInlineFunction(node: ts.Node): node is ts.FunctionExpression | ts.ArrowFunction {
   return ts.isFunctionExpression(node) || ts.isArrowFunction(node);
@@ -38,39 +36,10 @@ export function isGlobal(node: ts.Node): boolean {
   return ts.isVariableStatement(statement) && ts.isSourceFile(statement.parent);
 }
 
-export function isConst(node: ts.VariableDeclaration): boolean {
-  return (node.parent.flags & ts.NodeFlags.Const) !== 0;
-}
-
-export function isWrapper(
-  node: ts.Node,
-): node is ts.ParenthesizedExpression | ts.AssertionExpression | ts.NonNullExpression {
-  return (
-    ts.isParenthesizedExpression(node) ||
-    ts.isAssertionExpression(node) ||
-    ts.isNonNullExpression(node)
-  );
-}
-
-export function isAccess(node: ts.Node): node is ts.AccessExpression {
-  return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
-}
-
 /** `a` in `a.b[1].c`. */
 export function baseOf(node: ts.Expression): ts.Expression {
   const inner = unwrap(node);
   return isAccess(inner) ? baseOf(inner.expression) : inner;
-}
-
-/** `x++`, `--x` and the like. */
-export function isStep(node: ts.Node): node is Step {
-  if (!ts.isPrefixUnaryExpression(node) && !ts.isPostfixUnaryExpression(node)) return false;
-  const { PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
-  return node.operator === PlusPlusToken || node.operator === MinusMinusToken;
-}
-
-export function operatorOf(node: ts.BinaryExpression | Step): string {
-  return ts.tokenToString(ts.isBinaryExpression(node) ? node.operatorToken.kind : node.operator)!;
 }
 
 export function isArithmetic(operator: string): operator is Arithmetic {

@@ -20,7 +20,6 @@ const WHOLE: ReadonlySet<Operation> = new Set([
 
 /** What a `for` loop's test says of the term that steps its counter. */
 export interface Bound {
-  readonly start: Term;
   readonly limit: Term;
   readonly test: "<" | "<=" | ">" | ">=";
 }

@@ -24,7 +24,7 @@ const LANGUAGE = /^(Math|Array|String)\./;
 
 const GeneratorFunction = function* (): Generator {}.constructor;
 
-export function nativePauses(api: Declaration, part: NativePart): boolean {
+function nativePauses(api: Declaration, part: NativePart): boolean {
   return (api as Partial<Record<NativePart, unknown>>)[part] instanceof GeneratorFunction;
 }
 

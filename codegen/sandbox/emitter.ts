@@ -8,9 +8,8 @@ import { apiKeys } from "../../runtime/language/api-keys";
 import { HASTE_STEPS } from "../../runtime/language/haste";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
-import { isTopLevel, placeAt } from "../frontend/syntax";
+import { isTopLevel, operatorOf, placeAt } from "../frontend/syntax";
 import { SandboxNumbers } from "../numbers/sandbox-numbers";
-import { operatorOf } from "../numbers/syntax";
 import { Routine, type Variable } from "./routine";
 
 /** Stands for code that is decided later. It is a control character, which no literal holds. */

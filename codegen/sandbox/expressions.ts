@@ -1,7 +1,15 @@
 import ts from "typescript";
 import { sizes } from "../../runtime/language/values";
-import { declarationAt, isAssignment, nameOf, unwrap } from "../frontend/syntax";
-import { isStep, isWrapper, operatorOf, type Step } from "../numbers/syntax";
+import {
+  declarationAt,
+  isAssignment,
+  isStep,
+  isWrapper,
+  nameOf,
+  operatorOf,
+  unwrap,
+  type Step,
+} from "../frontend/syntax";
 import { assignInto } from "./bindings";
 import { apiCall, call, construct } from "./calls";
 import { quotedKey } from "./classes";

@@ -2,11 +2,18 @@
 // loops or recurses is first tried as a plain function, which is many times quicker than a
 // generator, and only if that takes too long is it run again as a generator.
 import ts from "typescript";
-import { declarationAt, isAssignment, isTopLevel, unwrap, walk } from "../frontend/syntax";
-import { isStep, operatorOf } from "../numbers/syntax";
+import {
+  declarationAt,
+  isAssignment,
+  isStep,
+  isTopLevel,
+  operatorOf,
+  unwrap,
+  walk,
+} from "../frontend/syntax";
 import type { Emitter } from "./emitter";
 import type { FunctionCode } from "./functions";
-import type { Routine } from "./routine";
+import { callersIn, type Routine } from "./routine";
 
 const { SyntaxKind: Kind } = ts;
 
@@ -56,9 +63,7 @@ export function findPure(e: Emitter): void {
     routine.isPure = !e.checked.leftOut.has(node);
     walk(node.body, (each) => (routine.isPure &&= isHarmless(e, each)));
   }
-  const callers = new Map(e.routines.map((routine): [Routine, Routine[]] => [routine, []]));
-  for (const caller of e.routines)
-    for (const callee of caller.calls.flat()) callers.get(callee)!.push(caller);
+  const callers = callersIn(e.routines);
   const impure = new Set(e.routines.filter((routine) => !routine.isPure));
   for (const routine of impure) {
     routine.isPure = false;

@@ -45,16 +45,19 @@ export interface Variable {
   captured: boolean;
 }
 
+/** For each routine, those that call it, once each. */
+export function callersIn(routines: readonly Routine[]): Map<Routine, Routine[]> {
+  const callers = new Map(routines.map((routine): [Routine, Routine[]] => [routine, []]));
+  for (const caller of routines)
+    for (const callee of new Set(caller.calls.flat())) callers.get(callee)!.push(caller);
+  return callers;
+}
+
 /** Marks each routine that can reach a pause, a loop or itself. */
 export function settle(routines: readonly Routine[]): void {
   const costs = new Map<Routine, number>();
-  const callers = new Map(routines.map((routine): [Routine, Routine[]] => [routine, []]));
-  const unknown = new Map<Routine, number>();
-  for (const routine of routines) {
-    const callees = new Set(routine.calls.flat());
-    unknown.set(routine, callees.size);
-    for (const callee of callees) callers.get(callee)!.push(routine);
-  }
+  const callers = callersIn(routines);
+  const unknown = new Map(routines.map((each) => [each, new Set(each.calls.flat()).size]));
   // From the leaves up. What is never reached is in a circle of calls, or leads to one.
   const known = routines.filter((routine) => unknown.get(routine) === 0);
   for (const routine of known) {

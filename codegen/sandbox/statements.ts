@@ -1,6 +1,5 @@
 import ts from "typescript";
-import { isStatic, isTopLevel, nameOf } from "../frontend/syntax";
-import { isConst } from "../numbers/syntax";
+import { isConst, isStatic, isTopLevel, nameOf } from "../frontend/syntax";
 import { declare } from "./bindings";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";

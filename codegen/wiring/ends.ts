@@ -105,7 +105,7 @@ export class Ends {
 }
 
 /** The `a` of `a.b()`. */
-export function objectOf(call: Call | undefined): ts.Expression | undefined {
+function objectOf(call: Call | undefined): ts.Expression | undefined {
   const callee = call && unwrap(call.expression);
   return callee && ts.isPropertyAccessExpression(callee) ? callee.expression : undefined;
 }

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import natives from "../../../runtime/generated/microbit-natives.json";
 import type { CheckedProgram } from "../check";
-import { declarationAt, isStatic, isTopLevel, unwrap, walk } from "../syntax";
+import { declarationAt, isAccess, isStatic, isTopLevel, unwrap, walk } from "../syntax";
 import type { Reason } from "./reasons";
 
 const BUILT_IN: ReadonlySet<string> = new Set(natives.builtIn);
@@ -35,8 +35,7 @@ export function valueRule(node: ts.Node, checked: CheckedProgram): Reason | unde
   }
   if (ts.isDeleteExpression(node)) {
     const part = unwrap(node.expression);
-    if (!ts.isPropertyAccessExpression(part) && !ts.isElementAccessExpression(part))
-      return "deleted";
+    if (!isAccess(part)) return "deleted";
     const type = checker.getTypeAtLocation(part.expression);
     return checker.isArrayType(type) || type.isClass() ? "deleted" : undefined;
   }
