@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { atom } from "../numbers/code";
+import { atom } from "../cpp/code";
 import { declared, functionType, specifiedType } from "./declarators";
 import { braced, line, type Line } from "./lines";
 import { field, parts } from "./parse";
@@ -73,7 +73,10 @@ export function functionBody(
         r.declare(name, { ...valueOf(atom(own), type), isPointer, isPlace: type.kind !== "list" });
       return `${own}: ${typeText(type)}`;
     });
+    r.temporaries = [];
     const lines = [...first(), ...blockLines(r, body)];
+    lines.unshift(...r.temporaries);
+    r.temporaries = undefined;
     if (result.kind !== "void" && !alwaysReturns(body))
       lines.push(line(node, `return ${initial(r, result, undefined, node).text}`));
     return braced(

@@ -1,6 +1,6 @@
 // What goes into a variable, a parameter or a result: conversions, first values and copies.
 import type { Node } from "web-tree-sitter";
-import { atom, call, item, suffix } from "../numbers/code";
+import { atom, call, item, suffix } from "../cpp/code";
 import { argumentsFor } from "./calls";
 import { MOST_ITEMS } from "./declarators";
 import { asNumber, castTo, expression } from "./expressions";
@@ -35,7 +35,10 @@ export function partsOf(value: Value, at: Node): [name: string, part: Value][] {
   return [...type.fields.values()].map(({ name, type: inner }) => [name, part(`.${name}`, inner)]);
 }
 
-function madeOf(type: CType, items: readonly (readonly [name: string, value: Value])[]): Value {
+export function madeOf(
+  type: CType,
+  items: readonly (readonly [name: string, value: Value])[],
+): Value {
   const text = items.map(([name, value]) => (name && `${name}: `) + item(value)).join(", ");
   const made = valueOf(atom(type.kind === "list" ? `[${text}]` : `{ ${text} }`), type);
   return { ...made, acts: items.some(([, value]) => value.acts) };

@@ -1,7 +1,7 @@
 // TypeScript that gives C++'s results. The bench calculates in 32 bits, so a value may stand in
 // TypeScript with bits that C++ would have lost. They are cut off, by a cast, only where it matters.
 import { commonType, promoted, type Chip } from "../cpp/chips";
-import { atom, binary, call, choice, prefix, type Code } from "../numbers/code";
+import { atom, binary, call, choice, prefix, type Code } from "../cpp/code";
 import {
   bitsOf,
   fits,
@@ -25,6 +25,8 @@ export interface Value extends Code {
   readonly isPlace?: boolean;
   /** An object is written alike whether it is pointed to or not, but means something else. */
   readonly isPointer?: boolean;
+  /** For a text that is written out, what it says. */
+  readonly characters?: string;
   /** For `left op right`, the operands as they were written. */
   readonly operands?: readonly [Code, Code];
 }
