@@ -2,11 +2,10 @@
 import DOMPurify from "dompurify";
 import { Marked } from "marked";
 
-const escaped = (text: string): string =>
-  text.replace(/[&<>"]/g, (each) => `&#${each.charCodeAt(0)};`);
-
-/** HTML is shown as the text that it is. */
-const markdown = new Marked({ renderer: { html: ({ text }): string => escaped(text) } });
+/** HTML is never recognised, so it is shown as the text that it is. */
+const markdown = new Marked({
+  tokenizer: { html: (): undefined => undefined, tag: (): undefined => undefined },
+});
 
 const TAGS =
   "p br hr strong em del code pre blockquote ul ol li a img h1 h2 h3 h4 h5 h6 table thead tbody tr th td";
