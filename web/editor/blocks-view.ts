@@ -58,6 +58,7 @@ export class BlocksView {
   }
 
   dispose(): void {
+    this.flush();
     this.stopBuildingAhead();
     this.editor.dispose();
   }

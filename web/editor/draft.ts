@@ -37,12 +37,18 @@ export interface DraftHost {
 const TYPING_BURST_MS = 1000;
 const READING_DELAY_MS = 250;
 
+/** `before` stays on show until the source has been read, if the program's own blocks won't do. */
 function storedRendition(program: Program, kind: DeviceKind, before?: Rendition): Rendition {
   const blocks: WorkspaceJson | undefined = program.blocks;
   if (!blocks) return before ?? { blocks: {}, spans: {}, problems: [] };
   const generated = generateSource(blocks, kind);
   const isExact = generated.source === program.source;
   return isExact ? { blocks, ...generated } : (before ?? { blocks, spans: {}, problems: [] });
+}
+
+function bringsOtherBlocks({ blocks }: Program, before: Program): boolean {
+  if (!blocks || blocks === before.blocks) return false;
+  return JSON.stringify(blocks) !== JSON.stringify(before.blocks);
 }
 
 /** One program while it is being edited. Its source is the truth, and its blocks follow. */
@@ -75,9 +81,15 @@ export class Draft implements State {
 
   /** Takes the program as the page has it: our own last edit, or a change from elsewhere. */
   receive(program: Program): void {
-    if (program.source !== this.program.source) {
+    // Loose blocks are not in the source, so they can be all that has changed.
+    const hasOtherBlocks = bringsOtherBlocks(program, this.program);
+    if (hasOtherBlocks || program.source !== this.program.source) {
       this.history.record(this.state);
-      this.rendition = storedRendition(program, this.kind, this.rendition);
+      this.rendition = storedRendition(
+        program,
+        this.kind,
+        hasOtherBlocks ? undefined : this.rendition,
+      );
       this.program = program;
       this.catchUp(0);
     }
@@ -163,16 +175,18 @@ export class Draft implements State {
     else this.timer = setTimeout(() => void this.read(), delayMs);
   }
 
-  /** One reading at a time. An answer about a source that has changed since is dropped. */
+  /** One reading at a time. An answer about a source or blocks that have changed since is dropped. */
   private async read(): Promise<void> {
     if (this.isReading) return;
     const { program, rendition } = this;
     const hadBlocks = rendition.blocks.blocks !== undefined;
     const lenient = !hadBlocks || program.blocksFor === sourceHash(program.source);
     this.isReading = true;
-    const reading = await this.host.read(program, rendition.blocks, lenient);
-    this.isReading = false;
-    if (program.source !== this.program.source || this.isInStep) return this.catchUp(0);
+    const reading = await this.host
+      .read(program, rendition.blocks, lenient)
+      .finally(() => (this.isReading = false));
+    const isStale = program.source !== this.program.source || rendition !== this.rendition;
+    if (isStale || this.isInStep) return this.catchUp(0);
     this.fault = reading.problems.at(0);
     if (reading.blocks) {
       const { blocks, spans } = reading.blocks;
