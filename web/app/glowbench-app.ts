@@ -8,9 +8,9 @@ import "../storage/save-warning";
 import type { ProjectStore } from "../storage/project-store";
 import { closeDialogs, showMessage } from "../widgets/dialog";
 import { LightElement } from "../widgets/light-element";
-import { showToast } from "../widgets/toast";
+import { hideToast, showToast } from "../widgets/toast";
 import { explain } from "./failures";
-import { isPlayOnly, openRequested, savedHash, storeFor } from "./routes";
+import { homeRequested, isPlayOnly, openRequested, savedHash, storeFor } from "./routes";
 import { Workbench } from "./workbench";
 import "./workbench-screen";
 
@@ -21,6 +21,8 @@ export class GlowbenchApp extends LightElement {
   @state() private screen: Workbench | "home" | undefined;
   /** Counts the changes of screen that were asked for, so that a slow one can be overtaken. */
   private requests: number = 0;
+  /** The # part that was last dealt with. While the address has another, a new screen is on its way. */
+  private followed: string = "";
 
   constructor() {
     super();
@@ -30,6 +32,12 @@ export class GlowbenchApp extends LightElement {
       history.pushState(null, "", "#unsaved");
       opened(this.open(store));
     });
+    homeRequested.on(() => {
+      this.requests++;
+      if (this.screen === "home") return;
+      history.pushState(null, "", "#");
+      this.show("home");
+    });
     if (!isPlayOnly) acceptDropsAndPastes(() => this.screen === "home");
     void this.followAddress();
   }
@@ -38,8 +46,7 @@ export class GlowbenchApp extends LightElement {
     const request = ++this.requests;
     const outcome = await storeFor(location.hash).catch(explain);
     if (request !== this.requests) return;
-    // They belong to the screen that the browser's Back button has just left.
-    if (this.screen) closeDialogs();
+    this.followed = location.hash;
     if (typeof outcome === "object") this.open(outcome);
     else if (outcome === undefined || !this.screen) this.show("home");
     if (typeof outcome === "string") await showMessage(msg("This can't be opened"), outcome);
@@ -49,8 +56,10 @@ export class GlowbenchApp extends LightElement {
     const workbench = new Workbench(store);
     const keepAddress = (): void => {
       const hash = savedHash(store.id);
-      if (store.durable && !isPlayOnly && location.hash !== hash) {
+      const isStaying = location.hash === this.followed;
+      if (store.durable && !isPlayOnly && isStaying && location.hash !== hash) {
         history.replaceState(null, "", hash);
+        this.followed = hash;
       }
       document.title = `${store.project.name} – Glowbench`;
     };
@@ -65,8 +74,12 @@ export class GlowbenchApp extends LightElement {
   }
 
   private show(screen: Workbench | "home"): void {
+    // A dialog or a toast would go on acting on the screen that is left.
+    if (this.screen) closeDialogs();
+    hideToast();
     if (this.screen instanceof Workbench) this.screen.close();
     this.screen = screen;
+    this.followed = location.hash;
     document.title = "Glowbench";
   }
 

@@ -17,6 +17,7 @@ export interface OpenRequest {
 }
 
 export const openRequested: Signal<OpenRequest> = new Signal();
+export const homeRequested: Signal = new Signal();
 
 /** With `?play` before the #, the page is only the bench, to embed in another. */
 export const PLAY_ONLY_QUERY = "?play";

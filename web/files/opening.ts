@@ -4,7 +4,7 @@ import { openableEndings } from "../../src/project/file-names";
 import type { Opened } from "../../src/project/open-file";
 import { linkHashIn } from "../../src/project/share-link";
 import { attempt, explain } from "../app/failures";
-import { showProject } from "../app/routes";
+import { homeRequested, showProject } from "../app/routes";
 import { say } from "../language";
 import { addProject } from "../storage/library";
 import { showMessage } from "../widgets/dialog";
@@ -41,7 +41,7 @@ async function addAll(files: readonly File[]): Promise<void> {
         .then(() => added++, orNote(file));
     }
   }
-  location.hash = "";
+  homeRequested.emit();
   const summary = msg(str`Projects added: ${added}`);
   await showMessage(msg("My projects"), [summary, ...faults].join("\n\n"));
 }
