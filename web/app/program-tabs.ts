@@ -2,6 +2,7 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { deviceKind, deviceKinds } from "../../runtime/devices";
+import { limits } from "../../runtime/limits";
 import * as edits from "../../src/project/edits";
 import type { Program } from "../../src/project/project";
 import { deviceIcon } from "../devices/device-icon";
@@ -14,6 +15,9 @@ import { showToast } from "../widgets/toast";
 import type { EditorView, Workbench } from "./workbench";
 
 function addProgram(workbench: Workbench, program: Program): void {
+  if (workbench.project.devices.length >= limits.devices) {
+    return showToast(msg(str`A bench holds up to ${limits.devices} devices.`));
+  }
   const id = edits.freeProgramId(workbench.project, program.id);
   workbench.store.edit((project) => edits.addProgram(project, { ...program, id }));
   workbench.markSpans(id, []);

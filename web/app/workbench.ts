@@ -7,6 +7,7 @@ import type { Unsubscribe } from "../devices/picture";
 import { libraryChanged } from "../storage/library";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal } from "../widgets/signal";
+import { hideToast } from "../widgets/toast";
 
 export type EditorView = "blocks" | "both" | "text" | "cpp";
 
@@ -36,7 +37,10 @@ export class Workbench {
   readonly debugging: Debugging;
   layout: Layout;
 
+  private programs: readonly Program[];
+
   constructor(readonly store: ProjectStore) {
+    this.programs = store.project.programs;
     this.layout = {
       program: store.project.programs[0].id,
       view: "blocks",
@@ -49,7 +53,7 @@ export class Workbench {
     this.debugging = new Debugging(this);
     this.bench.changed.on(() => this.changed.emit());
     const subscriptions: Unsubscribe[] = [
-      store.changed.on(() => this.changed.emit()),
+      store.changed.on(() => this.followStore()),
       libraryChanged.on((id) => id === store.id && void store.catchUp()),
     ];
     for (const stop of subscriptions) this.closed.on(stop);
@@ -94,5 +98,14 @@ export class Workbench {
   close(): void {
     this.bench.close();
     this.closed.emit();
+  }
+
+  private followStore(): void {
+    const { programs } = this.project;
+    const isGone = ({ id }: Program): boolean => !programs.some((each) => each.id === id);
+    // Its undo could bring back a device whose program has been renamed or removed.
+    if (this.programs.some(isGone)) hideToast();
+    this.programs = programs;
+    this.changed.emit();
   }
 }
