@@ -4,6 +4,8 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { acceptDropsAndPastes } from "../files/opening";
 import "../home/home-screen";
+import { recall } from "../rooms/saved";
+import { bringBack } from "../rooms/set-aside";
 import "../storage/save-warning";
 import type { ProjectStore } from "../storage/project-store";
 import { closeDialogs, showMessage } from "../widgets/dialog";
@@ -53,6 +55,8 @@ export class GlowbenchApp extends LightElement {
   }
 
   private open(store: ProjectStore): Workbench {
+    // The room was left from another screen, or its tab was closed.
+    if (!recall("membership")) bringBack(store);
     const workbench = new Workbench(store);
     const keepAddress = (): void => {
       const hash = savedHash(store.id);

@@ -11,35 +11,38 @@ interface Saved {
   membership: Membership;
   /** With the name that was last handed in under it. */
   pupil: { readonly id: string; readonly name: string };
-  /** The boards that one of "my projects" is without while it plays in the room. */
-  setAside: { readonly project: string; readonly devices: readonly ProjectDevice[] };
+  /** The boards that one of "my projects", by its id, is without while it plays in a room. */
+  [project: `aside-${string}`]: readonly ProjectDevice[];
   teacherKey: string;
   /** With no user name or password. */
   broker: string;
 }
+
+const PREFIX = "glowbench-room-";
 
 /** Where storage is forbidden or full, this is all there is. */
 const untilReload: Partial<Saved> = {};
 
 /** Tablets are shared, so who is in which room ends with the tab. */
 function storageFor(key: keyof Saved): Storage {
-  return key === "teacherKey" || key === "broker" ? localStorage : sessionStorage;
+  return key === "membership" || key === "pupil" ? sessionStorage : localStorage;
 }
 
 export function recall<K extends keyof Saved>(key: K): Saved[K] | undefined {
   if (key in untilReload) return untilReload[key];
   try {
-    return (JSON.parse(storageFor(key).getItem(`glowbench-room-${key}`)!) ?? undefined) as Saved[K];
+    return (JSON.parse(storageFor(key).getItem(PREFIX + key)!) ?? undefined) as Saved[K];
   } catch {
     return undefined;
   }
 }
 
 export function remember<K extends keyof Saved>(key: K, value: Saved[K] | undefined): void {
-  untilReload[key] = value;
   try {
-    storageFor(key).setItem(`glowbench-room-${key}`, JSON.stringify(value ?? null));
+    if (value === undefined) storageFor(key).removeItem(PREFIX + key);
+    else storageFor(key).setItem(PREFIX + key, JSON.stringify(value));
+    delete untilReload[key];
   } catch {
-    // The room works all the same, until the page is loaded again.
+    untilReload[key] = value;
   }
 }

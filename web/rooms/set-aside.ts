@@ -5,17 +5,18 @@ import type { ProjectStore } from "../storage/project-store";
 import { recall, remember } from "./saved";
 
 export function setAside(store: ProjectStore, ids: readonly string[]): void {
-  const { devices } = store.project;
-  remember("setAside", {
-    project: store.id,
-    devices: devices.filter(({ id }) => ids.includes(id)),
-  });
+  const { devices } = withWholeBench(store);
+  const stays = (id: string): boolean =>
+    !ids.includes(id) && store.project.devices.some((device) => device.id === id);
+  remember(
+    `aside-${store.id}`,
+    devices.filter(({ id }) => !stays(id)),
+  );
   store.edit((project) => ({ ...project, devices: devices.filter(({ id }) => !ids.includes(id)) }));
 }
 
 export function withWholeBench({ id, project }: ProjectStore): Project {
-  const aside = recall("setAside");
-  const missing = (aside?.project === id ? aside.devices : []).filter(
+  const missing = (recall(`aside-${id}`) ?? []).filter(
     (device) =>
       project.programs.some((program) => program.id === device.program) &&
       !project.devices.some((each) => each.id === device.id),
@@ -25,5 +26,5 @@ export function withWholeBench({ id, project }: ProjectStore): Project {
 
 export function bringBack(store: ProjectStore): void {
   store.edit(() => withWholeBench(store));
-  remember("setAside", undefined);
+  remember(`aside-${store.id}`, undefined);
 }
