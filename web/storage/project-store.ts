@@ -102,7 +102,7 @@ export class ProjectStore {
     try {
       for (let draft = this.pending; draft; draft = this.pending) {
         this.pending = undefined;
-        this.accept(await saveDraft({ ...draft, base: this.base }));
+        this.accept(await this.write(draft));
       }
       this.durable = true;
       this.setSaveState("saved");
@@ -112,6 +112,16 @@ export class ProjectStore {
       this.setSaveState(full ? "full" : "forbidden");
     } finally {
       this.writing = false;
+    }
+  }
+
+  /** If that fails, the next save takes over the draft's checkpoint. */
+  private async write(draft: Draft): Promise<SavedProject> {
+    try {
+      return await saveDraft({ ...draft, base: this.base });
+    } catch (error) {
+      if (draft.checkpoint) this.pending = { ...(this.pending ?? draft), checkpoint: true };
+      throw error;
     }
   }
 
