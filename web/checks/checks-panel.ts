@@ -15,20 +15,10 @@ import { showToast } from "../widgets/toast";
 import "./check-recorder";
 import "./checks.css";
 import { expectationView } from "./expectation-view";
-import { replayFailure, runChecks, shrinkFailure } from "./run-checks";
+import { benchKey, replayFailure, runChecks, shrinkFailure } from "./run-checks";
 
 const PANEL = "checks";
 const HUNT_SIZES = [50, 200, 500, 2000];
-
-/** All of a project that a check's result depends on. */
-function essenceOf({ programs, devices, faults, checks }: Project): string {
-  return JSON.stringify([
-    programs.map(({ id, device, source }) => [id, device, source]),
-    devices,
-    faults,
-    checks,
-  ]);
-}
 
 /** Shows each check green or red, records new ones, and hunts for rare failures. */
 @customElement("checks-panel")
@@ -42,7 +32,8 @@ export class ChecksPanel extends WorkbenchElement {
 
   private work: AbortController = new AbortController();
   private seen?: Project;
-  private essence?: string;
+  /** What the marks are for. */
+  private markedKey?: string;
 
   private get checks(): readonly Check[] {
     return this.workbench.project.checks ?? [];
@@ -57,9 +48,9 @@ export class ChecksPanel extends WorkbenchElement {
     const { project, layout } = this.workbench;
     if (project === this.seen || layout.panel !== PANEL) return;
     this.seen = project;
-    const essence = essenceOf(project);
-    if (essence !== this.essence) void this.run(1);
-    this.essence = essence;
+    const key = benchKey(project) + JSON.stringify(project.checks);
+    if (key !== this.markedKey) void this.run(1);
+    this.markedKey = key;
   }
 
   private async run(seeds: number): Promise<void> {

@@ -35,6 +35,15 @@ export interface RunChecksOptions {
 /** Starting a sandbox takes longer than most checks, so one is kept for the next time. */
 let spare: Sandbox | undefined;
 
+/** Is the same for two projects on which any check gives the same result. */
+export function benchKey({ programs, devices, faults }: Project): string {
+  return JSON.stringify([
+    programs.map(({ id, device, source }) => [id, device, source]),
+    devices,
+    faults,
+  ]);
+}
+
 async function planOf(project: Project): Promise<{ plan?: BenchPlan; problems: Problem[] }> {
   const { devices, faults } = project;
   const used = project.programs.filter(({ id }) => devices.some(({ program }) => program === id));
@@ -53,6 +62,7 @@ async function withJudges<T>(
   work: (judges: readonly Judge[]) => Promise<T>,
 ): Promise<T> {
   signal?.throwIfAborted();
+  if (spare?.stopped) spare = undefined;
   const sandboxes = Array.from({ length: count }, (_, i) => (i === 0 && spare) || new Sandbox());
   spare = undefined;
   const stop = (): void => sandboxes.forEach((sandbox) => sandbox.stop());
@@ -77,7 +87,7 @@ function judgeIn(sandbox: Sandbox, plan: BenchPlan): Judge {
   );
 }
 
-/** Never rejects: what keeps the checks from running is among the marks' problems. */
+/** What keeps the checks from running, such as a program's error, is among the marks' problems. */
 export async function runChecks(
   project: Project,
   checks: readonly Check[],

@@ -4,7 +4,7 @@ import { checkOf, editLesson } from "../../src/lessons/edits";
 import { currentStep, isDone, withDone } from "../../src/lessons/lesson";
 import type { Check, Project } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
-import { runChecks } from "../checks/run-checks";
+import { benchKey, runChecks } from "../checks/run-checks";
 
 /** A check waits for a pause in the editing. */
 const DELAY_MS = 400;
@@ -16,12 +16,7 @@ interface Question {
 }
 
 function keyOf({ project, step, check }: Question): string {
-  return JSON.stringify([
-    step,
-    check,
-    project.devices,
-    project.programs.map(({ source }) => source),
-  ]);
+  return benchKey(project) + JSON.stringify([step, check]);
 }
 
 /** Tries the open step's check after each edit, away from the bench, and ticks the step off. */

@@ -11,11 +11,16 @@ export class Sandbox {
 
   private readonly frame: HTMLIFrameElement = createFrame();
   private readonly remote: Promise<Remote<SandboxApi>>;
-  /** Fails each call that is waiting, because a worker that is gone never answers. */
+  /** Fails the start and each call that is waiting, because a worker that is gone never answers. */
   private readonly waiting: Set<(reason: Error) => void> = new Set();
 
   constructor() {
-    this.remote = startWorker(this.frame, "workers/sandbox.js").then(wrap<SandboxApi>);
+    this.remote = new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      startWorker(this.frame, "workers/sandbox.js")
+        .then(wrap<SandboxApi>)
+        .then(resolve, reject);
+    });
     this.remote.catch(() => this.stop());
   }
 
