@@ -180,7 +180,12 @@ export class BenchController implements BenchPort {
 
   restart(options: RestartOptions = {}): void {
     this.wanted = options;
-    if (this.built !== this.store.project) return void this.follow();
+    if ([...this.builds.values()].some((build) => build.unanswered)) this.built = undefined;
+    if (this.built === this.store.project) this.start(options);
+    else void this.follow();
+  }
+
+  private start(options: RestartOptions = {}): void {
     this.wanted = undefined;
     const { seed = newSeed(), inputs = [], at } = options;
     const programs = this.runnablePrograms();
@@ -250,7 +255,7 @@ export class BenchController implements BenchPort {
     if (debug !== (this.debugOrders !== undefined)) return;
     this.built = project;
     if (this.closed || project !== this.store.project) return;
-    if (this.wanted || this.isRunOutOfDate()) this.restart(this.wanted);
+    if (this.wanted || this.isRunOutOfDate()) this.start(this.wanted);
     else this.listProblems();
   }
 

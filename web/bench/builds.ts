@@ -1,7 +1,7 @@
 import type { CompiledProgram } from "../../runtime/kernel/plan";
 import type { Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
-import { compiler } from "../compiler/compiler";
+import { compiler, COMPILER_LOST } from "../compiler/compiler";
 import { precompiled } from "../compiler/precompiled";
 
 export interface Build {
@@ -13,6 +13,8 @@ export interface Build {
   readonly runnable: CompiledProgram | undefined;
   /** Whether `runnable` was made from `source`. */
   readonly current: boolean;
+  /** The compiler never answered, so the same source is worth another try. */
+  readonly unanswered: boolean;
 }
 
 export function isBuildOf(build: Build | undefined, program: Program): build is Build {
@@ -26,14 +28,15 @@ export async function buildProgram(
   debug: boolean,
 ): Promise<Build> {
   const lastGood = before?.device === program.device ? before.runnable : undefined;
-  if (isBuildOf(before, program) && before.debug === debug) return before;
+  if (isBuildOf(before, program) && before.debug === debug && !before.unanswered) return before;
   const { id, device, source } = program;
   const ready = debug ? undefined : precompiled(program);
   const result = ready ?? (await compiler.compile({ id, device, source, debug }));
   const runnable =
     result.program ?? lastGood ?? (await compiler.compile({ id, device, source: "" })).program;
   const problems = result.problems.map((problem) => ({ ...problem, program: id }));
-  return { device, source, debug, problems, runnable, current: result.program !== undefined };
+  const unanswered = result.problems.includes(COMPILER_LOST);
+  return { device, source, debug, problems, runnable, current: !!result.program, unanswered };
 }
 
 let isWarm = false;

@@ -6,7 +6,7 @@ import type { Service } from "./service";
 /** Long enough to download the worker over a school's slow line. */
 const PATIENCE_MS = 120_000;
 
-const LOST: Problem = {
+export const COMPILER_LOST: Problem = {
   severity: "error",
   message: words(
     "The part that reads your program did not start. Check the connection and try again.",
@@ -20,7 +20,7 @@ type Answer<K extends keyof Service> = Promise<ReturnType<Service[K]>>;
 const worker = new RestartingWorker<Service>("workers/compiler.js", PATIENCE_MS);
 
 function lostAsProblem(error: unknown): { problems: Problem[] } {
-  if (error instanceof WorkerLost) return { problems: [LOST] };
+  if (error instanceof WorkerLost) return { problems: [COMPILER_LOST] };
   throw error;
 }
 
