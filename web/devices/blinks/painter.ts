@@ -55,7 +55,11 @@ export class Painter {
     const { canvas } = this;
     canvas.width = Math.round(this.table.camera.width * devicePixelRatio);
     canvas.height = Math.round(this.table.camera.height * devicePixelRatio);
-    const style = getComputedStyle(canvas);
+    this.takeColours();
+  }
+
+  takeColours(): void {
+    const style = getComputedStyle(this.canvas);
     const [paper, line, text, chosen, font] = [
       "bench",
       "bench-line",

@@ -3,6 +3,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Json } from "../../../runtime/json";
+import { contrastChanged } from "../../settings";
 import { LightElement } from "../../widgets/light-element";
 import type { PictureContext, Unsubscribe } from "../picture";
 import { centreOf, TILE_WIDTH } from "./geometry";
@@ -86,6 +87,10 @@ export class TileTable extends LightElement {
     this.stops = [
       table.bench.onViews((changed) => this.readViews(changed)),
       table.changed.on(() => this.repaint()),
+      contrastChanged.on(() => {
+        painter.takeColours();
+        this.repaint();
+      }),
       (): void => sizes.disconnect(),
       (): void => clearInterval(timer),
     ];
