@@ -8,7 +8,7 @@ import { Signal } from "./widgets/signal";
 export const contrastChanged: Signal = new Signal();
 
 /** There is none where storage is forbidden. */
-export function readSetting(name: string): string | undefined {
+function readSetting(name: string): string | undefined {
   try {
     return localStorage.getItem(`glowbench-${name}`) ?? undefined;
   } catch {
@@ -16,7 +16,7 @@ export function readSetting(name: string): string | undefined {
   }
 }
 
-export function writeSetting(name: string, value: string): void {
+function writeSetting(name: string, value: string): void {
   try {
     localStorage.setItem(`glowbench-${name}`, value);
   } catch {

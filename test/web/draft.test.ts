@@ -14,7 +14,7 @@ const host = {
 function withLoose(source: string, id: string) {
   const program = { id: "main", device: "microbit", source };
   const stacks = service.read(program, {}, true).blocks.blocks.blocks.blocks;
-  const loose = { type: "math_number", id, x: 400, y: 0, fields: { NUM: 7 } };
+  const loose = { type: "number", id, x: 400, y: 0, fields: { NUM: 7 } };
   return { ...program, blocks: { blocks: { languageVersion: 0, blocks: [...stacks, loose] } } };
 }
 

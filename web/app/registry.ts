@@ -179,6 +179,6 @@ export function applicable<T extends Part<unknown>>(parts: readonly T[], project
   return parts.filter((part) => part.appliesTo?.(project) ?? true);
 }
 
-export function usesKind(...kinds: readonly string[]): (project: Project) => boolean {
+function usesKind(...kinds: readonly string[]): (project: Project) => boolean {
   return (project) => project.programs.some((program) => kinds.includes(program.device));
 }

@@ -102,10 +102,6 @@ export class BenchController implements BenchPort {
     return this.effects.on(listener);
   }
 
-  onUpdate(listener: (update: Update) => void): Unsubscribe {
-    return this.updated.on(listener);
-  }
-
   act(device: string, action: string, ...args: readonly (string | number)[]): void {
     this.run?.act(device, action, args.map(String));
   }

@@ -44,7 +44,7 @@ function deviceItems({ project, bench }: Workbench, device: ProjectDevice): Menu
   ];
 }
 
-export function problemNote(workbench: Workbench, problem: Problem): TemplateResult {
+function problemNote(workbench: Workbench, problem: Problem): TemplateResult {
   const { program, place, message, severity } = problem;
   const show = (): void => workbench.markSpans(program!, place ? [place] : []);
   return html`<div class="note ${severity} device-problem">

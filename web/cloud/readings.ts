@@ -2,7 +2,7 @@ import type { Json } from "../../runtime/json";
 import { readTopic } from "../../runtime/devices/sensehat/topics";
 import type { Message } from "../../runtime/kernel/records";
 
-export const readingLimits = { events: 500, series: 6, points: 200 } as const;
+const readingLimits = { events: 500, series: 6, points: 200 } as const;
 
 export interface CloudEvent {
   readonly time: number;

@@ -6,12 +6,12 @@ import { LightElement } from "../widgets/light-element";
 import "./code-viewer.css";
 import { commonOptions, loadMonaco, type Monaco } from "./text/load-monaco";
 
-/** Code to read and copy. It is plain text until Monaco has come, and stays so if it can't. */
+/** C++ to read and copy. It is plain text until Monaco has come, and stays so if it can't. */
 @customElement("code-viewer")
 @localized()
 export class CodeViewer extends LightElement {
   @property() text: string = "";
-  @property() language: "cpp" | "typescript" | "plaintext" = "cpp";
+
   /** A line to show at the top when there is first some text. */
   @property() startsAt?: string;
   @state() private monaco?: Monaco;
@@ -36,13 +36,13 @@ export class CodeViewer extends LightElement {
     if (!this.monaco) return;
     this.editor ??= this.monaco.editor.create(this.querySelector("div")!, {
       ...commonOptions(this),
+      language: "cpp",
       readOnly: true,
       domReadOnly: true,
       tabFocusMode: true,
       ariaLabel: msg("Code, to read only"),
     });
     const model = this.editor.getModel()!;
-    this.monaco.editor.setModelLanguage(model, this.language);
     if (model.getValue() === this.text) return;
     const start =
       model.getValueLength() === 0

@@ -5,7 +5,7 @@ import type { Check } from "../../src/project/project";
 import type { HandIn } from "../../src/rooms/protocol";
 import { Signal } from "../widgets/signal";
 
-export const MOST_PUPILS = 300;
+const MOST_PUPILS = 300;
 
 export interface Work {
   readonly id: string;

@@ -1,8 +1,8 @@
 import { css, type CSSResult } from "lit";
 
 /**
- * The look of buttons, fields and icons. The document has these styles already; an element with a
- * shadow root lists them in its own. Inside `.on-bench` they suit the bench's dark ground.
+ * The look of buttons, fields and icons. The document adopts these styles, so they come after all
+ * others in the cascade. Inside `.on-bench` they suit the bench's dark ground.
  */
 export const controls: CSSResult = css`
   *,

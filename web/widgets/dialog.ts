@@ -1,4 +1,3 @@
-// Dialogs are added to the document's body, so they can be opened from inside any shadow root.
 import { msg } from "@lit/localize";
 import { html, render, type TemplateResult } from "lit";
 import { iconButton } from "./buttons";

@@ -63,7 +63,6 @@ const paths = {
   turn: "M12 9l2.6 1.5v3L12 15l-2.6-1.5v-3zM21 12a9 9 0 1 1-3-6.7L21 8M21 3v5h-5",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   up: "M6 15l6-6 6 6",
-  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   usb: "M9 9V3h6v6M7 9h10v6a3 3 0 0 1-3 3h-4a3 3 0 0 1-3-3zM12 18v4",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.01",
   wires: "M3 3h6v6H3zM15 15h6v6h-6zM6 9c0 7 12-1 12 6",

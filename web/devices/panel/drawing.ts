@@ -1,8 +1,8 @@
 import { nothing, svg, type SVGTemplateResult } from "lit";
 
 /** Where each button stands, with its LED above it. */
-export const SIDE_X = [75, 225] as const;
-export const BUTTON_Y = 112;
+const SIDE_X = [75, 225] as const;
+const BUTTON_Y = 112;
 const LED_Y = 40;
 
 /** `live` marks the LED for scripts; a still picture leaves that out. */
