@@ -3,10 +3,9 @@ import type { Span } from "../../runtime/problem";
 import type { Program, Project } from "../../src/project/project";
 import { BenchController, type RestartOptions } from "../bench/bench-controller";
 import { Debugging } from "../debugger/debugging";
-import type { Unsubscribe } from "../devices/picture";
 import { libraryChanged } from "../storage/library";
 import type { ProjectStore } from "../storage/project-store";
-import { Signal } from "../widgets/signal";
+import { Signal, type Unsubscribe } from "../widgets/signal";
 import { hideToast } from "../widgets/toast";
 
 export type EditorView = "blocks" | "both" | "text" | "cpp";

@@ -5,9 +5,9 @@ import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
 import type { Project, ProjectDevice } from "../../src/project/project";
-import type { BenchPort, Unsubscribe } from "../devices/picture";
+import type { BenchPort } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
-import { Signal } from "../widgets/signal";
+import { Signal, type Unsubscribe } from "../widgets/signal";
 import { buildProgram, isBuildOf, type Build } from "./builds";
 import { Run, type RunOwner } from "./run";
 

@@ -89,7 +89,7 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
         close({ ...address, username, password });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        object(field, error.words);
+        showObjection(field, error.words);
       }
     };
     return html`<form class="broker-form" @submit=${submit}>
@@ -103,7 +103,7 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
           autocapitalize="off"
           spellcheck="false"
           .value=${suggested}
-          @input=${({ target }: Event): void => object(target as HTMLInputElement)}
+          @input=${({ target }: Event): void => showObjection(target as HTMLInputElement)}
         />
       </label>
       <label
@@ -123,7 +123,7 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
   });
 }
 
-function object(field: HTMLInputElement, objection?: Words): void {
+function showObjection(field: HTMLInputElement, objection?: Words): void {
   field.setCustomValidity(objection ? say(objection) : "");
   field.reportValidity();
 }

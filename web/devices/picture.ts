@@ -3,8 +3,7 @@ import type { TemplateResult } from "lit";
 import type { Json } from "../../runtime/json";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Program, ProjectDevice } from "../../src/project/project";
-
-export type Unsubscribe = () => void;
+import type { Unsubscribe } from "../widgets/signal";
 
 /** What a picture may know of the running bench, and do to it. */
 export interface BenchPort {

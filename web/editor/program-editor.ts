@@ -4,6 +4,7 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { blocksLanguage, setBlocksLanguage } from "../../blocks/language";
 import type { Problem, Span } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
+import type { EditorView } from "../app/workbench";
 import { compiler } from "../compiler/compiler";
 import type { DebugMarks } from "../debugger/debugging";
 import { EditorMarks } from "../debugger/editor-marks";
@@ -18,8 +19,6 @@ import "./program-editor.css";
 import "./sketch-view";
 import { loadMonaco } from "./text/load-monaco";
 import { TextView } from "./text/text-view";
-
-export type EditorView = "blocks" | "both" | "text" | "cpp";
 
 /**
  * Edits a program as blocks, as text, or as both side by side.

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import type { Message, Reception } from "../../runtime/kernel/records";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
+import type { Point } from "../widgets/point";
 import { watch } from "../widgets/signal";
 import "./flying-packets.css";
 import { contentOf, reasonText, receptionsOf } from "./wording";
@@ -14,11 +15,6 @@ const MOST_IN_FLIGHT = 12;
 
 /** It lands beside the device's name, so that it never hides the display. */
 const PERCH = { below: 20, across: 0.55 } as const;
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Lies over the bench, and shows each message as a label that flies from card to card. */
 @customElement("flying-packets")

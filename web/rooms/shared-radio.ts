@@ -3,7 +3,7 @@ import type { BenchPlan, DevicePlan } from "../../runtime/kernel/plan";
 import type { Update } from "../../runtime/session";
 import { Allowance } from "../../src/cloud/allowance";
 import type { BenchController } from "../bench/bench-controller";
-import type { Unsubscribe } from "../devices/picture";
+import type { Unsubscribe } from "../widgets/signal";
 import { currentRoom, waveHeard } from "./membership";
 
 /** Each packet is kept as an input for as long as the run lasts. */

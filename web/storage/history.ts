@@ -1,7 +1,7 @@
 // Which of a project's earlier states are worth keeping.
 import type { Project } from "../../src/project/project";
 import type { SavedProject } from "./database";
-import type { Draft } from "./journal";
+import type { ProjectDraft } from "./journal";
 
 const INTERVAL_MS = 60_000;
 export const VERSIONS_KEPT = 60;
@@ -11,7 +11,11 @@ function size(project: Project): number {
 }
 
 /** Whether the saved state goes into the history before the draft replaces it. */
-export function isWorthKeeping(saved: SavedProject, draft: Draft, lastKeptAt: number = 0): boolean {
+export function isWorthKeeping(
+  saved: SavedProject,
+  draft: ProjectDraft,
+  lastKeptAt: number = 0,
+): boolean {
   return (
     draft.checkpoint === true ||
     draft.revision.writer !== saved.revision.writer ||

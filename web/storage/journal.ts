@@ -3,7 +3,7 @@
 import type { Revision, SavedProject } from "./database";
 
 /** A state that is on its way to the database. */
-export interface Draft extends SavedProject {
+export interface ProjectDraft extends SavedProject {
   /** The saved state that the edits were made on, if there is one. */
   readonly base?: Revision;
   /** The state that it replaces must go into the history, however young that is. */
@@ -13,7 +13,7 @@ export interface Draft extends SavedProject {
 const PREFIX = "glowbench-draft:";
 
 /** Returns whether it worked. If not, the database is still tried. */
-export function writeDraft(draft: Draft): boolean {
+export function writeDraft(draft: ProjectDraft): boolean {
   try {
     localStorage.setItem(PREFIX + draft.revision.writer, JSON.stringify(draft));
     return true;
@@ -23,11 +23,11 @@ export function writeDraft(draft: Draft): boolean {
 }
 
 /** Oldest first. There are none where storage is forbidden. */
-export function readDrafts(): Draft[] {
+export function readDrafts(): ProjectDraft[] {
   try {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX))
-      .flatMap((key) => (JSON.parse(localStorage.getItem(key)!) as Draft | null) ?? [])
+      .flatMap((key) => (JSON.parse(localStorage.getItem(key)!) as ProjectDraft | null) ?? [])
       .sort((a, b) => a.savedAt - b.savedAt);
   } catch {
     return [];
@@ -36,7 +36,7 @@ export function readDrafts(): Draft[] {
 
 /** Leaves a newer draft by the same writer alone. */
 export function dropDraft({ writer, count }: Revision): void {
-  const outdated = ({ revision }: Draft): boolean =>
+  const outdated = ({ revision }: ProjectDraft): boolean =>
     revision.writer === writer && revision.count <= count;
   if (readDrafts().some(outdated)) localStorage.removeItem(PREFIX + writer);
 }

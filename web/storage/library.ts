@@ -12,7 +12,7 @@ import {
   type Version,
 } from "./database";
 import { isWorthKeeping, leastMissed, VERSIONS_KEPT } from "./history";
-import { dropDraft, readDrafts, type Draft } from "./journal";
+import { dropDraft, readDrafts, type ProjectDraft } from "./journal";
 
 const STORES = ["projects", "history"] as const;
 
@@ -32,14 +32,14 @@ export function sameRevision(a: Revision | undefined, b: Revision | undefined): 
 }
 
 /** Where a draft goes if another tab has saved first. Its id is the same on a second attempt. */
-function asCopy(draft: Draft): Draft {
+function asCopy(draft: ProjectDraft): ProjectDraft {
   const name = msg(str`${draft.project.name} (from another tab)`);
   const id = `${draft.id}-${draft.revision.writer}`;
   return { ...draft, id, project: { ...draft.project, name } };
 }
 
 /** Reads and writes in one transaction, so that no other tab can come between the two. */
-async function writeUnlessStale(draft: Draft): Promise<SavedProject | undefined> {
+async function writeUnlessStale(draft: ProjectDraft): Promise<SavedProject | undefined> {
   const { id, project, revision, background } = draft;
   const transaction = (await database()).transaction(STORES, "readwrite");
   const projects = transaction.objectStore("projects");
@@ -65,7 +65,7 @@ async function writeUnlessStale(draft: Draft): Promise<SavedProject | undefined>
 }
 
 /** Never overwrites what the draft's writer hasn't seen: the result then has another id. */
-export async function saveDraft(draft: Draft): Promise<SavedProject> {
+export async function saveDraft(draft: ProjectDraft): Promise<SavedProject> {
   const saved = await writeUnlessStale(draft);
   if (!saved) return saveDraft(asCopy(draft));
   dropDraft(draft.revision);
@@ -74,8 +74,8 @@ export async function saveDraft(draft: Draft): Promise<SavedProject> {
 }
 
 /** Saves what closed tabs have left in the journal. Returns the drafts that still don't fit. */
-export async function recoverDrafts(): Promise<Draft[]> {
-  const stuck: Draft[] = [];
+export async function recoverDrafts(): Promise<ProjectDraft[]> {
+  const stuck: ProjectDraft[] = [];
   for (const draft of readDrafts()) await saveDraft(draft).catch(() => stuck.push(draft));
   return stuck;
 }

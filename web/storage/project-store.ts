@@ -1,7 +1,7 @@
 import type { Project } from "../../src/project/project";
 import { Signal } from "../widgets/signal";
 import { newId, type Background, type Revision, type SavedProject } from "./database";
-import { dropDraft, writeDraft, type Draft } from "./journal";
+import { dropDraft, writeDraft, type ProjectDraft } from "./journal";
 import { findProject, recoverDrafts, sameRevision, saveDraft } from "./library";
 
 /** An `untouched` project, such as an example, is not one of "my projects" until it is edited. */
@@ -31,7 +31,7 @@ export class ProjectStore {
 
   private readonly writer: string = newId();
   private edits: number = 0;
-  private pending: Draft | undefined;
+  private pending: ProjectDraft | undefined;
   private writing: boolean = false;
 
   constructor(
@@ -55,7 +55,7 @@ export class ProjectStore {
   }
 
   /** Takes over a draft that the database has no room for. */
-  static resume(draft: Draft): ProjectStore {
+  static resume(draft: ProjectDraft): ProjectStore {
     const store = new ProjectStore(draft.project, draft.background, draft.id, draft.base);
     store.save();
     if (store.durable) dropDraft(draft.revision);
@@ -116,7 +116,7 @@ export class ProjectStore {
   }
 
   /** If that fails, the next save takes over the draft's checkpoint. */
-  private async write(draft: Draft): Promise<SavedProject> {
+  private async write(draft: ProjectDraft): Promise<SavedProject> {
     try {
       return await saveDraft({ ...draft, base: this.base });
     } catch (error) {

@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from "lit";
-import type { Unsubscribe } from "../devices/picture";
+
+export type Unsubscribe = () => void;
 
 /** Tells listeners of something. One that throws is reported, and stops none of the others. */
 export class Signal<T = void> {

@@ -1,9 +1,5 @@
 import type { Thing, Wiring } from "../../codegen/wiring/read";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from "../widgets/point";
 
 /**
  * Things in rows, so that wires run downwards: those that only emit, those that also listen, and

@@ -9,7 +9,8 @@ import type { SignalEnd, SlotEnd, Wire } from "../../runtime/signals/wire";
 import { iconButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { LightElement } from "../widgets/light-element";
-import { curve, middle, rowsOf, type Point } from "./layout";
+import type { Point } from "../widgets/point";
+import { curve, middle, rowsOf } from "./layout";
 
 type End = SignalEnd | SlotEnd;
 

@@ -1,5 +1,6 @@
 import type { Cell } from "../../../runtime/devices/blinks/grid";
-import { centreOf, type Point } from "./geometry";
+import type { Point } from "../../widgets/point";
+import { centreOf } from "./geometry";
 
 /** In pixels from a tile's middle to its corners. */
 const SCALE = { least: 0.5, fitted: 64, most: 120 } as const;

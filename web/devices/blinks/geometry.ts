@@ -1,10 +1,6 @@
 // The table's plane. Its unit is the distance from a tile's middle to its corners.
 import { FACE_COUNT, type Cell } from "../../../runtime/devices/blinks/grid";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from "../../widgets/point";
 
 export const TILE_WIDTH = Math.sqrt(3);
 

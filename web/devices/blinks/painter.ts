@@ -1,7 +1,8 @@
 import { colors, type Color } from "../../../runtime/devices/blinks/color";
 import { FACE_COUNT, plus, sixths, type Cell } from "../../../runtime/devices/blinks/grid";
 import { colorOf, tileFlags } from "../../../runtime/devices/blinks/view";
-import { centreOf, towards, type Point } from "./geometry";
+import type { Point } from "../../widgets/point";
+import { centreOf, towards } from "./geometry";
 import { lookOf } from "./light";
 import type { Table } from "./table";
 import type { ShownTile } from "./tiles";

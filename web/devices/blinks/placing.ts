@@ -2,7 +2,8 @@
 import { minus, plus, type Cell } from "../../../runtime/devices/blinks/grid";
 import type { ProjectDevice } from "../../../src/project/project";
 import { placesFor } from "../../../src/project/shapes";
-import { cellAt, centreOf, distance, type Point } from "./geometry";
+import type { Point } from "../../widgets/point";
+import { cellAt, centreOf, distance } from "./geometry";
 
 /** How far a tile that is let go looks for a free place: two rings. */
 const NEARBY: readonly Cell[] = placesFor("field", 19);

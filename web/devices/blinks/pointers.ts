@@ -1,6 +1,7 @@
 import { press } from "../../../runtime/devices/blinks/firmware";
 import { cellKey } from "../../../runtime/devices/blinks/grid";
-import { cellAt, distance, type Point } from "./geometry";
+import type { Point } from "../../widgets/point";
+import { cellAt, distance } from "./geometry";
 import type { Table } from "./table";
 import type { ShownTile } from "./tiles";
 

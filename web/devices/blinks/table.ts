@@ -1,9 +1,10 @@
 import { plus, sixths, type Cell } from "../../../runtime/devices/blinks/grid";
 import type { ProjectDevice } from "../../../src/project/project";
+import type { Point } from "../../widgets/point";
 import { Signal } from "../../widgets/signal";
 import type { BenchPort } from "../picture";
 import { Camera } from "./camera";
-import { centreOf, type Point } from "./geometry";
+import { centreOf } from "./geometry";
 import { beside, freePlaceNear, snap, withNewTiles } from "./placing";
 import { Tiles, type ShownTile } from "./tiles";
 

@@ -1,5 +1,6 @@
 import { svg } from "lit";
-import type { BoardLook, Point } from "./look";
+import type { Point } from "../../widgets/point";
+import type { BoardLook } from "./look";
 
 const GOLD = "#e6bd5a";
 const BOARD = "#0e4a5c";

@@ -1,9 +1,5 @@
 import type { SVGTemplateResult } from "lit";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from "../../widgets/point";
 
 /** How one kind of board is drawn. Its colours are the hardware's, whatever the page's theme. */
 export interface BoardLook {
