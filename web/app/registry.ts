@@ -2,6 +2,7 @@
 import { msg } from "@lit/localize";
 import type { TemplateResult } from "lit";
 import type { Project } from "../../src/project/project";
+import { RADIO_KINDS } from "../devices/kinds";
 import { underReview } from "../marking/under-review";
 import { recall } from "../rooms/saved";
 import type { IconName } from "../widgets/icons";
@@ -49,7 +50,7 @@ export const panels: readonly (Pane & Labelled)[] = [
     id: "messages",
     label: () => msg("Messages"),
     icon: "radio",
-    appliesTo: usesKind("microbit", "calliope", "blinks", "sensehat"),
+    appliesTo: usesKind(...RADIO_KINDS, "blinks", "sensehat"),
     load: () => import("../messages/messages-panel"),
   },
   {
@@ -116,7 +117,7 @@ export const benchPanes: readonly Pane[] = [
   },
   {
     id: "packets",
-    appliesTo: usesKind("microbit", "calliope", "sensehat"),
+    appliesTo: usesKind(...RADIO_KINDS, "sensehat"),
     load: () => import("../messages/flying-packets"),
   },
   {

@@ -8,7 +8,7 @@ import type { Expectation } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
 import { LightElement } from "../widgets/light-element";
 import { devicePicker } from "../widgets/device-picker";
-import { showDialog } from "../widgets/dialog";
+import { cancelButton, showDialog } from "../widgets/dialog";
 import { valueText } from "../widgets/value-text";
 import { ledsPicture } from "./expectation-view";
 
@@ -79,9 +79,7 @@ export class ExpectationForm extends LightElement {
       ${isEmpty ? html`<p class="note">${msg("There are no variables here.")}</p>` : this.renderSubject(snapshot)}
       ${this.renderWhen(snapshot.time)}
       <div class="actions">
-        <button type="button" class="button" @click=${(): void => this.close()}>
-          ${msg("Cancel")}
-        </button>
+        ${cancelButton(this.close)}
         <button class="button primary" ?disabled=${isEmpty}>${msg("This must be true")}</button>
       </div>
     </form>`;

@@ -1,5 +1,6 @@
 import { UserError, words } from "../../runtime/words";
 import { readBrokerAddress, WEB_SCHEMES, type BrokerAddress } from "../../src/cloud/address";
+import { isThisComputer } from "../hosts";
 
 /** The broker that `glowbench serve` runs beside the page. */
 export function ownBroker(): string {
@@ -10,8 +11,8 @@ export function ownBroker(): string {
 export function addressForPage(text: string): BrokerAddress {
   const address = readBrokerAddress(text, WEB_SCHEMES);
   const { protocol, hostname } = new URL(address.shown);
-  const isHere = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  if (location.protocol !== "https:" || protocol === "wss:" || isHere) return address;
+  if (location.protocol !== "https:" || protocol === "wss:" || isThisComputer(hostname))
+    return address;
   throw new UserError(
     words(
       "This page came over https, so the browser won't let it open a ws:// address. Use the broker's wss:// address.",

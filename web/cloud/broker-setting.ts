@@ -7,7 +7,7 @@ import { BrokerLink, cloudDevices } from "../../src/cloud/broker-link";
 import { WorkbenchElement } from "../app/workbench-element";
 import { say } from "../language";
 import { textButton } from "../widgets/buttons";
-import { showDialog } from "../widgets/dialog";
+import { cancelButton, showDialog } from "../widgets/dialog";
 import { watch } from "../widgets/signal";
 import { addressForPage, ownBroker } from "./address";
 import { lineState } from "./line-state";
@@ -116,7 +116,7 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
         >${msg("Password (never saved)")}<input class="field" type="password" autocomplete="off"
       /></label>
       <div class="actions">
-        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        ${cancelButton(close)}
         <button class="button primary">${msg("Connect")}</button>
       </div>
     </form>`;

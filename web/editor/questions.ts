@@ -5,7 +5,7 @@ import type { Variable } from "../../blocks/catalogue/outline";
 import type { Choice } from "../../blocks/fields/picker-field";
 import type { Objection, Questions } from "../../blocks/workspace/context";
 import { iconButton, textButton } from "../widgets/buttons";
-import { askForName, showDialog } from "../widgets/dialog";
+import { askForName, cancelButton, showDialog } from "../widgets/dialog";
 
 interface Form {
   readonly title: string;
@@ -87,7 +87,7 @@ function ask({ title, hint, example, objection, parts }: Form): Promise<Answer |
       ${nameInput(msg("Name"), msg(str`Name, such as “${example}”`))}
       ${parts && html`${list}${textButton("add", parts.add, add)}`}
       <div class="actions">
-        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        ${cancelButton(close)}
         <button class="button primary">${msg("Make it")}</button>
       </div>
     </form>`;

@@ -6,12 +6,11 @@ import type { Faults, Link } from "../../runtime/kernel/faults";
 import type { ProjectDevice } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
+import { RADIO_KINDS } from "../devices/kinds";
 import { iconButton, textButton } from "../widgets/buttons";
 import { devicePicker } from "../widgets/device-picker";
 import { changeFaults, deviceFaults } from "./fault-list";
 import "./faults.css";
-
-const WITH_RADIO = ["microbit", "calliope"];
 
 const SLIDERS = {
   radioLoss: { label: (): string => msg("Lost radio messages"), max: 100, step: 5, unit: "%" },
@@ -40,7 +39,7 @@ export class FaultsPanel extends WorkbenchElement {
     const { workbench } = this;
     const { devices } = workbench.project;
     const device = devices.find(({ id }) => id === this.chosen) ?? devices[0];
-    const hasRadio = devices.some((each) => WITH_RADIO.includes(this.kindOf(each)));
+    const hasRadio = devices.some((each) => RADIO_KINDS.includes(this.kindOf(each)));
     const listed = deviceFaults(this.faults).map(
       ({ text, mended }) =>
         html`<li>
@@ -89,7 +88,7 @@ export class FaultsPanel extends WorkbenchElement {
     const { workbench } = this;
     const add = (key: "switchedOff" | "outOfRange") => (): void =>
       changeFaults(workbench, { [key]: [...new Set(this.faults[key]).add(device.id)] });
-    const hasRadio = WITH_RADIO.includes(this.kindOf(device));
+    const hasRadio = RADIO_KINDS.includes(this.kindOf(device));
     return html`<div class="faults-row">
         ${devicePicker(msg("Device"), workbench.project.devices, device.id, (id) => this.choose(id))}
         ${textButton("power", msg("Switch it off"), add("switchedOff"), "small")}

@@ -1,6 +1,5 @@
 // Every way in for a user's file: the file chooser, a drop, and pasted text.
 import { msg, str } from "@lit/localize";
-import { openableEndings } from "../../src/project/file-names";
 import type { Opened } from "../../src/project/open-file";
 import { linkHashIn } from "../../src/project/share-link";
 import { attempt, explain } from "../app/failures";
@@ -9,13 +8,7 @@ import { say } from "../language";
 import { addProject } from "../storage/library";
 import { showMessage } from "../widgets/dialog";
 import { pickFiles } from "../widgets/pick-files";
-import { openUserFile } from "./files";
-
-const ZIP = ".zip";
-
-function isZip(file: File): boolean {
-  return file.name.toLowerCase().endsWith(ZIP);
-}
+import { endingsWithZip, isZip, openUserFile } from "./files";
 
 async function show({ project, problems }: Opened): Promise<void> {
   const { store } = await showProject(project, { foreign: true });
@@ -56,7 +49,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 }
 
 export function chooseFiles(): void {
-  pickFiles([...openableEndings, ZIP], openFiles);
+  pickFiles(endingsWithZip, openFiles);
 }
 
 /** A share link, or the text of a program for this kind of device. */

@@ -7,6 +7,8 @@ import { editLesson, programOf, startedAgain } from "../../src/lessons/edits";
 import { startingHere, withNewLesson } from "../../src/lessons/edits";
 import { atStep, currentStep, LONGEST_TEXT, MOST_STEPS } from "../../src/lessons/lesson";
 import { rewritten, textIn, type Lesson, type Step } from "../../src/lessons/lesson";
+import { attempt } from "../app/failures";
+import { showProject } from "../app/routes";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
 import { currentLanguage } from "../language";
@@ -71,7 +73,7 @@ export class LessonEditor extends WorkbenchElement {
       ${this.startingPoint(lesson)}
       <div class="actions">
         ${textButton("bin", msg("Remove the lesson"), () => void this.removeLesson(), "quiet danger")}
-        ${textButton("share", msg("Share with pupils"), () => void this.share())}
+        ${textButton("share", msg("Share with pupils"), () => void attempt(() => this.share()))}
         ${textButton("check", msg("Done"), this.close, "primary")}
       </div>`;
   }
@@ -219,10 +221,7 @@ export class LessonEditor extends WorkbenchElement {
   private async share(): Promise<void> {
     const { project, store } = this.workbench;
     this.close();
-    const [{ showProject }, sharing] = await Promise.all([
-      import("../app/routes"),
-      import("../share/share-dialog"),
-    ]);
+    const sharing = await import("../share/share-dialog");
     await sharing.open(await showProject(startedAgain(project), store.background));
   }
 }

@@ -3,7 +3,7 @@ import { msg } from "@lit/localize";
 import { baseName } from "../../src/project/file-names";
 import { fromLinkHash, linksIn, toLinkHash } from "../../src/project/share-link";
 import { UserError, words } from "../../runtime/words";
-import { openUserFile } from "../files/files";
+import { isZip, openUserFile } from "../files/files";
 import { unzipFiles } from "../storage/backup";
 import { newId } from "../storage/database";
 import { classList, type Work } from "./class-list";
@@ -34,7 +34,7 @@ async function addFile(file: File): Promise<void> {
 
 export async function addFiles(files: readonly File[]): Promise<void> {
   for (const file of files) {
-    const inside = /\.zip$/i.test(file.name) ? unzipFiles(file) : Promise.resolve([file]);
+    const inside = isZip(file) ? unzipFiles(file) : Promise.resolve([file]);
     const unpacked = await inside.catch((error) => add(file.name, faulty(error)));
     for (const each of unpacked ?? []) await addFile(each);
   }

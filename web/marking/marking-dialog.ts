@@ -9,7 +9,7 @@ import { attempt } from "../app/failures";
 import { showProject } from "../app/routes";
 import type { Workbench } from "../app/workbench";
 import { replayFailure } from "../checks/run-checks";
-import { openUserFile } from "../files/files";
+import { endingsWithZip, openUserFile } from "../files/files";
 import { currentLanguage } from "../language";
 import { allProjects } from "../storage/library";
 import { textButton } from "../widgets/buttons";
@@ -70,8 +70,7 @@ export class MarkingView extends LightElement {
   protected override render(): TemplateResult {
     const { all: works, scheme, isSaved } = classList;
     const isDone = scheme && works.length > 0 && works.every((work) => marker.marksOf(work));
-    const choose = (): void =>
-      pickFiles([...openableEndings, ".zip"], (files) => attempt(() => addFiles(files)));
+    const choose = (): void => pickFiles(endingsWithZip, (files) => attempt(() => addFiles(files)));
     const empty = html`<p class="marking-empty">
       ${msg("Drop your pupils' files here, or paste their links. What they hand in to your room arrives here too.")}
     </p>`;

@@ -3,6 +3,7 @@ import type { BenchPlan, DevicePlan } from "../../runtime/kernel/plan";
 import type { Update } from "../../runtime/session";
 import { Allowance } from "../../src/cloud/allowance";
 import type { BenchController } from "../bench/bench-controller";
+import { RADIO_KINDS } from "../devices/kinds";
 import type { Unsubscribe } from "../widgets/signal";
 import { currentRoom, waveHeard } from "./membership";
 
@@ -12,7 +13,7 @@ const HEARD_PER_SECOND = 500;
 const MOST_WAITING = 200;
 
 export function boardsIn({ programs, devices }: BenchPlan): DevicePlan[] {
-  const withRadio = programs.filter(({ device }) => device === "microbit" || device === "calliope");
+  const withRadio = programs.filter(({ device }) => RADIO_KINDS.includes(device));
   return devices.filter((device) => withRadio.some(({ id }) => id === device.program));
 }
 

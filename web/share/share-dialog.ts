@@ -6,6 +6,7 @@ import { attempt } from "../app/failures";
 import { downloadProject } from "../app/project-download";
 import { PLAY_ONLY_QUERY } from "../app/routes";
 import type { Workbench } from "../app/workbench";
+import { isThisComputer } from "../hosts";
 import { textButton } from "../widgets/buttons";
 import { copyField } from "../widgets/copy-field";
 import { showDialog } from "../widgets/dialog";
@@ -59,8 +60,7 @@ function linkPart(project: Project): TemplateResult {
       ${msg("This project is too large for a link. Send the file.")}
     </p>`;
   }
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const advice = isLocal
+  const advice = isThisComputer(location.hostname)
     ? msg(
         "This address is on your own computer. Others open the link with “Paste” in their Glowbench.",
       )

@@ -48,6 +48,12 @@ export function showDialog<T = void>(
   });
 }
 
+export function cancelButton(close: () => void): TemplateResult {
+  return html`<button type="button" class="button" @click=${(): void => close()}>
+    ${msg("Cancel")}
+  </button>`;
+}
+
 export async function showMessage(title: string, text: string): Promise<void> {
   await showDialog(
     title,
@@ -103,7 +109,7 @@ export function askForName(
         @focus=${({ target }: Event): void => (target as HTMLInputElement).select()}
       />
       <div class="actions">
-        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        ${cancelButton(close)}
         <button class="button primary">${msg("OK")}</button>
       </div>
     </form>`;
@@ -126,7 +132,7 @@ export function askForText(title: string, text: string, hint: string): Promise<s
           @input=${keep}
         ></textarea>
         <div class="actions">
-          <button class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+          ${cancelButton(close)}
           <button class="button primary" @click=${(): void => close(text)}>${msg("OK")}</button>
         </div>`,
   );

@@ -2,7 +2,7 @@ import { msg, str } from "@lit/localize";
 import { html, svg, type TemplateResult } from "lit";
 import type { Cell } from "../../../runtime/devices/blinks/grid";
 import { placesFor, shapes, usualCount, type Shape } from "../../../src/project/shapes";
-import { showDialog } from "../../widgets/dialog";
+import { cancelButton, showDialog } from "../../widgets/dialog";
 import { centreOf, towards } from "./geometry";
 
 export interface ShapeChoice {
@@ -85,7 +85,7 @@ export function askForShape(room: number, onTable: number): Promise<ShapeChoice 
       </label>
       <label><input type="checkbox" name="clear" checked /> ${msg("Clear the table first")}</label>
       <div class="actions">
-        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        ${cancelButton(close)}
         <button class="button primary">${msg("Lay them out")}</button>
       </div>
     </form>`;

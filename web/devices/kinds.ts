@@ -1,0 +1,1 @@
+export const RADIO_KINDS: readonly string[] = ["microbit", "calliope"];
