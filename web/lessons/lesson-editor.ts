@@ -14,7 +14,6 @@ import { WorkbenchElement } from "../app/workbench-element";
 import { currentLanguage } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { confirm, showDialog } from "../widgets/dialog";
-import type { Point } from "../widgets/point";
 import "./lesson-text";
 import "./lessons.css";
 import "./toolbox-chooser";

@@ -2,9 +2,16 @@
 import DOMPurify from "dompurify";
 import { Marked } from "marked";
 
-/** HTML is never recognised, so it is shown as the text that it is. */
+const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (each) => `&#${each.charCodeAt(0)};`);
+
+/** HTML is shown as the text that it is. */
 const markdown = new Marked({
-  tokenizer: { html: (): undefined => undefined, tag: (): undefined => undefined },
+  renderer: { html: ({ text }): string => escaped(text) },
+  // After a tag such as <code>, Marked takes text for HTML that needs no escaping.
+  walkTokens: (token): void => {
+    if (token.type === "text") token.escaped = false;
+  },
 });
 
 const TAGS =

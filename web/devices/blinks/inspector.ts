@@ -3,7 +3,6 @@ import { html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { unpackFace } from "../../../runtime/devices/blinks/view";
 import type { Json } from "../../../runtime/json";
-import type { Point } from "../../widgets/point";
 import { describe, lookOf, nameOf } from "./light";
 import type { ShownTile } from "./tiles";
 
