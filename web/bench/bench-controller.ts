@@ -6,9 +6,9 @@ import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
 import { withDevices } from "../../src/project/edits";
 import type { Project, ProjectDevice } from "../../src/project/project";
-import type { BenchPort, Unsubscribe } from "../devices/picture";
+import type { BenchPort } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
-import { Signal } from "../widgets/signal";
+import { Signal, type Unsubscribe } from "../widgets/signal";
 import { buildProgram, isBuildOf, type Build } from "./builds";
 import { Run, type RunOwner } from "./run";
 
@@ -103,10 +103,6 @@ export class BenchController implements BenchPort {
     return this.effects.on(listener);
   }
 
-  onUpdate(listener: (update: Update) => void): Unsubscribe {
-    return this.updated.on(listener);
-  }
-
   act(device: string, action: string, ...args: readonly (string | number)[]): void {
     this.run?.act(device, action, args.map(String));
   }
@@ -181,7 +177,12 @@ export class BenchController implements BenchPort {
 
   restart(options: RestartOptions = {}): void {
     this.wanted = options;
-    if (this.built !== this.store.project) return void this.follow();
+    if ([...this.builds.values()].some((build) => build.unanswered)) this.built = undefined;
+    if (this.built === this.store.project) this.start(options);
+    else void this.follow();
+  }
+
+  private start(options: RestartOptions = {}): void {
     this.wanted = undefined;
     const { seed = newSeed(), inputs = [], at } = options;
     const programs = this.runnablePrograms();
@@ -251,7 +252,7 @@ export class BenchController implements BenchPort {
     if (debug !== (this.debugOrders !== undefined)) return;
     this.built = project;
     if (this.closed || project !== this.store.project) return;
-    if (this.wanted || this.isRunOutOfDate()) this.restart(this.wanted);
+    if (this.wanted || this.isRunOutOfDate()) this.start(this.wanted);
     else this.listProblems();
   }
 

@@ -7,7 +7,7 @@ import { BrokerLink, cloudDevices } from "../../src/cloud/broker-link";
 import { WorkbenchElement } from "../app/workbench-element";
 import { say } from "../language";
 import { textButton } from "../widgets/buttons";
-import { showDialog } from "../widgets/dialog";
+import { cancelButton, showDialog } from "../widgets/dialog";
 import { watch } from "../widgets/signal";
 import { addressForPage, ownBroker } from "./address";
 import { lineState } from "./line-state";
@@ -89,7 +89,7 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
         close({ ...address, username, password });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        object(field, error.words);
+        showObjection(field, error.words);
       }
     };
     return html`<form class="broker-form" @submit=${submit}>
@@ -103,7 +103,7 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
           autocapitalize="off"
           spellcheck="false"
           .value=${suggested}
-          @input=${({ target }: Event): void => object(target as HTMLInputElement)}
+          @input=${({ target }: Event): void => showObjection(target as HTMLInputElement)}
         />
       </label>
       <label
@@ -116,14 +116,14 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
         >${msg("Password (never saved)")}<input class="field" type="password" autocomplete="off"
       /></label>
       <div class="actions">
-        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        ${cancelButton(close)}
         <button class="button primary">${msg("Connect")}</button>
       </div>
     </form>`;
   });
 }
 
-function object(field: HTMLInputElement, objection?: Words): void {
+function showObjection(field: HTMLInputElement, objection?: Words): void {
   field.setCustomValidity(objection ? say(objection) : "");
   field.reportValidity();
 }

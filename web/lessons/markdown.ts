@@ -6,7 +6,13 @@ const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (each) => `&#${each.charCodeAt(0)};`);
 
 /** HTML is shown as the text that it is. */
-const markdown = new Marked({ renderer: { html: ({ text }): string => escaped(text) } });
+const markdown = new Marked({
+  renderer: { html: ({ text }): string => escaped(text) },
+  // After a tag such as <code>, Marked takes text for HTML that needs no escaping.
+  walkTokens: (token): void => {
+    if (token.type === "text") token.escaped = false;
+  },
+});
 
 const TAGS =
   "p br hr strong em del code pre blockquote ul ol li a img h1 h2 h3 h4 h5 h6 table thead tbody tr th td";

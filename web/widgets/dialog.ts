@@ -1,4 +1,3 @@
-// Dialogs are added to the document's body, so they can be opened from inside any shadow root.
 import { msg } from "@lit/localize";
 import { html, render, type TemplateResult } from "lit";
 import { iconButton } from "./buttons";
@@ -47,6 +46,12 @@ export function showDialog<T = void>(
       <div class="dialog-body">${body(close)}</div>`;
     render(content, dialog);
   });
+}
+
+export function cancelButton(close: () => void): TemplateResult {
+  return html`<button type="button" class="button" @click=${(): void => close()}>
+    ${msg("Cancel")}
+  </button>`;
 }
 
 export async function showMessage(title: string, text: string): Promise<void> {
@@ -104,7 +109,7 @@ export function askForName(
         @focus=${({ target }: Event): void => (target as HTMLInputElement).select()}
       />
       <div class="actions">
-        <button type="button" class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+        ${cancelButton(close)}
         <button class="button primary">${msg("OK")}</button>
       </div>
     </form>`;
@@ -127,7 +132,7 @@ export function askForText(title: string, text: string, hint: string): Promise<s
           @input=${keep}
         ></textarea>
         <div class="actions">
-          <button class="button" @click=${(): void => close()}>${msg("Cancel")}</button>
+          ${cancelButton(close)}
           <button class="button primary" @click=${(): void => close(text)}>${msg("OK")}</button>
         </div>`,
   );
