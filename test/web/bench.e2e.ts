@@ -146,3 +146,14 @@ it("says what is wrong on the block at fault, while the page and the other board
   await replaceText(page, "led.plot(3, 0)\n");
   await seeLeds(page, "1", lit(3));
 });
+
+it("no longer offers a removed device back once its program has another name", async () => {
+  const page = await openSource("");
+  await chooseFromMenu(button(page, "More for device 1"), "Remove this device");
+  await button(page, "Bring it back").waitFor();
+  await chooseFromMenu(button(page, "More for “main”"), "Rename");
+  await page.getByRole("dialog").getByLabel("Name").fill("game");
+  await button(page, "OK").click();
+  await button(page, "More for “game”").waitFor();
+  assert.equal(await button(page, "Bring it back").count(), 0);
+});

@@ -11,8 +11,10 @@ import {
   insecureUrl,
   openExample,
   openPage,
+  openProject,
+  projectOn,
+  running,
 } from "../support/page";
-import { openProject, projectOn, running } from "../support/page";
 
 const display = (page) =>
   device(page, "1")

@@ -10,9 +10,14 @@ import {
   eventually,
   FRESH,
   openPage,
+  openProject,
+  projectOn,
+  replaceText,
+  running,
+  server,
+  sourceOf,
+  toolboxBlock,
 } from "../support/page";
-import { openProject, projectOn, replaceText, running, server, sourceOf } from "../support/page";
-import { toolboxBlock } from "../support/page";
 
 const status = (page: Page) => page.locator(".lesson-status");
 const drawers = (page: Page) => page.locator(".blocklyToolboxCategoryLabel").allTextContents();
@@ -104,4 +109,11 @@ it("a lesson's text can't add markup, run script or fetch anything", async () =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
   assert.ok(!fetched.includes(picture));
+});
+
+it("shows a lesson's malformed tag as text, also after <code>", async () => {
+  const text = 'a <code> <p/class="toast-region">b';
+  const lesson = { steps: [{ title: "One", text }] };
+  const page = await openProject({ ...projectOf("Odd", "microbit", ""), lesson });
+  assert.equal(await page.locator(".lesson lesson-text").innerText(), text);
 });

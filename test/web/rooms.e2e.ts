@@ -90,3 +90,17 @@ it("plays pong through Mosquitto and its restart, and hands the whole bench in t
   await button(first, "Ben").click();
   await device(first, "2").waitFor();
 });
+
+it("brings set-aside boards back after the room's tab was closed", async (t) => {
+  const broker = await embeddedBroker();
+  t.after(broker.stop);
+  const page = await running(await openPage(`${broker.pageUrl}#example=radio-pong`));
+  await enterRoom(page);
+  await button(page, "Keep board 1").click();
+  await page.waitForURL(/#my=/);
+  const address = page.url();
+  await page.close();
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  await device(tab, "2").waitFor();
+});

@@ -204,3 +204,29 @@ it("refuses a damaged or newer file with the reason, and leaves the open project
     assert.deepEqual(await projectOn(page), { ...before, name: "Windows" }),
   );
 });
+
+it("leaves the report on show when several files are dropped on a project", async () => {
+  const page = await openSource("");
+  await openFiles(page, { "a.glowbench.json": "{", "b.glowbench.json": "{" });
+  await page.locator("home-screen").waitFor();
+  await page.getByRole("dialog").getByText("b.glowbench.json").waitFor();
+  await button(page, "OK").click();
+});
+
+it("closes a project's dialog when a dropped file takes its place", async () => {
+  const page = await openSource("");
+  await button(page, "Share").click();
+  await page.getByRole("dialog").waitFor();
+  const other = serializeProject(projectOf("Other", "microbit", ""));
+  await openFiles(page, { "other.glowbench.json": other });
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+});
+
+it("goes home although a save comes while the address changes", async () => {
+  const page = await openSource("");
+  await page.locator("workbench-screen").evaluate(({ workbench }) => {
+    location.hash = "";
+    workbench.store.save();
+  });
+  await page.locator("home-screen").waitFor();
+});

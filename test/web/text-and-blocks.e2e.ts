@@ -1,8 +1,20 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import type { Page } from "playwright-core";
-import { blocksOf, button, dragBlock, eventually, openSource, projectOn } from "../support/page";
-import { replaceText, running, seeLeds, showView, sourceOf, toolboxBlock } from "../support/page";
+import {
+  blocksOf,
+  button,
+  dragBlock,
+  eventually,
+  openSource,
+  projectOn,
+  replaceText,
+  running,
+  seeLeds,
+  showView,
+  sourceOf,
+  toolboxBlock,
+} from "../support/page";
 
 const DOT = "#..../...../...../...../.....";
 const ODD = `let   mask=0b0101 ;  // keep me
