@@ -10,8 +10,12 @@ import {
   eventually,
   FRESH,
   insecureUrl,
+  openFiles,
+  openPage,
+  openProject,
+  running,
+  sourceOf,
 } from "../support/page";
-import { openFiles, openPage, openProject, running, sourceOf } from "../support/page";
 import { enterRoom } from "../support/rooms";
 
 const says = (a, b) => `input.onButtonPressed(Button.A, function () {
@@ -103,6 +107,8 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
       ]);
     assert.deepEqual(replay, [true, 500, ["maybe"]]);
   });
+  await page.getByLabel("The project's name").fill("Seen");
+  await page.locator(".save-badge[data-state=saved]").waitFor();
   assert.match(await page.locator(".review-strip .note").textContent(), /“no”/);
   await button(page, "Back to the marking table").click();
   await seeTable(page, rows);

@@ -32,7 +32,7 @@ export function exampleHash(name: string): string {
 }
 
 /** Leaves what is open for this project. It becomes one of "my projects" when it is first saved. */
-export function showProject(project: Project, background: Background): Promise<Workbench> {
+export function showProject(project: Project, background?: Background): Promise<Workbench> {
   const store = new ProjectStore(project, background);
   return new Promise((opened) => openRequested.emit({ store, opened }));
 }
@@ -65,7 +65,7 @@ async function openExample(name: string): Promise<ProjectStore> {
   );
   const project = parseProject(await file.text());
   addPrecompiled((await compiled.json()) as Precompiled);
-  const background = { foreign: false, howToPlay: card.howToPlay };
+  const background = { howToPlay: card.howToPlay };
   return new ProjectStore({ ...project, name: say(card.title) }, background);
 }
 
@@ -82,7 +82,7 @@ async function openSaved(id: string): Promise<ProjectStore> {
 
 /** Nothing means the home screen. Throws a `UserError` if what is named can't be opened. */
 export async function storeFor(hash: string): Promise<ProjectStore | undefined> {
-  if (isLinkHash(hash)) return new ProjectStore(fromLinkHash(hash), { foreign: true });
+  if (isLinkHash(hash)) return new ProjectStore(fromLinkHash(hash));
   const named = new URLSearchParams(hash.slice(1));
   if (named.has("example")) return openExample(named.get("example")!);
   if (named.has("lesson")) {

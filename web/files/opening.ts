@@ -11,7 +11,7 @@ import { pickFiles } from "../widgets/pick-files";
 import { endingsWithZip, isZip, openUserFile } from "./files";
 
 async function show({ project, problems }: Opened): Promise<void> {
-  const { store } = await showProject(project, { foreign: true });
+  const { store } = await showProject(project);
   store.save();
   const notes = problems.map(({ message }) => say(message)).join("\n\n");
   if (notes) await showMessage(msg("Good to know"), notes);
@@ -30,7 +30,7 @@ async function addAll(files: readonly File[]): Promise<void> {
     const inside = isZip(given) ? await unzipFiles(given).catch(orNote(given)) : [given];
     for (const file of inside ?? []) {
       await openUserFile(file)
-        .then(({ project }) => addProject(project, { foreign: true }))
+        .then(({ project }) => addProject(project))
         .then(() => added++, orNote(file));
     }
   }

@@ -73,7 +73,7 @@ export class MyProjects extends LightElement {
 
 function projectCard(saved: SavedProject): TemplateResult {
   const { name, programs, devices } = saved.project;
-  const more = (event: Event): unknown => attempt(() => showMenu(event, actionsFor(saved)));
+  const more = (event: Event): unknown => showMenu(event, actionsFor(saved));
   return card({
     href: savedHash(saved.id),
     title: name,

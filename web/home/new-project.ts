@@ -28,7 +28,7 @@ export async function newProject(): Promise<void> {
   );
   if (!kind) return;
   const single = projectOf(msg("My game"), kind.id, kind.starter);
-  await showProject(kind.tiled ? withCopies(single, "flower") : single, { foreign: false });
+  await showProject(kind.tiled ? withCopies(single, "flower") : single);
 }
 
 export async function pasteProject(): Promise<void> {

@@ -61,9 +61,12 @@ export class MarkingView extends LightElement {
       const theirs = fromLinkHash(work.link!);
       const checks = classList.scheme?.checks ?? theirs.checks;
       const project = { ...theirs, name: work.name, checks };
-      underReview.set(project, failed?.[1].failure?.message);
+      const failure = failed?.[1].failure?.message;
+      underReview.set(project, failure);
       this.close();
-      const workbench = await showProject(project, { foreign: true });
+      const workbench = await showProject(project);
+      // Each edit makes a new project, which is still the pupil's.
+      workbench.store.changed.on(() => underReview.set(workbench.project, failure));
       if (failed) replayFailure(workbench, ...failed);
     });
 

@@ -9,10 +9,8 @@ export interface Revision {
   readonly count: number;
 }
 
-/** What we know of a project that its own JSON must not be able to claim. */
+/** What this browser knows of a project, beyond what its file holds. */
 export interface Background {
-  /** It came from a link or a file, so it is someone else's work. */
-  readonly foreign: boolean;
   /** From the example that it began as. */
   readonly howToPlay?: Words;
 }

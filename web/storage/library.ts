@@ -80,7 +80,7 @@ export async function recoverDrafts(): Promise<ProjectDraft[]> {
   return stuck;
 }
 
-export function addProject(project: Project, background: Background): Promise<SavedProject> {
+export function addProject(project: Project, background: Background = {}): Promise<SavedProject> {
   const revision = { writer: newId(), count: 1 };
   return saveDraft({ id: newId(), savedAt: Date.now(), project, revision, background });
 }

@@ -36,7 +36,7 @@ export class ProjectStore {
 
   constructor(
     public project: Project,
-    readonly background: Background,
+    readonly background: Background = {},
     public id: string = newId(),
     private base?: Revision,
   ) {

@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from "lit";
+import { attempt } from "../app/failures";
 import { showModal } from "./dialog";
 import { icon, type IconName } from "./icons";
 
@@ -26,7 +27,7 @@ export async function showMenu(opener: Event | Element, items: readonly MenuItem
     dialog.showModal();
     place(dialog, button.getBoundingClientRect());
   });
-  await chosen?.action();
+  if (chosen) await attempt(chosen.action);
 }
 
 function entry(item: MenuItem, choose: () => void): TemplateResult {
