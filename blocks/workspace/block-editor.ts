@@ -140,6 +140,7 @@ export class BlockEditor {
 
   resize(): void {
     Blockly.svgResize(this.workspace);
+    this.marks.drawNotes();
   }
 
   dispose(): void {

@@ -1,6 +1,7 @@
 import type * as Blockly from "blockly/core";
 import type { Problem } from "../../runtime/problem";
 import { draw } from "../fields/svg";
+import { drawNotes } from "./notes";
 
 export interface BlockNote {
   readonly block: string;
@@ -8,8 +9,6 @@ export interface BlockNote {
   readonly text: string;
 }
 
-const NOTE_WIDTH = 300;
-const NOTE_GAP = 14;
 /** Every block at fault is outlined, but more sentences than this would hide the program. */
 const MOST_NOTES = 12;
 
@@ -20,14 +19,6 @@ function visiblePart(block: Blockly.BlockSvg): Blockly.BlockSvg {
     if (outer.isCollapsed()) visible = outer;
   }
   return visible;
-}
-
-/** Just past the end of the row that a block is in. */
-function anchorOf(block: Blockly.BlockSvg): { x: number; y: number } {
-  let row = block;
-  while (row.outputConnection && row.getParent()) row = row.getParent()!;
-  const x = row.getRelativeToSurfaceXY().x + row.childlessWidth + NOTE_GAP;
-  return { x, y: block.getRelativeToSurfaceXY().y };
 }
 
 /** Outlines on blocks, and sentences beside those at fault. None of it is saved. */
@@ -53,20 +44,13 @@ export class Marks {
     this.drawNotes();
   }
 
-  /** Call when blocks have moved. */
+  /** Call when blocks have moved, or the view has another size. */
   drawNotes(): void {
-    const byRow = new Map<string, HTMLElement>();
-    this.layer.replaceChildren();
-    for (const { block: id, severity, text } of this.notes.slice(0, MOST_NOTES)) {
-      const block = this.find(id);
-      if (!block) continue;
-      const anchor = anchorOf(block);
-      const row = String(Math.round(anchor.y / 48));
-      if (!byRow.has(row)) byRow.set(row, this.newBubble(anchor));
-      const note = Object.assign(document.createElement("p"), { textContent: text });
-      note.className = `block-note ${severity}`;
-      byRow.get(row)!.append(note);
-    }
+    const notes = this.notes.slice(0, MOST_NOTES).flatMap((note) => {
+      const block = this.find(note.block);
+      return block ? { ...note, block } : [];
+    });
+    drawNotes(notes, this.layer);
   }
 
   reveal(id: string): void {
@@ -78,11 +62,6 @@ export class Marks {
     bounds.right = Math.min(bounds.right, bounds.left + view.width * 0.8);
     bounds.bottom = Math.min(bounds.bottom, bounds.top + view.height * 0.6) + view.height * 0.2;
     this.workspace.scrollBoundsIntoView(bounds, 24);
-  }
-
-  private newBubble(anchor: { x: number; y: number }): HTMLElement {
-    const frame = draw("foreignObject", { ...anchor, width: NOTE_WIDTH, height: 1 }, this.layer);
-    return frame.appendChild(document.createElement("div"));
   }
 
   private find(id: string): Blockly.BlockSvg | undefined {

@@ -94,6 +94,26 @@ describe("the workspace", () => {
     ).to.eql([]);
   });
 
+  it("keeps notes off each other and off their stack, and inside the view", async () => {
+    const wide = { ...catalogue.fresh("call:radio.sendValue"), id: "wide" };
+    const narrow = { ...catalogue.fresh("call:basic.clearScreen"), id: "narrow" };
+    editor.load(workspaceOf(onStart({ ...narrow, next: { block: wide } })));
+    await Blockly.renderManagement.finishQueuedRenders();
+    const boxOf = (id) =>
+      editor.workspace.getBlockById(id).pathObject.svgPath.getBoundingClientRect();
+    const roomBeside = host.getBoundingClientRect().right - boxOf("wide").right;
+    const { x, y, scale } = editor.viewport;
+    editor.viewport = { x: x + roomBeside - 200, y, scale };
+    const text = "This takes up several lines beside its block. ".repeat(4);
+    editor.marks.showNotes(["wide", "narrow"].map((block) => ({ block, severity: "error", text })));
+    const notes = [...host.querySelectorAll(".block-note")].map((p) => p.getBoundingClientRect());
+    expect(notes[1].top).to.be.at.least(notes[0].bottom);
+    for (const { left, right } of notes) {
+      expect(left).to.be.above(boxOf("wide").right);
+      expect(right).to.be.below(host.getBoundingClientRect().right);
+    }
+  });
+
   it("shows a user's text as text", async () => {
     const markup = '<img src="x">';
     const show = { ...catalogue.fresh("call:basic.showString"), id: "show" };

@@ -1,0 +1,91 @@
+// The sentences beside blocks at fault, placed so that they hide neither each other nor the stack.
+import type * as Blockly from "blockly/core";
+import type { Problem } from "../../runtime/problem";
+import { draw } from "../fields/svg";
+
+export interface Note {
+  readonly block: Blockly.BlockSvg;
+  readonly severity: Problem["severity"];
+  readonly text: string;
+}
+
+const WIDEST = 300;
+const NARROWEST = 170;
+const GAP = 14;
+const ROW_HEIGHT = 48;
+
+/** Of a block with a mouth only the top counts: the blocks in it may be much narrower. */
+function rowOf(block: Blockly.BlockSvg): Blockly.utils.Rect {
+  const row = block.getBoundingRectangleWithoutChildren();
+  if (block.statementInputCount > 0) row.bottom = row.top + ROW_HEIGHT;
+  return row;
+}
+
+/** The notes of neighbouring rows of one stack, in a column. */
+class Bubble {
+  private readonly frame: SVGElement;
+  private readonly column: HTMLElement;
+  private readonly rows: readonly Blockly.utils.Rect[];
+  private readonly top: number;
+
+  constructor(
+    private readonly first: Blockly.BlockSvg,
+    layer: SVGGElement,
+  ) {
+    this.top = first.getRelativeToSurfaceXY().y;
+    this.frame = draw("foreignObject", { y: this.top, width: WIDEST, height: 1 }, layer);
+    this.column = this.frame.appendChild(document.createElement("div"));
+    this.rows = first.getRootBlock().getDescendants(false).map(rowOf);
+  }
+
+  private get bottom(): number {
+    return this.top + Math.max(ROW_HEIGHT, this.column.offsetHeight);
+  }
+
+  reaches(block: Blockly.BlockSvg): boolean {
+    const isSameStack = block.getRootBlock() === this.first.getRootBlock();
+    return isSameStack && block.getRelativeToSurfaceXY().y < this.bottom;
+  }
+
+  add({ severity, text }: Note): void {
+    const className = `block-note ${severity}`;
+    this.column.append(
+      Object.assign(document.createElement("p"), { className, textContent: text }),
+    );
+    // A column that had to narrow is taller, and may then lie beside a wider row.
+    let left = -Infinity;
+    while (left < this.freeLeft) this.moveTo((left = this.freeLeft));
+  }
+
+  private roomFrom(left: number): number {
+    const view = this.first.workspace.getMetricsManager().getViewMetrics(true);
+    return view.left + view.width - GAP - left;
+  }
+
+  /** Past the rows beside it. A lower one is covered, if passing it would mean leaving the view. */
+  private get freeLeft(): number {
+    const { top, bottom } = this;
+    const toPass = this.rows.filter((row) => {
+      if (row.bottom <= top + GAP || row.top >= bottom - GAP) return false;
+      return row.top < top + GAP || this.roomFrom(row.right + GAP) >= NARROWEST;
+    });
+    return Math.max(rowOf(this.first).right, ...toPass.map((row) => row.right)) + GAP;
+  }
+
+  private moveTo(left: number): void {
+    const room = this.roomFrom(left);
+    this.frame.setAttribute("x", String(left));
+    this.frame.setAttribute("width", String(room < NARROWEST ? WIDEST : Math.min(room, WIDEST)));
+  }
+}
+
+export function drawNotes(notes: readonly Note[], layer: SVGGElement): void {
+  layer.replaceChildren();
+  const heightOf = ({ block }: Note): number => block.getRelativeToSurfaceXY().y;
+  const bubbles: Bubble[] = [];
+  for (const note of [...notes].sort((a, b) => heightOf(a) - heightOf(b))) {
+    let bubble = bubbles.find((each) => each.reaches(note.block));
+    if (!bubble) bubbles.push((bubble = new Bubble(note.block, layer)));
+    bubble.add(note);
+  }
+}
