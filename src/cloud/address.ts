@@ -27,11 +27,14 @@ export function readBrokerAddress(text: string, schemes: readonly string[]): Bro
       password: password || undefined,
     };
   } catch {
-    const starts = schemes.map((scheme) => `${scheme}://`).join(", ");
+    const starts = (language: string): string =>
+      new Intl.ListFormat(language, { type: "disjunction" }).format(
+        schemes.map((scheme) => `${scheme}://`),
+      );
     throw new UserError(
       words(
-        `This is not a broker's address. It must start with one of ${starts} and go on with the broker's name.`,
-        `Das ist keine Adresse eines Brokers. Sie muss mit einem von ${starts} beginnen, dann folgt der Name des Brokers.`,
+        `This is not a broker's address. It must start with ${starts("en")} and go on with the broker's name.`,
+        `Das ist keine Adresse eines Brokers. Sie muss mit ${starts("de")} beginnen, dann folgt der Name des Brokers.`,
       ),
     );
   }

@@ -35,7 +35,7 @@ it("names what is wrong with a certificate or a broker's address", () => {
   const faults = [
     [["--cert", "none.pem", "--key", "key.pem"], /no file “none.pem”/],
     [["--cert", write("text.pem", "hello"), "--key", "key.pem"], /both in PEM/],
-    [[...tls, "--broker", "ws://127.0.0.1"], /must start with one of wss:\/\//],
+    [[...tls, "--broker", "ws://127.0.0.1"], /must start with wss:\/\//],
   ];
   for (const [options, fault] of faults) {
     assert.match(glowbench("serve", "--port", "0", ...options).stderr, fault);

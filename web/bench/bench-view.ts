@@ -120,9 +120,7 @@ export class BenchView extends WorkbenchElement {
     }
     const behind = project.programs.find(({ id }) => bench.isBehind(id));
     if (behind) {
-      const text = msg(
-        str`“${behind.id}” has an error. Its last good version runs, if it had one.`,
-      );
+      const text = msg(str`“${behind.id}” has an error. Your changes will run once it is mended.`);
       return note("trouble", text);
     }
     const { howToPlay } = store.background;
