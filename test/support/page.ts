@@ -25,6 +25,12 @@ export async function running(page: Page) {
   return page;
 }
 
+/** The blocks are locked until the text has been read. Clicks wait for that; keys and drags don't. */
+export async function editable(page: Page) {
+  await page.locator(".blocklyToolbox:not([inert])").waitFor();
+  return page;
+}
+
 /** With `options`, in a fresh profile. */
 async function openBench(hash: string, options?: BrowserContextOptions) {
   if (options) return running(await openPage(hash, options));
@@ -108,7 +114,7 @@ export async function toolboxBlock(page: Page, drawer: string, type: string) {
 
 /** Drags a block with the mouse, until its top left corner is at a point. */
 export async function dragBlock(block: Locator, to: { x: number; y: number }) {
-  const { mouse } = block.page();
+  const { mouse } = await editable(block.page());
   const from = await eventually(async () => (await block.boundingBox()) ?? assert.fail("unseen"));
   const grip = { x: 6, y: 14 };
   await mouse.move(from.x + grip.x, from.y + grip.y);

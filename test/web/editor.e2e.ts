@@ -4,6 +4,7 @@ import {
   blocksOf,
   button,
   dragBlock,
+  editable,
   eventually,
   openPage,
   openSource,
@@ -53,7 +54,7 @@ it("changes the code and the LEDs when a block is dragged in, and undoes it", as
 });
 
 it("finds a block by search, greys it while it lies loose, and paints on it", async () => {
-  const page = await openSource("led.plot(0, 0)\n");
+  const page = await editable(await openSource("led.plot(0, 0)\n"));
   await page.getByRole("searchbox", { name: "Search for blocks" }).fill("show leds");
   const found = page.locator('.blocklyToolboxFlyout g[class~="call:basic.showLeds"]');
   await dragBlock(found, { x: 1000, y: 350 });

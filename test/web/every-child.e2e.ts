@@ -5,6 +5,7 @@ import {
   blocksOf,
   button,
   device,
+  editable,
   eventually,
   openExample,
   openPage,
@@ -44,7 +45,7 @@ it("builds and plays a game with the keyboard alone", async () => {
   await press("Enter");
   await page.getByRole("dialog").waitFor();
   await press("Enter");
-  await running(page);
+  await editable(await running(page));
 
   await pressUntilOn("Tab", search);
   await insert("button pressed when");
