@@ -1,4 +1,4 @@
-import TinyQueue from "tinyqueue";
+import { Agenda } from "./agenda";
 
 /** The kernel counts whole microseconds; everything outside it speaks in milliseconds. */
 export type Micros = number;
@@ -7,29 +7,19 @@ export function toMicros(ms: number): Micros {
   return Math.round(ms * 1000);
 }
 
-interface Appointment {
-  readonly time: Micros;
-  readonly order: number;
-  readonly action: () => void;
-}
-
 /** Virtual time. Actions due at the same instant run in the order in which they were booked. */
 export class Clock {
   now: Micros = 0;
   /** The rest of an action that was interrupted. Until it is resumed, time stands still. */
   interrupted: (() => void) | undefined;
-  private booked: number = 0;
-  private readonly agenda: TinyQueue<Appointment> = new TinyQueue<Appointment>(
-    [],
-    (a, b) => a.time - b.time || a.order - b.order,
-  );
+  private readonly agenda: Agenda = new Agenda();
 
   at(time: Micros, action: () => void): void {
-    this.agenda.push({ time: Math.max(time, this.now), order: this.booked++, action });
+    this.agenda.add(Math.max(time, this.now), action);
   }
 
   get nextDue(): Micros {
-    return this.agenda.peek()?.time ?? Infinity;
+    return this.agenda.firstTime;
   }
 
   /** Whether an action booked for now would be the very next to run. */
@@ -39,11 +29,10 @@ export class Clock {
 
   /** Runs all that is due up to and including `end`. */
   runUntil(end: Micros): void {
-    for (let next = this.agenda.peek(); next && next.time <= end; next = this.agenda.peek()) {
+    for (let due = this.nextDue; due <= end && due < Infinity; due = this.nextDue) {
       if (this.interrupted) return;
-      this.agenda.pop();
-      this.now = next.time;
-      next.action();
+      this.now = due;
+      this.agenda.takeFirst()();
     }
     if (!this.interrupted) this.now = Math.max(this.now, end);
   }

@@ -4,27 +4,30 @@ interface Link<T> {
 }
 
 /** First in, first out. An array's `shift` takes longer the longer the array is. */
-export class Queue<T> {
-  private head: Link<T> | undefined;
-  private tail: Link<T> | undefined;
-
-  get first(): T | undefined {
-    return this.head?.item;
-  }
+export class Queue<T extends object> {
+  /** It has no link, so that a queue of one allocates nothing. */
+  first: T | undefined;
+  private second: Link<T> | undefined;
+  private last: Link<T> | undefined;
 
   push(item: T): void {
+    if (!this.first) {
+      this.first = item;
+      return;
+    }
     const link: Link<T> = { item, next: undefined };
-    if (this.tail) this.tail.next = link;
-    else this.head = link;
-    this.tail = link;
+    if (this.last) this.last.next = link;
+    else this.second = link;
+    this.last = link;
   }
 
   shift(): void {
-    this.head = this.head?.next;
-    if (!this.head) this.tail = undefined;
+    this.first = this.second?.item;
+    this.second = this.second?.next;
+    if (!this.second) this.last = undefined;
   }
 
   clear(): void {
-    this.head = this.tail = undefined;
+    this.first = this.second = this.last = undefined;
   }
 }

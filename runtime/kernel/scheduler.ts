@@ -33,6 +33,8 @@ export interface Fiber {
   /** The scheduler's `depth` and `site`, while another fiber runs. */
   depth: number;
   site: number;
+  /** Made once, since a tile pauses a hundred times a second. */
+  readonly endPause: () => void;
 }
 
 export interface SchedulerOwner {
@@ -95,7 +97,9 @@ export class Scheduler {
 
   /** The new fiber starts once those before it have paused or ended. */
   spawn(task: Task<unknown>): Fiber {
-    const fiber: Fiber = { task, frames: [], callback: this.callback, depth: 0, site: this.site };
+    const { callback, site } = this;
+    const endPause = (): void => this.endPause(fiber);
+    const fiber: Fiber = { task, frames: [], callback, depth: 0, site, endPause };
     if (this.state === "running") this.allocate(FIBER_BYTES);
     this.fibers.add(fiber);
     this.wake(fiber);
@@ -141,12 +145,14 @@ export class Scheduler {
 
   private book(): void {
     this.state = "booked";
-    this.clock.at(this.sliceStart, this.runSlice);
+    this.clock.at(this.sliceStart, this.runBookedSlice);
   }
 
-  private readonly runSlice = (): void => {
-    if (this.state !== "booked") return;
-    const fiber = this.ready.first!;
+  private readonly runBookedSlice = (): void => {
+    if (this.state === "booked") this.runSlice(this.ready.first!);
+  };
+
+  private runSlice(fiber: Fiber): void {
     this.state = "running";
     this.sliceStart = this.clock.now;
     this.fuel = SLICE_STEPS;
@@ -154,13 +160,13 @@ export class Scheduler {
     this.site = fiber.site;
     this.frames = fiber.frames;
     this.goOn(fiber);
-  };
+  }
 
   private goOn(fiber: Fiber): void {
     try {
       const step = fiber.task.next();
       if (step.value === HALT) {
-        this.clock.interrupted = (): void => this.goOn(fiber);
+        this.clock.interrupted = this.goOn.bind(this, fiber);
         return;
       }
       fiber.depth = this.depth;
@@ -195,8 +201,8 @@ export class Scheduler {
   }
 
   private suspend(fiber: Fiber, wait: Pause): void {
-    if (typeof wait === "function") wait(() => this.wake(fiber), fiber);
-    else this.clock.at(this.now + (wait > 0 ? toMicros(wait) : 0), () => this.endPause(fiber));
+    if (typeof wait === "function") wait(this.wake.bind(this, fiber), fiber);
+    else this.clock.at(this.now + (wait > 0 ? toMicros(wait) : 0), fiber.endPause);
   }
 
   /** As `wake`, without a second trip through the clock where that would change nothing. */
@@ -204,7 +210,6 @@ export class Scheduler {
     const isNext = this.state === "idle" && this.sliceStart <= this.clock.now && this.clock.isClear;
     if (!isNext) return this.wake(fiber);
     this.ready.push(fiber);
-    this.state = "booked";
-    this.runSlice();
+    this.runSlice(fiber);
   }
 }
