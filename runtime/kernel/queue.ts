@@ -6,9 +6,9 @@ interface Link<T> {
 /** First in, first out. An array's `shift` takes longer the longer the array is. */
 export class Queue<T extends object> {
   /** It has no link, so that a queue of one allocates nothing. */
-  first: T | undefined;
-  private second: Link<T> | undefined;
-  private last: Link<T> | undefined;
+  first: T | undefined = undefined;
+  private second: Link<T> | undefined = undefined;
+  private last: Link<T> | undefined = undefined;
 
   push(item: T): void {
     if (!this.first) {
