@@ -1,4 +1,4 @@
-import { Agenda } from "./agenda";
+import TinyQueue from "tinyqueue";
 
 /** The kernel counts whole microseconds; everything outside it speaks in milliseconds. */
 export type Micros = number;
@@ -7,19 +7,29 @@ export function toMicros(ms: number): Micros {
   return Math.round(ms * 1000);
 }
 
+interface Appointment {
+  readonly time: Micros;
+  readonly order: number;
+  readonly action: () => void;
+}
+
 /** Virtual time. Actions due at the same instant run in the order in which they were booked. */
 export class Clock {
   now: Micros = 0;
   /** The rest of an action that was interrupted. Until it is resumed, time stands still. */
   interrupted: (() => void) | undefined;
-  private readonly agenda: Agenda = new Agenda();
+  private booked: number = 0;
+  private readonly agenda: TinyQueue<Appointment> = new TinyQueue<Appointment>(
+    [],
+    (a, b) => a.time - b.time || a.order - b.order,
+  );
 
   at(time: Micros, action: () => void): void {
-    this.agenda.add(Math.max(time, this.now), action);
+    this.agenda.push({ time: Math.max(time, this.now), order: this.booked++, action });
   }
 
   get nextDue(): Micros {
-    return this.agenda.firstTime;
+    return this.agenda.peek()?.time ?? Infinity;
   }
 
   /** Whether an action booked for now would be the very next to run. */
@@ -29,10 +39,11 @@ export class Clock {
 
   /** Runs all that is due up to and including `end`. */
   runUntil(end: Micros): void {
-    for (let due = this.nextDue; due <= end && due < Infinity; due = this.nextDue) {
+    for (let next = this.agenda.peek(); next && next.time <= end; next = this.agenda.peek()) {
       if (this.interrupted) return;
-      this.now = due;
-      this.agenda.takeFirst()();
+      this.agenda.pop();
+      this.now = next.time;
+      next.action();
     }
     if (!this.interrupted) this.now = Math.max(this.now, end);
   }

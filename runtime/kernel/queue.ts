@@ -7,6 +7,7 @@ interface Link<T> {
 export class Queue<T extends object> {
   /** It has no link, so that a queue of one allocates nothing. */
   first: T | undefined = undefined;
+  // Set from the start, so that V8 keeps them inside the object.
   private second: Link<T> | undefined = undefined;
   private last: Link<T> | undefined = undefined;
 

@@ -145,14 +145,12 @@ export class Scheduler {
 
   private book(): void {
     this.state = "booked";
-    this.clock.at(this.sliceStart, this.runBookedSlice);
+    this.clock.at(this.sliceStart, this.runSlice);
   }
 
-  private readonly runBookedSlice = (): void => {
-    if (this.state === "booked") this.runSlice(this.ready.first!);
-  };
-
-  private runSlice(fiber: Fiber): void {
+  private readonly runSlice = (): void => {
+    if (this.state !== "booked") return;
+    const fiber = this.ready.first!;
     this.state = "running";
     this.sliceStart = this.clock.now;
     this.fuel = SLICE_STEPS;
@@ -160,8 +158,9 @@ export class Scheduler {
     this.site = fiber.site;
     this.frames = fiber.frames;
     this.goOn(fiber);
-  }
+  };
 
+  // Here and in `suspend`, an arrow that captured `fiber` would allocate on every call; `bind` doesn't.
   private goOn(fiber: Fiber): void {
     try {
       const step = fiber.task.next();
@@ -210,6 +209,7 @@ export class Scheduler {
     const isNext = this.state === "idle" && this.sliceStart <= this.clock.now && this.clock.isClear;
     if (!isNext) return this.wake(fiber);
     this.ready.push(fiber);
-    this.runSlice(fiber);
+    this.state = "booked";
+    this.runSlice();
   }
 }
