@@ -15,7 +15,7 @@ context.get("game").receive(msg);
 const ON_STOP = 'context.get("game")?.stop();\n';
 
 const CREDITS = `// Glowbench's engine (MIT licence). It includes parts of stdlib (Apache 2.0), color-name (MIT),
-// tinyqueue (ISC) and the micro:bit's font (MIT).`;
+// flatqueue (ISC) and the micro:bit's font (MIT).`;
 
 function commented(text: string): string {
   const lines = text.trimEnd().split(LINE_BREAK);

@@ -1,4 +1,4 @@
-import TinyQueue from "tinyqueue";
+import FlatQueue from "flatqueue";
 
 /** The kernel counts whole microseconds; everything outside it speaks in milliseconds. */
 export type Micros = number;
@@ -7,43 +7,48 @@ export function toMicros(ms: number): Micros {
   return Math.round(ms * 1000);
 }
 
-interface Appointment {
-  readonly time: Micros;
-  readonly order: number;
-  readonly action: () => void;
+/** Something to do at a set time. Once it has been kept, it may be booked again. */
+export interface Appointment {
+  /** Its place among all bookings. The clock keeps it. */
+  order: number;
+  keep(): void;
 }
 
-/** Virtual time. Actions due at the same instant run in the order in which they were booked. */
+/** Virtual time. Appointments for the same instant are kept in the order in which they were booked. */
 export class Clock {
   now: Micros = 0;
   /** The rest of an action that was interrupted. Until it is resumed, time stands still. */
   interrupted: (() => void) | undefined;
   private booked: number = 0;
-  private readonly agenda: TinyQueue<Appointment> = new TinyQueue<Appointment>(
-    [],
-    (a, b) => a.time - b.time || a.order - b.order,
-  );
+  /** By time. A flat queue sorts without looking at the appointments, which lie all over the memory. */
+  private readonly later: FlatQueue<Appointment> = new FlatQueue();
+  /** What is left of this instant, by order. */
+  private readonly due: FlatQueue<Appointment> = new FlatQueue();
+
+  book(time: Micros, appointment: Appointment): void {
+    appointment.order = this.booked++;
+    if (time > this.now) this.later.push(appointment, time);
+    else this.due.push(appointment, appointment.order);
+  }
 
   at(time: Micros, action: () => void): void {
-    this.agenda.push({ time: Math.max(time, this.now), order: this.booked++, action });
+    this.book(time, { order: 0, keep: action });
   }
 
   get nextDue(): Micros {
-    return this.agenda.peek()?.time ?? Infinity;
+    return this.isClear ? (this.later.peekValue() ?? Infinity) : this.now;
   }
 
-  /** Whether an action booked for now would be the very next to run. */
+  /** Whether an appointment booked for now would be the very next to be kept. */
   get isClear(): boolean {
-    return this.nextDue > this.now;
+    return this.due.length === 0;
   }
 
   /** Runs all that is due up to and including `end`. */
   runUntil(end: Micros): void {
-    for (let next = this.agenda.peek(); next && next.time <= end; next = this.agenda.peek()) {
-      if (this.interrupted) return;
-      this.agenda.pop();
-      this.now = next.time;
-      next.action();
+    while (!this.interrupted && this.nextDue <= end) {
+      if (this.isClear) this.advance();
+      this.due.pop()!.keep();
     }
     if (!this.interrupted) this.now = Math.max(this.now, end);
   }
@@ -52,5 +57,14 @@ export class Clock {
     const rest = this.interrupted;
     this.interrupted = undefined;
     rest?.();
+  }
+
+  /** Goes to the next instant that has appointments. */
+  private advance(): void {
+    this.now = this.later.peekValue()!;
+    while (this.later.peekValue() === this.now) {
+      const appointment = this.later.pop()!;
+      this.due.push(appointment, appointment.order);
+    }
   }
 }

@@ -1,7 +1,6 @@
 import { limits } from "../limits";
-import { toMicros, type Clock, type Micros } from "./clock";
+import { toMicros, type Appointment, type Clock, type Micros } from "./clock";
 import { outOfMemory } from "./memory";
-import { Queue } from "./queue";
 import { HALT, type Task, type Wait } from "./task";
 
 /**
@@ -24,17 +23,28 @@ export type Frame = readonly unknown[];
 
 type Pause = Exclude<Wait, undefined | typeof HALT>;
 
-export interface Fiber {
-  readonly task: Task<unknown>;
+/** As an appointment, it is the end of its own pause. */
+export class Fiber implements Appointment {
+  order: number = 0;
   /** The calls under way, each at its depth. */
-  readonly frames: (Frame | undefined)[];
-  /** The program's function that it was started for. */
-  readonly callback: unknown;
-  /** The scheduler's `depth` and `site`, while another fiber runs. */
-  depth: number;
-  site: number;
-  /** Made once, since a tile pauses a hundred times a second. */
-  readonly endPause: () => void;
+  readonly frames: (Frame | undefined)[] = [];
+  /** The scheduler's `depth`, while another fiber runs. */
+  depth: number = 0;
+  /** The next in line for the processor. */
+  behind: Fiber | undefined = undefined;
+
+  constructor(
+    private readonly scheduler: Scheduler,
+    readonly task: Task<unknown>,
+    /** The program's function that it was started for. */
+    readonly callback: unknown,
+    /** The scheduler's `site`, while another fiber runs. */
+    public site: number,
+  ) {}
+
+  keep(): void {
+    this.scheduler.endPause(this);
+  }
 }
 
 export interface SchedulerOwner {
@@ -46,7 +56,8 @@ export interface SchedulerOwner {
 }
 
 /** One device's processor: cooperative fibers that take turns, first come, first served. */
-export class Scheduler {
+export class Scheduler implements Appointment {
+  order: number = 0;
   /** Steps left in this slice. Compiled code counts it down, and yields when it is below 0. */
   fuel: number = SLICE_STEPS;
   /** How deep the running fiber's calls are. Compiled code keeps it. */
@@ -65,10 +76,13 @@ export class Scheduler {
   turnLength: Micros = 0;
   /** Pure functions are hurried only from this depth on. See runtime/language/haste.ts. */
   unhurriedDepth: number = 0;
+  /** The one that is running, or is next. */
+  fiber: Fiber | undefined = undefined;
   /** Every fiber that has not ended. */
   readonly fibers: Set<Fiber> = new Set();
 
-  private readonly ready: Queue<Fiber> = new Queue();
+  /** The end of the line that starts at `fiber`. */
+  private lastInLine: Fiber | undefined = undefined;
   private readonly cleanUps: (() => void)[] = [];
   private freshBytes: number = 0;
   private state: "idle" | "booked" | "running" | "stopped" = "idle";
@@ -90,16 +104,9 @@ export class Scheduler {
     return this.state === "stopped";
   }
 
-  /** The one that is running, or is next. */
-  get fiber(): Fiber | undefined {
-    return this.ready.first;
-  }
-
   /** The new fiber starts once those before it have paused or ended. */
   spawn(task: Task<unknown>): Fiber {
-    const { callback, site } = this;
-    const endPause = (): void => this.endPause(fiber);
-    const fiber: Fiber = { task, frames: [], callback, depth: 0, site, endPause };
+    const fiber = new Fiber(this, task, this.callback, this.site);
     if (this.state === "running") this.allocate(FIBER_BYTES);
     this.fibers.add(fiber);
     this.wake(fiber);
@@ -110,7 +117,7 @@ export class Scheduler {
   stop(): void {
     this.state = "stopped";
     this.turnLength = 0;
-    this.ready.clear();
+    this.fiber = this.lastInLine = undefined;
     this.fibers.clear();
     this.kept.clear();
     this.frames = [];
@@ -139,18 +146,31 @@ export class Scheduler {
 
   private wake(fiber: Fiber): void {
     if (this.state === "stopped") return;
-    this.ready.push(fiber);
+    this.joinLine(fiber);
     if (this.state === "idle") this.book();
+  }
+
+  private joinLine(fiber: Fiber): void {
+    if (this.lastInLine) this.lastInLine.behind = fiber;
+    else this.fiber = fiber;
+    this.lastInLine = fiber;
+  }
+
+  private leaveLine(first: Fiber): void {
+    this.fiber = first.behind;
+    first.behind = undefined;
+    if (!this.fiber) this.lastInLine = undefined;
   }
 
   private book(): void {
     this.state = "booked";
-    this.clock.at(this.sliceStart, this.runSlice);
+    this.clock.book(this.sliceStart, this);
   }
 
-  private readonly runSlice = (): void => {
+  /** Runs a slice. */
+  keep(): void {
     if (this.state !== "booked") return;
-    const fiber = this.ready.first!;
+    const fiber = this.fiber!;
     this.state = "running";
     this.sliceStart = this.clock.now;
     this.fuel = SLICE_STEPS;
@@ -158,7 +178,7 @@ export class Scheduler {
     this.site = fiber.site;
     this.frames = fiber.frames;
     this.goOn(fiber);
-  };
+  }
 
   // Here and in `suspend`, an arrow that captured `fiber` would allocate on every call; `bind` doesn't.
   private goOn(fiber: Fiber): void {
@@ -189,27 +209,27 @@ export class Scheduler {
       if (before < STARVATION && this.turnLength >= STARVATION) this.owner.starve();
     } else {
       this.turnLength = 0;
-      this.ready.shift();
+      this.leaveLine(fiber);
       if (step.done) this.fibers.delete(fiber);
       else this.suspend(fiber, step.value as Pause);
     }
     this.sliceStart = end;
     if (this.state !== "running") return;
-    if (this.ready.first) this.book();
+    if (this.fiber) this.book();
     else this.state = "idle";
   }
 
   private suspend(fiber: Fiber, wait: Pause): void {
     if (typeof wait === "function") wait(this.wake.bind(this, fiber), fiber);
-    else this.clock.at(this.now + (wait > 0 ? toMicros(wait) : 0), fiber.endPause);
+    else this.clock.book(this.now + (wait > 0 ? toMicros(wait) : 0), fiber);
   }
 
   /** As `wake`, without a second trip through the clock where that would change nothing. */
-  private endPause(fiber: Fiber): void {
+  endPause(fiber: Fiber): void {
     const isNext = this.state === "idle" && this.sliceStart <= this.clock.now && this.clock.isClear;
     if (!isNext) return this.wake(fiber);
-    this.ready.push(fiber);
+    this.joinLine(fiber);
     this.state = "booked";
-    this.runSlice();
+    this.keep();
   }
 }
