@@ -1,42 +1,43 @@
 // What the faces write in the bench's list of messages.
 import type { MissReason } from "../../kernel/records";
 import type { Place } from "../../problem";
-import type { Face } from "./face";
+import { numberOf, type Face } from "./faces";
+import type { Tile } from "./tile";
 
 export interface Datagram {
-  readonly from: Face;
+  readonly from: Tile;
+  readonly face: Face;
   readonly bytes: readonly number[];
   /** When, and by which call, the program sent it. */
   readonly time: number;
   readonly sender: Place | undefined;
 }
 
-export function logValue(from: Face, to: Face): void {
-  const { bench, id, setup, time } = from.tile;
+export function logValue(from: Tile, face: Face, to: string): void {
+  const { bench, faces, id, setup, time } = from;
   bench.messages.add({
     time,
     via: "face",
     from: id,
-    to: [to.tile.id],
-    data: { face: from.number, value: from.sent },
-    sender: setup.program.sites[from.sentFrom],
+    to: [to],
+    data: { face: numberOf(face), value: faces.sent[face] },
+    sender: setup.program.sites[faces.sentFrom[face]],
   });
 }
 
 /** The reason for a loss is in the data as well, since there may be no neighbour to miss it. */
 export function logDatagram(
-  { from, bytes, time, sender }: Datagram,
-  to: Face | undefined,
+  { from, face, bytes, time, sender }: Datagram,
+  device: string | undefined,
   dropped: MissReason | "replaced" | undefined,
 ): void {
-  const device = to?.tile.id;
   const reached = dropped === undefined || dropped === "queue-full";
-  from.tile.bench.messages.add({
+  from.bench.messages.add({
     time,
     via: "face",
-    from: from.tile.id,
+    from: from.id,
     to: device !== undefined && reached ? [device] : [],
-    data: { face: from.number, bytes, ...(dropped && { dropped }) },
+    data: { face: numberOf(face), bytes, ...(dropped && { dropped }) },
     sender,
     receptions: device === undefined || dropped === "replaced" ? [] : [{ device, missed: dropped }],
   });

@@ -1,8 +1,8 @@
 import type { Task } from "../../kernel/task";
 import { colors, dim, type Color } from "./color";
-import type { PacketKind } from "./face";
 import { pace, press, sleep } from "./firmware";
 import { FACE_COUNT } from "./grid";
+import { dropPacket, packets, sendPacket, type PacketKind } from "./infrared";
 import type { Tile } from "./tile";
 
 /** Falling asleep and waking each take five rounds of the faces. */
@@ -33,7 +33,8 @@ export class Power {
     if (now <= this.quietUntil) return;
     this.quietUntil = now + sleep.newsEvery;
     this.sleepAt = now + sleep.after;
-    for (const face of this.tile.faces) face.hasNews = true;
+    const { faces, firstFace } = this.tile;
+    faces.hasNews.fill(1, firstFace, firstFace + FACE_COUNT);
   }
 
   hearNeighbour(): void {
@@ -47,7 +48,7 @@ export class Power {
 
   *sleep(): Task {
     const { tile } = this;
-    yield* this.fade("sleep", (step) => dim(colors.BLUE, (FADE_STEPS - step) * FADE_STEP));
+    yield* this.fade(packets.sleep, (step) => dim(colors.BLUE, (FADE_STEPS - step) * FADE_STEP));
     tile.button.forget(tile.time);
     this.asleep = true;
     tile.setAlert(false);
@@ -59,7 +60,7 @@ export class Power {
     this.woken = true;
     this.slept += tile.time - this.asleepSince;
     this.sleepAt = tile.millis() + sleep.after;
-    yield* this.fade("wake", (step) => dim(colors.WHITE, (step + 1) * FADE_STEP));
+    yield* this.fade(packets.wake, (step) => dim(colors.WHITE, (step + 1) * FADE_STEP));
   }
 
   /** A lone tile that is held spins a blue light. Says whether it was held on until sleep. */
@@ -77,9 +78,9 @@ export class Power {
     const { tile } = this;
     for (let step = 0; step < FADE_STEPS; step++) {
       tile.showInstead(() => colorAt(step));
-      tile.faces[step % FACE_COUNT].send(packet, tile.scheduler.now);
+      sendPacket(tile, tile.firstFace + (step % FACE_COUNT), packet, tile.scheduler.now);
       yield pace.frame;
     }
-    for (const face of tile.faces) face.dropPacket();
+    for (let face = tile.firstFace; face <= tile.lastFace; face++) dropPacket(tile, face);
   }
 }

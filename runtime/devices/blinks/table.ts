@@ -1,7 +1,7 @@
 import type { Bench } from "../../kernel/bench";
 import { deafTiles } from "../../kernel/faults";
 import type { MissReason } from "../../kernel/records";
-import type { Face } from "./face";
+import { Faces, NO_FACE, type Face } from "./faces";
 import { cellKey, faceTowards, plus, STEPS, type Cell } from "./grid";
 import type { Tile } from "./tile";
 
@@ -26,8 +26,10 @@ export class Table {
   private readonly piles: Map<string, Tile[]> = new Map();
 
   private readonly deaf: ReadonlyMap<string, ReadonlySet<string>>;
+  private readonly faces: Faces;
 
   constructor(bench: Bench) {
+    this.faces = bench.shared(Faces);
     this.deaf = deafTiles(bench.faults);
   }
 
@@ -39,9 +41,10 @@ export class Table {
   }
 
   take(tile: Tile): void {
-    for (const face of tile.faces) {
-      if (face.peer) face.peer.peer = undefined;
-      face.peer = undefined;
+    const { peer } = this.faces;
+    for (let face = tile.firstFace; face <= tile.lastFace; face++) {
+      if (peer[face] !== NO_FACE) peer[peer[face]] = NO_FACE;
+      peer[face] = NO_FACE;
     }
     const key = keyOf(tile.position.cell, tile.position.lifted);
     const rest = this.piles.get(key)!.filter((other) => other !== tile);
@@ -59,9 +62,12 @@ export class Table {
   }
 
   /** Every packet between two faces that touch passes here. Says why, if it can't cross. */
-  stops(from: Face, to: Face): MissReason | undefined {
-    if (this.deaf.size > 0 && this.deaf.get(from.tile.id)?.has(to.tile.id)) return "dead-link";
-    return !to.isAlert && (to.tile.error || !to.tile.powered) ? "switched-off" : undefined;
+  stops(from: Tile, to: Face): MissReason | undefined {
+    const { deaf, faces } = this;
+    if (deaf.size > 0 && deaf.get(from.id)?.has(faces.tileOf(to).id)) return "dead-link";
+    if (faces.isAlert[to]) return undefined;
+    const { error, powered } = faces.tileOf(to);
+    return error || !powered ? "switched-off" : undefined;
   }
 
   private join(tile: Tile): void {
@@ -69,10 +75,10 @@ export class Table {
     STEPS.forEach((step, direction) => {
       const other = this.piles.get(keyOf(plus(cell, step), lifted))?.[0];
       if (!other) return;
-      const near = tile.faces[faceTowards(direction, turn)];
-      const far = other.faces[faceTowards(direction + 3, other.position.turn)];
-      near.peer = far;
-      far.peer = near;
+      const near = tile.firstFace + faceTowards(direction, turn);
+      const far = other.firstFace + faceTowards(direction + 3, other.position.turn);
+      this.faces.peer[near] = far;
+      this.faces.peer[far] = near;
     });
   }
 }

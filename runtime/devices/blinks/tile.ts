@@ -7,17 +7,20 @@ import { words } from "../../words";
 import { Dice } from "./arithmetic";
 import { Button } from "./button";
 import type { Color } from "./color";
-import { Face } from "./face";
+import { Faces, numberOf, type Face } from "./faces";
 import { pace, press, startStates } from "./firmware";
 import { FACE_COUNT, sixths } from "./grid";
+import { packets, receive, transmit } from "./infrared";
 import { Power } from "./power";
 import { Table, type Position } from "./table";
-import { packFace, tileFlags, unpackFace, type TileView } from "./view";
+import { tileFlags, unpackFace, type TileView } from "./view";
 
 /** A Blinks tile: the firmware's main loop, round the program's `setup` and `loop`. */
 export class Tile extends Device {
   readonly table: Table;
-  readonly faces: readonly Face[];
+  /** Those of the whole bench. This tile's go from `firstFace` to `lastFace`. */
+  readonly faces: Faces;
+  readonly firstFace: Face;
   readonly button: Button = new Button();
   readonly power: Power = new Power(this);
   readonly dice: Dice = new Dice();
@@ -41,7 +44,8 @@ export class Tile extends Device {
     this.slowness = 1 + pace.spread * (2 * this.random.fraction() - 1);
     this.frameLength = toMicros(pace.frame * this.slowness);
     this.nextFrame = this.poweredAt + this.random.between(1, this.frameLength);
-    this.faces = Array.from({ length: FACE_COUNT }, (_, number) => new Face(this, number));
+    this.faces = this.bench.shared(Faces);
+    this.firstFace = this.faces.attach(this, before);
     this.startState = before?.sharedGame ? startStates.sharedGame : startStates.powerUp;
     const { at = [0, 0], turn = 0 } = setup.plan;
     this.position = before?.position ?? { cell: at, turn: sixths(turn), lifted: false };
@@ -50,8 +54,12 @@ export class Tile extends Device {
     this.scheduler.whenStopped(() => this.setAlert(false));
   }
 
+  get lastFace(): Face {
+    return this.firstFace + FACE_COUNT - 1;
+  }
+
   setAlert(isAlert: boolean): void {
-    for (const face of this.faces) face.isAlert = isAlert;
+    this.faces.isAlert.fill(Number(isAlert), this.firstFace, this.lastFace + 1);
   }
 
   override powerOff(): void {
@@ -60,8 +68,8 @@ export class Tile extends Device {
   }
 
   leds(): Json {
-    return this.faces.map((face) => {
-      const { r, g, b } = unpackFace(face.shown).color;
+    return this.shownFaces().map((shown) => {
+      const { r, g, b } = unpackFace(shown).color;
       return [r, g, b];
     });
   }
@@ -72,7 +80,7 @@ export class Tile extends Device {
       (this.button.down ? tileFlags.down : 0) |
       (this.power.asleep ? tileFlags.asleep : 0) |
       (this.error ? tileFlags.crashed : 0);
-    return [cell[0], cell[1], turn, flags, ...this.faces.map((face) => face.shown)];
+    return [cell[0], cell[1], turn, flags, ...this.shownFaces()];
   }
 
   act(action: string, args: readonly string[]): void {
@@ -100,13 +108,17 @@ export class Tile extends Device {
   }
 
   isAlone(): boolean {
-    for (const face of this.faces) if (!face.isExpired(this.now)) return false;
+    for (let face = this.firstFace; face <= this.lastFace; face++) {
+      if (!this.faces.isExpired(face, this.now)) return false;
+    }
     return true;
   }
 
   /** Shows the firmware's own colours, and keeps the program's for later. */
   showInstead(colorOf: (face: number) => Color): void {
-    for (const face of this.faces) this.show(face, colorOf(face.number).bits);
+    for (let face = this.firstFace; face <= this.lastFace; face++) {
+      this.faces.show(face, colorOf(numberOf(face)).bits, this.now);
+    }
     this.changed();
   }
 
@@ -136,7 +148,9 @@ export class Tile extends Device {
     this.now = this.millis();
     if (this.button.freshlyPressed) this.power.stayAwake(this.now);
     let drowsy = this.power.isDrowsy(this.now);
-    for (const face of this.faces) if (face.receive(time, this.now) === "sleep") drowsy = true;
+    for (let face = this.firstFace; face <= this.lastFace; face++) {
+      if (receive(this, face, time) === packets.sleep) drowsy = true;
+    }
     if (drowsy) return "sleep";
     this.button.latch(this.time);
     return "run";
@@ -151,18 +165,18 @@ export class Tile extends Device {
     const time = this.scheduler.now;
     while (this.nextFrame <= time) this.nextFrame += this.frameLength;
     let free = this.nextFrame;
-    for (const face of this.faces) {
-      if (this.show(face, face.color)) this.changed();
-      free = face.transmit(free, this.now);
+    for (let face = this.firstFace; face <= this.lastFace; face++) {
+      if (this.faces.show(face, this.faces.color[face], this.now)) this.changed();
+      free = transmit(this, face, free);
     }
     return (free - time) / 1000;
   }
 
-  /** Says whether the face now looks different. */
-  private show(face: Face, color: number): boolean {
-    const before = face.shown;
-    face.shown = packFace(color, face.sent, face.heard, !face.isExpired(this.now));
-    return face.shown !== before;
+  private shownFaces(): number[] {
+    const shown: number[] = [];
+    for (let face = this.firstFace; face <= this.lastFace; face++)
+      shown.push(this.faces.shown[face]);
+    return shown;
   }
 
   private *obeyHold(): Task {

@@ -25,7 +25,7 @@ function colour(starter: keyof typeof colors): Param {
 
 function paint(tile: Tile, color: Color, number: number): void {
   const face = faceOf(tile, number);
-  if (face) face.color = color.bits;
+  if (face !== undefined) tile.faces.color[face] = color.bits;
 }
 
 const namedColours = (Object.keys(colors) as (keyof typeof colors)[]).map((name) => {
@@ -81,8 +81,8 @@ export const coloursApi: readonly Declaration<Tile>[] = [
       "Lässt die ganze Kachel in einer Farbe leuchten.",
     ),
     block: block("set colour to {color}", "setze Farbe auf {color}"),
-    run: (tile, color: Color) => {
-      for (const face of tile.faces) face.color = color.bits;
+    run: (tile, { bits }: Color) => {
+      for (let face = tile.firstFace; face <= tile.lastFace; face++) tile.faces.color[face] = bits;
     },
   }),
   fn("setColorOnFace", {

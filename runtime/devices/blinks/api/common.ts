@@ -2,7 +2,7 @@
 import type { Category, Param, TypeText, ValueDeclaration } from "../../../api/declaration";
 import { declarersFor } from "../../../api/declare";
 import { words, type Words } from "../../../words";
-import type { Face } from "../face";
+import type { Face } from "../faces";
 import { FACE_COUNT } from "../grid";
 import type { Tile } from "../tile";
 
@@ -35,7 +35,7 @@ export function numberConstant(
 /** A real tile would read or write other memory, which can't be copied, so we do nothing. */
 export function faceOf(tile: Tile, number: number): Face | undefined {
   const index = number & 0xff;
-  if (index < FACE_COUNT) return tile.faces[index];
+  if (index < FACE_COUNT) return tile.firstFace + index;
   tile.warn(
     "face",
     words(

@@ -1,20 +1,20 @@
 import type { Declaration } from "../../../api/declaration";
 import { blocksIn, param } from "../../../api/declare";
 import { words } from "../../../words";
-import type { Face } from "../face";
 import { logDatagram } from "../face-log";
+import { emptyDatagram, type Face } from "../faces";
 import { link } from "../firmware";
+import { neighbourOn, queueDatagram } from "../infrared";
 import type { Tile } from "../tile";
 import { byte, drawers, faceOf, faceParam, fn, numberConstant } from "./common";
 
 const block = blocksIn(drawers.datagrams);
 
-function send(from: Face, data: readonly number[], length: number): void {
-  const { tile } = from;
+function send(tile: Tile, face: Face, data: readonly number[], length: number): void {
   const bytes = Array.from({ length }, (_, index) => data[index] & 0xff);
-  const datagram = { from, bytes, time: tile.time, sender: tile.place };
+  const datagram = { from: tile, face, bytes, time: tile.time, sender: tile.place };
   if (length > link.maxDatagramBytes) {
-    logDatagram(datagram, from.peer, "too-long");
+    logDatagram(datagram, neighbourOn(tile, face), "too-long");
     tile.warn(
       "datagram",
       words(
@@ -33,7 +33,12 @@ function send(from: Face, data: readonly number[], length: number): void {
       ),
     );
   }
-  from.queue(length > 0 ? datagram : undefined);
+  queueDatagram(tile, face, length > 0 ? datagram : undefined);
+}
+
+function waitingLength(tile: Tile, number: number): number {
+  const face = faceOf(tile, number);
+  return face === undefined ? 0 : tile.faces.datagramLength[face];
 }
 
 export const datagramsApi: readonly Declaration<Tile>[] = [
@@ -53,7 +58,7 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
     ),
     run: (tile, data: readonly number[], length: number, number: number) => {
       const face = faceOf(tile, number);
-      if (face) send(face, data, length & 0xff);
+      if (face !== undefined) send(tile, face, data, length & 0xff);
     },
   }),
   fn("isDatagramReadyOnFace", {
@@ -64,7 +69,7 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
       "Ob an einer Seite ein Datagramm wartet.",
     ),
     block: block("is a datagram waiting on face {face}", "wartet ein Datagramm an Seite {face}"),
-    run: (tile, face: number) => Boolean(faceOf(tile, face)?.datagramLength),
+    run: (tile, face: number) => waitingLength(tile, face) > 0,
   }),
   fn("getDatagramOnFace", {
     params: [faceParam],
@@ -74,8 +79,10 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
       "Die 16 Bytes Platz einer Seite, an deren Anfang das wartende Datagramm steht.",
     ),
     block: block("datagram on face {face}", "Datagramm an Seite {face}"),
-    run: (tile, face: number) =>
-      faceOf(tile, face)?.datagramBytes ?? Array.from({ length: link.maxDatagramBytes }, () => 0),
+    run: (tile, number: number) => {
+      const face = faceOf(tile, number);
+      return face === undefined ? emptyDatagram() : tile.faces.datagramBytes(face);
+    },
   }),
   fn("getDatagramLengthOnFace", {
     params: [faceParam],
@@ -85,7 +92,7 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
       "Wie viele Bytes das wartende Datagramm hat, oder 0, wenn es keins gibt.",
     ),
     block: block("length of datagram on face {face}", "Länge des Datagramms an Seite {face}"),
-    run: (tile, face: number) => faceOf(tile, face)?.datagramLength ?? 0,
+    run: waitingLength,
   }),
   fn("markDatagramReadOnFace", {
     params: [faceParam],
@@ -99,7 +106,7 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
     ),
     run: (tile, number: number) => {
       const face = faceOf(tile, number);
-      if (face) face.datagramLength = 0;
+      if (face !== undefined) tile.faces.datagramLength[face] = 0;
     },
   }),
   numberConstant(

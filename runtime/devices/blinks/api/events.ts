@@ -4,7 +4,8 @@ import { blocksIn, handler, param } from "../../../api/declare";
 import { invoke, type Callback, type Task } from "../../../kernel/task";
 import { UserError, words, type Words } from "../../../words";
 import { buttonEvents } from "../button";
-import type { Face } from "../face";
+import { numberOf, type Face } from "../faces";
+import { FACE_COUNT } from "../grid";
 import type { Tile } from "../tile";
 import { drawers, fn } from "./common";
 
@@ -72,7 +73,9 @@ function pollFaces(
   body: (face: Face) => Task,
 ): Callback {
   return function* (): Task {
-    for (const face of tile.faces) if (happened(face)) yield* body(face);
+    for (let face = tile.firstFace; face <= tile.lastFace; face++) {
+      if (happened(face)) yield* body(face);
+    }
   };
 }
 
@@ -82,17 +85,17 @@ function onNeighbour(name: string, arriving: boolean, text: Words, help: Words):
     help,
     block: { text, category: drawers.faces, event: true },
     run: (tile, body: Callback<[face: number]>) => {
-      const wasThere = tile.faces.map(() => false);
+      const wasThere = Array.from({ length: FACE_COUNT }, () => false);
       const happened = (face: Face): boolean => {
-        const isThere = !face.isExpired(tile.now);
-        if (isThere === wasThere[face.number]) return false;
-        wasThere[face.number] = isThere;
+        const isThere = !tile.faces.isExpired(face, tile.now);
+        if (isThere === wasThere[numberOf(face)]) return false;
+        wasThere[numberOf(face)] = isThere;
         return isThere === arriving;
       };
       listen(
         tile,
         name,
-        pollFaces(tile, happened, (face) => invoke(body, face.number)),
+        pollFaces(tile, happened, (face) => invoke(body, numberOf(face))),
       );
     },
   });
@@ -129,11 +132,11 @@ export const faceEventsApi: readonly Declaration<Tile>[] = [
       { event: true },
     ),
     run: (tile, body: Callback<[value: number, face: number]>) => {
-      const tell = (face: Face): Task => invoke(body, face.heard, face.number);
+      const tell = (face: Face): Task => invoke(body, tile.faces.heard[face], numberOf(face));
       listen(
         tile,
         "onValueChanged",
-        pollFaces(tile, (face) => face.takeChange(), tell),
+        pollFaces(tile, (face) => tile.faces.takeChange(face), tell),
       );
     },
   }),

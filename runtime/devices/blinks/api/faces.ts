@@ -1,7 +1,7 @@
 import type { Declaration } from "../../../api/declaration";
 import { blocksIn } from "../../../api/declare";
 import { words } from "../../../words";
-import type { Face } from "../face";
+import type { Face } from "../faces";
 import { link } from "../firmware";
 import { FACE_COUNT } from "../grid";
 import type { Tile } from "../tile";
@@ -27,14 +27,15 @@ function valueToSend(tile: Tile, value: number): number {
   return link.maxValue;
 }
 
-function send(face: Face | undefined, value: number): void {
-  if (!face || face.sent === value) return;
-  face.sent = value;
-  face.sentFrom = face.tile.scheduler.site;
+function send({ faces, scheduler }: Tile, face: Face | undefined, value: number): void {
+  if (face === undefined || faces.sent[face] === value) return;
+  faces.sent[face] = value;
+  faces.sentFrom[face] = scheduler.site;
 }
 
-function isExpired(tile: Tile, face: number): boolean {
-  return faceOf(tile, face)?.isExpired(tile.now) ?? true;
+function isExpired(tile: Tile, number: number): boolean {
+  const face = faceOf(tile, number);
+  return face === undefined || tile.faces.isExpired(face, tile.now);
 }
 
 export const facesApi: readonly Declaration<Tile>[] = [
@@ -57,7 +58,7 @@ export const facesApi: readonly Declaration<Tile>[] = [
     block: block("send {value} on all faces", "sende {value} an allen Seiten"),
     run: (tile, value: number) => {
       const sent = valueToSend(tile, value);
-      for (const face of tile.faces) send(face, sent);
+      for (let face = tile.firstFace; face <= tile.lastFace; face++) send(tile, face, sent);
     },
   }),
   fn("setValueSentOnFace", {
@@ -67,7 +68,8 @@ export const facesApi: readonly Declaration<Tile>[] = [
       "Sagt dem Nachbarn an einer Seite immer wieder einen Wert von 0 bis 63.",
     ),
     block: block("send {value} on face {face}", "sende {value} an Seite {face}"),
-    run: (tile, value: number, face: number) => send(faceOf(tile, face), valueToSend(tile, value)),
+    run: (tile, value: number, face: number) =>
+      send(tile, faceOf(tile, face), valueToSend(tile, value)),
   }),
   fn("hasNeighbourOnFace", {
     params: [faceParam],
@@ -87,7 +89,10 @@ export const facesApi: readonly Declaration<Tile>[] = [
       "Der Wert, den eine Seite zuletzt gehört hat, auch wenn der Nachbar weg ist.",
     ),
     block: block("value heard on face {face}", "gehörter Wert an Seite {face}"),
-    run: (tile, face: number) => faceOf(tile, face)?.heard ?? 0,
+    run: (tile, number: number) => {
+      const face = faceOf(tile, number);
+      return face === undefined ? 0 : tile.faces.heard[face];
+    },
   }),
   fn("isAlone", {
     returns: "boolean",
@@ -119,7 +124,10 @@ export const facesApi: readonly Declaration<Tile>[] = [
         listing: "more",
       },
     ),
-    run: (tile, face: number) => faceOf(tile, face)?.takeChange() ?? false,
+    run: (tile, number: number) => {
+      const face = faceOf(tile, number);
+      return face !== undefined && tile.faces.takeChange(face);
+    },
   }),
   numberConstant(
     "FACE_COUNT",

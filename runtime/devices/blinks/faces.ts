@@ -1,0 +1,137 @@
+import type { Bench } from "../../kernel/bench";
+import { toMicros } from "../../kernel/clock";
+import type { Datagram } from "./face-log";
+import { link, pace } from "./firmware";
+import { FACE_COUNT } from "./grid";
+import type { Tile } from "./tile";
+import { packFace } from "./view";
+
+/** One side of a tile, as an index into `Faces`: its tile's `firstFace`, plus its own number. */
+export type Face = number;
+
+export const NO_FACE: Face = -1;
+
+export function numberOf(face: Face): number {
+  return face % FACE_COUNT;
+}
+
+/**
+ * What all the faces on a bench show, say and hear. Each thing has one array: as objects, the faces
+ * of a large field would not fit the processor's cache. Flags are 0 or 1.
+ */
+export class Faces {
+  /** As `Color.bits`. */
+  readonly color: Uint16Array;
+  readonly sent: Uint8Array;
+  /** The call that last changed `sent`. */
+  readonly sentFrom: Int32Array;
+  readonly heard: Uint8Array;
+  /** When `heard` is too old, by the tile's own clock. */
+  readonly expiresAt: Float64Array;
+  /** The face's part of its tile's view, as of the last pass. */
+  readonly shown: Int32Array;
+  /** The datagram that waits for its turn to leave. */
+  readonly outgoing: (Datagram | undefined)[] = [];
+  /** The length of the datagram that waits to be read, or 0. */
+  readonly datagramLength: Uint8Array;
+
+  /** The face that it touches, or `NO_FACE`. The table keeps it. */
+  readonly peer: Int32Array;
+  /** Off while its tile sleeps, and once it has stopped. It saves a look at the tile itself. */
+  readonly isAlert: Uint8Array;
+  /** Whether its next packet tells the neighbour that someone is still playing. */
+  readonly hasNews: Uint8Array;
+  /** When it calls out again if nobody answers, by the tile's own clock. */
+  readonly sendAt: Float64Array;
+  /** The microseconds that a value takes. */
+  readonly airtime: Uint16Array;
+
+  /** The receiver holds one packet, of one of the kinds in `packets`. */
+  readonly packet: Uint8Array;
+  /** By the bench's clock. */
+  readonly packetArrives: Float64Array;
+  readonly packetValue: Uint8Array;
+  readonly packetHasNews: Uint8Array;
+  readonly packetDatagram: (Datagram | undefined)[] = [];
+
+  private readonly heardBefore: Uint8Array;
+  private readonly bytes: Map<Face, number[]> = new Map();
+  private readonly tiles: Tile[] = [];
+  private readonly numberArrays: Record<Face, number>[] = [];
+
+  constructor(bench: Bench) {
+    const count = bench.plan.devices.length * FACE_COUNT;
+    const array = <T extends Record<Face, number>>(Kind: new (length: number) => T): T => {
+      const made = new Kind(count);
+      this.numberArrays.push(made);
+      return made;
+    };
+    this.color = array(Uint16Array);
+    this.sent = array(Uint8Array);
+    this.sentFrom = array(Int32Array);
+    this.heard = array(Uint8Array);
+    this.heardBefore = array(Uint8Array);
+    this.expiresAt = array(Float64Array);
+    this.shown = array(Int32Array);
+    this.datagramLength = array(Uint8Array);
+    this.peer = array(Int32Array);
+    this.isAlert = array(Uint8Array);
+    this.hasNews = array(Uint8Array);
+    this.sendAt = array(Float64Array);
+    this.airtime = array(Uint16Array);
+    this.packet = array(Uint8Array);
+    this.packetArrives = array(Float64Array);
+    this.packetValue = array(Uint8Array);
+    this.packetHasNews = array(Uint8Array);
+  }
+
+  /** Gives a tile six fresh faces and returns the first. After a reset they keep their places. */
+  attach(tile: Tile, before?: Tile): Face {
+    const first = before?.firstFace ?? this.tiles.length * FACE_COUNT;
+    this.tiles[first / FACE_COUNT] = tile;
+    for (let face = first; face < first + FACE_COUNT; face++) {
+      if (before) for (const array of this.numberArrays) array[face] = 0;
+      this.outgoing[face] = this.packetDatagram[face] = undefined;
+      this.bytes.delete(face);
+      this.sentFrom[face] = -1;
+      this.peer[face] = NO_FACE;
+      this.isAlert[face] = 1;
+      const lag = pace.lag * tile.random.fraction();
+      this.airtime[face] = toMicros(pace.packet * tile.slowness + lag);
+    }
+    return first;
+  }
+
+  tileOf(face: Face): Tile {
+    return this.tiles[Math.floor(face / FACE_COUNT)];
+  }
+
+  isExpired(face: Face, now: number): boolean {
+    return this.expiresAt[face] < now;
+  }
+
+  /** Whether `heard` is different from the last time that this was asked. */
+  takeChange(face: Face): boolean {
+    const changed = this.heard[face] !== this.heardBefore[face];
+    this.heardBefore[face] = this.heard[face];
+    return changed;
+  }
+
+  /** Always the same array, which each datagram that is taken overwrites from its start. */
+  datagramBytes(face: Face): number[] {
+    if (!this.bytes.has(face)) this.bytes.set(face, emptyDatagram());
+    return this.bytes.get(face)!;
+  }
+
+  /** Says whether the face now looks different. */
+  show(face: Face, color: number, now: number): boolean {
+    const before = this.shown[face];
+    const shown = packFace(color, this.sent[face], this.heard[face], !this.isExpired(face, now));
+    this.shown[face] = shown;
+    return shown !== before;
+  }
+}
+
+export function emptyDatagram(): number[] {
+  return Array.from({ length: link.maxDatagramBytes }, () => 0);
+}
