@@ -29,25 +29,22 @@ export function emit(
   const classes = classesCode(e);
   settle(e.routines);
   findPure(e);
-  const globals = e.globals.map((each) => e.variableOf(each).code);
-  const shown = e.globals
+  const globals = e.globals.map((each) => `${e.keyOf(each)}: ${e.presets.get(each) ?? "void 0"}`);
+  const names = e.globals
     .filter((each) => each.getSourceFile() === checked.file)
-    .map((each) => `[${JSON.stringify(qualifiedName(each))}, ${e.variableOf(each).code}]`);
+    .map((each) => [qualifiedName(each), e.keyOf(each)]);
   const code = `"use strict";
 const Z = R.sizedNumbers;
 ${[...e.natives].map(([fetch, name]) => `const ${name} = ${fetch};`).join("\n")}
-return (d) => {
-const S = d.scheduler;
-var ${["none", ...globals].join(", ")};
+var d, S, g;
 ${classes}
 ${e.functions.join("\n")}
 return {
 main: function${main.star} ${main.rest},
 entryPoints: { ${entryPoints(e).join(", ")} },
-globals: () => [${globals.join(", ")}],
-variables: () => [${shown.join(", ")}],
-release() { ${globals.map((name) => `${name} = void 0;`).join(" ")} },
-};
+names: ${JSON.stringify(names)},
+newGlobals: () => ({ ${globals.join(", ")} }),
+runAs(device, scheduler, globals) { d = device; S = scheduler; g = globals; },
 };`;
   return {
     code: e.finish(code),

@@ -1,7 +1,7 @@
 // What the parts of the sandbox's back end share while they write one program.
 //
-// In the code that they write, `d` is the device, `S` its scheduler and `R` the runtime's support.
-// No name of the user's reaches it, except as a quoted key.
+// In the code that they write, `d` is the device whose turn it is, `S` its scheduler, `g` its globals
+// and `R` the runtime's support. No name of the user's reaches it, except as a quoted key.
 import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { apiKeys } from "../../runtime/language/api-keys";
@@ -16,6 +16,8 @@ import { Routine, type Variable } from "./routine";
 const MARK = "\u0001";
 
 const SELF: Variable = { code: "self", captured: true };
+
+const GLOBALS = "g.";
 
 const SMALL = ts.TypeFlags.NumberLike | ts.TypeFlags.BooleanLike;
 
@@ -35,6 +37,8 @@ export class Emitter {
   readonly natives: Map<string, string> = new Map();
   /** The variables of the top level and of namespaces, and the static fields. */
   readonly globals: ts.NamedDeclaration[] = [];
+  /** The globals that have a value before the program starts. */
+  readonly presets: Map<ts.Node, string> = new Map();
   /** The functions that stand beside `main`. */
   readonly functions: string[] = [];
   readonly classes: ts.ClassDeclaration[] = [];
@@ -113,13 +117,20 @@ export class Emitter {
         !ts.isFunctionLike(declaration) &&
         !this.isSmall((declaration as ts.NamedDeclaration).name!);
       const slot = isLarge ? owner.slots++ : undefined;
-      variable = { code: this.freshName("v"), owner, slot, captured: false };
+      const isGlobal = !owner && !ts.isFunctionLike(declaration) && !ts.isClassLike(declaration);
+      const code = (isGlobal ? GLOBALS : "") + this.freshName("v");
+      variable = { code, owner, slot, captured: false };
       this.variables.set(declaration, variable);
     }
     return variable;
   }
 
-  /** The same, for one that is used here: each function between its owner and here holds it. */
+  /** What a global is called in `g`. */
+  keyOf(global: ts.Node): string {
+    return this.variableOf(global).code.slice(GLOBALS.length);
+  }
+
+  /** As `variableOf`, for one that is used here: each function between its owner and here holds it. */
   use(declaration: ts.Node, at: ts.Node): Variable {
     const variable = this.variableOf(declaration);
     if (!variable.owner || variable.owner === this.routine) return variable;

@@ -89,8 +89,7 @@ function isFixedNumber(node: ts.VariableDeclaration): boolean {
 
 function variables(e: Emitter, list: ts.VariableDeclarationList): string {
   const declarations = list.declarations.map((node) => {
-    if (isFixedNumber(node))
-      e.functions.push(`${e.variableOf(node).code} = ${expression(e, node.initializer!)};`);
+    if (isFixedNumber(node)) e.presets.set(node, expression(e, node.initializer!));
     if (node.initializer) return declare(e, node, expression(e, node.initializer));
     if (e.numbers || !isTopLevel(node))
       return declare(e, node, e.numbers?.initial(node) ?? "void 0");

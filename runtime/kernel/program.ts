@@ -8,6 +8,9 @@ export interface ProgramInstance {
   readonly main: Callback;
   /** Those of the kind's `entryPoints` that the program declares. */
   readonly entryPoints: Readonly<Partial<Record<string, Callback>>>;
+  /** The program's functions may only run between these two, which tell them whose turn it is. */
+  enter(): void;
+  leave(): void;
   /** The top level's variables as they are now, by the user's names; or only one of them. */
   variables(only?: string): Record<string, Json>;
   /** The bytes that the program can reach. It may stop counting once it is past the limit. */

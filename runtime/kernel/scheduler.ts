@@ -1,6 +1,7 @@
 import { limits } from "../limits";
 import { toMicros, type Appointment, type Clock, type Micros } from "./clock";
 import { outOfMemory } from "./memory";
+import type { ProgramInstance } from "./program";
 import { HALT, type Task, type Wait } from "./task";
 
 /**
@@ -48,6 +49,7 @@ export class Fiber implements Appointment {
 }
 
 export interface SchedulerOwner {
+  readonly instance: ProgramInstance | undefined;
   /** The program threw, and nothing caught it. */
   crash(thrown: unknown): void;
   starve(): void;
@@ -182,6 +184,8 @@ export class Scheduler implements Appointment {
 
   // Here and in `suspend`, an arrow that captured `fiber` would allocate on every call; `bind` doesn't.
   private goOn(fiber: Fiber): void {
+    const { instance } = this.owner;
+    instance?.enter();
     try {
       const step = fiber.task.next();
       if (step.value === HALT) {
@@ -193,6 +197,8 @@ export class Scheduler implements Appointment {
       if (this.state === "running") this.endSlice(fiber, step);
     } catch (thrown) {
       this.owner.crash(thrown);
+    } finally {
+      instance?.leave();
     }
     if (this.freshBytes > 0) {
       this.owner.allocated(this.freshBytes);

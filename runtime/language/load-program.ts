@@ -5,17 +5,25 @@ import type { Device } from "../kernel/device";
 import type { DeviceKind } from "../kernel/device-kind";
 import type { CompiledProgram } from "../kernel/plan";
 import type { ProgramFactory, ProgramInstance } from "../kernel/program";
+import type { Scheduler } from "../kernel/scheduler";
+import type { Callback } from "../kernel/task";
 import { apiKeys } from "./api-keys";
 import { measure } from "./measure";
 import { toJson } from "./plain-data";
 import { support } from "./support";
 
-interface Copy extends Pick<ProgramInstance, "main" | "entryPoints" | "release"> {
-  globals(): unknown[];
-  variables(): [name: string, value: unknown][];
+/** One device's variables of the top level. */
+type Globals = Record<string, unknown>;
+
+/** A program's functions and classes. All its devices share them, and take turns. */
+interface Code extends Pick<ProgramInstance, "main" | "entryPoints"> {
+  /** The user's names for the globals. */
+  readonly names: readonly (readonly [name: string, key: string])[];
+  newGlobals(): Globals;
+  runAs(device?: Device, scheduler?: Scheduler, globals?: Globals): void;
 }
 
-type Link = (R: typeof support, api: (key: string) => Declaration) => (device: Device) => Copy;
+type Link = (R: typeof support, api: (key: string) => Declaration) => Code;
 
 /** A hunt runs one program many times, and the engine has then already optimised it. */
 const loaded = new WeakMap<CompiledProgram, ProgramFactory>();
@@ -28,16 +36,43 @@ export function loadProgram(program: CompiledProgram, kind: DeviceKind): Program
 function factoryFor(program: CompiledProgram, kind: DeviceKind): ProgramFactory {
   // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running that code is the point
   const link = new Function("R", "api", program.code) as Link;
-  const makeCopy = link(support, (key) => apiKeys(kind).byKey.get(key)!);
-  return (device) => {
-    const copy = makeCopy(device);
-    return {
-      ...copy,
-      variables: (only): Record<string, Json> => {
-        const wanted = copy.variables().filter(([name]) => name === (only ?? name));
-        return Object.fromEntries(wanted.map(([name, value]) => [name, toJson(value)]));
-      },
-      measure: (): number => measure(device, copy.globals()),
-    };
-  };
+  const code = link(support, (key) => apiKeys(kind).byKey.get(key)!);
+  return (device) => new Copy(code, device, code.newGlobals());
+}
+
+class Copy implements ProgramInstance {
+  constructor(
+    private readonly code: Code,
+    private readonly device: Device,
+    private readonly globals: Globals,
+  ) {}
+
+  get main(): Callback {
+    return this.code.main;
+  }
+
+  get entryPoints(): ProgramInstance["entryPoints"] {
+    return this.code.entryPoints;
+  }
+
+  enter(): void {
+    this.code.runAs(this.device, this.device.scheduler, this.globals);
+  }
+
+  leave(): void {
+    this.code.runAs();
+  }
+
+  variables(only?: string): Record<string, Json> {
+    const wanted = this.code.names.filter(([name]) => name === (only ?? name));
+    return Object.fromEntries(wanted.map(([name, key]) => [name, toJson(this.globals[key])]));
+  }
+
+  measure(): number {
+    return measure(this.device, Object.values(this.globals));
+  }
+
+  release(): void {
+    for (const key of Object.keys(this.globals)) this.globals[key] = undefined;
+  }
 }

@@ -36,7 +36,7 @@ describe("signal-wave", () => {
     ["line", 6, 50],
     ["ring", 6, 100],
     ["flower", 7, 100],
-    ["field", 1000, 2],
+    ["field", 1000, 10],
   ] as const) {
     it(`flips every tile of a ${shape} of ${count} exactly once`, () => {
       for (const bench of runs("signal-wave", shape, count, seeds, ["500 2 click"], 3000)) {

@@ -142,6 +142,33 @@ ${inLoop("heard = getLastValueReceivedOnFace(3)\nthere = hasNeighbourOnFace(3)")
     );
   });
 
+  it("forget what they showed, heard and held in a reset, and leave the neighbour's alone", () => {
+    const talker = inLoop(`if (buttonPressed()) {
+      setColor(RED)
+      setValueSentOnAllFaces(9)
+      sendDatagramOnFace([7], 1, 0)
+      sendDatagramOnFace([7], 1, 3)
+    }`);
+    const teller = inSetup(`for (const f of [0, 3]) {
+      console.log(getLastValueReceivedOnFace(f))
+      console.log(getDatagramLengthOnFace(f))
+      console.log(getDatagramOnFace(f)[0])
+    }`);
+    const source = `${talker}\n${teller}`;
+    const bench = tiles([source, source], { inputs: ["200 1 click", "400 2 click"] });
+    const kept = bench.devices.get("2").view();
+    act(bench, "1 reset");
+    assert.deepEqual(bench.devices.get("2").view(), kept);
+    bench.runUntil(1400);
+    assert.deepEqual(serialOf(bench), Array(12).fill("0"));
+    assert.deepEqual(bench.devices.get("1").leds(), Array(6).fill([0, 0, 0]));
+    const since = bench.messages.since().filter(({ time }) => time > 1000);
+    assert.deepEqual(since.map(({ from, data }) => `${from} says ${data.value}`).sort(), [
+      "1 says 0",
+      "2 says 9",
+    ]);
+  });
+
   it("can be visited in loops within loops without holding up the bench", () => {
     const nest = (name: string, body: string) =>
       `function ${name}() { for (const a of FACES) { for (const b of FACES) { for (const c of FACES) { ${body} } } } }`;
