@@ -14,6 +14,15 @@ export interface Appointment {
   keep(): void;
 }
 
+type Agenda = FlatQueue<Appointment | undefined>;
+
+function takeFirst(agenda: Agenda): Appointment {
+  const first = agenda.pop()!;
+  // The freed slot would keep a fiber's variables alive, where the memory limit can't count them.
+  agenda.ids[agenda.length] = undefined;
+  return first;
+}
+
 /** Virtual time. Appointments for the same instant are kept in the order in which they were booked. */
 export class Clock {
   now: Micros = 0;
@@ -21,9 +30,9 @@ export class Clock {
   interrupted: (() => void) | undefined;
   private booked: number = 0;
   /** By time. A flat queue sorts without looking at the appointments, which lie all over the memory. */
-  private readonly later: FlatQueue<Appointment> = new FlatQueue();
+  private readonly later: Agenda = new FlatQueue();
   /** What is left of this instant, by order. */
-  private readonly due: FlatQueue<Appointment> = new FlatQueue();
+  private readonly due: Agenda = new FlatQueue();
 
   book(time: Micros, appointment: Appointment): void {
     appointment.order = this.booked++;
@@ -48,7 +57,7 @@ export class Clock {
   runUntil(end: Micros): void {
     while (!this.interrupted && this.nextDue <= end) {
       if (this.isClear) this.advance();
-      this.due.pop()!.keep();
+      takeFirst(this.due).keep();
     }
     if (!this.interrupted) this.now = Math.max(this.now, end);
   }
@@ -63,7 +72,7 @@ export class Clock {
   private advance(): void {
     this.now = this.later.peekValue()!;
     while (this.later.peekValue() === this.now) {
-      const appointment = this.later.pop()!;
+      const appointment = takeFirst(this.later);
       this.due.push(appointment, appointment.order);
     }
   }

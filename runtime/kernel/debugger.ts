@@ -2,7 +2,7 @@
 import type { Json } from "../json";
 import type { Place } from "../problem";
 import type { Device } from "./device";
-import type { Fiber } from "./scheduler";
+import type { Fiber } from "./fiber";
 
 /** What the user wants of the debugger. */
 export interface DebugOrders {

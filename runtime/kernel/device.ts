@@ -7,7 +7,7 @@ import { describeCrash } from "./crash";
 import type { DeviceKind } from "./device-kind";
 import { outOfMemory, type MemoryUser } from "./memory";
 import type { CompiledProgram, DevicePlan } from "./plan";
-import type { ProgramFactory, ProgramInstance } from "./program";
+import type { Code, ProgramFactory, ProgramInstance } from "./program";
 import type { Random } from "./random";
 import { Scheduler, type SchedulerOwner } from "./scheduler";
 import { invoke, type Task } from "./task";
@@ -65,13 +65,15 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
   abstract act(action: string, args: readonly string[]): void;
 
   /** The first fiber. A kind with entry points calls them here, after the top level. */
-  protected *run(program: ProgramInstance): Task {
+  protected *run(program: Code): Task {
     yield* invoke(program.main);
   }
 
   start(factory: ProgramFactory): void {
     this.instance = factory(this);
-    this.scheduler.spawn(this.run(this.instance));
+    this.scheduler.code = this.instance.code;
+    this.scheduler.globals = this.instance.globals;
+    this.scheduler.spawn(this.run(this.instance.code));
     this.changed();
   }
 

@@ -1,16 +1,25 @@
 import type { Json } from "../json";
 import type { Device } from "./device";
+import type { Scheduler, SchedulerOwner } from "./scheduler";
 import type { Callback } from "./task";
 
-/** One device's copy of a program, with variables of its own. */
-export interface ProgramInstance {
+/** One device's variables of the top level. */
+export type Globals = Record<string, unknown>;
+
+/** A program's functions and classes. All its devices share them, and take turns. */
+export interface Code {
   /** The top level. */
   readonly main: Callback;
   /** Those of the kind's `entryPoints` that the program declares. */
   readonly entryPoints: Readonly<Partial<Record<string, Callback>>>;
-  /** The program's functions may only run between these two, which tell them whose turn it is. */
-  enter(): void;
-  leave(): void;
+  /** Says whose turn it is. Given nothing it is nobody's, and none of the code may run. */
+  runAs(device?: SchedulerOwner, scheduler?: Scheduler, globals?: Globals): void;
+}
+
+/** One device's copy of a program. */
+export interface ProgramInstance {
+  readonly code: Code;
+  readonly globals: Globals;
   /** The top level's variables as they are now, by the user's names; or only one of them. */
   variables(only?: string): Record<string, Json>;
   /** The bytes that the program can reach. It may stop counting once it is past the limit. */

@@ -1,7 +1,8 @@
 import { limits } from "../limits";
 import { toMicros, type Appointment, type Clock, type Micros } from "./clock";
+import { Fiber, FIBER_BYTES } from "./fiber";
 import { outOfMemory } from "./memory";
-import type { ProgramInstance } from "./program";
+import type { Code, Globals } from "./program";
 import { HALT, type Task, type Wait } from "./task";
 
 /**
@@ -16,40 +17,9 @@ export const STARVATION: Micros = 1_000_000;
 /** Allocating this much takes a step, so that a slice can't fill the host's memory unnoticed. */
 const BYTES_PER_STEP = 4096;
 
-/** What the memory limit counts for a fiber. */
-export const FIBER_BYTES = 1024;
-
-/** What one call's variables hold, as far as the memory limit cares. */
-export type Frame = readonly unknown[];
-
 type Pause = Exclude<Wait, undefined | typeof HALT>;
 
-/** As an appointment, it is the end of its own pause. */
-export class Fiber implements Appointment {
-  order: number = 0;
-  /** The calls under way, each at its depth. */
-  readonly frames: (Frame | undefined)[] = [];
-  /** The scheduler's `depth`, while another fiber runs. */
-  depth: number = 0;
-  /** The next in line for the processor. */
-  behind: Fiber | undefined = undefined;
-
-  constructor(
-    private readonly scheduler: Scheduler,
-    readonly task: Task<unknown>,
-    /** The program's function that it was started for. */
-    readonly callback: unknown,
-    /** The scheduler's `site`, while another fiber runs. */
-    public site: number,
-  ) {}
-
-  keep(): void {
-    this.scheduler.endPause(this);
-  }
-}
-
 export interface SchedulerOwner {
-  readonly instance: ProgramInstance | undefined;
   /** The program threw, and nothing caught it. */
   crash(thrown: unknown): void;
   starve(): void;
@@ -60,6 +30,9 @@ export interface SchedulerOwner {
 /** One device's processor: cooperative fibers that take turns, first come, first served. */
 export class Scheduler implements Appointment {
   order: number = 0;
+  /** The device's program. Every slice needs both, so they are kept right here. */
+  code: Code | undefined = undefined;
+  globals: Globals | undefined = undefined;
   /** Steps left in this slice. Compiled code counts it down, and yields when it is below 0. */
   fuel: number = SLICE_STEPS;
   /** How deep the running fiber's calls are. Compiled code keeps it. */
@@ -184,8 +157,7 @@ export class Scheduler implements Appointment {
 
   // Here and in `suspend`, an arrow that captured `fiber` would allocate on every call; `bind` doesn't.
   private goOn(fiber: Fiber): void {
-    const { instance } = this.owner;
-    instance?.enter();
+    this.code?.runAs(this.owner, this, this.globals);
     try {
       const step = fiber.task.next();
       if (step.value === HALT) {
@@ -198,7 +170,7 @@ export class Scheduler implements Appointment {
     } catch (thrown) {
       this.owner.crash(thrown);
     } finally {
-      instance?.leave();
+      this.code?.runAs();
     }
     if (this.freshBytes > 0) {
       this.owner.allocated(this.freshBytes);

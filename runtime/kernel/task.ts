@@ -1,8 +1,8 @@
-import type { Fiber } from "./scheduler";
+import type { Fiber } from "./fiber";
 
 /**
  * Why a fiber stops: a number pauses it for that many milliseconds; a function parks it until the
- * `wake` that it is given is called; `undefined` means that its time slice is used up, and it goes
+ * `wake` that it is given is called, once; `undefined` means that its time slice is used up, and it goes
  * on before any other fiber of its device. `HALT` stops the whole bench in the middle of a slice.
  */
 export type Wait = number | ((wake: () => void, fiber: Fiber) => void) | undefined | typeof HALT;

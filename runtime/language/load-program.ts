@@ -4,26 +4,19 @@ import type { Json } from "../json";
 import type { Device } from "../kernel/device";
 import type { DeviceKind } from "../kernel/device-kind";
 import type { CompiledProgram } from "../kernel/plan";
-import type { ProgramFactory, ProgramInstance } from "../kernel/program";
-import type { Scheduler } from "../kernel/scheduler";
-import type { Callback } from "../kernel/task";
+import type { Code, Globals, ProgramFactory, ProgramInstance } from "../kernel/program";
 import { apiKeys } from "./api-keys";
 import { measure } from "./measure";
 import { toJson } from "./plain-data";
 import { support } from "./support";
 
-/** One device's variables of the top level. */
-type Globals = Record<string, unknown>;
-
-/** A program's functions and classes. All its devices share them, and take turns. */
-interface Code extends Pick<ProgramInstance, "main" | "entryPoints"> {
+interface LinkedCode extends Code {
   /** The user's names for the globals. */
   readonly names: readonly (readonly [name: string, key: string])[];
   newGlobals(): Globals;
-  runAs(device?: Device, scheduler?: Scheduler, globals?: Globals): void;
 }
 
-type Link = (R: typeof support, api: (key: string) => Declaration) => Code;
+type Link = (R: typeof support, api: (key: string) => Declaration) => LinkedCode;
 
 /** A hunt runs one program many times, and the engine has then already optimised it. */
 const loaded = new WeakMap<CompiledProgram, ProgramFactory>();
@@ -42,26 +35,10 @@ function factoryFor(program: CompiledProgram, kind: DeviceKind): ProgramFactory 
 
 class Copy implements ProgramInstance {
   constructor(
-    private readonly code: Code,
+    readonly code: LinkedCode,
     private readonly device: Device,
-    private readonly globals: Globals,
+    readonly globals: Globals,
   ) {}
-
-  get main(): Callback {
-    return this.code.main;
-  }
-
-  get entryPoints(): ProgramInstance["entryPoints"] {
-    return this.code.entryPoints;
-  }
-
-  enter(): void {
-    this.code.runAs(this.device, this.device.scheduler, this.globals);
-  }
-
-  leave(): void {
-    this.code.runAs();
-  }
 
   variables(only?: string): Record<string, Json> {
     const wanted = this.code.names.filter(([name]) => name === (only ?? name));

@@ -1,6 +1,6 @@
 // Counts the memory that a program can reach, by the sizes in values.ts and so alike in all engines.
 import type { Device } from "../kernel/device";
-import { FIBER_BYTES } from "../kernel/scheduler";
+import { FIBER_BYTES } from "../kernel/fiber";
 import { limits } from "../limits";
 import { isProgramObject } from "./objects";
 import { sizes } from "./values";

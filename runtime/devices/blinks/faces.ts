@@ -27,11 +27,11 @@ export class Faces {
   readonly sentFrom: Int32Array;
   readonly heard: Uint8Array;
   /** When `heard` is too old, by the tile's own clock. */
-  readonly expiresAt: Float64Array;
+  readonly expiresAt: Uint32Array;
   /** The face's part of its tile's view, as of the last pass. */
   readonly shown: Int32Array;
   /** The datagram that waits for its turn to leave. */
-  readonly outgoing: (Datagram | undefined)[] = [];
+  readonly outgoing: Map<Face, Datagram> = new Map();
   /** The length of the datagram that waits to be read, or 0. */
   readonly datagramLength: Uint8Array;
 
@@ -42,7 +42,7 @@ export class Faces {
   /** Whether its next packet tells the neighbour that someone is still playing. */
   readonly hasNews: Uint8Array;
   /** When it calls out again if nobody answers, by the tile's own clock. */
-  readonly sendAt: Float64Array;
+  readonly sendAt: Uint32Array;
   /** The microseconds that a value takes. */
   readonly airtime: Uint16Array;
 
@@ -52,7 +52,7 @@ export class Faces {
   readonly packetArrives: Float64Array;
   readonly packetValue: Uint8Array;
   readonly packetHasNews: Uint8Array;
-  readonly packetDatagram: (Datagram | undefined)[] = [];
+  readonly packetDatagram: Map<Face, Datagram> = new Map();
 
   private readonly heardBefore: Uint8Array;
   private readonly bytes: Map<Face, number[]> = new Map();
@@ -71,13 +71,13 @@ export class Faces {
     this.sentFrom = array(Int32Array);
     this.heard = array(Uint8Array);
     this.heardBefore = array(Uint8Array);
-    this.expiresAt = array(Float64Array);
+    this.expiresAt = array(Uint32Array);
     this.shown = array(Int32Array);
     this.datagramLength = array(Uint8Array);
     this.peer = array(Int32Array);
     this.isAlert = array(Uint8Array);
     this.hasNews = array(Uint8Array);
-    this.sendAt = array(Float64Array);
+    this.sendAt = array(Uint32Array);
     this.airtime = array(Uint16Array);
     this.packet = array(Uint8Array);
     this.packetArrives = array(Float64Array);
@@ -91,7 +91,7 @@ export class Faces {
     this.tiles[first / FACE_COUNT] = tile;
     for (let face = first; face < first + FACE_COUNT; face++) {
       if (before) for (const array of this.numberArrays) array[face] = 0;
-      this.outgoing[face] = this.packetDatagram[face] = undefined;
+      this.outgoing.delete(face);
       this.bytes.delete(face);
       this.sentFrom[face] = -1;
       this.peer[face] = NO_FACE;

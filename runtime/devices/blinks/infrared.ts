@@ -28,16 +28,17 @@ export function receive(tile: Tile, face: Face, time: Micros): PacketKind {
 
 export function dropPacket({ faces, id }: Tile, face: Face): void {
   if (faces.packet[face] === packets.datagram) {
-    logDatagram(faces.packetDatagram[face]!, id, "switched-off");
+    logDatagram(faces.packetDatagram.get(face)!, id, "switched-off");
   }
   faces.packet[face] = packets.none;
 }
 
 /** Takes the place of a datagram that has not left yet. */
 export function queueDatagram({ faces }: Tile, face: Face, datagram: Datagram | undefined): void {
-  const replaced = faces.outgoing[face];
+  const replaced = faces.outgoing.get(face);
   if (replaced) logDatagram(replaced, undefined, "replaced");
-  faces.outgoing[face] = datagram;
+  if (datagram) faces.outgoing.set(face, datagram);
+  else faces.outgoing.delete(face);
 }
 
 /** Sends at `start`, if it is this face's turn. Returns when the tile is free again. */
@@ -46,7 +47,8 @@ export function transmit(tile: Tile, face: Face, start: Micros): Micros {
   // A face holds back while its neighbour is talking, so a link has one ball in play.
   if (faces.sendAt[face] > now || faces.packet[face] !== packets.none) return start;
   faces.sendAt[face] = now + link.probeEvery + numberOf(face);
-  return faces.outgoing[face] ? sendDatagram(tile, face, start) : sendValue(tile, face, start);
+  const hasDatagram = faces.outgoing.size > 0 && faces.outgoing.has(face);
+  return hasDatagram ? sendDatagram(tile, face, start) : sendValue(tile, face, start);
 }
 
 /** Puts a packet on its way, and says why if it will not get there. */
@@ -90,18 +92,18 @@ function sendValue(tile: Tile, face: Face, start: Micros): Micros {
 
 function sendDatagram(tile: Tile, face: Face, start: Micros): Micros {
   const { airtime, outgoing, packetDatagram, peer } = tile.faces;
-  const datagram = outgoing[face]!;
-  outgoing[face] = undefined;
+  const datagram = outgoing.get(face)!;
+  outgoing.delete(face);
   const bytesWithChecksum = datagram.bytes.length + 1;
   const end = start + airtime[face] + toMicros(bytesWithChecksum * pace.byte);
   const missed = sendPacket(tile, face, packets.datagram, end);
   if (missed) logDatagram(datagram, neighbourOn(tile, face), missed);
-  else packetDatagram[peer[face]] = datagram;
+  else packetDatagram.set(peer[face], datagram);
   return end;
 }
 
 function takeDatagram({ faces, id }: Tile, face: Face): void {
-  const datagram = faces.packetDatagram[face]!;
+  const datagram = faces.packetDatagram.get(face)!;
   const isFree = faces.datagramLength[face] === 0;
   logDatagram(datagram, id, isFree ? undefined : "queue-full");
   if (!isFree) return;

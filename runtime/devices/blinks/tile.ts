@@ -1,7 +1,7 @@
 import type { Json } from "../../json";
 import { toMicros, type Micros } from "../../kernel/clock";
 import { CLICK_MS, Device, type DeviceSetup } from "../../kernel/device";
-import type { ProgramInstance } from "../../kernel/program";
+import type { Code } from "../../kernel/program";
 import { invoke, isTask, type Callback, type Task } from "../../kernel/task";
 import { words } from "../../words";
 import { Dice } from "./arithmetic";
@@ -14,6 +14,9 @@ import { packets, receive, transmit } from "./infrared";
 import { Power } from "./power";
 import { Table, type Position } from "./table";
 import { tileFlags, unpackFace, type TileView } from "./view";
+
+/** One list for all tiles without event blocks, so that it stays in the cache. */
+const NO_POLLS: readonly Callback[] = [];
 
 /** A Blinks tile: the firmware's main loop, round the program's `setup` and `loop`. */
 export class Tile extends Device {
@@ -122,22 +125,24 @@ export class Tile extends Device {
     this.changed();
   }
 
-  protected override *run(program: ProgramInstance): Task {
+  protected override *run(program: Code): Task {
     const { setup, loop } = program.entryPoints;
     yield* invoke(program.main);
     this.starting = false;
     if (setup) yield* invoke(setup);
-    const steps = [...this.polls.values(), ...(loop ? [loop] : [])];
+    const polls = this.polls.size > 0 ? [...this.polls.values()] : NO_POLLS;
     for (;;) {
       if (this.button.heldFor(this.time) >= press.longLong) yield* this.obeyHold();
       if (this.beginPass() === "sleep") {
         yield* this.power.sleep();
         continue;
       }
-      for (let i = 0; i < steps.length; i++) {
-        const result = steps[i]();
-        if (result !== undefined && isTask(result)) yield* result;
+      for (let i = 0; i < polls.length; i++) {
+        const polling = polls[i]();
+        if (isTask(polling)) yield* polling;
       }
+      const looping = loop?.();
+      if (isTask(looping)) yield* looping;
       yield this.endPass();
     }
   }

@@ -1,5 +1,5 @@
 import { Device, type DeviceSetup } from "../../kernel/device";
-import type { ProgramInstance } from "../../kernel/program";
+import type { Code } from "../../kernel/program";
 import { invoke, type Callback, type Task } from "../../kernel/task";
 import { words } from "../../words";
 import { ArduinoRandom } from "./arduino-random";
@@ -77,7 +77,7 @@ export class Panel extends Device {
     this.pins.writeDuty(LED_PINS[side], 255 - level);
   }
 
-  protected override *run(program: ProgramInstance): Task {
+  protected override *run(program: Code): Task {
     const { setup, loop } = program.entryPoints;
     yield* invoke(program.main);
     if (setup) yield* invoke(setup);
