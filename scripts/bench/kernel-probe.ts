@@ -1,5 +1,6 @@
 // Runs benches in a process of its own, and prints what that cost. kernel.ts bundles and starts it.
 import fs from "node:fs";
+import type { Bench } from "../../runtime/kernel/bench";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { createBench } from "../../runtime/session";
 import { hunt, judgeFor } from "../../src/checks/hunt";
@@ -7,7 +8,7 @@ import type { Check } from "../../src/project/project";
 import { Runner } from "../../src/run/runner";
 
 export type Job = { readonly plan: BenchPlan } & (
-  | { readonly inputs: readonly Input[]; readonly until: number }
+  | { readonly inputs: readonly Input[]; readonly until: number; readonly warm?: boolean }
   | { readonly check: Check; readonly seeds: number }
 );
 
@@ -21,9 +22,13 @@ export interface Cost {
 
 const RUNS = 3;
 
+/** The engine drops its optimised code with the last bench, unless one is kept here. */
+const kept: Bench[] = [];
+
 function heapBytes(): number {
   gc!();
-  return process.memoryUsage().heapUsed;
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
 }
 
 function cpuMsSince(started: NodeJS.CpuUsage): number {
@@ -42,6 +47,7 @@ async function costOf(job: Job): Promise<Cost> {
   const bench = createBench(job.plan, job.inputs);
   bench.runUntil(job.until);
   const cpuMs = cpuMsSince(started);
+  if (job.warm && kept.length === 0) kept.push(bench);
   const bytes = heapBytes() - heapBefore;
   for (const { error } of bench.devices.values()) if (error) throw new Error(error.message.en);
   return { cpuMs, bytes, serial: bench.serial.since().map(({ text }) => text) };

@@ -31,8 +31,14 @@ function probe(job: Job): Cost {
   return JSON.parse(execFileSync(process.execPath, ["--expose-gc", PROBE], options)) as Cost;
 }
 
-export function kernelCost(project: Project, inputs: readonly string[], until: number): Cost {
-  return probe({ plan: planOf(project), inputs: inputs.map(parseInput), until });
+/** The engine's optimising is part of the cost, unless `warm` is set. */
+export function kernelCost(
+  project: Project,
+  inputs: readonly string[],
+  until: number,
+  warm: boolean = false,
+): Cost {
+  return probe({ plan: planOf(project), inputs: inputs.map(parseInput), until, warm });
 }
 
 /** With the debugger's code, and no breakpoint. */

@@ -2,13 +2,35 @@
 import type { Page } from "playwright-core";
 import { loadExample } from "../../src/cli/examples";
 import { withCopies } from "../../src/project/copies";
+import type { Project } from "../../src/project/project";
 import { SCREEN, withProject, type Screen } from "./browser";
-import { figure, MEGABYTE, type Figure } from "./figures";
+import { figure, median, MEGABYTE, type Figure } from "./figures";
 import { kernelCost } from "./kernel";
 import type { Cost } from "./kernel-probe";
 
 /** Long enough for the wave to cross the largest field. */
 const WAVE_MS = 4000;
+
+const COUNTS = [100, 1000, 5000];
+
+/** On a shared computer, one ratio of two times can be off by half. */
+const ROUNDS = 5;
+
+function fieldOf(count: number): Project {
+  return withCopies(loadExample("signal-wave"), "field", count);
+}
+
+function waveCost(count: number, warm: boolean = false): Cost {
+  return kernelCost(fieldOf(count), ["100 1 click"], WAVE_MS, warm);
+}
+
+function round(): Record<number, Cost> {
+  return Object.fromEntries(COUNTS.map((count) => [count, waveCost(count)]));
+}
+
+function warmRatio(): number {
+  return waveCost(5000, true).cpuMs / waveCost(1000, true).cpuMs;
+}
 
 /** Clicks the middle tile, and watches the page for as long as the wave takes. */
 async function watchWave(page: Page): Promise<{ frames: number; speed: number }> {
@@ -25,22 +47,26 @@ async function watchWave(page: Page): Promise<{ frames: number; speed: number }>
 }
 
 export async function* measure(): AsyncIterable<Figure> {
-  const costs: Record<number, Cost> = {};
-  for (const count of [100, 1000, 5000]) {
-    const project = withCopies(loadExample("signal-wave"), "field", count);
+  const rounds = Array.from({ length: ROUNDS }, round);
+  for (const count of COUNTS) {
     const goal = (atLeast: number): object => (count === 1000 ? { atLeast } : {});
-    const cost = (costs[count] = kernelCost(project, ["100 1 click"], WAVE_MS));
-    yield figure(`${count} tiles, the kernel alone`, WAVE_MS / cost.cpuMs, "× real time", goal(1));
-    yield figure(`${count} tiles, memory`, cost.bytes / MEGABYTE, "MB");
-    const { frames, speed } = await withProject(project, watchWave);
+    const cpuMs = median(rounds.map((costs) => costs[count].cpuMs));
+    const bytes = median(rounds.map((costs) => costs[count].bytes));
+    yield figure(`${count} tiles, the kernel alone`, WAVE_MS / cpuMs, "× real time", goal(1));
+    yield figure(`${count} tiles, memory`, bytes / MEGABYTE, "MB");
+    const { frames, speed } = await withProject(fieldOf(count), watchWave);
     // The page holds a bench to the wall clock, so it can't do better than 1.
     yield figure(`${count} tiles, in the page`, speed, "× real time", goal(0.98));
     yield figure(`${count} tiles, frames`, frames, "a second", goal(30));
   }
-  yield figure("5000 tiles against 1000, time", costs[5000].cpuMs / costs[1000].cpuMs, "×", {
-    atMost: 6,
-  });
-  yield figure("5000 tiles against 1000, memory", costs[5000].bytes / costs[1000].bytes, "×", {
-    atMost: 6,
-  });
+  const ratios = (key: "cpuMs" | "bytes"): number[] =>
+    rounds.map((costs) => costs[5000][key] / costs[1000][key]);
+  yield figure("5000 tiles against 1000, time", median(ratios("cpuMs")), "×", { atMost: 6 });
+  yield figure("  in the worst round", Math.max(...ratios("cpuMs")), "×");
+  yield figure(
+    "  with the engine already warm",
+    median(Array.from({ length: ROUNDS }, warmRatio)),
+    "×",
+  );
+  yield figure("5000 tiles against 1000, memory", median(ratios("bytes")), "×", { atMost: 6 });
 }
