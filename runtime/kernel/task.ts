@@ -2,8 +2,8 @@ import type { Fiber } from "./fiber";
 
 /**
  * Why a fiber stops: a number pauses it for that many milliseconds; a function parks it until the
- * `wake` that it is given is called, once; `undefined` means that its time slice is used up, and it goes
- * on before any other fiber of its device. `HALT` stops the whole bench in the middle of a slice.
+ * `wake` that it is given is called, once; `undefined` means that its time slice is used up, and it
+ * goes on before any other fiber of its device. `HALT` stops the whole bench in mid-slice.
  */
 export type Wait = number | ((wake: () => void, fiber: Fiber) => void) | undefined | typeof HALT;
 
