@@ -56,7 +56,8 @@ export function variablePlace(e: Emitter, declaration: ts.Node, at: ts.Node): Pl
   const { code, owner, slot } = e.use(declaration, at);
   const size = ts.isVariableDeclaration(declaration) && !e.numbers && declaration.type?.getText();
   return {
-    read: () => (owner ? code : topLevelValue(declaration, code)),
+    // `g` must not become the `this` of a call.
+    read: () => (owner ? code : `(0, ${code})`),
     write(value): string {
       if (size && isNumberType(size) && size !== "float32") {
         return `(${code} = (${value}) ${WRAPS[size]})`;
@@ -66,11 +67,6 @@ export function variablePlace(e: Emitter, declaration: ts.Node, at: ts.Node): Pl
       return `(${noted}${code} = ${value})`;
     },
   };
-}
-
-/** All devices share a function, so none may write on it. And `g` must not become a call's `this`. */
-function topLevelValue(declaration: ts.Node, code: string): string {
-  return ts.isFunctionLike(declaration) ? `Object.freeze(${code})` : `(0, ${code})`;
 }
 
 function staticAccessor(e: Emitter, accessor: ts.AccessorDeclaration): Place {

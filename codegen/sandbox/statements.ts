@@ -39,7 +39,8 @@ function hoisted(e: Emitter, node: ts.FunctionDeclaration): string {
   const code = functionCode(e, node);
   if (!isTopLevel(node))
     return `function${code.star} ${name}${code.rest}\n${withCaptures(e, node, name)};\n`;
-  e.functions.push(topLevelFunction(e, e.routineOf(node), name, code));
+  // All devices share it, so none may write on it.
+  e.functions.push(topLevelFunction(e, e.routineOf(node), name, code), `Object.freeze(${name});`);
   return "";
 }
 

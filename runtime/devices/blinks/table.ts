@@ -1,7 +1,7 @@
 import type { Bench } from "../../kernel/bench";
 import { deafTiles } from "../../kernel/faults";
 import type { MissReason } from "../../kernel/records";
-import { Faces, NO_FACE, type Face } from "./faces";
+import { NO_FACE, type Face } from "./faces";
 import { cellKey, faceTowards, plus, STEPS, type Cell } from "./grid";
 import type { Tile } from "./tile";
 
@@ -26,10 +26,8 @@ export class Table {
   private readonly piles: Map<string, Tile[]> = new Map();
 
   private readonly deaf: ReadonlyMap<string, ReadonlySet<string>>;
-  private readonly faces: Faces;
 
   constructor(bench: Bench) {
-    this.faces = bench.shared(Faces);
     this.deaf = deafTiles(bench.faults);
   }
 
@@ -41,7 +39,7 @@ export class Table {
   }
 
   take(tile: Tile): void {
-    const { peer } = this.faces;
+    const { peer } = tile.faces;
     for (let face = tile.firstFace; face <= tile.lastFace; face++) {
       if (peer[face] !== NO_FACE) peer[peer[face]] = NO_FACE;
       peer[face] = NO_FACE;
@@ -63,8 +61,8 @@ export class Table {
 
   /** Every packet between two faces that touch passes here. Says why, if it can't cross. */
   stops(from: Tile, to: Face): MissReason | undefined {
-    const { deaf, faces } = this;
-    if (deaf.size > 0 && deaf.get(from.id)?.has(faces.tileOf(to).id)) return "dead-link";
+    const { faces } = from;
+    if (this.deaf.size > 0 && this.deaf.get(from.id)?.has(faces.tileOf(to).id)) return "dead-link";
     if (faces.isAlert[to]) return undefined;
     const { error, powered } = faces.tileOf(to);
     return error || !powered ? "switched-off" : undefined;
@@ -77,8 +75,8 @@ export class Table {
       if (!other) return;
       const near = tile.firstFace + faceTowards(direction, turn);
       const far = other.firstFace + faceTowards(direction + 3, other.position.turn);
-      this.faces.peer[near] = far;
-      this.faces.peer[far] = near;
+      tile.faces.peer[near] = far;
+      tile.faces.peer[far] = near;
     });
   }
 }
