@@ -1,5 +1,5 @@
 // An Arduino sketch as a program for a Blinks tile or the panel.
-import type { Node, Parser } from "web-tree-sitter";
+import type { Parser } from "web-tree-sitter";
 import { deviceKind } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { limits } from "../../runtime/limits";
@@ -8,14 +8,13 @@ import { compileProgram } from "../compile";
 import { chips, type Chip } from "../cpp/chips";
 import { HELPERS_BEGIN, HELPERS_END } from "../cpp/helpers";
 import { Library } from "../cpp/library";
-import { definitionOf, functionBody, functionDeclarator } from "./functions";
-import { Comments, line, tidy, type Line } from "./lines";
-import { checkTree, field, parse, parts } from "./parse";
+import { Comments, type Line } from "./lines";
+import { checkTree, parse } from "./parse";
 import { preprocess } from "./preprocess";
 import { Reader } from "./reader";
 import { refuse } from "./refusals";
-import { statementLines } from "./statements";
 import { counts, tokenise, type Token } from "./tokens";
+import { programLines } from "./top-level";
 
 export interface OpenedSketch {
   readonly device: string;
@@ -25,8 +24,6 @@ export interface OpenedSketch {
 }
 
 const MADE_FOR = /^[ \t]*\/\/ Made with Glowbench for (.*)\.[ \t]*$/m;
-const DECLARATIONS =
-  /^(declaration|(enum|struct|class)_specifier|type_definition|alias_declaration)$/;
 
 /** By the names that only one of the two devices has. */
 function chipFor(text: string, tokens: readonly Token[], device: string | undefined): Chip {
@@ -70,42 +67,6 @@ function withoutHelpers(text: string, chip: Chip): string {
     .map((each, i) => (isUntouched && i >= first && i <= last ? "" : each))
     .join("\n")
     .replace(MADE_FOR, "");
-}
-
-function programLines(r: Reader, root: Node): Line[] {
-  const nodes = parts(root);
-  const nameOf = (node: Node): string | undefined => {
-    const declarator = functionDeclarator(node);
-    return declarator && field(declarator, "declarator").text.replace(/\s/g, "");
-  };
-  for (const node of nodes) {
-    const name = nameOf(node);
-    if (name) r.functions.set(name, [...(r.functions.get(name) ?? []), node]);
-  }
-  const topLines = (node: Node): Line[] => {
-    if (node.type === "expression_statement" && parts(node).length === 0) return [];
-    if (DECLARATIONS.test(node.type)) return statementLines(r, node);
-    const name = node.type === "function_definition" ? nameOf(node) : undefined;
-    if (!name) return refuse(node, "construct");
-    definitionOf(r, name);
-    return name.includes("::")
-      ? []
-      : [r.later(node, () => functionBody(r, node, `function ${r.nameFor(name)}`))];
-  };
-  const top = r.comments.among(nodes, 0, Infinity, topLines);
-  if (!definitionOf(r, "setup") && !definitionOf(r, "loop")) refuse(root, "noSketch");
-  const lines: Line[] = [];
-  for (const each of top) {
-    const body = each.standsFor === undefined ? [each] : r.unfinished.get(each.standsFor)!();
-    // What a function hoists goes above the comments that describe it.
-    let above = lines.length;
-    while (r.hoisted.length > 0 && /^\s*(\/\/|\/\*.*\*\/$)/.test(lines[above - 1]?.text ?? ""))
-      above--;
-    if (r.hoisted.length > 0) lines.splice(above, 0, ...r.hoisted.splice(0), line(root, ""));
-    for (const part of body) lines.push(part);
-    if (each.standsFor !== undefined && each.text) lines.push({ ...each, text: each.text.trim() });
-  }
-  return tidy([...lines, ...r.comments.between(0, Infinity)]);
 }
 
 function translate(

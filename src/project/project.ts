@@ -17,6 +17,8 @@ export const programSchema = looseObject({
   blocks: z.optional(z.record(z.string(), z.unknown())),
   /** A hash of the source that the blocks stand for. */
   blocksFor: z.optional(z.string()),
+  /** For a panel: the Arduino that its sketch was written for, `uno` or `d1-mini`. */
+  board: z.optional(z.string()),
 });
 
 const moment = z.number().check(z.minimum(0));
