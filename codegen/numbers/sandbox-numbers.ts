@@ -43,7 +43,7 @@ const ROUNDINGS: Partial<Record<string, Helper>> = {
 };
 
 function zeroOf(shape: Shape): string {
-  return shape.kind === "number" ? "0" : shape.kind === "boolean" ? "false" : '""';
+  return { number: "0", boolean: "false", text: '""' }[shape.kind as string] ?? "void 0";
 }
 
 export class SandboxNumbers {
@@ -102,7 +102,7 @@ export class SandboxNumbers {
     return helper && this.helper(helper, ...args);
   }
 
-  /** For a variable or a field that is given no first value. */
+  /** For a variable or a field that has not been given a value. */
   initial(declaration: ts.Declaration): string {
     return zeroOf(this.facts.shapeOf(declaration));
   }
