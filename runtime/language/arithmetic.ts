@@ -1,6 +1,7 @@
 // Sums as MakeCode does them.
 import pow from "@stdlib/math-base-special-pow";
 import type { Device } from "../kernel/device";
+import { boardRound, wholePower } from "./firmware/maths";
 
 /** `**` and `Math.pow`. Small whole powers are multiplied out, so that they are exact. */
 export function power(base: number, exponent: number): number {
@@ -21,16 +22,22 @@ export function randomRange(device: Device, from: number, to: number): number {
 }
 
 /** Uses more digits where the result would otherwise be 0. */
-export function roundWithPrecision(x: number, digits: number): number {
-  if ((digits | 0) <= 0) return Math.round(x);
-  let places = digits | 0;
-  let rounded: number;
-  do {
-    const scale = power(10, places);
-    rounded = Math.round(x * scale) / scale;
-  } while (rounded === 0 && ++places < 21);
-  return rounded;
+function withPrecision(round: typeof boardRound, raise: typeof power): typeof power {
+  return (x, digits) => {
+    if ((digits | 0) <= 0) return round(x);
+    if (x === 0) return 0;
+    let places = digits | 0;
+    let rounded: number;
+    do {
+      const scale = raise(10, places);
+      rounded = round(x * scale) / scale;
+    } while (rounded === 0 && ++places < 21);
+    return rounded;
+  };
 }
+
+export const roundWithPrecision = withPrecision(Math.round, power);
+export const boardRoundWithPrecision = withPrecision(boardRound, wholePower);
 
 // Unlike JavaScript's, these give the second number when the two can't be compared.
 export const min = (a: number, b: number): number => (a <= b ? a : b);

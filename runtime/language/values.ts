@@ -3,6 +3,8 @@
 import type { Device } from "../kernel/device";
 import { HALT, isTask, type Callback, type Task } from "../kernel/task";
 import { UserError, words } from "../words";
+import { followsFirmware } from "./firmware/follows";
+import { boardNumberText } from "./firmware/number-text";
 import { Instance, keyFor } from "./objects";
 
 /** What the memory limit counts for each thing, in bytes. A character or a Buffer's byte is 1. */
@@ -52,18 +54,34 @@ export function joinTexts(device: Device, parts: readonly string[], separator: s
 const TO_STRING = keyFor("toString");
 const TO_STRING_STEPS = 1_000_000;
 
-/** A value as `"" + value` gives it. */
+/** What a class's own `toString` gives, or else the value itself. */
+function described(value: unknown): unknown {
+  if (!(value instanceof Instance) || typeof value[TO_STRING] !== "function") return value;
+  const result = (value[TO_STRING] as Callback<[], unknown>).call(value);
+  return isTask(result) ? finishAtOnce(result) : result;
+}
+
+/** A value as `"" + value` gives it where no firmware has a say. */
 export function toText(value: unknown): string {
   if (typeof value === "string") return value;
-  if (value instanceof Instance && typeof value[TO_STRING] === "function") {
-    const result = (value[TO_STRING] as Callback<[], unknown>).call(value);
-    const text = isTask(result) ? finishAtOnce(result) : result;
-    return text instanceof Instance ? "[object Object]" : toText(text);
-  }
-  if (typeof value === "function" || (typeof value === "object" && value !== null)) {
-    return "[object Object]";
-  }
-  return String(value);
+  const shown = described(value);
+  const isObject = typeof shown === "function" || (typeof shown === "object" && shown !== null);
+  return isObject ? "[object Object]" : String(shown);
+}
+
+/** A value as `"" + value` gives it on a micro:bit or a Calliope mini. */
+export function boardText(value: unknown): string {
+  if (typeof value === "string") return value;
+  const shown = described(value);
+  if (typeof shown === "number") return boardNumberText(shown);
+  if (typeof shown === "function") return "[Function]";
+  return typeof shown === "object" && shown !== null ? "[Object]" : String(shown);
+}
+
+/** A value as `"" + value` gives it on this device. */
+export function textOn(device: Device, value: unknown): string {
+  if (typeof value === "string") return value;
+  return followsFirmware(device.setup.kind) ? boardText(value) : toText(value);
 }
 
 function finishAtOnce(task: Task<unknown>): unknown {
