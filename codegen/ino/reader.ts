@@ -3,6 +3,7 @@ import type { Declaration } from "../../runtime/api/declaration";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Words } from "../../runtime/words";
 import type { Chip } from "../cpp/chips";
+import { Findings } from "./findings";
 import type { Comments, Line } from "./lines";
 import { lineOf, refuse, type Located } from "./refusals";
 import type { CType, RecordCType } from "./types";
@@ -25,6 +26,7 @@ interface Scope {
 /** What the parts of the translation share while they read one sketch. */
 export class Reader {
   readonly maths: Calculator;
+  findings: Findings = new Findings();
   readonly types: Map<string, CType> = new Map();
   /** The members of each enum, by the enum's name in the sketch. */
   readonly enums: Map<string, Map<string, Value>> = new Map();

@@ -33,6 +33,11 @@ const reasons = {
       `“${what}” points a pointer at something else. Keep a place in an array instead.`,
       `„${what}“ richtet einen Zeiger auf etwas anderes. Merke dir stattdessen einen Platz in einem Array.`,
     ),
+  handedOn: (): Words =>
+    words(
+      "This sketch hands a pointer on through too many functions.",
+      "Dieser Sketch reicht einen Zeiger durch zu viele Funktionen weiter.",
+    ),
   library: (what: string): Words =>
     words(
       `The bench doesn't have the library ${what}.`,

@@ -1,5 +1,7 @@
 // The top level of a sketch: its declarations and its functions.
 import type { Node } from "web-tree-sitter";
+import { LineError } from "../../runtime/problem";
+import { Findings } from "./findings";
 import { definitionOf, functionBody, functionDeclarator } from "./functions";
 import { line, tidy, type Line } from "./lines";
 import { field, parts } from "./parse";
@@ -44,4 +46,24 @@ export function programLines(r: Reader, root: Node): Line[] {
     if (each.standsFor !== undefined && each.text) lines.push({ ...each, text: each.text.trim() });
   }
   return tidy([...lines, ...r.comments.between(0, Infinity)]);
+}
+
+/** Each reading follows a pointer through at least one more function. */
+const MOST_READINGS = 40;
+
+/** The program's lines and the warnings. `newReader` gives a reader that shares nothing with the last. */
+export function readProgram(root: Node, newReader: () => Reader): [Line[], Reader["warnings"]] {
+  const findings = new Findings();
+  for (let readings = 0; readings < MOST_READINGS; readings++) {
+    const known = findings.count;
+    const r = newReader();
+    r.findings = findings;
+    try {
+      const lines = programLines(r, root);
+      if (findings.count === known) return [lines, r.warnings];
+    } catch (error) {
+      if (findings.count === known || !(error instanceof LineError)) throw error;
+    }
+  }
+  return refuse(root, "handedOn");
 }
