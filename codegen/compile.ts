@@ -11,6 +11,8 @@ export interface ProgramSource {
   /** The id of a device kind. */
   readonly device: string;
   readonly source: string;
+  /** For a panel: the Arduino whose pin numbers it uses. */
+  readonly board?: string;
   /** Lets the debugger stop before any statement. */
   readonly debug?: boolean;
 }
@@ -30,11 +32,11 @@ export function compileProgram(given: ProgramSource): Compilation {
   }
 }
 
-function compile({ id, device, source, debug = false }: ProgramSource): Compilation {
+function compile({ id, device, source, board, debug = false }: ProgramSource): Compilation {
   const checked = checkProgram(source, deviceKind(device));
   const needsCpp = checked.kind.dialect === "cpp" && !hasErrors(checked.problems);
   const found = [...checked.problems, ...(needsCpp ? cppProblems(checked) : [])];
   const problems = found.map((problem) => ({ ...problem, program: id }));
   if (hasErrors(problems)) return { problems };
-  return { program: { id, device, ...emit(checked, debug) }, problems };
+  return { program: { id, device, ...(board && { board }), ...emit(checked, debug) }, problems };
 }

@@ -50,6 +50,7 @@ const updateSchema = z.looseObject({
       program: z.optional(z.string()),
       device: z.optional(z.string()),
       place,
+      tooLargeFor: z.optional(texts),
     }),
   ),
 });
