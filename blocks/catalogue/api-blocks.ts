@@ -125,11 +125,13 @@ function enumLayout({ name, help, members }: EnumDeclaration, api: Api): Layout 
         block &&
         params?.some(({ type, starter }) => type === name || starter?.startsWith(`${name}.`)),
     );
-  const choices = members.map(({ name, label, picture }) => ({
-    value: name,
-    label: label ?? words(name, name),
-    picture,
-  }));
+  const choices = members
+    .filter(({ refusal }) => !refusal)
+    .map(({ name, label, picture }) => ({
+      value: name,
+      label: label ?? words(name, name),
+      picture,
+    }));
   return reporter(user?.block?.category ?? code, name, phrase("{MEMBER}"), help, {
     MEMBER: { part: "field", kind: "choice", initial: choices[0].value, choices },
   });

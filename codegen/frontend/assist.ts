@@ -120,6 +120,8 @@ export function completionsAt(cursor: Cursor): Completion[] {
     const declaring = symbol?.valueDeclaration ?? symbol?.declarations?.[0];
     const declaration = declaring && apiDeclarationAt(declaring, kind);
     const isOwn = declaring?.getSourceFile().fileName === MAIN_FILE;
+    const members = declaration?.kind === "enum" ? declaration.members : [];
+    if (members.some((member) => member.name === name && member.refusal)) return [];
     if (declaration?.hidden || (name.startsWith("_") && !isOwn)) return [];
     const snippet = hasBrackets ? undefined : snippetFor(name, declaration);
     return { name, kind: entryKind, sortText, help: declaration?.help, snippet };

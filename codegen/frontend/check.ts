@@ -7,6 +7,7 @@ import { problemsFrom, typeProblems } from "./diagnostics";
 import { apiDeclarationAt, createProgram, declaringNode, parseProgram } from "./environment";
 import { deadHandlers } from "./handlers/dead-handlers";
 import { shortenNarrowing } from "./narrowing";
+import { refusedNames } from "./refused-names";
 import { rejections, unreadableSyntax } from "./rules/static-typescript";
 import { isStackOverflow, OUT_OF_STACK, tooDeep, tooLong, tooLongAName } from "./size-limits";
 
@@ -74,6 +75,7 @@ function checkFile(file: ts.SourceFile, kind: DeviceKind): CheckedProgram {
     shortenNarrowing(file, () => createProgram(file, kind).getTypeChecker());
     problems = typeProblems(program, file, kind);
   }
+  if (problems.length === 0) problems = refusedNames(checked);
   const found = problems.length === 0 && isStatic ? rejections(checked) : { problems };
   const dead = hasErrors(found.problems) ? [] : deadHandlers(checked);
   const errorsFirst = [...found.problems, ...dead].sort((a, b) =>

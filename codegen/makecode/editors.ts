@@ -1,4 +1,5 @@
 // MakeCode's editors for the two boards.
+import type { CalliopeVersion } from "../../runtime/devices/makecode/board-versions";
 
 export interface MakeCodeEditor {
   /** Our kind of device. */
@@ -22,10 +23,16 @@ export const editors: readonly MakeCodeEditor[] = [
     device: "calliope",
     targets: ["calliopemini", "calliope"],
     versions: { target: "8.1.11", pxt: "12.2.8" },
-    // With no package for a version of the board, its editor asks which one it is.
     packages: ["core", "funk"],
   },
 ];
+
+/** A project for the Calliope needs one of these, which holds the motors' calls among others. */
+export const calliopePackages: Readonly<Record<CalliopeVersion, string>> = {
+  "mini-1": "v1",
+  "mini-2": "v2",
+  "mini-3": "v3",
+};
 
 /** The packages whose calls the bench has, with the names that older releases gave them. */
 export const builtInPackages: ReadonlySet<string> = new Set([

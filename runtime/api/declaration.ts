@@ -40,6 +40,22 @@ export interface BlockWording {
   readonly afterStart?: boolean;
 }
 
+/** Says that a call works on only some versions of a device. */
+export interface Need {
+  /** Their ids. */
+  readonly versions: readonly string[];
+  /** The same in words: "a micro:bit V2". */
+  readonly board: Words;
+  /** One sentence on what the other versions do. */
+  readonly otherwise: Words;
+  /** On the other versions the program crashes, or doesn't compile. */
+  readonly isFatal?: boolean;
+  /** Set if it depends on the arguments, which it gets as `listensTo` does. */
+  readonly when?: (...args: never[]) => boolean;
+  /** With `when`: the sentence for the help that says when. */
+  readonly note?: Words;
+}
+
 interface Named {
   /** In full, as a program writes it, with a member after its class: `game.LedSprite.move`. */
   readonly name: string;
@@ -47,6 +63,9 @@ interface Named {
   readonly help: Words;
   /** Kept for old programs: left out of completion and the reference. */
   readonly hidden?: boolean;
+  readonly needs?: Need;
+  /** The real device lacks it, so naming it is an error with this text. Its block still loads. */
+  readonly refusal?: Words;
 }
 
 /**
@@ -119,6 +138,8 @@ export interface EnumMember {
   readonly label?: Words;
   /** Rows of `#` and `.`, for a picker that shows pictures. */
   readonly picture?: readonly string[];
+  /** As for a declaration. */
+  readonly refusal?: Words;
 }
 
 export interface EnumDeclaration extends Named {

@@ -72,7 +72,9 @@ function typeRow(declaration: Declaration): string[][] {
     [code(declaration.name), form, prose(declaration.help.en)],
   ];
   if (declaration.kind === "enum")
-    return row(declaration.members.map(({ name }) => code(name)).join(", "));
+    return row(
+      declaration.members.flatMap(({ name, refusal }) => (refusal ? [] : code(name))).join(", "),
+    );
   if (declaration.kind === "alias") return row(code(declaration.type));
   return declaration.kind === "class" ? row("a class") : [];
 }

@@ -131,9 +131,10 @@ function lostAmong(samples: BlockJson[], catalogue: Catalogue) {
 for (const kind of deviceKinds) {
   describe(`the blocks of ${kind.id}`, () => {
     const catalogue = catalogueFor(kind);
+    const usable = catalogue.types.filter((type) => !catalogue.declarationOf(type)?.refusal);
 
     it("each generate code that passes the checker and turns back into that block", () => {
-      const types = catalogue.types.filter(
+      const types = usable.filter(
         (type) => type !== "on_start" && !(kind.dialect === "cpp" && NOT_IN_CPP.test(type)),
       );
       // A picture is one only where a call asks for it, which the calls' own blocks cover.
@@ -144,7 +145,7 @@ for (const kind of deviceKinds) {
     });
 
     it("each do so too with every argument, with the fewest, and with a handler that names nothing", () => {
-      const samples = catalogue.types.flatMap((type) => {
+      const samples = usable.flatMap((type) => {
         const declaration = catalogue.declarationOf(type);
         if (!declaration || !isCallable(declaration)) return [];
         const { least, usual, most = usual + 2 } = argumentCounts(declaration);
@@ -172,7 +173,7 @@ for (const kind of deviceKinds) {
     it("are all that its toolbox offers", () => {
       const offered = drawersOf(catalogue).flatMap(({ blocks, more }) => [...blocks, ...more]);
       assert.deepEqual(
-        allBlocks(offered).filter(({ type }) => !catalogue.has(type)),
+        allBlocks(offered).filter(({ type }) => !usable.includes(type)),
         [],
       );
     });

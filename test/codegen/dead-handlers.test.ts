@@ -57,7 +57,9 @@ describe("a handler that another one replaces", () => {
 
   it("is found for every call that makes an event's block and doesn't run by itself", () => {
     for (const kind of deviceKinds) {
-      const events = kind.api.filter(({ block }) => block?.event && !block.afterStart);
+      const events = kind.api.filter(
+        ({ block, refusal }) => block?.event && !block.afterStart && !refusal,
+      );
       assert.ok(events.length > 0);
       const lines = events.flatMap(({ name, params }) => {
         const args = params.map(({ handler, starter, type }) => {

@@ -31,7 +31,7 @@ export class EventKeys {
     return { event: JSON.stringify(event), part };
   }
 
-  private valueOf(expression: ts.Expression): Value {
+  valueOf(expression: ts.Expression): Value {
     const node = unwrap(expression);
     const { checker } = this.checked;
     const unique = { id: node.end };

@@ -9,6 +9,7 @@ import { actionReaders } from "./actions";
 import { basicApi } from "./api/basic";
 import { bufferApi } from "./api/buffer";
 import { calliopeButtonsApi, calliopeOutputsApi } from "./api/calliope";
+import { calliopeCompassApi } from "./api/calliope-compass";
 import * as drawers from "./api/categories";
 import { controlApi } from "./api/control";
 import { diagnosticsApi } from "./api/diagnostics";
@@ -32,6 +33,8 @@ import { soundEffectsApi } from "./api/sound-effects";
 import { spriteApi } from "./api/sprite";
 import { timersApi } from "./api/timers";
 import { Board } from "./board";
+import { asOnCalliope } from "./calliope-differences";
+import { asOnMicrobit } from "./microbit-differences";
 import { calliopeModel, microbitModel, type BoardModel } from "./models";
 
 const STARTER = `basic.showIcon(IconNames.Happy)
@@ -69,7 +72,7 @@ function boardKind(
   id: string,
   name: Words,
   model: BoardModel,
-  ownApi: readonly Declaration[],
+  api: readonly Declaration[],
   ownDrawers: readonly Category[] = [],
 ): DeviceKind {
   const { basic, input, music, led, radio, game, images, pins, serial, control } = drawers;
@@ -81,7 +84,7 @@ function boardKind(
     id,
     name,
     dialect: "static-typescript",
-    api: [...ownApi, ...pinNamesApi(model), ...sharedApi],
+    api,
     categories: [
       basic,
       input,
@@ -104,16 +107,31 @@ function boardKind(
   };
 }
 
-export const microbit = boardKind("microbit", words("micro:bit", "micro:bit"), microbitModel, [
-  ...iconsApi(microbitIcons),
-  ...basicApi,
-  ...buttonsApi,
-]);
+export const microbit = boardKind(
+  "microbit",
+  words("micro:bit", "micro:bit"),
+  microbitModel,
+  asOnMicrobit([
+    ...iconsApi(microbitIcons),
+    ...basicApi,
+    ...buttonsApi,
+    ...pinNamesApi(microbitModel),
+    ...sharedApi,
+  ]),
+);
 
 export const calliope = boardKind(
   "calliope",
   words("Calliope mini", "Calliope mini"),
   calliopeModel,
-  [...iconsApi(calliopeIcons), ...basicApi, ...calliopeOutputsApi, ...calliopeButtonsApi],
+  asOnCalliope([
+    ...iconsApi(calliopeIcons),
+    ...basicApi,
+    ...calliopeOutputsApi,
+    ...calliopeButtonsApi,
+    ...calliopeCompassApi,
+    ...pinNamesApi(calliopeModel),
+    ...sharedApi,
+  ]),
   [drawers.motors],
 );

@@ -15,6 +15,9 @@ export interface BoardModel {
   readonly rgbLeds: number;
 }
 
+/** In per cent: what a Calliope mini 3 dims its RGB LEDs to, unless a program says otherwise. */
+export const USUAL_BRIGHTNESS = 20;
+
 function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, i) => first + i);
 }

@@ -1,6 +1,7 @@
 // The parts of a board that light up.
 import { msg, str } from "@lit/localize";
 import { nothing, svg, type SVGTemplateResult } from "lit";
+import { USUAL_BRIGHTNESS } from "../../../runtime/devices/makecode/models";
 import type { BoardView } from "../../../runtime/devices/makecode/view";
 import type { BoardLook } from "./look";
 
@@ -35,15 +36,27 @@ export function cssColour(rgb: number): string {
   return `#${(rgb & 0xffffff).toString(16).padStart(6, "0")}`;
 }
 
+/** An RGB LED is so strong that this level already looks like the full colour. More only glares. */
+const FULL_LOOKING_LEVEL = (255 * USUAL_BRIGHTNESS) / 100;
+
 export function drawRgbLeds(look: BoardLook, colours: readonly number[]): SVGTemplateResult[] {
   return look.rgbLeds.map(({ x, y }, index) => {
     const rgb = colours[index] ?? 0;
-    const colour = cssColour(rgb);
-    return svg`<g data-rgb-led=${index} data-colour=${colour} role="img"
+    const parts = [16, 8, 0].map((shift) => (rgb >> shift) & 0xff);
+    const level = Math.max(...parts);
+    const hue = parts.reduce(
+      (all, part) => (all << 8) | Math.round((part * 255) / (level || 1)),
+      0,
+    );
+    const colour = cssColour(hue);
+    const strength = Math.sqrt(level / FULL_LOOKING_LEVEL);
+    const opacity = Math.min(strength, 1);
+    return svg`<g data-rgb-led=${index} data-colour=${colour} data-level=${level} role="img"
         aria-label=${rgb ? msg(str`RGB LED ${index + 1}: ${colour}`) : msg(str`RGB LED ${index + 1}: off`)}>
       <rect x=${x - 9} y=${y - 9} width="18" height="18" rx="3" fill="#e8ebf0"/>
-      <circle cx=${x} cy=${y} r="15" fill=${colour} opacity=${rgb ? 0.45 : 0}/>
-      <circle cx=${x} cy=${y} r="7" fill=${rgb ? colour : "#b4b9c4"}/>
+      <circle cx=${x} cy=${y} r=${10 + 5 * strength} fill=${colour} opacity=${0.45 * opacity}/>
+      <circle cx=${x} cy=${y} r="7" fill="#b4b9c4"/>
+      <circle cx=${x} cy=${y} r="7" fill=${colour} opacity=${opacity}/>
     </g>`;
   });
 }

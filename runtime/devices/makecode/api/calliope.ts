@@ -6,9 +6,9 @@ import { words } from "../../../words";
 import type { Board } from "../board";
 import { clamp } from "../clamp";
 import { buttonEvents } from "../controls";
-import { LedImage } from "../image";
+import { USUAL_BRIGHTNESS } from "../models";
 import { basic, input, motors } from "./categories";
-import { alsoNamed, EVENT, fn, maybe, MORE, UNLISTED, type BoardApi } from "./common";
+import { alsoNamed, constant, EVENT, fn, maybe, MORE, UNLISTED, type BoardApi } from "./common";
 import { button, buttonsApi, onTouch, touchPin } from "./input";
 
 const basicBlock = blocksIn(basic);
@@ -23,14 +23,21 @@ const event = param("event", "number", "ButtonEvent.Click");
 const power = num("power", 100, [-100, 100]);
 
 const BOTH_MOTORS = 2;
-const COMPASS_MS = 600;
-const COMPASS_FRAME_MS = 50;
+const BRAKE = 1;
 
-/** The LEDs round the display's edge, clockwise from the top, as x and y. */
-const RIM = "20 30 40 41 42 43 44 34 24 14 04 03 02 01 00 10".split(" ");
+const ONLY_BRAKE = words(
+  "On a Calliope mini 3 the motors run on after “roll out” and “sleep”. To stop them, use “brake”.",
+  "Beim Calliope mini 3 laufen die Motoren nach „ausrollen“ und „schlafen“ weiter. Nimm „bremsen“, um sie anzuhalten.",
+);
 
-function light(board: Board, ...colours: number[]): void {
-  board.rgbLeds.forEach((_, i) => (board.rgbLeds[i] = (colours[i] ?? 0) & 0xffffff));
+/** A mini 3 dims each of red, green and blue in whole numbers, and keeps the result's last byte. */
+function light(board: Board, colours: readonly number[], percent: number = USUAL_BRIGHTNESS): void {
+  const dimmed = (rgb: number, shift: number): number =>
+    ((Math.imul((rgb >> shift) & 0xff, percent) / 100) & 0xff) << shift;
+  board.rgbLeds.forEach((_, i) => {
+    const rgb = colours[i] ?? 0;
+    board.rgbLeds[i] = dimmed(rgb, 16) | dimmed(rgb, 8) | dimmed(rgb, 0);
+  });
   board.changed();
 }
 
@@ -41,25 +48,24 @@ function drive(board: Board, motor: number, percent: number): void {
   board.changed();
 }
 
-function needle(heading: number): LedImage {
-  const [x, y] = RIM[Math.round(((360 - heading) / 360) * RIM.length) % RIM.length];
-  const image = new LedImage();
-  image.set(2, 2, 255);
-  image.set(Number(x), Number(y), 255);
-  return image;
+function stop(board: Board): void {
+  drive(board, board.motors.length > 1 ? BOTH_MOTORS : 0, 0);
 }
 
 const setColour = fn("basic.setLedColor", {
-  help: words("Lights the RGB LED in a colour.", "Lässt die RGB-LED in einer Farbe leuchten."),
+  help: words(
+    "Lights the RGB LED in a colour; on a Calliope mini 3, all three.",
+    "Lässt die RGB-LED in einer Farbe leuchten; beim Calliope mini 3 alle drei.",
+  ),
   params: [optional(colour("colour", "0xff0000"))],
   block: basicBlock("set RGB LED to {colour}", "setze RGB-LED auf {colour}"),
-  run: (board, first: number = 0xff0000) => light(board, first),
+  run: (board, rgb: number = 0xff0000) => light(board, [rgb, rgb, rgb]),
 });
 
 const setColours = fn("basic.setLedColors", {
   help: words(
-    "Lights all three RGB LEDs; older boards have only the first.",
-    "Lässt alle drei RGB-LEDs leuchten; ältere Platinen haben nur die erste.",
+    "Gives each RGB LED its own colour, at 20 % brightness unless you give another.",
+    "Gibt jeder RGB-LED eine eigene Farbe, mit 20 % Helligkeit, wenn du keine andere angibst.",
   ),
   params: [
     colour("first", "0xff0000"),
@@ -71,10 +77,8 @@ const setColours = fn("basic.setLedColors", {
     "set RGB LEDs to {first} {second} {third}",
     "setze RGB-LEDs auf {first} {second} {third}",
   ),
-  run: (board, first: number, second: number, third: number, brightness: number = 20) => {
-    if (brightness > 0) light(board, first, second, third);
-    else light(board);
-  },
+  run: (board, first: number, second: number, third: number, brightness?: number) =>
+    light(board, [first, second, third], brightness),
 });
 
 const motorCalls = [
@@ -89,30 +93,52 @@ const motorCalls = [
   }),
   fn("motors.dualMotorPower", {
     help: words(
-      "Runs one of two motors, or both; older boards run them only forward.",
-      "Lässt einen von zwei Motoren laufen oder beide; ältere Platinen nur vorwärts.",
+      "Runs one of two motors, or both.",
+      "Lässt einen von zwei Motoren laufen oder beide.",
     ),
     params: [param("motor", "Motor"), power],
     block: motorBlock("run motor {motor} at {power} %", "Motor {motor} an mit {power} %"),
     run: drive,
   }),
   fn("motors.motorCommand", {
-    help: words("Stops the motors.", "Hält die Motoren an."),
+    help: words(
+      "Stops the motors; on a Calliope mini 3, only “brake” does.",
+      "Hält die Motoren an; beim Calliope mini 3 tut das nur „bremsen“.",
+    ),
     params: [param("command", "MotorCommand", "MotorCommand.Break")],
     block: motorBlock("motor {command}", "Motor {command}"),
-    run: (board) => drive(board, board.motors.length > 1 ? BOTH_MOTORS : 0, 0),
+    run(board, command: number): void {
+      if (command === BRAKE) stop(board);
+      else board.warn("motor command", ONLY_BRAKE);
+    },
   }),
+];
+
+const [motorPower, dualMotorPower, motorCommand] = motorCalls;
+
+/** They do nothing on a mini 3, so a program with one is for an older board, and runs as on that. */
+const olderBoardCalls = [
+  alsoNamed("basic.setLedColorDal", {
+    ...setColour,
+    params: [colour("colour", "0xff0000")],
+    run: (board, rgb: number) => light(board, [rgb]),
+  }),
+  alsoNamed("motors.motorPowerDal", motorPower),
+  alsoNamed("motors.dualMotorPowerDal", {
+    ...dualMotorPower,
+    run: (board, motor: number, percent: number) => drive(board, motor, Math.max(percent, 0)),
+  }),
+  alsoNamed("motors.motorCommandDal", { ...motorCommand, run: stop }),
 ];
 
 export const calliopeOutputsApi: BoardApi = [
   setColour,
-  alsoNamed("basic.setLedColorDal", setColour),
   setColours,
   alsoNamed("basic.setLedColorsCodal", setColours),
   fn("basic.turnRgbLedOff", {
     help: words("Turns the RGB LEDs off.", "Schaltet die RGB-LEDs aus."),
     block: basicBlock("turn RGB LED off", "schalte RGB-LED aus"),
-    run: (board) => light(board),
+    run: (board) => light(board, []),
   }),
   fn("basic.rgb", {
     help: words(
@@ -148,19 +174,6 @@ export const calliopeOutputsApi: BoardApi = [
     block: basicBlock("colour {colour}", "Farbe {colour}", MORE),
     run: (_, value: number) => value,
   }),
-  fn("basic.showCompass", {
-    help: words(
-      "For a moment, shows a needle that points north.",
-      "Zeigt kurz eine Nadel, die nach Norden weist.",
-    ),
-    params: [maybe("interval")],
-    block: basicBlock("show compass", "zeige Kompass", MORE),
-    *run(board: Board, interval: number = COMPASS_MS): Task {
-      const end = board.millis + interval;
-      do yield* board.display.show(needle(board.surroundings.read("heading")), 0, COMPASS_FRAME_MS);
-      while (board.millis < end);
-    },
-  }),
   fn("music.speakerPlayTone", {
     help: words("Plays a tone on the speaker.", "Spielt einen Ton auf dem Lautsprecher."),
     hidden: true,
@@ -180,21 +193,29 @@ export const calliopeOutputsApi: BoardApi = [
     member("Sleep", 2, "sleep", "schlafen"),
   ]),
   ...motorCalls,
-  ...motorCalls.map((call) => alsoNamed(`${call.name}Dal`, call)),
+  ...olderBoardCalls,
+  constant("control.isCodal", {
+    help: words("Whether this is a Calliope mini 3.", "Ob das ein Calliope mini 3 ist."),
+    type: "boolean",
+    get: () => true,
+  }),
 ];
 
+const buttonEvent = enumeration(
+  "ButtonEvent",
+  words("What a finger does to a button.", "Was ein Finger mit einem Knopf macht."),
+  [
+    member("Click", buttonEvents.click, "clicked", "geklickt"),
+    member("Down", buttonEvents.down, "pushed down", "heruntergedrückt"),
+    member("Up", buttonEvents.up, "let go", "losgelassen"),
+    member("LongClick", buttonEvents.longClick, "clicked long", "lang geklickt"),
+    member("Hold", buttonEvents.hold, "held", "gehalten"),
+  ],
+);
+
 export const calliopeButtonsApi: BoardApi = [
-  enumeration(
-    "ButtonEvent",
-    words("What a finger does to a button.", "Was ein Finger mit einem Knopf macht."),
-    [
-      member("Click", buttonEvents.click, "clicked", "geklickt"),
-      member("Down", buttonEvents.down, "pushed down", "heruntergedrückt"),
-      member("Up", buttonEvents.up, "let go", "losgelassen"),
-      member("LongClick", buttonEvents.longClick, "clicked long", "lang geklickt"),
-      member("Hold", buttonEvents.hold, "held", "gehalten"),
-    ],
-  ),
+  buttonEvent,
+  { ...buttonEvent, name: "ButtonEvents", hidden: true },
   fn("input.onButtonEvent", {
     help: words(
       "Runs some code when a button is clicked, pushed down, let go or held.",
@@ -237,14 +258,6 @@ export const calliopeButtonsApi: BoardApi = [
     block: inputBlock("pushed down", "heruntergedrückt", UNLISTED),
     isFixed: true,
     run: () => buttonEvents.down,
-  }),
-  fn("input.isCalibratedCompass", {
-    help: words(
-      "Whether the compass is true; on the bench it always is.",
-      "Ob der Kompass stimmt; auf der Werkbank tut er das immer.",
-    ),
-    returns: "boolean",
-    run: () => true,
   }),
   ...buttonsApi.map((call) => alsoNamed(call.name, call)),
 ];

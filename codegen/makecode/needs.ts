@@ -1,0 +1,58 @@
+// Which versions of a board a program works on.
+import ts from "typescript";
+import type { Need } from "../../runtime/api/declaration";
+import type { Place, Problem } from "../../runtime/problem";
+import { words } from "../../runtime/words";
+import type { CheckedProgram } from "../frontend/check";
+import { EventKeys } from "../frontend/handlers/event-keys";
+import { lastWordOf, mentionsOf } from "../frontend/mentions";
+import { placeOf } from "../frontend/syntax";
+
+export interface Use {
+  readonly name: string;
+  readonly need: Need;
+  readonly place: Place;
+}
+
+/** More names than this would bury the sentence. */
+const MOST_NAMED = 4;
+
+/** In the order of the text. */
+export function needsOf(checked: CheckedProgram): Use[] {
+  const wanted = new Set(checked.kind.api.filter(({ needs }) => needs).map(lastWordOf));
+  const values = new EventKeys(checked);
+  const valueOf = (given: ts.Expression): unknown =>
+    given.kind === ts.SyntaxKind.FalseKeyword ? false : values.valueOf(given);
+  return mentionsOf(checked, wanted).flatMap(({ node, declaration: { name, needs: need } }) => {
+    if (!need) return [];
+    const { parent } = node;
+    const args = ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
+    if (need.when?.(...(args.map(valueOf) as never[])) === false) return [];
+    return { name, need, place: placeOf(node, checked.file) };
+  });
+}
+
+/** Whether a program can run at all on "v1" or "v2" of the micro:bit, or on "mini-1" to "mini-3". */
+export function runsOn(checked: CheckedProgram, version: string): boolean {
+  return needsOf(checked).every(({ need }) => !need.isFatal || need.versions.includes(version));
+}
+
+/** One problem for each need, on the line where it first arises, however many calls share it. */
+export function describeNeeds(uses: readonly Use[], severity: Problem["severity"]): Problem[] {
+  const sentences = new Set(uses.map(({ need }) => need.otherwise));
+  return [...sentences].map((otherwise) => {
+    const own = uses.filter(({ need }) => need.otherwise === otherwise);
+    const firstOnEachLine = own.filter(({ place }, i) => place.line !== own[i - 1]?.place.line);
+    const listed = (line: string): string =>
+      firstOnEachLine
+        .slice(0, MOST_NAMED)
+        .map(({ name, place }) => `${name} (${line} ${place.line})`)
+        .join(", ") + (firstOnEachLine.length > MOST_NAMED ? " …" : "");
+    const [{ need, place }] = own;
+    const message = words(
+      `This program needs ${need.board.en}, for ${listed("line")}. ${otherwise.en}`,
+      `Dieses Programm braucht ${need.board.de}, wegen ${listed("Zeile")}. ${otherwise.de}`,
+    );
+    return { severity, message, place };
+  });
+}
