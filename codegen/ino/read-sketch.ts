@@ -14,7 +14,7 @@ import { preprocess } from "./preprocess";
 import { Reader } from "./reader";
 import { refuse } from "./refusals";
 import { counts, tokenise, type Token } from "./tokens";
-import { programLines } from "./top-level";
+import { readProgram } from "./top-level";
 
 export interface OpenedSketch {
   readonly device: string;
@@ -82,8 +82,10 @@ function translate(
     const names = new Set(
       tokens.filter((token) => token.kind === "name").map((token) => token.text),
     );
-    const r = new Reader(kind, chip, new Comments(tree.rootNode, text), lessThans, names);
-    return [programLines(r, tree.rootNode), r.warnings];
+    return readProgram(
+      tree.rootNode,
+      () => new Reader(kind, chip, new Comments(tree.rootNode, text), lessThans, new Set(names)),
+    );
   } finally {
     tree.delete();
   }
