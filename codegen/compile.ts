@@ -3,6 +3,7 @@ import type { CompiledProgram } from "../runtime/kernel/plan";
 import { hasErrors, type Problem } from "../runtime/problem";
 import { checkProgram } from "./frontend/check";
 import { isStackOverflow, OUT_OF_STACK } from "./frontend/size-limits";
+import { estimateMemory } from "./memory/estimate";
 import { cppProblems } from "./numbers/analyse";
 import { emit } from "./sandbox/emit";
 
@@ -36,7 +37,21 @@ function compile({ id, device, source, board, debug = false }: ProgramSource): C
   const checked = checkProgram(source, deviceKind(device));
   const needsCpp = checked.kind.dialect === "cpp" && !hasErrors(checked.problems);
   const found = [...checked.problems, ...(needsCpp ? cppProblems(checked) : [])];
-  const problems = found.map((problem) => ({ ...problem, program: id }));
-  if (hasErrors(problems)) return { problems };
-  return { program: { id, device, ...(board && { board }), ...emit(checked, debug) }, problems };
+  const memory = hasErrors(found) ? undefined : estimateMemory(checked, board);
+  const problems = [...found, ...(memory?.problems ?? [])].map((each) => ({
+    ...each,
+    program: id,
+  }));
+  if (!memory) return { problems };
+  const { budget } = memory;
+  return {
+    program: {
+      id,
+      device,
+      ...(board && { board }),
+      ...emit(checked, debug),
+      ...(budget && { budget }),
+    },
+    problems,
+  };
 }

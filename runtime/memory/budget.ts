@@ -23,8 +23,8 @@ export interface Recursion {
   readonly place: Place;
   /** The calls on the way to it, which the bench counts too. */
   readonly callsBefore: number;
-  /** For each of the budget's targets, how many calls deep it can go. */
-  readonly depths: readonly number[];
+  /** How many calls deep it can go, by the target's id. */
+  readonly depths: Readonly<Record<string, number>>;
 }
 
 export interface HeapBudget {

@@ -9,7 +9,7 @@ export function wentDeep(device: Device, recursion: number, depth: number): void
   const { place, callsBefore, depths } = recursions[recursion];
   const needed = depth - callsBefore;
   device.bench.shared(Records).note(device, `recursion ${recursion}`, needed, () => {
-    const demands = targets.map((target, i) => ({ target, needed, room: depths[i] }));
+    const demands = targets.map((target) => ({ target, needed, room: depths[target.id] }));
     return shortage(demands, tooManyCalls, USE_A_LOOP, place);
   });
 }

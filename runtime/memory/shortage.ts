@@ -15,8 +15,16 @@ export interface Shortage extends Problem {
   readonly tooLargeFor: readonly string[];
 }
 
-export function isShortage(problem: Problem): problem is Shortage {
-  return "tooLargeFor" in problem;
+/** The warnings about memory that running a program gave, for one board or for any. */
+export function shortagesSeen(
+  problems: readonly Problem[],
+  program: string,
+  board?: string,
+): Problem[] {
+  return problems.filter((problem: Partial<Shortage>) => {
+    const { device, tooLargeFor } = problem;
+    return problem.program === program && device && tooLargeFor?.some((id) => id === (board ?? id));
+  });
 }
 
 /** Says by how much a demand is too high, as the second half of a sentence. */

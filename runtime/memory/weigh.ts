@@ -4,12 +4,16 @@ import { Sprite } from "../devices/makecode/game/sprite";
 import { LedImage } from "../devices/makecode/image";
 import type { Closure } from "../language/measure";
 import { Instance, isLiteral } from "../language/objects";
+import type { Target } from "./budget";
 import { MOST_BYTES } from "./shortage";
 
 const WORD = 4;
 const BYTES = { fraction: 12, list: 12, object: 20, closure: 12, sprite: 28, image: 8 } as const;
 /** Before the characters of a text, its closing zero included, and before a buffer's bytes. */
 const HEADER = { text: 7, buffer: 8 } as const;
+
+/** Nothing in the heap is ever moved together, so a thing that grows leaves gaps: this share of it. */
+const GAPS = { list: 0.5, text: 0.8 } as const;
 
 /** A whole number of 31 bits needs no memory of its own. */
 export function isSmallNumber(value: number): boolean {
@@ -35,6 +39,15 @@ function itemsBytes(length: number): number {
   return length === 0 ? 0 : WORD * (1 + capacities(length)[0]);
 }
 
+/** The most items that a list can get to, if they are small numbers and there is nothing else. */
+export function mostItems({ room, largest = room }: Target): number {
+  let length = 0;
+  const fits = (next: number): boolean =>
+    itemsBytes(next) <= largest && itemsBytes(length) + itemsBytes(next) <= room;
+  while (fits(length + 1)) [length] = capacities(length + 1);
+  return length;
+}
+
 /** Adds up all that can be reached from the values that it is given, each thing once. */
 export class Scales {
   bytes: number = 0;
@@ -53,8 +66,9 @@ export class Scales {
   get peak(): number {
     const [now, before] = capacities(this.longestList);
     const addedSince = (this.bytes - WORD * now) * (1 - before / (this.longestList || 1));
-    // The gaps that a text's shorter forms leave are too small for it.
-    return this.bytes + Math.max(WORD * before - addedSince, 1.8 * this.longestText, 0);
+    const twice = Math.max(WORD * before - addedSince, (1 + GAPS.text) * this.longestText);
+    // Small things fill the gaps that a list leaves.
+    return Math.max(this.bytes + twice, WORD * (before + (1 + GAPS.list) * now));
   }
 
   /** Adds a variable's value, and says how much that was. */

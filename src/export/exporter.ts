@@ -3,9 +3,11 @@ import { toFlow } from "../../codegen/flow/flow";
 import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
 import { librariesUsedBy } from "../../codegen/frontend/libraries";
 import { leavesRoomForBlocks, writeBlocksFile } from "../../codegen/makecode/blocks-file";
+import { chooseBoard } from "../../codegen/makecode/board-choice";
 import { editors } from "../../codegen/makecode/editors";
 import { HexBuilder } from "../../codegen/makecode/hex";
 import { packMkcd, projectFiles, type ExportedProgram } from "../../codegen/makecode/project-files";
+import { estimateMemory } from "../../codegen/memory/estimate";
 import { deviceKind } from "../../runtime/devices";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import { realSignalsLibrary } from "../../runtime/signals/library";
@@ -14,19 +16,21 @@ import { words } from "../../runtime/words";
 import type { Host } from "../project/host";
 import type { Program } from "../project/project";
 import { decodeText } from "../project/text";
-import type { ArduinoBoard, Format } from "./formats";
+import { arduinoBoards, type Format, type RealBoard } from "./formats";
 
 export interface ExportRequest {
   readonly format: Format;
   /** The project's name. */
   readonly name: string;
   readonly program: Program;
-  readonly board?: ArduinoBoard;
+  readonly board?: RealBoard;
 }
 
 export interface Exported {
   /** Absent if there is an error. */
   readonly content?: string | Uint8Array;
+  /** The version of the Calliope mini that the file is for. */
+  readonly board?: RealBoard;
   readonly problems: readonly Problem[];
 }
 
@@ -39,8 +43,12 @@ export class Exporter {
   async export(request: ExportRequest): Promise<Exported> {
     const { id, device, source } = request.program;
     const checked = checkProgram(source, deviceKind(device));
-    const made = hasErrors(checked.problems) ? { problems: [] } : await this.make(checked, request);
-    const problems = [...checked.problems, ...made.problems];
+    const made: Exported = hasErrors(checked.problems)
+      ? { problems: [] }
+      : await this.make(checked, request);
+    const board = request.board ?? request.program.board;
+    const shortages = made.content ? estimateMemory(checked, board).problems : [];
+    const problems = [...checked.problems, ...made.problems, ...shortages];
     return { ...made, problems: problems.map((problem) => ({ ...problem, program: id })) };
   }
 
@@ -54,15 +62,25 @@ export class Exporter {
           this.hexBuilder = undefined;
           throw error;
         });
-        return { content: hex, problems: [...problems, ...warnings] };
+        return {
+          content: hex,
+          problems: [...problems, ...warnings, ...chooseBoard(checked).problems],
+        };
       }
       case "mkcd": {
-        const editor = editors.find(({ device }) => device === checked.kind.id)!;
+        const wanted = request.board ?? request.program.board;
+        const { editor, version, problems } = chooseBoard(checked, wanted);
+        if (hasErrors(problems)) return { board: version, problems };
         const { program, warnings } = forMakeCode(checked, request);
-        return { content: packMkcd(program, editor), problems: warnings };
+        return {
+          content: packMkcd(program, editor),
+          board: version,
+          problems: [...warnings, ...problems],
+        };
       }
       case "ino": {
-        const { sketch, problems } = toSketch(checked, request.board);
+        const board = arduinoBoards.find((each) => each === request.board);
+        const { sketch, problems } = toSketch(checked, board);
         return { content: sketch, problems };
       }
       case "flow": {

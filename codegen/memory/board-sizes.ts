@@ -1,0 +1,26 @@
+import ts from "typescript";
+import { waitingOperands, walkOwn, type Call, type Routine } from "./call-graph";
+import { NO_LOAD, type Load, type Sizes } from "./stacks";
+
+const WORD = 4;
+
+/** MakeCode's compiler gives each variable a word of the stack. What they hold is in the heap. */
+export class BoardSizes implements Sizes {
+  readonly fixed: Load = NO_LOAD;
+
+  frame(routine: Routine, calls: readonly Call[]): Load {
+    if (ts.isSourceFile(routine)) return NO_LOAD;
+    const returnAddress = 1;
+    let words = returnAddress + Number(ts.isClassElement(routine));
+    walkOwn(routine, (node) => {
+      if (ts.isParameter(node) || ts.isVariableDeclaration(node)) words++;
+      // The list, and the place in it.
+      if (ts.isForOfStatement(node)) words += 2;
+    });
+    const waiting = calls.reduce(
+      (most, { node }) => Math.max(most, waitingOperands(node).length),
+      0,
+    );
+    return { bytes: WORD * (words + waiting) };
+  }
+}
