@@ -18,6 +18,8 @@ export interface Problem {
   readonly message: Words;
   readonly program?: string;
   readonly device?: string;
+  /** Which of a sketch's files the place is in, if it has several. */
+  readonly file?: string;
   readonly place?: Place;
 }
 
@@ -30,12 +32,19 @@ export class LineError extends UserError {
   constructor(
     readonly line: number,
     readonly reason: Words,
+    readonly file?: string,
   ) {
-    super(words(`Line ${line}: ${reason.en}`, `Zeile ${line}: ${reason.de}`));
+    const [en, de] = [file ? `${file}, line` : "Line", file ? `${file}, Zeile` : "Zeile"];
+    super(words(`${en} ${line}: ${reason.en}`, `${de} ${line}: ${reason.de}`));
   }
 
   get problem(): Problem {
     const place = { start: 0, end: 0, line: this.line, column: 1 };
-    return { severity: "error", message: this.reason, place };
+    return {
+      severity: "error",
+      message: this.reason,
+      place,
+      ...(this.file && { file: this.file }),
+    };
   }
 }

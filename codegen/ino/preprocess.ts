@@ -1,160 +1,206 @@
-// The preprocessor. Every line keeps its number, and a macro that only names a value keeps its name.
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
+// The preprocessor, for one of the units that C++ compiles apart. A macro that only names a value
+// keeps its name.
+import { limits } from "../../runtime/limits";
 import type { Chip } from "../cpp/chips";
 import { isPureCall } from "../cpp/effects";
 import { holds } from "./conditions";
-import { Macros, readMacro, type Macro } from "./macros";
+import { Core, isCoreHeader } from "./cores/core";
+import { ENDLESS_INCLUDES, missingFile, outsideFolder, refuseWith } from "./file-refusals";
+import type { JoinedText } from "./joined-text";
+import type { Unit } from "./link-units";
+import { Macros, readMacro, spelling, type Macro, type Surroundings } from "./macros";
+import { Outline } from "./outline";
 import { refuse } from "./refusals";
-import { closers, counts, tokenise, type Token } from "./tokens";
+import { folded, placesFor, type SketchFile } from "./sketch-files";
+import { blanked, closers, counts, tokenise, type Token } from "./tokens";
 
-/** The headers whose useful parts the bench has. */
-const HEADERS =
-  /^(Arduino|blinklib|Serial|gamestat|FastLED|math|std(int|bool|lib|def)|inttypes|limits|string|(avr\/)?pgmspace)\.h$/i;
-
-const EVERYWHERE = `ARDUINO 10819
-PROGMEM
-F(text) text
-pgm_read_byte(at) (uint8_t)*(at)
-pgm_read_byte_near(at) (uint8_t)*(at)
-pgm_read_word(at) (uint16_t)*(at)
-pgm_read_word_near(at) (uint16_t)*(at)
-bitSet(value, n) ((value) |= 1UL << (n))
-bitClear(value, n) ((value) &= ~(1UL << (n)))
-bitToggle(value, n) ((value) ^= 1UL << (n))
-bitWrite(value, n, on) ((on) ? bitSet(value, n) : bitClear(value, n))
-_BV(n) (1 << (n))
-radians(angle) ((angle) * 0.017453292519943295)
-degrees(angle) ((angle) * 57.29577951308232)
-EVERY_N_MILLISECONDS(period) if (__every(period))
-EVERY_N_MILLIS(period) if (__every(period))
-EVERY_N_SECONDS(period) if (__every((period) * 1000UL))
-M_PI 3.141592653589793
-UINT8_MAX 255
-INT16_MAX 32767
-UINT16_MAX 65535U
-INT32_MAX 2147483647L
-LONG_MAX 2147483647L
-UINT32_MAX 4294967295UL
-ULONG_MAX 4294967295UL`;
-
-const ON_PANEL = `PI 3.141592653589793
-HALF_PI 1.5707963267948966
-TWO_PI 6.283185307179586`;
-
-const ON_AVR = "__AVR__ 1\nARDUINO_ARCH_AVR 1\nINT_MAX 32767\nUINT_MAX 65535U";
-
-const PREDEFINED: Readonly<Record<Chip["id"], string>> = {
-  blinks: `${ON_AVR}\nFOREACH_FACE(face) for (uint8_t face : FACES)`,
-  uno: `${ON_AVR}\n${ON_PANEL}\nARDUINO_AVR_UNO 1`,
-  "d1-mini": `${ON_PANEL}\nESP8266 1\nARDUINO_ARCH_ESP8266 1\nINT_MAX 2147483647\nUINT_MAX 4294967295U`,
-};
+/** What the units of one sketch share. */
+export interface Build {
+  readonly chip: Chip;
+  /** By their folded names. */
+  readonly files: ReadonlyMap<string, readonly SketchFile[]>;
+  readonly joined: JoinedText;
+  /** The names that the translation knows itself, and those of them that have a fixed value. */
+  readonly builtIn: ReadonlySet<string>;
+  readonly fixed: ReadonlySet<string>;
+  /** The macros that a unit defines twice or undefines, as far as that is known. */
+  readonly changing: Set<string>;
+  /** How many more tokens may be read. */
+  budget: number;
+}
 
 interface Branch {
   readonly at: Token;
   isOn: boolean;
   /** Whether a branch of this `#if` has been taken, or none may be. */
   isDone: boolean;
+  hasElse?: boolean;
 }
 
-class Preprocessor {
-  private readonly macros: Macros = new Macros();
-  private readonly branches: Branch[] = [];
+interface OpenFile {
+  readonly file: SketchFile;
+  readonly branches: Branch[];
+}
+
+export class Preprocessor implements Surroundings {
+  private readonly core: Core;
+  private readonly macros: Macros;
+  private readonly open: OpenFile[] = [];
+  private readonly readOnce: Set<SketchFile> = new Set();
+  private readonly outline: Outline = new Outline();
   private readonly output: Token[] = [];
-  /** How often each name is defined or undefined. */
-  private readonly mentions: Map<string, number> = new Map();
   private readonly constants: Set<string>;
   private code: Token[] = [];
-  private depth: number = 0;
-  private isBetweenDeclarations: boolean = true;
+  private counter: number = 0;
 
-  constructor(kind: DeviceKind, chip: Chip) {
-    const fixed = kind.api.filter((api) => api.kind === "constant" || isPureCall(api.name));
-    this.constants = new Set(["true", "false", ...fixed.map(({ name }) => name)]);
-    for (const line of `${EVERYWHERE}\n${PREDEFINED[chip.id]}`.split("\n")) {
-      const tokens = tokenise(line);
-      this.macros.set(...readMacro(tokens, tokens[0]));
-    }
+  /** `files` are read one after the other, as the tabs of a sketch are. */
+  constructor(
+    private readonly build: Build,
+    private readonly files: readonly SketchFile[],
+  ) {
+    this.core = new Core(build.chip, /\.c$/.test(files[0].name) ? "c" : "c++", build.builtIn);
+    this.macros = new Macros(this.core, this);
+    this.constants = new Set(build.fixed);
   }
 
-  run(tokens: readonly Token[]): Token[] {
-    const lines: Token[][] = [[]];
-    for (const token of tokens) {
-      lines.at(-1)!.push(token);
-      if (token.kind === "newline") lines.push([]);
-    }
-    for (const [hash, word, name] of lines.map((line) => line.filter(counts))) {
-      const defines = hash?.text === "#" && name && ["define", "undef"].includes(word.text);
-      if (defines) this.mentions.set(name.text, (this.mentions.get(name.text) ?? 0) + 1);
-    }
-    for (const line of lines) this.read(line);
-    if (this.branches.length > 0) refuse(this.branches[0].at, "missing", "#endif");
+  run(addedHeader?: string): Unit {
+    if (addedHeader) this.core.include(addedHeader);
+    for (const file of this.files) this.readFile(file);
     this.flush();
-    return this.output;
+    this.build.budget -= this.macros.spent;
+    return { file: this.files[0].name, tokens: this.output, outline: this.outline };
+  }
+
+  valueAt({ text, line }: Token): string | undefined {
+    if (text === "__COUNTER__") return String(this.counter++);
+    if (text === "__LINE__") return String(this.build.joined.originOf(line).line);
+    return text === "__FILE__" ? JSON.stringify(this.build.joined.originOf(line).file) : undefined;
+  }
+
+  canInclude(header: string): boolean {
+    return !!this.fileFor(header) || isCoreHeader(header.slice(1, -1));
+  }
+
+  private get current(): OpenFile {
+    return this.open.at(-1)!;
   }
 
   private get isOn(): boolean {
-    return this.branches.at(-1)?.isOn ?? true;
+    return this.current.branches.at(-1)?.isOn ?? true;
   }
 
-  private read(line: readonly Token[]): void {
-    const [hash, word] = line.filter(counts);
-    const isDirective = hash?.text === "#";
-    if (isDirective) this.flush();
-    if (isDirective && word) this.obey(word, line.slice(line.indexOf(word) + 1));
-    for (const token of line) {
-      if (this.isOn && !(isDirective && counts(token))) this.code.push(token);
-      else this.code.push({ ...token, kind: "newline", text: token.text.replace(/[^\n]/g, "") });
+  private readFile(file: SketchFile): void {
+    this.open.push({ file, branches: [] });
+    for (const written of this.build.joined.linesOf(file)) {
+      const isDirective = written.find(counts)?.text === "#";
+      this.build.budget -= isDirective || this.isOn ? written.length : 1;
+      if (!isDirective && !this.isOn) continue;
+      const line = this.build.joined.append(file, written);
+      if (this.build.budget < 0) refuse(line[0], "size");
+      if (isDirective) this.readDirective(line);
+      else for (const token of line) this.code.push(token);
     }
+    const [unclosed] = this.open.pop()!.branches;
+    if (unclosed) refuse(unclosed.at, "missing", "#endif");
+  }
+
+  private readDirective(line: readonly Token[]): void {
+    const [, word, ...rest] = line.filter(counts);
+    this.flush();
+    const isInclude = this.isOn && word?.text === "include";
+    if (word && !isInclude) this.obey(word, line.slice(line.indexOf(word) + 1));
+    for (const token of line) this.code.push(this.isOn && !counts(token) ? token : blanked(token));
+    if (isInclude) this.include(word, rest);
   }
 
   private flush(): void {
     for (const token of this.macros.expand(this.code)) {
       this.output.push(token);
-      if (!counts(token)) continue;
-      this.depth +=
-        Number(token.text === "{" || token.text === "(") -
-        Number(token.text === "}" || token.text === ")");
-      this.isBetweenDeclarations = this.depth === 0 && (token.text === ";" || token.text === "}");
+      this.outline.add(token);
     }
     this.code = [];
   }
 
   private obey(word: Token, rest: readonly Token[]): void {
-    const name = rest.find(counts)?.text ?? "";
-    const test = (): boolean =>
-      word.text.endsWith("def")
-        ? this.macros.has(name) === (word.text === "ifdef")
-        : holds(rest, word, this.macros);
+    const { branches } = this.current;
     if (["if", "ifdef", "ifndef"].includes(word.text)) {
-      const isOn = this.isOn && test();
-      this.branches.push({ at: word, isOn, isDone: isOn || !this.isOn });
-    } else if (["elif", "else", "endif"].includes(word.text)) {
-      const branch = this.branches.at(-1) ?? refuse(word, "missing", "#if");
-      branch.isOn = word.text !== "endif" && !branch.isDone && (word.text === "else" || test());
+      const isOn = this.isOn && this.test(word, rest);
+      branches.push({ at: word, isOn, isDone: isOn || !this.isOn });
+    } else if (word.text === "endif") {
+      if (!branches.pop()) refuse(word, "missing", "#if");
+    } else if (word.text === "elif" || word.text === "else") {
+      const branch = branches.at(-1) ?? refuse(word, "missing", "#if");
+      if (branch.hasElse) refuse(word, "missing", "#endif");
+      branch.hasElse = word.text === "else";
+      branch.isOn = !branch.isDone && (branch.hasElse || this.test(word, rest));
       branch.isDone ||= branch.isOn;
-      if (word.text === "endif") this.branches.pop();
-    } else if (this.isOn) this.act(word, name, rest);
+    } else if (this.isOn) this.act(word, rest);
   }
 
-  private act(word: Token, name: string, rest: readonly Token[]): void {
-    const written = rest.filter(counts).map(({ text }) => text);
+  private test(word: Token, rest: readonly Token[]): boolean {
+    const written = rest.filter(counts);
+    if (!word.text.endsWith("def"))
+      return holds(this.macros.expand(written, true), word, this.core.has("__CHAR_UNSIGNED__"));
+    if (written[0]?.kind !== "name") refuse(word, "syntax", `#${word.text}`);
+    return this.macros.has(written[0].text) === (word.text === "ifdef");
+  }
+
+  private act(word: Token, rest: readonly Token[]): void {
+    const name = rest.find(counts)?.text ?? "";
     if (word.text === "define") this.define(word, ...readMacro(rest, word));
-    else if (word.text === "undef") this.macros.delete(name);
-    else if (word.text === "include") {
-      const header = written.join("").slice(1, -1);
-      if (!HEADERS.test(header)) refuse(word, "library", header);
-    } else if (word.text === "error") refuse(word, "error", written.join(" "));
-    else if (word.text !== "pragma" && word.text !== "warning")
+    else if (word.text === "undef") {
+      this.build.changing.add(name);
+      this.macros.own.set(name, undefined);
+    } else if (word.text === "error") refuse(word, "error", spelling(rest.filter(counts)));
+    else if (word.text === "pragma") {
+      if (name === "once") this.readOnce.add(this.current.file);
+      if (/^(push|pop)_macro$/.test(name)) refuse(word, "construct", `#pragma ${name}`);
+    } else if (word.text !== "warning" && word.text !== "line")
       refuse(word, "construct", `#${word.text}`);
   }
 
+  /** A file of the sketch's hides a header of the core's only under its exact name, in quotes. */
+  private fileFor(header: string): SketchFile | undefined {
+    const name = header.slice(1, -1);
+    const places = placesFor(name, this.current.file.name);
+    const alike = places.flatMap((place) => this.build.files.get(folded(place)) ?? []);
+    const exact = alike.find((file) => places.includes(file.name));
+    if (!isCoreHeader(name)) return exact ?? alike[0];
+    return header.startsWith('"') ? exact : undefined;
+  }
+
+  private include(at: Token, written: readonly Token[]): void {
+    const tokens = written[0]?.kind === "name" ? this.macros.expand(written, true) : written;
+    const header = /^("[^"]+"|<[^>]+>)/.exec(spelling(tokens))?.[0];
+    if (!header) return refuse(at, "syntax", "#include");
+    const [name, file] = [header.slice(1, -1), this.fileFor(header)];
+    if (file) {
+      if (this.open.length > limits.nesting) refuseWith(at, ENDLESS_INCLUDES);
+      if (!this.readOnce.has(file)) this.readFile(file);
+    } else if (isCoreHeader(name)) this.includeCore(name);
+    else if (placesFor(name, this.current.file.name).length === 0)
+      refuseWith(at, outsideFolder(name));
+    else if (header.startsWith("<")) refuse(at, "library", name);
+    else refuseWith(at, missingFile(name));
+  }
+
+  /** The core's `LED_BUILTIN` replaces one that the sketch has defined above the `#include`. */
+  private includeCore(header: string): void {
+    const early = [...this.build.fixed].filter((name) => !this.core.has(name));
+    this.core.include(header);
+    for (const name of early) if (this.core.has(name)) this.macros.own.delete(name);
+  }
+
   private define(at: Token, name: string, macro: Macro): void {
+    const earlier = this.macros.own.get(name);
+    if (earlier && isSame(earlier, macro)) return;
+    if (this.macros.has(name)) this.build.changing.add(name);
     const isKept =
-      this.isBetweenDeclarations &&
-      this.mentions.get(name) === 1 &&
+      this.outline.isBetweenDeclarations &&
+      !this.build.changing.has(name) &&
       !this.constants.has(name) &&
       this.isValue(macro);
-    this.macros.set(name, { ...macro, isKept });
+    this.macros.own.set(name, { ...macro, isKept });
     if (!isKept) return;
     this.constants.add(name);
     const declaration = [...tokenise(`const auto ${name} =`), ...macro.body, ...tokenise(";")];
@@ -178,6 +224,6 @@ class Preprocessor {
   }
 }
 
-export function preprocess(tokens: readonly Token[], kind: DeviceKind, chip: Chip): Token[] {
-  return new Preprocessor(kind, chip).run(tokens);
+function isSame(a: Macro, b: Macro): boolean {
+  return a.params?.join() === b.params?.join() && spelling(a.body) === spelling(b.body);
 }

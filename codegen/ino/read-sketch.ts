@@ -2,54 +2,29 @@
 import type { Parser } from "web-tree-sitter";
 import { deviceKind } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
-import { limits } from "../../runtime/limits";
 import { LineError, type Problem } from "../../runtime/problem";
+import { words, type Words } from "../../runtime/words";
 import { compileProgram } from "../compile";
-import { chips, type Chip } from "../cpp/chips";
+import type { Chip } from "../cpp/chips";
 import { HELPERS_BEGIN, HELPERS_END } from "../cpp/helpers";
 import { Library } from "../cpp/library";
+import { chipFor, MADE_FOR, type Wishes } from "./board";
+import { JoinedText } from "./joined-text";
 import { Comments, type Line } from "./lines";
 import { checkTree, parse } from "./parse";
-import { preprocess } from "./preprocess";
 import { Reader } from "./reader";
-import { refuse } from "./refusals";
-import { counts, tokenise, type Token } from "./tokens";
+import type { SketchFiles } from "./sketch-files";
 import { readProgram } from "./top-level";
+import { sketchTokens } from "./units";
 
 export interface OpenedSketch {
   readonly device: string;
+  /** For the panel: the Arduino that it was read for. */
+  readonly board?: Wishes["board"];
+  readonly isBoardGuessed?: boolean;
   readonly source: string;
   /** Warnings, by the lines of the sketch. */
   readonly problems: readonly Problem[];
-}
-
-const MADE_FOR = /^[ \t]*\/\/ Made with Glowbench for (.*)\.[ \t]*$/m;
-
-/** By the names that only one of the two devices has. */
-function chipFor(text: string, tokens: readonly Token[], device: string | undefined): Chip {
-  const names = new Set(tokens.filter(({ kind }) => kind === "name").map((token) => token.text));
-  const [tile, panel] = ["blinks", "panel"].map(
-    (id) => new Set(deviceKind(id).api.flatMap((api) => (api.kind === "function" ? api.name : []))),
-  );
-  const votes = (own: Set<string>, other: Set<string>): number =>
-    [...own].filter(
-      (name) =>
-        names.has(name) &&
-        !other.has(name) &&
-        !/^(min|max|abs|sq|round|radians|degrees)$/.test(name),
-    ).length;
-  const stated = Object.values(chips).find(({ name }) => name === MADE_FOR.exec(text)?.[1]);
-  const isTile =
-    stated?.id === "blinks" ||
-    names.has("FOREACH_FACE") ||
-    names.has("ServicePortSerial") ||
-    votes(tile, panel) > votes(panel, tile);
-  if (device === "blinks" || (device !== "panel" && isTile)) return chips.blinks;
-  if (stated && stated.id !== "blinks") return stated;
-  const code = tokens.filter(counts);
-  const pin = code.findIndex((token) => /^D[0-8]$/.test(token.text));
-  const isOwnName = code[pin - 1]?.text === "define" || code[pin + 1]?.text === "=";
-  return pin >= 0 && !isOwnName ? chips["d1-mini"] : chips.uno;
 }
 
 /** The bench has its own form of the helpers in a sketch of ours, as long as nobody has changed them. */
@@ -71,17 +46,17 @@ function withoutHelpers(text: string, chip: Chip): string {
 
 function translate(
   parser: Parser,
-  text: string,
+  files: SketchFiles,
+  joined: JoinedText,
   kind: DeviceKind,
   chip: Chip,
 ): [Line[], Reader["warnings"]] {
-  const tokens = preprocess(tokenise(text), kind, chip);
+  const tokens = sketchTokens(files, joined, kind, chip);
   const { tree, lessThans } = parse(parser, tokens);
   try {
     checkTree(tree.rootNode);
-    const names = new Set(
-      tokens.filter((token) => token.kind === "name").map((token) => token.text),
-    );
+    const { text } = joined;
+    const names = tokens.filter((token) => token.kind === "name").map((token) => token.text);
     return readProgram(
       tree.rootNode,
       () => new Reader(kind, chip, new Comments(tree.rootNode, text), lessThans, new Set(names)),
@@ -91,25 +66,60 @@ function translate(
   }
 }
 
-/**
- * `text` has no byte-order mark, and its lines end in LF. Throws a `LineError` for C++ that
- * can't be translated.
- */
-export function fromSketch(parser: Parser, text: string, device?: string): OpenedSketch {
-  if (text.split("\n", limits.programLines + 2).length > limits.programLines + 1) {
-    refuse({ text: "", line: limits.programLines + 1 }, "lines");
-  }
-  const chip = chipFor(text, tokenise(text), device);
+/** A comment says which file the lines below it came from. */
+function withHeadings(lines: readonly Line[], joined: JoinedText): Line[] {
+  let current: string | undefined;
+  return lines.flatMap((line, i) => {
+    const { file } = joined.originOf(line.from);
+    if (file === current || !/^[^\s}\])]/.test(line.text)) return line;
+    current = file;
+    const heading = `// ----- ${file.replace(/[^\p{L}\p{N} ./-]/gu, "_")} -----`;
+    const above = lines[i - 1]?.text ? ["", heading, ""] : [heading, ""];
+    return [...above.map((text) => ({ ...line, text })), line];
+  });
+}
+
+function warning({ en, de }: Words, line: number, file: string | undefined): Problem {
+  const message = words(
+    `Line ${line} of ${file ?? "the sketch"}: ${en}`,
+    `Zeile ${line} ${file ? `von ${file}` : "des Sketches"}: ${de}`,
+  );
+  return { severity: "warning", message };
+}
+
+function read(
+  parser: Parser,
+  files: SketchFiles,
+  wishes: Wishes,
+  joined: JoinedText,
+): OpenedSketch {
+  const { chip, isGuess } = chipFor(files, wishes);
   const kind = deviceKind(chip.id === "blinks" ? "blinks" : "panel");
-  const [lines, warnings] = translate(parser, withoutHelpers(text, chip), kind, chip);
+  const [main, ...others] = files;
+  const bare: SketchFiles = [{ ...main, text: withoutHelpers(main.text, chip) }, ...others];
+  const [translated, warnings] = translate(parser, bare, joined, kind, chip);
+  const lines = others.length > 0 ? withHeadings(translated, joined) : translated;
   const source = `${lines.map((each) => each.text).join("\n")}\n`;
-  const error = compileProgram({ id: "main", device: kind.id, source }).problems.find(
+  const board = chip.id === "blinks" ? {} : { board: chip.id };
+  const error = compileProgram({ id: "main", device: kind.id, source, ...board }).problems.find(
     ({ severity }) => severity === "error",
   );
   if (error) throw new LineError(lines[(error.place?.line ?? 1) - 1]?.from ?? 1, error.message);
-  const problems = [...warnings].map(([{ en, de }, at]): Problem => ({
-    severity: "warning",
-    message: { en: `Line ${at} of the sketch: ${en}`, de: `Zeile ${at} des Sketches: ${de}` },
-  }));
-  return { device: kind.id, source, problems };
+  const problems = [...warnings].map(([message, at]) => {
+    const { file, line } = joined.originOf(at);
+    return warning(message, line, others.length > 0 ? file : undefined);
+  });
+  return { device: kind.id, source, problems, ...board, ...(isGuess && { isBoardGuessed: true }) };
+}
+
+/** Throws a `LineError` for C++ that can't be translated. It names the file, if there are several. */
+export function fromSketch(parser: Parser, files: SketchFiles, wishes: Wishes = {}): OpenedSketch {
+  const joined = new JoinedText(files[0].name);
+  try {
+    return read(parser, files, wishes, joined);
+  } catch (error) {
+    if (!(error instanceof LineError)) throw error;
+    const { file, line } = error.file ? error : joined.originOf(error.line);
+    throw new LineError(line, error.reason, files.length > 1 ? file : undefined);
+  }
 }

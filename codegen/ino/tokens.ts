@@ -5,6 +5,7 @@ export interface Token {
   readonly kind: "space" | "newline" | "comment" | "name" | "number" | "quoted" | "sign";
   readonly text: string;
   readonly line: number;
+  readonly isAfterSpace?: boolean;
   /** The macros that this came out of, which it can't start again. */
   readonly from?: ReadonlySet<string>;
 }
@@ -16,14 +17,26 @@ const PATTERNS: Readonly<Record<Token["kind"], RegExp>> = {
   newline: /\n/,
   space: /[^\S\n]+|\u200B+/,
   comment: /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)/,
+  quoted: /R"(?<fence>\w{0,16})\([^]*?(?:\)\k<fence>"|$)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'/,
   name: /[\p{XID_Start}_$][\p{XID_Continue}$]*/u,
-  number: /\.?\d(?:[eEpP][+-]|[\w.])*/,
-  quoted: /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'/,
-  sign: /<<=|>>=|\.\.\.|##|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|[^]/,
+  number: /\.?\d(?:[eEpP][+-]|'\w|[\w.])*/,
+  sign: /%:%:|<%|%>|<:(?!:[^:>])|:>|%:|<<=|>>=|\.\.\.|##|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|[^]/,
 };
 
 const KINDS = Object.keys(PATTERNS) as Token["kind"][];
-const TOKEN = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind].source})`).join("|"), "gu");
+const TOKEN = new RegExp(
+  KINDS.map((kind) => `(?<${kind}>${PATTERNS[kind].source})`).join("|"),
+  "gu",
+);
+
+/** C has only those that are no words. */
+const ALTERNATIVES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ...{ and: "&&", or: "||", not: "!", not_eq: "!=", compl: "~" },
+    ...{ bitand: "&", bitor: "|", xor: "^", and_eq: "&=", or_eq: "|=", xor_eq: "^=" },
+    ...{ "<%": "{", "%>": "}", "<:": "[", ":>": "]", "%:": "#", "%:%:": "##" },
+  }),
+);
 
 /** Joins lines that end in a backslash. Blank lines after them keep the later lines' numbers. */
 function spliced(text: string): string {
@@ -35,29 +48,39 @@ function spliced(text: string): string {
   });
 }
 
-export function tokenise(text: string): Token[] {
+function spelt(kind: Token["kind"], text: string, isC: boolean): Pick<Token, "kind" | "text"> {
+  // Code from a web page has non-breaking and other spaces that the parser doesn't know.
+  if (kind === "space") return { kind, text: text.replace(/[^ \t]/g, " ") };
+  if (kind === "number") return { kind, text: text.replaceAll("'", "") };
+  if (kind === "quoted" && text.startsWith("R"))
+    return { kind, text: JSON.stringify(text.slice(text.indexOf("(") + 1, text.lastIndexOf(")"))) };
+  const sign = kind === "sign" || !isC ? ALTERNATIVES.get(text) : undefined;
+  return sign ? { kind: "sign", text: sign } : { kind, text };
+}
+
+/** Each thing gets its usual spelling: `bitand` becomes `&`, and `1'000` becomes `1000`. */
+export function tokenise(text: string, isC: boolean = false): Token[] {
   const tokens: Token[] = [];
   let line = 1;
-  for (const match of spliced(text).matchAll(TOKEN)) {
-    const kind = KINDS[match.indexOf(match[0], 1) - 1];
-    // Code from a web page has non-breaking and other spaces that the parser doesn't know.
-    const token = {
-      kind,
-      text: kind === "space" ? match[0].replace(/[^ \t]/g, " ") : match[0],
-      line,
-    };
+  for (const { 0: written, groups } of spliced(text).matchAll(TOKEN)) {
+    const kind = KINDS.find((each) => groups![each] !== undefined)!;
+    const isAfterSpace = tokens.length > 0 && !counts(tokens.at(-1)!);
+    const token = { ...spelt(kind, written, isC), line, isAfterSpace };
     if (tokens.push(token) > TOKEN_LIMIT) refuse(token, "size");
-    if (
-      token.kind === "comment" &&
-      /^\/\*/.test(token.text) &&
-      !token.text.slice(2).endsWith("*/")
-    ) {
+    if (kind === "comment" && written.startsWith("/*") && !written.slice(2).endsWith("*/"))
       refuse(token, "missing", "*/");
-    }
-    if (token.kind === "newline" || token.kind === "comment")
-      line += token.text.split("\n").length - 1;
+    if (groups!.fence !== undefined && !written.endsWith(`)${groups!.fence}"`))
+      refuse(token, "missing", `)${groups!.fence}"`);
+    if (!written.includes("\n")) continue;
+    for (let breaks = written.split("\n").length - 1; breaks > 0; breaks--, line++)
+      if (kind === "quoted") tokens.push({ kind: "newline", text: "\n", line });
   }
   return tokens;
+}
+
+/** Nothing but its line breaks, so that later lines keep their numbers. */
+export function blanked(token: Token): Token {
+  return { ...token, kind: "newline", text: token.text.replace(/[^\n]/g, "") };
 }
 
 /** Whether the compiler sees it. */

@@ -4,9 +4,10 @@ import { deviceKinds } from "../../runtime/devices";
 import { oneOf } from "../../runtime/kernel/inputs";
 import { UserError } from "../../runtime/words";
 import { readBrokerAddress, type BrokerAddress } from "../cloud/address";
+import { arduinoBoards } from "../export/formats";
 
 export const FILE_HELP =
-  "a project, a .ts, .ino, .hex or .mkcd file, a share link, or example:NAME";
+  "a project, a .ts, .ino, .hex or .mkcd file, a folder or a zip of those, a share link, or example:NAME";
 
 /** Makes a reader's complaint a usage error. */
 export function asUsage<T>(read: () => T): T {
@@ -34,6 +35,10 @@ export function choiceOption(flags: string, help: string, choices: readonly stri
 export function deviceOption(): Option {
   const kinds = deviceKinds.map((kind) => kind.id);
   return choiceOption("--device <kind>", "what a bare source file is for", kinds);
+}
+
+export function boardOption(): Option {
+  return choiceOption("--board <board>", "the Arduino that a sketch is for", arduinoBoards);
 }
 
 export function jsonOption(): Option {

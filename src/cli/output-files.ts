@@ -37,8 +37,12 @@ export class OutputFiles {
     this.inputs = new Set(inputs.map(identityOf));
   }
 
-  /** Writes what was `madeFrom` one input: none of it, if something is in the way of any. */
-  write(outputs: readonly OutputFile[], madeFrom: string, onWritten: (file: string) => void): void {
+  /** Writes what was `madeFrom` one input's files: none of it, if something is in the way of any. */
+  write(
+    outputs: readonly OutputFile[],
+    madeFrom: readonly string[],
+    onWritten: (file: string) => void,
+  ): void {
     for (const output of outputs) whileWriting(output.file, () => this.prepare(output, madeFrom));
     for (const { file, content } of outputs) {
       whileWriting(file, () => writeWhole(file, content));
@@ -47,7 +51,7 @@ export class OutputFiles {
     }
   }
 
-  private prepare(output: OutputFile, madeFrom: string): void {
+  private prepare(output: OutputFile, madeFrom: readonly string[]): void {
     const { file } = output;
     // First, because `new/../game.ts` leads to a file only once the folder is there.
     fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -58,7 +62,7 @@ export class OutputFiles {
     if (!isStream(file)) fs.closeSync(fs.openSync(file, "r+"));
   }
 
-  private objectionTo(output: OutputFile, madeFrom: string): Words | undefined {
+  private objectionTo(output: OutputFile, madeFrom: readonly string[]): Words | undefined {
     const { file } = output;
     const identity = identityOf(file);
     if (this.written.has(identity)) {
@@ -67,7 +71,7 @@ export class OutputFiles {
         `${file} wurde gerade aus einer anderen Eingabe gleichen Namens geschrieben. Wandle diese in einen anderen Ordner um.`,
       );
     }
-    const isOwnInput = identity === identityOf(madeFrom);
+    const isOwnInput = madeFrom.some((each) => identityOf(each) === identity);
     if (this.inputs.has(identity) && !isOwnInput) {
       return words(
         `${file} is another of the inputs, and would be lost. Convert this one into another folder.`,

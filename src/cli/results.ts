@@ -2,6 +2,7 @@
 import pc from "picocolors";
 import { LineError, type Problem } from "../../runtime/problem";
 import { UserError, words, type Words } from "../../runtime/words";
+import type { Input } from "./open";
 
 export interface FileResult {
   readonly ok: boolean;
@@ -29,23 +30,24 @@ export function printable(text: string): string {
   return text.replace(/(?!\t)\p{Cc}/gu, "\uFFFD");
 }
 
-function problemJson({ severity, message, program, place }: Problem): object {
-  return { severity, message: message.en, program, line: place?.line, column: place?.column };
+function problemJson({ severity, message, program, file, place }: Problem): object {
+  return { severity, message: message.en, program, file, line: place?.line, column: place?.column };
 }
 
-export function describeProblem({ severity, message, program, place }: Problem): string {
+export function describeProblem({ severity, message, program, file, place }: Problem): string {
   const label = severity === "error" ? pc.red(severity) : pc.yellow(severity);
-  const where = [program, place && `line ${place.line}`].filter(Boolean).join(", ");
+  const where = [program, file, place && `line ${place.line}`].filter(Boolean).join(", ");
   return `${label}${where && ` in ${printable(where)}`}: ${printable(message.en)}`;
 }
 
 export async function forEachFile(
-  files: readonly string[],
+  inputs: Iterable<Input> | AsyncIterable<Input>,
   json: boolean | undefined,
-  work: (file: string) => Promise<FileResult>,
+  work: (input: Input) => Promise<FileResult>,
 ): Promise<void> {
-  for (const file of files) {
-    const result = await work(file).catch((error: unknown): FileResult => ({
+  for await (const input of inputs) {
+    const { file } = input;
+    const result = await work(input).catch((error: unknown): FileResult => ({
       ok: false,
       problems: [problemOf(error)],
     }));

@@ -2,7 +2,7 @@
 import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
 import type { Exporter } from "../export/exporter";
-import { formats, formatsFor, type ArduinoBoard, type Format } from "../export/formats";
+import { formats, formatsFor, realBoards, type Format, type RealBoard } from "../export/formats";
 import type { Project } from "../project/project";
 import { PROJECT_ENDING, serializeProject } from "../project/project-file";
 import { toLinkHash } from "../project/share-link";
@@ -22,7 +22,7 @@ export interface Converted {
 }
 
 export interface TargetOptions {
-  readonly board?: ArduinoBoard;
+  readonly board?: RealBoard;
 }
 
 type Target = (project: Project, options: TargetOptions) => Converted | Promise<Converted>;
@@ -59,11 +59,7 @@ function link(project: Project): Converted {
 let exporter: Exporter | undefined;
 
 /** One file for each program whose device takes the format. */
-async function forDevices(
-  format: Format,
-  project: Project,
-  board?: ArduinoBoard,
-): Promise<Converted> {
+async function forDevices(format: Format, project: Project, board?: RealBoard): Promise<Converted> {
   const programs = project.programs.filter(({ device }) => formatsFor(device).includes(format));
   if (programs.length === 0) throw noSuchDevice(format, project);
   exporter ??= new (await import("../export/exporter")).Exporter(nodeHost);
@@ -74,7 +70,7 @@ async function forDevices(
       format,
       name: project.name,
       program,
-      board,
+      board: board ?? realBoards.find((each) => each === program.board),
     });
     problems.push(...made.problems);
     if (content) outputs.push({ program: program.id, ending: formats[format].ending, content });

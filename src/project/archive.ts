@@ -1,8 +1,8 @@
-// Many projects as one zip, and the files in a zip that Glowbench can open.
+// Many projects as one zip, and the files in a zip that Glowbench has a use for.
 import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
-import { distinctFileNames, openableEnding } from "./file-names";
+import { distinctFileNames, isWorthReading } from "./file-names";
 import type { UserFile } from "./open-file";
 import type { Project } from "./project";
 import { PROJECT_ENDING, serializeProject } from "./project-file";
@@ -32,7 +32,7 @@ export function filesInZip(zip: Uint8Array): UserFile[] {
   try {
     unzipSync(zip, { filter: measure });
     const files = Object.entries(unzipSync(zip, { filter: isWanted }));
-    return files.map(([name, bytes]) => ({ name, bytes }));
+    return files.map(([name, bytes]) => ({ name: slashed(name), bytes }));
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(
@@ -44,7 +44,11 @@ export function filesInZip(zip: Uint8Array): UserFile[] {
   }
 }
 
-/** macOS adds a hidden twin of each file. The `./` that tar puts before a name hides nothing. */
+/** Some of Windows' programs write backslashes. */
+function slashed(name: string): string {
+  return name.replaceAll("\\", "/");
+}
+
 function isWanted({ name }: UnzipFileInfo): boolean {
-  return openableEnding(name) !== undefined && !/(^|\/)(\.[^/]|__MACOSX\/)/.test(name);
+  return isWorthReading(slashed(name));
 }

@@ -7,8 +7,30 @@ function asNamed(fileName: string): string {
 }
 
 export function openableEnding(fileName: string): OpenableEnding | undefined {
-  const name = asNamed(fileName).toLowerCase();
+  // Sketches from before Arduino 1.0 end in .pde.
+  const name = asNamed(fileName)
+    .toLowerCase()
+    .replace(/\.pde$/, ".ino");
   return openableEndings.find((ending) => name.endsWith(ending));
+}
+
+export function isZip(fileName: string): boolean {
+  return /\.zip$/i.test(fileName);
+}
+
+/** A C or C++ file, which opens only as a part of a sketch. */
+export function isSketchPart(fileName: string): boolean {
+  return /\.(h|hh|hpp|c|cc|cpp|cxx|tpp|ipp|inc|def)$/i.test(fileName);
+}
+
+/** macOS adds a hidden twin of each file. The `./` that tar puts before a name hides nothing. */
+export function isHidden(path: string): boolean {
+  return /(^|\/)(\.[^/]|(__MACOSX|node_modules)\/)/.test(path);
+}
+
+/** For a file in a folder or a zip. */
+export function isWorthReading(path: string): boolean {
+  return (openableEnding(path) !== undefined || isSketchPart(path)) && !isHidden(path);
 }
 
 /** A file's name without its folders and its ending. */

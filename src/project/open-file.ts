@@ -5,6 +5,7 @@ import { unpackHex, unpackMkcd, type MakeCodeProject } from "../../codegen/makec
 import { limits, tooLarge } from "../../runtime/limits";
 import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
+import type { ArduinoBoard } from "../export/formats";
 import { baseName, openableEnding, openableEndings, type OpenableEnding } from "./file-names";
 import type { Host } from "./host";
 import type { Project } from "./project";
@@ -18,12 +19,18 @@ export interface UserFile {
   readonly bytes: Uint8Array;
   /** What a bare source file is for. */
   readonly device?: string;
+  /** The Arduino that a sketch is for, if the sketch doesn't say. */
+  readonly board?: ArduinoBoard;
+  /** The other files of a sketch, by their paths from its folder. */
+  readonly others?: readonly UserFile[];
 }
 
 export interface Opened {
   readonly project: Project;
   /** Warnings about what was changed, or could not come along. */
   readonly problems: readonly Problem[];
+  /** It is a sketch for the panel, and nothing said for which Arduino. */
+  readonly isBoardGuessed?: boolean;
 }
 
 type Reader = (file: UserFile, host: Host) => Promise<Opened> | Opened;

@@ -1,24 +1,85 @@
 import type { Parser } from "web-tree-sitter";
+import { OPEN_WHOLE_FOLDER } from "../../codegen/ino/file-refusals";
 import { loadParser } from "../../codegen/ino/parse";
-import { fromSketch } from "../../codegen/ino/read-sketch";
+import { fromSketch, type OpenedSketch } from "../../codegen/ino/read-sketch";
+import { isTab, type SketchFile, type SketchFiles } from "../../codegen/ino/sketch-files";
+import { ENTRY_POINTS, survey, type Survey } from "../../codegen/ino/survey";
+import { limits, tooLarge } from "../../runtime/limits";
+import { LineError, type Problem } from "../../runtime/problem";
+import { UserError, words, type Words } from "../../runtime/words";
 import { baseName } from "./file-names";
 import type { Host } from "./host";
 import type { Opened, UserFile } from "./open-file";
 import { projectOf } from "./project-file";
+import { callsFromElsewhere } from "./sketch-folder";
 import { cleanSource, decodeText } from "./text";
 
 let parser: Parser | undefined;
 
-export async function openSketch({ name, bytes, device }: UserFile, host: Host): Promise<Opened> {
-  const text = cleanSource(decodeText(bytes));
+function textsOf({ name, bytes, others = [] }: UserFile): SketchFiles {
+  const size = others.reduce((sum, other) => sum + other.bytes.length, bytes.length);
+  if (size > limits.fileBytes) throw tooLarge();
+  const decoded = (file: UserFile): SketchFile => {
+    try {
+      return { name: file.name, text: cleanSource(decodeText(file.bytes)) };
+    } catch (error) {
+      if (others.length === 0 || !(error instanceof UserError)) throw error;
+      const { en, de } = error.words;
+      throw new UserError(words(`${file.name}: ${en}`, `${file.name}: ${de}`));
+    }
+  };
+  return [decoded({ name: name.replace(/^.*[\\/]/, ""), bytes }), ...others.map(decoded)];
+}
+
+function inAnotherTab(name: string): Words {
+  return words(
+    `If ${name}() is in another tab, ${OPEN_WHOLE_FOLDER.en}`,
+    `Wenn ${name}() in einem anderen Tab steht, ${OPEN_WHOLE_FOLDER.de}`,
+  );
+}
+
+/** Where a refusal may only mean that the other tabs were left behind, it says so. */
+function withAdvice(error: LineError, main: Survey): LineError {
+  const { en, de } = error.reason;
+  const isOnlyTab = main.defines.size > 0 && !ENTRY_POINTS.some((name) => main.defines.has(name));
+  const called = callsFromElsewhere([main]).find((name) => en.startsWith(`“${name}”`));
+  const missing = isOnlyTab ? ENTRY_POINTS[0] : called;
+  if (!missing || en.includes(OPEN_WHOLE_FOLDER.en)) return error;
+  const advice = inAnotherTab(missing);
+  return new LineError(error.line, words(`${en} ${advice.en}`, `${de} ${advice.de}`), error.file);
+}
+
+function missingEntryPoint({ source }: OpenedSketch): Problem[] {
+  const name = ENTRY_POINTS.find((each) => !new RegExp(`^function ${each}\\(`, "m").test(source));
+  if (!name) return [];
+  const { en, de } = inAnotherTab(name);
+  const message = words(
+    `This sketch has no ${name}(). ${en}`,
+    `Dieser Sketch hat kein ${name}(). ${de}`,
+  );
+  return [{ severity: "warning", message }];
+}
+
+function translated(reader: Parser, file: UserFile): OpenedSketch {
+  const files = textsOf(file);
+  const hasTabs = files.slice(1).some(({ name }) => isTab(name));
+  try {
+    const sketch = fromSketch(reader, files, file);
+    if (hasTabs) return sketch;
+    return { ...sketch, problems: [...sketch.problems, ...missingEntryPoint(sketch)] };
+  } catch (error) {
+    throw error instanceof LineError && !hasTabs ? withAdvice(error, survey(files[0].text)) : error;
+  }
+}
+
+export async function openSketch(file: UserFile, host: Host): Promise<Opened> {
   const read = (name: string): Promise<Uint8Array> => host.readAsset(`tree-sitter/${name}.wasm`);
   parser ??= await loadParser({
     engine: await read("web-tree-sitter"),
     grammar: await read("tree-sitter-cpp"),
   });
-  const sketch = fromSketch(parser, text, device);
-  return {
-    project: projectOf(baseName(name), sketch.device, sketch.source),
-    problems: sketch.problems,
-  };
+  const { device, source, board, isBoardGuessed, problems } = translated(parser, file);
+  const project = projectOf(baseName(file.name), device, source);
+  const programs = project.programs.map((program) => ({ ...program, ...(board && { board }) }));
+  return { project: { ...project, programs }, problems, isBoardGuessed };
 }

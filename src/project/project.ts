@@ -17,7 +17,10 @@ export const programSchema = looseObject({
   blocks: z.optional(z.record(z.string(), z.unknown())),
   /** A hash of the source that the blocks stand for. */
   blocksFor: z.optional(z.string()),
-  /** For a panel: the Arduino that its sketch was written for, `uno` or `d1-mini`. */
+  /**
+   * For a panel: the Arduino that its sketch was written for, `uno` or `d1-mini`. For a Calliope
+   * mini: `mini-1` or `mini-2`, if it came from a project for one.
+   */
   board: z.optional(z.string()),
 });
 

@@ -11,15 +11,14 @@ import { openableEnding } from "../../project/file-names";
 import type { Opened } from "../../project/open-file";
 import type { Check } from "../../project/project";
 import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options";
-import { openArgument } from "../open";
+import { inputsOf, openArgument, type Input, type OpenOptions } from "../open";
 import * as shared from "../options";
 import { ProgressBar } from "../progress";
 import { explain, forEachFile, printable, problemOf } from "../results";
 
 const MOST_SEEDS = 1_000_000;
 
-interface CheckOptions extends FaultOptions {
-  readonly device?: string;
+interface CheckOptions extends FaultOptions, OpenOptions {
   readonly checks?: string;
   readonly ownBench?: boolean;
   readonly seeds: number;
@@ -40,6 +39,7 @@ export function checkCommand(cli: Command): void {
     .description("run projects' checks, over as many seeds as you like")
     .argument("<file...>", shared.FILE_HELP)
     .addOption(shared.deviceOption())
+    .addOption(shared.boardOption())
     .option("--checks <project>", "run each file's programs on this project's bench, by its checks")
     .option("--own-bench", "with --checks: keep each file's own devices and faults")
     .option("--seeds <n>", "run seeds 1 to n", shared.wholeNumber(1, MOST_SEEDS), 1)
@@ -56,20 +56,21 @@ export function checkCommand(cli: Command): void {
 
 async function checkFiles(files: string[], options: CheckOptions): Promise<void> {
   const borrowed = options.checks === undefined ? undefined : await borrowFrom(options.checks);
-  const mark = (file: string): Promise<Marks> =>
+  const mark = (file: Input): Promise<Marks> =>
     markFile(file, borrowed, options).catch((error: unknown) => ({
       problems: [problemOf(error)],
       checks: [],
     }));
   if (options.csv) {
     const rows = [];
-    for (const name of files) rows.push({ name, ...(await mark(name)) });
+    for await (const input of inputsOf(files))
+      rows.push({ name: input.file, ...(await mark(input)) });
     if (!rows.every(allPassed)) process.exitCode = 1;
     const csv = marksCsv(rows, "en", { ...COMMAS, separator: options.separator });
     process.stdout.write(csv.split("\n").map(printable).join("\n"));
     return;
   }
-  await forEachFile(files, options.json, async (file) => {
+  await forEachFile(inputsOf(files), options.json, async (file) => {
     const marks = await mark(file);
     const { problems, checks } = marks;
     const describe =
@@ -93,19 +94,19 @@ async function borrowFrom(file: string): Promise<Borrowed> {
 }
 
 async function openOnBench(
-  file: string,
+  file: Input,
   borrowed: Borrowed | undefined,
-  { device, ownBench }: CheckOptions,
+  { device, board, ownBench }: CheckOptions,
 ): Promise<Opened> {
-  if (!borrowed || ownBench) return openArgument(file, device);
-  const kind = openableEnding(file) === ".ts" ? onlyKindOf(borrowed.bench) : undefined;
-  const opened = await openArgument(file, device ?? kind);
+  if (!borrowed || ownBench) return file.open({ device, board });
+  const kind = openableEnding(file.opens) === ".ts" ? onlyKindOf(borrowed.bench) : undefined;
+  const opened = await file.open({ device: device ?? kind, board });
   const { project, problems } = onBench(opened.project, borrowed.bench, borrowed.checks);
   return { project, problems: [...opened.problems, ...problems] };
 }
 
 async function markFile(
-  file: string,
+  file: Input,
   borrowed: Borrowed | undefined,
   options: CheckOptions,
 ): Promise<Marks> {

@@ -2,10 +2,10 @@ import { Option, type Command } from "commander";
 import path from "node:path";
 import { hasErrors } from "../../../runtime/problem";
 import { UserError, words } from "../../../runtime/words";
-import { arduinoBoards } from "../../export/formats";
+import { arduinoBoards, realBoards } from "../../export/formats";
 import { distinctFileNames } from "../../project/file-names";
 import { isStandardOutput, isStream } from "../disk";
-import { openArgument } from "../open";
+import { inputsOf, type Input } from "../open";
 import { choiceOption, deviceOption, FILE_HELP, jsonOption } from "../options";
 import { OutputFiles } from "../output-files";
 import { forEachFile, printable, problemOf, type FileResult } from "../results";
@@ -29,7 +29,13 @@ export function convertCommand(cli: Command): void {
       choiceOption("--to <form>", "what to write", Object.keys(targets)).makeOptionMandatory(),
     )
     .addOption(deviceOption())
-    .addOption(choiceOption("--board <board>", "a panel's Arduino", arduinoBoards))
+    .addOption(
+      choiceOption(
+        "--board <board>",
+        "a panel's Arduino, or the version of a Calliope mini",
+        realBoards,
+      ),
+    )
     .addOption(new Option("-o, --output <file>", "the file to write").conflicts("outDir"))
     .option("--out-dir <folder>", "the folder to write into, keeping each input's name")
     .option("--force", "replace an input, a source or a project that is in the way")
@@ -40,16 +46,24 @@ export function convertCommand(cli: Command): void {
 async function convert(files: string[], options: ConvertOptions, command: Command): Promise<void> {
   if (!options.output && !options.outDir) command.error("error: give -o FILE or --out-dir FOLDER");
   if (options.output && files.length > 1) command.error("error: several files need --out-dir");
-  const disk = new OutputFiles(files, options);
-  await forEachFile(files, options.json, (file) => convertFile(file, options, disk));
+  const inputs: Input[] = [];
+  for await (const input of inputsOf(files)) inputs.push(input);
+  if (options.output && inputs.length > 1)
+    command.error(`error: ${printable(files[0])} holds several files, which need --out-dir`);
+  const disk = new OutputFiles(
+    inputs.flatMap(({ paths }) => paths),
+    options,
+  );
+  await forEachFile(inputs, options.json, (file) => convertFile(file, options, disk));
 }
 
 async function convertFile(
-  file: string,
+  input: Input,
   options: ConvertOptions,
   disk: OutputFiles,
 ): Promise<FileResult> {
-  const opened = await openArgument(file, options.device);
+  const board = arduinoBoards.find((each) => each === options.board);
+  const opened = await input.open({ device: options.device, board });
   const converted = await targets[options.to](opened.project, options);
   const problems = [...opened.problems, ...converted.problems];
   if (hasErrors(problems)) return { ok: false, problems, details: { outputs: [] } };
@@ -57,7 +71,7 @@ async function convertFile(
   try {
     const paths = pathsFor(converted.outputs, opened.name, options);
     const files = converted.outputs.map((output, i) => ({ ...output, file: paths[i] }));
-    disk.write(files, file, (written) => outputs.push(written));
+    disk.write(files, input.paths, (written) => outputs.push(written));
   } catch (error) {
     problems.push(problemOf(error));
   }

@@ -10,7 +10,7 @@ import { shapes, type Shape } from "../../project/shapes";
 import type { RunReport } from "../../run/runner";
 import type { RunnerHandle } from "../../run/sandbox";
 import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options";
-import { openArgument } from "../open";
+import { inputsOf, type Input as FileInput, type OpenOptions } from "../open";
 import * as shared from "../options";
 import { ProgressBar } from "../progress";
 import { forEachFile, type FileResult } from "../results";
@@ -20,8 +20,7 @@ const LONGEST_RUN_MS = 2 ** 32;
 const MOST_FRAMES = 1_000_000;
 const PROGRESS_STEPS = 200;
 
-interface RunOptions extends FaultOptions {
-  readonly device?: string;
+interface RunOptions extends FaultOptions, OpenOptions {
   readonly count?: number;
   readonly shape?: Shape;
   readonly for: number;
@@ -39,6 +38,7 @@ export function runCommand(cli: Command): void {
     .description("run projects in virtual time and show what the devices did")
     .argument("<file...>", shared.FILE_HELP)
     .addOption(shared.deviceOption())
+    .addOption(shared.boardOption())
     .option("--count <n>", "run copies of the first program", wholeNumber(1, limits.devices))
     .addOption(shared.choiceOption("--shape <shape>", "how the copies lie", shapes))
     .option("--for <ms>", "how long to run", wholeNumber(0, LONGEST_RUN_MS), 5000)
@@ -50,7 +50,7 @@ export function runCommand(cli: Command): void {
     .addOption(shared.jsonOption())
     .action((files: string[], given: Omit<RunOptions, "broker">, command: Command) => {
       const options = { ...given, broker: shared.brokerOption(command, ALL_SCHEMES) };
-      return forEachFile(files, options.json, (file) => runFile(file, options));
+      return forEachFile(inputsOf(files), options.json, (file) => runFile(file, options));
     });
 }
 
@@ -58,9 +58,9 @@ function addInput(text: string, earlier: readonly Input[] = []): Input[] {
   return [...earlier, shared.asUsage(() => parseInput(text))];
 }
 
-async function runFile(file: string, options: RunOptions): Promise<FileResult> {
+async function runFile(file: FileInput, options: RunOptions): Promise<FileResult> {
   const { count, shape, seed } = options;
-  const opened = await openArgument(file, options.device);
+  const opened = await file.open(options);
   const project = count || shape ? withCopies(opened.project, shape, count) : opened.project;
   // The compiler is large, and `serve` and `--help` shouldn't wait for it.
   const { planBench } = await import("../../run/plan");

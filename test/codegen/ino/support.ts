@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import type { Wishes } from "../../../codegen/ino/board";
 import { loadParser } from "../../../codegen/ino/parse";
 import { fromSketch } from "../../../codegen/ino/read-sketch";
 
@@ -8,6 +9,12 @@ const parser = await loadParser({
   grammar: wasm("tree-sitter-cpp"),
 });
 
-export function open(sketch: string, device?: string) {
-  return fromSketch(parser, sketch, device);
+export function open(sketch: string, device?: string, board?: Wishes["board"]) {
+  return openFiles({ "sketch.ino": sketch }, { device, board });
+}
+
+/** The first is the main file. */
+export function openFiles(texts: Record<string, string>, wishes?: Wishes) {
+  const [main, ...others] = Object.entries(texts).map(([name, text]) => ({ name, text }));
+  return fromSketch(parser, [main, ...others], wishes);
 }
