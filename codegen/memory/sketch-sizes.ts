@@ -18,17 +18,19 @@ interface Processor {
   readonly pointer: number;
   /** The least that a variable takes on the stack. */
   readonly register: number;
+  /** What the compiler saves besides, in a call that keeps more than a pointer's worth. */
+  readonly spare: number;
   /** A call's frame is a multiple of this. */
   readonly frame: number;
   /** What the serial port takes, if it is used. */
   readonly serial: number;
 }
 
-const AVR = { pointer: 2, register: 1, frame: 1 };
+const AVR = { pointer: 2, register: 1, spare: 4, frame: 1 };
 const processors: Readonly<Record<string, Processor>> = {
   uno: { ...AVR, serial: 175 },
   blinks: { ...AVR, serial: 12 },
-  "d1-mini": { pointer: 4, register: 4, frame: 16, serial: 0 },
+  "d1-mini": { pointer: 4, register: 4, spare: 0, frame: 16, serial: 0 },
 };
 
 const NATIVE_BYTES: Readonly<Partial<Record<string, number>>> = { Timer: 4, Color: 2 };
@@ -51,12 +53,13 @@ export class SketchSizes implements Sizes {
   }
 
   frame(routine: Routine, calls: readonly Call[]): Load {
-    const { pointer, frame } = this.processor;
+    const { pointer, spare, frame } = this.processor;
     const objects = this.objectsIn(routine);
     const waited = calls.filter(({ node }) => objects.bytes > 0 || !isTailCall(this.facts, node));
     if (calls.length > 0 && waited.length === 0) return NO_LOAD;
     const kept = this.keptOver(routine, waited) + (objects.bytes > 0 ? pointer : 0);
-    return { ...objects, bytes: Math.ceil((pointer + kept + objects.bytes) / frame) * frame };
+    const bytes = pointer + kept + (kept > pointer ? spare : 0) + objects.bytes;
+    return { ...objects, bytes: Math.ceil(bytes / frame) * frame };
   }
 
   private sizeOf(shape: Shape): number {

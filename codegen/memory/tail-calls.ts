@@ -20,7 +20,7 @@ function isLast(statement: ts.Node): boolean {
 
 /**
  * Whether the C++ compiler makes a jump of a call, which takes no stack. It does if the caller has
- * nothing left to do, or only adds to or multiplies a whole result.
+ * nothing left to do, or only a sum or a product of whole numbers.
  */
 export function isTailCall(facts: Facts, call: ts.Node): boolean {
   const { parent } = call;
@@ -34,6 +34,6 @@ export function isTailCall(facts: Facts, call: ts.Node): boolean {
   if (["&&", "||"].includes(operator)) return parent.right === call && isTailCall(facts, parent);
   const other = unwrap(parent.left === call ? parent.right : parent.left);
   const isWhole = (facts.termOf(parent)?.type ?? "float32") !== "float32";
-  const accumulates = ["+", "*"].includes(operator) && isWhole && !hasCall(other);
+  const accumulates = ["+", "-", "*"].includes(operator) && isWhole && !hasCall(other);
   return accumulates && isTailCall(facts, parent);
 }
