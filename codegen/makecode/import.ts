@@ -1,14 +1,21 @@
 // Makes one program of a MakeCode project.
 import * as z from "zod/mini";
+import {
+  calliopeVersions,
+  type CalliopeVersion,
+} from "../../runtime/devices/makecode/board-versions";
 import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
-import { builtInPackages, editors } from "./editors";
+import { builtInPackages, calliopePackages, editors } from "./editors";
+import { isBefore, keepOldMeaning } from "./old-releases";
 import { CONFIG, LIBRARY_HEADING, MAIN } from "./project-files";
 import type { MakeCodeProject } from "./unpack";
 
 export interface ImportedProgram {
   readonly name?: string;
   readonly device: string;
+  /** For a Calliope mini that is not a 3. */
+  readonly board?: CalliopeVersion;
   readonly source: string;
   readonly problems: readonly Problem[];
 }
@@ -17,20 +24,36 @@ const configSchema = z.object({
   name: z.optional(z.string()),
   files: z.optional(z.array(z.string())),
   dependencies: z.optional(z.record(z.string(), z.unknown())),
+  targetVersions: z.nullish(z.object({ target: z.nullish(z.string()) })),
 });
 
-export function importProgram({ target, name, files }: MakeCodeProject): ImportedProgram {
+/** The Calliope's editor was for the mini 1 and 2 alone until this release. */
+const MINI_3_SINCE = "6.0.0";
+
+export function importProgram(project: MakeCodeProject): ImportedProgram {
+  const { target, name, files } = project;
   const device = deviceFor(target ?? "microbit");
   const config = readConfig(files[CONFIG] ?? files["kind.json"] ?? "{}");
-  const extensions = Object.keys(config.dependencies ?? {}).filter(
-    (id) => !builtInPackages.has(id),
-  );
+  const packages = Object.keys(config.dependencies ?? {});
+  // The editor that saved the file also ran it, whatever release its pxt.json still names.
+  const stated = [project.release, config.targetVersions?.target];
+  const release = stated.flatMap((each) => /\d+\.\d+\.\d+/.exec(each ?? "") ?? []).at(0);
+  const joined = joinSources(files, config.files ?? Object.keys(files));
+  const { source, problems } = keepOldMeaning(joined, device, release);
+  const extensions = packages.filter((id) => !builtInPackages.has(id));
   return {
     name: name ?? config.name,
     device,
-    source: joinSources(files, config.files ?? Object.keys(files)),
-    problems: extensions.map(missingExtension),
+    board: device === "calliope" ? olderCalliope(packages, release) : undefined,
+    source,
+    problems: [...extensions.map(missingExtension), ...problems],
   };
+}
+
+function olderCalliope(packages: readonly string[], release?: string): CalliopeVersion | undefined {
+  const named = calliopeVersions.find((each) => packages.includes(calliopePackages[each]));
+  if (named) return named === "mini-3" ? undefined : named;
+  return release && isBefore(release, MINI_3_SINCE) ? "mini-1" : undefined;
 }
 
 function deviceFor(target: string): string {

@@ -5,14 +5,8 @@ import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
 import { isStackOverflow, tooLong } from "../frontend/size-limits";
 import { walk } from "../frontend/syntax";
-
-interface Edit {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-  /** What the user is told had changed. */
-  readonly old: string;
-}
+import { bracketed, dottedName, namesIn, replace, rewritten, wrap } from "./source-edits";
+import type { Edit, Rewrite } from "./source-edits";
 
 const renamed: ReadonlyMap<string, string> = new Map([
   ["input.calibrate", "input.calibrateCompass"],
@@ -21,10 +15,13 @@ const renamed: ReadonlyMap<string, string> = new Map([
 
 const renamedOnCalliope: ReadonlyMap<string, string> = new Map([
   ["input.loudness", "input.soundLevel"],
+  ["input.buttonEventValueId", "input.buttonEventValue"],
   ["basic.rgbw", "basic.rgb"],
   ["Motor.A", "Motor.M0"],
   ["Motor.B", "Motor.M1"],
   ["Motor.AB", "Motor.M0_M1"],
+  ["DigitalPin.C19", "DigitalPin.A0_SCL"],
+  ["BaudRate.BaudRate56700", "BaudRate.BaudRate57600"],
 ]);
 
 export interface UpdatedSource {
@@ -35,55 +32,56 @@ export interface UpdatedSource {
 export function updateOldCalls(source: string, device: string): UpdatedSource {
   // The checker will refuse it, and parsing it would keep that answer waiting.
   if (tooLong(source)) return { source, problems: [] };
-  const edits: Edit[] = [];
+  const rewrites: Rewrite[] = [];
   try {
     const file = ts.createSourceFile("main.ts", source, ts.ScriptTarget.Latest, true);
-    walk(file, (node) => void edits.push(...editsFor(node, device === "calliope")));
+    walk(file, (node) => void rewrites.push(...rewritesOf(node, device === "calliope")));
   } catch (error) {
     // Nested past the parser's stack: the checker will say so.
     if (!isStackOverflow(error)) throw error;
   }
-  if (edits.length === 0) return { source, problems: [] };
-  let [updated, done] = ["", 0];
-  for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
-    if (start < done) continue;
-    updated += source.slice(done, start) + text;
-    done = end;
-  }
-  const names = [...new Set(edits.map((edit) => edit.old))].join(", ");
+  if (rewrites.length === 0) return { source, problems: [] };
+  const names = namesIn(rewrites);
   const message = words(
     `Calls from an older MakeCode were given today's form: ${names}.`,
     `Aufrufe aus einem älteren MakeCode wurden auf die heutige Form gebracht: ${names}.`,
   );
-  return { source: updated + source.slice(done), problems: [{ severity: "warning", message }] };
+  return { source: rewritten(source, rewrites), problems: [{ severity: "warning", message }] };
 }
 
-function nameOf(node: ts.Node): string {
-  const dotted = ts.isPropertyAccessExpression(node) && ts.isIdentifier(node.expression);
-  return dotted ? `${node.expression.getText()}.${node.name.text}` : "";
+export function isOldRandom(node: ts.Node): node is ts.CallExpression & { __oldRandom?: true } {
+  return (
+    ts.isCallExpression(node) &&
+    dottedName(node.expression) === "Math.random" &&
+    node.arguments.length === 1
+  );
 }
 
-function replace(node: ts.Node, text: string, old: string): Edit {
-  return { start: node.getStart(), end: node.end, text, old };
-}
-
-function editsFor(node: ts.Node, onCalliope: boolean): Edit[] {
-  const name = nameOf(node);
-  const today = renamed.get(name) ?? (onCalliope ? renamedOnCalliope.get(name) : undefined);
-  if (today) return [replace(node, today, name)];
-  if (!ts.isCallExpression(node)) return [];
-  const old = nameOf(node.expression);
-  const args = node.arguments;
-  if (old === "Math.random" && args.length === 1) {
-    return [{ start: node.getStart(), end: args[0].getStart(), text: "randint(0, ", old }];
+/** It stopped short of its limit, from either side, and gave 0 for 0: not so `randint(0, n - 1)`. */
+function randomEdits(call: ts.CallExpression): Edit[] {
+  const [limit] = call.arguments;
+  const count = ts.isNumericLiteral(limit) ? Number(limit.text) : 0;
+  if (Number.isInteger(count) && count > 0) {
+    return [replace(call.expression, "randint"), replace(limit, `0, ${count - 1}`)];
   }
-  if (!onCalliope) return [];
+  const times = { start: call.arguments.pos, end: call.arguments.pos, text: "Math.random() * " };
+  return [replace(call.expression, "Math.trunc"), times, ...bracketed(limit)];
+}
+
+function rewritesOf(node: ts.Node, onCalliope: boolean): Rewrite[] {
+  const name = dottedName(node);
+  const today = renamed.get(name) ?? (onCalliope ? renamedOnCalliope.get(name) : undefined);
+  if (today) return [{ old: name, edits: [replace(node, today)] }];
+  if (isOldRandom(node)) return [{ old: "Math.random", edits: randomEdits(node) }];
+  if (!onCalliope || !ts.isCallExpression(node)) return [];
+  const old = dottedName(node.expression);
+  const args = node.arguments;
   if (old === "basic.rgbw" && args.length === 4) {
-    return [{ start: args[2].end, end: args[3].end, text: "", old }];
+    return [{ old, edits: [{ start: args[2].end, end: args[3].end, text: "" }] }];
   }
   const takesEvent = old === "input.onButtonEvent" || old === "input.onPinTouchEvent";
-  if (takesEvent && args.length > 1 && nameOf(args[1]).startsWith("ButtonEvent.")) {
-    return [replace(args[1], `input.buttonEventValue(${args[1].getText()})`, old)];
+  if (takesEvent && args.length > 1 && dottedName(args[1]).startsWith("ButtonEvent.")) {
+    return [{ old, edits: wrap(args[1], "input.buttonEventValue(", ")") }];
   }
   return [];
 }

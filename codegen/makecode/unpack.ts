@@ -7,6 +7,8 @@ import { LZMA_START, unpackText } from "./lzma";
 export interface MakeCodeProject {
   /** Such as "microbit"; the oldest files don't say. */
   readonly target?: string;
+  /** The version of the editor that saved it, such as "0.14.22". */
+  readonly release?: string;
   readonly name?: string;
   readonly files: Readonly<Record<string, string>>;
 }
@@ -15,6 +17,8 @@ const metaSchema = z.object({
   name: z.nullish(z.string()),
   cloudId: z.nullish(z.string()),
   pxtTarget: z.nullish(z.string()),
+  targetVersions: z.nullish(z.object({ target: z.nullish(z.string()) })),
+  eVER: z.nullish(z.string()),
   compression: z.nullish(z.string()),
   headerSize: z.nullish(z.int()),
   metaSize: z.nullish(z.int()),
@@ -69,7 +73,8 @@ function projectFrom(meta: z.infer<typeof metaSchema>, source: string): MakeCode
   const target = meta.pxtTarget ?? meta.cloudId?.replace(/^(pxt|ks)\//, "");
   // Another editor's project needn't be a list of files at all, and is refused by its target.
   const files = source.startsWith("{") ? filesSchema.parse(JSON.parse(source)) : {};
-  return { target, name: meta.name ?? undefined, files };
+  const release = meta.targetVersions?.target || meta.eVER || undefined;
+  return { target, release, name: meta.name ?? undefined, files };
 }
 
 function bytesOf(digits: string): Uint8Array {

@@ -189,7 +189,7 @@ describe("MakeCode's files", () => {
     );
     assert.equal(
       opened.project.programs[0].source,
-      `${untouched}input.calibrateCompass()\nled.plot(randint(0, randint(0, 4)), 0)`,
+      `${untouched}input.calibrateCompass()\nled.plot(Math.trunc(Math.random() * randint(0, 3)), 0)`,
     );
     assert.match(opened.problems[0].message.en, /input\.calibrate, Math\.random/);
     const old = `basic.setLedColor(basic.rgbw(1, 2, 3, 4))

@@ -1,0 +1,106 @@
+// Keeps the meaning of code that is still valid, but that meant something else when it was saved.
+import ts from "typescript";
+import { deviceKind } from "../../runtime/devices";
+import type { Problem } from "../../runtime/problem";
+import { words } from "../../runtime/words";
+import { createProgram, parseProgram } from "../frontend/environment";
+import { isStackOverflow, tooDeep, tooLong } from "../frontend/size-limits";
+import { operatorOf, placeOf, walk } from "../frontend/syntax";
+import { MissingValues } from "./missing-values";
+import { grovePinRewrite, numberedPinRewrite, pinEventRewrite } from "./moved-pins";
+import { isOldRandom, type UpdatedSource } from "./old-calls";
+import { dottedName, namesIn, replace, rewritten, type Rewrite } from "./source-edits";
+import { isRepeatable, wholeNumberRewrite } from "./whole-numbers";
+
+type Rule = (node: ts.Node) => Rewrite | undefined;
+
+/** Each editor's first release with fractions. The Calliope's began its count anew. */
+const FRACTIONS_SINCE: Readonly<Record<string, string>> = { microbit: "1.0.0", calliope: "2.1.0" };
+
+/** Each rule with the first release that doesn't need it. */
+const RULES: Readonly<Record<string, readonly (readonly [string, Rule])[]>> = {
+  microbit: [["3.0.0", numberedPinRewrite]],
+  calliope: [
+    ["6.0.0", pinEventRewrite],
+    ["6.0.23", grovePinRewrite],
+    ["8.0.0", gestureRewrite],
+  ],
+};
+
+export function isBefore(release: string, other: string): boolean {
+  return release.localeCompare(other, "en", { numeric: true }) < 0;
+}
+
+/** With no `release`, only a call that went out with the whole numbers shows that it is that old. */
+export function keepOldMeaning(source: string, device: string, release?: string): UpdatedSource {
+  const unchanged = { source, problems: [] };
+  const [latestChange] = RULES[device].at(-1)!;
+  if (tooLong(source) || (release && !isBefore(release, latestChange))) return unchanged;
+  try {
+    const kind = deviceKind(device);
+    const file = parseProgram(source, kind);
+    const saved = release ?? (hasOldRandom(file) ? "0.0.0" : undefined);
+    if (!saved || tooDeep(file, kind)) return unchanged;
+    const rules = RULES[device].flatMap(([since, rule]) => (isBefore(saved, since) ? rule : []));
+    if (!isBefore(saved, FRACTIONS_SINCE[device])) return applied(file, rules, []);
+    const missing = new MissingValues(file, createProgram(file, kind).getTypeChecker());
+    const all: Rule[] = [
+      ...rules,
+      (node): Rewrite | undefined => missing.rewriteOf(node),
+      wholeNumberRewrite,
+    ];
+    return applied(file, all, divisionsLeft(file));
+  } catch (error) {
+    // The checker will refuse it for the same reason.
+    if (!isStackOverflow(error)) throw error;
+    return unchanged;
+  }
+}
+
+function applied(file: ts.SourceFile, rules: readonly Rule[], left: Problem[]): UpdatedSource {
+  const rewrites: Rewrite[] = [];
+  walk(file, (node) => void rewrites.push(...rules.flatMap((rule) => rule(node) ?? [])));
+  if (rewrites.length === 0) return { source: file.text, problems: left };
+  const names = namesIn(rewrites);
+  const message = words(
+    `This project is from an older MakeCode, where some things worked differently. These were rewritten to give the same results: ${names}.`,
+    `Dieses Projekt stammt aus einem älteren MakeCode, in dem manches anders funktionierte. Damit dasselbe herauskommt, wurde das hier umgeschrieben: ${names}.`,
+  );
+  return {
+    source: rewritten(file.text, rewrites),
+    problems: [{ severity: "warning", message }, ...left],
+  };
+}
+
+function hasOldRandom(file: ts.SourceFile): boolean {
+  let found = false;
+  walk(file, (node) => void (found ||= isOldRandom(node)));
+  return found;
+}
+
+/** Such as `list[next()] /= 2`, whose left side can't be written twice. */
+function divisionsLeft(file: ts.SourceFile): Problem[] {
+  const problems: Problem[] = [];
+  walk(file, (node) => {
+    if (!ts.isBinaryExpression(node) || operatorOf(node) !== "/=" || isRepeatable(node.left))
+      return;
+    const { line } = placeOf(node, file);
+    const message = words(
+      `The “/=” in line ${line} gave a whole number in the older MakeCode. Write it with Math.idiv to keep that.`,
+      `Das „/=“ in Zeile ${line} ergab im älteren MakeCode eine ganze Zahl. Schreibe es mit Math.idiv, damit das so bleibt.`,
+    );
+    problems.push({ severity: "warning", message });
+  });
+  return problems;
+}
+
+/** The Calliope's editor has dropped `input.onShake` and its like. */
+function gestureRewrite(node: ts.Node): Rewrite | undefined {
+  if (!ts.isCallExpression(node)) return undefined;
+  const old = dottedName(node.expression);
+  const gesture = /^input\.on(Shake|(?:Logo|Screen)(?:Up|Down))$/.exec(old)?.[1];
+  if (!gesture) return undefined;
+  const { pos } = node.arguments;
+  const first = { start: pos, end: pos, text: `Gesture.${gesture}, ` };
+  return { old, edits: [replace(node.expression, "input.onGesture"), first] };
+}
