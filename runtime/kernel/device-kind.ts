@@ -13,7 +13,10 @@ export interface DeviceKind {
   readonly api: readonly Declaration[];
   /** The device's own drawers in the toolbox, in order. */
   readonly categories: readonly Category[];
-  /** Whether a list or a text works as one when its type is `any`. In MakeCode it crashes. */
+  /**
+   * Its real device runs this engine, and not MakeCode's firmware: a list or a text works as one
+   * through `any`, and values are JavaScript's.
+   */
   readonly looseTypes?: boolean;
   readonly libraries?: readonly Library[];
   /** Functions that the device calls if the program declares them, with their blocks' wording. */

@@ -61,6 +61,16 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
   /** The display, in the form that the CLI prints and checks compare. */
   abstract leds(): Json;
 
+  /** As `leds`, with whatever dims or darkens the whole display. */
+  ledsAsSeen(): Json {
+    return this.leds();
+  }
+
+  /** From 0 to 255, where the whole display can be dimmed. */
+  brightness(): number | undefined {
+    return undefined;
+  }
+
   /** All that the device's picture needs. Call `changed` whenever it would differ. */
   abstract view(): Json;
 
@@ -177,6 +187,11 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
 
   measure(): number {
     return this.instance?.measure() ?? 0;
+  }
+
+  /** A kind whose real devices have a heap checks here that the program would fit it. */
+  weigh(): number {
+    return Infinity;
   }
 
   /** What a kind keeps for its program and counts as the program's memory, such as its sprites. */

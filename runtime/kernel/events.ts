@@ -1,105 +1,177 @@
+import type { Micros } from "./clock";
 import type { Scheduler } from "./scheduler";
 import { invoke, type Callback, type Task } from "./task";
 
 /** As a source or a value: listens to all. */
 export const ANY = 0;
 
-/** A busy handler keeps this many events waiting, as in MakeCode's simulator; later ones are lost. */
-const QUEUE_LENGTH = 6;
+/** So many events wait for the board to be idle, and again for each busy handler. Later ones are lost. */
+export const QUEUE_LENGTH = 10;
+
+/** Going through this many listeners takes a step. */
+const MANY = 32;
+
+/** Sources and values have 16 bits. */
+const MASK = 0xffff;
 
 export interface DeviceEvent {
   readonly source: number;
   readonly value: number;
 }
 
-export type EventHandler = Callback<[event: DeviceEvent]>;
+interface RaisedEvent extends DeviceEvent {
+  readonly time: Micros;
+}
 
 /** What becomes of an event whose handler is still running. */
 export type WhenBusy = "queue" | "drop" | "overlap";
 
-interface Registration {
-  readonly handler: EventHandler;
+interface Listener extends DeviceEvent {
+  readonly handler: Callback;
   readonly whenBusy: WhenBusy;
-}
-
-interface Listener {
-  latest: Registration;
-  readonly waiting: DeviceEvent[];
+  readonly waiting: RaisedEvent[];
   busy: boolean;
+  /** It takes no new events, and goes once it has worked off those that wait for it. */
+  replaced: boolean;
 }
 
-/** Events as MakeCode delivers them: one handler a source and value, each on a fiber of its own. */
+interface Sleeper extends DeviceEvent {
+  readonly wake: () => void;
+}
+
+/**
+ * Events as the micro:bit's firmware delivers them. A fiber that waits for one wakes at once. Handlers
+ * get it only when no fiber is ready to run: one event at a time, each handler on a fiber of its own.
+ */
 export class EventBus {
-  private readonly listeners: Map<string, Listener> = new Map();
-  private readonly sleepers: Map<string, (() => void)[]> = new Map();
+  /** The event that a handler was last called for. */
+  latest: RaisedEvent | undefined;
+
+  /** By source, and then by value: the order in which they hear an event. */
+  private listeners: Listener[] = [];
+  private sleepers: Sleeper[] = [];
+  /** A gap is the firmware's note to itself that something new is listened for. */
+  private readonly queue: (RaisedEvent | undefined)[] = [];
+  private hasReplaced: boolean = false;
 
   constructor(private readonly scheduler: Scheduler) {
+    scheduler.onIdle = (): void => this.handOut();
     scheduler.whenStopped(() => {
-      this.listeners.clear();
-      this.sleepers.clear();
+      this.listeners = [];
+      this.sleepers = [];
     });
   }
 
-  /** Replaces the handler that was there, which first works off the events that wait for it. */
-  listen(source: number, value: number, handler: EventHandler, whenBusy: WhenBusy = "queue"): void {
-    const latest = { handler, whenBusy };
-    const key = keyOf(source, value);
-    const listener = this.listeners.get(key) ?? { latest, waiting: [], busy: false };
-    listener.latest = latest;
-    this.listeners.set(key, listener);
-    this.scheduler.kept.set(listener, this.scheduler.callback);
+  /** Replaces every handler that it covers: with `ANY` as its value, all those of its source. */
+  listen(source: number, value: number, handler: Callback, whenBusy: WhenBusy = "queue"): void {
+    const wanted = { source: source & MASK, value: value & MASK };
+    if (this.listeners.length > MANY) this.dropReplaced();
+    this.takeTime();
+    let isKnown = false;
+    for (const each of this.listeners) {
+      if (!hears(wanted, each)) continue;
+      each.replaced = each.handler !== handler || !hears(each, wanted);
+      this.hasReplaced ||= each.replaced;
+      isKnown ||= !each.replaced;
+    }
+    if (!isKnown)
+      this.add({ ...wanted, handler, whenBusy, waiting: [], busy: false, replaced: false });
   }
 
   hasListener(source: number, value: number): boolean {
-    return keysHearing(source, value).some((key) => this.listeners.has(key));
+    const event = { source: source & MASK, value: value & MASK };
+    return this.listeners.some((listener) => hears(listener, event));
   }
 
   *waitFor(source: number, value: number): Task {
-    const key = keyOf(source, value);
-    const sleepers = this.sleepers.get(key) ?? [];
-    this.sleepers.set(key, sleepers);
-    yield (wake): void => void sleepers.push(wake);
+    const wanted = { source: source & MASK, value: value & MASK };
+    const isKnown = this.sleepers.some((each) => hears(each, wanted) && hears(wanted, each));
+    this.takeTime();
+    if (!isKnown) this.noteListening();
+    yield (wake): void => void this.sleepers.push({ ...wanted, wake });
   }
 
-  raise(source: number, value: number): void {
-    for (const key of keysHearing(source, value)) {
-      for (const wake of this.sleepers.get(key) ?? []) wake();
-      this.sleepers.delete(key);
-      const listener = this.listeners.get(key);
-      if (listener) this.deliver(listener, { source, value });
+  /** Takes a place in the queue until the board is next idle. */
+  noteListening(): void {
+    this.enqueue(undefined);
+  }
+
+  /** Gives false if a handler would have heard the event, but the queue is full. */
+  raise(source: number, value: number): boolean {
+    const event = { source: source & MASK, value: value & MASK, time: this.scheduler.now };
+    this.takeTime();
+    const woken = this.sleepers.filter((sleeper) => hears(sleeper, event));
+    if (woken.length > 0) this.sleepers = this.sleepers.filter((each) => !hears(each, event));
+    for (const { wake } of woken) wake();
+    return !this.hasListener(source, value) || this.enqueue(event);
+  }
+
+  /** So that a program with ever more handlers can't hang the host. */
+  private takeTime(): void {
+    this.scheduler.fuel -= Math.floor((this.listeners.length + this.sleepers.length) / MANY);
+  }
+
+  private add(listener: Listener): void {
+    const { listeners, scheduler } = this;
+    const before = listeners.findLastIndex(
+      ({ source, value }) => (source - listener.source || value - listener.value) <= 0,
+    );
+    listeners.splice(before + 1, 0, listener);
+    scheduler.kept.set(listener, scheduler.callback);
+    this.noteListening();
+  }
+
+  private enqueue(event: RaisedEvent | undefined): boolean {
+    if (this.queue.length >= QUEUE_LENGTH) return false;
+    this.queue.push(event);
+    if (this.scheduler.isIdle) this.handOut();
+    return true;
+  }
+
+  /** Works off the queue, until a handler has something to do. */
+  private handOut(): void {
+    if (this.hasReplaced) this.dropReplaced();
+    while (this.queue.length > 0 && !this.scheduler.fiber) {
+      const event = this.queue.shift();
+      if (!event) continue;
+      for (const listener of this.listeners) {
+        if (!listener.replaced && hears(listener, event)) this.deliver(listener, event);
+      }
     }
   }
 
-  private deliver(listener: Listener, event: DeviceEvent): void {
-    const { handler, whenBusy } = listener.latest;
-    if (whenBusy === "overlap") {
-      this.scheduler.spawn(invoke(handler, event));
-    } else if (!listener.busy) {
+  private dropReplaced(): void {
+    const isDone = ({ replaced, busy }: Listener): boolean => replaced && !busy;
+    for (const listener of this.listeners.filter(isDone)) this.scheduler.kept.delete(listener);
+    this.listeners = this.listeners.filter((listener) => !isDone(listener));
+    this.hasReplaced = this.listeners.some(({ replaced }) => replaced);
+  }
+
+  private deliver(listener: Listener, event: RaisedEvent): void {
+    if (!listener.busy || listener.whenBusy === "overlap") {
       listener.busy = true;
-      this.scheduler.spawn(serve(listener, handler, event));
-    } else if (whenBusy === "queue" && listener.waiting.length < QUEUE_LENGTH) {
+      this.scheduler.spawn(this.serve(listener, event));
+    } else if (listener.whenBusy === "queue" && listener.waiting.length < QUEUE_LENGTH) {
       listener.waiting.push(event);
     }
   }
-}
 
-function* serve(listener: Listener, handler: EventHandler, first: DeviceEvent): Task {
-  yield* invoke(handler, first);
-  while (listener.waiting.length > 0) {
-    for (const event of listener.waiting.splice(0)) {
-      // A handler that raises its own event is a loop, and must let the bench's clock move.
-      yield undefined;
-      yield* invoke(handler, event);
+  private *serve(listener: Listener, first: RaisedEvent): Task {
+    // A handler that heard the same event before this one may have replaced it.
+    let event = listener.replaced ? undefined : first;
+    while (event) {
+      this.latest = event;
+      yield* invoke(listener.handler);
+      event = listener.waiting.shift();
+      if (event) yield* this.scheduler.giveWay();
     }
+    listener.busy = false;
   }
-  listener.busy = false;
 }
 
-function keyOf(source: number, value: number): string {
-  return `${source}:${value}`;
-}
-
-function keysHearing(source: number, value: number): string[] {
-  const keys = [keyOf(ANY, ANY), keyOf(ANY, value), keyOf(source, ANY), keyOf(source, value)];
-  return [...new Set(keys)];
+function hears(listening: DeviceEvent, { source, value }: DeviceEvent): boolean {
+  return (
+    (listening.source === source || listening.source === ANY) &&
+    (listening.value === value || listening.value === ANY)
+  );
 }

@@ -1,4 +1,5 @@
 // What the host hands the kernel. All of it is plain data, because it crosses into the sandbox.
+import type { Budget } from "../memory/budget";
 import type { Place } from "../problem";
 import type { Faults } from "./faults";
 
@@ -6,6 +7,10 @@ export interface CompiledProgram {
   readonly id: string;
   /** The id of a device kind. */
   readonly device: string;
+  /** Panels only: the Arduino whose pin numbers it uses. */
+  readonly board?: string;
+  /** What the real devices have room for. */
+  readonly budget?: Budget;
   /** JavaScript, which only `loadProgram` runs. */
   readonly code: string;
   /** Where each statement and call stands in the source. */

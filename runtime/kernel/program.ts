@@ -8,6 +8,8 @@ export type Globals = Record<string, unknown>;
 
 /** A program's functions and classes. All its devices share them, and take turns. */
 export interface Code {
+  /** The user's names for the globals. */
+  readonly names: readonly (readonly [name: string, key: string])[];
   /** The top level. */
   readonly main: Callback;
   /** Those of the kind's `entryPoints` that the program declares. */

@@ -25,6 +25,8 @@ export interface SchedulerOwner {
   starve(): void;
   /** A slice has ended, in which the program allocated this much. */
   allocated(bytes: number): void;
+  /** Says how much more may be allocated before it is asked again. */
+  weigh(): number;
 }
 
 /** One device's processor: cooperative fibers that take turns, first come, first served. */
@@ -55,11 +57,16 @@ export class Scheduler implements Appointment {
   fiber: Fiber | undefined = undefined;
   /** Every fiber that has not ended. */
   readonly fibers: Set<Fiber> = new Set();
+  /** Called when the last fiber in line has paused or ended. It may spawn more. */
+  onIdle: (() => void) | undefined = undefined;
 
   /** The end of the line that starts at `fiber`. */
   private lastInLine: Fiber | undefined = undefined;
+  /** Those that have let others go first, and keep their places at the front. */
+  private readonly gaveWay: Fiber[] = [];
   private readonly cleanUps: (() => void)[] = [];
   private freshBytes: number = 0;
+  private untilWeighed: number = 0;
   private state: "idle" | "booked" | "running" | "stopped" = "idle";
   /** When the running slice began, or else when the last one ended. */
   private sliceStart: Micros = 0;
@@ -79,6 +86,16 @@ export class Scheduler implements Appointment {
     return this.state === "stopped";
   }
 
+  /** No fiber is running, and none is in line. */
+  get isIdle(): boolean {
+    return this.state === "idle";
+  }
+
+  /** Lets the next in line run. This fiber goes on as soon as one pauses or ends. */
+  *giveWay(): Task {
+    yield (_, fiber): void => void this.gaveWay.push(fiber);
+  }
+
   /** The new fiber starts once those before it have paused or ended. */
   spawn(task: Task<unknown>): Fiber {
     const fiber = new Fiber(this, task, this.callback, this.site);
@@ -93,6 +110,7 @@ export class Scheduler implements Appointment {
     this.state = "stopped";
     this.turnLength = 0;
     this.fiber = this.lastInLine = undefined;
+    this.gaveWay.length = 0;
     this.fibers.clear();
     this.kept.clear();
     this.frames = [];
@@ -112,6 +130,7 @@ export class Scheduler implements Appointment {
     this.allocationSite = this.site;
     this.freshBytes += bytes;
     if (bytes >= BYTES_PER_STEP) this.allocateMuch(bytes);
+    if ((this.untilWeighed -= bytes) < 0) this.untilWeighed = this.owner.weigh();
   }
 
   private allocateMuch(bytes: number): void {
@@ -135,6 +154,14 @@ export class Scheduler implements Appointment {
     this.fiber = first.behind;
     first.behind = undefined;
     if (!this.fiber) this.lastInLine = undefined;
+  }
+
+  private takeBackPlaces(): void {
+    for (let fiber = this.gaveWay.pop(); fiber; fiber = this.gaveWay.pop()) {
+      fiber.behind = this.fiber;
+      this.fiber = fiber;
+      this.lastInLine ??= fiber;
+    }
   }
 
   private book(): void {
@@ -190,6 +217,10 @@ export class Scheduler implements Appointment {
       this.leaveLine(fiber);
       if (step.done) this.fibers.delete(fiber);
       else this.suspend(fiber, step.value as Pause);
+      if (this.gaveWay.length > 0 && (!this.fiber || this.gaveWay.at(-1) !== fiber)) {
+        this.takeBackPlaces();
+      }
+      if (!this.fiber) this.onIdle?.();
     }
     this.sliceStart = end;
     if (this.state !== "running") return;

@@ -1,8 +1,11 @@
 // Draws a device's `leds` in the terminal.
 import pc from "picocolors";
 import type { Json } from "../../runtime/json";
+import type { Look } from "../run/runner";
 
 type Rgb = readonly number[];
+
+const FULL = 255;
 
 const red = (level: number): Rgb => [level, 0, 0];
 const boardPixels = (leds: Json): Rgb[][] => (leds as number[][]).map((row) => row.map(red));
@@ -21,7 +24,9 @@ function drawPixel(rgb: Rgb): string {
   return pc.isColorSupported ? `\x1b[38;2;${rgb.join(";")}m●\x1b[39m` : "●";
 }
 
-export function drawDisplay(kind: string, leds: Json): string[] {
-  const rows = pixelsByKind[kind]?.(leds);
-  return rows?.map((row) => row.map(drawPixel).join(" ")) ?? [JSON.stringify(leds)];
+/** The brightness is also given in words: not every terminal has colours. */
+export function drawDisplay(kind: string, { leds, seen, brightness = FULL }: Look): string[] {
+  const rows = pixelsByKind[kind]?.(seen ?? leds);
+  const picture = rows?.map((row) => row.map(drawPixel).join(" ")) ?? [JSON.stringify(leds)];
+  return brightness < FULL ? [...picture, pc.dim(`brightness ${brightness} of ${FULL}`)] : picture;
 }

@@ -15,13 +15,14 @@ const MESSAGES_SHOWN = 12;
 export function runJson({ time, devices, messages, leftOut }: RunReport): object {
   return {
     time,
-    devices: devices.map(({ id, kind, serial, leds, error, frames }) => ({
+    devices: devices.map(({ id, kind, serial, leds, brightness, error, frames }) => ({
       id,
       kind,
       serial,
       leds,
+      brightness,
       error: error ? { message: error.message.en, line: error.place?.line } : null,
-      frames,
+      frames: frames?.map((frame) => ({ time: frame.time, leds: frame.leds })),
     })),
     messages: messages.map(({ time, via, from, to, data }) => ({ time, via, from, to, data })),
     leftOut: Object.values(leftOut).some(Boolean) ? leftOut : undefined,
@@ -66,11 +67,12 @@ export function describeRun({ time, devices, messages }: RunReport): string {
   return lines.join("\n");
 }
 
-function describeDevice({ id, kind, leds, serial, error, frames = [] }: DeviceReport): string[] {
+function describeDevice(device: DeviceReport): string[] {
+  const { id, kind, serial, error, frames = [] } = device;
   const body = [
-    ...frames.flatMap((frame) => [pc.dim(`${frame.time} ms`), ...drawDisplay(kind, frame.leds)]),
+    ...frames.flatMap((frame) => [pc.dim(`${frame.time} ms`), ...drawDisplay(kind, frame)]),
     ...(frames.length > 0 ? [pc.dim("at the end")] : []),
-    ...drawDisplay(kind, leds),
+    ...drawDisplay(kind, device),
     ...serial.map((line) => `${pc.dim(">")} ${printable(line)}`),
     ...(error ? [describeProblem(error)] : []),
   ];

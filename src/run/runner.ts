@@ -1,5 +1,6 @@
 // Runs a bench for the CLI. It lives inside the sandbox, so all that it takes and gives is data.
 import type { Json } from "../../runtime/json";
+import type { Device } from "../../runtime/kernel/device";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
@@ -7,16 +8,21 @@ import { Session } from "../../runtime/session";
 import { Examiner, type Verdict } from "../checks/examiner";
 import type { Check } from "../project/project";
 
-export interface Frame {
-  readonly time: number;
+export interface Look {
   readonly leds: Json;
+  /** Only where the eye sees something other than `leds`. */
+  readonly seen?: Json;
+  readonly brightness?: number;
 }
 
-export interface DeviceReport {
+export interface Frame extends Look {
+  readonly time: number;
+}
+
+export interface DeviceReport extends Look {
   readonly id: string;
   readonly kind: string;
   readonly serial: readonly string[];
-  readonly leds: Json;
   readonly error?: Problem;
   readonly frames?: readonly Frame[];
 }
@@ -35,6 +41,16 @@ export interface RunReport {
   readonly messages: readonly Message[];
   readonly leftOut: LeftOut;
   readonly warnings: readonly Problem[];
+}
+
+/** A copy, because a device may hand out the very list that it goes on drawing in. */
+function lookOf(device: Device): Look {
+  const brightness = device.brightness();
+  const drawn = JSON.stringify(device.leds());
+  const leds = JSON.parse(drawn) as Json;
+  if (brightness === undefined) return { leds };
+  const seen = device.ledsAsSeen();
+  return JSON.stringify(seen) === drawn ? { leds, brightness } : { leds, seen, brightness };
 }
 
 export class Runner {
@@ -58,10 +74,7 @@ export class Runner {
       const time = ++this.framesTaken * this.every;
       this.session.runUntil(time);
       for (const [id, device] of this.session.bench.devices) {
-        // A copy, because a device may hand out the very list that it goes on drawing in.
-        this.frames
-          .get(id)!
-          .push({ time, leds: JSON.parse(JSON.stringify(device.leds())) as Json });
+        this.frames.get(id)!.push({ time, ...lookOf(device) });
       }
     }
     this.session.runUntil(ms);
@@ -98,7 +111,7 @@ export class Runner {
         id: device.id,
         kind: device.setup.kind.id,
         serial: serial.get(device.id)!.concat(device.unfinishedLine || []),
-        leds: device.leds(),
+        ...lookOf(device),
         error: device.error,
         frames: this.frames.get(device.id),
       })),

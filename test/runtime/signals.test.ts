@@ -13,11 +13,11 @@ const two = b.slot("two", function (data) { console.log("two") })
 `;
 const SENDER = `const go = new signals.Owner("a").signal("go")
 go.connect(signals.remote("score", "add"))
-go.emit({ team: 1.5, name: "Grüße aus 東京, a text for many packets", won: true })`;
+go.emit({ team: 1.5, name: "Grüße aus Köln, a text for many packets", won: true })`;
 const RECEIVER = `new signals.Owner("score").slot("add", function (data) {
   console.log(data.team + " " + data.name + " " + data.won)
 })`;
-const RECEIVED = "1.5 Grüße aus 東京, a text for many packets true";
+const RECEIVED = "1.5 Grüße aus Köln, a text for many packets true";
 
 for (const device of ["microbit", "calliope", "sensehat"]) {
   describe(`signals on ${device}`, () => {

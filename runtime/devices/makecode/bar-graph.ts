@@ -1,3 +1,4 @@
+import { boardText } from "../../language/values";
 import type { Board } from "./board";
 import { FULL, SIDE } from "./image";
 
@@ -10,12 +11,12 @@ const PEAK_MS = 10_000;
 
 /** Lights the display from the bottom up, and each row from the middle outward. */
 export class BarGraph {
-  prints: boolean = false;
+  prints: boolean = true;
   private top: number = 0;
   private topSince: number = 0;
 
   plot(board: Board, value: number, high: number, print: boolean = this.prints): void {
-    if (print) board.writeSerial(`${value}\n`);
+    if (print) board.writeSerial(`${boardText(value)}\n`);
     if (isNaN(value)) return board.display.clear();
     const share = Math.abs(value) / this.topFor(Math.abs(value), high, board.millis);
     for (let y = 0; y < SIDE; y++) {

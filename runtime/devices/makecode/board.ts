@@ -2,6 +2,8 @@ import { Device, type DeviceSetup } from "../../kernel/device";
 import { EventBus, type WhenBusy } from "../../kernel/events";
 import { Random } from "../../kernel/random";
 import { invoke, type Callback, type Task } from "../../kernel/task";
+import { HeapWatch } from "../../memory/heap-watch";
+import { words } from "../../words";
 import { actionReaders, controlName } from "./actions";
 import { Controls } from "./controls";
 import { Display } from "./display";
@@ -22,6 +24,15 @@ const FOREVER_REST_MS = 20;
 
 /** How long a board that resets itself takes to come back. */
 const RESTART_MS = 20;
+
+/** The firmware's clock has 32 bits, and shows this much when the program starts. */
+const STARTUP_MS = 102;
+const CLOCK_SPAN_MS = 2 ** 32;
+
+const NEGATIVE_PAUSE = words(
+  "This pause is far below 0, so the board waits here for weeks. Keep it at 0 or more.",
+  "Diese Pause liegt weit unter 0, darum wartet die Platine hier wochenlang. Halte sie bei 0 oder mehr.",
+);
 
 type Feature = BoardView["uses"][number];
 
@@ -44,8 +55,8 @@ export class Board extends Device {
   readonly motors: number[] = [];
   /** Printed on the board, as it were: the same with every seed. */
   readonly serialNumber: number = serialNumberOf(this.id);
-  latestEvent: { readonly value: number; readonly uptime: number } = { value: 0, uptime: 0 };
 
+  private readonly heapWatch: HeapWatch = new HeapWatch(this);
   private readonly features: Set<Feature> = new Set();
   private readonly gesturesHeard: Set<GestureName> = new Set();
   private readonly states: Map<new () => object, object> = new Map();
@@ -77,7 +88,21 @@ export class Board extends Device {
    * next one at the soonest, so the time that the code between pauses takes does not add up.
    */
   ticks(ms: number): number {
-    return this.millis + Math.max(1, Math.floor(ms) || 0) - this.uptime;
+    return this.millis + Math.max(1, ms | 0) - this.uptime;
+  }
+
+  /** What to yield for a pause whose length the program chose. */
+  pause(ms: number): number {
+    const end = STARTUP_MS + this.millis + (ms | 0);
+    if (end >= 0) return this.ticks(ms);
+    this.warn("pause", NEGATIVE_PAUSE);
+    return CLOCK_SPAN_MS + (ms | 0);
+  }
+
+  /** Waits, and lets no other fiber run. */
+  *keepBusy(micros: number): Task {
+    this.scheduler.fuel -= Math.max(0, micros);
+    if (this.scheduler.fuel < 0) yield undefined;
   }
 
   /** This board's one instance of a class that holds a few calls' variables. */
@@ -107,11 +132,10 @@ export class Board extends Device {
     if (source === sources.logo) this.use("logo");
     if (source === sources.microphone) this.use("sound");
     if (source === sources.gesture) this.useGesture(value);
-    this.events.listen(source, value, () => handler(), whenBusy);
+    this.events.listen(source, value, handler, whenBusy);
   }
 
   raise(source: number, value: number): void {
-    this.latestEvent = { value, uptime: this.uptime };
     this.events.raise(source, value);
   }
 
@@ -128,6 +152,10 @@ export class Board extends Device {
     this.after(RESTART_MS, () => this.bench.reset(this));
     this.scheduler.stop();
     yield undefined;
+  }
+
+  override weigh(): number {
+    return this.heapWatch.weigh();
   }
 
   override holdings(): readonly unknown[] {
@@ -147,9 +175,17 @@ export class Board extends Device {
     super.writeSerial([...lines.map(withoutPadding), unfinished].join("\n"));
   }
 
-  /** What the program has drawn, as MakeCode's simulator has it: `setBrightness` is not applied. */
+  /** What the program has drawn: `setBrightness` is not applied. */
   leds(): number[][] {
-    return this.display.image.rows();
+    return this.display.screenshot().rows();
+  }
+
+  override ledsAsSeen(): number[][] {
+    return this.display.levels();
+  }
+
+  override brightness(): number {
+    return this.display.brightness;
   }
 
   view(): BoardView {

@@ -1,5 +1,6 @@
-// What a `Buffer` can do with its bytes. Past either end it reads zeros and writes nothing.
+// What a `Buffer` can do with its bytes. A number that reaches past either end reads as 0, and is not written.
 import { Thrown } from "../../kernel/crash";
+import { writable } from "../../kernel/read-only";
 import { UserError, words } from "../../words";
 
 type NumberKind =
@@ -25,6 +26,9 @@ export const numberFormats: readonly NumberFormat[] = `Int8LE UInt8LE Int16LE UI
 
 export const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+/** More than any board has. */
+const LONGEST_OVERREACH = 2 ** 20;
+
 const scratch = new DataView(new ArrayBuffer(8));
 
 export function formatNumbered(value: number): NumberFormat {
@@ -37,8 +41,13 @@ export function formatNamed(name: string): NumberFormat {
   return numberFormats.find((format) => format.name === name)!;
 }
 
+function fits(bytes: Uint8Array, start: number, length: number): boolean {
+  return start >= 0 && length > 0 && start + length <= bytes.length;
+}
+
 export function readNumber(bytes: Uint8Array, format: NumberFormat, at: number): number {
-  for (let i = 0; i < format.size; i++) scratch.setUint8(i, bytes[(at | 0) + i] ?? 0);
+  if (!fits(bytes, at | 0, format.size)) return 0;
+  for (let i = 0; i < format.size; i++) scratch.setUint8(i, bytes[(at | 0) + i]);
   return scratch[`get${format.kind}`](0, format.littleEndian);
 }
 
@@ -48,26 +57,78 @@ export function writeNumber(
   at: number,
   value: number,
 ): void {
+  if (!fits(bytes, at | 0, format.size)) return;
+  writable(bytes);
   scratch[`set${format.kind}`](0, value, format.littleEndian);
   for (let i = 0; i < format.size; i++) bytes[(at | 0) + i] = scratch.getUint8(i);
 }
 
-/** A view of some of the bytes. A negative length means all the rest. */
-export function part(bytes: Uint8Array, start: number = 0, length: number = -1): Uint8Array {
+/** A start and a length. Each may be left out, but an `undefined` that is passed counts as 0. */
+export type Span = [start?: number, length?: number];
+
+/** A negative length means all the rest. */
+function wholeSpan(span: Span): [start: number, length: number] {
+  return [span[0]! | 0, span.length > 1 ? span[1]! | 0 : -1];
+}
+
+/** A view of as much of the span as there is. */
+export function part(bytes: Uint8Array, ...span: Span): Uint8Array {
+  const [start, length] = wholeSpan(span);
   if (start < 0) return bytes.subarray(0, 0);
-  return bytes.subarray(start, length < 0 ? undefined : (start | 0) + length);
+  return bytes.subarray(start, length < 0 ? undefined : start + length);
+}
+
+/** As `part`, for changing them. */
+export function writablePart(bytes: Uint8Array, ...span: Span): Uint8Array {
+  const view = part(bytes, ...span);
+  if (view.length > 0) writable(bytes);
+  return view;
+}
+
+/** From a start below 0, the board copies what lies before the bytes: their count, in four bytes. */
+export function slice(bytes: Uint8Array, ...span: Span): Uint8Array {
+  const [start, length] = wholeSpan(span);
+  if (start >= 0) return part(bytes, start, length).slice();
+  const size =
+    length < 0 ? bytes.length : Math.min(length, bytes.length - start, LONGEST_OVERREACH);
+  return new Uint8Array(size).map((_, i) => {
+    const at = start + i;
+    return at < 0 && at >= -4 ? bytes.length >> (8 * (at + 4)) : (bytes[at] ?? 0);
+  });
+}
+
+/** What `shift` and `rotate` work on: nothing, unless all of the span is there. */
+function movedPart(bytes: Uint8Array, by: number, span: Span): Uint8Array | undefined {
+  const [start, given] = wholeSpan(span);
+  const length = given < 0 ? bytes.length - start : given;
+  return by !== 0 && fits(bytes, start, length) ? writablePart(bytes, start, length) : undefined;
 }
 
 /** To the left, or to the right if `by` is negative. Zeros come in. */
-export function shift(bytes: Uint8Array, by: number): void {
-  if (by > 0) bytes.copyWithin(0, by).fill(0, -by);
-  else bytes.copyWithin(-by, 0).fill(0, 0, -by);
+export function shift(bytes: Uint8Array, by: number, ...span: Span): void {
+  const moved = movedPart(bytes, by, span);
+  if (!moved) return;
+  // The firmware then clears the bytes outside the span too.
+  if (Math.abs(by) >= moved.length) bytes.fill(0);
+  else if (by > 0) moved.copyWithin(0, by).fill(0, -by);
+  else moved.copyWithin(-by, 0).fill(0, 0, -by);
 }
 
-export function rotate(bytes: Uint8Array, by: number): void {
-  const left = ((by % bytes.length) + bytes.length) % bytes.length || 0;
-  const head = bytes.slice(0, left);
-  bytes.copyWithin(0, left).set(head, bytes.length - left);
+export function rotate(bytes: Uint8Array, by: number, ...span: Span): void {
+  const moved = movedPart(bytes, by, span);
+  if (!moved) return;
+  const left = ((by % moved.length) + moved.length) % moved.length;
+  const head = moved.slice(0, left);
+  moved.copyWithin(0, left).set(head, moved.length - left);
+}
+
+/** A board has one byte for each character, whatever the calls with UTF8 in their names say. */
+export function bytesOfText(text: string): Uint8Array {
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
+
+export function textOfBytes(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 }
 
 /** FNV-1, folded to so many bits. */

@@ -1,42 +1,62 @@
 import type { Task } from "../../kernel/task";
 import { words, type Words } from "../../words";
+import { Animator, type Frames } from "./animator";
 import type { Board } from "./board";
 import { clamp } from "./clamp";
-import { FULL, hasGlyphs, LedImage, SIDE, textStrip, type Strip } from "./image";
+import { FULL, glyphOf, hasGlyphs, int16, LedImage, SIDE, type Strip } from "./image";
 
-/** Pictures that wait their turn without a fiber are dropped past this many. */
-const QUEUE_LENGTH = 1000;
+export const displayModes = { blackAndWhite: 0, greyscale: 1, sensingLight: 2 } as const;
+
+/** What the firmware gives for the brightness of a place that it doesn't have. */
+const NO_SUCH_PLACE = -1001;
+
+/** A character and the gap after it. */
+const CHARACTER_WIDTH = SIDE + 1;
 
 /** Text that comes round again within this many milliseconds is not announced anew. */
 const REPEAT_MS = 100;
 const PICTURE_REPEAT_MS = 5000;
 
-interface Turn {
-  /** The display idles this long before a turn that had to wait. */
-  readonly interval: number;
-  begin?: () => void;
-  cancelled?: boolean;
-}
+const BACKWARDS = words(
+  "The board can't scroll by less than 0: it shows nothing, and waits here for a very long time.",
+  "Die Platine kann nicht um weniger als 0 schieben: Sie zeigt nichts und wartet hier sehr lange.",
+);
 
-/** The 25 LEDs. Calls that show something take turns, with the timing of MakeCode's simulator. */
+/** The 25 LEDs, as the firmware drives them. */
 export class Display {
-  readonly image: LedImage = new LedImage();
+  /** Twice as wide as what is seen. Scrolling text comes in from the hidden half. */
+  readonly image: LedImage = new LedImage(2 * SIDE, SIDE);
+  readonly animator: Animator;
   brightness: number = FULL;
-  greyscale: boolean = false;
-  enabled: boolean = true;
+  mode: number = displayModes.blackAndWhite;
 
-  private turns: Turn[] = [];
   private readonly picturesShown: Map<Words, number> = new Map();
   private lastText: { readonly text: string; readonly endedAt: number } | undefined;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: Board) {
+    this.animator = new Animator(board);
+  }
+
+  screenshot(): LedImage {
+    const copy = new LedImage();
+    copy.isScreenshot = true;
+    copy.paste(this.image, 0);
+    return copy;
+  }
 
   /** As the eye sees them. */
   levels(): number[][] {
-    const most = this.enabled ? this.brightness : 0;
+    const most = this.animator.enabled ? this.brightness : 0;
+    const hasShades = this.mode === displayModes.greyscale;
     const seen = (level: number): number =>
-      this.greyscale || level === 0 ? Math.min(level, most) : most;
-    return this.image.rows().map((row) => row.map(seen));
+      hasShades || level === 0 ? Math.min(level, most) : most;
+    return this.screenshot()
+      .rows()
+      .map((row) => row.map(seen));
+  }
+
+  levelAt(x: number, y: number): number {
+    return this.image.has(x, y) ? this.image.get(x, y) : NO_SUCH_PLACE;
   }
 
   set(x: number, y: number, level: number): void {
@@ -45,14 +65,21 @@ export class Display {
   }
 
   setDimmed(x: number, y: number, brightness: number): void {
-    const level = clamp(0, this.brightness, brightness | 0);
-    if (level !== 0 && level !== FULL) this.greyscale = true;
+    const level = clamp(0, FULL, brightness | 0);
+    if (level !== 0 && level !== FULL) this.mode = displayModes.greyscale;
     this.set(x, y, level);
   }
 
+  /** One that is out of range changes nothing. */
   setBrightness(brightness: number): void {
-    this.brightness = clamp(0, FULL, brightness | 0);
+    const level = brightness | 0;
+    if (level >= 0 && level <= FULL) this.brightness = level;
     this.board.changed();
+  }
+
+  setMode(mode: number): void {
+    if (mode !== this.mode) this.board.changed();
+    this.mode = mode;
   }
 
   clear(): void {
@@ -60,105 +87,94 @@ export class Display {
     this.board.changed();
   }
 
-  /** Draws without pausing: now, or else once the calls before it have had their turns. */
-  plot(strip: Strip, offset: number): void {
-    if (this.turns.length === 0) return this.paste(strip, offset, SIDE, 0);
-    if (this.turns.length >= QUEUE_LENGTH) return;
-    const turn: Turn = {
-      interval: 0,
-      begin: () => {
-        if (turn.cancelled) return;
-        this.paste(strip, offset, SIDE, 0);
-        this.endTurn();
-      },
-    };
-    this.turns.push(turn);
+  /** Ends what is being shown, and clears the display. */
+  stop(): void {
+    this.animator.stop();
+    this.clear();
   }
 
-  *show(strip: Strip, offset: number, interval: number): Task {
-    yield* this.animate(interval, 1, () => this.paste(strip, offset, SIDE, 0));
+  /** Pauses only if the display is busy. */
+  *plot(strip: Strip, offset: number): Task {
+    if (this.animator.isBusy) yield* this.animator.waitUntilFree();
+    this.paste(strip, -offset);
   }
 
-  /** Brings the strip in from the right, `step` columns a frame; from the left if negative. */
-  *scroll(strip: Strip, step: number, interval: number): Task {
-    const stride = step | 0 || 1;
-    const size = Math.abs(stride);
-    yield* this.animate(interval, Math.ceil(strip.width / size), (frame) => {
-      const from = frame * stride + (stride > 0 ? 0 : strip.width - 1);
-      this.image.shift(stride);
-      this.paste(strip, from, Math.min(size, strip.width - from), stride > 0 ? SIDE - stride : 0);
-    });
+  /** `name` is for a screen reader. */
+  *show(strip: Strip, offset: number, ms: number, name?: Words): Task {
+    const interval = ms | 0;
+    if (interval < 0) return;
+    yield* this.animator.waitUntilFree();
+    if (name) this.announcePicture(name);
+    this.paste(strip, -offset);
+    if (interval > 0) yield* this.animator.play(still(), interval);
   }
 
-  *showText(text: string, interval: number): Task {
-    const step = Math.max(1, interval | 0);
-    this.announce(text);
-    if (text.length > 1) {
-      yield* this.scroll(textStrip(`${text} `), 1, step);
-    } else if (text.length === 1) {
-      yield* this.show(textStrip(text), 0, step * SIDE);
-    } else {
+  /** Moves the strip to the left, `step` columns a frame, from where its first `step` columns show. */
+  *scroll(strip: Strip, step: number, ms: number): Task {
+    const interval = ms | 0;
+    if (interval <= 0) return;
+    yield* this.animator.waitUntilFree();
+    // The firmware keeps the stride, which points the other way, in 8 bits.
+    const stride = (-step << 24) >> 24;
+    if (stride > 0) this.board.warn("backwards", BACKWARDS);
+    const frames = this.slide(strip, int16(SIDE - (step | 0)), stride);
+    yield* this.animator.play(frames, stride === 0 ? 0 : interval);
+  }
+
+  *showText(text: string, ms: number): Task {
+    const interval = Math.max(1, ms | 0);
+    if (text === "") {
       this.clear();
-      yield this.board.ticks(step * SIDE);
+      yield this.board.ticks(interval * SIDE);
+    } else {
+      yield* this.animator.waitUntilFree();
+      this.announce(text);
+      if (text.length > 1) {
+        yield* this.animator.play(this.scrollText(text), interval);
+      } else {
+        this.print(text, 0);
+        yield* this.animator.play(still(), interval * SIDE);
+      }
     }
     this.lastText = { text, endedAt: this.board.time };
   }
 
-  /** Tells a screen reader of a picture, unless it is one that keeps coming round. */
-  announcePicture(name: Words): void {
+  /** What has been pushed off the left edge leaves its last columns behind on the right. */
+  private *slide(strip: Strip, start: number, stride: number): Frames {
+    let column = start;
+    do {
+      if (column > 0) this.image.shiftLeft(-stride);
+      this.paste(strip, column);
+      column = int16(column + stride);
+      yield;
+    } while (stride !== 0 && column > SIDE + stride - strip.width);
+  }
+
+  private *scrollText(text: string): Frames {
+    for (let frame = 0; frame < text.length * CHARACTER_WIDTH + SIDE; frame++) {
+      if (frame % CHARACTER_WIDTH === 0) this.print(text[frame / CHARACTER_WIDTH] ?? " ", SIDE);
+      this.image.shiftLeft(1);
+      yield;
+    }
+  }
+
+  /** A character that the font lacks leaves the display as it is. */
+  private print(character: string, column: number): void {
+    const glyph = glyphOf(character.charCodeAt(0) & 0xff);
+    if (glyph) this.paste(glyph, column);
+  }
+
+  private paste(strip: Strip, column: number): void {
+    this.image.paste(strip, column);
+    this.board.changed();
+  }
+
+  /** Unless it is one that keeps coming round. */
+  private announcePicture(name: Words): void {
     const { time } = this.board;
     const lastShown = this.picturesShown.get(name) ?? -Infinity;
     this.picturesShown.set(name, time);
     if (time - lastShown > PICTURE_REPEAT_MS) this.board.announce(name.en, name.de);
-  }
-
-  /** Ends every call that is showing something or waiting to, and clears the display. */
-  stop(): void {
-    for (const turn of this.turns.splice(0)) {
-      turn.cancelled = true;
-      turn.begin?.();
-    }
-    this.clear();
-  }
-
-  private *animate(interval: number, frames: number, draw: (frame: number) => void): Task {
-    const turn: Turn = { interval: interval | 0 };
-    if (this.turns.push(turn) > 1) yield* this.sleep(turn);
-    for (let frame = 0; frame < frames && !turn.cancelled; frame++) {
-      draw(frame);
-      this.beginLater(turn);
-      yield* this.sleep(turn);
-    }
-    if (!turn.cancelled) this.endTurn();
-  }
-
-  private *sleep(turn: Turn): Task {
-    yield (wake): void => {
-      turn.begin = wake;
-    };
-  }
-
-  private beginLater(turn: Turn): void {
-    this.board.after(this.board.ticks(turn.interval), () => {
-      const { begin } = turn;
-      // Taken away first, so that `stop` can't wake the same fiber a second time.
-      turn.begin = undefined;
-      if (!turn.cancelled) begin?.();
-    });
-  }
-
-  private endTurn(): void {
-    this.turns.shift();
-    if (this.turns.length > 0) this.beginLater(this.turns[0]);
-  }
-
-  private paste(strip: Strip, from: number, columns: number, to: number): void {
-    const { levels } = this.image;
-    this.image.paste(strip, from | 0, columns, to);
-    if (this.greyscale && this.brightness < FULL) {
-      levels.forEach((level, i) => (levels[i] = Math.min(level, this.brightness)));
-    }
-    this.board.changed();
   }
 
   private announce(text: string): void {
@@ -176,4 +192,8 @@ export class Display {
     if (repeated || text.trim() === "") return;
     this.board.announce(text.trim());
   }
+}
+
+function* still(): Frames {
+  yield;
 }

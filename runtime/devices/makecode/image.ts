@@ -1,6 +1,5 @@
 import bitmaps from "../../generated/microbit-bitmaps.json";
 import { UserError, words } from "../../words";
-import { clamp } from "./clamp";
 
 /** LEDs along each side of the display. */
 export const SIDE = 5;
@@ -15,6 +14,8 @@ export interface Strip {
 
 export class LedImage implements Strip {
   readonly levels: Uint8Array;
+  /** On a board, a picture from the source stays in flash; a screenshot takes memory. */
+  isScreenshot: boolean = false;
 
   constructor(
     readonly width: number = SIDE,
@@ -48,27 +49,32 @@ export class LedImage implements Strip {
     return this.levels[this.indexOf(x, y)] ?? 0;
   }
 
+  has(x: number, y: number): boolean {
+    return this.indexOf(x, y) >= 0;
+  }
+
+  /** A level has 8 bits, so 256 is dark again. */
   set(x: number, y: number, level: number): void {
     const index = this.indexOf(x, y);
-    if (index >= 0) this.levels[index] = clamp(0, FULL, level);
+    if (index >= 0) this.levels[index] = level;
   }
 
   clear(): void {
     this.levels.fill(0);
   }
 
-  /** Copies `columns` columns of `source`, from its column `from` on, to column `to` on. */
-  paste(source: Strip, from: number, columns: number, to: number): void {
+  /** Puts the left edge of `source` at a column. What it doesn't cover stays as it was. */
+  paste(source: Strip, column: number): void {
+    const left = int16(column);
+    const right = Math.min(this.width, left + source.width);
     const rows = Math.min(source.height, this.height);
-    for (let x = Math.max(0, to); x < Math.min(this.width, to + columns); x++) {
-      for (let y = 0; y < rows; y++) this.set(x, y, source.get(from + x - to, y));
+    for (let x = Math.max(0, left); x < right; x++) {
+      for (let y = 0; y < rows; y++) this.levels[y * this.width + x] = source.get(x - left, y);
     }
   }
 
-  /** Moves the picture to the left, or to the right if `columns` is negative. */
-  shift(columns: number): void {
-    for (let i = 0; i < this.width; i++) {
-      const x = columns > 0 ? i : this.width - 1 - i;
+  shiftLeft(columns: number): void {
+    for (let x = 0; x < this.width && columns > 0; x++) {
       for (let y = 0; y < this.height; y++) this.set(x, y, this.get(x + columns, y));
     }
   }
@@ -80,26 +86,28 @@ export class LedImage implements Strip {
   }
 
   private indexOf(x: number, y: number): number {
-    const column = x | 0;
-    const row = y | 0;
+    const column = int16(x);
+    const row = int16(y);
     const inside = column >= 0 && column < this.width && row >= 0 && row < this.height;
     return inside ? row * this.width + column : -1;
   }
 }
 
-const FIRST_CHARACTER = 32;
-const CHARACTER_WIDTH = SIDE + 1;
+/** The firmware keeps places in 16 bits. */
+export function int16(value: number): number {
+  return (value << 16) >> 16;
+}
 
-/** Text in the board's font, drawn only as it comes into view. What the font lacks is blank. */
-export function textStrip(text: string): Strip {
+const FIRST_CHARACTER = 32;
+
+/** A character in the board's font, if it has one for that code. */
+export function glyphOf(code: number): Strip | undefined {
+  const top = (code - FIRST_CHARACTER) * SIDE;
+  if (bitmaps.font[top] === undefined) return undefined;
   return {
-    width: text.length * CHARACTER_WIDTH - 1,
+    width: SIDE,
     height: SIDE,
-    get(x, y): number {
-      const glyph = text.charCodeAt(Math.floor(x / CHARACTER_WIDTH)) - FIRST_CHARACTER;
-      const row = bitmaps.font[glyph * SIDE + y] ?? 0;
-      return row & (0b10000 >> (x % CHARACTER_WIDTH)) ? FULL : 0;
-    },
+    get: (x, y): number => (bitmaps.font[top + y] & (0b10000 >> x) ? FULL : 0),
   };
 }
 

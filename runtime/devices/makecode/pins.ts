@@ -4,9 +4,15 @@ import { clamp } from "./clamp";
 import type { PinView } from "./view";
 
 export const PIN_MAX = 1023;
+const SERVO_MAX = 180;
 
-/** A level that the program wrote reads as 1 above this, as in MakeCode's simulator. */
-const HIGH_ABOVE = 100;
+/** What the firmware gives for the voltage at a pin that can't measure one. */
+const NOT_SUPPORTED = -1002;
+
+const NO_VOLTMETER = words(
+  `This pin can't measure a voltage, so the board gives ${NOT_SUPPORTED}. Choose one that can, such as P1.`,
+  `Dieser Pin kann keine Spannung messen, darum liefert die Platine ${NOT_SUPPORTED}. Wähle einen, der es kann, etwa P1.`,
+);
 
 export const pinEvents = { rise: 2, fall: 3, pulseHigh: 4, pulseLow: 5 } as const;
 
@@ -14,11 +20,12 @@ export class Pin {
   mode: PinView["mode"] | undefined;
   /** Which events a change from outside raises. */
   reports: "edges" | "pulses" | undefined;
-  /** What the program last wrote, or pulled the pin to. */
+  /** What the program last wrote. Reading makes the pin an input, so it never reads this back. */
   level: number = 0;
-  /** What something outside holds it at. It wins over `level` when the pin is read. */
+  /** What something outside holds it at. It wins over `pull`. */
   driven: number | undefined;
   changedAt: number = 0;
+  private pull: number = 0;
   private angle: number = 0;
 
   constructor(
@@ -28,7 +35,7 @@ export class Pin {
   ) {}
 
   get high(): boolean {
-    return this.driven === undefined ? this.level > HIGH_ABOVE : this.driven > 0;
+    return (this.driven ?? this.pull) > 0;
   }
 
   use(mode: PinView["mode"]): void {
@@ -42,23 +49,41 @@ export class Pin {
   }
 
   readAnalog(): number {
+    if (!this.board.model.analogPins.includes(this.name)) {
+      this.board.warn("analog", NO_VOLTMETER);
+      return NOT_SUPPORTED;
+    }
     this.use("analog-in");
-    return this.driven ?? this.level;
+    return this.driven ?? this.pull;
   }
 
   write(mode: "digital-out" | "analog-out", level: number): void {
     this.mode = mode;
-    this.pullTo(level);
+    this.level = level;
+    this.board.changed();
+  }
+
+  writeDigital(value: number): void {
+    if (this.takes(value, 1)) this.write("digital-out", (value | 0) * PIN_MAX);
+  }
+
+  writeAnalog(value: number): void {
+    if (this.takes(value, PIN_MAX)) this.write("analog-out", value | 0);
   }
 
   pullTo(level: number): void {
-    this.level = clamp(0, PIN_MAX, level | 0);
+    this.pull = level;
     this.board.changed();
+  }
+
+  /** An angle above 180 counts as 180, but one below 0 is ignored. */
+  writeServo(degrees: number): void {
+    if (this.takes(Math.min(SERVO_MAX, degrees | 0), SERVO_MAX)) this.turnServo(degrees);
   }
 
   turnServo(degrees: number): void {
     this.mode = "servo";
-    this.angle = clamp(0, 180, degrees | 0);
+    this.angle = clamp(0, SERVO_MAX, degrees | 0);
     this.board.changed();
   }
 
@@ -70,13 +95,25 @@ export class Pin {
   view(mode: PinView["mode"]): PinView {
     const values: Record<PinView["mode"], number> = {
       "digital-in": Number(this.high),
-      "analog-in": this.driven ?? this.level,
+      "analog-in": this.driven ?? this.pull,
       touch: Number(this.board.controls.isDown(this.id)),
       "digital-out": Number(this.level > 0),
       "analog-out": this.level,
       servo: this.angle,
     };
     return { name: this.name, mode, value: values[mode] };
+  }
+
+  private takes(value: number, most: number): boolean {
+    if ((value | 0) >= 0 && (value | 0) <= most) return true;
+    this.board.warn(
+      "pin value",
+      words(
+        `The board ignores this value, and leaves the pin as it was. Keep it from 0 to ${most}.`,
+        `Die Platine übergeht diesen Wert und lässt den Pin, wie er war. Halte ihn zwischen 0 und ${most}.`,
+      ),
+    );
+    return false;
   }
 }
 

@@ -10,10 +10,14 @@ const ANYTHING_ARRIVED = 4;
 /** The most that a board can be told to keep. */
 export const LARGEST_CAPACITY = 255;
 
+const FIRST_CAPACITY = 20;
+
 /** What has been typed to a board and not yet read. */
 export class SerialInput {
   /** In bytes. */
-  capacity: number = LARGEST_CAPACITY;
+  capacity: number = FIRST_CAPACITY;
+  /** A call that waits for a number of bytes takes each as it comes, so those need no room. */
+  private awaited: number = 0;
   private readonly unread: number[] = [];
   private delimiters: Uint8Array = new Uint8Array();
 
@@ -21,18 +25,19 @@ export class SerialInput {
 
   type(text: string): void {
     const bytes = encodeUtf8(text);
-    const kept = bytes.subarray(0, Math.max(0, this.capacity - this.unread.length));
+    const kept = bytes.subarray(0, Math.max(0, this.capacity + this.awaited - this.unread.length));
     if (kept.length < bytes.length) {
       this.board.warn(
         "serial full",
         words(
-          `The board keeps only ${this.capacity} unread bytes, so some of what was typed is lost.`,
-          `Die Platine merkt sich nur ${this.capacity} ungelesene Bytes, darum geht ein Teil der Eingabe verloren.`,
+          `The board keeps only ${this.capacity} unread bytes, so some of what was typed is lost. serial.setRxBufferSize makes more room.`,
+          `Die Platine merkt sich nur ${this.capacity} ungelesene Bytes, darum geht ein Teil der Eingabe verloren. serial.setRxBufferSize schafft mehr Platz.`,
         ),
       );
     }
-    for (const byte of kept) {
-      this.unread.push(byte);
+    for (const byte of kept) this.unread.push(byte);
+    // The firmware reports a delimiter even where it has no room for it.
+    for (const byte of bytes) {
       if (this.delimiters.includes(byte)) this.board.raise(sources.serial, DELIMITER_ARRIVED);
     }
     this.board.raise(sources.serial, ANYTHING_ARRIVED);
@@ -50,7 +55,9 @@ export class SerialInput {
   }
 
   *read(length: number): Task<Uint8Array> {
+    this.awaited += length;
     yield* this.waitUntil(() => this.unread.length >= length);
+    this.awaited -= length;
     return Uint8Array.from(this.unread.splice(0, length));
   }
 

@@ -1,5 +1,6 @@
 import type { Board } from "./board";
 import { clamp } from "./clamp";
+import { displayModes } from "./display";
 import { sources } from "./event-sources";
 import { sensors, type SensorName } from "./view";
 
@@ -22,6 +23,8 @@ export class Surroundings {
 
   read(name: SensorName): number {
     this.board.use(name);
+    // The LEDs are the light sensor, and have no shades while they measure.
+    if (name === "light") this.board.display.setMode(displayModes.sensingLight);
     return this.values[name];
   }
 

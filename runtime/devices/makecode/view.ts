@@ -89,7 +89,7 @@ export type BoardView = {
   readonly gestures: readonly GestureName[];
   /** The pins in use. */
   readonly pins: readonly PinView[];
-  /** As 0xRRGGBB. Three on a Calliope mini, none on a micro:bit. */
+  /** As 0xRRGGBB, with the brightness applied. Three on a Calliope mini, none on a micro:bit. */
   readonly rgbLeds: readonly number[];
   /** From -100 to 100 per cent. Empty until the program drives one; then one or two. */
   readonly motors: readonly number[];

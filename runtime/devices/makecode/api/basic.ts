@@ -1,19 +1,18 @@
 import { blocksIn, handler, num, text } from "../../../api/declare";
 import type { Callback, Task } from "../../../kernel/task";
-import { toText } from "../../../language/values";
+import { boardText } from "../../../language/values";
 import { words } from "../../../words";
 import type { Board } from "../board";
 import { SIDE } from "../image";
 import { numberText } from "../number-text";
 import { basic } from "./categories";
-import { alsoNamed, EVENT, fn, maybe, type BoardApi } from "./common";
+import { alsoNamed, EVENT, fn, givenOr, maybe, type BoardApi, type Optional } from "./common";
 import { IMAGE_MS, leds, readPicture } from "./images";
+import { lengthOfPause } from "./timers";
 
 const block = blocksIn(basic);
 
 const SCROLL_MS = 150;
-/** How long a pause of "not a number" lasts. */
-const FALLBACK_PAUSE_MS = 20;
 
 const forever = fn("basic.forever", {
   help: words(
@@ -34,7 +33,7 @@ const pause = fn("basic.pause", {
   block: block("pause {ms} ms", "warte {ms} ms"),
   givesTurn: true,
   *run(board: Board, ms: number): Task {
-    yield board.ticks(isNaN(ms) ? FALLBACK_PAUSE_MS : ms);
+    yield board.pause(ms);
   },
 });
 
@@ -46,8 +45,8 @@ export const basicApi: BoardApi = [
     ),
     params: [leds(SIDE), maybe("interval")],
     block: block("show LEDs {leds}", "zeige LEDs {leds}"),
-    *run(board: Board, picture: string, interval: number = IMAGE_MS): Task {
-      yield* board.display.show(readPicture(board, picture), 0, interval);
+    *run(board: Board, picture: string, ...interval: Optional): Task {
+      yield* board.display.show(readPicture(board, picture), 0, givenOr(IMAGE_MS, interval));
     },
   }),
   fn("basic.showNumber", {
@@ -57,16 +56,17 @@ export const basicApi: BoardApi = [
     ),
     params: [num("value"), maybe("interval")],
     block: block("show number {value}", "zeige Zahl {value}"),
-    *run(board: Board, value: number, interval: number = SCROLL_MS): Task {
-      yield* board.display.showText(numberText(value), interval);
+    *run(board: Board, value: number, ...interval: Optional): Task {
+      const ms = isNaN(value) ? SCROLL_MS : givenOr(SCROLL_MS, interval);
+      yield* board.display.showText(numberText(value), ms);
     },
   }),
   fn("basic.showString", {
     help: words("Scrolls text across the display.", "Lässt Text über die Anzeige laufen."),
     params: [text("text", "Hello!"), maybe("interval")],
     block: block("show text {text}", "zeige Text {text}"),
-    *run(board: Board, shown: string | undefined, interval: number = SCROLL_MS): Task {
-      yield* board.display.showText(toText(shown ?? ""), interval);
+    *run(board: Board, shown: string | undefined, ...interval: Optional): Task {
+      yield* board.display.showText(boardText(shown ?? ""), givenOr(SCROLL_MS, interval));
     },
   }),
   fn("basic.clearScreen", {
@@ -77,20 +77,27 @@ export const basicApi: BoardApi = [
   forever,
   pause,
   alsoNamed("forever", forever),
-  alsoNamed("pause", pause),
+  alsoNamed("pause", {
+    ...pause,
+    *run(board: Board, ms: number): Task {
+      yield board.pause(lengthOfPause(ms));
+    },
+  }),
   fn("basic.showAnimation", {
     help: words(
       "Shows pictures that are painted side by side, one after another.",
       "Zeigt nebeneinander gemalte Bilder nacheinander.",
     ),
     params: [leds(2 * SIDE), maybe("interval")],
-    *run(board: Board, picture: string, interval: number = IMAGE_MS): Task {
-      yield* board.display.scroll(readPicture(board, picture), SIDE, interval);
+    *run(board: Board, picture: string, ...interval: Optional): Task {
+      yield* board.display.scroll(readPicture(board, picture), SIDE, givenOr(IMAGE_MS, interval));
     },
   }),
   fn("basic.plotLeds", {
     help: words("Shows a picture without waiting.", "Zeigt ein Bild, ohne zu warten."),
     params: [leds(SIDE)],
-    run: (board, picture: string) => board.display.plot(readPicture(board, picture), 0),
+    *run(board: Board, picture: string): Task {
+      yield* board.display.plot(readPicture(board, picture), 0);
+    },
   }),
 ];

@@ -1,5 +1,7 @@
 import { classType, param } from "../../../api/declare";
-import { decodeUtf8, encodeUtf8, toHex } from "../../../language/utf8";
+import { Thrown } from "../../../kernel/crash";
+import { isReadOnly, makeReadOnly } from "../../../kernel/read-only";
+import { toHex } from "../../../language/utf8";
 import {
   allocate,
   newBuffer,
@@ -7,7 +9,7 @@ import {
   newText,
   sizes,
   spend,
-  toText,
+  boardText,
 } from "../../../language/values";
 import { words } from "../../../words";
 import type { Board } from "../board";
@@ -16,14 +18,18 @@ import {
   base64Of,
   bytesFromBase64,
   bytesFromHex,
+  bytesOfText,
   formatNumbered,
   hashOf,
   numberFormats,
-  part,
   readNumber,
   rotate,
   shift,
+  slice,
+  textOfBytes,
+  writablePart,
   writeNumber,
+  type Span,
 } from "../bytes";
 import {
   alsoNamed,
@@ -43,8 +49,13 @@ const format = param("format", "NumberFormat");
 const offset = number("offset");
 const span = [maybe("start"), maybe("length")];
 
-/** The most that one character of a string takes in UTF-8. */
-const CHARACTER_BYTES = 3;
+/** MakeCode's library cuts text into pieces no smaller than this. */
+const SMALLEST_CHUNK = 3;
+
+const BEFORE_THE_START = words(
+  "A buffer's slice doesn't count from the end: with a start below 0, the board copies other memory.",
+  "slice zählt bei einem Buffer nicht vom Ende: Mit einem Anfang unter 0 kopiert die Platine anderen Speicher.",
+);
 
 /** Accounts for bytes that were just made, and hands them on. */
 export function keptBytes(board: Board, bytes: Uint8Array): Uint8Array {
@@ -71,26 +82,20 @@ function joined(board: Board, parts: readonly Uint8Array[]): Uint8Array {
   return all;
 }
 
-function cut(
-  board: Board,
-  bytes: Uint8Array,
-  most: number,
-  wholeCharacters: boolean,
-): Uint8Array[] {
+function cut(board: Board, bytes: Uint8Array, most: number): Uint8Array[] {
+  const size = Math.max(1, most | 0);
   const chunks: Uint8Array[] = [];
-  for (let start = 0; start < bytes.length;) {
-    let end = start + Math.max(wholeCharacters ? CHARACTER_BYTES + 1 : 1, most | 0);
-    while (wholeCharacters && (bytes[end] & 0b1100_0000) === 0b1000_0000) end--;
-    chunks.push(keptBytes(board, bytes.slice(start, end)));
-    start = end;
+  for (let start = 0; start < bytes.length; start += size) {
+    chunks.push(keptBytes(board, bytes.slice(start, start + size)));
   }
   return newList(board, chunks);
 }
 
 function indexOf(board: Board, bytes: Uint8Array, sought: Uint8Array): number {
-  const asText = (each: Uint8Array): string =>
-    Array.from(worked(board, each), (byte) => String.fromCharCode(byte)).join("");
-  return asText(bytes).indexOf(asText(sought));
+  const text = textOfBytes(worked(board, bytes));
+  // MakeCode compares the first bytes in any case, and past its end a buffer reads as 0.
+  if (sought.length === 0) return `${text}\0`.indexOf("\0");
+  return text.indexOf(textOfBytes(worked(board, sought)));
 }
 
 /** MakeCode's library also offers some methods as functions that take the buffer first. */
@@ -113,7 +118,8 @@ const read = method("Buffer.getUint8", {
 const write = method("Buffer.setUint8", {
   help: words("Sets one byte.", "Setzt ein Byte."),
   params: [offset, number("value")],
-  run: (_, bytes: Uint8Array, at: number, value: number) => void (bytes[at | 0] = value),
+  run: (_, bytes: Uint8Array, at: number, value: number) =>
+    void writablePart(bytes, at, 1).fill(value),
 });
 
 const methods: BoardApi = [
@@ -142,15 +148,17 @@ const methods: BoardApi = [
   method("Buffer.fill", {
     help: words("Sets many bytes to one value.", "Setzt viele Bytes auf einen Wert."),
     params: [number("value"), ...span],
-    run: (board, bytes: Uint8Array, value: number, start?: number, length?: number) =>
-      void worked(board, part(bytes, start, length)).fill(value),
+    run: (board, bytes: Uint8Array, value: number, ...where: Span) =>
+      void worked(board, writablePart(bytes, ...where)).fill(value),
   }),
   method("Buffer.slice", {
     help: words("A copy of some of the bytes.", "Eine Kopie eines Teils der Bytes."),
     params: span,
     returns: "Buffer",
-    run: (board, bytes: Uint8Array, start?: number, length?: number) =>
-      keptBytes(board, part(bytes, start, length).slice()),
+    run: (board, bytes: Uint8Array, ...where: Span) => {
+      if (where[0]! <= -1) board.warn("slice", BEFORE_THE_START);
+      return keptBytes(board, slice(bytes, ...where));
+    },
   }),
   method("Buffer.shift", {
     help: words(
@@ -158,8 +166,8 @@ const methods: BoardApi = [
       "Schiebt die Bytes nach links und füllt mit Nullen auf.",
     ),
     params: [number("by"), ...span],
-    run: (board, bytes: Uint8Array, by: number, start?: number, length?: number) =>
-      shift(worked(board, part(bytes, start, length)), by | 0),
+    run: (board, bytes: Uint8Array, by: number, ...where: Span) =>
+      shift(worked(board, bytes), by | 0, ...where),
   }),
   method("Buffer.rotate", {
     help: words(
@@ -167,21 +175,24 @@ const methods: BoardApi = [
       "Schiebt die Bytes nach links; was herausfällt, kommt rechts wieder herein.",
     ),
     params: [number("by"), ...span],
-    run: (board, bytes: Uint8Array, by: number, start?: number, length?: number) =>
-      rotate(worked(board, part(bytes, start, length)), by | 0),
+    run: (board, bytes: Uint8Array, by: number, ...where: Span) =>
+      rotate(worked(board, bytes), by | 0, ...where),
   }),
   method("Buffer.write", {
     help: words("Copies other bytes in.", "Kopiert andere Bytes hinein."),
     params: [offset, other],
     run: (board, bytes: Uint8Array, at: number, source: Uint8Array) => {
-      const target = part(bytes, at);
+      const target = writablePart(bytes, at, source.length);
       target.set(worked(board, source.subarray(0, target.length)));
     },
   }),
   method("Buffer.toString", {
-    help: words("The bytes, read as UTF-8 text.", "Die Bytes, als UTF-8-Text gelesen."),
+    help: words(
+      "The bytes as text, a character for each.",
+      "Die Bytes als Text, ein Zeichen je Byte.",
+    ),
     returns: "string",
-    run: (board, bytes: Uint8Array) => newText(board, decodeUtf8(bytes)),
+    run: (board, bytes: Uint8Array) => newText(board, textOfBytes(bytes)),
   }),
   method("Buffer.toHex", {
     help: words("The bytes as hexadecimal digits.", "Die Bytes als Hexadezimalziffern."),
@@ -200,7 +211,7 @@ const methods: BoardApi = [
       "Ob die Bytes im Programm als hex-Literal stehen.",
     ),
     returns: "boolean",
-    run: (board, bytes: Uint8Array) => board.state(Literals).has(bytes),
+    run: (_, bytes: Uint8Array) => bytes.length === 0 || isReadOnly(bytes),
   }),
 ];
 
@@ -236,7 +247,7 @@ const helped: readonly BoardCall[] = [
     params: [number("most")],
     returns: "Buffer[]",
     run: (board, bytes: Uint8Array, most: number) =>
-      bytes.length <= most ? newList(board, [bytes]) : cut(board, bytes, most, false),
+      bytes.length <= most ? newList(board, [bytes]) : cut(board, bytes, most),
   }),
   method("Buffer.toArray", {
     help: words("The bytes as a list of numbers.", "Die Bytes als Liste von Zahlen."),
@@ -256,8 +267,6 @@ const helped: readonly BoardCall[] = [
   }),
 ];
 
-class Literals extends WeakSet<Uint8Array> {}
-
 const create = fn("Buffer.create", {
   help: words("So many bytes, all 0.", "So viele Bytes, alle 0."),
   params: [number("size")],
@@ -266,10 +275,10 @@ const create = fn("Buffer.create", {
 });
 
 const fromUtf8 = fn("Buffer.fromUTF8", {
-  help: words("A text as UTF-8 bytes.", "Ein Text als UTF-8-Bytes."),
+  help: words("A text as bytes, one for each character.", "Ein Text als Bytes, eines je Zeichen."),
   params: [param("text", "string")],
   returns: "Buffer",
-  run: (board, text: string) => keptBytes(board, encodeUtf8(text)),
+  run: (board, text: string) => keptBytes(board, bytesOfText(text)),
 });
 
 const fromArray = fn("Buffer.fromArray", {
@@ -338,22 +347,22 @@ export const bufferApi: BoardApi = [
   }),
   fn("Buffer.chunkedFromUTF8", {
     help: words(
-      "A text as UTF-8, in pieces that each end with a whole character.",
-      "Ein Text als UTF-8, in Stücken, die je mit einem ganzen Zeichen enden.",
+      "A text as bytes, in pieces no longer than this.",
+      "Ein Text als Bytes, in Stücken, die höchstens so lang sind.",
     ),
     params: [param("text", "string"), number("most")],
     returns: "Buffer[]",
-    run: (board, text: string, most: number) => cut(board, encodeUtf8(text), most, true),
+    run: (board, text: string, most: number) => {
+      if (most < SMALLEST_CHUNK) throw new Thrown("Oops", "Oops");
+      return cut(board, bytesOfText(text), most);
+    },
   }),
   fn("hex", {
     help: words("Bytes, written as hex`00ff`.", "Bytes, geschrieben als hex`00ff`."),
     params: [param("digits", "any")],
     returns: "Buffer",
-    run: (board, digits: string) => {
-      const bytes = keptBytes(board, bytesFromHex(toText(digits).replace(/\s/g, "")));
-      board.state(Literals).add(bytes);
-      return bytes;
-    },
+    run: (board, digits: string) =>
+      makeReadOnly(keptBytes(board, bytesFromHex(boardText(digits).replace(/\s/g, "")))),
   }),
   constant("helpers._b64", {
     help: words("The digits of Base64.", "Die Ziffern von Base64."),

@@ -21,6 +21,14 @@ export const EVENT = { event: true } as const;
 export const number = (name: string): Param => param(name, "number");
 export const maybe = (name: string, type: string = "number"): Param => optional(param(name, type));
 
+/** A last argument that may be left out. */
+export type Optional = [given?: number];
+
+/** MakeCode fills in only what is left out. An `undefined` that is passed reaches the firmware as 0. */
+export function givenOr(fallback: number, rest: Optional): number {
+  return rest.length === 0 ? fallback : (rest[0] ?? 0);
+}
+
 /** The same call under a name that older programs, or MakeCode's own library, use. */
 export function alsoNamed(name: string, call: BoardCall): BoardCall {
   return { ...call, name, hidden: true, block: call.block && { ...call.block, ...UNLISTED } };

@@ -1,10 +1,10 @@
 import { blocksIn, handler, num, param } from "../../../api/declare";
 import tables from "../../../generated/microbit-tables.json";
-import { toMicros } from "../../../kernel/clock";
-import type { WhenBusy } from "../../../kernel/events";
+import { QUEUE_LENGTH, type WhenBusy } from "../../../kernel/events";
 import { invoke, type Callback, type Task } from "../../../kernel/task";
 import { text as textCategory } from "../../../language/categories";
-import { newBuffer, newText, toText } from "../../../language/values";
+import { boardParseInt } from "../../../language/firmware/number-text";
+import { newBuffer, newText, boardText } from "../../../language/values";
 import { UserError, words } from "../../../words";
 import type { Board } from "../board";
 import { control } from "./categories";
@@ -19,6 +19,7 @@ import {
   plainEnum,
   type BoardApi,
 } from "./common";
+import { newNotification } from "./timers";
 
 const block = blocksIn(control);
 export const eventSource = param("source", "number", "EventBusSource.MICROBIT_ID_BUTTON_A");
@@ -27,7 +28,8 @@ export const eventValue = param("value", "number", "EventBusValue.MICROBIT_EVT_A
 const eventFlags = { QueueIfBusy: 16, DropIfBusy: 32, Reentrant: 8 } as const;
 const CREATE_ONLY = 0;
 const FIRST_FREE_SOURCE = 0x8001;
-const FIRST_FREE_NOTIFICATION = 1024;
+/** The count of microseconds starts again after 18 minutes. */
+const MICROS_SPAN = 2 ** 30;
 const HARDWARE_VERSION = "2.0";
 
 /** A board's name is five letters: its serial number's last digits in base 5, spelt with these. */
@@ -35,12 +37,11 @@ const NAME_LETTERS = ["zvgpt", "uoiea"] as const;
 
 class FreeNumbers {
   source: number = FIRST_FREE_SOURCE;
-  notification: number = FIRST_FREE_NOTIFICATION;
 }
 
 function whenBusy(flags: number): WhenBusy {
   if (flags & eventFlags.DropIfBusy) return "drop";
-  return flags & eventFlags.Reentrant ? "overlap" : "queue";
+  return flags & eventFlags.QueueIfBusy || (flags | 0) === 0 ? "queue" : "overlap";
 }
 
 function nameOf(serialNumber: number): string {
@@ -50,7 +51,7 @@ function nameOf(serialNumber: number): string {
 
 function compareVersions(first: string, second: string): number {
   const [a, b] = [first, second].map((version) =>
-    version.split(".").map((part) => parseInt(part) || 0),
+    version.split(".").map((part) => (/x/i.test(part) ? 0 : boardParseInt(part))),
   );
   for (let i = 0; i < Math.max(a.length, b.length); i++) {
     const difference = (a[i] ?? 0) - (b[i] ?? 0);
@@ -83,6 +84,11 @@ const hardwareVersion = fn("control.hardwareVersion", {
   returns: "string",
   run: () => HARDWARE_VERSION,
 });
+
+const LOST = words(
+  `This event is lost: only ${QUEUE_LENGTH} can wait until the program pauses, and each new handler counts as one. Put a short pause before it.`,
+  `Dieses Ereignis geht verloren: Nur ${QUEUE_LENGTH} können warten, bis das Programm Pause macht, und jeder neue Ereignis-Block zählt mit. Mache vorher eine kurze Pause.`,
+);
 
 const SOURCES = words("Where events come from.", "Woher Ereignisse kommen.");
 const VALUES = words("What an event says.", "Was ein Ereignis besagt.");
@@ -128,9 +134,8 @@ const eventsApi: BoardApi = [
       "raise event from {source} with {value}",
       "löse Ereignis von {source} mit {value} aus",
     ),
-    givesTurn: true,
     run: (board, source: number, value: number, mode?: number) => {
-      if (mode !== CREATE_ONLY) board.raise(source, value);
+      if (mode !== CREATE_ONLY && !board.events.raise(source, value)) board.warn("lost", LOST);
     },
   }),
   fn("control.waitForEvent", {
@@ -149,7 +154,7 @@ const eventsApi: BoardApi = [
     help: words("The value of the latest event.", "Der Wert des letzten Ereignisses."),
     returns: "number",
     block: block("value of the event", "Wert des Ereignisses", MORE),
-    run: (board) => board.latestEvent.value,
+    run: (board) => board.events.latest?.value ?? 0,
   }),
   fn("control.eventTimestamp", {
     help: words(
@@ -158,7 +163,7 @@ const eventsApi: BoardApi = [
     ),
     returns: "number",
     block: block("time of the event (µs)", "Zeit des Ereignisses (µs)", MORE),
-    run: (board) => toMicros(board.latestEvent.uptime),
+    run: ({ events, poweredAt }) => ((events.latest?.time ?? poweredAt) - poweredAt) | 0,
   }),
   fn("control.allocateEventSource", {
     help: words(
@@ -174,7 +179,7 @@ const eventsApi: BoardApi = [
       "Ein Ereigniswert, den sonst nichts benutzt.",
     ),
     returns: "number",
-    run: (board) => board.state(FreeNumbers).notification++,
+    run: newNotification,
   }),
 ];
 
@@ -204,7 +209,7 @@ export const controlApi: BoardApi = [
       "Wie viele Mikrosekunden die Platine schon an ist.",
     ),
     returns: "number",
-    run: (board) => board.micros,
+    run: (board) => board.micros % MICROS_SPAN,
   }),
   fn("control.waitMicros", {
     help: words(
@@ -214,8 +219,7 @@ export const controlApi: BoardApi = [
     params: [num("micros", 4)],
     block: block("wait {micros} µs", "warte {micros} µs"),
     *run(board: Board, micros: number): Task {
-      board.scheduler.fuel -= Math.max(0, micros | 0);
-      if (board.scheduler.fuel < 0) yield undefined;
+      yield* board.keepBusy(micros | 0);
     },
   }),
   ...eventsApi,
@@ -281,25 +285,32 @@ export const controlApi: BoardApi = [
       "Stoppt das Programm, wenn etwas nicht wahr ist.",
     ),
     params: [param("condition", "boolean"), maybe("message", "string")],
-    run: (_, condition: boolean, message?: string) => {
-      if (!condition) stopWith(toText(message ?? "assert"));
+    run: (board, condition: boolean, message?: string | null) => {
+      if (condition) return;
+      board.writeSerial("ASSERTION FAILED\n");
+      if (message !== undefined && message !== null) board.writeSerial(`${boardText(message)}\n`);
+      stopWith(boardText(message ?? "assert"));
     },
   }),
   fn("control.fail", {
     help: words("Stops the program with a message.", "Stoppt das Programm mit einer Meldung."),
     params: [param("message", "string")],
-    run: (_, message: string) => stopWith(toText(message)),
+    run: (board, message: string) => {
+      board.writeSerial(`Fatal failure: \n${boardText(message)}\n`);
+      stopWith(boardText(message));
+    },
   }),
   fn("control.runtimeWarning", {
     help: words("Shows a warning in the editor.", "Zeigt im Editor eine Warnung."),
     params: [param("message", "string")],
-    run: (board, message: string) => board.warn("own", words(toText(message), toText(message))),
+    run: (board, message: string) =>
+      board.warn("own", words(boardText(message), boardText(message))),
   }),
   fn("convertToText", {
     help: words("Any value as text.", "Ein beliebiger Wert als Text."),
     params: [param("value", "any", "0")],
     returns: "string",
     block: blocksIn(textCategory)("{value} as text", "{value} als Text"),
-    run: (board, value: unknown) => newText(board, toText(value)),
+    run: (board, value: unknown) => newText(board, boardText(value)),
   }),
 ];

@@ -3,7 +3,7 @@ import type { Param } from "../../../api/declaration";
 import { alias, handler, param } from "../../../api/declare";
 import tables from "../../../generated/microbit-tables.json";
 import { encodeUtf8 } from "../../../language/utf8";
-import { toText } from "../../../language/values";
+import { boardText } from "../../../language/values";
 import { limits } from "../../../limits";
 import { words } from "../../../words";
 import { hashOf } from "../bytes";
@@ -73,7 +73,7 @@ const declarations: BoardApi = [
   fn("control.__log", {
     help: words("Prints text.", "Gibt Text aus."),
     params: [number("priority"), string("text")],
-    run: (board, _priority: number, text: string) => board.writeSerial(toText(text)),
+    run: (board, _priority: number, text: string) => board.writeSerial(boardText(text)),
   }),
   fn("control.ramSize", {
     help: words("How many bytes of memory there are.", "Wie viele Bytes Speicher es gibt."),

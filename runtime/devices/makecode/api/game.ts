@@ -129,17 +129,17 @@ export const gameApi: BoardApi = [
       "Zeichnet keine Figuren mehr, damit etwas anderes zu sehen ist.",
     ),
     block: block("pause the game", "halte das Spiel an", MORE),
-    run: (board) => {
-      board.game.redraw();
+    *run(board: Board): Task {
+      yield* board.game.redraw();
       board.game.paused = true;
     },
   }),
   fn("game.resume", {
     help: words("Draws the sprites again.", "Zeichnet die Figuren wieder."),
     block: block("go on with the game", "setze das Spiel fort", MORE),
-    run: (board) => {
+    *run(board: Board): Task {
       board.game.paused = false;
-      board.game.redraw();
+      yield* board.game.redraw();
     },
   }),
   fn("game.showScore", {

@@ -6,7 +6,7 @@ import { words } from "../../../words";
 import type { Board } from "../board";
 import { LedImage, SIDE } from "../image";
 import { basic, images } from "./categories";
-import { fn, maybe, MORE, passThrough, type BoardApi } from "./common";
+import { fn, givenOr, maybe, MORE, passThrough, type BoardApi, type Optional } from "./common";
 import { keptImage } from "./images";
 
 const ICON_MS = 600;
@@ -48,8 +48,7 @@ function imageOf(icon: EnumMember | undefined): LedImage {
 }
 
 function* show(board: Board, icon: EnumMember | undefined, interval: number): Task {
-  if (icon?.label) board.display.announcePicture(icon.label);
-  yield* board.display.show(imageOf(icon), 0, interval);
+  yield* board.display.show(imageOf(icon), 0, interval, icon?.label);
 }
 
 export function iconsApi(icons: readonly EnumMember[]): BoardApi {
@@ -65,16 +64,16 @@ export function iconsApi(icons: readonly EnumMember[]): BoardApi {
       ),
       params: [icon, maybe("interval")],
       block: blocksIn(basic)("show icon {icon}", "zeige Symbol {icon}"),
-      *run(board: Board, which: number, interval: number = ICON_MS): Task {
-        yield* show(board, icons[which], interval);
+      *run(board: Board, which: number, ...interval: Optional): Task {
+        yield* show(board, icons[which], givenOr(ICON_MS, interval));
       },
     }),
     fn("basic.showArrow", {
       help: words("Shows an arrow, and waits a moment.", "Zeigt einen Pfeil und wartet kurz."),
       params: [{ ...arrow, type: "number" }, maybe("interval")],
       block: blocksIn(basic)("show arrow {arrow}", "zeige Pfeil {arrow}", MORE),
-      *run(board: Board, which: number, interval: number = ICON_MS): Task {
-        yield* show(board, arrows[which], interval);
+      *run(board: Board, which: number, ...interval: Optional): Task {
+        yield* show(board, arrows[which], givenOr(ICON_MS, interval));
       },
     }),
     fn("images.iconImage", {

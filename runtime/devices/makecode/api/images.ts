@@ -6,7 +6,7 @@ import { words } from "../../../words";
 import type { Board } from "../board";
 import { FULL, LedImage, SIDE } from "../image";
 import { images } from "./categories";
-import { fn, maybe, method, number, type BoardApi } from "./common";
+import { fn, givenOr, maybe, method, number, type BoardApi, type Optional } from "./common";
 
 const block = blocksIn(images);
 const place = [number("x"), number("y")];
@@ -61,8 +61,8 @@ export const imagesApi: BoardApi = [
     ),
     params: [num("column"), maybe("interval")],
     block: block("show {this} from column {column}", "zeige {this} ab Spalte {column}"),
-    *run(board: Board, image: LedImage, column: number, interval: number = IMAGE_MS): Task {
-      yield* board.display.show(image, column, interval);
+    *run(board: Board, image: LedImage, column: number, ...interval: Optional): Task {
+      yield* board.display.show(image, column, givenOr(IMAGE_MS, interval));
     },
   }),
   method("Image.scrollImage", {
@@ -82,14 +82,16 @@ export const imagesApi: BoardApi = [
       "Zeigt ein Quadrat eines breiten Bildes und wartet kurz.",
     ),
     params: [number("frame"), maybe("interval")],
-    *run(board: Board, image: LedImage, frame: number, interval: number = IMAGE_MS): Task {
-      yield* board.display.show(image, frame * SIDE, interval);
+    *run(board: Board, image: LedImage, frame: number, ...interval: Optional): Task {
+      yield* board.display.show(image, (frame | 0) * image.height, givenOr(IMAGE_MS, interval));
     },
   }),
   method("Image.plotImage", {
     help: words("Shows the picture without waiting.", "Zeigt das Bild, ohne zu warten."),
     params: [maybe("column")],
-    run: (board, image: LedImage, column: number = 0) => board.display.plot(image, column),
+    *run(board: Board, image: LedImage, column: number = 0): Task {
+      yield* board.display.plot(image, column);
+    },
   }),
   method("Image.plotFrame", {
     help: words(
@@ -97,7 +99,9 @@ export const imagesApi: BoardApi = [
       "Zeigt ein Quadrat eines breiten Bildes, ohne zu warten.",
     ),
     params: [number("frame")],
-    run: (board, image: LedImage, frame: number) => board.display.plot(image, frame * SIDE),
+    *run(board: Board, image: LedImage, frame: number): Task {
+      yield* board.display.plot(image, (frame | 0) * image.height);
+    },
   }),
   method("Image.clear", {
     help: words("Makes the whole picture dark.", "Macht das ganze Bild dunkel."),

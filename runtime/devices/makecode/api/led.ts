@@ -3,7 +3,7 @@ import type { Task } from "../../../kernel/task";
 import { words } from "../../../words";
 import { BarGraph } from "../bar-graph";
 import type { Board } from "../board";
-import { FULL, LedImage, SIDE } from "../image";
+import { FULL, SIDE } from "../image";
 import { led } from "./categories";
 import { constant, fn, maybe, MORE, type BoardApi } from "./common";
 import { keptImage } from "./images";
@@ -73,8 +73,9 @@ export const ledApi: BoardApi = [
     ),
     params: [num("value"), num("high", 255), optional(bool("print"))],
     block: block("bar graph of {value} up to {high}", "Säule für {value} bis {high}"),
-    run: (board, value: number, high: number, print?: boolean) =>
-      board.state(BarGraph).plot(board, value, high, print),
+    run: (board, value: number, high: number, ...print: [boolean?]) =>
+      // MakeCode's compiler fills in false for an argument that is left out.
+      board.state(BarGraph).plot(board, value, high, print.length > 0 && (print[0] ?? undefined)),
   }),
   constant("led.barGraphToConsole", {
     help: words(
@@ -102,7 +103,7 @@ export const ledApi: BoardApi = [
     params: place,
     returns: "number",
     block: block("brightness of x {x} y {y}", "Helligkeit von x {x} y {y}", MORE),
-    run: (board, x: number, y: number) => board.display.image.get(x, y),
+    run: (board, x: number, y: number) => board.display.levelAt(x, y),
   }),
   fn("led.setBrightness", {
     help: words(
@@ -138,10 +139,7 @@ export const ledApi: BoardApi = [
     ),
     params: [bool("on", false)],
     block: block("display on {on}", "Anzeige an {on}", MORE),
-    run: (board, on: boolean) => {
-      board.display.enabled = Boolean(on);
-      board.changed();
-    },
+    run: (board, on: boolean) => board.display.animator.enable(Boolean(on)),
   }),
   enumeration(
     "DisplayMode",
@@ -159,10 +157,7 @@ export const ledApi: BoardApi = [
     ),
     params: [param("mode", "DisplayMode")],
     block: block("set display mode to {mode}", "setze Anzeigeart auf {mode}", MORE),
-    run: (board, mode: number) => {
-      board.display.greyscale = mode === 1;
-      board.changed();
-    },
+    run: (board, mode: number) => board.display.setMode(mode & 0xff),
   }),
   fn("led.displayMode", {
     help: words(
@@ -170,16 +165,12 @@ export const ledApi: BoardApi = [
       "Ob sich LEDs gerade einzeln dimmen lassen.",
     ),
     returns: "DisplayMode",
-    run: (board) => Number(board.display.greyscale),
+    run: (board) => board.display.mode,
   }),
   fn("led.screenshot", {
     help: words("A copy of what the display shows.", "Eine Kopie dessen, was die Anzeige zeigt."),
     returns: "Image",
-    run: (board) => {
-      const copy = new LedImage();
-      copy.levels.set(board.display.image.levels);
-      return keptImage(board, copy);
-    },
+    run: (board) => keptImage(board, board.display.screenshot()),
   }),
   fn("led.plotAll", {
     help: words("Turns all LEDs on.", "Schaltet alle LEDs an."),

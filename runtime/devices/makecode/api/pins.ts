@@ -65,8 +65,7 @@ export const pinsApi: BoardApi = [
     ),
     params: [digitalPin, num("value", 1, [0, 1])],
     block: block("set pin {pin} to digital {value}", "setze Pin {pin} digital auf {value}"),
-    run: (board, id: number, value: number) =>
-      board.pins.get(id)?.write("digital-out", value > 0 ? PIN_MAX : 0),
+    run: (board, id: number, value: number) => board.pins.get(id)?.writeDigital(value),
   }),
   fn("pins.analogReadPin", {
     help: words(
@@ -85,7 +84,7 @@ export const pinsApi: BoardApi = [
     ),
     params: [analogPin, num("value", PIN_MAX, [0, PIN_MAX])],
     block: block("set pin {pin} to analog {value}", "setze Pin {pin} analog auf {value}"),
-    run: (board, id: number, value: number) => board.pins.get(id)?.write("analog-out", value),
+    run: (board, id: number, value: number) => board.pins.get(id)?.writeAnalog(value),
   }),
   fn("pins.servoWritePin", {
     help: words(
@@ -94,7 +93,7 @@ export const pinsApi: BoardApi = [
     ),
     params: [analogPin, num("angle", 90, [0, 180])],
     block: block("turn servo at {pin} to {angle} °", "drehe Servo an {pin} auf {angle} °"),
-    run: (board, id: number, angle: number) => board.pins.get(id)?.turnServo(angle),
+    run: (board, id: number, angle: number) => board.pins.get(id)?.writeServo(angle),
   }),
   fn("pins.map", {
     help: words(
@@ -127,8 +126,10 @@ export const pinsApi: BoardApi = [
       "setze Servo-Puls an {pin} auf {micros} µs",
       MORE,
     ),
-    run: (board, id: number, micros: number) =>
-      board.pins.get(id)?.turnServo(((micros - SERVO_MICROS.shortest) * 180) / SERVO_MICROS.span),
+    run: (board, id: number, micros: number) => {
+      const angle = ((micros - SERVO_MICROS.shortest) * 180) / SERVO_MICROS.span;
+      if ((micros | 0) >= 0) board.pins.get(id)?.turnServo(angle);
+    },
   }),
   unsimulated("pins.servoSetContinuous", {
     help: words(

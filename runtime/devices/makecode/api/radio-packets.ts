@@ -3,10 +3,10 @@ import type { Declaration } from "../../../api/declaration";
 import { blocksIn, classType, handler, param } from "../../../api/declare";
 import type { Callback, Task } from "../../../kernel/task";
 import { objectFrom } from "../../../language/objects";
-import { decodeUtf8 } from "../../../language/utf8";
-import { allocate, newBuffer, sizes } from "../../../language/values";
+import { allocate, newBuffer, sizes, boardText } from "../../../language/values";
 import { words, type Words } from "../../../words";
 import type { Board } from "../board";
+import { textOfBytes } from "../bytes";
 import { PACKET_BYTES, packetTypes, RadioPacket, SIGNAL_BYTES } from "../radio/packet";
 import { radio } from "./categories";
 import {
@@ -80,8 +80,8 @@ function print(board: Board, packet: RadioPacket | undefined): void {
   if (!packet) return;
   const fields = [`"t":${packet.time}`, `"s":${packet.serial}`];
   if (packet.text !== undefined) fields.push(`"n":"${packet.text}"`);
-  if (packet.type === packetTypes.BUFFER) fields.push(`"b":"${decodeUtf8(packet.bytes)}"`);
-  if (packet.number !== undefined) fields.push(`"v":${packet.number}`);
+  if (packet.type === packetTypes.BUFFER) fields.push(`"b":"${textOfBytes(packet.bytes)}"`);
+  if (packet.number !== undefined) fields.push(`"v":${boardText(packet.number)}`);
   board.writeSerial(`{${fields.join(",")}}\n`);
 }
 

@@ -10,7 +10,7 @@ import {
   text,
 } from "../../../api/declare";
 import type { Callback, Task } from "../../../kernel/task";
-import { toText } from "../../../language/values";
+import { boardText } from "../../../language/values";
 import { words, type Words } from "../../../words";
 import type { Board } from "../board";
 import { clamp } from "../clamp";
@@ -35,19 +35,20 @@ function numberPacket(value: number, wholeType: number, fractionType: number): R
 }
 
 function* sendWithText(board: Board, packet: RadioPacket, given: unknown, room: number): Task {
-  const whole = toText(given ?? "").slice(0, QUOTED_LENGTH);
+  const whole = boardText(given ?? "").slice(0, QUOTED_LENGTH);
   packet.text = whole;
   const kept = packet.text;
-  if (kept !== whole) {
+  const isCut = whole.length > room;
+  if (isCut) {
     board.warn(
       "radio cut",
       words(
-        `The radio has room for only ${room} bytes here, so “${whole}” arrives as “${kept}”.`,
-        `Im Funk ist hier nur Platz für ${room} Bytes, darum kommt „${whole}“ als „${kept}“ an.`,
+        `The radio has room for only ${room} characters here, so “${whole}” arrives as “${kept}”.`,
+        `Im Funk ist hier nur Platz für ${room} Zeichen, darum kommt „${whole}“ als „${kept}“ an.`,
       ),
     );
   }
-  yield* board.radio.send(packet, kept === whole ? undefined : whole);
+  yield* board.radio.send(packet, isCut ? whole : undefined);
 }
 
 function receiver(

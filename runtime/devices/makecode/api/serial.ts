@@ -1,10 +1,9 @@
 import { blocksIn, enumeration, handler, member, num, param, text } from "../../../api/declare";
 import type { Callback, Task } from "../../../kernel/task";
 import { decodeUtf8 } from "../../../language/utf8";
-import { newText, spend, toText } from "../../../language/values";
+import { newText, spend, boardText } from "../../../language/values";
 import { words } from "../../../words";
 import type { Board } from "../board";
-import { clamp } from "../clamp";
 import { LARGEST_CAPACITY } from "../serial-input";
 import { serial } from "./categories";
 import { constant, EVENT, fn, MORE, UNLISTED, unsimulated, type BoardApi } from "./common";
@@ -25,14 +24,14 @@ class LineSettings {
 }
 
 function write(board: Board, value: unknown): void {
-  const written = toText(value ?? "");
+  const written = boardText(value ?? "");
   spend(board, written.length);
   board.writeSerial(written);
 }
 
 function writeLine(board: Board, value: unknown): void {
   const { ending, padding } = board.state(LineSettings);
-  const line = toText(value ?? "");
+  const line = boardText(value ?? "");
   const spaces = padding > 0 ? (padding - ((line.length + ending.length) % padding)) % padding : 0;
   write(board, line + " ".repeat(spaces) + ending);
 }
@@ -55,7 +54,7 @@ export const serialApi: BoardApi = [
     params: [text("name", "x"), num("value")],
     block: block("write pair {name} = {value}", "schreibe Paar {name} = {value}"),
     run: (board, name: string, value: number) =>
-      writeLine(board, (name ? `${toText(name)}:` : "") + toText(value)),
+      writeLine(board, (name ? `${boardText(name)}:` : "") + boardText(value)),
   }),
   fn("serial.writeNumber", {
     help: words(
@@ -64,7 +63,7 @@ export const serialApi: BoardApi = [
     ),
     params: [num("value")],
     block: block("write number {value}", "schreibe Zahl {value}"),
-    run: write,
+    run: (board, value: number) => write(board, boardText(value)),
   }),
   fn("serial.writeString", {
     help: words(
@@ -83,7 +82,9 @@ export const serialApi: BoardApi = [
     params: [param("values", "number[]", "[0, 1]")],
     block: block("write numbers {values}", "schreibe Zahlen {values}"),
     run: (board, values: number[] | undefined) => {
-      if (values) writeLine(board, values.map(toText).join(","));
+      if (!values) return;
+      write(board, values.map(boardText).join(","));
+      writeLine(board, "");
     },
   }),
   fn("serial.writeBuffer", {
@@ -169,7 +170,7 @@ export const serialApi: BoardApi = [
     returns: "Buffer",
     block: block("read {length} bytes", "lies {length} Bytes", MORE),
     *run(board: Board, length: number): Task<Uint8Array> {
-      return length > 0 ? yield* board.serialInput.read(length) : board.serialInput.readAll();
+      return length >= 1 ? yield* board.serialInput.read(length | 0) : board.serialInput.readAll();
     },
   }),
   enumeration(
@@ -212,8 +213,7 @@ export const serialApi: BoardApi = [
     ),
     params: [size],
     block: block("keep {size} unread bytes", "behalte {size} ungelesene Bytes", MORE),
-    run: (board, bytes: number) =>
-      void (board.serialInput.capacity = clamp(0, LARGEST_CAPACITY, bytes | 0)),
+    run: (board, bytes: number) => void (board.serialInput.capacity = bytes & LARGEST_CAPACITY),
   }),
   unsimulated("serial.setTxBufferSize", {
     help: words(
@@ -237,7 +237,7 @@ export const serialApi: BoardApi = [
     help: words("What ends a line that is written.", "Womit eine geschriebene Zeile endet."),
     type: "string",
     get: (board) => board.state(LineSettings).ending,
-    set: (board, ending: string) => (board.state(LineSettings).ending = toText(ending)),
+    set: (board, ending: string) => (board.state(LineSettings).ending = boardText(ending)),
   }),
   constant("serial.NEW_LINE_DELIMITER", {
     help: words("What ends a line that is read.", "Womit eine gelesene Zeile endet."),

@@ -1,4 +1,6 @@
 import { blocksIn, classType, enumeration, member, num, param } from "../../../api/declare";
+import type { Task } from "../../../kernel/task";
+import { nothingHere } from "../../../language/members";
 import { words, type Words } from "../../../words";
 import type { Board } from "../board";
 import { Sprite, spriteProperties, type SpriteProperty } from "../game/sprite";
@@ -10,7 +12,7 @@ const block = blocksIn(game);
 const place = [num("x", 2, [0, 4]), num("y", 2, [0, 4])];
 const property = param("property", "LedSpriteProperty");
 
-const LEFT = 1;
+const RIGHT = 0;
 const CREATE = words(
   "Makes a sprite: one LED that can move about.",
   "Erzeugt eine Figur: eine LED, die sich bewegen kann.",
@@ -25,29 +27,33 @@ const labels: Readonly<Record<SpriteProperty, Words>> = {
 };
 
 const capital = (name: string): string => name[0].toUpperCase() + name.slice(1);
-const create = (board: Board, x: number, y: number): Sprite => board.game.createSprite(x, y);
 
-/** A method after which the sprites are drawn anew. */
+function* create(board: Board, x: number, y: number): Task<Sprite> {
+  return yield* board.game.createSprite(x, y);
+}
+
+/** A method after which the sprites are drawn anew, unless `apply` gives false. */
 function change(
   name: string,
   details: Pick<BoardCall, "help" | "params" | "block">,
-  apply: (sprite: Sprite, a: number, b: number) => void,
+  apply: (sprite: Sprite, a: number, b: number) => boolean | void,
 ): BoardCall {
   return method(`game.LedSprite.${name}`, {
     ...details,
-    run: (board, sprite: Sprite, a: number, b: number) => {
-      apply(sprite, a, b);
-      board.game.redraw();
+    *run(board: Board, sprite: Sprite, a: number, b: number): Task {
+      if (apply(sprite, a, b) !== false) yield* board.game.redraw();
     },
   });
 }
 
-function set(sprite: Sprite, name: SpriteProperty | undefined, value: number): void {
+/** Gives whether that shows at once. */
+function set(sprite: Sprite, name: SpriteProperty | undefined, value: number): boolean {
   if (name) sprite.set(name, value);
+  return name !== undefined && name !== "blink";
 }
 
-function add(sprite: Sprite, name: SpriteProperty | undefined, amount: number): void {
-  if (name) sprite.set(name, sprite[name] + amount);
+function add(sprite: Sprite, name: SpriteProperty | undefined, amount: number): boolean {
+  return name !== undefined && set(sprite, name, (sprite[name] ?? NaN) + amount);
 }
 
 function methodsFor(name: SpriteProperty): BoardCall[] {
@@ -80,8 +86,8 @@ export const spriteApi: BoardApi = [
   }),
   construct("game.LedSprite", { help: CREATE, params: place, run: create }),
   enumeration("Direction", words("A way to turn.", "Eine Drehrichtung."), [
-    member("Right", 0, "right", "rechts"),
-    member("Left", LEFT, "left", "links"),
+    member("Right", RIGHT, "right", "rechts"),
+    member("Left", 1, "left", "links"),
   ]),
   enumeration(
     "LedSpriteProperty",
@@ -118,7 +124,7 @@ export const spriteApi: BoardApi = [
       ),
     },
     (sprite, direction, degrees) =>
-      add(sprite, "direction", direction === LEFT ? -degrees : degrees),
+      add(sprite, "direction", direction === RIGHT ? degrees : -degrees),
   ),
   change(
     "ifOnEdgeBounce",
@@ -160,7 +166,8 @@ export const spriteApi: BoardApi = [
     params: [property],
     returns: "number",
     block: block("{property} of {this}", "{property} von {this}"),
-    run: (_, sprite: Sprite, which: number) => sprite[spriteProperties[which]] ?? 0,
+    run: (_, sprite: Sprite, which: number) =>
+      which in spriteProperties ? sprite[spriteProperties[which]] : 0,
   }),
   method("game.LedSprite.isTouching", {
     help: words(
@@ -170,7 +177,10 @@ export const spriteApi: BoardApi = [
     params: [param("other", "game.LedSprite")],
     returns: "boolean",
     block: block("{this} touches {other}", "{this} berührt {other}"),
-    run: (_, sprite: Sprite, other: Sprite | undefined) => !!other && sprite.isTouching(other),
+    run: (_, sprite: Sprite, other: Sprite | undefined) => {
+      if (!other && !sprite.deleted) throw nothingHere();
+      return !!other && sprite.isTouching(other);
+    },
   }),
   method("game.LedSprite.isTouchingEdge", {
     help: words(
@@ -184,7 +194,9 @@ export const spriteApi: BoardApi = [
   method("game.LedSprite.delete", {
     help: words("Takes the sprite out of the game.", "Nimmt die Figur aus dem Spiel."),
     block: block("remove {this}", "entferne {this}"),
-    run: (board, sprite: Sprite) => board.game.deleteSprite(sprite),
+    *run(board: Board, sprite: Sprite): Task {
+      yield* board.game.deleteSprite(sprite);
+    },
   }),
   method("game.LedSprite.isDeleted", {
     help: words("Whether the sprite has been removed.", "Ob die Figur entfernt wurde."),

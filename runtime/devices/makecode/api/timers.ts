@@ -1,6 +1,7 @@
 import { blocksIn, handler, num, param } from "../../../api/declare";
 import { invoke, type Callback, type Task } from "../../../kernel/task";
 import { loops } from "../../../language/categories";
+import { spend } from "../../../language/values";
 import { words } from "../../../words";
 import type { Board } from "../board";
 import {
@@ -21,46 +22,87 @@ const mode = param("mode", "control.IntervalMode");
 const modes = { Interval: 0, Timeout: 1, Immediate: 2 } as const;
 const POLL_MS = 50;
 
+/** The source of the events that the library raises for itself. */
+const NOTIFY = 1023;
+/** How long `pause` lasts for "not a number", where `basic.pause` takes that as 0. */
+const FALLBACK_PAUSE_MS = 20;
+
 type Condition = Callback<[], boolean>;
 
+interface Timer {
+  readonly id: number;
+  readonly mode: number;
+  /** Below 0 once it is cancelled. */
+  ms: number;
+}
+
+interface Poll {
+  readonly holds: Condition;
+  readonly notification: number;
+  readonly deadline: number;
+  readonly once: boolean;
+}
+
 class Timers {
-  /** Each running timer's mode, by its number. */
-  readonly running: Map<number, number> = new Map();
-  count: number = 0;
+  readonly running: Timer[] = [];
+  /** While the one fiber that looks at them all is there. */
+  polls: Set<Poll> | undefined;
+  lastNotification: number = 1024;
+}
+
+export function lengthOfPause(ms: number): number {
+  return isNaN(ms) ? FALLBACK_PAUSE_MS : ms;
+}
+
+export function newNotification(board: Board): number {
+  return ++board.state(Timers).lastNotification;
 }
 
 function* every(board: Board, ms: number, body: Callback): Task {
   for (;;) {
     const start = board.millis;
     yield* invoke(body);
-    yield board.ticks(ms - (board.millis - start));
+    yield board.ticks(lengthOfPause(ms - (board.millis - start)));
   }
 }
 
-function* runTimer(board: Board, id: number, ms: number, body: Callback): Task {
+function* runTimer(board: Board, timer: Timer, body: Callback): Task {
+  const repeats = timer.mode === modes.Interval;
+  do {
+    if (timer.ms > 0) yield board.ticks(timer.ms);
+    if (repeats ? timer.ms > 0 : timer.ms >= 0) yield* invoke(body);
+  } while (repeats && timer.ms > 0);
   const { running } = board.state(Timers);
-  const repeats = running.get(id) === modes.Interval;
-  if (ms === 0 && repeats) running.delete(id);
-  while (running.has(id)) {
-    if (ms > 0) yield board.ticks(ms);
-    if (running.has(id)) yield* invoke(body);
-    if (!repeats) running.delete(id);
+  spend(board, running.length);
+  running.splice(running.indexOf(timer), 1);
+}
+
+function* pollAll(board: Board, polls: Set<Poll>): Task {
+  while (polls.size > 0) {
+    const now = board.millis;
+    for (const poll of polls) {
+      if (!(yield* invoke(poll.holds)) && now <= poll.deadline) continue;
+      board.raise(NOTIFY, poll.notification);
+      if (poll.once) polls.delete(poll);
+    }
+    yield board.ticks(POLL_MS);
   }
+  board.state(Timers).polls = undefined;
+}
+
+/** Without a body, it waits. */
+function* watch(board: Board, limit: number, holds: Condition, body?: Callback): Task {
+  const timers = board.state(Timers);
+  const notification = newNotification(board);
+  const deadline = limit > 0 ? board.millis + limit : Infinity;
+  if (!timers.polls) board.scheduler.spawn(pollAll(board, (timers.polls = new Set())));
+  timers.polls.add({ holds, notification, deadline, once: !body });
+  if (body) board.listen(NOTIFY, notification, body);
+  else yield* board.events.waitFor(NOTIFY, notification);
 }
 
 function* pauseUntil(board: Board, holds: Condition | undefined, limit: number = 0): Task {
-  const start = board.millis;
-  while (holds && !(yield* invoke(holds)) && !(limit > 0 && board.millis - start > limit)) {
-    yield board.ticks(POLL_MS);
-  }
-}
-
-function* watch(board: Board, holds: Condition, limit: number, body: Callback): Task {
-  for (;;) {
-    yield* pauseUntil(board, holds, limit);
-    yield* invoke(body);
-    yield board.ticks(POLL_MS);
-  }
+  if (holds && !(yield* invoke(holds))) yield* watch(board, limit, holds);
 }
 
 export const timersApi: BoardApi = [
@@ -91,10 +133,7 @@ export const timersApi: BoardApi = [
     ),
     hidden: true,
     params: [number("limit"), condition, handler("body")],
-    *run(board: Board, limit: number, holds: Condition, body: Callback | undefined): Task {
-      if (body) board.inBackground(() => watch(board, holds, limit, body));
-      else yield* pauseUntil(board, holds, limit);
-    },
+    run: watch,
   }),
   plainEnum(
     "control.IntervalMode",
@@ -109,12 +148,12 @@ export const timersApi: BoardApi = [
     params: [handler("body"), number("ms"), mode],
     returns: "number",
     run: (board, body: Callback | undefined, ms: number, chosen: number) => {
-      if (!body || !(ms >= 0)) return 0;
-      const timers = board.state(Timers);
-      const id = ++timers.count;
-      timers.running.set(id, chosen);
-      board.inBackground(() => runTimer(board, id, ms, body));
-      return id;
+      if (!body || ms < 0) return 0;
+      const { running } = board.state(Timers);
+      const timer = { id: (running.at(-1)?.id ?? 0) + 1, mode: chosen, ms };
+      running.push(timer);
+      board.inBackground(() => runTimer(board, timer, body));
+      return timer.id;
     },
   }),
   fn("control.clearInterval", {
@@ -122,7 +161,9 @@ export const timersApi: BoardApi = [
     params: [number("id"), mode],
     run: (board, id: number, chosen: number) => {
       const { running } = board.state(Timers);
-      if (running.get(id) === chosen) running.delete(id);
+      const timer = running.find((each) => each.id === id && each.mode === chosen);
+      spend(board, running.length);
+      if (timer) timer.ms = -1;
     },
   }),
 ];

@@ -3,6 +3,7 @@ import type { Task } from "../../../kernel/task";
 import { allocate, sizes, spend } from "../../../language/values";
 import type { Board } from "../board";
 import { buttonEvents } from "../controls";
+import { displayModes } from "../display";
 import { sources } from "../event-sources";
 import { FULL, LedImage, SIDE, type Strip } from "../image";
 import { numberText } from "../number-text";
@@ -35,6 +36,7 @@ export class Game {
   /** Made with the first sprite. */
   private scene: LedImage | undefined;
   private celebrating: boolean = false;
+  /** Once a countdown or the stopwatch has been started. */
   private counting: boolean = false;
   private startTime: number = 0;
   private endTime: number | undefined;
@@ -51,7 +53,7 @@ export class Game {
     return this.endTime === undefined ? now - this.startTime : Math.max(0, this.endTime - now);
   }
 
-  createSprite(x: number, y: number): Sprite {
+  *createSprite(x: number, y: number): Task<Sprite> {
     allocate(this.board, sizes.closure);
     if (!this.scene) {
       this.scene = new LedImage();
@@ -59,27 +61,28 @@ export class Game {
     }
     const sprite = new Sprite(x, y);
     this.sprites.add(sprite);
-    this.redraw();
+    yield* this.redraw();
     return sprite;
   }
 
-  deleteSprite(sprite: Sprite): void {
+  *deleteSprite(sprite: Sprite): Task {
     sprite.deleted = true;
-    if (this.sprites.delete(sprite)) this.redraw();
+    if (this.sprites.delete(sprite)) yield* this.redraw();
   }
 
   drawSprite(sprite: Sprite, now: number): void {
     if (this.scene) sprite.drawOn(this.scene, now);
   }
 
-  redraw(): void {
+  /** Waits while the display shows something else. */
+  *redraw(): Task {
     if (!this.running || this.celebrating) return;
     const { display, millis } = this.board;
     spend(this.board, this.sprites.size * SIDE);
     this.scene!.clear();
     for (const sprite of this.sprites) this.drawSprite(sprite, millis);
-    display.greyscale = true;
-    display.plot(this.scene!, 0);
+    display.setMode(displayModes.greyscale);
+    yield* display.plot(this.scene!, 0);
   }
 
   addScore(points: number): void {
@@ -104,12 +107,13 @@ export class Game {
   }
 
   startStopwatch(): void {
+    this.counting = true;
     this.startTime = this.board.millis;
     this.endTime = undefined;
   }
 
   *startCountdown(ms: number): Task {
-    if (this.counting || this.startTime > 0) return;
+    if (this.counting) return;
     yield* this.play("startCountdown");
     const length = Math.max(SHORTEST_COUNTDOWN, ms);
     this.counting = true;
@@ -159,7 +163,7 @@ export class Game {
 
   private *redrawLater(): Task {
     yield this.board.ticks(REDRAW_MS);
-    this.redraw();
+    yield* this.redraw();
   }
 
   private celebrate(animation: Animation): void {

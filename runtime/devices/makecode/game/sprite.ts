@@ -28,8 +28,8 @@ export class Sprite {
   y: number = 0;
   direction: number = 90;
   brightness: number = FULL;
-  /** How long it is lit and then dark, in milliseconds; 0 for steady. */
-  blink: number = 0;
+  /** How long it is lit and then dark, in milliseconds; 0 for steady. MakeCode gives it no first value. */
+  blink: number | undefined;
   deleted: boolean = false;
 
   constructor(x: number, y: number) {
@@ -73,10 +73,12 @@ export class Sprite {
     return !this.deleted && [this.x, this.y].some((place) => place === 0 || place === LAST);
   }
 
-  /** Sprites on the same LED add up. */
+  /** Sprites on the same LED add up, and past 255 start again from 0. */
   drawOn(image: LedImage, now: number): void {
-    const dark = this.blink > 0 && Math.floor(now / this.blink) % 2 === 1;
-    if (!dark) image.set(this.x, this.y, image.get(this.x, this.y) + this.brightness);
+    const { blink = 0 } = this;
+    const dark = blink > 0 && Math.floor(now / blink) % 2 === 1;
+    if (!dark && this.brightness > 0)
+      image.set(this.x, this.y, image.get(this.x, this.y) + this.brightness);
   }
 
   private get step(): Step {

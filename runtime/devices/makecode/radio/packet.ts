@@ -2,7 +2,8 @@
 import type { JsonObject } from "../../../json";
 import type { DeviceEvent } from "../../../kernel/events";
 import { toJson } from "../../../language/plain-data";
-import { decodeUtf8, encodeUtf8 } from "../../../language/utf8";
+import { writable } from "../../../kernel/read-only";
+import { bytesOfText, textOfBytes } from "../bytes";
 
 export const PACKET_BYTES = 32;
 /** A program sees each packet with the signal's strength after it, in this many bytes. */
@@ -94,12 +95,12 @@ export class RadioPacket {
   }
 
   get text(): string | undefined {
-    return this.layout?.textBytes ? decodeUtf8(this.counted(this.textAt)) : undefined;
+    return this.layout?.textBytes ? textOfBytes(this.counted(this.textAt)) : undefined;
   }
 
   set text(text: string) {
     const most = this.layout?.textBytes;
-    if (most) this.setCounted(this.textAt, wholeCharacters(text, most));
+    if (most) this.setCounted(this.textAt, bytesOfText(text.slice(0, most)));
   }
 
   get bytes(): Uint8Array {
@@ -135,7 +136,7 @@ export class RadioPacket {
   }
 
   private setCounted(at: number, bytes: Uint8Array): void {
-    [bytes.length, ...bytes].forEach((byte, i) => (this.data[at + i] = byte));
+    [bytes.length, ...bytes].forEach((byte, i) => (writable(this.data)[at + i] = byte));
   }
 
   private read(at: number, size: number = 4): number {
@@ -144,6 +145,7 @@ export class RadioPacket {
   }
 
   private write(at: number, value: number, size: number = 4): void {
+    writable(this.data);
     if (size === 4) this.field(at, size)?.setInt32(0, value, true);
     else this.field(at, size)?.setFloat64(0, value, true);
   }
@@ -158,12 +160,4 @@ export class RadioPacket {
 /** For the log of messages. */
 export function describeLoad(load: RadioPacket | DeviceEvent): JsonObject {
   return load instanceof RadioPacket ? load.describe() : { event: load.source, value: load.value };
-}
-
-/** As much of the text as fits, in UTF-8. */
-function wholeCharacters(text: string, most: number): Uint8Array {
-  const bytes = encodeUtf8(text.slice(0, most + 1));
-  let end = Math.min(most, bytes.length);
-  while ((bytes[end] & 0b1100_0000) === 0b1000_0000) end--;
-  return bytes.subarray(0, end);
 }

@@ -1,3 +1,4 @@
+import { toMicros } from "../../../kernel/clock";
 import type { DeviceEvent } from "../../../kernel/events";
 import type { MissReason, Reception } from "../../../kernel/records";
 import { invoke, type Callback, type Task } from "../../../kernel/task";
@@ -112,7 +113,8 @@ export class Radio {
         ),
       );
     }
-    yield board.ticks(1);
+    // The firmware waits for the packet to go out, and gives no other fiber a turn.
+    yield* board.keepBusy(toMicros(board.ticks(1)));
   }
 
   receive({ signal, load }: Transmission): Reception {

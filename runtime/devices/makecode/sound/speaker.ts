@@ -49,9 +49,9 @@ export class Speaker {
   }
 
   /** Without a length, it rings on and the caller doesn't wait. A frequency of 0 is a rest. */
-  *playTone(frequency: number, ms: number): Task {
-    if (isNaN(frequency) || isNaN(ms)) return;
-    const duration = ms > 0 ? ms : null;
+  *playTone(hertz: number, ms: number): Task {
+    const frequency = hertz | 0;
+    const duration = (ms | 0) > 0 ? ms | 0 : null;
     if (duration === null && this.tone?.duration === null && this.tone.frequency === frequency) {
       return;
     }

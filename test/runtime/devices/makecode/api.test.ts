@@ -147,7 +147,7 @@ describe("every call of the boards", () => {
   for (const kind of [microbit, calliope]) {
     it(`runs on the ${kind.id} whatever number it is given`, () => {
       const calls = kind.api.filter(
-        (each) => "run" in each && OWN.test(each.name) && !STOPS.test(each.name),
+        (each) => "run" in each && !each.refusal && OWN.test(each.name) && !STOPS.test(each.name),
       );
       const cases = (calls as BoardCall[]).flatMap(({ kind: form, name, params = [] }) => {
         const owner = name.replace(/\.\w+$/, "");

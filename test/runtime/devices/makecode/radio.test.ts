@@ -31,11 +31,9 @@ describe("radio", () => {
     assert.equal(bench.messages.since()[1].cutFrom, "playerOneY");
   });
 
-  it("cuts text to 19 bytes, between characters", () => {
-    assert.deepEqual(heard(`radio.sendString("${"ä".repeat(12)}"); radio.sendValue("点数点", 1)`), [
-      "ä".repeat(9),
-      "点数=1",
-    ]);
+  it("cuts text to 19 characters, each of one byte", () => {
+    const source = `radio.sendString("${"ä".repeat(20)}"); radio.sendValue("größer als", 1)`;
+    assert.deepEqual(heard(source), ["ä".repeat(19), "größer a=1"]);
   });
 
   it("says that it cuts a buffer", () => {
