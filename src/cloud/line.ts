@@ -12,11 +12,16 @@ const KEEPALIVE_SECONDS = 10;
 /** MQTT's answers for a wrong password and for a client that isn't allowed in. */
 const REFUSALS: readonly unknown[] = [4, 5];
 
-export type LineState = "connecting" | "connected" | "down" | "refused";
+/** A line is `deaf` if the broker takes what we publish, but refuses our subscription. */
+export type LineState = "connecting" | "connected" | "deaf" | "down" | "refused";
 
 export const lineStateWords: Readonly<Record<LineState, Words>> = {
   connecting: words("Connecting to the broker…", "Verbinde mit dem Broker…"),
   connected: words("Connected to the broker.", "Mit dem Broker verbunden."),
+  deaf: words(
+    "The broker won't pass any messages on to us. Check what this user is allowed to read.",
+    "Der Broker gibt keine Nachrichten an uns weiter. Prüfe, was dieser Benutzer lesen darf.",
+  ),
   down: words(
     "The broker can't be reached. Trying again while the game goes on.",
     "Der Broker ist nicht erreichbar. Es wird weiter versucht, während das Spiel läuft.",
@@ -37,6 +42,7 @@ export class Line {
   state: LineState = "connecting";
   private client: MqttClient | undefined;
   private closed: boolean = false;
+  private nextTry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     address: BrokerAddress,
@@ -47,7 +53,7 @@ export class Line {
 
   /** Says whether the line was up. Nothing is kept for later. */
   publish(topic: string, payload: string | Uint8Array): boolean {
-    if (this.state !== "connected" || this.closed) return false;
+    if (!this.isUp || this.closed) return false;
     this.client!.publish(topic, payload as string | Buffer);
     return true;
   }
@@ -55,13 +61,17 @@ export class Line {
   /** Sends what is still on its way, then hangs up. */
   async close(): Promise<void> {
     this.closed = true;
-    await this.client?.endAsync(this.state !== "connected");
+    await this.client?.endAsync(!this.isUp);
+  }
+
+  private get isUp(): boolean {
+    return this.state === "connected" || this.state === "deaf";
   }
 
   private async open({ url, username, password }: BrokerAddress): Promise<void> {
     const { default: mqtt } = await import("mqtt");
     if (this.closed) return;
-    const { topics, clientId, will } = this.options;
+    const { clientId, will } = this.options;
     const client = mqtt.connect(url, {
       username,
       password,
@@ -74,21 +84,27 @@ export class Line {
       resubscribe: false,
     });
     this.client = client;
-    client.on("connect", () => {
-      const unanswered = setTimeout(() => client.stream.destroy(), CONNECT_TIMEOUT_MS);
-      // A broker that refuses the subscription may still take what we publish.
-      client.subscribe([...topics], () => {
-        clearTimeout(unanswered);
-        if (client.connected) this.enter("connected");
-      });
-    });
+    client.on("connect", () => this.subscribe(client));
     client.on("error", (error) => {
       if ("code" in error && REFUSALS.includes(error.code)) this.enter("refused");
     });
-    client.on("close", () => this.state === "refused" || this.enter("down"));
+    client.on("close", () => {
+      clearTimeout(this.nextTry);
+      if (this.state !== "refused") this.enter("down");
+    });
     // A retained message would come again with each new connection.
     client.on("message", (topic, payload, { retain }) => {
       if (!retain && !this.closed) this.options.received(topic, payload);
+    });
+  }
+
+  private subscribe(client: MqttClient): void {
+    const unanswered = setTimeout(() => client.stream.destroy(), CONNECT_TIMEOUT_MS);
+    client.subscribe([...this.options.topics], (refusal) => {
+      clearTimeout(unanswered);
+      if (!client.connected || this.closed) return;
+      this.enter(refusal ? "deaf" : "connected");
+      if (refusal) this.nextTry = setTimeout(() => this.subscribe(client), RETRY_MS);
     });
   }
 

@@ -71,9 +71,10 @@ function warningsAbout(
     `Messages that did not get to or from the broker: ${lost}.`,
     `Nachrichten, die nicht zum Broker oder von ihm gelangt sind: ${lost}.`,
   );
+  const refusals = (["refused", "deaf"] as const).filter((state) => states.includes(state));
   return [
     ...(states.includes("down") ? [down] : []),
-    ...(states.includes("refused") ? [lineStateWords.refused] : []),
+    ...refusals.map((state) => lineStateWords[state]),
     ...(lost > 0 ? [losses] : []),
   ];
 }

@@ -1,3 +1,4 @@
+import { Aedes } from "aedes";
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { once } from "node:events";
@@ -6,7 +7,7 @@ import { describe, it } from "node:test";
 import { promisify } from "node:util";
 import { ALL_SCHEMES, readBrokerAddress } from "../../../src/cloud/address";
 import { BrokerLink } from "../../../src/cloud/broker-link";
-import { addressOf, embeddedBroker, listener, mosquitto } from "../../support/brokers";
+import { embeddedBroker, listener, mosquitto } from "../../support/brokers";
 import { CLI, glowbench, scratch, write } from "../../support/cli";
 import { eventually } from "../../support/eventually";
 
@@ -17,7 +18,7 @@ const event = (name, d) => ({
 
 function linkTo(t, broker) {
   const commands = [];
-  const link = new BrokerLink(addressOf(broker), {
+  const link = new BrokerLink(readBrokerAddress(broker.url, ALL_SCHEMES), {
     changed() {},
     command: (args) => commands.push(args),
   });
@@ -60,6 +61,31 @@ describe("the link to a broker", { concurrency: true }, () => {
 
   it("tells a refusal from a broker that is down", async (t) => {
     await linkTo(t, await mosquitto({ anonymous: false })).inState("refused");
+  });
+
+  it("says that its subscription is refused, still publishes, and asks again", async (t) => {
+    let mayRead = false;
+    const aedes = await Aedes.createBroker({
+      authorizeSubscribe: (_, wish, done) =>
+        done(null, mayRead || wish.topic.includes("/evt/") ? wish : null),
+    });
+    const server = net.createServer(aedes.handle);
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const url = `mqtt://127.0.0.1:${server.address().port}`;
+    const { link, commands, inState } = linkTo(t, {
+      url,
+      stop: () => (aedes.close(), server.close()),
+    });
+    const { client, heard } = await listener(url, ["iot-2/evt/#"]);
+    await inState("deaf");
+    link.forward([event("a", 1)]);
+    await eventually(() => assert.equal(heard.length, 1));
+    const ran = await runWith(url, "example:marble-maze", "--for", "100");
+    assert.match(ran.problems[0].message, /won't pass any messages on/);
+    mayRead = true;
+    await inState("connected");
+    client.publish("iot-2/cmd/go/fmt/json", "now");
+    await eventually(() => assert.deepEqual(commands, [["go", "now"]]));
   });
 
   it("keeps passwords and tokens out of the address that is shown", () => {
