@@ -37,7 +37,7 @@ context.set("game", glowbench.start(program, node));
 `;
 }
 
-/** `engine` is the script that the build makes of src/export/flow-engine.ts. */
+/** `engine` is the script that the build makes of src/export/flow/engine.ts. */
 export function toFlow(checked: CheckedProgram, name: string, engine: string): string {
   // Two different programs can be imported side by side without their nodes clashing.
   const id = (part: string): string => `glowbench-${sourceHash(name + checked.source)}-${part}`;

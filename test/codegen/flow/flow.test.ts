@@ -6,7 +6,8 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { readCommand } from "../../../runtime/devices/sensehat/commands";
 import { listener, mosquitto } from "../../support/brokers";
-import { glowbench, read, scratch, write } from "../../support/cli";
+import { read, scratch, write } from "../../support/cli";
+import { glowbench } from "../../support/cli-in-process";
 import { eventually } from "../../support/eventually";
 import { GOAL, MARBLE, placeOf, wayThrough } from "../../support/maze";
 
@@ -23,22 +24,38 @@ const STAND_INS = `module.exports = (RED) => {
   });
 };`;
 
+/** As the real node: deaf and silent until its process is up, which then clears the display. */
 const hat = {
   pixels: [] as string[],
+  drawings: 0,
+  readings: {},
+  reporting: undefined,
   report: (_topic: string, _payload: object) => {},
+  start(readings = {}) {
+    hat.readings = { motion: {}, environment: {}, ...readings };
+    hat.reporting = setInterval(() => {
+      for (const [topic, payload] of Object.entries(hat.readings)) hat.report(topic, payload);
+    }, 100);
+  },
+  stop() {
+    hat.reporting = clearInterval(hat.reporting);
+    hat.pixels.length = hat.drawings = 0;
+  },
   draw(payload: string) {
-    for (const command of payload.split("\n").map(readCommand)) {
-      if (command.type === "light") continue;
-      assert.equal(command.type, "pixels");
-      for (const { x, y, colour } of command.patches) {
-        hat.pixels[y[0] * 8 + x[0]] = `#${colour.toString(16).padStart(6, "0")}`;
-      }
+    if (!hat.reporting) return;
+    hat.drawings++;
+    const command = readCommand(payload);
+    if (command.type === "light") return;
+    assert.equal(command.type, "pixels");
+    for (const { x, y, colour } of command.patches) {
+      hat.pixels[y[0] * 8 + x[0]] = `#${colour.toString(16).padStart(6, "0")}`;
     }
   },
 };
 
 describe("a flow in Node-RED", () => {
   const log: string[] = [];
+  const statuses: string[] = [];
   let broker, phone;
 
   before(async () => {
@@ -56,17 +73,21 @@ describe("a flow in Node-RED", () => {
       logging: { test: { level: "info", handler: () => (entry) => log.push(String(entry.msg)) } },
       hat,
     });
+    RED.events.on("node-status", ({ id, status }) => {
+      if (id.endsWith("program")) statuses.push(status?.text);
+    });
     await RED.start();
   });
 
   after(async () => {
+    hat.stop();
     await RED.stop();
     await phone.client.endAsync();
     await broker.stop();
   });
 
-  async function deploy(...input: string[]) {
-    const ran = glowbench("convert", ...input, "--to", "flow", "-o", "game.json");
+  async function deploy(input: string[], readings = {}) {
+    const ran = await glowbench("convert", ...input, "--to", "flow", "-o", "game.json");
     assert.equal(ran.status, 0, ran.stdout + ran.stderr);
     const flows = JSON.parse(read("game.json"));
     const { hostname, port } = new URL(broker.tcpUrl);
@@ -74,19 +95,22 @@ describe("a flow in Node-RED", () => {
       flows.find((node) => node.type === "mqtt-broker"),
       { broker: hostname, port },
     );
-    log.length = phone.heard.length = hat.pixels.length = 0;
+    hat.stop();
+    log.length = 0;
     await RED.runtime.flows.setFlows({ flows: { flows }, deploymentType: "full" });
     await eventually(() => assert.match(log.join("\n"), /Connected to broker/));
+    phone.heard.length = 0;
+    hat.start(readings);
     await eventually(() => assert.equal(hat.pixels.length, 64));
     return flows;
   }
 
-  function deployProgram(source: string) {
-    return deploy(write("game.ts", source), "--device", "sensehat");
+  function deployProgram(source: string, readings = {}) {
+    return deploy([write("game.ts", source), "--device", "sensehat"], readings);
   }
 
   it("plays the maze, and an MQTT client hears of the goal", async () => {
-    const flows = await deploy("example:marble-maze");
+    const flows = await deploy(["example:marble-maze"]);
     assert.deepEqual(flows.map((node) => node.type).sort(), [
       ...[
         "function",
@@ -147,14 +171,38 @@ sense.onJoystick(JoystickKey.Left, KeyState.Pressed, function () {
     );
   });
 
-  it("shows what the program prints, and the line at which it stops", async () => {
-    await deployProgram('console.log("hello")\nsense.showPixels("R")');
-    await eventually(() => assert.match(log.join("\n"), /hello[^]*Line 2: A picture needs 8 rows/));
+  it("starts with real readings, and shows its picture whenever the node's process starts", async () => {
+    const source = 'sense.fill(0xff0000)\ncloud.publish("warmth", sense.temperature())';
+    await deployProgram(source, { environment: { temperature: 33.5 } });
+    const warmth = () => phone.heard.filter(({ topic }) => topic.includes("warmth"));
+    await eventually(() => assert.equal(warmth()[0].text, '{"d":33.5}'));
+    hat.stop();
+    await eventually(() => assert.match(statuses.at(-1), /^waiting for the Sense HAT/));
+    hat.start();
+    await eventually(() => assert.deepEqual(hat.pixels, Array(64).fill("#ff0000")));
+  });
+
+  it("leaves the node time for its sensors, and still shows the last picture", async () => {
+    await deployProgram("for (let i = 1; i <= 100; i++) { sense.fill(i); sense.pause(5) }");
+    await eventually(() => assert.deepEqual(hat.pixels, Array(64).fill("#000064")));
+    // Half a second holds ten frames. Before them come the brightness and the first picture.
+    assert.ok(hat.drawings <= 13, `drawn ${hat.drawings} times`);
+  });
+
+  it("shows all that the program prints, and then the line at which it stops", async () => {
+    await deployProgram(
+      'for (let i = 0; i < 150; i++) console.log("n" + i)\nsense.showPixels("R")',
+    );
+    await eventually(() => assert.match(log.join("\n"), /n149\nLine 2: A picture needs 8 rows/));
+    assert.deepEqual(
+      log.filter((line) => /^n\d+$/.test(line)),
+      Array.from({ length: 150 }, (_, i) => `n${i}`),
+    );
   });
 });
 
-it("refuses a flow while the program has an error", () => {
-  const ran = glowbench(
+it("refuses a flow while the program has an error", async () => {
+  const ran = await glowbench(
     "convert",
     write("bad.ts", "sense.fill("),
     "--device",
