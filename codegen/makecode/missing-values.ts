@@ -1,6 +1,14 @@
 // The first MakeCode had no `undefined` and no NaN: a number that wasn't there was 0.
 import ts from "typescript";
-import { hasModifier, isAssignment, isStep, operatorOf, walk } from "../frontend/syntax";
+import {
+  baseClassOf,
+  hasModifier,
+  isAssignment,
+  isStatic,
+  isStep,
+  operatorOf,
+  walk,
+} from "../frontend/syntax";
 import { append, bracketed, replace, wrap, type Rewrite } from "./source-edits";
 import { isRepeatable, operatorAs, wholeCallFor } from "./whole-numbers";
 
@@ -32,6 +40,7 @@ export class MissingValues {
     if (ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node) || ts.isParameter(node)) {
       return this.firstValue(node);
     }
+    if (ts.isClassDeclaration(node)) return this.constructorFor(node);
     if (isNothing(node)) return this.nothing(node);
     if (isAssignment(node) || isStep(node)) return this.change(node);
     return ts.isCallExpression(node) || ts.isElementAccessExpression(node)
@@ -45,6 +54,29 @@ export class MissingValues {
     if (!zero || (zero === '""' && this.asksForMissingText)) return undefined;
     const mark = ts.isParameter(holder) ? [replace(holder.questionToken!, "")] : [];
     return { old: `= ${zero}`, edits: [...mark, append(holder.type, ` = ${zero}`)] };
+  }
+
+  /** MakeCode gives fields their first values only in a class that has a constructor. */
+  private constructorFor(owner: ts.ClassDeclaration): Rewrite | undefined {
+    const isGivenValue = (member: ts.ClassElement): boolean =>
+      ts.isPropertyDeclaration(member) && !isStatic(member) && !!this.firstValue(member);
+    if (owner.members.some(ts.isConstructorDeclaration) || !owner.members.some(isGivenValue))
+      return undefined;
+    const [inherited] = this.checker
+      .getTypeOfSymbol(this.checker.getTypeAtLocation(owner).symbol)
+      .getConstructSignatures();
+    const params = inherited.parameters.map(
+      ({ valueDeclaration }) => valueDeclaration as ts.ParameterDeclaration,
+    );
+    // Without a `public` in front, which would declare the field again.
+    const list = params.map((each) =>
+      each.getSourceFile().text.slice(each.name.getStart(), each.end),
+    );
+    const names = params.map(({ name }) => name.getText());
+    const body = baseClassOf(owner, this.checker) ? `super(${names.join(", ")}) ` : "";
+    const { pos } = owner.members;
+    const text = ` constructor(${list.join(", ")}) { ${body}}`;
+    return { old: "constructor", edits: [{ start: pos, end: pos, text }] };
   }
 
   private nothing(node: ts.Expression): Rewrite | undefined {

@@ -17,6 +17,8 @@ const OLD = "0.14.58";
 
 describe("a project from MakeCode's days of whole numbers", () => {
   const START = `class Thing { count: number; isOn: boolean }
+    class Sized { constructor(public size: number) {} }
+    class Box extends Sized { filled: number }
     enum Side { Left, Right }
     function given(a?: number, b?: boolean) { return "" + a + b }
     function orFive(a?: number) { if (a == null) a = 5; return a }
@@ -50,6 +52,7 @@ describe("a project from MakeCode's days of whole numbers", () => {
     "flag + text + side + nothing": "falsea00",
     "new Thing().count + 1": "1",
     "new Thing().isOn == false": "true",
+    "new Box(4).filled + new Box(4).size": "4",
     "given() + orFive()": "0false5",
     'parseInt("abc") + "a".charCodeAt(5)': "0",
     "list[1] + list[20] + none.pop() + none.shift()": "0",

@@ -76,6 +76,19 @@ describe("the Download dialog", () => {
     assert.notEqual(await save(), forUno);
   });
 
+  it("gives a project for the chosen Calliope, if that one can run it", async () => {
+    const page = await openSource("basic.setLedColor(0x00ff00)\nmusic.setVolume(9)", "calliope");
+    await page.locator('[data-rgb-led="2"][data-colour="#00ff00"]').waitFor();
+    const dialog = await openDialog(page);
+    await dialog.getByText("needs a Calliope mini 3").waitFor();
+    await dialog.getByLabel("Calliope mini 2").check();
+    await dialog.getByText("can't be downloaded yet").waitFor();
+    await dialog.getByLabel("Calliope mini 3").check();
+    const { bytes } = await downloaded(page, () => button(dialog, "Save the file").click());
+    assert.match(unpackMkcd(bytes).files["pxt.json"], /"v3"/);
+    assert.equal(await dialog.getByText("needs a Calliope mini 3").count(), 0);
+  });
+
   it("refuses a program with an error, and leads to it", async () => {
     const page = await openSource("led.plot(nowhere, 0)");
     const dialog = await openDialog(page);

@@ -2,16 +2,17 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deviceKind } from "../../runtime/devices";
+import { shortagesSeen } from "../../runtime/memory/shortage";
 import type { Problem } from "../../runtime/problem";
 import { UserError } from "../../runtime/words";
 import type { Exported } from "../../src/export/exporter";
 import {
-  arduinoBoards,
   boardNames,
+  boardsFor,
   formats,
   formatsFor,
-  type ArduinoBoard,
   type Format,
+  type RealBoard,
 } from "../../src/export/formats";
 import { safeFileName } from "../../src/project/file-names";
 import type { Program } from "../../src/project/project";
@@ -38,7 +39,9 @@ export class DeviceDownload extends LightElement {
   @property({ attribute: false }) workbench!: Workbench;
   @property({ attribute: false }) program!: Program;
   @property({ attribute: false }) close!: () => void;
-  @state() private board: ArduinoBoard = "uno";
+  /** For a Calliope, unset until someone says which. The file is then for the one that suits. */
+  @state() private board: RealBoard | undefined;
+  @state() private suitedBoard: RealBoard | undefined;
   @state() private problems: readonly Problem[] = [];
   @state() private status: Status | undefined;
   /** The device's own file. */
@@ -46,6 +49,9 @@ export class DeviceDownload extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    const { device, board } = this.program;
+    const usual = device === "panel" ? "uno" : undefined;
+    this.board = boardsFor(device).find((each) => each === board) ?? usual;
     this.prepare();
   }
 
@@ -61,8 +67,9 @@ export class DeviceDownload extends LightElement {
   private prepare(): void {
     const made = (this.made = this.make(this.ownFormat));
     this.status = { kind: "busy", text: msg("Making the file…") };
-    void made.then(({ problems }) => {
+    void made.then(({ problems, board }) => {
       if (this.made !== made) return;
+      this.suitedBoard = board;
       this.problems = problems;
       this.status = undefined;
     });
@@ -110,29 +117,33 @@ export class DeviceDownload extends LightElement {
   protected override render(): TemplateResult {
     const errors = this.problems.filter(({ severity }) => severity === "error");
     if (errors.length > 0) {
-      return html`<p role="alert">${msg("This program can't be downloaded yet:")}</p>
+      // Another board may take it.
+      return html`${this.renderBoardChoice()}
+        <p role="alert">${msg("This program can't be downloaded yet:")}</p>
         ${this.renderProblem(errors[0])}`;
     }
-    return html`${this.program.device === "panel" ? this.renderBoardChoice() : nothing}
-      ${guide(this.program.device, this.board)}
-      ${this.problems.slice(-3).map((problem) => this.renderProblem(problem))}
+    const seen = shortagesSeen(this.workbench.bench.problems, this.program.id, this.board);
+    return html`${this.renderBoardChoice()} ${guide(this.program.device, this.board)}
+      ${[...this.problems, ...seen].slice(-3).map((problem) => this.renderProblem(problem))}
       <div class="download-status" role="status">${this.renderStatus()}</div>
       <div class="actions">${this.renderActions()}</div>`;
   }
 
-  private renderBoardChoice(): TemplateResult {
-    const choose = (board: ArduinoBoard) => (): void => {
+  private renderBoardChoice(): TemplateResult | typeof nothing {
+    const boards = boardsFor(this.program.device);
+    if (boards.length === 0) return nothing;
+    const choose = (board: RealBoard) => (): void => {
       this.board = board;
       this.prepare();
     };
     return html`<div class="download-boards" role="radiogroup" aria-label=${msg("Your board")}>
-      ${arduinoBoards.map(
+      ${boards.map(
         (board) =>
           html`<label class="button">
             <input
               type="radio"
               name="board"
-              .checked=${board === this.board}
+              .checked=${board === (this.board ?? this.suitedBoard)}
               @change=${choose(board)}
             />${boardNames[board]}
           </label>`,

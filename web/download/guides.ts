@@ -1,12 +1,12 @@
 // How a file gets onto each kind of device, in three steps.
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
-import type { ArduinoBoard } from "../../src/export/formats";
+import type { RealBoard } from "../../src/export/formats";
 import { dropOnDrive, openIn, plugIn, saveAs, sendTo } from "./drawings";
 
 type Step = readonly [picture: TemplateResult, text: string];
 
-function panelWiring(board: ArduinoBoard): string {
+function panelWiring(board?: RealBoard): string {
   return board === "uno"
     ? msg(
         "Wire the buttons from pins 5 and 4 to GND, and the LEDs from 5V, through resistors, to pins 10 and 9.",
@@ -16,7 +16,7 @@ function panelWiring(board: ArduinoBoard): string {
       );
 }
 
-function stepsFor(device: string, board: ArduinoBoard): Step[] {
+function stepsFor(device: string, board?: RealBoard): Step[] {
   switch (device) {
     case "microbit":
       return [
@@ -69,7 +69,7 @@ function stepsFor(device: string, board: ArduinoBoard): Step[] {
   }
 }
 
-export function guide(device: string, board: ArduinoBoard): TemplateResult {
+export function guide(device: string, board?: RealBoard): TemplateResult {
   return html`<ol class="guide">
     ${stepsFor(device, board).map(([picture, text]) => html`<li>${picture}<span>${text}</span></li>`)}
   </ol>`;
