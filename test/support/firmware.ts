@@ -4,6 +4,7 @@ import MemoryMap from "nrf-intel-hex";
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import fs from "node:fs";
 import type { Socket } from "node:net";
 import path from "node:path";
@@ -62,34 +63,32 @@ function flashFor(hex: string) {
   return flash;
 }
 
+function linesIn(file: string) {
+  const lines = fs.readFileSync(file, "latin1").replace(/^\0+/, "").split(/\r?\n/);
+  return lines.slice(0, -1).map((line) => line.replace(/ +$/, ""));
+}
+
 /** The board's time is counted in instructions, so a run is the same however busy the host is. */
 export async function bootHex(hex: string, patience = 60_000): Promise<FirmwareRun> {
   const file = path.join(scratchFolder(), `${randomUUID()}.bin`);
   fs.writeFileSync(file, flashFor(hex));
+  // Not a pipe: when one is full the firmware misses the end of its write, and waits for ever.
+  const serial = `${file}.out`;
+  fs.writeFileSync(serial, "");
   const qemu = spawn(
     QEMU,
     [
       ...["-M", "microbit", "-accel", "tcg", "-icount", "shift=6,sleep=off", "-S"],
-      ...["-display", "none", "-serial", "stdio", "-device", `loader,file=${file},addr=0`],
+      ...["-display", "none", "-serial", `file:${serial}`, "-device", `loader,file=${file},addr=0`],
       ...["-chardev", "socket,id=pins,fd=3", "-object", "qtest,id=pins,chardev=pins,log=none"],
       ...["-chardev", "socket,id=monitor,fd=4", "-mon", "monitor"],
       ...["-chardev", "socket,id=death,fd=5", "-semihosting-config", "enable=on,chardev=death"],
     ],
     { stdio: Array<"pipe">(6).fill("pipe") },
   );
-  const [, serial, errors, pins, monitor, death] = qemu.stdio as unknown as Socket[];
-  let [printed, complaints, answers] = ["", "", ""];
+  const [, , errors, pins, monitor, death] = qemu.stdio as unknown as Socket[];
+  let [complaints, answers] = ["", ""];
   const code: number[] = [];
-  const lines = () =>
-    printed
-      .replace(/^\0+/, "")
-      .split(/\r?\n/)
-      .slice(0, -1)
-      .map((line) => line.replace(/ +$/, ""));
-  serial.setEncoding("latin1").on("data", (text: string) => {
-    printed += text;
-    if (text.includes("\n") && lines().includes("end")) qemu.kill("SIGKILL");
-  });
   errors.setEncoding("utf8").on("data", (text: string) => (complaints += text));
   death.on("data", (bytes: Buffer) => code.push(...bytes));
   pins.setEncoding("utf8").on("data", (text: string) => {
@@ -99,20 +98,22 @@ export async function bootHex(hex: string, patience = 60_000): Promise<FirmwareR
   for (const socket of [pins, monitor, death]) socket.on("error", () => {}).resume();
   for (const pin of BUTTON_PINS) pins.write(`set_irq_in /machine/nrf51 unnamed-gpio-in ${pin} 1\n`);
 
-  const timer = setTimeout(() => qemu.kill("SIGKILL"), patience);
-  await new Promise((resolve, reject) => qemu.on("close", resolve).on("error", reject));
-  clearTimeout(timer);
-  fs.rmSync(file);
-  if (lines().includes("end")) {
-    return { lines: lines().slice(0, lines().indexOf("end") + 1), ending: "end" };
-  }
+  const deadline = Date.now() + patience;
+  const watch = setInterval(() => {
+    if (linesIn(serial).includes("end") || Date.now() > deadline) qemu.kill("SIGKILL");
+  }, 20);
+  await once(qemu, "close").finally(() => clearInterval(watch));
+  const lines = linesIn(serial);
+  for (const each of [file, serial]) fs.rmSync(each);
+  if (lines.includes("end"))
+    return { lines: lines.slice(0, lines.indexOf("end") + 1), ending: "end" };
   const number = code.length === 2 ? Buffer.from(code).readUInt16LE() : undefined;
   if (number === FAULT_CODE || complaints.includes("Lockup")) {
-    return { lines: lines(), ending: "fault" };
+    return { lines, ending: "fault" };
   }
-  if (number !== undefined) return { lines: lines(), ending: "panic", panic: number };
+  if (number !== undefined) return { lines, ending: "panic", panic: number };
   assert.ok(qemu.killed, `QEMU stopped: ${complaints}`);
-  return { lines: lines(), ending: "silence" };
+  return { lines, ending: "silence" };
 }
 
 let builder: Promise<HexBuilder> | undefined;
