@@ -9,6 +9,7 @@ import fs from "node:fs";
 import type { Socket } from "node:net";
 import path from "node:path";
 import { HexBuilder } from "../../codegen/makecode/hex";
+import type { PxtScope } from "../../codegen/makecode/pxt";
 import { nodeHost } from "../../src/cli/node-host";
 import { decodeText } from "../../src/project/text";
 import { needing, scratchFolder } from "./avr";
@@ -50,8 +51,9 @@ const REPORT = [
 
 /** The V1's flash, changed only so that it boots here and so that it tells how it died. */
 function flashFor(hex: string) {
-  assert.ok(isUniversalHex(hex), "the program is too large for a V1");
-  const v1 = separateUniversalHex(hex).find(({ boardId }) => boardId === V1_BOARD)!;
+  const v1 = isUniversalHex(hex)
+    ? separateUniversalHex(hex).find(({ boardId }) => boardId === V1_BOARD)!
+    : { hex };
   const flash = Buffer.from(MemoryMap.fromHex(v1.hex).slicePad(0, FLASH_BYTES));
   const expected = [0xd0fa, 0xb5f0];
   const found = [CLOCK_LOOP, PANIC].map((address) => flash.readUInt16LE(address));
@@ -118,10 +120,19 @@ export async function bootHex(hex: string, patience = 60_000): Promise<FirmwareR
 
 let builder: Promise<HexBuilder> | undefined;
 
+/** Leaving the V2 out halves the time that a hex takes. */
+function forV1Only(scope: PxtScope) {
+  const choose = scope.pxt.setAppTargetVariant.bind(scope.pxt);
+  scope.pxt.setAppTargetVariant = (_, options) => choose("mbdal", options);
+  return scope;
+}
+
 /** By MakeCode's compiler alone, so it also builds what Glowbench refuses. */
 export async function hexOf(source: string) {
   const read = async (name: string) => decodeText(await nodeHost.readAsset(`makecode/${name}`));
-  builder ??= read("pxtworker.js").then((text) => new HexBuilder(nodeHost.runMakeCode(text), read));
+  builder ??= read("pxtworker.js").then(
+    (text) => new HexBuilder(forV1Only(nodeHost.runMakeCode(text)), read),
+  );
   const { hex, problems } = await (await builder).build({ name: "test", source, libraries: [] });
   assert.ok(hex, problems.map((p) => `line ${p.place?.line}: ${p.message.en}`).join("\n"));
   return hex;
