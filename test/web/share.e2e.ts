@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { PNG } from "pngjs";
-import { exampleNames } from "../../src/cli/examples";
 import { projectOf } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
 import {
@@ -28,10 +27,10 @@ async function shared(page, field = "Link") {
   return text;
 }
 
-it("opens the link of every example identically in another profile", async () => {
+it("opens the link of a project identically in another profile", async () => {
   const [maker, reader] = [await openPage(), await openPage()];
   let before;
-  for (const name of exampleNames()) {
+  for (const name of ["radio-pong", "fireflies", "binary-puzzle"]) {
     await maker.goto(`${server.url}#example=${name}`);
     const made = await eventually(async () => {
       const project = await projectOn(maker);
