@@ -9,7 +9,7 @@ export interface Survey {
   /** The functions that it defines, and those of them that no `#if` can take away. */
   readonly defines: ReadonlySet<string>;
   readonly alwaysDefines: ReadonlySet<string>;
-  /** The functions that it calls. */
+  /** The names that it calls, or hands to a call or a list, as one does with a function. */
   readonly calls: ReadonlySet<string>;
 }
 
@@ -54,10 +54,16 @@ export function survey(text: string): Survey {
   const used = [...all.keys()].filter(
     (i) => all[i].kind === "name" && !/^(\.|->)$/.test(all[i - 1]?.text),
   );
+  const isDeclared = (i: number): boolean =>
+    all[i - 1]?.kind === "name" && all[i + 1]?.text !== "(";
+  const variables = new Set(used.filter(isDeclared).map((i) => all[i].text));
+  const isLikeFunction = (i: number): boolean =>
+    all[i + 1]?.text === "(" ||
+    (/^[(,{=&][),};]$/.test(all[i - 1]?.text + all[i + 1]?.text) && !variables.has(all[i].text));
   return {
     includes,
     defines: namesOf(bodies),
     alwaysDefines: namesOf(bodies.filter(({ tokens }) => !conditional.has(tokens[0]))),
-    calls: new Set(used.filter((i) => all[i + 1]?.text === "(").map((i) => all[i].text)),
+    calls: new Set(used.filter(isLikeFunction).map((i) => all[i].text)),
   };
 }

@@ -2,7 +2,15 @@
 import path from "node:path";
 import { UserError, words } from "../../runtime/words";
 import type { ArduinoBoard } from "../export/formats";
-import { baseName, isSketchPart, isZip, openableEnding, safeFileName } from "../project/file-names";
+import {
+  baseName,
+  distinctFileNames,
+  isSketchPart,
+  isZip,
+  openableEnding,
+  safeFileName,
+  titleOf,
+} from "../project/file-names";
 import type { Found } from "../project/folder-contents";
 import type { Opened, UserFile } from "../project/open-file";
 import { fromLinkHash, linkHashIn } from "../project/share-link";
@@ -52,17 +60,25 @@ function inputFrom(file: string, open: () => OpenedArgument): Input {
   return { file, opens: file, paths: [file], open: () => Promise.resolve().then(open) };
 }
 
+/** Where several have one name, their folders tell them apart. */
+function namesFor(all: readonly Found[]): string[] {
+  const plain = all.map((found) => baseName(found.path));
+  const isShared = (name: string): boolean => plain.indexOf(name) !== plain.lastIndexOf(name);
+  return distinctFileNames(plain.map((name, i) => (isShared(name) ? titleOf(all[i].path) : name)));
+}
+
 async function inFolderOrZip(file: string): Promise<Input[]> {
   const { contentsOf, contentsOfZip } = await import("../project/folder-contents");
   const isOnDisk = isFolder(file);
   const all = isOnDisk ? contentsOf(diskFolder(file)) : contentsOfZip(file, readUserFile(file));
   const ownName = isOnDisk ? path.basename(path.resolve(file)) : baseName(file);
-  return all.map((found) => {
+  const names = namesFor(all);
+  return all.map((found, i) => {
     const inside = [found.path, ...found.otherPaths];
     const paths = isOnDisk ? inside.map((each) => path.join(file, each)) : [file];
     return all.length === 1
       ? fileInput(file, ownName, paths, found)
-      : fileInput(path.join(file, found.path), safeFileName(baseName(found.path)), paths, found);
+      : fileInput(path.join(file, found.path), names[i], paths, found);
   });
 }
 

@@ -63,6 +63,7 @@ async function forDevices(format: Format, project: Project, board?: RealBoard): 
   const programs = project.programs.filter(({ device }) => formatsFor(device).includes(format));
   if (programs.length === 0) throw noSuchDevice(format, project);
   exporter ??= new (await import("../export/exporter")).Exporter(nodeHost);
+  const { rehearse } = await import("../run/rehearsal");
   const outputs: Output[] = [];
   const problems: Problem[] = [];
   for (const program of programs) {
@@ -73,6 +74,7 @@ async function forDevices(format: Format, project: Project, board?: RealBoard): 
       board: board ?? realBoards.find((each) => each === program.board),
     });
     problems.push(...made.problems);
+    if (content) problems.push(...(await rehearse(program, board)));
     if (content) outputs.push({ program: program.id, ending: formats[format].ending, content });
   }
   return { outputs, problems };

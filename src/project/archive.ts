@@ -2,13 +2,13 @@
 import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
-import { distinctFileNames, isWorthReading } from "./file-names";
+import { distinctFileNames, isWorthReading, isZip } from "./file-names";
 import type { UserFile } from "./open-file";
 import type { Project } from "./project";
 import { PROJECT_ENDING, serializeProject } from "./project-file";
 
 /** What all the files of one zip may come to. Each also keeps to the limit for a file. */
-const ARCHIVE_BYTES = 16 * limits.fileBytes;
+export const ARCHIVE_BYTES = 16 * limits.fileBytes;
 
 export function zipProjects(projects: readonly Project[]): Uint8Array {
   const names = distinctFileNames(projects.map(({ name }) => name));
@@ -19,14 +19,18 @@ export function zipProjects(projects: readonly Project[]): Uint8Array {
   return zipSync(Object.fromEntries(files));
 }
 
+/** How many bytes a zip, and the zips in it, have come to so far. */
+export interface Unpacked {
+  total: number;
+}
+
 /** Sizes are checked before anything is unpacked, and no file may outgrow its stated size. */
-export function filesInZip(zip: Uint8Array): UserFile[] {
+export function filesInZip(zip: Uint8Array, unpacked: Unpacked = { total: 0 }): UserFile[] {
   if (zip.length > limits.fileBytes) throw tooLarge();
-  let total = 0;
   const measure = (file: UnzipFileInfo): boolean => {
     const size = isWanted(file) ? Math.max(file.originalSize, file.size) : 0;
     if (size > limits.fileBytes) throw tooLarge();
-    if ((total += size) > ARCHIVE_BYTES) throw tooLarge(ARCHIVE_BYTES);
+    if ((unpacked.total += size) > ARCHIVE_BYTES) throw tooLarge(ARCHIVE_BYTES);
     return false;
   };
   try {
@@ -49,6 +53,7 @@ function slashed(name: string): string {
   return name.replaceAll("\\", "/");
 }
 
-function isWanted({ name }: UnzipFileInfo): boolean {
-  return isWorthReading(slashed(name));
+/** A zip in a zip may be a pupil's sketch. One past the limit is something else. */
+function isWanted({ name, originalSize }: UnzipFileInfo): boolean {
+  return isWorthReading(slashed(name)) && !(isZip(name) && originalSize > limits.fileBytes);
 }

@@ -30,7 +30,9 @@ export function isHidden(path: string): boolean {
 
 /** For a file in a folder or a zip. */
 export function isWorthReading(path: string): boolean {
-  return (openableEnding(path) !== undefined || isSketchPart(path)) && !isHidden(path);
+  return (
+    (openableEnding(path) !== undefined || isSketchPart(path) || isZip(path)) && !isHidden(path)
+  );
 }
 
 /** A file's name without its folders and its ending. */
@@ -38,6 +40,14 @@ export function baseName(fileName: string): string {
   return asNamed(fileName)
     .replace(/^.*[\\/]/, "")
     .replace(/(\.glowbench|\.link)?\.[^.]*$/i, "");
+}
+
+/** A path without its ending, and without a sketch's name twice: `Ada/game/game.ino` is `Ada/game`. */
+export function titleOf(path: string): string {
+  const steps = path.split("/").map((step) => (isZip(step) ? baseName(step) : step));
+  if (openableEnding(path)) steps.push(baseName(steps.pop()!));
+  const isSketch = openableEnding(path) === ".ino";
+  return steps.filter((step, i) => !isSketch || step !== steps[i - 1]).join("/");
 }
 
 /** Windows takes such a file for a device, whatever its ending. */

@@ -1,7 +1,7 @@
 // All that can be opened in a folder or a zip: each sketch with its files, and each other file alone.
 import { UserError, words } from "../../runtime/words";
-import { filesInZip } from "./archive";
-import { baseName, isSketchPart, openableEnding, openableEndings } from "./file-names";
+import { filesInZip, type Unpacked } from "./archive";
+import { baseName, isSketchPart, isZip, openableEnding, openableEndings } from "./file-names";
 import { folderOf, walk, type Folder } from "./folder";
 import type { UserFile } from "./open-file";
 import { PROJECT_ENDING } from "./project-file";
@@ -27,15 +27,19 @@ function isSideFile(folder: Folder, name: string, isInSketch: boolean): boolean 
   const ending = openableEnding(name);
   if (ending === ".hex") return NOBODYS_WORK.test(name);
   if (!isInSketch && !NOBODYS_WORK.test(name)) return false;
-  if (ending === ".json") return !name.toLowerCase().endsWith(PROJECT_ENDING);
-  return (ending === ".txt" || ending === ".url") && !holdsLink(folder, name);
+  if (ending === ".json")
+    return (
+      !name.toLowerCase().endsWith(PROJECT_ENDING) && !textOf(folder, name).includes('"glowbench"')
+    );
+  return (ending === ".txt" || ending === ".url") && !linkHashIn(textOf(folder, name));
 }
 
-function holdsLink(folder: Folder, name: string): boolean {
+function textOf(folder: Folder, name: string): string {
   try {
-    return !!linkHashIn(decodeLoosely(folder.read(name)));
-  } catch {
-    return false;
+    return decodeLoosely(folder.read(name));
+  } catch (error) {
+    if (error instanceof UserError) return "";
+    throw error;
   }
 }
 
@@ -54,23 +58,52 @@ export function nothingToOpen(hasSketchParts: boolean): UserError {
   );
 }
 
-/** Throws a `UserError` if there is nothing, or too much. */
-export function contentsOf(top: Folder): Found[] {
+/** A learning platform's zip holds the zips that pupils handed in. Deeper ones stay shut. */
+const ZIP_DEPTH = 2;
+
+function inInnerZip(
+  folder: Folder,
+  name: string,
+  path: string,
+  depth: number,
+  unpacked: Unpacked,
+): Found[] {
+  try {
+    const inside = contentsOfZip(name, folder.read(name), depth, unpacked);
+    return inside.map((found) => ({ ...found, path: `${path}/${found.path}` }));
+  } catch (error) {
+    const read = (): never => {
+      throw error;
+    };
+    return [{ path, otherPaths: [], read }];
+  }
+}
+
+/** Throws a `UserError` if there is nothing, or too much. `depth` is how many zips it lies in. */
+export function contentsOf(
+  top: Folder,
+  depth: number = 0,
+  unpacked: Unpacked = { total: 0 },
+): Found[] {
   const folders: [Folder, string, SketchFolder][] = [];
   walk(top, (folder, path) => void folders.push([folder, path, new SketchFolder(folder)]));
-  const mains = new Map(folders.map(([, path, sketches]) => [path, sketches.mains()]));
+  const mains = new Map(folders.map(([, path, sketches]) => [path, new Set(sketches.mains())]));
   const homes = folders.flatMap(([, path, sketches]) => {
     const [first, second] = mains.get(path)!;
     const isHome = first && !second && (sketches.namesake || sketches.partsOf(first).length > 0);
     return isHome ? [path] : [];
   });
-  const hasSketches = [...mains.values()].some((each) => each.length > 0);
+  const hasSketches = [...mains.values()].some((each) => each.size > 0);
   const found = folders.flatMap(([folder, path, sketches]) => {
     const isInSketch = homes.some((home) => path.startsWith(home));
     // The IDE compiles no .ino below a sketch's `src`, where a library keeps its examples.
     if (homes.some((home) => path.startsWith(`${home}src/`))) return [];
-    return folder.files.flatMap((name): Found | [] => {
-      const isMain = mains.get(path)!.includes(name);
+    return folder.files.flatMap((name): Found | Found[] => {
+      if (isZip(name))
+        return isInSketch || depth >= ZIP_DEPTH
+          ? []
+          : inInnerZip(folder, name, path + name, depth, unpacked);
+      const isMain = mains.get(path)!.has(name);
       const ending = openableEnding(name);
       if (!isMain && (!ending || ending === ".ino")) return [];
       if (hasSketches && isSideFile(folder, name, isInSketch)) return [];
@@ -89,6 +122,15 @@ export function contentsOf(top: Folder): Found[] {
   throw nothingToOpen(folders.some(([{ files }]) => files.some(isSketchPart)));
 }
 
-export function contentsOfZip(name: string, zip: Uint8Array): Found[] {
-  return contentsOf(folderOf(baseName(name), filesInZip(zip)));
+export function contentsOfZip(
+  name: string,
+  zip: Uint8Array,
+  depth: number = 0,
+  unpacked: Unpacked = { total: 0 },
+): Found[] {
+  const entries = filesInZip(zip, unpacked).map((file) => ({
+    path: file.name,
+    read: (): Uint8Array => file.bytes,
+  }));
+  return contentsOf(folderOf(baseName(name), entries), depth + 1, unpacked);
 }

@@ -1,6 +1,5 @@
 // A user's folder, wherever it is: on the disk, in a zip or in the browser's hands.
 import { UserError, words } from "../../runtime/words";
-import type { UserFile } from "./open-file";
 
 /** Hidden files aside. */
 export const MOST_ENTRIES = 10_000;
@@ -36,22 +35,27 @@ export function walk(top: Folder, visit: (folder: Folder, path: string) => void)
   }
 }
 
-/** `files` are named by their paths from the folder. */
-export function folderOf(name: string, files: readonly UserFile[]): Folder {
-  const own = new Map<string, Uint8Array>();
-  const below = new Map<string, UserFile[]>();
-  for (const file of files) {
-    const [, folder, rest] = /^(?:\.?\/)*(?:([^/]+)\/)?(.*)$/s.exec(file.name)!;
-    if (folder === undefined) own.set(rest, file.bytes);
-    else if (below.has(folder)) below.get(folder)!.push({ ...file, name: rest });
-    else below.set(folder, [{ ...file, name: rest }]);
+export interface Entry {
+  /** From the folder. */
+  readonly path: string;
+  read(): Uint8Array;
+}
+
+export function folderOf(name: string, entries: readonly Entry[]): Folder {
+  const own = new Map<string, Entry>();
+  const below = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const [, folder, path] = /^(?:\.?\/)*(?:([^/]+)\/)?(.*)$/s.exec(entry.path)!;
+    if (folder === undefined) own.set(path, entry);
+    else if (below.has(folder)) below.get(folder)!.push({ ...entry, path });
+    else below.set(folder, [{ ...entry, path }]);
   }
   const folders = new Map<string, Folder>();
   return {
     name,
     files: [...own.keys()],
     folders: [...below.keys()],
-    read: (file) => own.get(file)!,
+    read: (file) => own.get(file)!.read(),
     enter(folder): Folder {
       if (!folders.has(folder)) folders.set(folder, folderOf(folder, below.get(folder)!));
       return folders.get(folder)!;

@@ -30,22 +30,24 @@ export function callsFromElsewhere(files: readonly Survey[]): string[] {
  * any other, such as Downloads, a file joins a sketch only if the sketch needs it.
  */
 export class SketchFolder {
+  /** The tab that has the folder's name. */
+  readonly namesake: string | undefined;
   private readonly tabs: readonly string[];
   private readonly surveys: Map<string, Survey | undefined> = new Map();
   private readonly sketches: Map<string, readonly string[]> = new Map();
   private sources: readonly string[] | undefined;
-  private mainFiles: readonly string[] | undefined;
+  private mainFiles: ReadonlySet<string> | undefined;
 
   constructor(private readonly folder: Folder) {
     this.tabs = folder.files.filter(isTab);
+    this.namesake = this.findNamesake();
   }
 
   has(file: string): boolean {
     return this.folder.files.includes(file);
   }
 
-  /** The tab that has the folder's name. */
-  get namesake(): string | undefined {
+  private findNamesake(): string | undefined {
     const name = folded(this.folder.name);
     const tabFor = (wish: string): string | undefined =>
       this.tabs.find((tab) => folded(baseName(tab)) === wish);
@@ -54,13 +56,13 @@ export class SketchFolder {
 
   /** The main file of each sketch. A tab that belongs to none counts as one. */
   mains(): string[] {
-    const taken = new Set(this.starts.flatMap((main) => this.partsOf(main)));
-    return this.tabs.filter((tab) => this.starts.includes(tab) || !taken.has(tab));
+    const taken = new Set([...this.starts].flatMap((main) => this.partsOf(main)));
+    return this.tabs.filter((tab) => this.starts.has(tab) || !taken.has(tab));
   }
 
   mainFor(file: string): string | undefined {
-    if (this.starts.includes(file)) return file;
-    const owners = this.starts.filter((main) => this.partsOf(main).includes(file));
+    if (this.starts.has(file)) return file;
+    const owners = [...this.starts].filter((main) => this.partsOf(main).includes(file));
     return owners.length === 1 ? owners[0] : undefined;
   }
 
@@ -80,7 +82,7 @@ export class SketchFolder {
   }
 
   /** The files that a sketch starts from. Two that each have a `setup` are two sketches. */
-  private get starts(): readonly string[] {
+  private get starts(): ReadonlySet<string> {
     const { namesake } = this;
     if (this.mainFiles) return this.mainFiles;
     const has = (tab: string, name: string): boolean =>
@@ -89,19 +91,19 @@ export class SketchFolder {
       tab === namesake || ENTRY_POINTS.some((name) => has(namesake!, name) && has(tab, name));
     const withSetup = this.tabs.filter((tab) => has(tab, "setup"));
     const isWhole = (tab: string): boolean =>
-      withSetup.includes(tab) || (withSetup.length !== 1 && has(tab, "loop"));
-    return (this.mainFiles = this.tabs.filter(namesake ? isRival : isWhole));
+      has(tab, "setup") || (withSetup.length !== 1 && has(tab, "loop"));
+    return (this.mainFiles = new Set(this.tabs.filter(namesake ? isRival : isWhole)));
   }
 
   private gather(main: string): string[] {
-    const spareTabs = this.tabs.filter((tab) => tab !== main && !this.starts.includes(tab));
+    const spareTabs = this.tabs.filter((tab) => tab !== main && !this.starts.has(tab));
     const spare = [...spareTabs, ...this.compiled];
-    const isAlone = this.starts.length === 1 && this.starts[0] === main;
+    const isAlone = this.starts.size === 1 && this.starts.has(main);
     const parts = new Set(isAlone && main === this.namesake ? [main, ...spare] : [main]);
     for (let size = 0; size < parts.size;) {
       size = parts.size;
       for (const part of parts) for (const header of this.includedBy(part)) parts.add(header);
-      if (!this.starts.includes(main)) break;
+      if (!this.starts.has(main)) break;
       const needed = this.neededBy(parts, spare);
       // The folder's only sketch has tabs, so it is that sketch's folder under another name.
       const more = isAlone && needed.some(isTab) ? [...needed, ...spareTabs] : needed;

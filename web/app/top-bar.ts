@@ -1,7 +1,7 @@
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { chooseFiles } from "../files/opening";
+import { chooseFiles, chooseFolder } from "../files/opening";
 import { contrastItem, languageItem } from "../settings";
 import type { SaveState } from "../storage/project-store";
 import { iconButton, textButton } from "../widgets/buttons";
@@ -58,6 +58,7 @@ export function topBar(workbench: Workbench): TemplateResult {
     showMenu(event, [
       ...usable.filter(({ place }) => place === "menu").map(itemOf),
       { label: msg("Open a file"), icon: "folder", action: chooseFiles },
+      { label: msg("Open a folder"), icon: "folder", action: chooseFolder },
       languageItem(),
       contrastItem(),
     ]);

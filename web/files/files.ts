@@ -4,7 +4,7 @@ import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
 import type { Exported, ExportRequest } from "../../src/export/exporter";
 import { openableEnding } from "../../src/project/file-names";
-import type { Opened } from "../../src/project/open-file";
+import type { Opened, UserFile } from "../../src/project/open-file";
 import { parseProject } from "../../src/project/project-file";
 import { decodeText } from "../../src/project/text";
 import { RestartingWorker } from "../compiler/restarting-worker";
@@ -12,10 +12,6 @@ import type { FileService } from "../workers/files.worker";
 
 /** Long enough to download MakeCode's compiler over a school's slow line. */
 const PATIENCE_MS = 180_000;
-
-export function isZip(file: File): boolean {
-  return file.name.toLowerCase().endsWith(".zip");
-}
 
 let worker: RestartingWorker<FileService> | undefined;
 
@@ -34,14 +30,18 @@ async function ask<T>(question: (service: Remote<FileService>) => Promise<T>): P
   }
 }
 
-/** Throws a `UserError` that says why, if the file can't be opened. */
-export async function openUserFile(file: File, device?: string): Promise<Opened> {
+export async function readFile(file: File): Promise<UserFile> {
   if (file.size > limits.fileBytes) throw tooLarge();
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+/** Throws a `UserError` that says why, if the file can't be opened. */
+export async function openUserFile(given: File | UserFile): Promise<Opened> {
+  const file = given instanceof File ? await readFile(given) : given;
   if (openableEnding(file.name) === ".json") {
-    return { project: parseProject(decodeText(bytes)), problems: [] };
+    return { project: parseProject(decodeText(file.bytes)), problems: [] };
   }
-  const answer = await ask(async (service) => service.open({ name: file.name, bytes, device }));
+  const answer = await ask(async (service) => service.open(file));
   if ("refusal" in answer) throw new UserError(answer.refusal);
   return answer;
 }

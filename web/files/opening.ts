@@ -1,14 +1,18 @@
-// Every way in for a user's file: the file chooser, a drop, and pasted text.
+// Every way in for a user's file or folder: the choosers, a drop, and pasted text.
 import { msg, str } from "@lit/localize";
-import type { Opened } from "../../src/project/open-file";
+import { isZip, openableEnding } from "../../src/project/file-names";
+import type { Opened, UserFile } from "../../src/project/open-file";
 import { linkHashIn } from "../../src/project/share-link";
 import { attempt, explain } from "../app/failures";
 import { homeRequested, showProject } from "../app/routes";
 import { say } from "../language";
 import { addProject } from "../storage/library";
 import { showMessage } from "../widgets/dialog";
-import { askForFiles } from "../widgets/pick-files";
-import { isZip, openUserFile } from "./files";
+import { askForFiles, askForFolder } from "../widgets/pick-files";
+import { NoBoardChosen, opener } from "./board-question";
+import { readFile } from "./files";
+import type { Gathered } from "./gathering";
+import { droppedFiles, withPaths } from "./given";
 
 async function show({ project, problems }: Opened): Promise<void> {
   const { store } = await showProject(project);
@@ -17,46 +21,64 @@ async function show({ project, problems }: Opened): Promise<void> {
   if (notes) await showMessage(msg("Good to know"), notes);
 }
 
-/** Several files go to "my projects", and one that is broken stops none of the others. */
-async function addAll(files: readonly File[]): Promise<void> {
-  const faults: string[] = [];
+/** Several things go to "my projects", and one that is broken stops none of the others. */
+async function addAll(all: AsyncIterable<Gathered>): Promise<void> {
+  const notes: string[] = [];
+  const open = opener(true);
   let added = 0;
-  const orNote =
-    (file: File) =>
-    (error: unknown): void =>
-      void faults.push(`${file.name}: ${explain(error)}`);
-  const { unzipFiles } = await import("../storage/backup");
-  for (const given of files) {
-    const inside = isZip(given) ? await unzipFiles(given).catch(orNote(given)) : [given];
-    for (const file of inside ?? []) {
-      await openUserFile(file)
-        .then(({ project }) => addProject(project))
-        .then(() => added++, orNote(file));
+  for await (const each of all) {
+    try {
+      const { project, problems } = await open(await each.read());
+      await addProject(project);
+      added++;
+      for (const { message } of problems) notes.push(`${each.path}: ${say(message)}`);
+    } catch (error) {
+      notes.push(`${each.path}: ${explain(error)}`);
     }
   }
   homeRequested.emit();
   const summary = msg(str`Projects added: ${added}`);
-  await showMessage(msg("My projects"), [summary, ...faults].join("\n\n"));
+  await showMessage(msg("My projects"), [summary, ...notes].join("\n\n"));
 }
 
-/** Each file becomes a project of its own: what is open is never replaced. */
+async function openOne(file: UserFile): Promise<void> {
+  try {
+    await show(await opener(false)(file));
+  } catch (error) {
+    if (!(error instanceof NoBoardChosen)) throw error;
+  }
+}
+
+/** Each file or sketch becomes a project of its own: what is open is never replaced. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   if (files.length === 0) return;
-  const [first] = files;
-  const open = async (): Promise<void> =>
-    files.length > 1 || isZip(first) ? addAll(files) : show(await openUserFile(first));
-  await attempt(open, msg(str`“${first.name}” can't be opened`));
+  const { gather } = await import("./gathering");
+  const rest = gather(files);
+  const [first, second] = [(await rest.next()).value!, (await rest.next()).value];
+  async function* all(): AsyncGenerator<Gathered> {
+    yield* second ? [first, second] : [first];
+    yield* rest;
+  }
+  const isBackup = isZip(files[0].name) && openableEnding(first.path) === ".json";
+  if (second || isBackup) return addAll(all());
+  const name = first.path.split("/")[0];
+  await attempt(async () => openOne(await first.read()), msg(str`“${name}” can't be opened`));
 }
 
 export function chooseFiles(): void {
-  askForFiles(openFiles);
+  askForFiles((files) => attempt(() => openFiles(files)));
+}
+
+export function chooseFolder(): void {
+  askForFolder((files) => attempt(() => openFiles(withPaths(files))));
 }
 
 /** A share link, or the text of a program for this kind of device. */
 export async function openText(text: string, device?: string): Promise<void> {
   const isSketch = /^\s*void\s+(setup|loop)\s*\(/m.test(text);
   const name = msg("Pasted program") + (linkHashIn(text) ? ".txt" : isSketch ? ".ino" : ".ts");
-  const open = async (): Promise<void> => show(await openUserFile(new File([text], name), device));
+  const open = async (): Promise<void> =>
+    openOne({ ...(await readFile(new File([text], name))), device });
   await attempt(open, msg("This can't be opened"));
 }
 
@@ -67,7 +89,7 @@ export function acceptDropsAndPastes(takesPastes: () => boolean): void {
   window.addEventListener("drop", (event) => {
     if (!hasFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    void openFiles([...event.dataTransfer!.files]);
+    void attempt(async () => openFiles(await droppedFiles(event.dataTransfer!)));
   });
   window.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text").trim() ?? "";

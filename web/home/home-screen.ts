@@ -5,7 +5,7 @@ import type { ExampleCard } from "../../src/project/example";
 import { attempt, explain } from "../app/failures";
 import { homeShelves, homeTools, type HomeTool } from "../app/registry";
 import { exampleCards, exampleHash } from "../app/routes";
-import { chooseFiles } from "../files/opening";
+import { chooseFiles, chooseFolder } from "../files/opening";
 import { say } from "../language";
 import { offlineChanged, offlineStatus } from "../offline/offline";
 import { contrastChanged, contrastItem, languageItem } from "../settings";
@@ -49,6 +49,7 @@ export class HomeScreen extends LightElement {
         <div class="home-actions">
           ${textButton("add", msg("New project"), () => void newProject(), "glowing")}
           ${textButton("folder", msg("Open a file"), chooseFiles)}
+          ${textButton("folder", msg("Open a folder"), chooseFolder)}
           ${textButton("link", msg("Paste"), () => void pasteProject())}
           ${homeTools.map((tool) => textButton(tool.icon, tool.label(), openTool(tool)))}
         </div>

@@ -1,10 +1,10 @@
 // Files and links become rows of the table. One that can't be opened is a row that says why.
 import { msg } from "@lit/localize";
-import { baseName, openableEnding } from "../../src/project/file-names";
+import { openableEnding, titleOf } from "../../src/project/file-names";
 import { fromLinkHash, linksIn, toLinkHash } from "../../src/project/share-link";
 import { UserError, words } from "../../runtime/words";
-import { isZip, openUserFile } from "../files/files";
-import { unzipFiles } from "../storage/backup";
+import { opener } from "../files/board-question";
+import { gather } from "../files/gathering";
 import { newId } from "../storage/database";
 import { classList } from "./class-list";
 import { wordsFor } from "./marker";
@@ -25,23 +25,15 @@ function add(name: string, { link, fault, isBareSource }: Outcome): Promise<void
 }
 
 /** A zip from a learning platform has a folder for each pupil, so the folder stays in the name. */
-async function addFile(file: File): Promise<void> {
-  const name = file.name.slice(0, file.name.lastIndexOf("/") + 1) + baseName(file.name);
-  const isBareSource = openableEnding(file.name) === ".ts";
-  await add(
-    name,
-    await openUserFile(file).then(
-      ({ project }) => ({ link: toLinkHash(project), isBareSource }),
-      faulty,
-    ),
-  );
-}
-
 export async function addFiles(files: readonly File[]): Promise<void> {
-  for (const file of files) {
-    const inside = isZip(file) ? unzipFiles(file) : Promise.resolve([file]);
-    const unpacked = await inside.catch((error) => add(file.name, faulty(error)));
-    for (const each of unpacked ?? []) await addFile(each);
+  const open = opener(true);
+  for await (const each of gather(files)) {
+    const isBareSource = openableEnding(each.path) === ".ts";
+    const outcome = await each
+      .read()
+      .then(open)
+      .then(({ project }) => ({ link: toLinkHash(project), isBareSource }), faulty);
+    await add(titleOf(each.path), outcome);
   }
 }
 

@@ -11,6 +11,7 @@ import { attempt } from "../app/failures";
 import { showProject } from "../app/routes";
 import type { Workbench } from "../app/workbench";
 import { replayFailure } from "../checks/run-checks";
+import { droppedFiles } from "../files/given";
 import { currentLanguage, say } from "../language";
 import { textButton } from "../widgets/buttons";
 import { askForText, confirm, showDialog } from "../widgets/dialog";
@@ -120,8 +121,11 @@ export class MarkingView extends LightElement {
 
 function take(event: Event, given: DataTransfer): void {
   event.preventDefault();
-  const [files, text] = [[...given.files], given.getData("text")];
-  void attempt(() => (files.length > 0 ? addFiles(files) : addLinks(text)));
+  const text = given.getData("text");
+  void attempt(async () => {
+    const files = await droppedFiles(given);
+    await (files.length > 0 ? addFiles(files) : addLinks(text));
+  });
 }
 
 async function askForLinks(): Promise<void> {

@@ -1,5 +1,4 @@
-import { limits, tooLarge } from "../../runtime/limits";
-import { filesInZip, zipProjects } from "../../src/project/archive";
+import { zipProjects } from "../../src/project/archive";
 import { saveFile } from "../widgets/save-file";
 import { allProjects } from "./library";
 import { unsavedStores } from "./project-store";
@@ -10,10 +9,4 @@ export async function downloadAllProjects(): Promise<void> {
   const latest = new Map([...saved, ...unsavedStores].map(({ id, project }) => [id, project]));
   const day = new Date().toISOString().slice(0, 10);
   saveFile(`glowbench-${day}.zip`, zipProjects([...latest.values()]));
-}
-
-export async function unzipFiles(zip: File): Promise<File[]> {
-  if (zip.size > limits.fileBytes) throw tooLarge();
-  const files = filesInZip(new Uint8Array(await zip.arrayBuffer()));
-  return files.map(({ name, bytes }) => new File([bytes as BlobPart], name));
 }

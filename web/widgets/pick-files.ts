@@ -3,9 +3,19 @@
  * file, because a tablet greys out the endings in `accept` that it doesn't know, such as .hex.
  */
 export function askForFiles(take: (files: File[]) => unknown): void {
+  ask(take, false);
+}
+
+/** `take` gets all the files in the folder and below it. */
+export function askForFolder(take: (files: File[]) => unknown): void {
+  ask(take, true);
+}
+
+function ask(take: (files: File[]) => unknown, isFolder: boolean): void {
   const input = document.createElement("input");
   input.type = "file";
   input.multiple = true;
+  input.webkitdirectory = isFolder;
   input.hidden = true;
   input.addEventListener("change", () => {
     input.remove();

@@ -1,0 +1,63 @@
+// The same sketch means different things on the two Arduinos, so where it doesn't say, the user does.
+import { msg, str } from "@lit/localize";
+import { html } from "lit";
+import { UserError, words } from "../../runtime/words";
+import { arduinoBoards, boardNames, type ArduinoBoard } from "../../src/export/formats";
+import { baseName, openableEnding } from "../../src/project/file-names";
+import type { Opened, UserFile } from "../../src/project/open-file";
+import { showDialog } from "../widgets/dialog";
+import { openUserFile } from "./files";
+
+export class NoBoardChosen extends UserError {
+  constructor() {
+    super(
+      words(
+        "This sketch was not opened, because no board was chosen for it.",
+        "Dieser Sketch wurde nicht geöffnet, weil keine Platine dafür gewählt wurde.",
+      ),
+    );
+  }
+}
+
+function askForBoard(name: string, isOneOfMany: boolean): Promise<ArduinoBoard | undefined> {
+  return showDialog<ArduinoBoard>(
+    msg("Which board is it for?"),
+    (close) =>
+      html`<p>
+          ${msg(str`The sketch “${name}” doesn't say. Pins and large numbers work differently on each board.`)}
+          ${isOneOfMany ? msg("Your answer also counts for the other sketches that don't say.") : ""}
+        </p>
+        <div class="actions">
+          ${arduinoBoards.map(
+            (board, i) =>
+              html`<button
+                class="button primary"
+                ?autofocus=${i === 0}
+                @click=${(): void => close(board)}
+              >
+                ${boardNames[board]}
+              </button>`,
+          )}
+        </div>`,
+  );
+}
+
+/** Opens the files that were given together, and asks once at the most. */
+export function opener(isOneOfMany: boolean): (file: UserFile) => Promise<Opened> {
+  let answer: Promise<ArduinoBoard | undefined> | undefined;
+  return async (file) => {
+    if (openableEnding(file.name) !== ".ino") return openUserFile(file);
+    const known = await answer;
+    if (known) return openUserFile({ ...file, board: known });
+    try {
+      const opened = await openUserFile(file);
+      if (!opened.isBoardGuessed) return opened;
+    } catch (error) {
+      // An `#if` may hide the fault from the other board.
+      await openUserFile({ ...file, board: "d1-mini" }).catch(() => Promise.reject(error as Error));
+    }
+    const board = await (answer ??= askForBoard(baseName(file.name), isOneOfMany));
+    if (!board) throw new NoBoardChosen();
+    return openUserFile({ ...file, board });
+  };
+}
