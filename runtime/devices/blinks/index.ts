@@ -3,6 +3,7 @@ import type { DeviceKind } from "../../kernel/device-kind";
 import { numberArg } from "../../kernel/inputs";
 import { cppApi } from "../../language/api";
 import { UserError, words } from "../../words";
+import { serialApi } from "../serial-port";
 import { buttonApi } from "./api/button";
 import { coloursApi } from "./api/colours";
 import { drawers } from "./api/common";
@@ -64,6 +65,7 @@ export const blinks: DeviceKind = {
     ...datagramsApi,
     ...tileApi,
     ...macrosApi,
+    ...serialApi(drawers.tile, "more"),
     ...cppApi,
   ],
   categories: Object.values(drawers),
