@@ -52,6 +52,9 @@ Timer newTimer() {
 }`,
   },
   Serial: { include: "Serial.h", code: "ServicePortSerial Serial;", setup: "Serial.begin();" },
+  ...Object.fromEntries(
+    ["DEC", "HEX", "OCT", "BIN"].map((name) => [name, { include: "Serial.h" }]),
+  ),
   saveGameStat: { include: "gamestat.h" },
   round: {
     name: "roundAway",

@@ -1,19 +1,20 @@
 import ts from "typescript";
 import type { FunctionDeclaration } from "../../runtime/api/declaration";
-import { words } from "../../runtime/words";
-import { operatorOf, placeOf, unwrap } from "../frontend/syntax";
+import { unwrap } from "../frontend/syntax";
 import { calleeOf } from "../numbers/calls";
-import { atom, binary, call, choice, prefix, type Code } from "./code";
+import { atom, binary, call, prefix, type Code } from "./code";
 import { bitsOf, isNumberType, type NumberType } from "../numbers/number-types";
 import { isFresh } from "../numbers/ownership";
+import { isPrintCall } from "../numbers/printed";
 import { within } from "../numbers/ranges";
 import { isObject, type FunctionShape, type RecordShape } from "../numbers/shapes";
 import { baseOf, type FunctionNode } from "../numbers/syntax";
 import { EXACT, type Num } from "./arithmetic";
 import { promoted } from "./chips";
-import { expression, lengthOf, memberOf, plain, quoted, valueFor } from "./expressions";
-import { converted, exact } from "./numbers";
-import { movedPin } from "./panel-helpers";
+import { expression, lengthOf, memberOf, plain, valueFor } from "./expressions";
+import { converted } from "./numbers";
+import { LONGEST_UNO_WAIT } from "./panel-helpers";
+import { printed, writtenByte } from "./printing";
 import type { Writer } from "./writer";
 
 /** The method that does a constructor's work, so that a struct can also exist before it has run. */
@@ -21,7 +22,7 @@ export const CONSTRUCTOR = "construct";
 
 export function callOf(w: Writer, node: ts.CallExpression): Code {
   const api = w.facts.checked.declarationOf(node);
-  if (api?.name === "console.log") return printed(w, node).reduce((a, b) => binary(a, ",", b));
+  if (isPrintCall(api?.name)) return printed(w, node).reduce((a, b) => binary(a, ",", b));
   if (api?.kind === "function" || api?.kind === "method") return apiCall(w, node, api);
   const callee = calleeOf(w.facts, node);
   const shape = w.facts.shapeOf(callee ?? node.expression) as FunctionShape;
@@ -88,8 +89,7 @@ function apiCall(w: Writer, node: ts.CallExpression, api: FunctionDeclaration<ne
   // A macro takes its arguments as they come, and so does a function whose `int` has 32 bits.
   const isLoose = w.chip.int === "int32" || /^(bit|radians|degrees)/.test(api.name);
   const values = nodes.map((each, i) => {
-    const { type, name } = api.params![i];
-    if (name === "pin") checkPin(w, each);
+    const { type } = api.params![i];
     if (!w.facts.termOf(each)) return expression(w, each);
     return converted(w, each, isNumberType(type) ? type : "int32", isLoose ? EXACT : "stored");
   });
@@ -104,6 +104,9 @@ function apiCall(w: Writer, node: ts.CallExpression, api: FunctionDeclaration<ne
 function functionCall(w: Writer, name: string, args: readonly Code[]): Code {
   const [first, second] = args as Num[];
   const cast = (type: NumberType, code: Code): Code => prefix(`(${type}_t)`, code);
+  if (name === "Serial.write") return writtenByte(w, first);
+  if (name === "delayMicroseconds" && !within(first.range, 0, LONGEST_UNO_WAIT))
+    w.library.use("longMicroseconds");
   if (name === "getDatagramOnFace") return prefix("(uint8_t*)", call(name, first));
   if (name.startsWith("GET_5BIT_")) return call(name, atom(`(${first.text})`));
   if (name === "bit" || name === "bitRead") {
@@ -113,61 +116,4 @@ function functionCall(w: Writer, name: string, args: readonly Code[]): Code {
     return name === "bit" ? code : cast("uint8", code);
   }
   return call(w.library.use(name), ...args);
-}
-
-function checkPin(w: Writer, node: ts.Expression): void {
-  const term = w.facts.termOf(node)!;
-  const { min, max } = w.ranges.of(term);
-  const name = w.chip.id === "uno" && min === max ? movedPin(min) : undefined;
-  if (!name) return;
-  const message = words(
-    `On an Uno this LED is not on pin ${min}. Write ${name} in place of the number.`,
-    `Auf einem Uno hängt diese LED nicht an Pin ${min}. Schreibe ${name} statt der Zahl.`,
-  );
-  w.problems.push({ severity: "warning", message, place: placeOf(node) });
-}
-
-function textParts(w: Writer, wrapped: ts.Expression): (string | ts.Expression)[] {
-  const node = unwrap(wrapped);
-  if (ts.isStringLiteralLike(node)) return [node.text];
-  if (ts.isTemplateExpression(node)) {
-    const rest = node.templateSpans.flatMap((span) => [
-      ...textParts(w, span.expression),
-      span.literal.text,
-    ]);
-    return [node.head.text, ...rest];
-  }
-  const joins = ts.isBinaryExpression(node) && operatorOf(node) === "+" && !w.facts.termOf(node);
-  return joins ? [...textParts(w, node.left), ...textParts(w, node.right)] : [wrapped];
-}
-
-/** The calls that write the line of a `console.log`. */
-export function printed(w: Writer, node: ts.CallExpression): Code[] {
-  const serial = w.library.use("Serial");
-  const parts = node.arguments
-    .flatMap((each, i) => [i > 0 ? " " : "", ...textParts(w, each)])
-    .filter((part) => part !== "");
-  const nodes = parts.filter((part) => typeof part !== "string");
-  const values = nodes.map((each) => (w.facts.termOf(each) ? exact(w, each) : expression(w, each)));
-  const calls = (codes: readonly Code[]): Code[] => {
-    const written = parts.map((part, i): Code => {
-      const method = `${serial}.print${i === parts.length - 1 ? "ln" : ""}`;
-      if (typeof part === "string") return call(method, call("F", quoted(part)));
-      const code = codes[nodes.indexOf(part)];
-      if (w.facts.termOf(part)?.type === "float32") return call(w.library.use("printFloat"), code);
-      const isBoolean = w.facts.shapeOf(part).kind === "boolean";
-      return call(method, isBoolean ? choice(code, quoted("true"), quoted("false")) : code);
-    });
-    const isEnded = written.at(-1)?.text.startsWith(`${serial}.println`);
-    return isEnded ? written : [...written, call(`${serial}.println`)];
-  };
-  // A part that does something may print a line of its own, which must come first.
-  if (parts.length < 2 || nodes.every((each) => w.effects.of(each).writes.size === 0))
-    return calls(values);
-  const names = values.map(() => w.names.fresh("value"));
-  const statements = [
-    ...values.map((value, i) => `auto ${names[i]} = (${value.text});`),
-    ...calls(names.map(atom)).map(({ text }) => `${text};`),
-  ];
-  return [w.inPlace(statements, atom(""))];
 }

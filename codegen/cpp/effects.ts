@@ -15,6 +15,7 @@ export interface Effects {
 }
 
 export const DEVICE = "the device";
+export const SERIAL = "the serial port";
 
 /** Calls whose result depends on their arguments alone. */
 const PURE =
@@ -111,6 +112,7 @@ export class EffectFinder {
       if (isPureCall(api.name) || isNumberType(api.name) || mathName(this.facts, node)) return;
       into.reads.add(DEVICE);
       if (!api.returns) into.writes.add(DEVICE);
+      if (/^(console|Serial)\./.test(api.name)) into.writes.add(SERIAL);
       if (CONSUMING.test(api.name)) into.writes.add(api.name.replace(/^random.*/, "random"));
     }
   }

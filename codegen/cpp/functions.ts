@@ -8,6 +8,7 @@ import { cppType } from "./chips";
 import { fill } from "./expressions";
 import { capitalised } from "./names";
 import { bodyOf, expressionLines, returnLines, zeroOf } from "./statements";
+import { entryLines } from "./turns";
 import { braced, type Writer } from "./writer";
 
 export const ENTRY_POINTS = ["setup", "loop"];
@@ -32,6 +33,10 @@ function signatureOf(
 }
 
 export function functionBody(w: Writer, node: FunctionNode): string[] {
+  return [...entryLines(w, node), ...ownLines(w, node)];
+}
+
+function ownLines(w: Writer, node: FunctionNode): string[] {
   const body = node.body!;
   const { result } = w.facts.shapeOf(node) as FunctionShape;
   if (!ts.isBlock(body))

@@ -39,6 +39,15 @@ export class Library {
     return helper?.name ?? name;
   }
 
+  isUsed(name: string): boolean {
+    return this.used.has(name);
+  }
+
+  /** Whether one of the device's calls is carried out by this helper. */
+  restsOn(call: string, helper: string): boolean {
+    return Object.hasOwn(this.helpers, call) && !!this.helpers[call].needs?.includes(helper);
+  }
+
   private inUse(): Helper[] {
     return [...this.used].flatMap((name) => this.helpers[name] ?? []);
   }

@@ -1,22 +1,9 @@
 // What the program's names become in the sketch.
 import ts from "typescript";
 import { walk } from "../frontend/syntax";
+import { inAscii } from "./ascii";
+import type { Chip } from "./chips";
 import { isTaken } from "./taken-names";
-
-const SPELLED_OUT: Readonly<Record<string, string>> = {
-  ...{ ä: "ae", ö: "oe", ü: "ue", Ä: "Ae", Ö: "Oe", Ü: "Ue", ß: "ss" },
-  $: "_",
-};
-
-/** The compilers that come with Arduino take only ASCII in names. */
-function plain(name: string): string {
-  return name
-    .normalize("NFC")
-    .replace(/\W/gu, (letter) => SPELLED_OUT[letter] ?? letter)
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/\W/gu, (letter) => `u${letter.codePointAt(0)!.toString(16).toUpperCase()}`);
-}
 
 export function capitalised(name: string): string {
   return name[0].toUpperCase() + name.slice(1);
@@ -33,6 +20,7 @@ export class Names {
 
   constructor(
     file: ts.SourceFile,
+    private readonly chip: Chip,
     private readonly reserved: ReadonlySet<string>,
   ) {
     walk(file, (node) => {
@@ -45,12 +33,12 @@ export class Names {
   }
 
   private isFree(name: string): boolean {
-    return !this.reserved.has(name) && !isTaken(name) && !name.startsWith("_");
+    return !this.reserved.has(name) && !isTaken(name, this.chip.id) && !name.startsWith("_");
   }
 
   /** The same name always becomes the same, so one hides another just as it did. */
   of(name: string): string {
-    if (plain(name) === name && this.isFree(name)) return name;
+    if (inAscii(name) === name && this.isFree(name)) return name;
     if (!this.changed.has(name)) this.changed.set(name, this.fresh(name));
     return this.changed.get(name)!;
   }
@@ -64,13 +52,13 @@ export class Names {
 
   /** For a type or an enum's member, which C++ keeps among the variables. */
   alone(name: string, otherwise: string = name): string {
-    const isOnly = this.declared.get(name) === 1 && plain(name) === name && this.isFree(name);
+    const isOnly = this.declared.get(name) === 1 && inAscii(name) === name && this.isFree(name);
     return isOnly ? name : this.fresh(otherwise);
   }
 
   /** A name like this one that nothing else has. */
   fresh(wish: string): string {
-    const spelled = plain(wish);
+    const spelled = inAscii(wish);
     const stem = this.isFree(spelled) ? spelled : `my${capitalised(spelled)}`;
     for (let count = this.counts.get(stem) ?? 1; ; count++) {
       const name = count === 1 ? stem : `${stem}_${count}`;

@@ -1,42 +1,29 @@
 // The panel's wiring and its calls for beginners, on a real board.
+import { MODULUS, MULTIPLIER, STATE_FOR_ZERO } from "../../runtime/devices/panel/arduino-random";
 import { LED_MODES, LED_TICK_MS } from "../../runtime/devices/panel/led-modes";
-import { BUTTON_PINS, D_PINS, LED_PINS } from "../../runtime/devices/panel/wiring";
+import { BUTTON_PLACES, LED_PLACES, wiringOf } from "../../runtime/devices/panel/wiring";
 import type { Chip } from "./chips";
 import type { Helper, Helpers } from "./helpers";
 
-/** D0 to D8 on an Uno. The buttons keep their numbers; the LEDs move to pins that can dim. */
-const UNO_PINS = [7, 5, 4, 3, 2, 9, 10, 13, 8] as const;
-
-export function isPinName(name: string): boolean {
-  return /^((BUTTON_|LED_|D|A)\d|LED_BUILTIN)$/.test(name);
-}
-
-/** The name of the LED that is on this pin on the bench, and on another on an Uno. */
-export function movedPin(pin: number): string | undefined {
-  return LED_PINS.includes(pin) ? `LED_${LED_PINS.indexOf(pin)}` : undefined;
-}
-
 function pins(chip: Chip): [string, Helper][] {
   const isUno = chip.id === "uno";
-  const define = (name: string, pin: number, note: string = ""): [string, Helper] => {
-    const index = D_PINS.findIndex((each) => each === pin);
-    return [
-      name,
-      { code: `const uint8_t ${name} = ${isUno ? UNO_PINS[index] : `D${index}`};${note}` },
-    ];
-  };
+  const unoPins = wiringOf("uno").digitalPins;
+  const define = (name: string, place: number, note: string = ""): [string, Helper] => [
+    name,
+    { code: `const uint8_t ${name} = ${isUno ? unoPins[place] : `D${place}`};${note}` },
+  ];
   return [
-    ...BUTTON_PINS.map((pin, side) =>
-      define(`BUTTON_${side}`, pin, " // a button from this pin to GND"),
+    ...BUTTON_PLACES.map((place, side) =>
+      define(`BUTTON_${side}`, place, " // a button from this pin to GND"),
     ),
-    ...LED_PINS.map((pin, side) =>
+    ...LED_PLACES.map((place, side) =>
       define(
         `LED_${side}`,
-        pin,
+        place,
         ` // an LED and a resistor from ${isUno ? "5V" : "3V3"} to this pin`,
       ),
     ),
-    ...(isUno ? D_PINS.map((pin, index) => define(`D${index}`, pin)) : []),
+    ...(isUno ? unoPins.map((_, place) => define(`D${place}`, place)) : []),
   ];
 }
 
@@ -145,7 +132,7 @@ const shared: Helpers = {
   panelSides[led].ledMode = LedMode::On;
   analogWrite(panelSides[led].ledPin, 255 - brightness);
 }`),
-  Serial: { setup: "Serial.begin(115200);" },
+  Serial: {},
   constrain: {
     name: "constrained",
     code: `int32_t constrained(int32_t value, int32_t low, int32_t high) {
@@ -158,7 +145,19 @@ const shared: Helpers = {
   },
 };
 
+/** In microseconds. */
+export const LONGEST_UNO_WAIT = 16383;
+
 const uno: Helpers = {
+  longMicroseconds: {
+    name: "waitMicroseconds",
+    code: `// An Uno's own delayMicroseconds goes wrong above ${LONGEST_UNO_WAIT}.
+void waitMicroseconds(uint16_t us) {
+  for (; us > 10000; us -= 10000) delayMicroseconds(10000);
+  delayMicroseconds(us);
+}
+#define delayMicroseconds waitMicroseconds`,
+  },
   random: {
     code: `// Left to itself, an Uno draws the same numbers each time it is switched on.
 void seedFromNoise() {
@@ -172,6 +171,56 @@ void seedFromNoise() {
 };
 
 const d1Mini: Helpers = {
+  random: { needs: ["dice"] },
+  randomSeed: { needs: ["dice"] },
+  dice: {
+    name: "diceState",
+    code: `// The generator of an Uno, so that a seed gives the same numbers on both boards.
+int32_t diceState;
+void seedFromNoise() { diceState = secureRandom(1, 2147483647); }
+void seedDice(uint32_t seed) { if (seed != 0) diceState = seed; }
+int32_t rollDice(int32_t limit) {
+  if (limit == 0) return 0;
+  diceState = (diceState ? diceState : ${STATE_FOR_ZERO}) * ${MULTIPLIER}LL % ${MODULUS};
+  if (diceState < 0) diceState += ${MODULUS};
+  return diceState % limit;
+}
+int32_t rollDice(int32_t low, int32_t limit) {
+  return low >= limit ? low : (uint32_t)low + rollDice((uint32_t)limit - low);
+}
+#define random rollDice
+#define randomSeed seedDice`,
+    declares: ["seedFromNoise", "seedDice", "rollDice"],
+    setup: "seedFromNoise();",
+  },
+  printDecimals: {
+    needs: ["Serial"],
+    code: `// The digits that an Uno prints.
+void printDecimals(float x, uint8_t decimals = 2) {
+  float rest = fabsf(x), half = 0.5f;
+  if (!(rest < 4294967296.0f)) {
+    Serial.print(x != x ? F("nan") : rest == INFINITY ? F("inf") : F("ovf"));
+    return;
+  }
+  for (uint8_t i = 0; i < decimals; i++) half /= 10;
+  rest += half;
+  if (x < 0) Serial.print('-');
+  Serial.print((uint32_t)rest);
+  if (decimals > 0) Serial.print('.');
+  for (uint8_t i = 0; i < decimals; i++) {
+    rest = (rest - floorf(rest)) * 10;
+    Serial.print((int)rest);
+  }
+}`,
+  },
+  printInBase: {
+    needs: ["Serial"],
+    code: `// On an Uno, base 0 writes a byte.
+template <typename T> void printInBase(T number, int base) {
+  if (base == 0) Serial.write((uint8_t)number);
+  else Serial.print(number, base);
+}`,
+  },
   analogWrite: { setup: "analogWriteRange(255);" },
   map: {
     name: "mapped",

@@ -19,7 +19,9 @@ import {
   memberLines,
   methodLines,
 } from "./functions";
-import { declarator, statement, variable } from "./statements";
+import { pinProblems } from "./pin-problems";
+import { serialStart } from "./serial-start";
+import { declarator, statement, variable, zeroOf } from "./statements";
 import { braced, trimmed, Writer } from "./writer";
 
 export interface Sketch {
@@ -28,13 +30,21 @@ export interface Sketch {
   readonly problems: readonly Problem[];
 }
 
-/** For a program in which the checker has found no error. `board` matters only to the panel. */
-export function toSketch(checked: CheckedProgram, board: "uno" | "d1-mini" = "uno"): Sketch {
+/**
+ * For a program in which the checker has found no error. The boards matter only to the panel:
+ * `board` is the one to write for, and `benchBoard` the one that the program names.
+ */
+export function toSketch(
+  checked: CheckedProgram,
+  board: "uno" | "d1-mini" = "uno",
+  benchBoard?: string,
+): Sketch {
   try {
-    const refusals = cppProblems(checked);
-    if (hasErrors(refusals)) return { problems: refusals };
+    const found = cppProblems(checked);
+    if (hasErrors(found)) return { problems: found };
     const w = new Writer(analyse(checked), chips[checked.kind.id === "blinks" ? "blinks" : board]);
-    return { sketch: new Layout(w).text(), problems: w.problems };
+    const problems = [...found, ...pinProblems(w, benchBoard)];
+    return hasErrors(problems) ? { problems } : { sketch: new Layout(w).text(), problems };
   } catch (error) {
     if (!isStackOverflow(error)) throw error;
     return { problems: [OUT_OF_STACK] };
@@ -122,15 +132,18 @@ class Layout {
   private global(node: ts.VariableDeclaration): string {
     const { w } = this;
     const value = node.initializer;
-    if (value && this.isAllNewTimers(value)) return declarator(w, node);
-    if (!value || this.canComeFirst(value)) return variable(w, node);
+    const shape = w.facts.shapeOf(node);
+    const isEarly = w.facts.early.has(node);
+    if (!isEarly && value && this.isAllNewTimers(value)) return declarator(w, node);
+    if (!isEarly && (!value || this.canComeFirst(value))) return variable(w, node);
     this.late.add(node);
     const name = w.names.of(node.name.getText());
-    const lines = w.facts.aliases.has(node)
-      ? [`${name} = ${expression(w, value).text};`]
-      : fill(w, name, value, w.facts.shapeOf(node));
+    const lines =
+      value && !w.facts.aliases.has(node)
+        ? fill(w, name, value, shape)
+        : [`${name} = ${value ? expression(w, value).text : zeroOf(shape)};`];
     for (const line of lines) this.start.push(line);
-    return declarator(w, node);
+    return declarator(w, node) + (isEarly && shape.kind === "text" ? ' = ""' : "");
   }
 
   /** A global `Timer` is born expired. */
@@ -181,7 +194,10 @@ class Layout {
   private entryPoint(name: string): string[] {
     const { above = [], body = [] } = this.entries.get(name) ?? {};
     const { library } = this.w;
-    const first = name === "setup" ? [...library.setupLines(), ...this.start] : library.loopLines();
+    const first =
+      name === "setup"
+        ? [...serialStart(this.w), ...library.setupLines(), ...this.start]
+        : library.loopLines();
     return [...above, ...braced(`void ${name}()`, [...first, "", ...body])];
   }
 }

@@ -3,11 +3,11 @@ import { isConst, unwrap } from "../frontend/syntax";
 import { atom, choice, item, type Code } from "./code";
 import { fits, smallestType } from "../numbers/number-types";
 import { isFresh } from "../numbers/ownership";
+import { isPrintCall } from "../numbers/printed";
 import { only } from "../numbers/ranges";
 import { isObject, type FunctionShape, type ListShape, type Shape } from "../numbers/shapes";
 import { baseOf, scopeOf } from "../numbers/syntax";
 import type { Num } from "./arithmetic";
-import { printed } from "./calls";
 import { cppType, promoted } from "./chips";
 import {
   comparand,
@@ -18,6 +18,8 @@ import {
   lengthOf,
   valueFor,
 } from "./expressions";
+import { printed } from "./printing";
+import { turnLines } from "./turns";
 import { braced, indented, type Writer } from "./writer";
 
 export function zeroOf(shape: Shape): string {
@@ -45,13 +47,9 @@ function linesOf(w: Writer, node: ts.Statement): string[] {
   if (ts.isBlock(node)) return braced("", bodyOf(w, node));
   if (ts.isIfStatement(node)) return ifLines(w, node);
   if (ts.isWhileStatement(node))
-    return braced(`while (${expression(w, node.expression).text})`, bodyOf(w, node.statement));
+    return braced(`while (${expression(w, node.expression).text})`, loopBody(w, node));
   if (ts.isDoStatement(node)) {
-    return braced(
-      "do",
-      bodyOf(w, node.statement),
-      `} while (${expression(w, node.expression).text});`,
-    );
+    return braced("do", loopBody(w, node), `} while (${expression(w, node.expression).text});`);
   }
   if (ts.isForStatement(node)) return forLines(w, node);
   if (ts.isForOfStatement(node)) return forOfLines(w, node);
@@ -63,7 +61,7 @@ function linesOf(w: Writer, node: ts.Statement): string[] {
 
 export function expressionLines(w: Writer, node: ts.Expression): string[] {
   const prints =
-    ts.isCallExpression(node) && w.facts.checked.declarationOf(node)?.name === "console.log";
+    ts.isCallExpression(node) && isPrintCall(w.facts.checked.declarationOf(node)?.name);
   return (prints ? printed(w, node) : [effect(w, node)]).map(({ text }) => `${text};`);
 }
 
@@ -106,12 +104,12 @@ function ifLines(w: Writer, node: ts.IfStatement): string[] {
 }
 
 /** In C++ a loop's body may not declare the names of the loop's own variables again. */
-function loopBody(w: Writer, node: ts.ForStatement | ts.ForOfStatement): string[] {
+function loopBody(w: Writer, node: ts.IterationStatement): string[] {
   const namesIn = (list?: ts.Node): string[] =>
     list && ts.isVariableDeclarationList(list)
       ? list.declarations.map((each) => each.name.getText())
       : [];
-  const own = namesIn(node.initializer);
+  const own = ts.isForStatement(node) || ts.isForOfStatement(node) ? namesIn(node.initializer) : [];
   const inner = ts.isBlock(node.statement)
     ? node.statement.statements.filter(ts.isVariableStatement)
     : [];
@@ -119,7 +117,7 @@ function loopBody(w: Writer, node: ts.ForStatement | ts.ForOfStatement): string[
   const repeats = inner.some((each) =>
     namesIn(each.declarationList).some((name) => own.includes(name)),
   );
-  return repeats ? braced("", lines) : lines;
+  return [...turnLines(w, node), ...(repeats ? braced("", lines) : lines)];
 }
 
 function forLines(w: Writer, node: ts.ForStatement): string[] {

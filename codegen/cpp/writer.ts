@@ -1,18 +1,16 @@
 import ts from "typescript";
-import type { Problem } from "../../runtime/problem";
 import { atom, item, type Code } from "./code";
 import type { Facts } from "../numbers/facts";
 import { around } from "../numbers/ranges";
 import { isObject } from "../numbers/shapes";
 import { TermRanges } from "../numbers/term-ranges";
-import { PIN_COUNT } from "../../runtime/devices/panel/wiring";
+import { isPinName, LAST_PIN } from "../../runtime/devices/panel/wiring";
 import { Arithmetic } from "./arithmetic";
 import type { Chip } from "./chips";
 import { Comments } from "./comments";
 import { EffectFinder } from "./effects";
 import { Library } from "./library";
 import { Names } from "./names";
-import { isPinName } from "./panel-helpers";
 import { Types } from "./types";
 
 export function indented(lines: readonly string[]): string[] {
@@ -38,7 +36,6 @@ export class Writer {
   readonly maths: Arithmetic;
   readonly effects: EffectFinder;
   readonly comments: Comments;
-  readonly problems: Problem[] = [];
   readonly prototypes: string[] = [];
   readonly functions: string[] = [];
 
@@ -47,13 +44,17 @@ export class Writer {
     readonly chip: Chip,
   ) {
     const { file, kind } = facts.checked;
+    // Every sketch has both, so only the program's own functions of these names may keep them.
+    const own = file.statements.filter(ts.isFunctionDeclaration).map(({ name }) => name!.text);
+    const entryPoints = Object.keys(kind.entryPoints!).filter((name) => !own.includes(name));
     this.library = new Library(chip);
     this.names = new Names(
       file,
-      new Set([...this.library.names(), ...kind.api.map(({ name }) => name)]),
+      chip,
+      new Set([...this.library.names(), ...kind.api.map(({ name }) => name), ...entryPoints]),
     );
     this.ranges = new TermRanges(facts.terms, ({ constant }) =>
-      constant && isPinName(constant.name) ? around(0, PIN_COUNT) : undefined,
+      constant && isPinName(constant.name) ? around(0, LAST_PIN) : undefined,
     );
     this.types = new Types(facts, this.names, this.ranges);
     this.maths = new Arithmetic(chip, (name) => this.library.use(name));

@@ -4,10 +4,12 @@ import ts from "typescript";
 import type { Problem } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
 import { placeOf } from "../frontend/syntax";
+import { findEarlyVariables } from "./early";
 import { Facts } from "./facts";
+import { largeNumberWarnings } from "./large-numbers";
 import { replacedWhileBorrowed } from "./ownership";
 import { refuse } from "./refusals";
-import { readStatement } from "./statements";
+import { readStatement, startAtZero } from "./statements";
 import { isGlobal } from "./syntax";
 import { inferTypes } from "./terms";
 
@@ -23,6 +25,8 @@ export function analyse(checked: CheckedProgram): Facts {
   for (const { node } of replacedWhileBorrowed(facts))
     facts.attempt(() => refuse(node, "replaced"));
   for (const node of facts.shapes.keys()) facts.attempt(() => checkEntryPoint(facts, node));
+  if (facts.refusals.size === 0) findEarlyVariables(facts);
+  for (const variable of facts.early) startAtZero(facts, facts.shapeOf(variable));
   inferTypes(facts.terms);
   analysed.set(checked.file, facts);
   return facts;
@@ -39,9 +43,11 @@ function checkEntryPoint(facts: Facts, node: ts.Node): void {
   }
 }
 
-/** An error for each part of the program that has no C++ form. */
+/** An error for each part of the program that has no C++ form, or else warnings about its numbers. */
 export function cppProblems(checked: CheckedProgram): Problem[] {
-  const refusals = [...analyse(checked).refusals.values()].sort((a, b) => a.node.pos - b.node.pos);
+  const facts = analyse(checked);
+  if (facts.refusals.size === 0) return largeNumberWarnings(facts);
+  const refusals = [...facts.refusals.values()].sort((a, b) => a.node.pos - b.node.pos);
   return refusals.map(({ node, words }) => ({
     severity: "error",
     message: words,

@@ -5,8 +5,9 @@ import { apiParamShape, apiShape, functionShape, recordShape } from "./declared-
 import { readExpression } from "./expressions";
 import type { Facts } from "./facts";
 import { isNumberType } from "./number-types";
-import { combine, readNumber, readPrinted } from "./operators";
+import { combine, readNumber } from "./operators";
 import { borrow } from "./ownership";
+import { isPrintCall, readPrinted, readSerialPrint } from "./printed";
 import { refuse } from "./refusals";
 import { VOID, type FunctionShape, type Shape } from "./shapes";
 import { isInlineFunction, scopeOf, type FunctionNode } from "./syntax";
@@ -106,8 +107,9 @@ function readApiCall(
 ): Shape {
   const math = mathName(facts, node);
   if (math) return readMath(facts, node, math);
-  if (api.name === "console.log") {
-    readPrinted(facts, node, node.arguments);
+  if (isPrintCall(api.name)) {
+    if (api.name === "console.log") readPrinted(facts, node, node.arguments);
+    else readSerialPrint(facts, node);
     return VOID;
   }
   if (isNumberType(api.name)) {

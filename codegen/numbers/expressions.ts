@@ -10,8 +10,9 @@ import {
   writtenShape,
 } from "./declared-shapes";
 import type { Facts } from "./facts";
-import { readBinary, readCondition, readNumber, readPrinted, readUnary } from "./operators";
+import { readBinary, readCondition, readNumber, readUnary } from "./operators";
 import { checkPart } from "./ownership";
+import { isPrinted, readPrinted } from "./printed";
 import { refuse } from "./refusals";
 import { BOOLEAN, isObject, TEXT, type NumberShape, type Shape } from "./shapes";
 import { readFunction } from "./statements";
@@ -29,7 +30,8 @@ function shapeOf(facts: Facts, node: ts.Expression): Shape {
   if (node.kind === ts.SyntaxKind.TrueKeyword || node.kind === ts.SyntaxKind.FalseKeyword) {
     return BOOLEAN;
   }
-  if (ts.isStringLiteralLike(node)) return TEXT;
+  if (ts.isStringLiteralLike(node))
+    return node.text.includes("\0") && !isPrinted(facts, node) ? refuse(node, "nul") : TEXT;
   if (ts.isTemplateExpression(node)) {
     readPrinted(
       facts,

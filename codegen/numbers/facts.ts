@@ -23,6 +23,10 @@ export class Facts {
   readonly shapes: Map<ts.Node, Shape> = new Map();
   /** What a number is turned into by the code around it. */
   readonly targets: Map<ts.Node, Term | "text"> = new Map();
+  /** What `Serial.print` is given. A float shows its decimals there. */
+  readonly serialValues: Set<ts.Node> = new Set();
+  /** The top level's variables that code can use before they have their first value. */
+  readonly early: Set<ts.Node> = new Set();
   /** The arithmetic inside `x += y` and `x++`. */
   readonly updates: Map<ts.Node, Term> = new Map();
   /** The variables that name an object which lives somewhere else. */

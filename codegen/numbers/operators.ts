@@ -4,6 +4,7 @@ import { readExpression } from "./expressions";
 import type { Facts } from "./facts";
 import type { NumberType } from "./number-types";
 import { checkAssigned } from "./ownership";
+import { readPrinted } from "./printed";
 import { refuse } from "./refusals";
 import { BOOLEAN, hasZero, TEXT, type NumberShape, type Shape } from "./shapes";
 import { baseOf, isArithmetic } from "./syntax";
@@ -55,29 +56,6 @@ export function compare(facts: Facts, at: ts.Node, operands: readonly ts.Express
   if (!hasZero(first) || rest.some((shape) => shape.kind !== first.kind)) refuse(at, "compared");
   if (first.kind === "text" && facts.checked.kind.id === "blinks") refuse(at, "text");
   if (first.kind === "number") combine(facts, "either", operands);
-}
-
-/** Whether this is the text that `console.log` prints, or a part of it. */
-function isPrinted(facts: Facts, node: ts.Node): boolean {
-  const { parent } = node;
-  if (ts.isCallExpression(parent))
-    return facts.checked.declarationOf(parent)?.name === "console.log";
-  const joins = ts.isBinaryExpression(parent) && operatorOf(parent) === "+";
-  const holds =
-    ts.isParenthesizedExpression(parent) ||
-    ts.isTemplateSpan(parent) ||
-    ts.isTemplateExpression(parent);
-  return (joins || holds) && isPrinted(facts, parent);
-}
-
-export function readPrinted(facts: Facts, at: ts.Node, parts: readonly ts.Expression[]): void {
-  if (!ts.isCallExpression(at) && !isPrinted(facts, at)) {
-    refuse(at, facts.checked.kind.id === "blinks" ? "text" : "joinedText");
-  }
-  for (const part of parts) {
-    if (!hasZero(facts.shapes.get(part) ?? readExpression(facts, part))) refuse(part, "printed");
-    facts.targets.set(part, "text");
-  }
 }
 
 export function readBinary(facts: Facts, node: ts.BinaryExpression): Shape {

@@ -48,6 +48,14 @@ export const reasons = {
     "This device can print only text, numbers, true and false.",
     "Dieses Gerät kann nur Text, Zahlen, wahr und falsch ausgeben.",
   ),
+  formattedText: words(
+    "Only a number can have a format. Leave this out.",
+    "Nur eine Zahl kann ein Format haben. Lass das weg.",
+  ),
+  nul: words(
+    "On this device a text ends at the character \\0, so it can be printed but not kept. Use another character.",
+    "Auf diesem Gerät endet ein Text beim Zeichen \\0. Man kann es ausgeben, aber nicht speichern. Nimm ein anderes Zeichen.",
+  ),
   captured: words(
     "This function can't use a variable from the code around it. Move the variable to the top.",
     "Diese Funktion kann keine Variable aus dem Code um sie herum benutzen. Lege die Variable ganz oben an.",

@@ -1,6 +1,7 @@
 // The JavaScript that gives numbers their sizes in the sandbox. Each method takes pieces of code,
 // and uses each once and in order.
 import ts from "typescript";
+import { isPinName } from "../../runtime/devices/panel/wiring";
 import type { sizedNumbers } from "../../runtime/language/sized-numbers";
 import type { CheckedProgram } from "../frontend/check";
 import { isAssignment, isStep, isWrapper, operatorOf, type Step } from "../frontend/syntax";
@@ -62,10 +63,13 @@ export class SandboxNumbers {
     const term = this.facts.termOf(node);
     const target = this.facts.targets.get(node);
     if (!term) return this.settled(node, code);
-    if (term.operation === "literal" && term.type !== "float32" && target !== "text") {
+    // A pin's number is not known until there is a board.
+    const isKnown = term.operation === "literal" && !isPinName(term.constant?.name ?? "");
+    if (isKnown && term.type !== "float32" && target !== "text") {
       return `(${wrap(term.value!, target?.type ?? term.type)})`;
     }
     const own = this.settled(node, code);
+    if (term.type === "float32" && this.facts.serialValues.has(node)) return `({ float: ${own} })`;
     if (target === "text") return term.type === "float32" ? this.helper("text", own) : own;
     return target ? this.convert(own, term.type, target.type) : own;
   }

@@ -85,7 +85,7 @@ function checkEnum(facts: Facts, node: ts.EnumDeclaration): void {
   }
 }
 
-function startAtZero(facts: Facts, shape: Shape): void {
+export function startAtZero(facts: Facts, shape: Shape): void {
   if (shape.kind === "number") shape.term.root.inputs.push(facts.literal(0).term);
 }
 

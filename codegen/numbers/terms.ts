@@ -29,6 +29,8 @@ export class Term {
   /** The device's constant that this is. Its value may depend on the board. */
   constant?: ValueDeclaration<never>;
   bound?: Bound;
+  /** Whether a number that is written too large for an int32 can reach it. */
+  isLarge: boolean = false;
   private inferred: NumberType = "int32";
   private mergedInto?: Term;
 
@@ -63,7 +65,8 @@ export class Term {
   /** Takes on an input's type if that is catching here. True if this term's type changed. */
   catch(type: NumberType, from: Term): boolean {
     if (this.declared || this.inferred !== "int32") return false;
-    if (type === "float32" ? WHOLE.has(this.operation) : this.operation === "store") return false;
+    const isSignedStore = this.operation === "store" && !this.isLarge;
+    if (type === "float32" ? WHOLE.has(this.operation) : isSignedStore) return false;
     const shifts = this.operation === "<<" || this.operation === ">>";
     if (shifts && this.inputs[0].root !== from) return false;
     this.inferred = type;
@@ -85,9 +88,36 @@ export function usersOf(terms: readonly Term[]): Map<Term, Term[]> {
   return users;
 }
 
+/** These can give a number as large as one that goes in. */
+const KEEP_LARGE: ReadonlySet<Operation> = new Set([
+  ...(["store", "either", "+", "*", "abs", "min", "max", "constrain", "clamp", "idiv"] as const),
+  ...(["floor", "ceil", "round", "trunc"] as const),
+]);
+
+function markLarge(users: Map<Term, Term[]>): void {
+  const isWritten = (term: Term): boolean =>
+    term.operation === "literal" && !term.constant && term.type === "uint32";
+  const written = [...users.keys()].filter(isWritten);
+  const spread = (subtracts: (right: Term) => boolean): Set<Term> => {
+    const large = new Set(written);
+    for (const term of large) {
+      for (const user of users.get(term)!) {
+        const { operation, inputs, declared = "uint32" } = user;
+        const keeps = operation === "-" ? subtracts(inputs[1].root) : KEEP_LARGE.has(operation);
+        if (keeps && declared === "uint32") large.add(user);
+      }
+    }
+    return large;
+  };
+  // A difference of two large numbers is small, and may be negative.
+  const mayBeLarge = spread(() => true);
+  for (const term of spread((right) => !mayBeLarge.has(right))) term.isLarge = true;
+}
+
 /** Spreads float32 along the graph, and then uint32 through what is left. The rest is int32. */
 export function inferTypes(terms: readonly Term[]): void {
   const users = usersOf(terms);
+  markLarge(users);
   for (const type of ["float32", "uint32"] as const) {
     const queue = [...users.keys()].filter((term) => term.type === type);
     for (const term of queue) {

@@ -1,7 +1,7 @@
 // Arduino's `Serial`, which the panel has, and a tile on its service port.
 import type { BlockWording, Category, Declaration, Param } from "../api/declaration";
 import { blocksIn, declarersFor, optional, param } from "../api/declare";
-import type { Device } from "../kernel/device";
+import { SERIAL_LINE_LENGTH, type Device } from "../kernel/device";
 import { decodeUtf8 } from "../language/utf8";
 import { spend } from "../language/values";
 import { words } from "../words";
@@ -12,42 +12,48 @@ const { fround } = Math;
 /** A float prints with decimals even if it is whole, so the compiler marks it as one. */
 type Printed = string | number | boolean | { readonly float: number };
 
-export const DEFAULT_DECIMALS = 2;
+const DEFAULT_DECIMALS = 2;
 
 /** The largest float below 2³². */
-export const LARGEST_PRINTED = 4294967040;
+const LARGEST_PRINTED = 4294967040;
 
 /** A character has at most four bytes, and its first says how many. */
 function lengthOfCharacter(first: number): number {
   return Math.min(4, Math.max(1, Math.clz32(~(first << 24))));
 }
 
-/** The bytes of a character that has not been sent in full. */
+/** The bytes of a character that is not complete yet. Till then the line ends in `BROKEN`. */
 const begun = new WeakMap<Device, number[]>();
+const BROKEN = "\ufffd";
 
 function write(device: Device, text: string): void {
-  const broken = begun.get(device);
   begun.delete(device);
-  const all = (broken ? decodeUtf8(Uint8Array.from(broken)) : "") + text;
-  spend(device, all.length);
+  spend(device, text.length);
   // A line ends in CR LF, which may come in two pieces.
-  if (all.startsWith("\n")) device.unfinishedLine = device.unfinishedLine.replace(/\r$/, "");
-  device.writeSerial(all.replaceAll("\r\n", "\n"));
+  if (text.startsWith("\n")) device.unfinishedLine = device.unfinishedLine.replace(/\r$/, "");
+  device.writeSerial(text.replaceAll("\r\n", "\n"));
 }
 
 function writeByte(device: Device, byte: number): void {
-  const goesOn = byte >> 6 === 0b10;
-  if (!goesOn && begun.has(device)) write(device, "");
-  const bytes = [...(begun.get(device) ?? []), byte];
+  const goesOn = byte >> 6 === 0b10 && begun.has(device) && device.unfinishedLine.endsWith(BROKEN);
+  const bytes = goesOn ? [...begun.get(device)!, byte] : [byte];
+  if (goesOn) device.unfinishedLine = device.unfinishedLine.slice(0, -1);
+  if (bytes.length >= lengthOfCharacter(bytes[0]))
+    return write(device, decodeUtf8(Uint8Array.from(bytes)));
   begun.set(device, bytes);
-  if (bytes.length >= lengthOfCharacter(bytes[0])) write(device, "");
+  if (device.unfinishedLine.length < SERIAL_LINE_LENGTH) device.unfinishedLine += BROKEN;
 }
 
 /** Only a decimal number has a sign. In any other base a negative one shows its 32 bits. */
-function wholeText(value: number, base: number): string {
-  if (base === 10) return String(value);
-  const radix = base & 255;
-  return (value >>> 0).toString(radix < 2 || radix > 36 ? 10 : radix).toUpperCase();
+function writeWhole(device: Device, value: number, base: number): void {
+  if (base === 10) return write(device, String(value));
+  if (base === 0) return writeByte(device, value & 255);
+  const radix = (base & 255) < 2 ? 10 : base & 255;
+  const digits: number[] = [];
+  for (let rest = value >>> 0; rest > 0 || digits.length === 0; rest = Math.trunc(rest / radix))
+    digits.unshift(rest % radix);
+  // Past Z the digits go on through the table of characters.
+  for (const digit of digits) writeByte(device, (digit + (digit < 10 ? 48 : 55)) & 255);
 }
 
 /** An Uno works the digits out in 32-bit floats, so those after the seventh are its own. */
@@ -70,8 +76,7 @@ function print(device: Device, value: Printed, format?: number): void {
   if (typeof value === "string") write(device, value);
   else if (typeof value === "object")
     write(device, floatText(value.float, (format ?? DEFAULT_DECIMALS) & 255));
-  else if (format === 0) writeByte(device, Number(value) & 255);
-  else write(device, wholeText(Number(value), format ?? 10));
+  else writeWhole(device, Number(value), format ?? 10);
 }
 
 const BASES = [

@@ -21,7 +21,7 @@ export const UNO_FLAGS = [
     `-I${CORE}/variants/standard`,
   ],
 ];
-const CPP_FLAGS = ["-std=gnu++11", "-fno-exceptions", "-fno-threadsafe-statics"];
+export const CPP_FLAGS = ["-std=gnu++11", "-fno-exceptions", "-fno-threadsafe-statics"];
 
 /** Test options: skip where a tool is missing, except in CI, where the test then fails. */
 export function needing(isThere: boolean, advice: string) {
@@ -50,8 +50,10 @@ export function tool(command: string, args: string[], sketch = "") {
   return stdout;
 }
 
-function buildCore() {
-  if (fs.existsSync(path.join(scratchFolder(), "core.a"))) return;
+/** The parts of the core that the tests' sketches use, as an archive. */
+export function buildCore() {
+  const archive = path.join(scratchFolder(), "core.a");
+  if (fs.existsSync(archive)) return archive;
   const sources = (names: string) =>
     names.split(" ").map((name) => `${CORE}/cores/arduino/${name}`);
   tool("avr-gcc", [
@@ -68,6 +70,7 @@ function buildCore() {
     "core.a",
     ...fs.readdirSync(scratchFolder()).filter((name) => name.endsWith(".o")),
   ]);
+  return archive;
 }
 
 export function sketchOf(source: string, device = "panel", board?: "uno" | "d1-mini") {
@@ -112,6 +115,7 @@ export function compileForUno(sketch: string, extra: string[] = []) {
 export class Uno {
   private readonly cpu: avr.CPU;
   private readonly ports: avr.AVRIOPort[];
+  private readonly usart: avr.AVRUSART;
   private readonly bytes: number[] = [];
 
   constructor(sketch: string, flags: string[] = []) {
@@ -121,11 +125,16 @@ export class Uno {
     this.ports = [avr.portDConfig, avr.portBConfig].map((config) => new avr.AVRIOPort(cpu, config));
     for (const config of [avr.timer0Config, avr.timer1Config]) new avr.AVRTimer(cpu, config);
     new avr.AVRADC(cpu, avr.adcConfig);
-    new avr.AVRUSART(cpu, avr.usart0Config, HZ).onByteTransmit = (byte) => this.bytes.push(byte);
+    this.usart = new avr.AVRUSART(cpu, avr.usart0Config, HZ);
+    this.usart.onByteTransmit = (byte) => this.bytes.push(byte);
   }
 
   get serial() {
-    return Buffer.from(this.bytes).toString().split("\r\n").slice(0, -1);
+    return Buffer.from(this.bytes).toString().split(/\r?\n/).slice(0, -1);
+  }
+
+  get baud() {
+    return this.usart.baudRate;
   }
 
   run(ms: number) {

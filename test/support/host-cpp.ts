@@ -18,13 +18,25 @@ const ARDUINO = `#pragma once
 #define F(text) ((const char*)text)
 #define bit(n) (1U << (n))
 #define bitRead(value, n) (((value) >> (n)) & 1)
+#define DEC 10
+#define HEX 16
+#define OCT 8
+#define BIN 2
+void optimistic_yield(uint32_t) {}
+long secureRandom(long low, long) { return low; }
 struct Printer {
   void begin(int = 0) {}
   void print(const char* text) { fputs(text, stdout); }
   void print(char letter) { putchar(letter); }
   void print(int number) { printf("%d", number); }
   void print(unsigned number) { printf("%u", number); }
-  template <typename T> void println(T value) { print(value); println(); }
+  void print(int number, int base) { base == 10 ? print(number) : print((unsigned)number, base); }
+  void print(unsigned number, int base) {
+    if (number >= (unsigned)base) print(number / base, base);
+    putchar("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[number % base]);
+  }
+  void write(uint8_t byte) { putchar(byte); }
+  template <typename... T> void println(T... values) { print(values...); println(); }
   void println() { putchar('\\n'); }
 };
 void setup();
@@ -49,5 +61,5 @@ export function printedOnHost(sketch: string, device = ONLY_SETUP) {
     [...flags, "-include", "host/Arduino.h", "host/sketch.cpp", "-o", "host/sketch"],
     sketch,
   );
-  return tool(path.join(folder, "sketch"), [], sketch).split("\n").slice(0, -1);
+  return tool(path.join(folder, "sketch"), [], sketch).split(/\r?\n/).slice(0, -1);
 }

@@ -7,6 +7,7 @@ import { precompiled } from "../compiler/precompiled";
 export interface Build {
   readonly device: string;
   readonly source: string;
+  readonly board: string | undefined;
   readonly debug: boolean;
   readonly problems: readonly Problem[];
   /** The last version without errors or, if there has been none, a program that does nothing. */
@@ -18,7 +19,11 @@ export interface Build {
 }
 
 export function isBuildOf(build: Build | undefined, program: Program): build is Build {
-  return build?.source === program.source && build.device === program.device;
+  return (
+    build?.source === program.source &&
+    build.device === program.device &&
+    build.board === program.board
+  );
 }
 
 /** Compiles a program, unless `before` is already its build. */
@@ -29,14 +34,23 @@ export async function buildProgram(
 ): Promise<Build> {
   const lastGood = before?.device === program.device ? before.runnable : undefined;
   if (isBuildOf(before, program) && before.debug === debug && !before.unanswered) return before;
-  const { id, device, source } = program;
-  const ready = debug ? undefined : precompiled(program);
-  const result = ready ?? (await compiler.compile({ id, device, source, debug }));
+  const { id, device, source, board } = program;
+  const ready = debug || board ? undefined : precompiled(program);
+  const result = ready ?? (await compiler.compile({ id, device, source, board, debug }));
   const runnable =
     result.program ?? lastGood ?? (await compiler.compile({ id, device, source: "" })).program;
   const problems = result.problems.map((problem) => ({ ...problem, program: id }));
   const unanswered = result.problems.includes(COMPILER_LOST);
-  return { device, source, debug, problems, runnable, current: !!result.program, unanswered };
+  return {
+    device,
+    source,
+    board,
+    debug,
+    problems,
+    runnable,
+    current: !!result.program,
+    unanswered,
+  };
 }
 
 let isWarm = false;

@@ -40,9 +40,9 @@ export const compiler = {
     worker.call((remote) => remote.hoverAt(...question)),
   callHelpAt: (...question: Question<"callHelpAt">): Answer<"callHelpAt"> =>
     worker.call((remote) => remote.callHelpAt(...question)),
-  compile({ id, device, source, debug }: Question<"compile">[0]): Answer<"compile"> {
+  compile({ id, device, source, board, debug }: Question<"compile">[0]): Answer<"compile"> {
     return worker
-      .call((remote) => remote.compile({ id, device, source, debug }))
+      .call((remote) => remote.compile({ id, device, source, board, debug }))
       .catch(lostAsProblem);
   },
   snippet(...[code, { device, source }, loose]: Question<"snippet">): Answer<"snippet"> {

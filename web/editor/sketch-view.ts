@@ -24,7 +24,10 @@ export class SketchView extends LightElement {
     if (!changed.has("program")) return;
     const before = changed.get("program");
     const isSame = before?.id === this.program.id && before.device === this.program.device;
-    if (!isSame) this.sketch = "";
+    if (!isSame) {
+      this.sketch = "";
+      this.board = arduinoBoards.find((board) => board === this.program.board) ?? this.board;
+    }
     if (!isSame || before.source !== this.program.source) this.refresh().catch(console.warn);
   }
 
@@ -58,7 +61,7 @@ export class SketchView extends LightElement {
     return html`<select class="field" aria-label=${msg("Your board")} @change=${choose}>
       ${arduinoBoards.map(
         (board) =>
-          html`<option value=${board} ?selected=${board === this.board}>
+          html`<option value=${board} .selected=${board === this.board}>
             ${boardNames[board]}
           </option>`,
       )}

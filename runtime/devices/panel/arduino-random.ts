@@ -1,9 +1,9 @@
 import type { Random } from "../../kernel/random";
 
 // Park and Miller's "minimal standard" generator, which is the one in an Uno's C library.
-const MULTIPLIER = 16807;
-const MODULUS = 2 ** 31 - 1;
-const STATE_FOR_ZERO = 123459876;
+export const MULTIPLIER = 16807;
+export const MODULUS = 2 ** 31 - 1;
+export const STATE_FOR_ZERO = 123459876;
 
 /** Arduino's `random`. After `randomSeed` it gives the very numbers that an Uno gives. */
 export class ArduinoRandom {

@@ -2,10 +2,12 @@ import type { DeviceKind } from "../../kernel/device-kind";
 import { oneOf } from "../../kernel/inputs";
 import { cppApi } from "../../language/api";
 import { words } from "../../words";
+import { serialApi } from "../serial-port";
 import { arduino, buttons, lights, time } from "./categories";
 import { numbersApi } from "./numbers-api";
 import { Panel } from "./panel";
 import { pinsApi } from "./pins-api";
+import { serialBegin } from "./serial-begin";
 import { simpleApi } from "./simple-api";
 import { timeApi } from "./time-api";
 
@@ -30,7 +32,15 @@ export const panel: DeviceKind = {
   id: "panel",
   name: words("Arduino panel", "Arduino-Panel"),
   dialect: "cpp",
-  api: [...simpleApi, ...timeApi, ...pinsApi, ...numbersApi, ...cppApi],
+  api: [
+    ...simpleApi,
+    ...timeApi,
+    ...pinsApi,
+    ...numbersApi,
+    ...serialApi(arduino),
+    serialBegin,
+    ...cppApi,
+  ],
   categories: [buttons, lights, time, arduino],
   entryPoints: {
     setup: words("set up", "einrichten"),

@@ -6,7 +6,7 @@ import { ArduinoRandom } from "./arduino-random";
 import { isMoving, LED_MODES, LED_TICK_MS, levelOf } from "./led-modes";
 import { Pins } from "./pins";
 import type { PanelView } from "./view";
-import { BUILT_IN_LED_PIN, LED_PINS } from "./wiring";
+import { wiringOf, type Wiring } from "./wiring";
 
 /** Between passes of `loop`. A chip takes less, but a sketch that only waits would cost dearly. */
 const PASS_GAP_MS = 0.1;
@@ -21,9 +21,11 @@ export class Panel extends Device {
   /** The buttons that went down before this pass of `loop` and after the start of the last. */
   pressed: readonly boolean[] = [false, false];
   readonly pressHandlers: (Callback | undefined)[] = [];
+  readonly board: string | undefined = this.setup.program.board;
   readonly pins: Pins;
   readonly dice: ArduinoRandom = new ArduinoRandom(this.random);
 
+  private readonly wiring: Wiring = wiringOf(this.board);
   private newlyPressed: boolean[] = [false, false];
   private readonly ledModes: number[] = [LED_MODES.Off, LED_MODES.Off];
   private animating: boolean = false;
@@ -32,15 +34,15 @@ export class Panel extends Device {
   constructor(setup: DeviceSetup, before?: Panel) {
     super(setup);
     this.held = before?.held ?? [false, false];
-    this.pins = new Pins(this, this.held);
+    this.pins = new Pins(this, this.wiring, this.held);
   }
 
   leds(): number[] {
-    return LED_PINS.map((pin) => this.pins.brightness(pin));
+    return this.wiring.ledPins.map((pin) => this.pins.brightness(pin));
   }
 
   view(): PanelView {
-    const builtInLed = this.pins.brightness(BUILT_IN_LED_PIN);
+    const builtInLed = this.pins.brightness(this.wiring.builtInPin);
     return { leds: this.leds(), builtInLed, held: [...this.held] };
   }
 
@@ -75,7 +77,7 @@ export class Panel extends Device {
 
   setLedBrightness(side: number, level: number): void {
     this.ledModes[side] = LED_MODES.On;
-    this.pins.writeDuty(LED_PINS[side], 255 - level);
+    this.pins.writeDuty(this.wiring.ledPins[side], 255 - level);
   }
 
   protected override *run(program: Code): Task {
@@ -107,7 +109,10 @@ export class Panel extends Device {
 
   private showMode(side: number): void {
     const tick = Math.floor(this.uptime / LED_TICK_MS);
-    this.pins.writeDuty(LED_PINS[side], 255 - levelOf(this.ledModes[side], tick, this.random));
+    this.pins.writeDuty(
+      this.wiring.ledPins[side],
+      255 - levelOf(this.ledModes[side], tick, this.random),
+    );
   }
 
   private awaitTick(): void {

@@ -4,7 +4,7 @@ import { blocksIn, declarersFor, param } from "../../api/declare";
 import { words, type Words } from "../../words";
 import { arduino } from "./categories";
 import type { Panel } from "./panel";
-import { ANALOG_PIN, BUILT_IN_LED_PIN, BUTTON_PINS, D_PINS, LED_PINS, PIN_MODES } from "./wiring";
+import { PIN_MODES, pinNumber, wiringOf } from "./wiring";
 
 const { fn, constant } = declarersFor<Panel>();
 const block = blocksIn(arduino);
@@ -18,6 +18,14 @@ function named(
   const wording = block(name, name, { listing });
   return constant(name, { help, type: "uint8", block: wording, get: (): number => value });
 }
+
+/** The compiler asks without a panel, and then gets the number of a program that names no board. */
+function pinName(name: string, help: Words, listing?: BlockWording["listing"]): Declaration<Panel> {
+  const get = (panel?: Panel): number => pinNumber(name, panel?.board)!;
+  return constant(name, { help, type: "uint8", block: block(name, name, { listing }), get });
+}
+
+const { buttonPins, ledPins, analogPins, digitalPins } = wiringOf(undefined);
 
 const names: readonly Declaration<Panel>[] = [
   named("HIGH", 1, words("A pin at full voltage.", "Ein Pin mit voller Spannung.")),
@@ -40,42 +48,46 @@ const names: readonly Declaration<Panel>[] = [
     ),
     "more",
   ),
-  ...BUTTON_PINS.map((pin, side) =>
-    named(
+  ...buttonPins.map((_, side) =>
+    pinName(
       `BUTTON_${side}`,
-      pin,
       words(
         `The pin of button ${side}, which is LOW while the button is down.`,
         `Der Pin von Knopf ${side}; er ist LOW, solange der Knopf unten ist.`,
       ),
     ),
   ),
-  ...LED_PINS.map((pin, side) =>
-    named(
+  ...ledPins.map((_, side) =>
+    pinName(
       `LED_${side}`,
-      pin,
       words(
         `The pin of LED ${side}, which is lit while the pin is LOW.`,
         `Der Pin von LED ${side}; sie leuchtet, solange der Pin LOW ist.`,
       ),
     ),
   ),
-  named(
+  pinName(
     "LED_BUILTIN",
-    BUILT_IN_LED_PIN,
     words("The pin of the board's own small LED.", "Der Pin der kleinen LED auf der Platine."),
     "more",
   ),
-  named(
+  pinName(
     "A0",
-    ANALOG_PIN,
     words("An analogue pin with nothing wired to it.", "Ein analoger Pin, an dem nichts hängt."),
     "more",
   ),
-  ...D_PINS.map((pin, index) =>
-    named(
+  ...analogPins
+    .slice(1)
+    .map((_, index) =>
+      pinName(
+        `A${index + 1}`,
+        words("An analogue pin that only an Uno has.", "Ein analoger Pin, den nur ein Uno hat."),
+        "hidden",
+      ),
+    ),
+  ...digitalPins.map((_, index) =>
+    pinName(
       `D${index}`,
-      pin,
       words(`The pin marked D${index} on a D1 mini.`, `Der Pin D${index} eines D1 mini.`),
       "hidden",
     ),

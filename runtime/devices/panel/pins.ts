@@ -1,7 +1,7 @@
 import type { Device } from "../../kernel/device";
 import { words } from "../../words";
 import { Glow } from "./glow";
-import { BUILT_IN_LED_PIN, BUTTON_PINS, LED_PINS, PIN_COUNT, PIN_MODES } from "./wiring";
+import { LAST_PIN, PIN_MODES, type Wiring } from "./wiring";
 
 const HIGH = 255;
 
@@ -13,7 +13,7 @@ interface Pin {
 
 /** The chip's pins and what is wired to them. */
 export class Pins {
-  private readonly pins: Pin[] = Array.from({ length: PIN_COUNT }, () => ({
+  private readonly pins: Pin[] = Array.from({ length: LAST_PIN + 1 }, () => ({
     output: false,
     duty: 0,
   }));
@@ -21,10 +21,12 @@ export class Pins {
 
   constructor(
     private readonly device: Device,
+    private readonly wiring: Wiring,
     private readonly held: readonly boolean[],
   ) {
     const lookAgain = (ms: number): void => device.after(ms, () => device.changed());
-    for (const pin of [...LED_PINS, BUILT_IN_LED_PIN]) this.glows.set(pin, new Glow(lookAgain));
+    for (const pin of [...wiring.ledPins, wiring.builtInPin])
+      this.glows.set(pin, new Glow(lookAgain));
   }
 
   /** Of the LED on this pin. */
@@ -61,14 +63,17 @@ export class Pins {
         ),
       );
     }
-    this.change(pin, { output: true, duty: value & HIGH });
+    const { builtInPin, isLikeUno } = this.wiring;
+    if (!isLikeUno) this.change(pin, { output: true, duty: Math.max(0, Math.min(value, HIGH)) });
+    else if (pin === builtInPin) this.change(pin, { output: true, duty: value < 128 ? 0 : HIGH });
+    else this.change(pin, { output: true, duty: value & HIGH });
   }
 
   read(pin: number): boolean {
-    if (!this.exists(pin) || this.held[BUTTON_PINS.indexOf(pin)]) return false;
+    if (!this.exists(pin) || this.held[this.wiring.buttonPins.indexOf(pin)]) return false;
     const { output, duty } = this.pins[pin];
     if (output || duty > 0) return duty > HIGH / 2;
-    if (LED_PINS.includes(pin)) return true;
+    if (this.wiring.ledPins.includes(pin)) return true;
     this.device.warn(
       "floating",
       words(
@@ -84,13 +89,13 @@ export class Pins {
     const { output, duty } = Object.assign(this.pins[pin], change);
     const glow = this.glows.get(pin);
     if (!glow) return;
-    const level = pin === BUILT_IN_LED_PIN ? duty : HIGH - duty;
+    const level = pin === this.wiring.builtInPin && this.wiring.isLikeUno ? duty : HIGH - duty;
     glow.set(output ? level : 0, this.device.uptime);
     this.device.changed();
   }
 
   private exists(pin: number): boolean {
-    if (pin in this.pins) return true;
+    if (pin <= this.wiring.analogPins.at(-1)!) return true;
     this.device.warn("no-pin", words(`There is no pin ${pin}.`, `Es gibt keinen Pin ${pin}.`));
     return false;
   }

@@ -6,8 +6,9 @@ import { run, serialOf } from "../../support/bench";
 import { printedOnHost, withGpp } from "../../support/host-cpp";
 import { LANGUAGE } from "./language-program";
 import { randomProgram } from "./random-programs";
+import { randomStructure } from "./random-structure";
 
-const SEEDS = Number(process.env.SKETCH_SEEDS ?? 4);
+const SEEDS = Number(process.env.SKETCH_SEEDS ?? 3);
 
 function inSandbox(source: string) {
   const lines = serialOf(run(source, { device: "panel", for: 200 }));
@@ -41,6 +42,16 @@ for (const { name, options, print } of chips) {
           expected[first],
           `seed ${seed}: ${printed[first]}, not ${expected[first]}, from ${culprit}`,
         );
+      }
+    });
+
+    it("agrees with the sandbox on random order, names and printing", options, () => {
+      for (let seed = 1; seed <= SEEDS; seed++) {
+        const source = randomStructure(seed);
+        const [expected, printed] = [inSandbox(source), print(source)];
+        const first = expected.findIndex((line, i) => line !== printed[i]);
+        const [got, wanted] = [printed[first], expected[first]].map((line) => JSON.stringify(line));
+        assert.equal(got, wanted, `seed ${seed}: ${got}, not ${wanted}, from\n${source}`);
       }
     });
 

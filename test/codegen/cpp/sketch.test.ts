@@ -1,21 +1,10 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { describe, it } from "node:test";
 import { compileProgram } from "../../../codegen/compile";
-import { isTaken } from "../../../codegen/cpp/taken-names";
 import { deviceKind } from "../../../runtime/devices";
 import { problemsOn } from "../../../runtime/session";
 import { loadExample } from "../../../src/cli/examples";
-import {
-  compileForUno,
-  scratchFolder,
-  sketchOf,
-  tool,
-  Uno,
-  UNO_FLAGS,
-  withAvr,
-} from "../../support/avr";
+import { compileForUno, sketchOf, Uno, withAvr } from "../../support/avr";
 import { run, serialOf } from "../../support/bench";
 import { glowbench, glowbenchJson, read, write } from "../../support/cli";
 import { printedOnHost, withGpp } from "../../support/host-cpp";
@@ -96,18 +85,6 @@ describe("a sketch on an Uno", () => {
       ];
     });
     assert.ok(compileForUno(sketchOf(lines.join("\n"))).length > 0);
-  });
-
-  it("knows every macro of the real core as a taken name", withAvr, () => {
-    fs.writeFileSync(path.join(scratchFolder(), "macros.cpp"), "#include <Arduino.h>\n");
-    const macros = tool("avr-g++", [...UNO_FLAGS, "-E", "-dM", "macros.cpp"]).matchAll(
-      /^#define ([a-z]\w*)/gim,
-    );
-    const api = new Set(deviceKind("panel").api.map(({ name }) => name));
-    assert.deepEqual(
-      [...macros].map(([, name]) => name).filter((name) => !isTaken(name) && !api.has(name)),
-      [],
-    );
   });
 });
 

@@ -1,0 +1,434 @@
+// What `namesTakenBy` in test/support/core-names.ts finds for a D1 mini, and the symbols of its ROM.
+
+/** The ESP8266 core 3.1.2 and 3.2.0-dev, its SDK, lwIP and newlib. `wifi_*` is a whole family. */
+export const ESP8266 = `
+A0 ADCMode ADC_MODE ADC_TOUT ADC_TOUT_3V3 ADC_VCC ADC_VDD AK_Group_bssid APB_CLK_FREQ
+APP_START_OFFSET APRecvBcnStartTick ARDUINO ARDUINO_* ARD_DEBUG_H ASSERT_RANGE_TEST_READ
+ASSERT_RANGE_TEST_WRITE AllFreqOffsetInOneChk ApFreqCalTimer Arduino_h AvgFreqOffsetInOneChk B0 B00
+B000 B0000 B00000 B000000 B0000000 B00000000 B00000001 B0000001 B00000010 B00000011 B000001 B0000010
+B00000100 B00000101 B0000011 B00000110 B00000111 B00001 B000010 B0000100 B00001000 B00001001
+B0000101 B00001010 B00001011 B000011 B0000110 B00001100 B00001101 B0000111 B00001110 B00001111 B0001
+B00010 B000100 B0001000 B00010000 B00010001 B0001001 B00010010 B00010011 B000101 B0001010 B00010100
+B00010101 B0001011 B00010110 B00010111 B00011 B000110 B0001100 B00011000 B00011001 B0001101
+B00011010 B00011011 B000111 B0001110 B00011100 B00011101 B0001111 B00011110 B00011111 B001 B0010
+B00100 B001000 B0010000 B00100000 B00100001 B0010001 B00100010 B00100011 B001001 B0010010 B00100100
+B00100101 B0010011 B00100110 B00100111 B00101 B001010 B0010100 B00101000 B00101001 B0010101
+B00101010 B00101011 B001011 B0010110 B00101100 B00101101 B0010111 B00101110 B00101111 B0011 B00110
+B001100 B0011000 B00110000 B00110001 B0011001 B00110010 B00110011 B001101 B0011010 B00110100
+B00110101 B0011011 B00110110 B00110111 B00111 B001110 B0011100 B00111000 B00111001 B0011101
+B00111010 B00111011 B001111 B0011110 B00111100 B00111101 B0011111 B00111110 B00111111 B01 B010 B0100
+B01000 B010000 B0100000 B01000000 B01000001 B0100001 B01000010 B01000011 B010001 B0100010 B01000100
+B01000101 B0100011 B01000110 B01000111 B01001 B010010 B0100100 B01001000 B01001001 B0100101
+B01001010 B01001011 B010011 B0100110 B01001100 B01001101 B0100111 B01001110 B01001111 B0101 B01010
+B010100 B0101000 B01010000 B01010001 B0101001 B01010010 B01010011 B010101 B0101010 B01010100
+B01010101 B0101011 B01010110 B01010111 B01011 B010110 B0101100 B01011000 B01011001 B0101101
+B01011010 B01011011 B010111 B0101110 B01011100 B01011101 B0101111 B01011110 B01011111 B011 B0110
+B01100 B011000 B0110000 B01100000 B01100001 B0110001 B01100010 B01100011 B011001 B0110010 B01100100
+B01100101 B0110011 B01100110 B01100111 B01101 B011010 B0110100 B01101000 B01101001 B0110101
+B01101010 B01101011 B011011 B0110110 B01101100 B01101101 B0110111 B01101110 B01101111 B0111 B01110
+B011100 B0111000 B01110000 B01110001 B0111001 B01110010 B01110011 B011101 B0111010 B01110100
+B01110101 B0111011 B01110110 B01110111 B01111 B011110 B0111100 B01111000 B01111001 B0111101
+B01111010 B01111011 B011111 B0111110 B01111100 B01111101 B0111111 B01111110 B01111111 B1 B10 B100
+B1000 B10000 B100000 B1000000 B10000000 B10000001 B1000001 B10000010 B10000011 B100001 B1000010
+B10000100 B10000101 B1000011 B10000110 B10000111 B10001 B100010 B1000100 B10001000 B10001001
+B1000101 B10001010 B10001011 B100011 B1000110 B10001100 B10001101 B1000111 B10001110 B10001111 B1001
+B10010 B100100 B1001000 B10010000 B10010001 B1001001 B10010010 B10010011 B100101 B1001010 B10010100
+B10010101 B1001011 B10010110 B10010111 B10011 B100110 B1001100 B10011000 B10011001 B1001101
+B10011010 B10011011 B100111 B1001110 B10011100 B10011101 B1001111 B10011110 B10011111 B101 B1010
+B10100 B101000 B1010000 B10100000 B10100001 B1010001 B10100010 B10100011 B101001 B1010010 B10100100
+B10100101 B1010011 B10100110 B10100111 B10101 B101010 B1010100 B10101000 B10101001 B1010101
+B10101010 B10101011 B101011 B1010110 B10101100 B10101101 B1010111 B10101110 B10101111 B1011 B10110
+B101100 B1011000 B10110000 B10110001 B1011001 B10110010 B10110011 B101101 B1011010 B10110100
+B10110101 B1011011 B10110110 B10110111 B10111 B101110 B1011100 B10111000 B10111001 B1011101
+B10111010 B10111011 B101111 B1011110 B10111100 B10111101 B1011111 B10111110 B10111111 B11 B110 B1100
+B11000 B110000 B1100000 B11000000 B11000001 B1100001 B11000010 B11000011 B110001 B1100010 B11000100
+B11000101 B1100011 B11000110 B11000111 B11001 B110010 B1100100 B11001000 B11001001 B1100101
+B11001010 B11001011 B110011 B1100110 B11001100 B11001101 B1100111 B11001110 B11001111 B1101 B11010
+B110100 B1101000 B11010000 B11010001 B1101001 B11010010 B11010011 B110101 B1101010 B11010100
+B11010101 B1101011 B11010110 B11010111 B11011 B110110 B1101100 B11011000 B11011001 B1101101
+B11011010 B11011011 B110111 B1101110 B11011100 B11011101 B1101111 B11011110 B11011111 B111 B1110
+B11100 B111000 B1110000 B11100000 B11100001 B1110001 B11100010 B11100011 B111001 B1110010 B11100100
+B11100101 B1110011 B11100110 B11100111 B11101 B111010 B1110100 B11101000 B11101001 B1110101
+B11101010 B11101011 B111011 B1110110 B11101100 B11101101 B1110111 B11101110 B11101111 B1111 B11110
+B111100 B1111000 B11110000 B11110001 B1111001 B11110010 B11110011 B111101 B1111010 B11110100
+B11110101 B1111011 B11110110 B11110111 B11111 B111110 B1111100 B11111000 B11111001 B1111101
+B11111010 B11111011 B111111 B1111110 B11111100 B11111101 B1111111 B11111110 B11111111 BIG_ENDIAN BIN
+BIT BIT0 BIT1 BIT10 BIT11 BIT12 BIT13 BIT14 BIT15 BIT16 BIT17 BIT18 BIT19 BIT2 BIT20 BIT21 BIT22
+BIT23 BIT24 BIT25 BIT26 BIT27 BIT28 BIT29 BIT3 BIT30 BIT31 BIT4 BIT5 BIT6 BIT7 BIT8 BIT9 BUFSIZ
+BUILTIN_LED BUSY BYTE_ORDER BcnEb_update BcnWithMcastSendCnt BcnWithMcastSendStart Binary_h BoolCB
+CANCEL CHANGE CHAR_BIT CHAR_MAX CHAR_MIN CHIPID CLEAR_PERI_REG_MASK CLK_TCK CLOCKS_PER_SEC
+CLOCK_ALLOWED CLOCK_BOOTTIME CLOCK_BOOTTIME_ALARM CLOCK_DISABLED CLOCK_DISALLOWED CLOCK_ENABLED
+CLOCK_MONOTONIC_COARSE CLOCK_MONOTONIC_RAW CLOCK_REALTIME CLOCK_REALTIME_ALARM CLOCK_REALTIME_COARSE
+CONT_H_ CONT_STACKGUARD CONT_STACKSIZE CORE_ESP8266_FEATURES_H CORE_HAS_BASE64_CLASS
+CORE_HAS_CXA_GUARD CORE_HAS_LIBB64 CORE_HAS_UMM CPU2X CPU_CLK_FREQ Cache_Read_Disable
+Cache_Read_Disable_2 Cache_Read_Enable Cache_Read_Enable_2 Cache_Read_Enable_New CanDoFreqCal
+Character_h D0 D1 D2 D3 D4 D5 D6 D7 D8 DATA_RSSI_BEAR DBG_MMU_FLUSH DBG_MMU_PRINTF DEBUGV
+DEBUG_LEAF_FUNCTION DEC DEFAULT DEG_TO_RAD DISPLAY DMEM_ATTR DefFreqCalTimer DefFreqCalTimerCB
+EDGE_INT_ENABLE_REG EOF ESP ESP8266 ESP8266UPDATER_H ESP8266_CLOCK ESP8266_DREG
+ESP8266_PERI_H_INCLUDED ESP8266_REG ESP_H ETSEvent ETSEventTag ETSHandle ETSParam ETSSignal ETSTask
+ETSTimer ETSTimerFunc ETS_* ET_Group_bssid EULER EXIT_FAILURE EXIT_SUCCESS EXTERNAL
+EXTERNAL_NUM_INTERRUPTS Enable_QMode EspClass F FAIL FALLING FD_CLR FD_COPY FD_ISSET FD_SET
+FD_SETSIZE FD_ZERO FILE FILENAME_MAX FLASHMODE_DIO FLASH_BLOCK_SIZE FLASH_H FLASH_PAGE_SIZE
+FLASH_SECTOR_SIZE FLASH_UTILS_H FM_DIO FM_DOUT FM_QIO FM_QOUT FM_UNKNOWN FOPEN_MAX FPSTR FP_ILOGB0
+FP_ILOGBNAN FP_INFINITE FP_NAN FP_NORMAL FP_SUBNORMAL FP_ZERO FRC1_COUNT_ADDRESS FRC1_CTRL_ADDRESS
+FRC1_INT_ADDRESS FRC1_INT_CLR_MASK FRC1_LOAD_ADDRESS FRC2_COUNT_ADDRESS FUNCTION_0 FUNCTION_1
+FUNCTION_2 FUNCTION_3 FUNCTION_4 FUNC_* F_CPU FilePacketSendReqMsgProc FlashDwnLdParamCfgMsgProc
+FlashDwnLdStartMsgProc FlashDwnLdStopReqMsgProc FlashMode_t FreqCalCntForScan GENERIC_COMMON_H
+GET_PERI_REG_BITS GP16C GP16E GP16F GP16FFS GP16FFS0 GP16FFS1 GP16FFS2 GP16FPD GP16FSPD GP16I GP16O
+GPC GPC0 GPC1 GPC10 GPC11 GPC12 GPC13 GPC14 GPC15 GPC16 GPC2 GPC3 GPC4 GPC5 GPC6 GPC7 GPC8 GPC9 GPCD
+GPCI GPCS GPCWE GPE GPEC GPEP GPES GPF GPF0 GPF1 GPF10 GPF11 GPF12 GPF13 GPF14 GPF15 GPF16 GPF2 GPF3
+GPF4 GPF5 GPF6 GPF7 GPF8 GPF9 GPFFS GPFFS0 GPFFS1 GPFFS2 GPFFS_BUS GPFFS_GPIO GPFPD GPFPU GPFSOE
+GPFSPD GPFSPU GPFSS GPI GPIE GPIEC GPIEP GPIES GPIO_* GPIP GPMUX GPO GPOC GPOP GPOS GetAccess
+GetUartDevice HALF_PI HAS_ESP8266_VERSION_NUMERIC HEX HIGH HUGE_VAL HUGE_VALF HUGE_VALL
+HardwareSerial HardwareSerial_h HdlAllBuffedEb HighestFreqOffsetInOneChk I2C_OK I2C_SCL_HELD_LOW
+I2C_SCL_HELD_LOW_AFTER_READ I2C_SDA_HELD_LOW I2C_SDA_HELD_LOW_AFTER_INIT I2SBASEFREQ I2SBD I2SBDM
+I2SBM I2SBMM I2SC I2SCC I2SCD I2SCDM I2SCSD I2SDE I2SFC I2SIC I2SIE I2SIR I2SIRXRE I2SIRXTD I2SIRXWF
+I2SIS I2SITXPD I2SITXRE I2SITXWF I2SMR I2SRBID I2SRBIDM I2SRBOD I2SRBODM I2SRDS I2SRF I2SRMS I2SRSID
+I2SRSIDM I2SRSM I2SRST I2SRWID I2SRWIDM I2SRWOD I2SRWODM I2SRXCM I2SRXCMM I2SRXDN I2SRXDNM I2SRXEN
+I2SRXF I2SRXFM I2SRXFMM I2SRXFR I2SRXR I2SRXS I2ST I2STBID I2STBIDM I2STBII I2STBOD I2STBODM I2STDS
+I2STMS I2STSM I2STSOD I2STSODM I2STWID I2STWIDM I2STWOD I2STWODM I2STXCM I2STXCMM I2STXDN I2STXDNM
+I2STXF I2STXFM I2STXFMM I2STXFR I2STXR I2STXS I2S_CLK_ENABLE IAMSLOW ICACHE_ENABLE_FIRST_16K
+ICACHE_ENABLE_SECOND_16K ICACHE_FLASH ICACHE_FLASH_ATTR ICACHE_RAM_ATTR ICACHE_RODATA_ATTR
+INADDR_ANY INADDR_NONE INFINITY INPUT INPUT_PULLDOWN_16 INPUT_PULLUP INT16_C INT16_MAX INT16_MIN
+INT32_C INT32_MAX INT32_MIN INT64_C INT64_MAX INT64_MIN INT8_C INT8_MAX INT8_MIN INTMAX_C INTMAX_MAX
+INTMAX_MIN INTPTR_MAX INTPTR_MIN INT_FAST16_MAX INT_FAST16_MIN INT_FAST32_MAX INT_FAST32_MIN
+INT_FAST64_MAX INT_FAST64_MIN INT_FAST8_MAX INT_FAST8_MIN INT_LEAST16_MAX INT_LEAST16_MIN
+INT_LEAST32_MAX INT_LEAST32_MIN INT_LEAST64_MAX INT_LEAST64_MIN INT_LEAST8_MAX INT_LEAST8_MIN
+INT_MAX INT_MIN IN_ADDR_T_DEFINED IOSWAP IOSWAP2CS IOSWAP2HS IOSWAPHS IOSWAPS IOSWAPU IOSWAPU0
+IOSWAPU1 IRAM_ATTR KISS_* KissRes_ht20_timer LED_BUILTIN LITTLE_ENDIAN LOCAL LONG_LONG_MAX
+LONG_LONG_MIN LONG_MAX LONG_MIN LOW LSBFIRST LWIP_FEATURES LWIP_IPV6 LWIP_OPEN_SRC L_ctermid
+L_cuserid L_tmpnam LightSleepWakedCbSetFunc LowestFreqOffsetInOneChk MAC0 MAC1 MALLOC_ALIGNMENT
+MATH_ERREXCEPT MATH_ERRNO MAXFLOAT MB_CUR_MAX MB_LEN_MAX MD5Builder MD5Final MD5Init MD5Update MISO
+MMU_ICACHE_SIZE MMU_IRAM_SIZE MOSI MSBFIRST M_1_PI M_2_PI M_2_SQRTPI M_3PI_4 M_E M_INVLN2 M_IVLN10
+M_LN10 M_LN2 M_LN2HI M_LN2LO M_LOG10E M_LOG2E M_LOG2_E M_PI M_PI_2 M_PI_4 M_SQRT1_2 M_SQRT2 M_SQRT3
+M_SQRTPI M_TWOPI MemDwnLdStartMsgProc MemDwnLdStopReqMsgProc MemPacketSendReqMsgProc NAN NFDBITS
+NMI_Handler NONOSDK22x_190703 NOT_AN_INTERRUPT NOT_A_PIN NOT_A_PORT NOT_ON_TIMER NOW NULL
+NUM_ANALOG_INPUTS NUM_DIGITAL_PINS NmiTimSetFunc NoiseTimerInterval OCT OK ONHIGH ONHIGH_WE ONLOW
+ONLOW_WE OUTPUT OUTPUT_OPEN_DRAIN OpmodChgIsOnGoing PAD_XPD_DCDC_CONF PDP_ENDIAN PENDING PERIPHS_*
+PGM_P PGM_READ_UNALIGNED PGM_VOID_P PI PIN_A0 PIN_FUNC_SELECT PIN_PULLUP_DIS PIN_PULLUP_EN
+PIN_SPI_MISO PIN_SPI_MOSI PIN_SPI_SCK PIN_SPI_SS PIN_WIRE_SCL PIN_WIRE_SDA PPWdtReset PRECACHE_ATTR
+PRECACHE_END PRECACHE_START PRIX16 PRIX32 PRIX64 PRIX8 PRIXFAST16 PRIXFAST32 PRIXFAST64 PRIXFAST8
+PRIXLEAST16 PRIXLEAST32 PRIXLEAST64 PRIXLEAST8 PRIXMAX PRIXPTR PRId16 PRId32 PRId64 PRId8 PRIdFAST16
+PRIdFAST32 PRIdFAST64 PRIdFAST8 PRIdLEAST16 PRIdLEAST32 PRIdLEAST64 PRIdLEAST8 PRIdMAX PRIdPTR
+PRIi16 PRIi32 PRIi64 PRIi8 PRIiFAST16 PRIiFAST32 PRIiFAST64 PRIiFAST8 PRIiLEAST16 PRIiLEAST32
+PRIiLEAST64 PRIiLEAST8 PRIiMAX PRIiPTR PRIo16 PRIo32 PRIo64 PRIo8 PRIoFAST16 PRIoFAST32 PRIoFAST64
+PRIoFAST8 PRIoLEAST16 PRIoLEAST32 PRIoLEAST64 PRIoLEAST8 PRIoMAX PRIoPTR PRIu16 PRIu32 PRIu64 PRIu8
+PRIuFAST16 PRIuFAST32 PRIuFAST64 PRIuFAST8 PRIuLEAST16 PRIuLEAST32 PRIuLEAST64 PRIuLEAST8 PRIuMAX
+PRIuPTR PRIx16 PRIx32 PRIx64 PRIx8 PRIxFAST16 PRIxFAST32 PRIxFAST64 PRIxFAST8 PRIxLEAST16
+PRIxLEAST32 PRIxLEAST64 PRIxLEAST8 PRIxMAX PRIxPTR PROGMEM PSTR PSTR4 PSTRN PSTR_ALIGN
+PTHREAD_CREATE_DETACHED PTHREAD_CREATE_JOINABLE PTHREAD_EXPLICIT_SCHED PTHREAD_INHERIT_SCHED
+PTHREAD_SCOPE_PROCESS PTHREAD_SCOPE_SYSTEM PTRDIFF_MAX PTRDIFF_MIN P_tmpdir PendFreeBcnEb
+Pins_Arduino_h PktNumInOneChk PktsNumInOneChk Print Print_h Printable Printable_h RAD_TO_DEG
+RANDOM_REG32 RAND_MAX RC_GetAckRate RC_GetAckTime RC_GetBlockAckTime RC_GetCtsTime RC_GetRtsRate
+RC_SetBasicRate READ_PERI_REG REG_CLR_BIT REG_RTC_BASE REG_SET_BIT RFChannelSel RFMode RF_CAL
+RF_DEFAULT RF_DISABLED RF_MODE RF_NO_CAL RF_PRE_INIT RISING RSSI_BEAR RSSI_MIN RTCCV RTCIC RTCIE
+RTCIS RTCSV RTC_* RX RcvMsg RxNodeNum SCHAR_MAX SCHAR_MIN SCHED_FIFO SCHED_OTHER SCHED_RR SCK SCL
+SCNd16 SCNd32 SCNd64 SCNd8 SCNdFAST16 SCNdFAST32 SCNdFAST64 SCNdFAST8 SCNdLEAST16 SCNdLEAST32
+SCNdLEAST64 SCNdLEAST8 SCNdMAX SCNdPTR SCNi16 SCNi32 SCNi64 SCNi8 SCNiFAST16 SCNiFAST32 SCNiFAST64
+SCNiFAST8 SCNiLEAST16 SCNiLEAST32 SCNiLEAST64 SCNiLEAST8 SCNiMAX SCNiPTR SCNo16 SCNo32 SCNo64 SCNo8
+SCNoFAST16 SCNoFAST32 SCNoFAST64 SCNoFAST8 SCNoLEAST16 SCNoLEAST32 SCNoLEAST64 SCNoLEAST8 SCNoMAX
+SCNoPTR SCNu16 SCNu32 SCNu64 SCNu8 SCNuFAST16 SCNuFAST32 SCNuFAST64 SCNuFAST8 SCNuLEAST16
+SCNuLEAST32 SCNuLEAST64 SCNuLEAST8 SCNuMAX SCNuPTR SCNx16 SCNx32 SCNx64 SCNx8 SCNxFAST16 SCNxFAST32
+SCNxFAST64 SCNxFAST8 SCNxLEAST16 SCNxLEAST32 SCNxLEAST64 SCNxLEAST8 SCNxMAX SCNxPTR SC_VERSION SDA
+SDIO_slp_reject SDK_VERSION SEEK_CUR SEEK_END SEEK_SET SERIAL SERIAL_* SET_PERI_REG_BITS
+SET_PERI_REG_MASK SHA1Final SHA1Init SHA1Transform SHA1Update SHMEM_ATTR SHRT_MAX SHRT_MIN SI2C_h
+SIGMA_AS_PIN_SOURCE SIG_ATOMIC_MAX SIG_ATOMIC_MIN SIZE_IRRELEVANT SIZE_MAX SLCAFR SLCAR SLCAT SLCATA
+SLCATAM SLCATM SLCATMM SLCBC SLCBFME SLCBFMEM SLCBINR SLCBPIC SLCBPICM SLCBRXEM SLCBRXFE SLCBRXFM
+SLCBTEE SLCBTEEM SLCBTNR SLCC0 SLCC1 SLCDBE SLCDT SLCDTBE SLCHC0 SLCHC1 SLCHC2 SLCHC3 SLCHC4 SLCHC5
+SLCHIC SLCHIE SLCHIR SLCHIS SLCIC SLCID SLCIE SLCIFH0 SLCIFH1 SLCIFH2 SLCIFH3 SLCIFH4 SLCIFH5
+SLCIFH6 SLCIFH7 SLCIR SLCIRXD SLCIRXDER SLCIRXEOF SLCIRXS SLCIRXU SLCIS SLCIT0 SLCIT1 SLCITH SLCITXD
+SLCITXDE SLCITXDER SLCITXEOF SLCITXO SLCITXS SLCIVTH SLCM SLCMM SLCRXAW SLCRXD SLCRXDB0 SLCRXDB1
+SLCRXDC SLCRXE SLCRXEBDA SLCRXEDA SLCRXF SLCRXFP SLCRXL SLCRXLA SLCRXLAM SLCRXLE SLCRXLP SLCRXLR
+SLCRXLRS SLCRXLS SLCRXLT SLCRXNRC SLCRXP SLCRXS SLCRXWD SLCRXWDM SLCS0 SLCS1 SLCSB SLCSBM SLCSC
+SLCSCM SLCSF SLCSFM SLCSS SLCSW SLCT0 SLCT1 SLCTD SLCTDM SLCTI SLCTIM SLCTM SLCTT SLCTW SLCTXD
+SLCTXDB0 SLCTXDB1 SLCTXE SLCTXEDA SLCTXF SLCTXFP SLCTXL SLCTXLA SLCTXLAM SLCTXLE SLCTXLP SLCTXLR
+SLCTXLRS SLCTXLS SLCTXLT SLCTXP SLCTXRD SLCTXRDM SLCTXS SPECIAL SPI0A SPI0C SPI0C1 SPI0C2 SPI0CLK
+SPI0CMD SPI0Command SPI0E3 SPI0P SPI0RS SPI0S SPI0S1 SPI0S2 SPI0S3 SPI0U SPI0U1 SPI0U2 SPI0W SPI0W0
+SPI0W1 SPI0W10 SPI0W11 SPI0W12 SPI0W13 SPI0W14 SPI0W15 SPI0W2 SPI0W3 SPI0W4 SPI0W5 SPI0W6 SPI0W7
+SPI0W8 SPI0W9 SPI0WS SPI0_CLK_EQU_SYS_CLK SPI1A SPI1C SPI1C1 SPI1C2 SPI1CLK SPI1CMD SPI1E0 SPI1E1
+SPI1E2 SPI1E3 SPI1P SPI1RS SPI1S SPI1S1 SPI1S2 SPI1S3 SPI1U SPI1U1 SPI1U2 SPI1W SPI1W0 SPI1W1
+SPI1W10 SPI1W11 SPI1W12 SPI1W13 SPI1W14 SPI1W15 SPI1W2 SPI1W3 SPI1W4 SPI1W5 SPI1W6 SPI1W7 SPI1W8
+SPI1W9 SPI1WS SPI1_CLK_EQU_SYS_CLK SPIBUSY SPIC1BTL SPIC1BTL_S SPIC1TCSH SPIC1TCSH_S SPIC1TRES
+SPIC1TRES_S SPIC2BSE SPIC2CKOHM SPIC2CKOHM_S SPIC2CKOLM SPIC2CKOLM_S SPIC2CSDM SPIC2CSDM_S SPIC2CSDN
+SPIC2CSDN_S SPIC2HT SPIC2HT_S SPIC2MISODM SPIC2MISODM_S SPIC2MISODN SPIC2MISODN_S SPIC2MOSIDM
+SPIC2MOSIDM_S SPIC2MOSIDN SPIC2MOSIDN_S SPIC2ST SPIC2ST_S SPICAHB SPICDIO SPICDOUT SPICFASTRD
+SPICHOLD SPICLKCH SPICLKCH_S SPICLKCL SPICLKCL_S SPICLKCN SPICLKCN_S SPICLKDIVPRE SPICLKDIVPRE_S
+SPICLK_EQU_SYSCLK SPICMDBE SPICMDCE SPICMDDP SPICMDHPM SPICMDPP SPICMDRDID SPICMDRDSR SPICMDREAD
+SPICMDRES SPICMDSE SPICMDUSR SPICMDWRDI SPICMDWREN SPICMDWRSR SPICQIO SPICQOUT SPICRBO SPICRESANDRES
+SPICSHARE SPICSSTAAI SPICWBO SPICWPR SPIDCSIM_S SPIE0TPPEN SPIE0TPPS SPIE0TPPS_S SPIE0TPPT
+SPIE0TPPT_S SPIE1TEREN SPIE1TERS SPIE1TERS_S SPIE1TERT SPIE1TERT_S SPIE2IHEN SPIE2IHEN_S SPIE2ST
+SPIE2ST_S SPIEraseArea SPIEraseAreaEx SPIEraseBlock SPIEraseChip SPIEraseSector SPIFFS SPIFFS_*
+SPII0 SPII1 SPII2 SPIIR SPILADDR SPILCOMMAND SPILDUMMY SPILMISO SPILMOSI SPILock SPIMADDR
+SPIMCOMMAND SPIMDUMMY SPIMMISO SPIMMOSI SPIPCS0DIS SPIPCS1DIS SPIPCS2DIS SPIParamCfg SPIRDY SPIRSBP0
+SPIRSBP1 SPIRSBP2 SPIRSBUSY SPIRSEXT SPIRSEXT_S SPIRSSP SPIRSTBP SPIRSWB SPIRSWB_S SPIRSWRE SPIRead
+SPIReadModeCnfig SPIS1FE SPIS1LBUF SPIS1LRBA SPIS1LSTA SPIS1LWBA SPIS1RBDE SPIS1RSDE SPIS1RSTA
+SPIS1WBDE SPIS1WSDE SPIS2RBDL SPIS2RBDL_S SPIS2RSDL SPIS2RSDL_S SPIS2WBDL SPIS2WBDL_S SPIS2WSDL
+SPIS2WSDL_S SPIS3RBCV SPIS3RBCV_S SPIS3RSCV SPIS3RSCV_S SPIS3WBCV SPIS3WBCV_S SPIS3WSCV SPIS3WSCV_S
+SPISBE SPISCD SPISCSIM SPISE SPISRBIE SPISRBIS SPISRSIE SPISRSIS SPISSE SPISSLC SPISSLC_S SPISSLS
+SPISSLS_S SPISSRES SPISTRCNT SPISTRCNT_S SPISTRIE SPISTRIS SPISWBIE SPISWBIS SPISWSIE SPISWSIS
+SPIUADDR SPIUADDRHOLD SPIUAHBEM SPIUAHBEM_S SPIUAHBUCMD SPIUAHBUCMD4B SPIUCMDHOLD SPIUCOMMAND
+SPIUCSHOLD SPIUCSSETUP SPIUDUMMY SPIUDUMMYHOLD SPIUDUMMYIDLE SPIUDUPLEX SPIUFWDIO SPIUFWDUAL
+SPIUFWQIO SPIUFWQUAD SPIUHOLDPOL SPIUMISO SPIUMISOH SPIUMISOHOLD SPIUMOSI SPIUMOSIH SPIUMOSIHOLD
+SPIUPREPHOLD SPIURDBYO SPIUSIO SPIUSME SPIUSSE SPIUWRBYO SPIUnlock SPIWrite SPI_* SS STATUS
+STDLIB_NONISO_H STORE_ATTR STREAMSEND_API STREAM_READ_RETURNS_INT SelectSpiFunction SendMsg Serial
+Serial1 SerialConfig SerialMode SnifGlob SpiFlashChip SpiFlashOpResult StopLightSleepSetFunc Stream
+Stream_h String StringSumHelper String_class_h T1C T1I T1L T1V T2A T2C T2I T2L T2V TCAR TCIS TCIT
+TCPD TCP_MSS TCTE TEIE TEIE1 TIMER_ABSTIME TIMER_CLK_FREQ TIMER_CLR_REG_MASK TIMER_REG_READ
+TIMER_REG_WRITE TIMESPEC_TO_TIMEVAL TIMEVAL_TO_TIMESPEC TIM_* TM1_EDGE_INT_DISABLE
+TM1_EDGE_INT_ENABLE TMP_MAX TOUCH_Deal_with TOUCH_Find_sync_ht20 TOUCH_Find_sync_ht40
+TOUCH_Free_glob TOUCH_Free_guide_glob TOUCH_Init_glob TOUCH_Init_guide_glob TWI_BUFFER_LENGTH TWO_PI
+TX Td0 Td4s Te0 TestStaFreqCalValDev TestStaFreqCalValFilter TestStaFreqCalValInput
+TestStaFreqCalValOK TmpSTAAPCloseAP TouchRestart_ht20_timer TouchRestart_ht40_timer TouchUdpTimer
+TrivialCB TxNodeNum Tx_Copy2Queue U0A U0C0 U0C1 U0D U0DT U0F U0HP U0IC U0ID U0IE U0IR U0IS U0LP U0PN
+U0S U1A U1C0 U1C1 U1D U1DT U1F U1HP U1IC U1ID U1IE U1IR U1IS U1LP U1PN U1RTS U1S UART0 UART1
+UART1_CTS UART1_RTS UART_* UCBN UCBRK UCCTSI UCDSRI UCDTRI UCFET UCFFT UCHAR_MAX UCLBE UCPA UCPAE
+UCRTSI UCRXHFE UCRXHFT UCRXI UCRXRST UCSBN UCSWDTR UCSWRTS UCTOE UCTOT UCTXHFE UCTXI UCTXRST
+UFNC_HSPIHD UIBD UICTS UIDSR UIFE UIFF UIFR UINT16_C UINT16_MAX UINT32_C UINT32_MAX UINT64_C
+UINT64_MAX UINT8_C UINT8_MAX UINTMAX_C UINTMAX_MAX UINTPTR_MAX UINT_FAST16_MAX UINT_FAST32_MAX
+UINT_FAST64_MAX UINT_FAST8_MAX UINT_LEAST16_MAX UINT_LEAST32_MAX UINT_LEAST64_MAX UINT_LEAST8_MAX
+UINT_MAX UIOF UIPE UIS UIS0 UIS1 UITO ULONG_LONG_MAX ULONG_MAX UMM_* UPDATE_ERROR_BOOTSTRAP
+UPDATE_ERROR_ERASE UPDATE_ERROR_FLASH_CONFIG UPDATE_ERROR_MAGIC_BYTE UPDATE_ERROR_MD5
+UPDATE_ERROR_NEW_FLASH_CONFIG UPDATE_ERROR_NO_DATA UPDATE_ERROR_OK UPDATE_ERROR_OOM
+UPDATE_ERROR_READ UPDATE_ERROR_RUNNING_ALREADY UPDATE_ERROR_SIGN UPDATE_ERROR_SIZE
+UPDATE_ERROR_SPACE UPDATE_ERROR_STREAM UPDATE_ERROR_UNKNOWN_COMMAND UPDATE_ERROR_WRITE USA USC0 USC1
+USCTS USD USDSR USDT USDTR USF USHP USHRT_MAX USIC USID USIE USIR USIS USLP USPN USRTS USRXC USRXD
+USS USTX USTXC U_AUTH U_FLASH U_FS UartConnCheck UartConnectProc UartDev UartDwnLdProc UartGetCmdLn
+UartRegReadProc UartRegWriteProc UartRxString Uart_Init Update UpdaterClass UpdaterHashClass
+UpdaterVerifyClass WAKEUP_PULLDOWN WAKEUP_PULLUP WAKE_NO_RFCAL WAKE_RFCAL WAKE_RF_DEFAULT
+WAKE_RF_DISABLED WCHAR_MAX WCHAR_MIN WDTFEED WDTO_* WDT_FEED WIFI_HAS_EVENT_CALLBACK
+WIFI_IS_OFF_AT_BOOT WINT_MAX WINT_MIN WRITE_PERI_REG Wait_SPI_Idle WakeMode WdevTimOffSet XCHAL_*
+Xthal_* a64l abort abs acos acosf acosh acoshf acoshl acosl adc_rand_noise aes_*
+airkiss_change_channel airkiss_get_result airkiss_init airkiss_lan_pack airkiss_lan_recv
+airkiss_recv airkiss_version alignas aligned_alloc alignof all_freqoffset_sta_freqcal alloca
+analogInputToDigitalPin analogRead analogReference analogWrite analogWriteFreq analogWriteMode
+analogWriteRange analogWriteResolution and ant_switch_init ap_freq_force_to_scan app_entry
+app_entry_redefinable arc4random arc4random_buf arc4random_uniform argz_* asctime asctime_r asin
+asinf asinh asinhf asinhl asinl asiprintf asm asn1_bit_string_to_long asn1_get_next asn1_get_oid
+asn1_oid_to_str asn1_parse_oid asniprintf asnprintf asprintf assert at_quick_exit atan atan2 atan2f
+atan2l atanf atanh atanhf atanhl atanl atexit atof atoff atoi atol atoll attachInterrupt
+attachInterruptArg auth_type auto autoip_* avg_freqoffset_sta_freqcal backup_ni_connect_status
+base64_* basename bb_init bbpll_cal bbpll_cal_flag bcmp bcopy bignum_* bin_sum_len bit bitClear
+bitRead bitSet bitWrite bit_popcount blkcnt_t blksize_t bool boolean boot_from_flash break bsearch
+btowc buffed_eb_arr byte bzero caddr_t cal_rf_ana_gain call_user_start call_user_start_local calloc
+can_yield cannel_scan_connect_state case cbrt cbrtf cbrtl ccmp cdns ceil ceilf ceill cfree
+challenge_response chan14_mic_cfg chan14_mic_en chan14_mic_enable chan14_mic_flag
+chan14_mic_most_power change_bbpll160 change_bbpll160_sleep channel_timer char char16_t char32_t
+check_data_flag check_data_func check_result check_timeouts_timer check_tx_pwr_cal checksumadjust
+chg_lslp_mem_opt_8266 chip6_phy_init_ctrl chip6_sleep_params chip_60_set_channel chip_v6_get_sense
+chip_v6_initialize_bb chip_v6_rf_init chip_v6_rxmax_ext chip_v6_rxmax_ext_ana chip_v6_rxmax_ext_dig
+chip_v6_set_chan chip_v6_set_chan_misc chip_v6_set_chan_offset chip_v6_set_chan_rx_cmp
+chip_v6_set_chan_wakeup chip_v6_set_chan_wakeup_exit chip_v6_set_chanfreq chip_v6_set_sense
+chip_v6_unset_chanfreq chip_version chm_* cifaddr class cleanupFunctional cleanup_glue clearerr
+clearerr_unlocked cli clock clockCyclesPerMicrosecond clockCyclesToMicroseconds clock_gettime
+clock_t clockgate_watchdog clockid_t close close_all_fs cmd_parse cnx_* configTime configTzTime
+connect_scan_flag const const_cast constexpr constrain cont_* continue continue_networks
+conv_str_decimal conv_str_hex convert_para_str cookie_close_function_t cookie_io_functions_t
+cookie_read_function_t cookie_seek_function_t cookie_write_function_t copysign copysignf copysignl
+core_release core_version correct_rf_ana_gain cos cosf cosh coshf coshl cosl cpu_overclock crc32
+creat crypto_* ctermid ctime ctime_r cuserid custom_crash_callback daddr_t dbg_stop_hw_wdt
+dbg_stop_sw_wdt dbg_timer_flag dcoindex2txbbgain debug_timer debug_timerfn decltype deep_sleep_flag
+deep_sleep_set_option default default_interface default_ssid degrees delay delayMicroseconds delete
+des_encrypt detachInterrupt dev_t devnull dh5_derive_shared dh5_free dh5_init dh_derive_shared
+dh_groups_get dh_init dhcp6_set_ntp_servers dhcp_* dhcpc_flag dhcps_flag dhcps_start
+dhcps_start_LWIP2 dhcps_stop difftime dig_11b_filt_sel digitalPinHasPWM digitalPinToBitMask
+digitalPinToInterrupt digitalPinToPort digitalPinToTimer digitalRead digitalWrite diprintf
+disable_extra4k_at_link_time div div_t divide dns_gethostbyname dns_gethostbyname_addrtype
+dns_getserver dns_init dns_mquery_v4group dns_setserver dns_tmr do do_noisefloor
+do_noisefloor_lsleep_v50 do_pwctrl_flag done_cb doprint_allow double double_t dpd_bypass_original
+dpd_mem_write dpd_scale_set dprintf drand48 drem dremf dtm_get_intr_mask dtm_params_init
+dtm_set_intr_mask dtm_set_params dtostrf dup_binstr eagle_auth_done eagle_lwip_getif
+eagle_lwip_if_alloc eagle_lwip_if_free eap_* eapol_txcb eboot_command_clear eboot_command_read
+eboot_command_write ecvt ecvtbuf ecvtf eloop_cancel_timeout eloop_register_timeout else emptyString
+enablePhaseLockedWaveform enable_wifi_enterprise_patch encrypt_pw_block_with_password_hash enum
+environ envz_add envz_entry envz_get envz_merge envz_remove envz_strip eprintf eprintf_init_buf
+eprintf_to_host erand48 erf erfc erfcf erfcl erff erfl esf_buf_alloc esf_buf_recycle esf_buf_setup
+esf_rx_buf_alloc esp2glue_* esp8266_gpioToFn esp_* espconn_* esptouch_set_timeout
+est_get_printf_buf_remain_len est_reset_printf_buf_len etharp_* ethbroadcast ethbroadcast_LWIP2
+ethernet_input ethernet_input_LWIP2 ethernet_output ethzero ets_* event_TaskQueue event_cb execve
+exit exp exp10 exp10f exp2 exp2f exp2l expf expl explicit explicit_bzero expm1 expm1f expm1l
+ext_password_alloc ext_password_deinit ext_password_free ext_password_get ext_password_init extern
+fabs fabsf fabsl false fast_putc fclose fcloseall fcntl fcvt fcvtbuf fcvtf fd_mask fd_set fdim fdimf
+fdiml fdopen fds_bits feof feof_unlocked ferror ferror_unlocked fflush fflush_unlocked ffs ffsl
+ffsll fgetc fgetc_unlocked fgetpos fgets fgets_unlocked fgetwc fgetws fileno fileno_unlocked finite
+finitef finitel fiprintf fiscanf fix_cache_bug flash_data_check flash_gd25q32c_enable_QIO_mode
+flash_gd25q32c_read_status flash_gd25q32c_write_status flash_hal_erase flash_hal_read
+flash_hal_write flash_read flashchip float float_t flockfile floor floorf floorl fls flsl flsll fma
+fmaf fmal fmax fmaxf fmaxl fmemopen fmin fminf fminl fmod fmodf fmodl fn_c_exception_handler_t fopen
+fopencookie for fork fp_putc_t fpclassify fpm_* fpos_t fprintf fpurge fputc fputc_unlocked fputs
+fputs_unlocked fputwc fputws fread fread_unlocked free freopen freq_change_check_scan_done
+freq_change_check_scan_start freq_change_check_scan_work freq_change_check_softap_link_enable
+freq_change_sta_scan freq_change_sta_scan_force_enable freq_changle_enable_softap_link_check
+freq_changle_scan_start freq_changle_sta_scan_do_cb freq_trace_enable freqcal_scan_done frexp frexpf
+frexpl friend fropen fsblkcnt_t fscanf fseek fseeko fsetpos fsfilcnt_t fsm_* fstat ftell ftello
+ftrylockfile funlockfile funopen fwide fwopen fwprintf fwrite fwrite_unlocked fwscanf gScanStruct
+g_ET_TimeOut g_SC_Select g_cnx_probe_rc_list_cb g_ic g_pcont g_phyFuns gamma gamma_r gammaf gammaf_r
+gcvt gcvtf gdb_do_break gdb_init gdb_present gdbstub_has_putc1_control gdbstub_has_uart_isr_control
+gdbstub_set_putc1_callback gdbstub_set_uart_isr_callback gdbstub_write gdbstub_write_char
+gen_rx_gain_table generate_authenticator_response generate_authenticator_response_pwhash
+generate_nt_response generate_nt_response_pwhash getLocalTime get_adc_rand get_asymetric_start_key
+get_chip_version get_data_from_rtc get_fcc_1m2m_pwr_offset get_first_seg get_flash_bin_len
+get_fpm_auto_sleep_flag get_iav_key get_irom0_bin_len get_mask get_master_key get_noisefloor_sat
+get_phy_target_power get_pwctrl_correct get_rf_gain_qdb get_sar_dout get_target_power_offset
+get_vdd33_offset getc getc_unlocked getchar getchar_unlocked getenv getopt getopt_long
+getopt_long_only getpid gets getsubopt gettimeofday getw getwc getwchar gid_t git2glue_err gl_sp
+glue2esp_err glue2esp_ifupdown glue2esp_linkoutput glue2git_err gmtime gmtime_r gpio_*
+hardware_reject hardware_reset hash_nt_password_hash hcreate hcreate_r hdestroy hdestroy_r
+heap_context hex2byte hexdump hexstr2bin highByte hmac_md5 hmac_md5_vector hmac_sha1
+hmac_sha1_vector hmac_sha256 hmac_sha256_vector hostap_handle_timer hostap_input hostapd_* hsearch
+hsearch_r hypot hypotf hypotl i2c_* i2s_* ic_* icmp_dest_unreach icmp_input icmp_time_exceeded id_t
+idle_timer_reopen_flag ieee80211_* ieee802_1x_receive if if_ctrl igmp_* ilogb ilogbf ilogbl
+image_header_t imaxabs imaxdiv imaxdiv_t in_addr_t in_port_t inc_byte_array index inet_chksum
+inet_chksum_pbuf inet_chksum_pseudo inet_chksum_pseudo_partial infinity infinityf info init
+initFlashQuirks initPins initVariant init_cal_dcoffset init_rf_no_cal initstate inline ino_t
+install_non32xfer_exception_handler int int16_t int32 int32_t int64_t int8 int8_t int_fast16_t
+int_fast32_t int_fast64_t int_fast8_t int_handler_t int_least16_t int_least32_t int_least64_t
+int_least8_t interface_mask interrupt_handler interrupts intmax_t intptr_t ip4_* ip4addr_aton
+ip4addr_ntoa ip4addr_ntoa_r ip_* ipaddr_addr ipcp_protent iprintf isAlpha isAlphaNumeric isAscii
+isControl isDigit isFlashInterfacePin isGraph isHexadecimalDigit isLowerCase isPrintable isPunct
+isSpace isUpperCase isWhitespace is_nil_uuid isalnum isalnum_l isalpha isalpha_l isascii isascii_l
+isatty isblank isblank_l iscanf iscntrl iscntrl_l isdigit isdigit_l isfinite isgraph isgraph_l
+isgreater isgreaterequal isinf isinff isless islessequal islessgreater islower islower_l isnan
+isnanf isnormal isprint isprint_l ispunct ispunct_l isspace isspace_l isunordered isupper isupper_l
+iswalnum iswalpha iswblank iswcntrl iswctype iswdigit iswgraph iswlower iswprint iswpunct iswspace
+iswupper iswxdigit isxdigit isxdigit_l itimerspec itoa j0 j0f j1 j1f jn jnf jrand48 key_t kill l64a
+labs lcong48 lcp_close lcp_lowerdown lcp_lowerup lcp_open lcp_protent lcp_sprotrej ldexp ldexpf
+ldexpl ldiv ldiv_t lgamma lgamma_r lgammaf lgammaf_r lgammal link link_down link_established
+link_required link_terminated littlefs_request_end llabs lldesc_build_chain lldesc_num2link
+lldesc_set_owner lldiv lldiv_t llrint llrintf llrintl llround llroundf llroundl lltoa lmacConfMib
+lmacDiscardAgedMSDU lmacInit lmacInitAc lmacIsActive lmacIsIdle lmacMSDUAged lmacProcessAckTimeout
+lmacProcessAllTxTimeout lmacProcessCollision lmacProcessCollisions lmacProcessCtsTimeout
+lmacProcessRtsStart lmacProcessTXStartData lmacProcessTxError lmacProcessTxRtsError
+lmacProcessTxSuccess lmacProcessTxTimeout lmacRecycleMPDU lmacRxDone lmacSetAcParam
+lmacSetRetryLimit lmacTxFrame locale_t localeconv localtime localtime_r log log10 log10f log10l
+log1p log1pf log1pl log2 log2f log2l logb logbf logbl logf logl long longjmp loop_end lowByte
+low_power_set lrand48 lrint lrintf lrintl lround lroundf lroundl lseek lslp_mem_opt_8266 ltoa lwip_*
+lwiperr_check magic magic_init magic_pow magic_random_bytes magic_randomize main makeWord mallinfo
+malloc malloc_stats malloc_trim malloc_usable_size mallopt map math_errhandling max max_align_t
+mblen mbrlen mbrtowc mbsinit mbsnrtowcs mbsrtowcs mbstowcs mbtowc md4_vector md5_context_t
+md5_vector meas_tone_pwr_db mem_calloc mem_free mem_init mem_malloc mem_realloc mem_trim mem_zalloc
+memalign memccpy memccpy_P memchr memchr_P memcmp memcmp_P memcpy memcpy_P memmem memmem_P memmove
+memmove_P memp_* mempcpy memrchr memset micros micros64 micros_overflow_tick
+microsecondsToClockCycles millis min mkdtemp mkostemp mkostemps mkstemp mkstemps mktemp mktime mmu_*
+mode_t modf modff modfl mrand48 mschapv2_derive_response mschapv2_remove_domain
+mschapv2_verify_auth_response mstats mt_* multofup mutable namespace nan nanf nanl napt_data
+nearbyint nearbyintf nearbyintl netif_* new new_linkoutput
+new_password_encrypted_with_old_nt_password_hash new_phase nextafter nextafterf nextafterl
+nexttoward nexttowardf nexttowardl nl_langinfo nlink_t noInterrupts noTone no_ap_found_index
+noexcept noise_array noise_check_loop noise_init not np_down np_finished np_up nrand48
+nt_challenge_response nt_password_hash nt_password_hash_encrypted_with_block nullptr nullptr_t off_t
+offsetof old_nt_password_hash_encrypted_with_new_nt_password_hash on_exit open open_memstream
+open_wmemstream operator optarg opterr optimistic_yield optind optopt or or_pll_cap_last os_*
+our_tx_eb overlap_hspi_deinit overlap_hspi_init overlap_hspi_read_data pAKGuideGlob pAPListHead
+pAPListTral pAkDiret pAkTrans pCHListHead pCHListTral pETGuideGlob pKissConn pTouchConn pTouchGlob
+panic patch_wpa2_eap_vPortFree_a12 pbkdf2_sha1 pbuf_* pbus_set_rxbbgain pclose peap_prfplus
+pend_flag_noise_check pend_flag_periodic_cal periodic_cal periodic_cal_flag periodic_cal_sat
+periodic_cal_top perror pgm_* phy_* physadr phytype2mode pid_t pinMode ping_regist_recv
+ping_regist_sent ping_start pkcs1_decrypt_public_key pkcs1_encrypt pkcs1_v15_private_key_decrypt
+pkcs5_decrypt pkcs8_enc_key_import pkcs8_key_import pktinfo pktnum_sta_freqcal plink_active pm_* pmc
+popen portInputRegister portModeRegister portOutputRegister posix_memalign pow pow10 pow10f powf
+powl ppCalFrameTimes ppCalTxop ppCheckTxIdle ppDequeueTxQ ppDiscardMPDU ppEnqueueRxq ppEnqueueTxDone
+ppFetchTxQFirstAvail ppGetKey ppGetTxQFirstAvail_Locked ppInstallKey ppPeocessRxPktHdr ppProcessTxQ
+ppProcessWaitQ ppRecordBarRRC ppRecycleRxPkt ppRegisterTxCallback ppRollBackTxQ ppTxPkt
+ppTxqUpdateBitmap ppUnregisterTxCallback pp_* ppp_* pppos_create pppos_input precache preinit
+preloop_update_frequency premot printf printf_P private promiscuous_cb protect_flag protected
+protocols pselect pserver_list psignal pthread_* ptrdiff_t public pulseIn pulseInLong putc
+putc_unlocked putchar putchar_unlocked putenv puts putw putwc putwchar pvPortCalloc pvPortMalloc
+pvPortRealloc pvPortZalloc pvalloc pwrsave_flushq qsort qsort_r quad quick_exit r_rand radians raise
+ram_ana_inf_gating_en ram_cal_tos_v60 ram_chip_v6_rx_init ram_get_bb_atten ram_get_corr_power
+ram_get_fm_sar_dout ram_get_noisefloor ram_pbus_debugmode ram_pbus_set_rxgain ram_pbus_xpd_tx_on
+ram_restart_cal ram_rfcal_pwrctrl ram_rfcal_rxiq ram_rfcal_txcap ram_rfcal_txiq ram_rfpll_set_freq
+ram_rxiq_cover_mg_mp ram_rxiq_get_mis ram_set_channel_freq ram_set_noise_floor ram_set_txbb_atten
+ram_start_noisefloor ram_tx_mac_disable ram_tx_mac_enable rand rand_r random randomSeed raw_bind
+raw_bind_netif raw_connect raw_disconnect raw_input raw_netif_ip_addr_changed raw_new
+raw_new_ip_type raw_recv raw_remove raw_send raw_sendto raw_sendto_if_src rawmemchr rc4_skip
+rcAttach rcGetRate rcGetSched rcGetTrc rcReachRetryLimit rcUpdateDataRxDone rcUpdatePhyMode
+rcUpdateRxDone rcUpdateTxDone rc_* rcons read read_hw_noisefloor read_sar_dout readvdd33 real32
+real32_t real64 real64_t realloc reallocarray reallocf realpath reconnect_flag reconnect_internal
+recv_packet reduce_current_init register_chipv6_phy register_chipv6_phy_init_param
+register_get_phy_addr register_ieee80211_action_vendor_get_key_cb
+register_ieee80211_action_vendor_spec_cb register_ieee80211_rfid_locp_recv_cb register_phy_ops
+register_simple_pair_status_cb register_t reinterpret_cast remainder remainderf remainderl remove
+remove_head_space remquo remquof remquol rename renameat resend_eapol resend_eapol_handle resetInfo
+resetPins reset_noise_timer return reverse rewind rf_cal_sec rf_init rfcal_bb_atten_init
+rijndaelEncrypt rijndaelKeySetupDec rijndaelKeySetupEnc rindex ringbuf_* rint rintf rintl rom_*
+round roundf roundl roundup2 rpmatch rsn_cipher_put_suites rsn_pmkid rst_if rst_info rtc_*
+rx_gain_swp rx_table_renew_en rxiq_compute_num rxiq_cover_fail_num rxmax_ext_level s16 s32 s8
+save_rxbcn_mactime save_tsf_us sbintime_t sbrk sc_PackCallback sc_channel_timer_cb sc_free_snif_glob
+sc_init_snif_glob sc_smartconfig_restart sc_system_init_done sc_wifi_scan_done scalbln scalblnf
+scalblnl scalbn scalbnf scalbnl scan_add_bssid scan_add_probe_ssid scan_cancel scan_check_hidden
+scan_clear_channles scan_connect_state scan_get_type scan_hidden_ssid scan_parse_beacon
+scan_pm_channel_op_cb scan_profile_check scan_remove_bssid scan_remove_probe_ssid
+scan_set_act_duration scan_set_desChan scan_set_pas_duration scan_start scanf scannum sched_param
+sdns sdt_on_noise_start section_header_t secureRandom secure_getenv seed48 sei select send_packet
+serialEventRun setTZ setTimer1Callback setTimer1Callback_weak set_cal_rxdc set_cca set_crystal_uart
+set_dpd_bypass set_most_pwr_reg set_rf_freq_offset set_rf_gain_stage10 set_rfanagain_dc_reg
+set_rx_gain_cal_iq set_rx_gain_testchip_50 set_txcap_reg set_txdc_pbus setbuf setbuffer setenv
+setjmp setkey setlinebuf setlocale setstate settimeofday settimeofday_cb setvbuf sha1_prf
+sha1_vector sha256_done sha256_init sha256_prf sha256_process sha256_vector shiftIn shiftOut short
+show_buf sifaddr sifdown sifup sifvjcomp sigmaDeltaAttachPin sigmaDeltaDetachPin sigmaDeltaDisable
+sigmaDeltaEnable sigmaDeltaGetPrescaler sigmaDeltaIsPinAttached sigmaDeltaRead
+sigmaDeltaSetPrescaler sigmaDeltaSetup sigmaDeltaWrite signal signbit signed signgam sigset_t
+simple_pair_ap_enter_announce_mode simple_pair_ap_refuse_negotiate simple_pair_ap_start_negotiate
+simple_pair_deinit simple_pair_enter_state simple_pair_get_peer_mac simple_pair_get_peer_ref
+simple_pair_get_state simple_pair_get_version simple_pair_init simple_pair_set_peer_ref
+simple_pair_sta_enter_scan_mode simple_pair_sta_start_negotiate simple_pair_state_reset sin sincos
+sincosf sinf sinh sinhf sinhl sinl sint16 sint16_t sint32 sint32_t sint64 sint64_t sint8 sint8_t
+sip_* siprintf siscanf size_t sizeof skip_atoi slc_* sleep_mode_flag sleep_opt_8266
+sleep_opt_bb_on_8266 sleep_reset_analog_rtcreg_8266 sleep_set_rxpbus sleep_start_wait_time
+smartconfig_cb smartconfig_get_status smartconfig_get_version smartconfig_set_type smartconfig_start
+smartconfig_stop sniprintf snprintf snprintf_P sntp_* soft_wdt_interval software_reset
+software_slp_reject spi_* spiffs_* sprintf sprintf_P sq sqrt sqrt32 sqrtf sqrtl srand srand48
+srandom sscanf ssize_t sta_con_timer sta_input sta_status_set stack_thunk_add_ref
+stack_thunk_del_ref stack_thunk_dump_stack stack_thunk_fatal_smashing stack_thunk_get_cont_sp
+stack_thunk_get_max_usage stack_thunk_get_refcnt stack_thunk_get_stack_bot stack_thunk_get_stack_top
+stack_thunk_ptr stack_thunk_refcnt stack_thunk_repaint stack_thunk_save stack_thunk_top
+stack_thunk_yield stack_thunk_yield_save startWaveform startWaveformClockCycles
+startWaveformClockCycles_weak start_dig_rx start_networks stat static static_assert static_cast
+status_led_output_level stderr stdin stdout stopWaveform stopWaveform_weak stop_dig_rx stpcpy
+stpncpy strcasecmp strcasecmp_P strcasecmp_l strcasestr strcat strcat_P strchr strchrnul strcmp
+strcmp_P strcoll strcoll_l strcpy strcpy_P strcspn strdup strdupa strerror strerror_l strerror_r
+strftime strftime_l strlcat strlcpy strlen strlen_P strlwr strncasecmp strncasecmp_P strncasecmp_l
+strncat strncat_P strncmp strncmp_P strncpy strncpy_P strndup strndupa strnlen strnlen_P strnstr
+strpbrk strptime strptime_l strrchr strrstr strsep strsignal strspn strstr strstr_P strtod strtod_l
+strtodf strtof strtof_l strtoimax strtoimax_l strtok strtok_r strtol strtol_l strtold strtold_l
+strtoll strtoll_l strtoul strtoul_l strtoull strtoull_l strtoumax strtoumax_l struct strupr
+strverscmp strxfrm strxfrm_l suboptarg suseconds_t sw_scan_mode swab switch swprintf swscanf sys_*
+system system_* tan tanf tanh tanhf tanhl tanl target_power_add_backoff target_power_backoff tcb
+tcp_* tdelete tdestroy template tempnam test_freq_val_first test_freq_val_force_flag test_print_time
+test_rffreq_txcap test_tout tfind tgamma tgammaf tgammal this throw time time_t
+timer0_attachInterrupt timer0_detachInterrupt timer0_interrupted timer0_isr_handler timer0_isr_init
+timer0_read timer0_write timer1_* timer2_ms_flag timer_insert timer_list timer_t timercallback times
+timespec timeval timingsafe_bcmp timingsafe_memcmp tkip tls_* tlsv1_* tm tm_year_base tmpfile tmpnam
+toAscii toLowerCase toUpperCase toascii toascii_l tolower tolower_l tone total_buffed_eb_num toupper
+toupper_l tout_dis_txpwr_track towctrans towlower towupper trc_NeedRTS trc_onDisconnect
+trc_onScanDone trc_onScanStart true trunc truncf truncl try tsearch tsen_meas tune_timeshift64 twalk
+twi_* tx_atten_set_interp tx_cap_init tx_cont_cfg tx_cont_dis tx_cont_en tx_data1 tx_data2 tx_data3
+tx_data4 tx_pwctrl_background tx_pwctrl_bg_init tx_pwctrl_cal tx_pwctrl_init tx_pwctrl_init_cal
+tx_pwctrl_pk_num tx_pwctrl_track_num tx_pwr_backoff tx_pwr_backoff_old tx_rf_ana_gain
+txbbgain2dcoindex txbk_dpdby_flag txiq_cover txiq_get_mis_pwr txpwr_offset typedef typename tzname
+tzset u16 u32 u64 u8 u_char u_int u_int16_t u_int32_t u_int64_t u_int8_t u_long u_register_t u_short
+uartAttach uart_* udp_* uid_t uint uint16 uint16_t uint32 uint32_t uint64 uint64_t uint8 uint8_t
+uint_fast16_t uint_fast32_t uint_fast64_t uint_fast8_t uint_least16_t uint_least32_t uint_least64_t
+uint_least8_t uintmax_t uintptr_t ulltoa ulong ultoa umm_* ungetc ungetwc union unlink
+unregister_ieee80211_action_vendor_get_key_cb unregister_ieee80211_action_vendor_spec_cb
+unregister_ieee80211_rfid_locp_recv_cb unregister_simple_pair_status_cb unsetenv unsign_to_sign
+unsigned upper_layers_down useconds_t user_init user_init_flag user_rf_cal_sector_set
+user_rf_pre_init user_spi_flash_dio_to_qio_pre_init user_spi_flash_read user_start_fptr
+user_uart_wait_tx_fifo_empty ushort using utoa uuid_bin2str uuid_gen_mac_addr uuid_str2bin vPortFree
+va_arg va_copy va_end va_list va_start valloc vasiprintf vasniprintf vasnprintf vasprintf vdiprintf
+vdprintf vfiprintf vfiscanf vfiwprintf vfiwscanf vfprintf vfscanf vfwprintf vfwscanf viprintf
+virtual viscanf vj_compress_init vj_compress_tcp vj_uncompress_err vj_uncompress_tcp
+vj_uncompress_uncomp void volatile vprintf vscanf vsiprintf vsiscanf vsniprintf vsnprintf
+vsnprintf_P vsprintf vsscanf vswprintf vswscanf vwprintf vwscanf wDevCtrl wDevDisableRx wDevEnableRx
+wDevForceAck6M wDev_* wait wait_rfpll_cal_end wchar_t wcpcpy wcpncpy wcrtomb wcscasecmp wcscat
+wcschr wcscmp wcscoll wcscpy wcscspn wcsdup wcsftime wcslcat wcslcpy wcslen wcsncasecmp wcsncat
+wcsncmp wcsncpy wcsnlen wcsnrtombs wcspbrk wcsrchr wcsrtombs wcsspn wcsstr wcstod wcstof wcstoimax
+wcstoimax_l wcstok wcstol wcstold wcstoll wcstombs wcstoul wcstoull wcstoumax wcstoumax_l wcswidth
+wcsxfrm wctob wctomb wctrans wctype wcwidth wdev_exit_sniffer wdev_go_sniffer wdev_set_sniffer_addr
+wdt_disable wdt_enable wdt_feed wdt_init wdt_reset weixin_ip weixin_timer wep wepkey_128 wepkey_64
+while wifi_* wint_t wmemchr wmemcmp wmemcpy wmemmove wmemset word wpa2_enterprise_set_user_get_time
+wpa2_get_time wpa2_sm_alloc_eapol wpa2_sm_rx_eapol wpa_* wpabuf_* wprintf wps_* write
+write_data_to_rtc wscanf x509_* xPortGetFreeHeapSize xPortWantedSizeAlign xt_rsil xt_wsr_ps xthal_*
+xthals_hw_configid0 xthals_hw_configid1 xthals_release_major xthals_release_minor y0 y0f y1 y1f
+yield yn ynf z2EapFree
+`;
