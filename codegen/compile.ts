@@ -50,7 +50,7 @@ function compile({ id, device, source, board, debug = false }: ProgramSource): C
       device,
       ...(board && { board }),
       ...emit(checked, debug),
-      ...(budget && { budget }),
+      budget,
     },
     problems,
   };

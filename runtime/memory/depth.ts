@@ -1,11 +1,10 @@
 import type { Device } from "../kernel/device";
-import type { Budget } from "./budget";
 import { Records } from "./records";
 import { shortage, tooManyCalls, USE_A_LOOP } from "./shortage";
 
 /** Compiled code calls this in a recursion that has gone too deep for the smallest target. */
 export function wentDeep(device: Device, recursion: number, depth: number): void {
-  const { targets, recursions } = (device.setup.program as { budget?: Budget }).budget!;
+  const { targets, recursions } = device.setup.program.budget!;
   const { place, callsBefore, depths } = recursions[recursion];
   const needed = depth - callsBefore;
   device.bench.shared(Records).note(device, `recursion ${recursion}`, needed, () => {

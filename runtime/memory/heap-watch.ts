@@ -2,7 +2,7 @@
 import type { Device } from "../kernel/device";
 import type { Place, Problem } from "../problem";
 import { words, type Words } from "../words";
-import type { Budget, HeapBudget, Target } from "./budget";
+import type { HeapBudget, Target } from "./budget";
 import { Records } from "./records";
 import { MOST_BYTES, shortage, tooLargeAPiece, tooManyBytes, tooManyFibers } from "./shortage";
 import { Scales } from "./weigh";
@@ -44,7 +44,7 @@ export class HeapWatch {
   /** Says how many bytes the program may allocate on the bench before it is weighed again. */
   weigh(): number {
     const { device } = this;
-    const { targets, heap } = (device.setup.program as { budget?: Budget }).budget ?? {};
+    const { targets, heap } = device.setup.program.budget ?? {};
     if (!targets || !heap || this.lastPeak > MOST_BYTES) return Infinity;
     const scales = new Scales(literalsOf(heap));
     const heaviest = this.load(scales);
@@ -79,7 +79,7 @@ export class HeapWatch {
   /** Puts all that the program holds on the scales, and names the variable that holds most of it. */
   private load(scales: Scales): string | undefined {
     const { scheduler, instance } = this.device;
-    const { names = [] } = instance!.code as { names?: readonly (readonly [string, string])[] };
+    const { names } = instance!.code;
     const held = names.map(([, key]) => scales.add(instance!.globals[key]));
     const others = [
       Object.values(instance!.globals),

@@ -9,6 +9,8 @@ import { MOST_BYTES } from "./shortage";
 
 const WORD = 4;
 const BYTES = { fraction: 12, list: 12, object: 20, closure: 12, sprite: 28, image: 8 } as const;
+/** A screenshot is in the firmware's own, smaller heap. This is the same share of the program's. */
+const SCREENSHOT_BYTES = 105;
 /** Before the characters of a text, its closing zero included, and before a buffer's bytes. */
 const HEADER = { text: 7, buffer: 8 } as const;
 
@@ -128,11 +130,12 @@ export class Scales {
       return fields;
     }
     if (value instanceof Uint8Array) this.addPiece(aligned(HEADER.buffer + value.length));
-    else this.bytes += value instanceof LedImage ? BYTES.image : nativeBytes(value);
+    else this.bytes += nativeBytes(value);
     return [];
   }
 }
 
 function nativeBytes(value: unknown): number {
+  if (value instanceof LedImage) return value.isScreenshot ? SCREENSHOT_BYTES : BYTES.image;
   return value instanceof Sprite ? BYTES.sprite : BYTES.object;
 }
