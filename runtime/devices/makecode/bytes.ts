@@ -1,6 +1,6 @@
 // What a `Buffer` can do with its bytes. A number that reaches past either end reads as 0, and is not written.
 import { Thrown } from "../../kernel/crash";
-import { writable } from "../../kernel/read-only";
+import { writable } from "../../kernel/buffer-access";
 import { UserError, words } from "../../words";
 
 type NumberKind =
@@ -140,6 +140,14 @@ export function hashOf(bytes: Uint8Array, bits: number): number {
 
 export function bytesFromHex(hex: string): Uint8Array {
   if (/[^\da-f]/i.test(hex)) throw new Thrown("Invalid hex", "Invalid hex");
+  if (hex.length % 2 === 1) {
+    throw new UserError(
+      words(
+        "Each byte needs two hexadecimal digits, but here one is left over.",
+        "Jedes Byte braucht zwei Hexadezimalziffern, aber hier bleibt eine übrig.",
+      ),
+    );
+  }
   return new Uint8Array(hex.length >> 1).map((_, i) => parseInt(hex.slice(2 * i, 2 * i + 2), 16));
 }
 
@@ -152,16 +160,20 @@ export function base64Of(bytes: Uint8Array): string {
   return digits.join("").padEnd(Math.ceil(bytes.length / 3) * 4, "=");
 }
 
+/** Four digits are three bytes. As in MakeCode, a digit that is missing at the end counts as 64. */
 export function bytesFromBase64(text: string): Uint8Array {
-  const digits = text
-    .replace(/={1,2}$/, "")
-    .replace(/-/g, "+")
-    .replace(/_/g, "/");
-  if (/[^\w+/]/.test(digits) || digits.length % 4 === 1)
-    throw new Thrown("Invalid Base64", "Invalid Base64");
-  return new Uint8Array(Math.floor((digits.length * 6) / 8)).map((_, i) => {
-    const at = Math.floor((i * 8) / 6);
-    const pair = (BASE64.indexOf(digits[at]) << 6) | BASE64.indexOf(digits[at + 1]);
-    return pair >> (4 - ((i * 8) % 6));
-  });
+  const digits = text.replace(/-/g, "+").replace(/_/g, "/");
+  const bytes: number[] = [];
+  for (let at = 0; at < digits.length; at += 4) {
+    const group = digits.slice(at, at + 4);
+    const isValid = /^[\w+/]{1,4}$|^[\w+/]{3}=$/.test(group);
+    if (!isValid && !(/^[\w+/]{2}==$/.test(group) && at + 4 === digits.length)) {
+      throw new Thrown("Invalid Base64", "Invalid Base64");
+    }
+    const [a, b, c, d] = [0, 1, 2, 3].map((i) => (group[i] ? BASE64.indexOf(group[i]) : 64));
+    bytes.push((a << 2) | (b >> 4));
+    if (c >= 0) bytes.push((b << 4) | (c >> 2));
+    if (d >= 0) bytes.push((c << 6) | d);
+  }
+  return Uint8Array.from(bytes);
 }

@@ -66,7 +66,7 @@ export const basicApi: BoardApi = [
     params: [text("text", "Hello!"), maybe("interval")],
     block: block("show text {text}", "zeige Text {text}"),
     *run(board: Board, shown: string | undefined, ...interval: Optional): Task {
-      yield* board.display.showText(boardText(shown ?? ""), givenOr(SCROLL_MS, interval));
+      yield* board.display.showText(boardText(shown), givenOr(SCROLL_MS, interval));
     },
   }),
   fn("basic.clearScreen", {

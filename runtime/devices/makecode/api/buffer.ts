@@ -1,6 +1,6 @@
 import { classType, param } from "../../../api/declare";
 import { Thrown } from "../../../kernel/crash";
-import { isReadOnly, makeReadOnly } from "../../../kernel/read-only";
+import { isReadOnly, makeReadOnly } from "../../../kernel/buffer-access";
 import { toHex } from "../../../language/utf8";
 import {
   allocate,
@@ -278,7 +278,7 @@ const fromUtf8 = fn("Buffer.fromUTF8", {
   help: words("A text as bytes, one for each character.", "Ein Text als Bytes, eines je Zeichen."),
   params: [param("text", "string")],
   returns: "Buffer",
-  run: (board, text: string) => keptBytes(board, bytesOfText(text)),
+  run: (board, text: string) => keptBytes(board, bytesOfText(boardText(text))),
 });
 
 const fromArray = fn("Buffer.fromArray", {

@@ -35,7 +35,7 @@ function numberPacket(value: number, wholeType: number, fractionType: number): R
 }
 
 function* sendWithText(board: Board, packet: RadioPacket, given: unknown, room: number): Task {
-  const whole = boardText(given ?? "").slice(0, QUOTED_LENGTH);
+  const whole = boardText(given).slice(0, QUOTED_LENGTH);
   packet.text = whole;
   const kept = packet.text;
   const isCut = whole.length > room;

@@ -24,14 +24,14 @@ class LineSettings {
 }
 
 function write(board: Board, value: unknown): void {
-  const written = boardText(value ?? "");
+  const written = boardText(value);
   spend(board, written.length);
   board.writeSerial(written);
 }
 
 function writeLine(board: Board, value: unknown): void {
   const { ending, padding } = board.state(LineSettings);
-  const line = boardText(value ?? "");
+  const line = boardText(value || "");
   const spaces = padding > 0 ? (padding - ((line.length + ending.length) % padding)) % padding : 0;
   write(board, line + " ".repeat(spaces) + ending);
 }
@@ -63,7 +63,7 @@ export const serialApi: BoardApi = [
     ),
     params: [num("value")],
     block: block("write number {value}", "schreibe Zahl {value}"),
-    run: (board, value: number) => write(board, boardText(value)),
+    run: write,
   }),
   fn("serial.writeString", {
     help: words(

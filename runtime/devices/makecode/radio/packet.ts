@@ -2,7 +2,7 @@
 import type { JsonObject } from "../../../json";
 import type { DeviceEvent } from "../../../kernel/events";
 import { toJson } from "../../../language/plain-data";
-import { writable } from "../../../kernel/read-only";
+import { writable } from "../../../kernel/buffer-access";
 import { bytesOfText, textOfBytes } from "../bytes";
 
 export const PACKET_BYTES = 32;

@@ -66,6 +66,7 @@ export const displayAndEvents = {
     const start = control.millis()
     basic.showNumber(7, nothing); basic.showLeds(\`#\`, 65536 + 6); basic.pause(1 / 0); basic.pause(-5)
     say(control.millis() - start < 100)
+    led.plot(0, 4); control.inBackground(() => { basic.showString(null, 30); mark("over") }); settle(400); settle(800)
     basic.showNumber(0.999, 6); screen(); basic.showNumber(-0.001, 6); screen()`,
   turns: `
     const show = (name: string, ms: number) => { basic.showString(name, ms); mark(name + (led.point(0, 0) ? "+" : "-")) }
@@ -123,7 +124,7 @@ export const displayAndEvents = {
     for (const version of ["1.2", "1.x", "1.2.1", "v1", "1.2x"]) say(control.compareVersion(version, "1.2"))`,
 };
 
-export const game = {
+export const gameAndMusic = {
   sprites: `
     const one = game.createSprite(1.5, 9), two = game.createSprite(1, 4)
     screen(); say(one.isTouching(two) + " " + one.x() + " " + one.blink())
@@ -137,6 +138,19 @@ export const game = {
     control.inBackground(() => { basic.showString("A", 40); mark("shown") })
     basic.pause(1); one.move(1); mark("moved"); settle(300)
     game.pause(); game.startStopwatch(); game.startCountdown(600); basic.pause(1000); say(game.isGameOver())`,
+  music: `
+    for (const tempo of [0, 0.5, 77.7, 70000]) { music.setTempo(tempo); say([music.tempo(), music.beat(), music.beat(BeatFraction.Sixteenth), music.beat(BeatFraction.Breve)].join()) }
+    for (let octave = -1; octave < 10; octave++) {
+        for (let note = 0; note <= 13; note++) mark(" " + music.getFrequencyForNote(octave, note))
+        settle(0)
+    }
+    music.setPlayTone((hertz, ms) => mark(" " + hertz + ":" + ms))
+    music.playMelody("C5 bb# x 3e:0 r:2 g#b2:12 Cd-", 100); settle(20)`,
+  pins: `
+    pins.digitalWritePin(DigitalPin.P1, 1); say(pins.digitalReadPin(DigitalPin.P1))
+    pins.setPull(DigitalPin.P1, PinPullMode.PullUp); pins.digitalWritePin(DigitalPin.P1, 0); say(pins.digitalReadPin(DigitalPin.P1))
+    say(pins.analogReadPin(AnalogPin.P8) + " " + pins.map(1, 0, 3, 10, 0) + " " + pins.map(1, 2, 2, 0, 4))
+    input.lightLevel(); say(led.displayMode())`,
 };
 
 export const bytes = {
@@ -169,26 +183,13 @@ export const bytes = {
   characters: `
     say(Buffer.fromUTF8("größe").toHex() + " " + hex\`41c3a400ff\`.toString().length)
     say(Buffer.chunkedFromUTF8("äöüäö", 3).map(chunk => chunk.toHex()).join())
-    for (const text of ["0aF", "0g", "", "YQ==", "YQ", "YWI", "Y", "YQ=A", "YQ==YQ==", "-_-_", "YWI=YWI="]) {
+    for (const text of ["0aFf", "0g", "", "YQ==", "YQ", "YWI", "Y", "YQ=", "YQ=A", "YQ==YQ==", "-_-_", "YWI=YWI="]) {
         try { say(Buffer.fromHex(text).toHex()) } catch (e) { say(e) }
         try { say(Buffer.fromBase64(text).toHex()) } catch (e) { say(e) }
     }
-    serial.writeNumber(1 / 3); serial.writeString(null); serial.writeNumbers([0.1 + 0.2, 1e21])
+    const packet = radio.RadioPacket.mkPacket(radio.PACKET_TYPE_VALUE)
+    for (const name of ["größer als", null]) { packet.stringPayload = name; say(packet.data.slice(13, 9).toHex()) }
+    say(Buffer.fromUTF8(undefined).length)
+    serial.writeNumber(nothing); serial.writeNumber(1 / 3); serial.writeString(null); serial.writeNumbers([0.1 + 0.2, 1e21])
     serial.writeValue("", 2 / 3); say(convertToText(0.1 * 3))`,
-};
-
-export const soundAndPins = {
-  music: `
-    for (const tempo of [0, 0.5, 77.7, 70000]) { music.setTempo(tempo); say([music.tempo(), music.beat(), music.beat(BeatFraction.Sixteenth), music.beat(BeatFraction.Breve)].join()) }
-    for (let octave = -1; octave < 10; octave++) {
-        for (let note = 0; note <= 13; note++) mark(" " + music.getFrequencyForNote(octave, note))
-        settle(0)
-    }
-    music.setPlayTone((hertz, ms) => mark(" " + hertz + ":" + ms))
-    music.playMelody("C5 bb# x 3e:0 r:2 g#b2:12 Cd-", 100); settle(20)`,
-  pins: `
-    pins.digitalWritePin(DigitalPin.P1, 1); say(pins.digitalReadPin(DigitalPin.P1))
-    pins.setPull(DigitalPin.P1, PinPullMode.PullUp); pins.digitalWritePin(DigitalPin.P1, 0); say(pins.digitalReadPin(DigitalPin.P1))
-    say(pins.analogReadPin(AnalogPin.P8) + " " + pins.map(1, 0, 3, 10, 0) + " " + pins.map(1, 2, 2, 0, 4))
-    input.lightLevel(); say(led.displayMode())`,
 };
