@@ -9,8 +9,8 @@ export function refuseWith(at: Located, reason: Words): never {
 }
 
 export const OPEN_WHOLE_FOLDER = words(
-  "open the sketch's whole folder, a zip of it, or all its files together.",
-  "öffne den ganzen Ordner des Sketches, eine Zip-Datei davon oder alle seine Dateien zusammen.",
+  "open its whole folder, a zip of it, or all its files together.",
+  "öffne seinen ganzen Ordner, eine Zip-Datei davon oder alle seine Dateien zusammen.",
 );
 
 export function missingFile(name: string): Words {

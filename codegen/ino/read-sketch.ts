@@ -74,7 +74,7 @@ function withHeadings(lines: readonly Line[], joined: JoinedText): Line[] {
     if (file === current || !/^[^\s}\])]/.test(line.text)) return line;
     current = file;
     const heading = `// ----- ${file.replace(/[^\p{L}\p{N} ./-]/gu, "_")} -----`;
-    const above = lines[i - 1]?.text ? ["", heading, ""] : [heading, ""];
+    const above = lines[i - 1]?.text ? ["", heading] : [heading];
     return [...above.map((text) => ({ ...line, text })), line];
   });
 }

@@ -45,7 +45,7 @@ export function survey(text: string): Survey {
     depth += Number(word.startsWith("if")) - Number(word === "endif");
     // A `#define` may name the file for a later `#include`.
     const name = /"([^"]+\.\w+)"|<([^<>]+\.\w+)>/.exec(rest.join(""));
-    if (name) includes.push(name[1] ?? name[2]);
+    if (name && (word === "include" || /\.h\w*.$/.test(name[0]))) includes.push(name[1] ?? name[2]);
   }
   const bodies = outlineOf(code).declarations.filter(({ hasBody }) => hasBody);
   const namesOf = (some: typeof bodies): Set<string> =>

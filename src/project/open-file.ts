@@ -9,7 +9,7 @@ import type { ArduinoBoard } from "../export/formats";
 import { baseName, openableEnding, openableEndings, type OpenableEnding } from "./file-names";
 import type { Host } from "./host";
 import type { Project } from "./project";
-import { parseProject, projectOf } from "./project-file";
+import { forBoard, parseProject, projectOf } from "./project-file";
 import { fromLinkHash, linkHashIn } from "./share-link";
 import { decodeLoosely, decodeText } from "./text";
 import { withBlocksFrom } from "./with-blocks";
@@ -54,8 +54,8 @@ export async function openFile(file: UserFile, host: Host): Promise<Opened> {
   const endings = openableEndings.join(", ");
   throw new UserError(
     words(
-      `Glowbench can't open this kind of file. It opens ${endings}.`,
-      `Diese Art von Datei kann Glowbench nicht öffnen. Es öffnet ${endings}.`,
+      `Glowbench can't open this kind of file. It opens ${endings}, and a zip or a folder of them.`,
+      `Diese Art von Datei kann Glowbench nicht öffnen. Es öffnet ${endings}, auch als Zip-Datei oder Ordner.`,
     ),
   );
 }
@@ -66,9 +66,9 @@ function fromSource(name: string, device: string, text: string): Opened {
 }
 
 function fromMakeCode(fileName: string, unpacked: MakeCodeProject): Opened {
-  const { name, device, source, problems } = importProgram(unpacked);
+  const { name, device, board, source, problems } = importProgram(unpacked);
   const opened = fromSource(name || baseName(fileName), device, source);
-  const project = withBlocksFrom(unpacked, opened.project);
+  const project = withBlocksFrom(unpacked, forBoard(opened.project, board));
   return { project, problems: [...problems, ...opened.problems] };
 }
 

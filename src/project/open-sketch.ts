@@ -10,7 +10,7 @@ import { UserError, words, type Words } from "../../runtime/words";
 import { baseName } from "./file-names";
 import type { Host } from "./host";
 import type { Opened, UserFile } from "./open-file";
-import { projectOf } from "./project-file";
+import { forBoard, projectOf } from "./project-file";
 import { callsFromElsewhere } from "./sketch-folder";
 import { cleanSource, decodeText } from "./text";
 
@@ -33,8 +33,8 @@ function textsOf({ name, bytes, others = [] }: UserFile): SketchFiles {
 
 function inAnotherTab(name: string): Words {
   return words(
-    `If ${name}() is in another tab, ${OPEN_WHOLE_FOLDER.en}`,
-    `Wenn ${name}() in einem anderen Tab steht, ${OPEN_WHOLE_FOLDER.de}`,
+    `If “${name}” is in another of the sketch's files, ${OPEN_WHOLE_FOLDER.en}`,
+    `Wenn „${name}“ in einer anderen Datei des Sketches steht, ${OPEN_WHOLE_FOLDER.de}`,
   );
 }
 
@@ -79,7 +79,6 @@ export async function openSketch(file: UserFile, host: Host): Promise<Opened> {
     grammar: await read("tree-sitter-cpp"),
   });
   const { device, source, board, isBoardGuessed, problems } = translated(parser, file);
-  const project = projectOf(baseName(file.name), device, source);
-  const programs = project.programs.map((program) => ({ ...program, ...(board && { board }) }));
-  return { project: { ...project, programs }, problems, isBoardGuessed };
+  const project = forBoard(projectOf(baseName(file.name), device, source), board);
+  return { project, problems, isBoardGuessed };
 }

@@ -39,6 +39,12 @@ export function projectOf(name: string, device: string, source: string): Project
   };
 }
 
+/** With the real board that its programs were written for, if that is known. */
+export function forBoard(project: Project, board: string | undefined): Project {
+  const programs = project.programs.map((program) => (board ? { ...program, board } : program));
+  return { ...project, programs };
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(cleanSource(text));

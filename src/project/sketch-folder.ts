@@ -87,11 +87,13 @@ export class SketchFolder {
     if (this.mainFiles) return this.mainFiles;
     const has = (tab: string, name: string): boolean =>
       !!this.surveyOf(tab)?.[namesake ? "alwaysDefines" : "defines"].has(name);
+    const count = (name: string): number => this.tabs.filter((tab) => has(tab, name)).length;
+    const repeated = ENTRY_POINTS.filter((name) => count(name) > 1);
     const isRival = (tab: string): boolean =>
-      tab === namesake || ENTRY_POINTS.some((name) => has(namesake!, name) && has(tab, name));
-    const withSetup = this.tabs.filter((tab) => has(tab, "setup"));
+      tab === namesake || repeated.some((name) => has(tab, name));
+    const hasOneSetup = count("setup") === 1;
     const isWhole = (tab: string): boolean =>
-      has(tab, "setup") || (withSetup.length !== 1 && has(tab, "loop"));
+      has(tab, "setup") || (has(tab, "loop") && (!hasOneSetup || repeated.includes("loop")));
     return (this.mainFiles = new Set(this.tabs.filter(namesake ? isRival : isWhole)));
   }
 

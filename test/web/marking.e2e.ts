@@ -59,9 +59,13 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
   const good = serializeProject(work("yes", "no"));
   const passing = pupils.map((name) => [`${name}.glowbench.json`, good]);
   const zipped = passing.slice(20).map(([name, text]) => [name, Buffer.from(text)]);
+  const sketch = {
+    "game.ino": Buffer.from("void setup() {}\nvoid loop() { paint(); }"),
+    "paint.ino": Buffer.from("void paint() { setColor(RED); }"),
+  };
   const files = {
     ...Object.fromEntries(passing.slice(0, 20)),
-    "The rest.zip": zipSync(Object.fromEntries(zipped)),
+    "The rest.zip": zipSync({ ...Object.fromEntries(zipped), "Eve.zip": zipSync(sketch) }),
     "=1+1 <img src=x>.JSON": `\uFEFF${serializeProject(work("yes", "no")).replaceAll("\n", "\r\n")}`,
     "Ben.ts": says("yes", "maybe"),
     "Cut.json": serializeProject(teachers).slice(0, 50),
@@ -79,6 +83,7 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
     "Ben passed failed",
     "Cut broken",
     "Dora broken",
+    "Eve/game failed failed",
     ...pupils.map((name) => `${name} passed passed`),
     "Yan broken",
     "Zoë Ö failed passed",
@@ -90,9 +95,9 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
   const lines = bytes.toString().trim().split("\n");
   assert.deepEqual(
     [name, lines.length, lines[1]],
-    ["Quiz.csv", 33, "'=1+1 <img src=x>,pass,pass,"],
+    ["Quiz.csv", 34, "'=1+1 <img src=x>,pass,pass,"],
   );
-  assert.match(lines[32], /^Zoë Ö,fail,pass,/);
+  assert.match(lines[33], /^Zoë Ö,fail,pass,/);
 
   await page
     .getByRole("row", { name: /Ben/ })
