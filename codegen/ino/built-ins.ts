@@ -3,10 +3,11 @@ import type { Node } from "web-tree-sitter";
 import { FLOAT_MATH } from "../numbers/calls";
 import { atom, call } from "../cpp/code";
 import { around, rangeOf } from "../numbers/ranges";
-import { asNumber, chosen, lengthOf, sizeValue } from "./expressions";
+import { asNumber, chosen } from "./expressions";
 import { line } from "./lines";
 import type { Reader } from "./reader";
 import { refuse } from "./refusals";
+import { lengthOf, sizeValue } from "./sizes";
 import { apiType, BOOL, sized } from "./types";
 import {
   cast,
@@ -19,6 +20,7 @@ import {
   type Num,
   type Value,
 } from "./values";
+import { warnings } from "./warnings";
 
 type BuiltIn = (r: Reader, at: Node, ...args: Num[]) => Value;
 
@@ -136,7 +138,15 @@ const onNumbers: Readonly<Record<string, BuiltIn>> = {
     FLOAT_MATH.map((name): [string, BuiltIn] => [name, (_r, _at, x): Value => floating(name, x)]),
   ),
   atan2: (_r, _at, y, x) => floating("atan2", y, x),
-  pow: (_r, _at, x, y) => floating("pow", x, y),
+  pow: (r, at, x, y) => {
+    // The compiler works out constants exactly, and the chip goes by logarithms.
+    const isWorkedOut =
+      r.chip.int === "int16" && [x, y].some((each) => constantOf(each) === undefined);
+    const isWhole = [x, y].every((each) => each.type.type !== "float32") && constantOf(y) !== 2;
+    if (isWorkedOut && isWhole && !/^l?round\b/.test(at.parent?.parent?.text ?? ""))
+      r.warnHere(at, warnings.power);
+    return floating("pow", x, y);
+  },
   fabs: (r, _, x) => absolute(r, converted(x, "float32")),
   fmod: (r, _, a, b) => ({
     ...r.maths.arithmetic(cast(settled(a), "float32"), "%", b),
@@ -177,8 +187,7 @@ export function builtInCall(
   args: readonly Value[],
   at: Node,
 ): Value | undefined {
-  if (name === "__sizeof" && args[0]?.isPointer) refuse(at, "pointer");
-  if (args.length === 1 && name === "__sizeof") return sizeValue(r, args[0].type, at);
+  if (args.length === 1 && name === "__sizeof") return sizeValue(r, args[0], at);
   if (args.length === 1 && name === "COUNT_OF") return lengthOf(r, args[0], at);
   if (args.length === 1 && name === "passing") return args[0];
   const key = [name, name.replace(/f$/, "")].find((each) => Object.hasOwn(onNumbers, each));

@@ -1,6 +1,5 @@
 // Reads C++'s way of writing types: a specifier, and a declarator wrapped round the name.
 import type { Node } from "web-tree-sitter";
-import { words } from "../../runtime/words";
 import { number } from "./expressions";
 import { field, hasWord, parts } from "./parse";
 import type { Reader } from "./reader";
@@ -9,20 +8,19 @@ import {
   builtInType,
   countOf,
   isObject,
+  isPlain,
+  pointerTo,
+  sized,
   TEXT,
   type CType,
   type FunctionCType,
   type Param,
 } from "./types";
 import { constantOf, settled } from "./values";
+import { warnings } from "./warnings";
 
 /** No chip of ours has room for more values in one variable. */
 export const MOST_ITEMS = 8192;
-
-const SINGLE_PRECISION = words(
-  "On the bench a double has 32 bits, as on an Uno. On a D1 mini it has 64.",
-  "Auf der Werkbank hat ein double 32 Bit, wie auf einem Uno. Auf einem D1 mini hat es 64.",
-);
 
 export interface Declared {
   readonly type: CType;
@@ -39,19 +37,21 @@ export function isAuto(node: Node): boolean {
 }
 
 export function namedType(r: Reader, name: string): CType | undefined {
-  const type = r.types.get(name) ?? builtInType(name, r.chip);
+  const own = r.fullNames(name).find((each) => r.types.has(each));
+  const type = own === undefined ? builtInType(name, r.chip) : r.types.get(own);
   return type?.kind === "native" && r.chip.id !== "blinks" ? undefined : type;
 }
 
 /** The type that a declaration starts with. */
 export function specifiedType(r: Reader, declaration: Node): CType {
   const node = field(declaration, "type");
-  const name = /^(struct|class|enum)_specifier$/.test(node.type)
+  const name = /^(struct|class|enum|union)_specifier$/.test(node.type)
     ? node.childForFieldName("name")
     : node;
-  const written = name?.text ?? `at ${node.startIndex}`;
+  if (!name) return r.types.get(`at ${node.startIndex}`) ?? refuse(node, "construct");
+  const written = name.text;
   if (/int64_t|long\s+long/.test(written)) refuse(node, "tooWide");
-  if (written === "double" && r.chip.id === "d1-mini") r.warn(node, SINGLE_PRECISION);
+  if (written === "double" && r.chip.id === "d1-mini") r.warn(node, warnings.double);
   return namedType(r, written) ?? refuse(node, written === "String" ? "construct" : "unknown");
 }
 
@@ -70,11 +70,15 @@ export function declared(r: Reader, type: CType, node: Node | null | undefined):
     case "parenthesized_declarator":
       return declared(r, type, parts(node)[0]);
     case "reference_declarator":
-      return { ...declared(r, type, parts(node)[0]), borrows: true };
+      if (type.kind === "list" && type.length === undefined) refuse(node, "pointer");
+      return { ...declared(r, type, parts(node)[0]), borrows: true, isPointer: false };
     case "pointer_declarator": {
-      const target = pointerTo(type, node);
-      const isPlain = target.kind === "text" || target.kind === "function";
-      if (!isPlain && /(array|pointer)_declarator$/.test(inner?.type ?? ""))
+      const target = pointerType(r, type, node);
+      const isValue = target.kind === "text" || target.kind === "function";
+      if (
+        /reference_declarator$/.test(inner?.type ?? "") ||
+        (!isValue && /(array|pointer)_declarator$/.test(inner?.type ?? ""))
+      )
         refuse(node, "pointer");
       return { borrows: true, isPointer: true, ...declared(r, target, inner) };
     }
@@ -96,10 +100,12 @@ export function declared(r: Reader, type: CType, node: Node | null | undefined):
   }
 }
 
-function pointerTo(type: CType, at: Node): CType {
-  if (type.kind === "function" || isObject(type)) return type;
-  if (type.kind === "number" && type.isChar) return TEXT;
-  return type.kind === "void" ? refuse(at, "pointer") : { kind: "list", element: type };
+function pointerType(r: Reader, type: CType, declarator: Node): CType {
+  if (type.kind === "function") return type;
+  // A pointer to anything goes by bytes.
+  if (type.kind === "void") return pointerTo(sized("uint8"));
+  if (r.findings.has("list", declarator.endIndex)) return pointerTo(type);
+  return isObject(type) ? type : type.kind === "number" && type.isChar ? TEXT : pointerTo(type);
 }
 
 export function functionType(r: Reader, result: CType, declarator: Node): FunctionCType {
@@ -113,23 +119,21 @@ function parameter(r: Reader, node: Node): Param {
     specifiedType(r, node),
     node.childForFieldName("declarator"),
   );
-  const isConst = hasWord(node, "const");
-  checkBorrowed(node, type, borrows && !isConst);
-  const decayed: CType = type.kind === "list" ? { ...type, length: undefined } : type;
+  const key = name?.endIndex ?? node.childForFieldName("declarator")?.endIndex ?? node.endIndex;
+  // A `const` reference to something that stays as it is can be a copy.
+  const isReference =
+    borrows && isPlain(type) && (!hasWord(node, "const") || r.findings.has("changing", key));
+  const keepsLength = borrows && !isPointer;
   return {
-    type: decayed,
+    type: type.kind === "list" && !keepsLength ? pointerTo(type.element) : type,
     name,
     borrows,
     isPointer,
+    isReference,
+    hasOffset: r.findings.has("offset", key),
+    key,
     fallback: node.childForFieldName("default_value"),
   };
-}
-
-/** The bench has no way to give a plain value a second name. */
-export function checkBorrowed(at: Node, type: CType, borrows: boolean | undefined): void {
-  const isPlain =
-    type.kind === "number" || type.kind === "bool" || (type.kind === "native" && !isObject(type));
-  if (borrows && isPlain) refuse(at, "pointer");
 }
 
 /** For `(byte *)` and `sizeof(int)`. */

@@ -1,21 +1,28 @@
 import type { Node } from "web-tree-sitter";
+import { pinNumber } from "../../runtime/devices/panel/wiring";
 import { isTaken } from "../cpp/taken-names";
-import { atom, binary, choice, suffix } from "../cpp/code";
-import { isNumberType, type NumberType } from "../numbers/number-types";
+import { atom, binary, choice } from "../cpp/code";
+import { bitsOf, isNumberType } from "../numbers/number-types";
 import { only } from "../numbers/ranges";
 import { callOf } from "./calls";
 import { describedType, namedType } from "./declarators";
+import { quotient } from "./division";
 import { functionValue } from "./functions";
 import { characterOf, numberOf, textOf } from "./literals";
-import { field, parts, unbracketed } from "./parse";
-import { changeOf, indexIn, itemOf, memberOf, pointed } from "./places";
+import { afterSteps, operandsOf } from "./order";
+import { field, parts } from "./parse";
+import { changeOf, memberOf, pointed, subscripted } from "./places";
+import { chosenPointer, isNull, isPointing, pointerOperation, pointerTruth } from "./pointers";
 import type { Reader } from "./reader";
 import { refuse } from "./refusals";
-import { initial, storedAs } from "./storing";
-import { apiType, BOOL, isObject, SERIAL, sizeOf, TEXT, typeText, VOID, type CType } from "./types";
+import { counted, lengthOf, sizeOfType, sizeValue } from "./sizes";
+import { stepsOf } from "./statements";
+import { initial, isWhole, storedAs } from "./storing";
+import { apiType, BOOL, isObject, SERIAL, sized, TEXT, typeText, VOID, type CType } from "./types";
 import {
   boolean,
   cast,
+  constantOf,
   converted,
   literal,
   numeric,
@@ -24,6 +31,7 @@ import {
   type Num,
   type Value,
 } from "./values";
+import { warnings } from "./warnings";
 
 export function asNumber(value: Value, at: Node): Num {
   if (value.type.kind === "list") refuse(at, "pointer");
@@ -39,10 +47,20 @@ export function number(r: Reader, node: Node): Num {
 export function condition(r: Reader, node: Node, wanted: boolean = true): Value {
   const value = expression(r, node);
   if (value.type.kind === "serial") return boolean(wanted);
+  if (isPointing(value) || value.type.kind === "function")
+    return pointerTruth(r, value, wanted, node);
   return truth(value.type.kind === "bool" ? value : asNumber(value, node), wanted);
 }
 
+const PLACES = /^((type_|qualified_)?identifier|(subscript|field|pointer)_expression)$/;
+
 export function expression(r: Reader, node: Node): Value {
+  const value = valueIn(r, node);
+  if (PLACES.test(node.type)) r.effects.note(isWhole(value.type) ? "names" : "reads", value);
+  return value;
+}
+
+function valueIn(r: Reader, node: Node): Value {
   switch (node.type) {
     case "number_literal":
       return numberOf(r, node);
@@ -58,11 +76,7 @@ export function expression(r: Reader, node: Node): Value {
     case "type_identifier":
       return named(r, node);
     case "this":
-      return {
-        ...valueOf(atom("this"), r.owner ?? refuse(node, "syntax")),
-        isPlace: true,
-        isPointer: true,
-      };
+      return { ...(r.self ?? refuse(node, "syntax")), isPointer: true };
     case "qualified_identifier":
       return qualified(r, node);
     case "parenthesized_expression":
@@ -81,15 +95,9 @@ export function expression(r: Reader, node: Node): Value {
     case "update_expression":
       return { ...changeOf(r, node), acts: true };
     case "comma_expression": {
-      const [left, right] = parts(node).map((each) => expression(r, each));
-      return {
-        ...right,
-        ...binary(left, ",", right),
-        acts: true,
-        isPlace: false,
-        operands: undefined,
-        characters: undefined,
-      };
+      const [left, right] = parts(node);
+      const [steps, value] = [stepsOf(r, left), expression(r, right)];
+      return value.offset ? refuse(node, "involved") : afterSteps(steps, value);
     }
     case "cast_expression":
       return castTo(
@@ -99,11 +107,7 @@ export function expression(r: Reader, node: Node): Value {
       );
     case "sizeof_expression": {
       const type = node.childForFieldName("type");
-      return sizeValue(
-        r,
-        type ? describedType(r, type) : expression(r, field(node, "value")).type,
-        node,
-      );
+      return type ? sizeOfType(r, type) : sizeValue(r, expression(r, field(node, "value")), node);
     }
     case "compound_literal_expression": {
       const type = field(node, "type");
@@ -112,11 +116,7 @@ export function expression(r: Reader, node: Node): Value {
       return initial(r, made ?? refuse(type, "unknown"), field(node, "value"), node);
     }
     case "subscript_expression":
-      return itemOf(
-        expression(r, field(node, "argument")),
-        indexIn(r, node),
-        field(node, "argument"),
-      );
+      return subscripted(r, node);
     case "field_expression":
       return memberOf(r, expression(r, field(node, "argument")), field(node, "field"));
     case "pointer_expression":
@@ -143,7 +143,7 @@ export function unknown(node: Node, name: string = node.text): never {
 
 function named(r: Reader, node: Node): Value {
   const name = node.text;
-  const own = r.lookUp(name) ?? functionValue(r, name);
+  const own = r.lookUp(name) ?? functionValue(r, node);
   if (own) return own;
   if (/^B[01]{1,8}$/.test(name))
     return literal(parseInt(name.slice(1), 2), r.chip.int, `0b${name.slice(1)}`);
@@ -158,51 +158,30 @@ function named(r: Reader, node: Node): Value {
     });
   }
   if (api?.kind !== "constant") return unknown(node);
-  const value = api.get!(undefined as never);
+  const value = pinNumber(name, r.chip.id) ?? api.get!(undefined as never);
   const type = apiType(api.type);
   if (type.kind === "list")
     return valueOf(atom(name), { ...type, length: (value as unknown[]).length });
   const constant = valueOf(atom(name), type);
-  return isNumberType(api.type) ? { ...constant, range: only(value as number) } : constant;
+  if (!isNumberType(api.type)) return constant;
+  // In C++ these are macros, so a small one is an `int`.
+  return {
+    ...constant,
+    type: api.type === "uint8" ? sized(r.chip.int) : type,
+    range: only(value as number),
+  };
 }
 
 function qualified(r: Reader, node: Node): Value {
   const [scope, name] = [node.childForFieldName("scope")?.text ?? "", field(node, "name").text];
-  const member = r.enums.get(scope)?.get(name);
-  if (member) return member;
+  const own = r.lookUp(node.text) ?? functionValue(r, node);
+  if (own) return own;
   const api = r.api(scope);
   const value =
     api?.kind === "enum" ? api.members.find((each) => each.name === name)?.value : undefined;
   return value === undefined
     ? refuse(node, scope ? "unknown" : "construct")
     : literal(value, "uint8", `${scope}.${name}`);
-}
-
-/** C++'s `size_t`. */
-function sizeType({ chip }: Reader): NumberType {
-  return chip.int === "int16" ? "uint16" : "uint32";
-}
-
-export function sizeValue(r: Reader, type: CType, at: Node): Value {
-  return literal(sizeOf(type, r.chip) ?? refuse(at, "construct"), sizeType(r));
-}
-
-/** The array in `sizeof(list) / sizeof(list[0])`, and in its kin. */
-function counted(r: Reader, left: Node, right: Node): Value | undefined {
-  const [whole, part] = [left, right].map((each) => {
-    const node = unbracketed(each);
-    const isSize = node.type === "call_expression" && field(node, "function").text === "__sizeof";
-    return isSize ? expression(r, parts(field(node, "arguments"))[0] ?? node) : undefined;
-  });
-  const isCount =
-    whole?.type.kind === "list" && part && typeText(whole.type.element) === typeText(part.type);
-  return isCount && part.type.kind !== "list" ? whole : undefined;
-}
-
-export function lengthOf(r: Reader, list: Value, at: Node): Value {
-  const length = list.type.kind === "list" ? list.type.length : undefined;
-  if (length === undefined || list.acts) return refuse(at, "pointer");
-  return literal(length, sizeType(r), suffix(list, ".length").text);
 }
 
 const COMPARISON = /^([=!]=|[<>]=?)$/;
@@ -228,8 +207,15 @@ function binaryOf(r: Reader, node: Node): Value {
   const texts =
     right.text === "0" && COMPARISON.test(operator) ? comparedTexts(r, left) : undefined;
   if (texts) return valueOf(binary(texts[0], operator, texts[1]), BOOL, ...texts);
-  const [a, b] = [expression(r, left), expression(r, right)];
   const isEquality = operator === "==" || operator === "!=";
+  const nullAt = isEquality
+    ? [left, right].findIndex((each) => isNull(each) && each.text !== "0")
+    : -1;
+  if (nullAt >= 0) return condition(r, [right, left][nullAt], operator === "!=");
+  const [a, b] = operandsOf(r, [left, right], node);
+  if (isEquality && isPointing(a) && isNull(right))
+    return pointerTruth(r, a, operator === "!=", node);
+  if (isPointing(a) || isPointing(b)) return pointerOperation(r, a, operator, b, node);
   if (isEquality && a.type.kind === "bool" && b.type.kind === "bool") {
     if (/^(true|false)$/.test(b.text)) return truth(a, (b.text === "true") === (operator === "=="));
     return valueOf(binary(a, operator, b), BOOL, a, b);
@@ -242,18 +228,24 @@ function binaryOf(r: Reader, node: Node): Value {
 export function calculated(r: Reader, a: Num, operator: string, b: Num, at: Node): Num {
   if (!/^([-+*/%&|^]|<<|>>)$/.test(operator)) refuse(at, "construct");
   const isFloat = a.type.type === "float32" || b.type.type === "float32";
-  return isFloat && !"+-*/".includes(operator)
-    ? refuse(at, "types")
-    : r.maths.arithmetic(a, operator, b);
+  if (isFloat && !"+-*/".includes(operator)) refuse(at, "types");
+  const result = operator === "/" ? quotient(r, a, b, at) : r.maths.arithmetic(a, operator, b);
+  const fixed = constantOf(b);
+  if (fixed === 0 && !isFloat && "/%".includes(operator)) r.warnHere(at, warnings.byZero);
+  const isShift = operator === "<<" || operator === ">>";
+  if (isShift && fixed !== undefined && (fixed < 0 || fixed >= bitsOf(result.type.type)))
+    r.warnHere(at, warnings.farShift);
+  return result;
 }
 
 export function chosen(r: Reader, test: Value, yes: Value, no: Value, at: Node): Value {
+  if (isPointing(yes) && isPointing(no)) return chosenPointer(r, test, yes, no, at);
   if (yes.type.kind === "number" || no.type.kind === "number") {
     return r.maths.either(asNumber(yes, at), asNumber(no, at), (a, b) => choice(test, a, b), test);
   }
   if (typeText(yes.type) !== typeText(no.type)) refuse(at, "types");
   if (isObject(yes.type) || yes.type.kind === "list") refuse(at, "involved");
-  return valueOf(choice(test, yes, no), yes.type, test, yes, no);
+  return valueOf(choice(test, yes, no), yes.type.kind === "text" ? TEXT : yes.type, test, yes, no);
 }
 
 function choiceOf(r: Reader, node: Node): Value {
@@ -280,6 +272,7 @@ export function castTo(type: CType, value: Value, at: Node): Value {
       ...(isOther ? cast(result, type.type) : result),
       type,
       isPlace: false,
+      bits: undefined,
       operands: undefined,
     };
   }

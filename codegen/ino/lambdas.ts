@@ -1,19 +1,20 @@
 // Lambdas that are called on the spot, as in `[&] { auto value = next(); return value * 2; }()`.
 // Our own sketches have them wherever C++ needs several steps to keep TypeScript's order.
 import type { Node } from "web-tree-sitter";
-import { assignment, atom, binary, item, type Code } from "../cpp/code";
+import { atom, type Code } from "../cpp/code";
 import { repeatsArguments } from "./built-ins";
 import { declared, fixedNumber, isAuto, specifiedType } from "./declarators";
 import { expression } from "./expressions";
-import { indexIn, itemOf, memberOf } from "./places";
-import { braced, line, type Line } from "./lines";
-import { field, parts, unbracketed } from "./parse";
+import { braced, type Line } from "./lines";
+import { afterSteps, keptInLines, keptInSteps, type Keep } from "./order";
+import { field, parts } from "./parse";
+import { pinned } from "./places";
 import type { Reader } from "./reader";
 import { refuse } from "./refusals";
-import { effectLines, sequence } from "./statements";
-import { initial, madeOf, storedAs } from "./storing";
-import { isObject, typeText, VOID, type CType } from "./types";
-import { constantOf, valueOf, type Value } from "./values";
+import { effectLines, sequence, stepsOf } from "./statements";
+import { initial, madeOf } from "./storing";
+import { isObject, VOID, type CType } from "./types";
+import { valueOf, type Value } from "./values";
 
 export interface Lambda {
   readonly body: Node;
@@ -29,9 +30,6 @@ interface Naming {
   readonly start: Node;
   readonly borrows: boolean;
 }
-
-/** Puts a value into a variable, and gives the variable. */
-type Keep = (value: Value, name: string) => Value;
 
 /** Absent if the node is not the call of a lambda. */
 export function lambdaIn(node: Node): Lambda | undefined {
@@ -99,23 +97,8 @@ function isOnlyOrder(r: Reader, { body, steps, result }: Lambda): boolean {
   );
 }
 
-/** A place that stays the same one, whatever happens to the variables in its indexes. */
-function pinned(r: Reader, wrapped: Node, keep: Keep): Value {
-  const node = unbracketed(wrapped);
-  if (node.type === "field_expression")
-    return memberOf(r, pinned(r, field(node, "argument"), keep), field(node, "field"));
-  if (node.type !== "subscript_expression") {
-    const value = expression(r, node);
-    return value.acts ? refuse(node, "involved") : value;
-  }
-  const list = pinned(r, field(node, "argument"), keep);
-  const index = indexIn(r, node);
-  const isFixed = !index.acts && constantOf(index) !== undefined;
-  return itemOf(list, isFixed ? index : keep(index, r.fresh("index")), node);
-}
-
 function bind(r: Reader, { name, start, borrows }: Naming, keep: Keep): void {
-  if (borrows) return r.declare(name, pinned(r, start, keep));
+  if (borrows) return r.declare(name, pinned(r, expression(r, start), keep, start));
   const value = expression(r, start);
   if (isObject(value.type)) refuse(start, "copied");
   r.declare(name, keep(value, r.fresh(name.text.replace(/_\d+$/, ""))));
@@ -178,28 +161,15 @@ function objectFrom(r: Reader, { body, steps, result }: Lambda): Value {
 function inSteps(r: Reader, { body, steps, result }: Lambda): Value {
   const codes: Code[] = [];
   const keep: Keep = (value, name) => {
-    const { type } = value;
-    if (type.kind === "list" || type.kind === "function") refuse(body, "involved");
-    const first = initial(r, type, undefined, body).text;
-    const locals = r.temporaries ?? refuse(body, "construct");
-    locals.push(line(body, `let ${name}: ${typeText(type)} = ${first}`));
-    codes.push(assignment(atom(name), "=", storedAs(value, type, body)));
-    return valueOf(atom(name), type);
+    if (value.type.kind === "list" || value.type.kind === "function") refuse(body, "involved");
+    return keptInSteps(r, codes, r.temporaries ?? refuse(body, "construct"), body)(value, name);
   };
   for (const step of steps) {
     if (step.type === "declaration") bind(r, namingIn(r, step) ?? refuse(step, "construct"), keep);
-    else codes.push(...parts(step).map((each) => expression(r, each)));
+    else codes.push(...parts(step).flatMap((each) => stepsOf(r, each)));
   }
   const value = expression(r, result ?? refuse(body, "construct"));
-  const code = [...codes, value].reduce((all, each) => binary(all, ",", each));
-  return {
-    ...value,
-    ...code,
-    acts: true,
-    isPlace: false,
-    operands: undefined,
-    characters: undefined,
-  };
+  return { ...afterSteps(codes, value), isPlace: false };
 }
 
 export function lambdaValue(r: Reader, lambda: Lambda): Value {
@@ -209,7 +179,13 @@ export function lambdaValue(r: Reader, lambda: Lambda): Value {
   return r.inBlock(() => {
     for (const { name, start } of steps.map((step) => namingIn(r, step)!))
       r.declare(name, expression(r, start));
-    return { ...expression(r, result!), isPlace: false };
+    const { isInOrder } = r;
+    r.isInOrder = true;
+    try {
+      return { ...expression(r, result!), isPlace: false };
+    } finally {
+      r.isInOrder = isInOrder;
+    }
   });
 }
 
@@ -219,11 +195,7 @@ export function lambdaLines(r: Reader, lambda: Lambda): Line[] | undefined {
   const { body, steps, result } = lambda;
   return r.inBlock(() => {
     const lines: Line[] = [];
-    const keep: Keep = (value, name) => {
-      const stored = item(storedAs(value, value.type, body));
-      lines.push(line(body, `const ${name}: ${typeText(value.type)} = ${stored}`));
-      return valueOf(atom(name), value.type);
-    };
+    const keep = keptInLines(lines, body);
     const first = steps[0] && namingIn(r, steps[0]);
     if (first?.borrows) bind(r, first, keep);
     lines.push(...sequence(r, steps.slice(first?.borrows ? 1 : 0), body.startIndex, body.endIndex));

@@ -87,5 +87,8 @@ function decoded(text: string): string {
 export function textOf(node: Node): Value {
   const pieces = node.type === "concatenated_string" ? parts(node) : [node];
   const text = pieces.map(unescaped).join("");
-  return quoted(/\\[x0-7]/.test(node.text) ? decoded(text) : text);
+  const whole = /\\[x0-7]/.test(node.text) ? decoded(text) : text;
+  const size = new TextEncoder().encode(whole).length + 1;
+  // Whatever takes a text stops at its first NUL.
+  return { ...quoted(whole.split("\0")[0]), type: { kind: "text", size } };
 }

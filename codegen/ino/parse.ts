@@ -25,17 +25,7 @@ export interface Parsed {
   readonly lessThans: ReadonlySet<number>;
 }
 
-const UNTRANSLATABLE = [
-  "template",
-  "goto",
-  "new",
-  "delete",
-  "union",
-  "namespace",
-  "operator",
-  "virtual",
-  "try",
-];
+const UNTRANSLATABLE = ["template", "goto", "new", "delete", "operator", "virtual", "try"];
 
 /** These take a type in angle brackets. */
 const GENERIC = /^(\w+_cast|(quotient|remainder|smaller|larger|absolute|square|List)Of)$/;
@@ -49,7 +39,8 @@ function typeNames(tokens: readonly Token[]): Set<string> {
   let depth = 0;
   tokens.forEach(({ kind, text }, i) => {
     depth += Number(text === "{") - Number(text === "}");
-    if (kind === "name" && /^(enum|struct|class|using)$/.test(tokens[i - 1]?.text)) names.add(text);
+    if (kind === "name" && /^(enum|struct|class|union|using)$/.test(tokens[i - 1]?.text))
+      names.add(text);
     if (text === "typedef") typedefDepth = depth;
     if (text === ";" && depth === typedefDepth) {
       names.add(tokens[i - 1].text);
@@ -59,10 +50,28 @@ function typeNames(tokens: readonly Token[]): Set<string> {
   return names;
 }
 
+/** The names of types that a variable has too, as in `enum mood {…}; byte mood;`. */
+function alsoVariables(
+  tokens: readonly Token[],
+  namesType: (name: string) => boolean,
+): Set<string> {
+  const names = tokens.filter(
+    ({ text }, i) =>
+      namesType(text) &&
+      !isBuiltInType(text) &&
+      namesType(tokens[i - 1]?.text ?? "") &&
+      tokens[i - 2]?.text !== "typedef" &&
+      tokens[i - 3]?.text !== "typedef" &&
+      /^[=;,[)]$/.test(tokens[i + 1]?.text),
+  );
+  return new Set(names.map(({ text }) => text));
+}
+
 /** What to write in place of some of the tokens. */
 function clarified(tokens: readonly Token[]): Map<Token, string> {
   const types = typeNames(tokens);
   const namesType = (name: string): boolean => types.has(name) || isBuiltInType(name);
+  const doubtful = alsoVariables(tokens, namesType);
   const partners = closers(tokens);
   const changes = new Map<Token, string>();
   const castEnds = new Set<number>();
@@ -72,7 +81,11 @@ function clarified(tokens: readonly Token[]): Map<Token, string> {
     const isPointerToRows = first.text === "*" && after?.text === "[" && namesType(before?.text);
     if (isPointerToRows && tokens[open - 2]?.kind !== "name")
       changes.set(before, `volatile ${before.text}`);
+    const startsValue =
+      after !== undefined && (after.kind !== "sign" || "(!~".includes(after.text));
+    const isCalled = /^(if|while|switch)$/.test(before?.text);
     const isType =
+      !(doubtful.has(first.text) && (!startsValue || isCalled)) &&
       (namesType(first.text) || ["const", "volatile"].includes(first.text)) &&
       close - open < 8 &&
       tokens

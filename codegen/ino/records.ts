@@ -1,29 +1,39 @@
-// Enums, structs, classes and names for types.
+// Structs, classes, unions and names for types.
 import type { Node } from "web-tree-sitter";
-import { atom, item } from "../cpp/code";
-import { fits, type NumberType } from "../numbers/number-types";
-import { around, only } from "../numbers/ranges";
-import {
-  declared,
-  fixedNumber,
-  functionType,
-  MOST_ITEMS,
-  namedType,
-  specifiedType,
-} from "./declarators";
-import { definitionOf, functionBody, functionDeclarator, signatureOf } from "./functions";
+import { bitsOf } from "../numbers/number-types";
+import { packUnion } from "./bits";
+import { isConstructMethod, methodsLines } from "./classes";
+import { declared, fixedNumber, MOST_ITEMS, specifiedType } from "./declarators";
+import { enumLines } from "./enums";
+import { CONSTRUCTORS, fullNameOf, noteFunction } from "./functions";
 import { braced, line, type Line } from "./lines";
 import { field, hasWord, parts } from "./parse";
-import type { Reader } from "./reader";
+import { holderType } from "./pointers";
+import { spaceOf, type Reader } from "./reader";
 import { refuse } from "./refusals";
-import { initial } from "./storing";
-import { countOf, sized, typeText, VOID, type NumberCType, type RecordCType } from "./types";
-import { valueOf, type Value } from "./values";
+import { countOf, isObject, isPlain, typeText, type NumberCType, type RecordCType } from "./types";
+import { staticMemberLines } from "./variables";
 
-function register(r: Reader, node: Node, type: NumberCType | RecordCType): void {
+export function register(
+  r: Reader,
+  node: Node,
+  type: NumberCType | RecordCType,
+  own?: string,
+): void {
   const name = node.childForFieldName("name");
-  if (name && r.types.has(name.text)) refuse(name, "twice");
-  r.types.set(name?.text ?? `at ${node.startIndex}`, type);
+  if (name && r.types.has(r.space + name.text)) refuse(name, "twice");
+  r.types.set(`at ${node.startIndex}`, type);
+  if (own) r.types.set(r.space + own, type);
+}
+
+/** C++ lets a variable have the name of a type, as in `enum mood {…}; byte mood;`. */
+export function typeName(r: Reader, own: string): string {
+  const full = r.space + own;
+  if (r.findings.has("renamed", full))
+    return r.fresh(/^[a-z]/.test(own) ? own[0].toUpperCase() + own.slice(1) : `${own}Type`);
+  const name = r.nameFor(full);
+  r.effects.afterwards(() => r.valueNames.has(name) && r.findings.add("renamed", full));
+  return name;
 }
 
 /** The lines for a specifier that has a body. `alias` names a struct that has no name of its own. */
@@ -43,165 +53,151 @@ export function defineType(r: Reader, node: Node, alias?: string): Line[] {
 export function defineAlias(r: Reader, node: Node): Line[] {
   const isUsing = node.type === "alias_declaration";
   const source = isUsing ? field(node, "type") : node;
-  const declarator = source.childForFieldName("declarator");
+  const declarators = isUsing
+    ? [source.childForFieldName("declarator")]
+    : source.childrenForFieldName("declarator");
+  const [first] = declarators;
   const lines = defineType(
     r,
     field(source, "type"),
-    declarator?.type === "type_identifier" ? declarator.text : undefined,
+    first?.type === "type_identifier" ? first.text : undefined,
   );
-  const { type, name } = declared(r, specifiedType(r, source), declarator);
-  r.types.set((isUsing ? field(node, "name") : name!).text, type);
+  for (const declarator of declarators) {
+    const { type, name, borrows } = declared(r, specifiedType(r, source), declarator);
+    // The type alone wouldn't say that it is not a copy.
+    if (borrows && (isObject(type) || isPlain(type))) refuse(node, "pointer");
+    r.types.set(r.space + (isUsing ? field(node, "name") : name!).text, type);
+  }
   return lines;
-}
-
-function enumLines(r: Reader, node: Node, body: Node, own: string | undefined): Line[] {
-  const base = node.childForFieldName("base");
-  const stated = base ? namedType(r, base.text) : sized(r.chip.int);
-  const width: NumberType = stated?.kind === "number" ? stated.type : refuse(base!, "types");
-  const enumName = own && r.nameFor(own);
-  const type: NumberCType = { ...sized(width), enumName };
-  const isScoped = hasWord(node, "class") || hasWord(node, "struct");
-  const members = new Map<string, Value>();
-  register(r, node, type);
-  r.enums.set(own ?? "", members);
-  let next = 0;
-  const lines = r.comments.among(parts(body), body.startIndex, body.endIndex, (member) => {
-    const name = field(member, "name");
-    const written = member.childForFieldName("value");
-    const value = written ? fixedNumber(r, written) : next;
-    if (!fits(around(value), width) || !fits(around(value), "int32")) refuse(member, "construct");
-    const plain = enumName ? r.nameFor(name.text) : r.variableName(name);
-    const constant = {
-      ...valueOf(atom(enumName ? `${enumName}.${plain}` : plain), type),
-      range: only(value),
-    };
-    members.set(name.text, constant);
-    if (!isScoped) r.declare(name, constant);
-    const text = enumName
-      ? `${plain}${value === next ? "" : ` = ${value}`},`
-      : `const ${plain} = ${value}`;
-    next = value + 1;
-    return [line(member, text)];
-  });
-  return enumName ? braced(node, `enum ${enumName}`, lines) : lines;
-}
-
-function isMethod(member: Node): boolean {
-  const declarator = functionDeclarator(member);
-  return (
-    declarator !== undefined && field(declarator, "declarator").type !== "parenthesized_declarator"
-  );
 }
 
 function readFields(r: Reader, type: RecordCType, member: Node): void {
-  if (member.type !== "field_declaration" || hasWord(member, "static")) refuse(member, "construct");
   const base = specifiedType(r, member);
   const nodes = parts(member);
-  for (const declarator of member.childrenForFieldName("declarator")) {
+  const declarators = member.childrenForFieldName("declarator");
+  const clauses = nodes.filter((each) => each.type === "bitfield_clause");
+  let widths = 0;
+  for (const declarator of declarators) {
     const { type: inner, name, borrows } = declared(r, base, declarator);
     const after = nodes[nodes.findIndex((each) => each.equals(declarator)) + 1];
-    if (after?.type === "bitfield_clause") refuse(member, "construct");
     if (inner === type || (borrows && inner.kind !== "text" && inner.kind !== "function"))
       refuse(member, "pointer");
+    const width = after?.type === "bitfield_clause" ? fixedNumber(r, parts(after)[0]) : undefined;
+    const most =
+      inner.kind === "number" && inner.type !== "float32"
+        ? bitsOf(inner.type)
+        : Number(inner.kind === "bool") * 8;
+    if (width !== undefined && (width < 1 || width > most)) refuse(member, "construct");
+    widths += Number(width !== undefined);
     const start = member.childrenForFieldName("default_value").find((each) => after?.equals(each));
-    type.fields.set(name!.text, { name: r.nameFor(name!.text), type: inner, start });
+    const key = name!.endIndex;
+    const isCell = r.findings.has("cell", key);
+    type.fields.set(name!.text, {
+      name: r.nameFor(name!.text),
+      type: inner,
+      start,
+      key,
+      isCell,
+      width,
+    });
   }
+  if (clauses.length > widths) refuse(member, "construct");
 }
 
-function recordLines(r: Reader, node: Node, body: Node, own: string = r.fresh("Record")): Line[] {
+/** Whether a field's first value names another field, and so needs an object to be worked out in. */
+function refersToItself({ fields }: RecordCType): boolean {
+  return [...fields.values()].some(({ start }) =>
+    start
+      ?.descendantsOfType(["identifier", "this"])
+      .some(({ text }) => text === "this" || fields.has(text)),
+  );
+}
+
+function recordLines(r: Reader, node: Node, body: Node, given?: string): Line[] {
   const odd = parts(node).find((each) => each.type === "base_class_clause");
   if (odd) refuse(odd, "construct");
+  const own = given ?? r.fresh("Record");
   const type: RecordCType = {
     kind: "record",
-    name: r.nameFor(own),
+    name: typeName(r, own),
+    space: `${r.space}${own}::`,
+    end: node.endIndex,
     fields: new Map(),
     methods: new Map(),
+    isClass: false,
   };
-  register(r, node, type);
-  const members = parts(body).filter((member) => member.type !== "access_specifier");
-  for (const member of members.filter((each) => !isMethod(each))) readFields(r, type, member);
+  register(r, node, type, own);
+  const isUnion = node.type === "union_specifier";
+  const members = parts(body).filter(
+    (member) => member.type !== "access_specifier" && member.type !== "friend_declaration",
+  );
+  const nameless: RecordCType[] = [];
+  const readMember = (member: Node): Line[] => {
+    const method = fullNameOf(member, type.space);
+    if (method) return noteMethod(r, type, member, method);
+    if (member.type === "type_definition" || member.type === "alias_declaration")
+      return defineAlias(r, member);
+    if (member.type !== "field_declaration") refuse(member, "construct");
+    if (hasWord(member, "static")) return staticMemberLines(r, member);
+    const specifier = field(member, "type");
+    const lines = defineType(r, specifier);
+    const isNameless =
+      /^(struct|union)_specifier$/.test(specifier.type) && !specifier.childForFieldName("name");
+    if (isNameless && !member.childForFieldName("declarator"))
+      nameless.push(
+        isUnion ? (specifiedType(r, member) as RecordCType) : refuse(member, "construct"),
+      );
+    readFields(r, type, member);
+    return isUnion && isNameless ? [] : lines;
+  };
+  const inner = r.isAtTop
+    ? r.within(type.space, Infinity, () => members.flatMap(readMember))
+    : members.flatMap(readMember);
   if (countOf(type) > MOST_ITEMS) refuse(node, "tooLong");
-  const methods = members.filter(isMethod);
-  if (methods.length > 0) readMethods(r, type, own, methods);
-  const fieldLines = (member: Node): Line[] =>
-    member.childrenForFieldName("declarator").map((declarator) => {
-      const [first] = declarator.descendantsOfType("field_identifier");
-      const { name, type: inner, start } = type.fields.get(first.text)!;
-      const isMadeLater =
-        type.construct && inner.kind === "record" && inner.construct?.params.length && !start;
-      const value =
-        type.construct && !isMadeLater ? ` = ${item(initial(r, inner, start, member))}` : "";
-      return line(member, `${name}: ${typeText(inner)}${value}`);
-    });
-  if (methods.length === 0) {
-    return braced(
+  const needsObject = refersToItself(type);
+  const hasMethods = type.methods.size > 0 || needsObject;
+  if (hasMethods && (isUnion || !r.isAtTop)) refuse(node, "construct");
+  if (isUnion) packUnion(r, type, nameless, node);
+
+  const fieldLines = (from: Node): Line[] =>
+    [...type.fields.values()]
+      .filter(({ key }) => from === node || (key > from.startIndex && key <= from.endIndex))
+      .map(({ name, type: held, isCell }) =>
+        line(from, `${name}: ${typeText(holderType(held, isCell))}`),
+      );
+  const interfaceLines = (): Line[] =>
+    braced(
       node,
       `interface ${type.name}`,
-      r.comments.among(members, body.startIndex, body.endIndex, fieldLines),
+      isUnion
+        ? fieldLines(node)
+        : hasMethods
+          ? members.flatMap((each, i) =>
+              type.methods.has(each.id)
+                ? []
+                : r.comments.around(each, members[i - 1]?.endIndex ?? body.startIndex, () =>
+                    fieldLines(each),
+                  ),
+            )
+          : r.comments.among(members, body.startIndex, body.endIndex, fieldLines),
     );
+  if (!hasMethods) return [...inner, ...interfaceLines()];
+  type.isClass = !r.findings.has("loose", type.space);
+  if (needsObject && !type.isClass && !r.functions.has(type.space + CONSTRUCTORS))
+    refuse(node, "copied", own);
+  return [...inner, r.later(node, () => methodsLines(r, type, node, members, interfaceLines))];
+}
+
+function noteMethod(r: Reader, type: RecordCType, member: Node, written: string): Line[] {
+  if (written.includes("~")) refuse(member, "construct");
+  // `= default` asks for the constructor that a class with none has anyway.
+  if (parts(member).some((each) => /^(default|delete)_method_clause$/.test(each.type))) {
+    const isOnlyOne = !r.functions.has(written) && !type.methods.size;
+    return isOnlyOne ? [] : refuse(member, "construct");
   }
-  if (!r.isAtTop) refuse(node, "construct");
-  const head = r.later(node, () => {
-    const write = (member: Node): Line[] =>
-      isMethod(member) ? methodLines(r, type, own, member) : fieldLines(member);
-    return braced(
-      node,
-      `class ${type.name}`,
-      r.comments.among(members, body.startIndex, body.endIndex, write),
-    );
-  });
-  return [head];
-}
-
-function methodName(member: Node): Node {
-  return field(functionDeclarator(member)!, "declarator");
-}
-
-function readMethods(r: Reader, type: RecordCType, own: string, methods: readonly Node[]): void {
-  const seen = new Set<string>();
-  type.construct = { kind: "function", params: [], result: VOID };
-  for (const member of methods) {
-    const name = methodName(member);
-    if (seen.has(name.text)) refuse(name, "twice");
-    if (hasWord(member, "static") || name.type === "destructor_name") refuse(member, "construct");
-    seen.add(name.text);
-    if (name.text === own) type.construct = functionType(r, VOID, functionDeclarator(member)!);
-    else type.methods.set(name.text, { name: r.nameFor(name.text), type: signatureOf(r, member) });
-  }
-}
-
-function methodLines(r: Reader, type: RecordCType, own: string, member: Node): Line[] {
-  const name = methodName(member);
-  const definition =
-    member.type === "function_definition" ? member : definitionOf(r, `${own}::${name.text}`);
-  if (!definition) return refuse(name, "unknown");
-  r.owner = type;
-  const lines = r.inBlock(() => {
-    for (const [written, each] of [...type.fields, ...type.methods]) {
-      r.declare(
-        { text: written, line: 0 },
-        { ...valueOf(atom(`this.${each.name}`), each.type), isPlace: true },
-      );
-    }
-    const given = parts(
-      parts(definition).find((each) => each.type === "field_initializer_list") ?? null,
-    ).map(parts);
-    for (const [target] of given) if (!type.fields.has(target.text)) refuse(target, "unknown");
-    // C++ sets the fields in the order of their declarations, however the list has them.
-    const starts = (): Line[] =>
-      [...type.fields].flatMap(([written, { name: place, type: inner }]) => {
-        const start = given.find(([target]) => target.text === written)?.[1];
-        return start
-          ? [line(start, `this.${place} = ${item(initial(r, inner, start, start))}`)]
-          : [];
-      });
-    return functionBody(
-      r,
-      definition,
-      name.text === own ? "constructor" : r.nameFor(name.text),
-      starts,
-    );
-  });
-  r.owner = undefined;
-  return lines;
+  type.isMadeByMethod ||= isConstructMethod(member);
+  const name = isConstructMethod(member) ? spaceOf(written) + CONSTRUCTORS : written;
+  noteFunction(r, name, member);
+  type.methods.set(member.id, name);
+  return [];
 }

@@ -25,8 +25,18 @@ const reasons = {
     ),
   pointer: (what: string): Words =>
     words(
-      `“${what}” needs a pointer. Only a whole array, a struct or a Timer can be pointed or referred to.`,
-      `„${what}“ braucht einen Zeiger. Zeigen oder verweisen kann man nur auf ein ganzes Array, ein struct oder einen Timer.`,
+      `“${what}” needs a pointer that the bench doesn't have. Keep a place in an array instead.`,
+      `„${what}“ braucht einen Zeiger, den es auf der Werkbank nicht gibt. Merke dir stattdessen einen Platz in einem Array.`,
+    ),
+  union: (what: string): Words =>
+    words(
+      `Glowbench can't translate “${what}”. A union can hold up to 4 bytes of whole numbers, on a tile or an Uno.`,
+      `„${what}“ kann Glowbench nicht übersetzen. Eine union darf bis zu 4 Bytes ganze Zahlen enthalten, auf einer Kachel oder einem Uno.`,
+    ),
+  overload: (what: string): Words =>
+    words(
+      `“${what}” suits more than one function of that name. Give one another name.`,
+      `„${what}“ passt zu mehreren Funktionen dieses Namens. Gib einer einen anderen Namen.`,
     ),
   repointed: (what: string): Words =>
     words(

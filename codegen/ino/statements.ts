@@ -1,29 +1,42 @@
 import type { Node } from "web-tree-sitter";
-import { atom, item } from "../cpp/code";
 import { promoted } from "../cpp/chips";
-import { declared, isAuto, specifiedType } from "./declarators";
+import { binary, item, type Code } from "../cpp/code";
+import { ofDevice } from "./effects";
 import { condition, expression, number } from "./expressions";
+import { forEachLines } from "./for-each";
 import { lambdaIn, lambdaLines } from "./lambdas";
 import { braced, indented, line, type Line } from "./lines";
-import { field, hasWord, parts, unbracketed } from "./parse";
+import { keptInLines, peek } from "./order";
+import { field, parts, unbracketed } from "./parse";
+import { pinned } from "./places";
+import { isPointing, repointing } from "./pointers";
 import { Printer, serialStep } from "./printing";
 import type { Reader } from "./reader";
 import { defineAlias, defineType } from "./records";
 import { refuse } from "./refusals";
-import { copyOf, initial, isWhole, partsOf, storedAs } from "./storing";
-import { isObject, typeText, VOID } from "./types";
-import { converted, valueOf, type Value } from "./values";
+import { initial, isWhole, ownValue, partsOf } from "./storing";
+import { isObject, typeText, VOID, type CType } from "./types";
+import { converted, type Value } from "./values";
 import { declarationLines } from "./variables";
 
 export function sequence(r: Reader, nodes: readonly Node[], start: number, end: number): Line[] {
   const printer = new Printer(r);
+  const outer = r.preface;
   let index = 0;
-  return r.comments.among(nodes, start, end, (node) => {
-    const next = nodes[++index];
-    if (!serialStep(r, node)) return statementLines(r, node);
-    const text = printer.add(node, next);
-    return text ? [line(node, text)] : [];
+  const lines = r.comments.among(nodes, start, end, (node) => {
+    const [previous, next] = [nodes[index - 1], nodes[++index]];
+    if (r.skipped.has(node.id)) return [];
+    const step = serialStep(r, node);
+    const before: Line[] = [];
+    // Prints that follow each other may become one statement.
+    const isJoined = step && /^(print(?!ln)|write)/.test(serialStep(r, previous) ?? "");
+    r.preface = isJoined ? undefined : { statement: node, lines: before };
+    if (step && step !== "nothing") r.effects.note("writes", { root: ofDevice("outputs") });
+    const own = step ? printer.lines(node, next) : statementLines(r, node);
+    return before.length > 0 ? [...before, ...own] : own;
   });
+  r.preface = outer;
+  return lines;
 }
 
 /** What goes between a statement's braces. */
@@ -47,12 +60,21 @@ function testOf(r: Reader, node: Node): string {
 export function statementLines(r: Reader, node: Node): Line[] {
   switch (node.type) {
     case "expression_statement":
-      return parts(node).flatMap((each) => effectLines(r, each));
+      return r.firstValues.has(node.id)
+        ? [firstValueLine(r, node)]
+        : parts(node).flatMap((each) => effectLines(r, each));
+    case "using_declaration":
+      if (!/^using\s+namespace\b/.test(node.text)) refuse(node, "construct");
+      r.use(`${parts(node)[0].text}::`);
+      return [];
+    case "static_assert_declaration":
+      return [];
     case "declaration":
       return declarationLines(r, node);
     case "enum_specifier":
     case "struct_specifier":
     case "class_specifier":
+    case "union_specifier":
       return defineType(r, node);
     case "type_definition":
     case "alias_declaration":
@@ -86,6 +108,28 @@ export function statementLines(r: Reader, node: Node): Line[] {
   }
 }
 
+function firstValueLine(r: Reader, statement: Node): Line {
+  const [node] = parts(statement);
+  const value = initial(r, peek(r, field(node, "left")).type, field(node, "right"), node);
+  return line(node, `${r.firstValues.get(statement.id)} = ${item(value)}`);
+}
+
+/** What an expression does, if its value is not used. */
+export function stepsOf(r: Reader, wrapped: Node): Code[] {
+  const node = unbracketed(wrapped);
+  if (node.type === "comma_expression") return parts(node).flatMap((each) => stepsOf(r, each));
+  const isAssignment = node.type === "assignment_expression" && r.operatorOf(node) === "=";
+  if (isAssignment && isPointing(peek(r, field(node, "left")))) {
+    const target = expression(r, field(node, "left"));
+    r.effects.note("writes", target);
+    return repointing(r, target, node);
+  }
+  const value = expression(r, node);
+  if (value.offset?.acts)
+    return (value.origin ?? /^\w+$/.test(value.text)) ? [value.offset] : refuse(node, "involved");
+  return value.acts ? [value] : [];
+}
+
 /** An expression whose value is not used. */
 export function effectLines(r: Reader, wrapped: Node): Line[] {
   const node = unbracketed(wrapped);
@@ -109,34 +153,55 @@ export function effectLines(r: Reader, wrapped: Node): Line[] {
     return [...braced(node, `if (${test})`, yes).slice(0, -1), ...braced(node, "} else", no)];
   }
   if (node.type === "assignment_expression" && r.operatorOf(node) === "=") {
-    const target = expression(r, field(node, "left"));
-    if (isObject(target.type) && target.isPointer) refuse(node, "repointed");
-    if (isObject(target.type)) return copyLines(r, target, field(node, "right"), node);
+    const left = field(node, "left");
+    const { type, isPointer } = peek(r, left);
+    if (isObject(type) && !isPointer)
+      return copyLines(r, expression(r, left), field(node, "right"), node);
   }
-  const value = expression(r, node);
   // Without semicolons, a line that starts like this would continue the one above.
-  return value.acts
-    ? [line(node, /^[-+([`{]/.test(value.text) ? `;${value.text}` : value.text)]
-    : [];
+  return stepsOf(r, node).map(({ text }) => line(node, /^[-+([`{]/.test(text) ? `;${text}` : text));
+}
+
+/** Whether an object is better replaced than overwritten: a Timer has no parts that could be copied. */
+function isOpaque(type: CType): boolean {
+  if (type.kind === "list") return isOpaque(type.element);
+  if (type.kind !== "record") return isObject(type);
+  return type.isClass || [...type.fields.values()].some((each) => isOpaque(each.type));
 }
 
 /** C++ overwrites a struct where it is, so all who refer to it see the change. */
-function copyLines(r: Reader, target: Value, source: Node, at: Node): Line[] {
-  const moves = (to: Value, from: Value): Line[] => {
-    if (!isWhole(to.type)) return [line(at, `${to.text} = ${from.text}`)];
-    const sources = partsOf(from, at);
-    return partsOf(to, at).flatMap(([, part], i) => moves(part, sources[i][1]));
+export function overwriteLines(r: Reader, target: Value, source: Value, at: Node): Line[] {
+  // The program is refused if another name could still stand for the old one.
+  if (!isWhole(target.type) || (!source.isPlace && isOpaque(target.type))) {
+    if (target.key !== undefined) r.findings.add("replaced", target.key);
+    return [line(at, `${target.text} = ${item(source)}`)];
+  }
+  const lines: Line[] = [];
+  const keep = keptInLines(lines, at);
+  // An index may be one of the things that are overwritten, as in `now = steps[now.next]`.
+  const steady = (place: Value): Value =>
+    place.acts || /\[[^\]]*[.[]/.test(place.text) ? pinned(r, place, keep, at) : place;
+  const from = source.isPlace ? steady(source) : keep(source, r.fresh("copy"));
+  const moves = (to: Value, part: Value): Line[] => {
+    if (!isWhole(to.type)) return [line(at, `${to.text} = ${part.text}`)];
+    const sources = partsOf(part, at);
+    return partsOf(to, at).flatMap(([, each], i) => moves(each, sources[i][1]));
   };
-  const named = source.type === "initializer_list" ? undefined : expression(r, source);
-  if (named?.isPlace && typeText(named.type) === typeText(target.type)) return moves(target, named);
-  const copy = valueOf(atom(r.fresh("copy")), target.type);
-  return [
-    line(
-      at,
-      `const ${copy.text}: ${typeText(copy.type)} = ${initial(r, copy.type, source, at).text}`,
-    ),
-    ...moves(target, copy),
-  ];
+  const steps = moves(steady(target), from);
+  return [...lines, ...steps];
+}
+
+function copyLines(r: Reader, target: Value, node: Node, at: Node): Line[] {
+  const named = node.type === "initializer_list" ? undefined : expression(r, node);
+  const isSame = named?.isPlace && typeText(named.type) === typeText(target.type);
+  const source = isSame
+    ? named
+    : named
+      ? ownValue(r, named, target.type, node)
+      : initial(r, target.type, node, at);
+  r.effects.note("reads", { root: source.root });
+  r.effects.note("writes", { root: target.root });
+  return overwriteLines(r, target, { ...source, type: target.type }, at);
 }
 
 function ifLines(r: Reader, node: Node): Line[] {
@@ -164,69 +229,16 @@ function forLines(r: Reader, node: Node): Line[] {
       ? declarationLines(r, start)
       : effectLines(r, start);
   const isInline = starts.length === 1 && !starts[0].text.startsWith(";");
-  const rest = [test && condition(r, test).text, step && expression(r, step).text].map((text) =>
-    text ? ` ${text}` : "",
-  );
+  const check = test && condition(r, test);
+  const steps = step ? stepsOf(r, step) : [];
+  const next = steps.length > 0 ? steps.reduce((all, each) => binary(all, ",", each)) : undefined;
+  const rest = [check, next].map((code) => (code ? ` ${code.text}` : ""));
   const loop = braced(
     node,
     `for (${isInline ? starts[0].text : ""};${rest.join(";")})`,
     blockLines(r, field(node, "body")),
   );
   return isInline || starts.length === 0 ? loop : braced(node, "", [...starts, ...loop]);
-}
-
-function isChangedIn(body: Node, name: string): boolean {
-  return body.descendantsOfType(["assignment_expression", "update_expression"]).some((change) => {
-    const [target] = parts(change);
-    return unbracketed(target).text === name;
-  });
-}
-
-function forEachLines(r: Reader, node: Node): Line[] {
-  const list = expression(r, field(node, "right"));
-  const body = field(node, "body");
-  if (list.type.kind !== "list" || list.type.length === undefined)
-    return refuse(field(node, "right"), "types");
-  const { element } = list.type;
-  const { type, name, borrows } = declared(
-    r,
-    isAuto(node) ? element : specifiedType(r, node),
-    field(node, "declarator"),
-  );
-  const own = r.variableName(name!);
-  const isChanged = isChangedIn(body, name!.text);
-  const isFaces = list.text === "FACES";
-  const variable: Value = { ...valueOf(atom(own), type), isPlace: true };
-  const loop = (head: string, value: Value, ...first: string[]): Line[] => {
-    r.declare(name!, value);
-    return braced(node, `for (${head})`, [
-      ...first.map((text) => line(node, text)),
-      ...blockLines(r, body),
-    ]);
-  };
-  if (isFaces && isChanged)
-    return loop(`let ${own}: uint8 = 0; ${own} < FACE_COUNT; ${own}++`, variable);
-  const isSame = typeText(type) === typeText(element);
-  const isConst = hasWord(node, "const");
-  // `for … of` shares an object and copies a plain value.
-  const needsIndex = isObject(type)
-    ? !borrows && !isConst
-    : isChanged || (borrows && !isConst && type.kind !== "list");
-  if (isSame && !needsIndex)
-    return loop(
-      `const ${own} of ${list.text}`,
-      isFaces ? { ...variable, range: { min: 0, max: 5 } } : variable,
-    );
-  if (list.acts) refuse(node, "involved");
-  const index = r.fresh(`${name!.text}Index`);
-  const head = `let ${index} = 0; ${index} < ${list.text}.length; ${index}++`;
-  const each: Value = { ...valueOf(atom(`${list.text}[${index}]`), element), isPlace: true };
-  if (borrows && isSame) return loop(head, each);
-  return loop(
-    head,
-    variable,
-    `let ${own}: ${typeText(type)} = ${item(copyOf(storedAs(each, type, node), node))}`,
-  );
 }
 
 function switchLines(r: Reader, node: Node): Line[] {
@@ -253,6 +265,18 @@ function returnLines(r: Reader, node: Node): Line[] {
   const [given] = parts(node);
   const result = r.result ?? VOID;
   if (result.kind === "void")
-    return [...(given ? effectLines(r, given) : []), line(node, "return")];
-  return [line(node, `return ${initial(r, result, given, node).text}`)];
+    return [
+      ...(given ? effectLines(r, given) : []),
+      line(node, r.made ? `return ${r.made.text}` : "return"),
+    ];
+  // A local object ends here, so it needs no copy. A parameter was declared before the body.
+  const local = given?.type === "identifier" ? r.lookUp(given.text) : undefined;
+  const isOwn =
+    local?.type === result &&
+    local.root?.isLocal &&
+    local.key !== undefined &&
+    local.root.at > r.bodyStart;
+  return [
+    line(node, `return ${(isOwn ? expression(r, given) : initial(r, result, given, node)).text}`),
+  ];
 }

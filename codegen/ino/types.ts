@@ -1,6 +1,6 @@
 // C++'s types, as far as a sketch can use them.
 import type { Node } from "web-tree-sitter";
-import type { Chip } from "../cpp/chips";
+import { chips, type Chip } from "../cpp/chips";
 import { bitsOf, isNumberType, type NumberType } from "../numbers/number-types";
 
 export interface NumberCType {
@@ -9,6 +9,7 @@ export interface NumberCType {
   /** For an enum, its name in the program. */
   readonly enumName?: string;
   readonly isChar?: boolean;
+  readonly isUnsignedInBits?: boolean;
 }
 
 export interface ListCType {
@@ -24,6 +25,12 @@ export interface Param {
   /** It is a pointer or a reference. */
   readonly borrows?: boolean;
   readonly isPointer?: boolean;
+  /** It refers to a plain value, and so is passed as a pointer. */
+  readonly isReference?: boolean;
+  /** An offset is passed after its list. */
+  readonly hasOffset?: boolean;
+  /** What the findings about it go by. */
+  readonly key: number;
   readonly fallback?: Node | null;
 }
 
@@ -37,20 +44,41 @@ export interface Member {
   readonly name: string;
   readonly type: CType;
   readonly start?: Node;
+  readonly key: number;
+  readonly isCell?: boolean;
+  /** For a bit field. */
+  readonly width?: number;
+}
+
+/** Where a member is among the bits of a union. */
+export interface Packed {
+  readonly type: CType;
+  readonly shift: number;
+  readonly width: number;
 }
 
 export interface RecordCType {
   readonly kind: "record";
   readonly name: string;
+  /** What the full names of its members start with, and where its definition ends. */
+  readonly space: string;
+  readonly end: number;
   /** By their names in the sketch. */
   readonly fields: Map<string, Member>;
-  readonly methods: Map<string, Member>;
-  /** Present if it has methods or a constructor, and so becomes a class. */
-  construct?: FunctionCType;
+  /** The full names of its methods, by the ids of their nodes in it. */
+  readonly methods: Map<number, string>;
+  /** Whether it is a class in the program. */
+  isClass: boolean;
+  /** Its constructor is a method, as in our own sketches. */
+  isMadeByMethod?: boolean;
+  /** For a union, its members. They are all in its one field. */
+  packed?: Map<string, Packed>;
 }
 
 export type CType =
-  | { readonly kind: "void" | "bool" | "text" | "serial" }
+  | { readonly kind: "void" | "bool" | "serial" }
+  /** `size` is in bytes, and absent for a pointer. */
+  | { readonly kind: "text"; readonly size?: number }
   | { readonly kind: "native"; readonly name: string }
   | (NumberCType | ListCType | FunctionCType | RecordCType);
 
@@ -61,6 +89,18 @@ export const SERIAL: CType = { kind: "serial" };
 
 export function sized(type: NumberType): NumberCType {
   return { kind: "number", type };
+}
+
+/** How far into its list a pointer is. */
+export const OFFSET: NumberCType = sized("int16");
+
+export function pointerTo(element: CType): ListCType {
+  return { kind: "list", element };
+}
+
+/** What a parameter is in the program. */
+export function passedTypes({ type, isReference, hasOffset }: Param): CType[] {
+  return [isReference ? pointerTo(type) : type, ...(hasOffset ? [OFFSET] : [])];
 }
 
 const FIXED: Readonly<Record<string, CType>> = {
@@ -112,7 +152,9 @@ export function typeText(type: CType): string {
         ? `(${typeText(type.element)})[]`
         : `${typeText(type.element)}[]`;
     case "function": {
-      const params = type.params.map((param, i) => `value${i + 1}: ${typeText(param.type)}`);
+      const params = type.params
+        .flatMap(passedTypes)
+        .map((each, i) => `value${i + 1}: ${typeText(each)}`);
       return `(${params.join(", ")}) => ${typeText(type.result)}`;
     }
     case "record":
@@ -128,21 +170,48 @@ export function isObject(type: CType): boolean {
   return type.kind === "record" || (type.kind === "native" && type.name === "Timer");
 }
 
+/** Both languages copy these. */
+export function isPlain(type: CType): boolean {
+  return (
+    type.kind === "number" || type.kind === "bool" || (type.kind === "native" && !isObject(type))
+  );
+}
+
+/** Where each field is on an AVR. Absent unless all are whole numbers, or structs of such. */
+export function layoutOf(record: RecordCType): Map<string, Packed> | undefined {
+  const layout = new Map<string, Packed>();
+  let next = 0;
+  for (const [name, { type, width }] of record.fields) {
+    const isWhole = type.kind === "bool" || (type.kind === "number" && type.type !== "float32");
+    if (!isWhole && !(type.kind === "record" && !type.isClass && layoutOf(type))) return undefined;
+    const shift = width ? next : Math.ceil(next / 8) * 8;
+    layout.set(name, { type, shift, width: width ?? sizeOf(type, chips.uno)! * 8 });
+    next = shift + layout.get(name)!.width;
+  }
+  return layout;
+}
+
 /** In bytes. Absent where it depends on more than the bench knows. */
 export function sizeOf(type: CType, chip: Chip): number | undefined {
   if (type.kind === "number") return bitsOf(type.type) / 8;
   if (type.kind === "bool") return 1;
   if (type.kind === "native") return type.name === "Timer" ? 4 : 2;
   const pointer = bitsOf(chip.int) / 8;
-  if (type.kind === "text" || type.kind === "function") return pointer;
+  if (type.kind === "text") return type.size ?? pointer;
+  if (type.kind === "function") return pointer;
   if (type.kind === "list" && type.length === undefined) return pointer;
+  if (type.kind === "list") return type.length! * (sizeOf(type.element, chip) ?? NaN) || undefined;
   // Only an AVR packs a struct's fields without gaps.
-  const isKnown = type.kind === "list" || (type.kind === "record" && chip.int === "int16");
-  if (!isKnown) return undefined;
-  const inner =
-    type.kind === "list" ? [type.element] : [...type.fields.values()].map((each) => each.type);
-  const size = inner.reduce((sum, each) => sum + (sizeOf(each, chip) ?? NaN), 0);
-  return (type.kind === "list" ? size * type.length! : size) || undefined;
+  if (type.kind !== "record" || chip.int !== "int16") return undefined;
+  const ends = [...(type.packed?.values() ?? [])].map(({ shift, width }) => shift + width);
+  const bits = type.packed
+    ? Math.max(...ends)
+    : [...type.fields.values()].reduce(
+        (sum, { type: inner, width }) =>
+          width ? sum + width : (Math.ceil(sum / 8) + (sizeOf(inner, chip) ?? NaN)) * 8,
+        0,
+      );
+  return Math.ceil(bits / 8) || undefined;
 }
 
 /** How many plain values it is made of. */

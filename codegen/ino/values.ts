@@ -11,10 +11,19 @@ import {
   type Range,
 } from "../numbers/number-types";
 import { around, joined, only, rangeOf, stored, within } from "../numbers/ranges";
+import type { Touched } from "./effects";
 import { MAYBE_PLUS } from "./lines";
 import { BOOL, sized, type CType, type NumberCType } from "./types";
 
-export interface Value extends Code {
+/** Some of the bits of `holder`. Without `shift` it holds nothing else. */
+export interface Bits {
+  readonly holder: Value;
+  readonly type: CType;
+  readonly width: number;
+  readonly shift?: number;
+}
+
+export interface Value extends Code, Touched {
   readonly type: CType;
   /** For a number: the values that the TypeScript can have, and the type that it has on the bench. */
   readonly range: Range;
@@ -25,6 +34,19 @@ export interface Value extends Code {
   readonly isPlace?: boolean;
   /** An object is written alike whether it is pointed to or not, but means something else. */
   readonly isPointer?: boolean;
+  /** For an item or a field, what it is in. */
+  readonly home?: { readonly whole: Value } & (
+    | { readonly index: Value; readonly way?: never }
+    | { readonly index?: never; readonly way: string }
+  );
+  /** For a variable or a field, what the findings about it go by, and those about it as a pointer. */
+  readonly key?: string | number;
+  readonly pointerKey?: number;
+  /** For a pointer, the text is its list's. This is how far in it points, if not at the start. */
+  readonly offset?: Value;
+  /** A name that stands for the same list or place for as long as this one is in reach. */
+  readonly origin?: string;
+  readonly bits?: Bits;
   /** For a text that is written out, what it says. */
   readonly characters?: string;
   /** For `left op right`, the operands as they were written. */

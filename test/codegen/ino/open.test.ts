@@ -2,27 +2,16 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { chips } from "../../../codegen/cpp/chips";
 import { LineError } from "../../../runtime/problem";
-import { problemsOn } from "../../../runtime/session";
 import { loadExample } from "../../../src/cli/examples";
 import { sketchOf, Uno, withAvr } from "../../support/avr";
 import { benchFor, run, serialOf } from "../../support/bench";
 import { glowbenchJson, read, write } from "../../support/cli";
 import { chooser } from "../cpp/random-programs";
 import { HOBBY } from "./hobby-sketch";
-import { randomSketch } from "./random-sketches";
 import { open } from "./support";
+import { LENIENT, printed } from "./uno";
 
 const SEEDS = Number(process.env.SKETCH_SEEDS ?? 4);
-
-/** As the Arduino IDE compiles, and with the overflow that the chip has in practice. */
-const LENIENT = ["-fpermissive", "-w", "-fwrapv", "-Wno-error=narrowing"];
-
-function printed(sketch: string, ms = 100) {
-  const { source, device } = open(sketch);
-  const bench = run(source, { device, for: ms });
-  assert.deepEqual(problemsOn(bench), []);
-  return serialOf(bench);
-}
 
 const GAME = `// A tile that counts clicks.
 
@@ -81,21 +70,6 @@ function loop() {
 }
 `,
     });
-  });
-
-  it("prints what an Uno prints, for random arithmetic", withAvr, () => {
-    for (let seed = 1; seed <= SEEDS; seed++) {
-      const sketch = randomSketch(seed);
-      const [expected, lines] = [new Uno(sketch, LENIENT).linesUntilEnd(), printed(sketch)];
-      assert.equal(expected.at(-1), "end");
-      const first = expected.findIndex((line, i) => line !== lines[i]);
-      const culprit = sketch.split("\n").filter((line) => line.includes("println"))[first];
-      assert.equal(
-        first,
-        -1,
-        `seed ${seed}: ${lines[first]}, not ${expected[first]}, from ${culprit}`,
-      );
-    }
   });
 
   it("prints what an Uno prints, for a hobbyist's C++, and again once exported", withAvr, () => {
@@ -163,16 +137,6 @@ function loop() {
     assert.deepEqual(printed(sketch), ["5", "2"]);
   });
 
-  it("says where it prints differently", () => {
-    const { problems } = open(
-      "void loop() {\nSerial.print(1);\ndelay(1);\nSerial.println(2, HEX);\n}",
-    );
-    assert.match(
-      problems.map((each) => each.message.en).join("\n"),
-      /^Line 2 .*ends its line.*\nLine 4 .*decimal/,
-    );
-  });
-
   for (const name of ["signal-wave", "fireflies", "binary-puzzle"]) {
     it(`plays like ${name}, if it was exported from that`, () => {
       const project = loadExample(name);
@@ -199,11 +163,11 @@ describe("C++ that can't be translated", () => {
     ["byte *port = 0x25;", /hardware/],
     ["PORTB |= 1;", /“PORTB” reaches into the chip's hardware/],
     ['asm volatile("nop");', /Assembly/],
-    ["int a; int *p = &a;", /“&a” needs a pointer/],
-    ["int a; int &b = a;", /needs a pointer/],
-    ["byte a[4]; byte *p = a + 1;", /needs a pointer/],
+    ["int a; int *p = &a; int **q = &p;", /needs a pointer/],
+    ["int a; int *p = &a; int *&q = p;", /needs a pointer/],
+    ["struct S { int n; }; typedef S *Link;", /needs a pointer/],
+    ["byte a[4], b[4]; byte *p = a; p = b; if (p == a) {}", /needs a pointer/],
     ["byte a[4]; int *p = (int *)a;", /needs a pointer/],
-    ["struct S { int n; } a, b; S *p = &a; p = &b;", /points a pointer at something else/],
     ["struct S { int n; } a; S *all[] = {&a};", /needs a pointer/],
     ["long long big = 1;", /64 bits/],
     ["goto end;", /can't translate “goto”/],
@@ -212,7 +176,7 @@ describe("C++ that can't be translated", () => {
     ["int a = 1 int b;", /near|missing/],
     ["delay(1, 2);", /too few or too many/],
     ["byte huge[30000];", /too large/],
-    ["struct Bits { byte a : 3; };", /can't translate/],
+    ["union Both { float part; long whole; };", /union can hold/],
     ["#include <Servo.h>", /library Servo.h/],
     ["#if 1", /“#endif” is missing/],
     ["/* never closed", /“\*\/” is missing/],
