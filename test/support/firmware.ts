@@ -31,6 +31,8 @@ export interface FirmwareRun {
 }
 
 const V1_BOARD = 0x9900;
+/** The source follows this. */
+const END_RECORD = ":00000001FF";
 const FLASH_BYTES = 256 * 1024;
 /** A, B and reset. They are low while pressed, and A+B at power-on would start pairing. */
 const BUTTON_PINS = [17, 26, 19];
@@ -53,7 +55,7 @@ const REPORT = [
 function flashFor(hex: string) {
   const v1 = isUniversalHex(hex)
     ? separateUniversalHex(hex).find(({ boardId }) => boardId === V1_BOARD)!
-    : { hex };
+    : { hex: hex.slice(0, hex.indexOf(END_RECORD) + END_RECORD.length) };
   const flash = Buffer.from(MemoryMap.fromHex(v1.hex).slicePad(0, FLASH_BYTES));
   const expected = [0xd0fa, 0xb5f0];
   const found = [CLOCK_LOOP, PANIC].map((address) => flash.readUInt16LE(address));
