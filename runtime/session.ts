@@ -23,11 +23,19 @@ export function problemsOn(bench: Bench): Problem[] {
   return [...errors, ...bench.warnings.values()];
 }
 
+/** A serial line that has been begun, and has no end yet. */
+export type UnfinishedLine = Omit<SerialLine, "time">;
+
+/** Each update carries them all again, so a large field shows only some. */
+const MOST_UNFINISHED = 100;
+
 /** What is new since the update before. */
 export interface Update {
   readonly time: number;
   readonly views: readonly (readonly [device: string, view: Json])[];
   readonly serial: readonly SerialLine[];
+  /** As they are now, not only the new ones. */
+  readonly unfinished: readonly UnfinishedLine[];
   readonly messages: readonly Message[];
   readonly effects: readonly Effect[];
   /** Those that have happened, whether they were booked ahead or made live. */
@@ -105,6 +113,10 @@ export class Session {
       time,
       views: [...changedDevices].map((id) => [id, devices.get(id)!.view()]),
       serial: serial.since(this.sent.serial),
+      unfinished: [...devices.values()]
+        .filter((device) => device.unfinishedLine)
+        .slice(0, MOST_UNFINISHED)
+        .map(({ id, unfinishedLine }) => ({ device: id, text: unfinishedLine })),
       messages: messages.since(this.sent.messages),
       effects: effects.since(this.sent.effects),
       inputs,

@@ -98,7 +98,10 @@ export function serialApi(category: Category, listing?: BlockWording["listing"])
         "Writes to the serial output and stays in the line; the format is a whole number's base, or a float's decimals.",
         "Schreibt in die serielle Ausgabe und bleibt in der Zeile; das Format ist die Basis einer ganzen Zahl oder die Zahl der Nachkommastellen.",
       ),
-      block: block("add {value} to the line {format}", "hänge {value} an die Zeile {format}"),
+      block: block(
+        "print in this line {value} in format {format}",
+        "schreibe in diese Zeile {value} im Format {format}",
+      ),
       run: print,
     }),
     fn("Serial.println", {
@@ -107,7 +110,10 @@ export function serialApi(category: Category, listing?: BlockWording["listing"])
         "Writes like Serial.print, and then ends the line.",
         "Schreibt wie Serial.print und beendet dann die Zeile.",
       ),
-      block: block("end the line {value} {format}", "beende die Zeile {value} {format}"),
+      block: block(
+        "print and end the line {value} in format {format}",
+        "schreibe und beende die Zeile {value} im Format {format}",
+      ),
       run(device, shown: Printed = "", how?: number): void {
         print(device, shown, how);
         write(device, "\r\n");
@@ -119,7 +125,7 @@ export function serialApi(category: Category, listing?: BlockWording["listing"])
         "Writes one byte to the serial output: 65 is an A.",
         "Schreibt ein Byte in die serielle Ausgabe: 65 ist ein A.",
       ),
-      block: more("add character {code} to the line", "hänge Zeichen {code} an die Zeile"),
+      block: more("print in this line the byte {code}", "schreibe in diese Zeile das Byte {code}"),
       run: writeByte,
     }),
     ...BASES.map(([name, base, en, de]) =>

@@ -1,8 +1,16 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { button, device, eventually, openExample, projectOn } from "../support/page";
+import {
+  button,
+  device,
+  eventually,
+  openExample,
+  projectOn,
+  replaceText,
+  showView,
+} from "../support/page";
 
-it("plays the binary puzzle with the mouse and the keys, and prints a new label as text", async () => {
+it("plays the binary puzzle with the mouse and the keys, and prints a new label as text and a line with no end", async () => {
   const page = await openExample("binary-puzzle");
   const panel = device(page, "1");
   const levels = () =>
@@ -25,4 +33,14 @@ it("plays the binary puzzle with the mouse and the keys, and prints a new label 
     assert.equal(await panel.locator(".panel-label").textContent(), "<b>größe</b>"),
   );
   assert.equal((await projectOn(page)).devices[0].label, "<b>größe</b>");
+
+  await showView(page, "TypeScript");
+  await replaceText(page, "Serial.println(255, HEX)\nSerial.print(1)\nSerial.print(0.5)");
+  await button(page, "Serial").click();
+  await eventually(async () =>
+    assert.deepEqual(await page.locator(".serial-line > :last-child").allTextContents(), [
+      "FF",
+      "10.50",
+    ]),
+  );
 });

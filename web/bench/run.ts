@@ -4,7 +4,7 @@ import { Log } from "../../runtime/kernel/log";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message, SerialLine } from "../../runtime/kernel/records";
 import { limits } from "../../runtime/limits";
-import type { Snapshot, Update } from "../../runtime/session";
+import type { Snapshot, UnfinishedLine, Update } from "../../runtime/session";
 import { benchSandbox, type Sandbox } from "../sandbox/sandbox";
 import { checkSnapshot, checkTime, checkUpdate, checkVariables } from "../sandbox/sandbox-api";
 import { Moves } from "./moves";
@@ -42,6 +42,7 @@ export interface Precedent {
 /** A bench from power-on until it is restarted. It asks for at most one update a frame. */
 export class Run {
   readonly serial: Log<SerialLine> = new Log(limits.logEntries);
+  unfinished: readonly UnfinishedLine[] = [];
   /** The devices that have had an input since the latest update was asked for. */
   readonly actedOn: Set<string> = new Set();
   time: number = 0;
@@ -203,11 +204,14 @@ export class Run {
     if (!isOld || this.time > this.length) this.foreseen = undefined;
     this.length = Math.max(this.length, this.time);
     for (const line of update.serial) this.serial.add(line);
+    const isWriting = JSON.stringify(update.unfinished) !== JSON.stringify(this.unfinished);
+    if (isWriting) this.unfinished = update.unfinished;
     for (const message of update.messages) this.soFar.add(message);
     for (const input of update.inputs) this.played.happened(input);
     const views = update.views.filter(([id]) => this.deviceIds.has(id));
     const news = [views, update.serial, update.messages, update.effects];
-    if (update.debug || news.some(({ length }) => length > 0)) this.lastStirred = performance.now();
+    if (update.debug || isWriting || news.some(({ length }) => length > 0))
+      this.lastStirred = performance.now();
     if (this.goal === undefined) this.owner.receive({ ...update, views });
     else this.skip({ ...update, views }, this.goal);
   }

@@ -2,6 +2,7 @@ import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { SerialLine } from "../../runtime/kernel/records";
+import type { UnfinishedLine } from "../../runtime/session";
 import { seconds } from "../../runtime/words";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
@@ -15,13 +16,18 @@ import "../widgets/virtual-list";
 @customElement("serial-panel")
 export class SerialPanel extends WorkbenchElement {
   private shownCount: number = 0;
+  private shownUnfinished: readonly UnfinishedLine[] | undefined;
 
   constructor() {
     super();
     watch(
       this,
       () => this.workbench.bench.updated,
-      () => this.workbench.bench.run?.serial.count !== this.shownCount && this.requestUpdate(),
+      () => {
+        const { run } = this.workbench.bench;
+        if (run?.serial.count !== this.shownCount || run.unfinished !== this.shownUnfinished)
+          this.requestUpdate();
+      },
     );
   }
 
@@ -31,14 +37,15 @@ export class SerialPanel extends WorkbenchElement {
 
   protected override render(): TemplateResult {
     const log = this.workbench.bench.run?.serial;
-    const lines = log?.since(0) ?? [];
+    this.shownUnfinished = this.workbench.bench.run?.unfinished;
+    const lines = [...(log?.since(0) ?? []), ...(this.shownUnfinished ?? [])];
     this.shownCount = log?.count ?? 0;
     if (lines.length === 0) {
       return html`<p>
         ${msg("What a program writes to the serial line or the console shows here.")}
       </p>`;
     }
-    const asText = ({ device, text }: SerialLine): string => `[${device}] ${text}\n`;
+    const asText = ({ device, text }: UnfinishedLine): string => `[${device}] ${text}\n`;
     const save = (): void => saveFile("serial.txt", lines.map(asText).join(""));
     return html`<virtual-list
         role="group"
@@ -50,8 +57,9 @@ export class SerialPanel extends WorkbenchElement {
   }
 }
 
-function row({ time, device, text }: SerialLine): TemplateResult {
-  const moment = say(seconds(time, 2));
+function row(line: SerialLine | UnfinishedLine): TemplateResult {
+  const { device, text } = line;
+  const moment = "time" in line ? say(seconds(line.time, 2)) : "…";
   return html`<div class="serial-line">
     <span>${moment}</span><strong>${device}</strong><span>${text}</span>
   </div>`;
