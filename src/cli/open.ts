@@ -30,6 +30,8 @@ export interface OpenOptions {
 export interface OpenedArgument extends Opened {
   /** What to call the files that are made from it. */
   readonly name: string;
+  /** The name is not one that the user gave a file, so it may be spelt to suit its use. */
+  readonly isNameMade?: boolean;
 }
 
 /** One thing to open. */
@@ -117,7 +119,14 @@ async function inputsIn(file: string): Promise<Input[]> {
   const hash = linkHashIn(file);
   if (hash) {
     const project = fromLinkHash(hash);
-    return [inputFrom(file, () => ({ name: safeFileName(project.name), project, problems: [] }))];
+    return [
+      inputFrom(file, () => ({
+        name: safeFileName(project.name),
+        isNameMade: true,
+        project,
+        problems: [],
+      })),
+    ];
   }
   if (isFolder(file) || isZip(file)) return inFolderOrZip(file);
   if (openableEnding(file) === ".ino" || isSketchPart(file)) return [await sketchAround(file)];

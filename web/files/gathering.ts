@@ -71,6 +71,6 @@ export async function* gather(files: readonly File[]): AsyncGenerator<Gathered, 
   for (const file of files.filter((each) => !isJoined(each))) {
     if (isZip(file.name)) yield* await inZip(file).catch((error) => refused(file.name, error));
     else if (!isOneFolder || openableEnding(file.name))
-      yield { path: file.name, read: () => readFile(file) };
+      yield { path: file.name, read: (): Promise<UserFile> => readFile(file) };
   }
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { hasErrors } from "../../../runtime/problem";
 import { UserError, words } from "../../../runtime/words";
 import { arduinoBoards, realBoards } from "../../export/formats";
+import { refusedByIde, sketchName } from "../../export/sketch-names";
 import { distinctFileNames } from "../../project/file-names";
 import { isStandardOutput, isStream } from "../disk";
 import { inputsOf, type Input } from "../open";
@@ -69,9 +70,14 @@ async function convertFile(
   if (hasErrors(problems)) return { ok: false, problems, details: { outputs: [] } };
   const outputs: string[] = [];
   try {
-    const paths = pathsFor(converted.outputs, opened.name, options);
+    const isSketch = options.to === "ino";
+    const spelt = isSketch ? sketchName : (name: string): string => name;
+    const name = opened.isNameMade ? spelt(opened.name) : opened.name;
+    const paths = pathsFor(converted.outputs, name, spelt, options);
     const files = converted.outputs.map((output, i) => ({ ...output, file: paths[i] }));
     disk.write(files, input.paths, (written) => outputs.push(written));
+    for (const each of outputs.filter((file) => isSketch && file.endsWith(".ino")))
+      problems.push(...refusedByIde(path.basename(each)));
   } catch (error) {
     problems.push(problemOf(error));
   }
@@ -86,7 +92,12 @@ async function convertFile(
 }
 
 /** Where a project makes several files, each has its program's name before its ending. */
-function pathsFor(outputs: readonly Output[], name: string, options: ConvertOptions): string[] {
+function pathsFor(
+  outputs: readonly Output[],
+  name: string,
+  spelt: (name: string) => string,
+  options: ConvertOptions,
+): string[] {
   const [{ ending }] = outputs;
   const file = options.output ?? path.join(options.outDir!, name + ending);
   if (outputs.length === 1) return [file];
@@ -100,6 +111,6 @@ function pathsFor(outputs: readonly Output[], name: string, options: ConvertOpti
   }
   const endingLength = (file.toLowerCase().endsWith(ending) ? ending : path.extname(file)).length;
   const stem = file.slice(0, file.length - endingLength);
-  const programs = distinctFileNames(outputs.map(({ program }) => program!));
+  const programs = distinctFileNames(outputs.map(({ program }) => spelt(program!))).map(spelt);
   return programs.map((program) => `${stem}.${program}${file.slice(stem.length)}`);
 }
