@@ -1,6 +1,7 @@
 import ts from "typescript";
-import { waitingOperands, walkOwn, type Call, type Routine } from "./call-graph";
+import { walkOwn, type Call, type Routine } from "./call-graph";
 import { NO_LOAD, type Load, type Sizes } from "./stacks";
+import { waitingOperands } from "./syntax";
 
 const WORD = 4;
 

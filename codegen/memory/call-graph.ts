@@ -1,7 +1,7 @@
 // Which of a program's functions call which. A function that is only handed on is called by none.
 import ts from "typescript";
 import type { CheckedProgram } from "../frontend/check";
-import { declarationAt, isAssignment, isLogical, unwrap, walk } from "../frontend/syntax";
+import { declarationAt, unwrap, walk } from "../frontend/syntax";
 import { isInlineFunction } from "../numbers/syntax";
 
 /** A function with a body, or the top level. */
@@ -74,17 +74,4 @@ export function circlesOf(graph: CallGraph): Routine[][] {
     circles.push(circle);
   }
   return circles;
-}
-
-/** The values of its statement that are worked out before a call, and needed after it. */
-export function waitingOperands(call: ts.Node): ts.Expression[] {
-  const waiting: ts.Expression[] = [];
-  for (let node = call; ts.isExpression(node.parent); node = node.parent) {
-    const { parent } = node;
-    const isOperator = ts.isBinaryExpression(parent) && !isLogical(parent) && !isAssignment(parent);
-    if (isOperator && parent.right === node) waiting.push(parent.left);
-    if (ts.isCallExpression(parent))
-      waiting.push(...parent.arguments.filter(({ end }) => end <= node.pos));
-  }
-  return waiting.filter((operand) => !ts.isLiteralExpression(operand));
 }

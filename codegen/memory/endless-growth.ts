@@ -13,10 +13,9 @@ import {
   isTopLevel,
   operatorOf,
   placeOf,
-  walk,
 } from "../frontend/syntax";
 import { isInlineFunction } from "../numbers/syntax";
-import { lengthened, LENGTHENS } from "./heap-budget";
+import { contains, lengthened, LENGTHENS } from "./syntax";
 
 const REPEATS = ["basic.forever", "forever", "loops.everyInterval"];
 /** With one of these, a round may wait for a player, or the game may end. */
@@ -44,13 +43,7 @@ function endlessBody(checked: CheckedProgram, node: ts.Statement): ts.Block | un
     if (isRound && REPEATS.includes(checked.declarationOf(node.expression)?.name ?? ""))
       body = round.body;
   }
-  return body && ts.isBlock(body) && !some(body, isJump) ? body : undefined;
-}
-
-function some(root: ts.Node, test: (node: ts.Node) => boolean): boolean {
-  let found = false;
-  walk(root, (node) => !(found ||= test(node)));
-  return found;
+  return body && ts.isBlock(body) && !contains(body, isJump) ? body : undefined;
 }
 
 function extendedText({ checker }: CheckedProgram, node: ts.Node): ts.Expression | undefined {
@@ -95,7 +88,7 @@ export function endlessGrowth(checked: CheckedProgram, targets: readonly Target[
     });
   if (growths.length === 0) return [];
   const growing = new Map(growths.reverse().map((growth) => [growth.name, growth]));
-  const mayStop = some(file, (node) => {
+  const mayStop = contains(file, (node) => {
     const growth = ts.isIdentifier(node) && growing.get(node.text);
     if (growth && mayShorten(checked, node, growth.isList)) growing.delete(growth.name);
     if (ts.isCallExpression(node)) return INTERRUPTS.test(checked.declarationOf(node)?.name ?? "");

@@ -12,6 +12,7 @@ import { sketchShortage } from "./sketch-shortage";
 import { SketchSizes } from "./sketch-sizes";
 import { Stacks } from "./stacks";
 import { targetsOf } from "./targets";
+import { flashShortage } from "./tile-flash";
 
 export interface Estimate {
   readonly problems: readonly Shortage[];
@@ -58,9 +59,11 @@ export function estimateMemory(checked: CheckedProgram, board?: string): Estimat
   });
   if (checked.kind.dialect === "cpp") {
     const problem = sketchShortage(stacks);
+    const [{ graph, target }] = stacks;
+    const tooLong = target.id === "blinks" ? flashShortage(checked, graph, target) : undefined;
     const isOpen = ({ id }: Target): boolean => !problem?.tooLargeFor.includes(id);
     return {
-      problems: problem ? [problem] : [],
+      problems: [problem, tooLong].flatMap((each) => each ?? []),
       budget: { targets: targets.filter(isOpen), recursions },
     };
   }

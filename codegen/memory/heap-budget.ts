@@ -14,16 +14,7 @@ import {
   walk,
 } from "../frontend/syntax";
 import { baseOf } from "../numbers/syntax";
-
-export const LENGTHENS: readonly string[] = ["push", "unshift", "insertAt"];
-
-/** The list that a call puts an item into. */
-export function lengthened(node: ts.Node): ts.Expression | undefined {
-  const callee = ts.isCallExpression(node) && node.expression;
-  return callee && ts.isPropertyAccessExpression(callee) && LENGTHENS.includes(callee.name.text)
-    ? callee.expression
-    : undefined;
-}
+import { lengthened } from "./syntax";
 
 /** How likely it is that this is what fills a variable: most of all, a `push` in a loop. */
 function suspicion(node: ts.Node): number {

@@ -9,8 +9,9 @@ import { bitsOf } from "../numbers/number-types";
 import { isObject, rootRecord, type Shape } from "../numbers/shapes";
 import { isGlobal } from "../numbers/syntax";
 import { TermRanges } from "../numbers/term-ranges";
-import { waitingOperands, walkOwn, type Call, type Routine } from "./call-graph";
+import { walkOwn, type Call, type Routine } from "./call-graph";
 import { heavier, NO_LOAD, together, type Load, type Sizes } from "./stacks";
+import { waitingOperands } from "./syntax";
 import { isTailCall } from "./tail-calls";
 
 interface Processor {
@@ -34,7 +35,7 @@ const processors: Readonly<Record<string, Processor>> = {
 };
 
 const NATIVE_BYTES: Readonly<Partial<Record<string, number>>> = { Timer: 4, Color: 2 };
-const PRINTS = /^(console|Serial)\./;
+const PRINTERS = ["console", "Serial"];
 
 const knownRanges = new WeakMap<Facts, TermRanges>();
 
@@ -107,8 +108,6 @@ export class SketchSizes implements Sizes {
     const used = new Set<string>();
     const texts = new Set<string>();
     let serial = 0;
-    const isPrint = (node: ts.Node): boolean =>
-      ts.isCallExpression(node) && PRINTS.test(checked.declarationOf(node)?.name ?? "");
     walk(checked.file, (node) => {
       if (ts.isVariableDeclaration(node)) variables.push(node);
       else if (ts.isIdentifier(node) && !isNameOfVariable(node)) used.add(node.text);
@@ -144,7 +143,7 @@ export class SketchSizes implements Sizes {
   private keptOver(routine: Routine, calls: readonly Call[]): number {
     if (calls.length === 0) return 0;
     const { pointer, register } = this.processor;
-    const from = calls.reduce((least, { node }) => Math.min(least, resumesAt(node)), Infinity);
+    const from = resumesAt(calls[0].node);
     const until = calls.at(-1)!.node.pos;
     const later = new Set<string>();
     const variables: (ts.VariableDeclaration | ts.ParameterDeclaration)[] = [];
@@ -162,6 +161,12 @@ export class SketchSizes implements Sizes {
     const waiting = calls.reduce((most, { node }) => Math.max(most, sum(waitingOperands(node))), 0);
     return sum(kept) + waiting + (later.has("this") ? pointer : 0);
   }
+}
+
+function isPrint(node: ts.Node): boolean {
+  const callee = ts.isCallExpression(node) && node.expression;
+  const object = callee && ts.isPropertyAccessExpression(callee) && callee.expression;
+  return !!object && ts.isIdentifier(object) && PRINTERS.includes(object.text);
 }
 
 function isNameOfVariable(node: ts.Identifier): boolean {

@@ -59,7 +59,7 @@ export class Stacks {
   readonly recursionOf: Map<Routine, number> = new Map();
 
   constructor(
-    private readonly graph: CallGraph,
+    readonly graph: CallGraph,
     readonly target: Target,
     readonly sizes: Sizes,
   ) {

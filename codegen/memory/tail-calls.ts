@@ -1,12 +1,7 @@
 import ts from "typescript";
-import { operatorOf, unwrap, walk } from "../frontend/syntax";
+import { operatorOf, unwrap } from "../frontend/syntax";
 import type { Facts } from "../numbers/facts";
-
-function hasCall(node: ts.Node): boolean {
-  let found = false;
-  walk(node, (each) => void (found ||= ts.isCallExpression(each)));
-  return found;
-}
+import { contains } from "./syntax";
 
 /** Whether nothing is left to do in its function once a statement is done. */
 function isLast(statement: ts.Node): boolean {
@@ -34,6 +29,7 @@ export function isTailCall(facts: Facts, call: ts.Node): boolean {
   if (["&&", "||"].includes(operator)) return parent.right === call && isTailCall(facts, parent);
   const other = unwrap(parent.left === call ? parent.right : parent.left);
   const isWhole = (facts.termOf(parent)?.type ?? "float32") !== "float32";
-  const accumulates = ["+", "-", "*"].includes(operator) && isWhole && !hasCall(other);
+  const accumulates =
+    ["+", "-", "*"].includes(operator) && isWhole && !contains(other, ts.isCallExpression);
   return accumulates && isTailCall(facts, parent);
 }

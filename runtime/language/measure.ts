@@ -10,6 +10,15 @@ export interface Closure {
   captured?: () => readonly unknown[];
 }
 
+export function capturesOf(closure: Closure): readonly unknown[] {
+  try {
+    return closure.captured?.() ?? [];
+  } catch {
+    // One of them is still getting its first value, as in `const timer = start(() => timer.stop())`.
+    return [];
+  }
+}
+
 export function measure(device: Device, globals: readonly unknown[]): number {
   const { fibers, kept } = device.scheduler;
   const seen = new Set<unknown>();
@@ -28,7 +37,7 @@ export function measure(device: Device, globals: readonly unknown[]): number {
     if (bytes > limits.memoryBytes) break;
     if (typeof value === "function") {
       bytes += sizes.closure;
-      (value as Closure).captured?.().forEach(reach);
+      capturesOf(value as Closure).forEach(reach);
     } else if (Array.isArray(value)) {
       bytes += sizes.object + sizes.slot * value.length;
       for (const item of value) reach(item);

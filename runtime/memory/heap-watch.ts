@@ -14,6 +14,8 @@ const SWELLING = 4;
 /** While nothing grows, so many bytes are allocated for each value that a weighing looks at. */
 const BYTES_PER_WORK = 32;
 const LEAST_GAP = 128;
+/** Weighings that follow each other this closely, and find no growth, get rarer up to a point. */
+const BUSY = { ms: 1, mostStretch: 32 };
 
 const FEWER_FIBERS = words(
   "Let one loop do the work of several.",
@@ -35,8 +37,10 @@ function literalsOf(heap: HeapBudget): ReadonlySet<unknown> {
 
 export class HeapWatch {
   private lastPeak: number = 0;
+  private lastTime: number = -Infinity;
+  private stretch: number = 1;
   private isBooked: boolean = false;
-  /** Where the program was when it was last found to have grown. */
+  /** Where the program was allocating when it was first found too heavy. */
   private grewAt: Place | undefined;
 
   constructor(private readonly device: Device) {}
@@ -48,10 +52,8 @@ export class HeapWatch {
     if (!targets || !heap || this.lastPeak > MOST_BYTES) return Infinity;
     const scales = new Scales(literalsOf(heap));
     const heaviest = this.load(scales);
-    const { peak, work } = scales;
-    const hasGrown = peak > this.lastPeak;
-    this.lastPeak = peak;
-    if (hasGrown && peak <= targets[0].room) this.grewAt = undefined;
+    const { peak } = scales;
+    if (peak <= targets[0].room) this.grewAt = undefined;
     else this.grewAt ??= device.setup.program.sites[device.scheduler.allocationSite];
     const records = device.bench.shared(Records);
     records.note(device, "heap", peak, () => {
@@ -62,8 +64,18 @@ export class HeapWatch {
     records.note(device, "fibers", fibers.size, () => this.fiberShortage(targets));
     if (peak * SWELLING > targets[0].room || fibers.size >= (targets[0].fibers ?? Infinity))
       this.weighLater();
+    return this.gapAfter(scales, targets);
+  }
+
+  /** Short where the next limit is near, and long enough that the bench stays quick. */
+  private gapAfter({ peak, work }: Scales, targets: readonly Target[]): number {
+    const { time } = this.device;
+    const hasGrown = peak > this.lastPeak;
+    const isBusy = !hasGrown && time - this.lastTime < BUSY.ms;
+    this.stretch = isBusy ? Math.min(2 * this.stretch, BUSY.mostStretch) : 1;
+    [this.lastPeak, this.lastTime] = [peak, time];
     const headroom = (targets.find(({ room }) => room > peak)?.room ?? MOST_BYTES) - peak;
-    const gap = Math.min(headroom, targets[0].room) / SWELLING;
+    const gap = (this.stretch * Math.min(headroom, targets[0].room)) / SWELLING;
     return Math.max(LEAST_GAP, gap, hasGrown ? work : BYTES_PER_WORK * work);
   }
 

@@ -66,6 +66,15 @@ export const tooLargeAPiece: Reason = (demand) => {
   );
 };
 
+export const tooMuchCode: Reason = (demand) => {
+  const [needed, room] = byteFigures(demand);
+  const { name } = demand.target;
+  return words(
+    `the program is ${needed.en} bytes long, and the ${name.en} has room for ${room.en}`,
+    `Das Programm ist ${needed.de} Bytes lang, und der ${name.de} hat Platz für ${room.de}`,
+  );
+};
+
 export const tooManyFibers: Reason = ({ target: { name }, needed, room }) =>
   words(
     `${needed} parts of the program run at once, and the ${name.en} has memory for about ${room}`,

@@ -2,7 +2,7 @@
 // measurements.
 import { Sprite } from "../devices/makecode/game/sprite";
 import { LedImage } from "../devices/makecode/image";
-import type { Closure } from "../language/measure";
+import { capturesOf, type Closure } from "../language/measure";
 import { Instance, isLiteral } from "../language/objects";
 import type { Target } from "./budget";
 import { MOST_BYTES } from "./shortage";
@@ -116,7 +116,7 @@ export class Scales {
       return value;
     }
     if (typeof value === "function") {
-      const captured = (value as Closure).captured?.() ?? [];
+      const captured = capturesOf(value as Closure);
       if (captured.length > 0) this.bytes += BYTES.closure + WORD * captured.length;
       return captured;
     }

@@ -80,7 +80,7 @@ export class Exporter {
       }
       case "ino": {
         const board = arduinoBoards.find((each) => each === request.board);
-        const { sketch, problems } = toSketch(checked, board);
+        const { sketch, problems } = toSketch(checked, board, request.program.board);
         return { content: sketch, problems };
       }
       case "flow": {

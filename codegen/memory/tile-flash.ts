@@ -1,0 +1,76 @@
+// A rough guess at the flash that a tile's sketch takes. docs/memory.md says how rough.
+import ts from "typescript";
+import type { Target } from "../../runtime/memory/budget";
+import { shortage, tooMuchCode, type Shortage } from "../../runtime/memory/shortage";
+import { words } from "../../runtime/words";
+import type { CheckedProgram } from "../frontend/check";
+import { nameOf, placeOf } from "../frontend/syntax";
+import { analyse } from "../numbers/analyse";
+import { walkOwn, type CallGraph, type Routine } from "./call-graph";
+
+const FLASH_BYTES = 5888;
+/** Fitted to compiled games. Each of the tile's calls brings its code along once. */
+const BYTES = { base: 1580, operation: 6.1, call: 9.8, tileCall: 48, fractions: 440 } as const;
+/** The guess is too high for code that repeats itself, so only a clear excess counts. */
+const MARGIN = 1.35;
+const DOUBT = 0.75;
+
+const SHORTEN = words(
+  "Leave something out, or put what repeats into one function.",
+  "Lass etwas weg oder stecke, was sich wiederholt, in eine Funktion.",
+);
+
+function isOperation(node: ts.Node): boolean {
+  return (
+    ts.isBinaryExpression(node) ||
+    ts.isElementAccessExpression(node) ||
+    ts.isPostfixUnaryExpression(node) ||
+    ts.isCaseClause(node) ||
+    ts.isIterationStatement(node, false)
+  );
+}
+
+/** The compiler leaves out a named function that nothing calls. */
+function usedRoutines({ kind }: CheckedProgram, graph: CallGraph): Set<Routine> {
+  const isStart = (routine: Routine): boolean =>
+    !ts.isFunctionDeclaration(routine) || Object.hasOwn(kind.entryPoints ?? {}, nameOf(routine)!);
+  const used = new Set([...graph.keys()].filter(isStart));
+  for (const routine of used) for (const { callee } of graph.get(routine)!) used.add(callee);
+  return used;
+}
+
+/** A warning on the longest function, if the program is plainly too long. */
+export function flashShortage(
+  checked: CheckedProgram,
+  graph: CallGraph,
+  target: Target,
+): Shortage | undefined {
+  const facts = analyse(checked);
+  const tileCalls = new Set<unknown>();
+  let hasFractions = false;
+  const routines = [...usedRoutines(checked, graph)].map((routine) => {
+    let bytes = 0;
+    walkOwn(routine, (node) => {
+      if (ts.isSourceFile(routine) && ts.isVariableStatement(node)) return false;
+      if (isOperation(node)) bytes += BYTES.operation;
+      hasFractions ||= facts.termOf(node)?.type === "float32";
+      if (!ts.isCallExpression(node)) return true;
+      bytes += BYTES.call;
+      tileCalls.add(checked.declarationOf(node));
+      return true;
+    });
+    return { routine, bytes };
+  });
+  tileCalls.delete(undefined);
+  const once = BYTES.base + BYTES.tileCall * tileCalls.size + (hasFractions ? BYTES.fractions : 0);
+  const needed = routines.reduce((sum, { bytes }) => sum + bytes, once);
+  if (needed <= MARGIN * FLASH_BYTES) return undefined;
+  const { routine } = routines.reduce((a, b) => (b.bytes > a.bytes ? b : a));
+  const marked = ts.isSourceFile(routine) ? routine.statements.at(-1)! : (routine.name ?? routine);
+  return shortage(
+    [{ target: { ...target, doubt: DOUBT }, needed, room: FLASH_BYTES }],
+    tooMuchCode,
+    SHORTEN,
+    placeOf(marked),
+  );
+}
