@@ -1,4 +1,5 @@
 import type { Device } from "../kernel/device";
+import { limits } from "../limits";
 import { Records } from "./records";
 import { shortage, tooManyCalls, USE_A_LOOP } from "./shortage";
 
@@ -9,6 +10,9 @@ export function wentDeep(device: Device, recursion: number, depth: number): void
   const needed = depth - callsBefore;
   device.bench.shared(Records).note(device, `recursion ${recursion}`, needed, () => {
     const demands = targets.map((target) => ({ target, needed, room: depths[target.id] }));
-    return shortage(demands, tooManyCalls, USE_A_LOOP, place);
+    // The bench stops here, so it can't say that any target is large enough.
+    const isCutShort = depth >= limits.callDepth;
+    const known = isCutShort ? demands.filter(({ room }) => needed > room) : demands;
+    return shortage(known, tooManyCalls, USE_A_LOOP, place);
   });
 }

@@ -99,7 +99,7 @@ export function shortage(
   const unmet = demands.filter(({ needed, room }) => needed > room);
   if (unmet.length === 0) return undefined;
   const names = unmet.map(({ target }) => target.name);
-  const why = reason(unmet.at(-1)!);
+  const why = reason(unmet[0]);
   const fitting = demands.find((demand) => !unmet.includes(demand))?.target.name;
   const isSure = unmet.some(
     ({ target, needed, room }) => needed > room * (1 + (target.doubt ?? 0)),
