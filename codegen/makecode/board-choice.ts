@@ -28,10 +28,11 @@ export function chooseBoard(checked: CheckedProgram, wanted?: string): BoardChoi
   const version = named ?? bestFor(uses);
   const failing = uses.filter(({ need }) => !need.versions.includes(version));
   const fatal = failing.filter(({ need }) => need.isFatal);
+  // What the other boards can't run at all says it all.
+  const deciding = uses.filter(({ need }) => need.isFatal);
+  const told = named ? failing : deciding.length > 0 ? [...deciding, ...failing] : uses;
   const problems =
-    fatal.length > 0
-      ? describeNeeds(fatal, "error")
-      : describeNeeds(named ? failing : uses, "warning");
+    fatal.length > 0 ? describeNeeds(fatal, "error") : describeNeeds(told, "warning");
   const packages = [...editor.packages, calliopePackages[version]];
   return { editor: { ...editor, packages }, version, problems };
 }

@@ -42,12 +42,17 @@ export function describeNeeds(uses: readonly Use[], severity: Problem["severity"
   const sentences = new Set(uses.map(({ need }) => need.otherwise));
   return [...sentences].map((otherwise) => {
     const own = uses.filter(({ need }) => need.otherwise === otherwise);
-    const firstOnEachLine = own.filter(({ place }, i) => place.line !== own[i - 1]?.place.line);
+    const seen = new Set<string>();
+    const firsts = own.filter(({ name, place }, i) => {
+      const isNew = !seen.has(name) && place.line !== own[i - 1]?.place.line;
+      seen.add(name);
+      return isNew;
+    });
     const listed = (line: string): string =>
-      firstOnEachLine
+      firsts
         .slice(0, MOST_NAMED)
         .map(({ name, place }) => `${name} (${line} ${place.line})`)
-        .join(", ") + (firstOnEachLine.length > MOST_NAMED ? " …" : "");
+        .join(", ") + (firsts.length > MOST_NAMED ? " …" : "");
     const [{ need, place }] = own;
     const message = words(
       `This program needs ${need.board.en}, for ${listed("line")}. ${otherwise.en}`,

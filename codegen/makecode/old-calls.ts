@@ -41,7 +41,7 @@ export function updateOldCalls(source: string, device: string): UpdatedSource {
     if (!isStackOverflow(error)) throw error;
   }
   if (rewrites.length === 0) return { source, problems: [] };
-  const names = namesIn(rewrites);
+  const names = namesIn(rewrites).join(", ");
   const message = words(
     `Calls from an older MakeCode were given today's form: ${names}.`,
     `Aufrufe aus einem älteren MakeCode wurden auf die heutige Form gebracht: ${names}.`,

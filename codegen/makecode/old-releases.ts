@@ -63,8 +63,8 @@ function applied(file: ts.SourceFile, rules: readonly Rule[], left: Problem[]): 
   if (rewrites.length === 0) return { source: file.text, problems: left };
   const names = namesIn(rewrites);
   const message = words(
-    `This project is from an older MakeCode, where some things worked differently. These were rewritten to give the same results: ${names}.`,
-    `Dieses Projekt stammt aus einem älteren MakeCode, in dem manches anders funktionierte. Damit dasselbe herauskommt, wurde das hier umgeschrieben: ${names}.`,
+    `This project is from an older MakeCode, where some things worked differently. These were rewritten to give the same results: “${names.join("”, “")}”.`,
+    `Dieses Projekt stammt aus einem älteren MakeCode, in dem manches anders funktionierte. Damit dasselbe herauskommt, wurde das hier umgeschrieben: „${names.join("“, „")}“.`,
   );
   return {
     source: rewritten(file.text, rewrites),

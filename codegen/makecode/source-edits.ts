@@ -45,8 +45,8 @@ export function rewritten(source: string, rewrites: readonly Rewrite[]): string 
   return result + source.slice(done);
 }
 
-export function namesIn(rewrites: readonly Rewrite[]): string {
-  return [...new Set(rewrites.map(({ old }) => old))].join(", ");
+export function namesIn(rewrites: readonly Rewrite[]): string[] {
+  return [...new Set(rewrites.map(({ old }) => old))];
 }
 
 /** Such as "Math.random", or "" for anything but two words with a dot between. */

@@ -27,10 +27,12 @@ function record(type: number, data: Uint8Array) {
 }
 
 /** A hex as MakeCode's older releases wrote it, with the source in records of the given type. */
-function hexWith(files: object, { type = 0, target = "microbit", packed = true } = {}) {
+function hexWith(files: object, { type = 0, target = "microbit", packed = true, eVER = "" } = {}) {
   const header = JSON.stringify({ name: "Old one", cloudId: `pxt/${target}` });
   const text = packed ? packText(header + JSON.stringify(files)) : utf8(JSON.stringify(files));
-  const meta = utf8(JSON.stringify(packed ? { compression: "LZMA", metaSize: header.length } : {}));
+  const meta = utf8(
+    JSON.stringify(packed ? { compression: "LZMA", metaSize: header.length, eVER } : {}),
+  );
   const head = Buffer.from("41140E2FB82FA2BB0000000000000000", "hex");
   head.writeUInt16LE(meta.length, 8);
   head.writeUInt32LE(text.length, 10);
@@ -199,6 +201,11 @@ describe("MakeCode's files", () => {
     assert.deepEqual(serialOf(run(source, { device: "calliope", inputs: ["100 1 click A"] })), [
       "click",
     ]);
+  });
+
+  it("keep whole division if the hex says that it is that old", async () => {
+    const hex = hexWith({ "main.ts": "led.plot(7 / 2, 0)" }, { eVER: "0.12.25" });
+    assert.equal(await sourceIn("a.hex", hex), "led.plot(Math.idiv(7, 2), 0)");
   });
 
   it("open in UTF-16, as PowerShell writes them", async () => {

@@ -89,6 +89,22 @@ describe("the Download dialog", () => {
     assert.equal(await dialog.getByText("needs a Calliope mini 3").count(), 0);
   });
 
+  it("keeps the Calliope that a file was saved for, and the bench follows it", async () => {
+    const page = await openSource("basic.setLedColor(0x00ff00)", "calliope");
+    const third = (colour: string) => page.locator(`[data-rgb-led="2"][data-colour="${colour}"]`);
+    await third("#00ff00").waitFor();
+    const dialog = await openDialog(page);
+    await dialog.getByLabel("Calliope mini 2").check();
+    await downloaded(page, () => button(dialog, "Save the file").click());
+    await page
+      .locator('[data-rgb-led="0"][data-colour="#00ff00"] ~ [data-colour="#000000"]')
+      .first()
+      .waitFor();
+    await page.keyboard.press("Escape");
+    await button(page, "Undo").click();
+    await third("#00ff00").waitFor();
+  });
+
   it("refuses a program with an error, and leads to it", async () => {
     const page = await openSource("led.plot(nowhere, 0)");
     const dialog = await openDialog(page);

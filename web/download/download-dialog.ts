@@ -14,6 +14,8 @@ import {
   type Format,
   type RealBoard,
 } from "../../src/export/formats";
+import { sketchName } from "../../src/export/sketch-names";
+import { replaceProgram } from "../../src/project/edits";
 import { safeFileName } from "../../src/project/file-names";
 import type { Program } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
@@ -92,10 +94,20 @@ export class DeviceDownload extends LightElement {
   private async save(format: Format): Promise<void> {
     const { content, problems } = await (format === this.ownFormat ? this.made : this.make(format));
     if (content === undefined) return void (this.problems = problems);
-    // The Arduino IDE takes no spaces in a sketch's name.
-    const fileName = safeFileName(this.name.replace(/\s+/g, "-")) + formats[format].ending;
+    const base =
+      format === "ino" ? sketchName(this.name) : safeFileName(this.name.replace(/\s+/g, "-"));
+    const fileName = base + formats[format].ending;
     saveFile(fileName, content);
+    if (this.program.device === "calliope") this.keepBoard();
     this.status = { kind: "good", text: msg(str`“${fileName}” is in your downloads.`) };
+  }
+
+  /** The bench then follows that board, and the next download starts with it. */
+  private keepBoard(): void {
+    const { board, workbench } = this;
+    const program = workbench.project.programs.find(({ id }) => id === this.program.id);
+    if (!board || !program || program.board === board) return;
+    workbench.store.edit((before) => replaceProgram(before, { ...program, board }));
   }
 
   private async sendByUsb(): Promise<void> {

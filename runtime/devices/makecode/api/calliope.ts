@@ -8,7 +8,7 @@ import { clamp } from "../clamp";
 import { buttonEvents } from "../controls";
 import { USUAL_BRIGHTNESS } from "../models";
 import { basic, input, motors } from "./categories";
-import { alsoNamed, constant, EVENT, fn, maybe, MORE, UNLISTED, type BoardApi } from "./common";
+import { alsoNamed, constant, EVENT, fn, MORE, UNLISTED, type BoardApi } from "./common";
 import { button, buttonsApi, onTouch, touchPin } from "./input";
 
 const basicBlock = blocksIn(basic);
@@ -30,6 +30,18 @@ const ONLY_BRAKE = words(
   "Beim Calliope mini 3 laufen die Motoren nach „ausrollen“ und „schlafen“ weiter. Nimm „bremsen“, um sie anzuhalten.",
 );
 
+/** The bench has a mini 3, unless the program is for another. */
+function isOlder(board: Board): boolean {
+  const version = board.setup.program.board;
+  return version === "mini-1" || version === "mini-2";
+}
+
+/** A mini 1 or 2 has one RGB LED, and takes no brightness. */
+function lightAll(board: Board, colours: readonly number[], percent?: number): void {
+  if (isOlder(board)) light(board, colours.slice(0, 1));
+  else light(board, colours, percent);
+}
+
 /** A mini 3 dims each of red, green and blue in whole numbers, and keeps the result's last byte. */
 function light(board: Board, colours: readonly number[], percent: number = USUAL_BRIGHTNESS): void {
   const dimmed = (rgb: number, shift: number): number =>
@@ -48,6 +60,10 @@ function drive(board: Board, motor: number, percent: number): void {
   board.changed();
 }
 
+function driveForward(board: Board, motor: number, percent: number): void {
+  drive(board, motor, Math.max(percent, 0));
+}
+
 function stop(board: Board): void {
   drive(board, board.motors.length > 1 ? BOTH_MOTORS : 0, 0);
 }
@@ -59,7 +75,7 @@ const setColour = fn("basic.setLedColor", {
   ),
   params: [optional(colour("colour", "0xff0000"))],
   block: basicBlock("set RGB LED to {colour}", "setze RGB-LED auf {colour}"),
-  run: (board, rgb: number = 0xff0000) => light(board, [rgb, rgb, rgb]),
+  run: (board, rgb: number = 0xff0000) => lightAll(board, [rgb, rgb, rgb]),
 });
 
 const setColours = fn("basic.setLedColors", {
@@ -71,14 +87,14 @@ const setColours = fn("basic.setLedColors", {
     colour("first", "0xff0000"),
     colour("second", "0x00ff00"),
     colour("third", "0x0000ff"),
-    maybe("brightness"),
+    optional(num("brightness", USUAL_BRIGHTNESS, [0, 100])),
   ],
   block: basicBlock(
     "set RGB LEDs to {first} {second} {third}",
     "setze RGB-LEDs auf {first} {second} {third}",
   ),
   run: (board, first: number, second: number, third: number, brightness?: number) =>
-    light(board, [first, second, third], brightness),
+    lightAll(board, [first, second, third], brightness),
 });
 
 const motorCalls = [
@@ -98,7 +114,8 @@ const motorCalls = [
     ),
     params: [param("motor", "Motor"), power],
     block: motorBlock("run motor {motor} at {power} %", "Motor {motor} an mit {power} %"),
-    run: drive,
+    run: (board, motor: number, percent: number) =>
+      (isOlder(board) ? driveForward : drive)(board, motor, percent),
   }),
   fn("motors.motorCommand", {
     help: words(
@@ -108,7 +125,7 @@ const motorCalls = [
     params: [param("command", "MotorCommand", "MotorCommand.Break")],
     block: motorBlock("motor {command}", "Motor {command}"),
     run(board, command: number): void {
-      if (command === BRAKE) stop(board);
+      if (command === BRAKE || isOlder(board)) stop(board);
       else board.warn("motor command", ONLY_BRAKE);
     },
   }),
@@ -126,7 +143,7 @@ const olderBoardCalls = [
   alsoNamed("motors.motorPowerDal", motorPower),
   alsoNamed("motors.dualMotorPowerDal", {
     ...dualMotorPower,
-    run: (board, motor: number, percent: number) => drive(board, motor, Math.max(percent, 0)),
+    run: driveForward,
   }),
   alsoNamed("motors.motorCommandDal", { ...motorCommand, run: stop }),
 ];
@@ -197,7 +214,7 @@ export const calliopeOutputsApi: BoardApi = [
   constant("control.isCodal", {
     help: words("Whether this is a Calliope mini 3.", "Ob das ein Calliope mini 3 ist."),
     type: "boolean",
-    get: () => true,
+    get: (board) => !isOlder(board),
   }),
 ];
 

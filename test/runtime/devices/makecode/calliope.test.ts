@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { completionsAt } from "../../../../codegen/frontend/assist";
 import { compileProgram } from "../../../../codegen/compile";
-import { run } from "../../../support/bench";
+import { benchFor, run } from "../../../support/bench";
 import { blocksOf, textOf } from "../../../support/blocks";
 import { board, picture, printed, warningsOf } from "../../../support/boards";
 
@@ -48,6 +48,28 @@ describe("a Calliope mini 3", () => {
   });
 });
 
+describe("a program for a Calliope mini 2", () => {
+  it("has one RGB LED, and motors that run only forward and stop for any command", () => {
+    const source = `basic.setLedColor(0xff0000)
+      motors.dualMotorPower(Motor.M0_M1, 60)
+      motors.motorCommand(MotorCommand.Coast)
+      motors.dualMotorPower(Motor.M1, control.isCodal ? 60 : -60)`;
+    const bench = benchFor({
+      programs: [{ id: "main", device, source, board: "mini-2" }],
+      devices: [{ id: "1", program: "main" }],
+    });
+    bench.runUntil(100);
+    const { rgbLeds, motors } = board(bench).view();
+    assert.deepEqual(
+      [rgbLeds, motors],
+      [
+        [0x330000, 0, 0],
+        [0, 0],
+      ],
+    );
+  });
+});
+
 describe("the Calliope's API", () => {
   it("has what only its own editor has", () => {
     const source = `input.assumeCalibrationCompass()
@@ -85,7 +107,7 @@ describe("the Calliope's API", () => {
     assert.deepEqual(errorsIn(source), []);
   });
 
-  it("still reads stored blocks of those calls, but offers them no more", () => {
+  it("still reads stored blocks of those calls, and offers neither them nor their names", () => {
     const source = "input.onShake(function () {\n    led.plot(Math.convert(1, 2), 0)\n})\n";
     assert.equal(textOf(blocksOf(source, "microbit"), device), source);
     const offered = (source: string) =>
