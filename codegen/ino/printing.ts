@@ -121,14 +121,6 @@ export class Printer {
 
   constructor(private readonly r: Reader) {}
 
-  add(statement: Node, next: Node | undefined): string | undefined {
-    return (
-      this.lines(statement, next)
-        .map(({ text }) => text)
-        .join("; ") || undefined
-    );
-  }
-
   /** None while a line is being gathered. */
   lines(statement: Node, next: Node | undefined): Line[] {
     return this.calls(statement, next).map(({ text }) => line(statement, text));
