@@ -3,6 +3,7 @@ import type { Chip } from "./chips";
 import { CORE_NAMES } from "./core-names";
 
 const KEYWORDS = `alignas alignof and and_eq asm auto bitand bitor bool break case catch char class
+char8_t char16_t char32_t
 compl concept const const_cast consteval constexpr constinit continue co_await co_return co_yield
 decltype default delete do double dynamic_cast else enum explicit export extern false float for
 friend goto if inline int long main mutable namespace new noexcept not not_eq nullptr operator or

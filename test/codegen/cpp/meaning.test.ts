@@ -19,16 +19,17 @@ describe("on an Uno as on the bench", () => {
       early()
       let b = 5, unset: number, word = "w", on = true
       const fixed = 7
-      let loop = 1, setup = 2, timer0_millis = 3
-      console.log(b + " " + unset + " " + (loop + setup + timer0_millis))
+      let loop = 1, setup = 2, char32_t = 3
+      console.log(b + " " + unset + " " + (loop + setup + char32_t))
       let ms = 3000000000
       const later = ms + 1, gap = ms - 3000000005
       console.log(ms + " " + later + " " + gap + " a\\0b")
       const from = micros()
       delayMicroseconds(30000)
       console.log(Math.idiv(micros() - from, 2000))
+      console.log(Math.abs(int32(millis() >> 30) - 2147483647 - 1) < 0)
       console.log("end")`;
-    const expected = ["0 false7", "5 0 6", "3000000000 3000000001 -5 a\0b", "15", "end"];
+    const expected = ["0 false7", "5 0 6", "3000000000 3000000001 -5 a\0b", "15", "true", "end"];
     assert.deepEqual(onBench(source), expected);
     assert.deepEqual(new Uno(sketchOf(source)).linesUntilEnd(), expected);
   });
