@@ -22,9 +22,14 @@ export interface Rehearsal {
 }
 
 /** The program alone on a bench. Absent if a run can show nothing that the source doesn't. */
-export function rehearsalOf(program: CompiledProgram | undefined): Rehearsal | undefined {
+export function rehearsalOf(
+  program: CompiledProgram | undefined,
+  source: string,
+): Rehearsal | undefined {
   if (!program?.budget?.heap && !program?.budget?.recursions.length) return undefined;
-  const inputs = (MOVES[program.device] ?? []).map((move, i): Input => {
+  // Unless the program listens for both buttons, that would be a second press of each.
+  const isOfUse = (move: string): boolean => move !== "click AB" || source.includes("Button.AB");
+  const inputs = (MOVES[program.device] ?? []).filter(isOfUse).map((move, i): Input => {
     const [action, ...args] = move.split(" ");
     return { time: 1000 * (i + 1), device: "1", action, args };
   });

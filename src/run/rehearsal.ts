@@ -12,7 +12,7 @@ export async function rehearse(
   program: Program,
   board: string | undefined = program.board,
 ): Promise<Problem[]> {
-  const rehearsal = rehearsalOf(compileProgram({ ...program, board }).program);
+  const rehearsal = rehearsalOf(compileProgram({ ...program, board }).program, program.source);
   if (!rehearsal) return [];
   const runner = await openRunner(false);
   runner.start(rehearsal.plan, rehearsal.inputs, 0);

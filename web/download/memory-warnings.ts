@@ -10,9 +10,8 @@ import { checkUpdate } from "../sandbox/sandbox-api";
 
 /** Plays the program in a sandbox of its own, so that the bench plays on. */
 async function rehearse(program: Program): Promise<readonly Problem[]> {
-  const rehearsal = rehearsalOf(
-    (precompiled(program) ?? (await compiler.compile(program))).program,
-  );
+  const compiled = precompiled(program) ?? (await compiler.compile(program));
+  const rehearsal = rehearsalOf(compiled.program, program.source);
   if (!rehearsal) return [];
   const sandbox = new Sandbox();
   try {
