@@ -78,9 +78,7 @@ function valueIn(r: Reader, bits: Bits, at: Node): Value {
       : isNarrow
         ? narrowed(r, moved, type, width)
         : converted(moved, type.type);
-  // In a calculation, a field that an `int` can hold is one.
-  const isInt = isNarrow && width < bitsOf(r.chip.int) && bitsOf(type.type) > 8;
-  return { ...value, ...place, type: isInt ? sized(r.chip.int) : { ...type, enumName: undefined } };
+  return { ...value, ...place, type: { ...type, enumName: undefined } };
 }
 
 /** Absent for a member that is a field of its own, with all its bits. */

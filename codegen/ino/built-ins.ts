@@ -1,7 +1,9 @@
 // The macros of Arduino.h, math.h's functions, FastLED's timer and the helpers of our own sketches.
 import type { Node } from "web-tree-sitter";
 import { FLOAT_MATH } from "../numbers/calls";
+import { promoted } from "../cpp/chips";
 import { atom, call } from "../cpp/code";
+import { bitsOf } from "../numbers/number-types";
 import { around, rangeOf } from "../numbers/ranges";
 import { asNumber, chosen } from "./expressions";
 import { line } from "./lines";
@@ -39,9 +41,9 @@ export function repeatsArguments(name: string): boolean {
   return /^(min|max|abs|constrain|sq|round)$/.test(name);
 }
 
-/** A macro works an argument out again each time it names it, which shows if that does something. */
+/** A macro works an argument out again each time it names it, which shows if that does something or is a bit field. */
 function repeats(r: Reader, ...args: readonly Value[]): boolean {
-  return r.chip.id !== "d1-mini" && args.some((each) => each.acts);
+  return r.chip.id !== "d1-mini" && args.some((each) => each.acts || each.bits);
 }
 
 function picked(r: Reader, name: "min" | "max", a: Num, b: Num): Num {
@@ -110,7 +112,7 @@ const onNumbers: Readonly<Record<string, BuiltIn>> = {
       : absolute(r, x),
   constrain: (r, at, x, low, high) => {
     const isPlain =
-      ![x, low, high].some((each) => each.acts) &&
+      ![x, low, high].some((each) => each.acts || each.bits) &&
       low.range.max <= high.range.min &&
       low.range.min >= 0;
     if (isPlain && x.type.type !== "float32")
@@ -132,7 +134,11 @@ const onNumbers: Readonly<Record<string, BuiltIn>> = {
   },
   bitRead: (r, _, x, n) => {
     const code = call("bitRead", storable(x, "uint32"), storable(n, "uint8"));
-    return { ...valueOf(code, sized(x.type.type), x, n), range: around(0, 1), benchType: "int32" };
+    return {
+      ...valueOf(code, sized(promoted(x.type.type, r.chip)), x, n),
+      range: around(0, 1),
+      benchType: "int32",
+    };
   },
   ...Object.fromEntries(
     FLOAT_MATH.map((name): [string, BuiltIn] => [name, (_r, _at, x): Value => floating(name, x)]),
@@ -156,6 +162,11 @@ const onNumbers: Readonly<Record<string, BuiltIn>> = {
   ceil: rounding("ceil"),
   trunc: rounding("trunc"),
   __every: every,
+  // `pgm_read_word` of a byte would take in the one after it.
+  __bytesOf: (_r, at, x, count) =>
+    x.type.type !== "float32" && bitsOf(x.type.type) >= count.range.min * 8
+      ? x
+      : refuse(at, "types", x.text),
 
   quotientOf: (r, _, a, b) => r.maths.arithmetic(a, "/", b),
   remainderOf: (r, _, a, b) => r.maths.arithmetic(a, "%", b),

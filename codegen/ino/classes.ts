@@ -11,6 +11,8 @@ import {
   functionLines,
   plainFunctionLines,
 } from "./functions";
+import { firstFillings } from "./fillings";
+import { fillInOneLine } from "./globals";
 import { braced, line, type Line } from "./lines";
 import { field, parts } from "./parse";
 import { memberOf } from "./places";
@@ -19,7 +21,7 @@ import type { Callable, Reader } from "./reader";
 import { refuse } from "./refusals";
 import { overwriteLines } from "./statements";
 import { fieldValue, madeOf, zeroOf } from "./storing";
-import { typeText, type CType, type Member, type RecordCType } from "./types";
+import { awaitsConstructor, typeText, type CType, type Member, type RecordCType } from "./types";
 import { valueOf, type Value } from "./values";
 
 /** What making an object touches besides its constructor: the first values of its fields. */
@@ -34,18 +36,6 @@ export function isConstructMethod(node: Node): boolean {
     name.split("::").at(-1) === CONSTRUCTOR &&
     node.childForFieldName("declarator")?.type === "reference_declarator"
   );
-}
-
-/** The statement that first gives a place a value, if it stands directly in this body. */
-export function assignmentTo(place: string, definition: Node): Node | undefined {
-  return parts(field(definition, "body")).find((statement) => {
-    const [node] = statement.type === "expression_statement" ? parts(statement) : [];
-    return (
-      node?.type === "assignment_expression" &&
-      field(node, "operator").text === "=" &&
-      field(node, "left").text === place
-    );
-  });
 }
 
 function holdsClass(type: CType): boolean {
@@ -105,9 +95,10 @@ function classLines(r: Reader, type: RecordCType, node: Node, members: readonly 
   const fieldLines = new Map<number, Line>();
   for (const [written, member] of type.fields) {
     const isAssigned =
-      type.isMadeByMethod &&
-      holdsClass(member.type) &&
-      assignmentTo(`this->${written}`, constructor.definition);
+      type.isMadeByMethod && awaitsConstructor(member.type)
+        ? firstFillings(r, constructor.definition, `this->${written}`, member.type)
+        : undefined;
+    if (isAssigned) fillInOneLine(r, `this.${member.name}`, isAssigned);
     const [value, span] = r.effects.during(() =>
       listed.has(written) || isAssigned
         ? undefined

@@ -16,6 +16,8 @@ export type Finding =
   | "first"
   /** A global variable that is set only once all the others are there. */
   | "late"
+  /** A late list or object that something uses before it is set. */
+  | "early"
   /** A class that is copied, put together from its fields, or has several constructors. */
   | "loose"
   /** A type whose name a variable or a function has too. */

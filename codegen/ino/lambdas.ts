@@ -3,8 +3,9 @@
 import type { Node } from "web-tree-sitter";
 import { atom, type Code } from "../cpp/code";
 import { repeatsArguments } from "./built-ins";
-import { declared, fixedNumber, isAuto, specifiedType } from "./declarators";
+import { declared, isAuto, specifiedType } from "./declarators";
 import { expression } from "./expressions";
+import { filled, fillingIn } from "./fillings";
 import { braced, type Line } from "./lines";
 import { afterSteps, keptInLines, keptInSteps, type Keep } from "./order";
 import { field, parts } from "./parse";
@@ -12,8 +13,7 @@ import { pinned } from "./places";
 import type { Reader } from "./reader";
 import { refuse } from "./refusals";
 import { effectLines, sequence, stepsOf } from "./statements";
-import { initial, madeOf } from "./storing";
-import { isObject, VOID, type CType } from "./types";
+import { isObject, VOID } from "./types";
 import { valueOf, type Value } from "./values";
 
 export interface Lambda {
@@ -104,43 +104,6 @@ function bind(r: Reader, { name, start, borrows }: Naming, keep: Keep): void {
   r.declare(name, keep(value, r.fresh(name.text.replace(/_\d+$/, ""))));
 }
 
-/** `made.from.x = 1` has the way `from`, `x`. */
-interface Filling {
-  readonly way: readonly string[];
-  readonly value: Node;
-}
-
-function wayTo(r: Reader, node: Node, owner: string): string[] {
-  if (node.text === owner) return [];
-  if (node.type !== "field_expression" && node.type !== "subscript_expression")
-    refuse(node, "construct");
-  const step =
-    node.childForFieldName("field")?.text ??
-    String(fixedNumber(r, parts(field(node, "indices"))[0] ?? node));
-  return [...wayTo(r, field(node, "argument"), owner), step];
-}
-
-/** An object with all its parts, in the order in which they are filled. */
-function filled(r: Reader, type: CType, fillings: readonly Filling[], at: Node): Value {
-  if (fillings.length === 1 && fillings[0].way.length === 0)
-    return initial(r, type, fillings[0].value, at);
-  const runs: [key: string, inner: Filling[]][] = [];
-  for (const { way, value } of fillings) {
-    if (runs.length === 0 || runs.at(-1)![0] !== way[0]) runs.push([way[0], []]);
-    runs.at(-1)![1].push({ way: way.slice(1), value });
-  }
-  const count = type.kind === "record" ? type.fields.size : type.kind === "list" && type.length;
-  if (runs.length !== count || new Map(runs).size !== count) refuse(at, "involved");
-  const items = runs.map(([key, inner], i): [string, Value] => {
-    const part =
-      type.kind === "record"
-        ? type.fields.get(key)
-        : type.kind === "list" && key === String(i) && { name: "", type: type.element };
-    return part ? [part.name, filled(r, part.type, inner, at)] : refuse(at, "involved");
-  });
-  return madeOf(type, items);
-}
-
 /** `Point made; made.y = next(); made.x = next(); return made;` */
 function objectFrom(r: Reader, { body, steps, result }: Lambda): Value {
   const [first, ...rest] = steps;
@@ -148,12 +111,7 @@ function objectFrom(r: Reader, { body, steps, result }: Lambda): Value {
   const mentions = body.descendantsOfType("identifier").filter(({ text }) => text === name?.text);
   if (!name || start || name.text !== result?.text || mentions.length !== steps.length + 1)
     refuse(body, "involved");
-  const fillings = rest.map((step): Filling => {
-    const [node] = parts(step);
-    if (node?.type !== "assignment_expression" || r.operatorOf(node) !== "=")
-      refuse(step, "involved");
-    return { way: wayTo(r, field(node, "left"), name.text), value: field(node, "right") };
-  });
+  const fillings = rest.map((step) => fillingIn(r, step, name.text) ?? refuse(step, "involved"));
   return filled(r, type, fillings, body);
 }
 

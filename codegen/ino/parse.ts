@@ -67,6 +67,20 @@ function alsoVariables(
   return new Set(names.map(({ text }) => text));
 }
 
+/** Whether a bracket holds an assignment, and then a comma. */
+function startsWithAssignment(
+  tokens: readonly Token[],
+  open: number,
+  partners: Map<number, number>,
+): boolean {
+  let assigns = false;
+  for (let i = open + 1; i < partners.get(open)!; i = (partners.get(i) ?? i) + 1) {
+    if (tokens[i].text === ",") return assigns;
+    assigns ||= /^([-+*/%&|^]|<<|>>)?=$/.test(tokens[i].text);
+  }
+  return false;
+}
+
 /** What to write in place of some of the tokens. */
 function clarified(tokens: readonly Token[]): Map<Token, string> {
   const types = typeNames(tokens);
@@ -77,9 +91,9 @@ function clarified(tokens: readonly Token[]): Map<Token, string> {
   const castEnds = new Set<number>();
   for (const [open, close] of [...partners].sort(([a], [b]) => a - b)) {
     const [before, first, after] = [tokens[open - 1], tokens[open + 1], tokens[close + 1]];
-    // `byte (*rows)[2]` could also be read as a call.
-    const isPointerToRows = first.text === "*" && after?.text === "[" && namesType(before?.text);
-    if (isPointerToRows && tokens[open - 2]?.kind !== "name")
+    // `byte (*rows)[2]` and `void (*step)()` could also be read as calls.
+    const isPointer = first.text === "*" && /^[[(]$/.test(after?.text) && namesType(before?.text);
+    if (isPointer && tokens[open - 2]?.kind !== "name")
       changes.set(before, `volatile ${before.text}`);
     const startsValue =
       after !== undefined && (after.kind !== "sign" || "(!~".includes(after.text));
@@ -96,12 +110,20 @@ function clarified(tokens: readonly Token[]): Map<Token, string> {
       castEnds.has(open - 1) ||
       before?.text === "return" ||
       (before?.kind === "sign" && !")]>".includes(before.text));
-    if (isType && (isOperand || [">", ")", "sizeof", "case", "else"].includes(before?.text))) {
+    // The grammar takes `(a = b, c)` for the start of a fold.
+    const steps = isOperand && startsWithAssignment(tokens, open, partners) ? "0, " : "";
+    if (steps) changes.set(tokens[open], `(${steps}`);
+    const isParameters = before?.text === ")" && /^[;=,){]$/.test(after?.text);
+    if (
+      isType &&
+      !isParameters &&
+      (isOperand || [">", ")", "sizeof", "case", "else"].includes(before?.text))
+    ) {
       changes.set(tokens[open], "(const ");
       castEnds.add(close);
     } else if (first.kind === "name" && /^([-+*&(]|&&)$/.test(after?.text)) {
       if (!isOperand && (before?.text !== ">" || GENERIC.test(tokens[open - 4]?.text))) continue;
-      changes.set(tokens[open], "((").set(tokens[close], "))");
+      changes.set(tokens[open], `((${steps}`).set(tokens[close], "))");
     }
   }
   return changes;

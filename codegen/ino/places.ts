@@ -96,7 +96,7 @@ export function pointed(r: Reader, node: Node): Value {
   const value = expression(r, operand);
   const { type } = value;
   if (type.kind === "function") return value;
-  if (isAddress && value.pointerKey !== undefined) refuse(node, "pointer");
+  if (isAddress && value.pointerKey !== undefined && isPointing(value)) refuse(node, "pointer");
   if (isObject(type)) return { ...value, isPointer: isAddress };
   if (!isAddress) return itemOf(value, literal(0, "uint8"), operand);
   return type.kind === "list"

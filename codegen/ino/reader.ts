@@ -69,8 +69,8 @@ export class Reader {
   readonly globals: Global[] = [];
   /** Lines that stand in for code which is read once all the top level is known. */
   readonly unfinished: Map<number, () => Line[]> = new Map();
-  /** By their nodes' ids: statements that give a global its first value, with its name. */
-  readonly firstValues: Map<number, string> = new Map();
+  /** By their nodes' ids: statements that are written as something else. */
+  readonly rewritten: Map<number, () => Line> = new Map();
   /** By their nodes' ids: statements that are written somewhere else, or not at all. */
   readonly skipped: Set<number> = new Set();
   /** By their nodes' ids: expressions that have been read only to learn what they are. */

@@ -26,6 +26,7 @@ export function sequence(r: Reader, nodes: readonly Node[], start: number, end: 
   const lines = r.comments.among(nodes, start, end, (node) => {
     const [previous, next] = [nodes[index - 1], nodes[++index]];
     if (r.skipped.has(node.id)) return [];
+    if (r.rewritten.has(node.id)) return [r.rewritten.get(node.id)!()];
     const step = serialStep(r, node);
     const before: Line[] = [];
     // Prints that follow each other may become one statement.
@@ -60,9 +61,7 @@ function testOf(r: Reader, node: Node): string {
 export function statementLines(r: Reader, node: Node): Line[] {
   switch (node.type) {
     case "expression_statement":
-      return r.firstValues.has(node.id)
-        ? [firstValueLine(r, node)]
-        : parts(node).flatMap((each) => effectLines(r, each));
+      return parts(node).flatMap((each) => effectLines(r, each));
     case "using_declaration":
       if (!/^using\s+namespace\b/.test(node.text)) refuse(node, "construct");
       r.use(`${parts(node)[0].text}::`);
@@ -106,12 +105,6 @@ export function statementLines(r: Reader, node: Node): Line[] {
     default:
       return refuse(node, "construct");
   }
-}
-
-function firstValueLine(r: Reader, statement: Node): Line {
-  const [node] = parts(statement);
-  const value = initial(r, peek(r, field(node, "left")).type, field(node, "right"), node);
-  return line(node, `${r.firstValues.get(statement.id)} = ${item(value)}`);
 }
 
 /** What an expression does, if its value is not used. */

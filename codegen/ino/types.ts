@@ -170,6 +170,15 @@ export function isObject(type: CType): boolean {
   return type.kind === "record" || (type.kind === "native" && type.name === "Timer");
 }
 
+/** Whether it is or holds a class whose constructor is a method that is still to be called. */
+export function awaitsConstructor(type: CType): boolean {
+  if (type.kind === "list") return awaitsConstructor(type.element);
+  if (type.kind !== "record") return false;
+  return type.isClass
+    ? type.isMadeByMethod === true
+    : [...type.fields.values()].some((each) => awaitsConstructor(each.type));
+}
+
 /** Both languages copy these. */
 export function isPlain(type: CType): boolean {
   return (

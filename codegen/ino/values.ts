@@ -99,6 +99,9 @@ export function cast(value: Value, type: NumberType): Num {
 
 /** A number or a bool as a number. */
 export function numeric(value: Value): Num {
+  // In a calculation, a bit field that any `int` can hold is one.
+  if (value.type.kind === "number" && value.bits && value.bits.width < 16)
+    return { ...value, type: sized("int16") };
   if (value.type.kind === "number") return value as Num;
   if (/^(true|false)$/.test(value.text)) return literal(value.range.min, "uint8");
   const number = valueOf(choice(value, atom("1"), atom("0")), sized("uint8"), value);
@@ -213,6 +216,7 @@ export class Calculator {
       ...storable(value, type),
       type: sized(type),
       isPlace: false,
+      bits: undefined,
       operands: undefined,
     };
     if (operator === "+") return operand;
@@ -236,7 +240,11 @@ export class Calculator {
   }
 
   /** The type and the range of what is one of two numbers. */
-  either(a: Num, b: Num, write: (a: Num, b: Num) => Code, ...also: readonly Value[]): Num {
+  either(one: Num, other: Num, write: (a: Num, b: Num) => Code, ...also: readonly Value[]): Num {
+    // Here the compiler goes by the type that a bit field is declared with.
+    const [a, b] = [one, other].map((each) =>
+      each.bits?.type.kind === "number" ? { ...each, type: sized(each.bits.type.type) } : each,
+    );
     const isSame = a.type.type === b.type.type && a.type.enumName === b.type.enumName;
     const [left, right, type] = this.alike(a, b);
     const benchType = commonType(left.benchType, right.benchType, this.chip);

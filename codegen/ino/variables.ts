@@ -5,7 +5,7 @@ import { declared, isAuto, namedType, specifiedType, type Declared } from "./dec
 import { areConstant, BORROWED, type Span, type Subject } from "./effects";
 import { expression } from "./expressions";
 import { functionIn } from "./functions";
-import { firstValueInSetup } from "./globals";
+import { filledInSetup, fillInOneLine } from "./globals";
 import { braced, line, type Line } from "./lines";
 import { textOf } from "./literals";
 import { field, hasWord, parts } from "./parse";
@@ -14,6 +14,7 @@ import type { Reader } from "./reader";
 import { defineType } from "./records";
 import { declarePointerParameter, pointerLines, referenceLines } from "./references";
 import { refuse } from "./refusals";
+import { overwriteLines } from "./statements";
 import { initial, isWhole, ownValue, record, zeroOf } from "./storing";
 import { isObject, isPlain, typeText, VOID, type CType, type Param } from "./types";
 import { constantOf, converted, settled, valueOf, type Num, type Value } from "./values";
@@ -139,14 +140,8 @@ function variableLines(
     pointerLines(r, written, isInferred, at) ?? referenceLines(r, written, isInferred, isConst, at);
   if (otherName) return isStatic ? refuse(at, "involved") : otherName;
 
-  const madeInSetup =
-    r.isAtTop &&
-    !start &&
-    written.type.kind === "record" &&
-    written.type.isClass &&
-    written.type.isMadeByMethod
-      ? firstValueInSetup(r, name.text)
-      : undefined;
+  const isBareGlobal = r.isAtTop && !start && !args && !r.findings.has("cell", r.keyOf(name));
+  const madeInSetup = isBareGlobal ? filledInSetup(r, name.text, written.type) : undefined;
   const [[type, value], span] = r.effects.during((): [CType, Value] =>
     madeInSetup
       ? [written.type, valueOf(atom(""), written.type)]
@@ -193,13 +188,16 @@ function variableLines(
     line(at, `${place.text} = ${item(value)}`),
   ];
   if (madeInSetup) {
-    r.firstValues.set(madeInSetup.id, `${isFixed ? "const" : "let"} ${own}`);
-    if (isCell) r.findings.add("loose", (type as CType & { space: string }).space);
+    fillInOneLine(r, `${isFixed ? "const" : "let"} ${own}: ${typeText(type)}`, madeInSetup);
     return [];
   }
   if (r.isAtTop) {
     r.globals.push({ root, name, span, isWhole: isWhole(type) });
     if (!isLate) return [statement];
+    if (r.findings.has("early", root.key)) {
+      r.lateLines.push(...overwriteLines(r, place, { ...value, type }, at));
+      return [declare(zeroOf(r, type, at))];
+    }
     const lines = isWhole(type) ? [statement] : setLater();
     r.lateLines.push(lines.pop()!);
     return lines;

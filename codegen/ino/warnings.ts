@@ -39,7 +39,7 @@ export const warnings = {
     "Auf der Werkbank entsteht dieses static-Objekt beim Start, auf dem Chip erst, wenn diese Zeile erreicht wird.",
   ),
   usedEarly: words(
-    "This may be used before it is made. The chip would find zeros in it, and the bench can't use it yet.",
-    "Das wird vielleicht benutzt, bevor es entsteht. Der Chip fände Nullen darin, und die Werkbank kann es noch nicht benutzen.",
+    "This may be used before it has its first values, and the chip may then have some of them already. Set it in setup().",
+    "Das wird vielleicht benutzt, bevor es seine Anfangswerte hat, und der Chip hat dann womöglich schon einige davon. Setze es in setup().",
   ),
 };

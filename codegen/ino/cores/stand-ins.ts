@@ -3,10 +3,11 @@ import type { Chip } from "../../cpp/chips";
 
 const EVERYWHERE = `PROGMEM
 F(text) text
-pgm_read_byte(at) (uint8_t)*(at)
-pgm_read_byte_near(at) (uint8_t)*(at)
-pgm_read_word(at) (uint16_t)*(at)
-pgm_read_word_near(at) (uint16_t)*(at)
+pgm_read_byte(at) (uint8_t)__bytesOf(*(at), 1)
+pgm_read_byte_near(at) (uint8_t)__bytesOf(*(at), 1)
+pgm_read_word(at) (uint16_t)__bytesOf(*(at), 2)
+pgm_read_word_near(at) (uint16_t)__bytesOf(*(at), 2)
+pgm_read_dword(at) (uint32_t)__bytesOf(*(at), 4)
 bitSet(value, n) ((value) |= 1UL << (n))
 bitClear(value, n) ((value) &= ~(1UL << (n)))
 bitToggle(value, n) ((value) ^= 1UL << (n))

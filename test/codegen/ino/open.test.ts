@@ -169,6 +169,7 @@ describe("C++ that can't be translated", () => {
     ["byte a[4], b[4]; byte *p = a; p = b; if (p == a) {}", /needs a pointer/],
     ["byte a[4]; int *p = (int *)a;", /needs a pointer/],
     ["struct S { int n; } a; S *all[] = {&a};", /needs a pointer/],
+    ["byte a[2]; int n = pgm_read_word(&a[0]);", /wrong type/],
     ["long long big = 1;", /64 bits/],
     ["goto end;", /can't translate “goto”/],
     ["tone(3, 440);", /“tone” is not declared/],

@@ -79,8 +79,32 @@ it("reopens a sketch that passes tables and functions on", () => {
   assertReopens(source, "panel");
 });
 
-it("reopens a sketch of all the language but its classes", () => {
-  assertReopens(LANGUAGE.replace(/^class [^]*?^}|^.*ball.*$/gm, ""), "panel");
+it("reopens a sketch of all the language", () => {
+  assertReopens(LANGUAGE, "panel");
+});
+
+it("reopens classes as classes, wherever their objects are kept", () => {
+  const source = `class Cell { charge: uint8 = 3; constructor(more: number) { this.charge += more }
+      drain() { return this.charge-- } }
+    class Torch { cells = [new Cell(1), new Cell(2)]; spare: Cell; rest = new Timer()
+      constructor(public colour: number) { this.spare = new Cell(colour); console.log(colour) }
+      shine() { this.rest.set(5); return this.cells[1].drain() * this.spare.drain() } }
+    console.log(0)
+    let main = new Torch(4)
+    const shelf = [new Torch(5), new Torch(6)]
+    const box = { cell: new Cell(7), count: 2 }
+    function used() { const cell = new Cell(8); cell.drain(); return cell }
+    function setup() {
+      console.log(main.shine() + shelf[1].shine() + box.cell.drain() + used().charge)
+      main = new Torch(9)
+      console.log(main.shine())
+    }`;
+  assertReopens(source, "blinks");
+  const reopened = open(sketchOf(source, "blinks")).source;
+  assert.match(
+    reopened,
+    /class Torch {[^]*const shelf: Torch\[\] = \[new Torch\(5\), new Torch\(6\)\]/,
+  );
 });
 
 it("reopens a tile's sketch that rounds and squares", () => {
