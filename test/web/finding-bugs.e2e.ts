@@ -7,6 +7,7 @@ import { glowbenchJson, write } from "../support/cli";
 import {
   blocksOf,
   button,
+  chooseFromMenu,
   device,
   dragBlock,
   eventually,
@@ -173,7 +174,7 @@ describe("the debugger", () => {
       .locator(".debugger-variables div", { has: page.getByText(name, { exact: true }) })
       .locator("dd");
 
-  it("stops on a block, steps, and starts paused", async () => {
+  it("stops on a block, steps, starts paused, and keeps the stop through a rename", async () => {
     const page = await openSource(
       "let count = 0\nbasic.forever(function () {\n    count += 1\n    led.toggle(0, 0)\n    basic.pause(200)\n})\n",
     );
@@ -190,6 +191,10 @@ describe("the debugger", () => {
     assert.equal(await valueOf(page, "count").textContent(), `${count + 1}`);
     await button(page, "Start paused").click();
     await page.getByText("line 1)").waitFor();
+    await chooseFromMenu(button(page, "More for “main”"), "Rename");
+    await page.getByRole("textbox", { name: "Name", exact: true }).fill("blink");
+    await page.keyboard.press("Enter");
+    await page.getByText("line 4)").waitFor();
     await button(page, "Close the drawer").click();
     await eventually(async () => assert.ok((await runOf(page)).time > 500));
     assert.equal(await page.locator(".breakpoint").count(), 0);

@@ -30,7 +30,8 @@ export class Debugging {
   readonly changed: Signal = new Signal();
   isOn: boolean = false;
 
-  private readonly breakpoints: Map<string, Breakpoints> = new Map();
+  /** By the program's identity, so that they outlast a rename. */
+  private breakpoints: WeakMap<object, Breakpoints> = new WeakMap();
   private chosen: string | undefined;
   private ordersSent: string | undefined;
   private marksShown: string | undefined;
@@ -49,7 +50,7 @@ export class Debugging {
   }
 
   get hasBreakpoints(): boolean {
-    return [...this.breakpoints.values()].some(({ lines }) => lines.size > 0);
+    return this.workbench.project.programs.some((program) => this.linesOf(program).size > 0);
   }
 
   watch(device: string): void {
@@ -59,16 +60,17 @@ export class Debugging {
   }
 
   clearBreakpoints(): void {
-    this.breakpoints.clear();
+    this.breakpoints = new WeakMap();
     this.workbench.changed.emit();
   }
 
-  marksFor({ id, source }: Program): DebugMarks | undefined {
+  marksFor(program: Program): DebugMarks | undefined {
     if (!this.isOn) return undefined;
+    const { id } = program;
     const { bench } = this.workbench;
     const view = bench.isBehind(id) ? undefined : bench.debugView;
     const compiled = view && bench.run?.plan.programs.find((each) => each.id === id);
-    const breakpoints = this.breakpoints.get(id)?.lines ?? NONE;
+    const breakpoints = this.linesOf(program);
     return {
       stops: compiled?.stops ?? [],
       breakpoints,
@@ -77,21 +79,32 @@ export class Debugging {
       toggle: (line): void => {
         const lines = new Set(breakpoints);
         if (!lines.delete(line)) lines.add(line);
-        this.breakpoints.set(id, { source, lines });
+        this.setLines(program, lines);
         this.workbench.changed.emit();
       },
     };
   }
 
+  /** Counted in the program's present text. */
+  private linesOf({ id, source }: Program): ReadonlySet<number> {
+    const identity = this.workbench.identities.of(id);
+    const set = identity && this.breakpoints.get(identity);
+    if (!set?.lines.size) return NONE;
+    return set.source === source ? set.lines : movedLines(set.lines, set.source, source);
+  }
+
+  private setLines({ id, source }: Program, lines: ReadonlySet<number>): void {
+    const identity = this.workbench.identities.of(id);
+    if (identity) this.breakpoints.set(identity, { source, lines });
+  }
+
   private follow(): void {
     const { layout, project, bench } = this.workbench;
     this.isOn = layout.panel === DEBUG_PANEL || (this.isOn && layout.panel !== undefined);
-    for (const { id, source } of project.programs) {
-      const before = this.breakpoints.get(id);
-      if (!before || before.source === source) continue;
-      this.breakpoints.set(id, { source, lines: movedLines(before.lines, before.source, source) });
-    }
-    const breakpoints = [...this.breakpoints].map(([id, { lines }]) => [id, [...lines]] as const);
+    for (const program of project.programs) this.setLines(program, this.linesOf(program));
+    const breakpoints = project.programs
+      .map((program) => [program.id, [...this.linesOf(program)]] as const)
+      .filter(([, lines]) => lines.length > 0);
     const orders = this.isOn ? { breakpoints, watched: this.watched } : undefined;
     if (JSON.stringify(orders) === this.ordersSent) return;
     this.ordersSent = JSON.stringify(orders);
