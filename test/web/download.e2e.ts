@@ -105,6 +105,18 @@ describe("the Download dialog", () => {
     await third("#00ff00").waitFor();
   });
 
+  it("warns of memory that a button would fill, as the editor does once it is pressed", async () => {
+    const fill = "for (let i = 0; i < 600; i++) samples.push(i / 7)";
+    const page = await openSource(
+      `let samples: number[] = []\ninput.onButtonPressed(Button.A, () => { ${fill} })`,
+    );
+    const warning = /won't fit the micro:bit V1.* 10,\d00 bytes.*“samples”/;
+    await (await openDialog(page)).getByText(warning).waitFor();
+    await page.keyboard.press("Escape");
+    await page.locator('[data-button="A"]').click();
+    await page.locator(".problem-bar").getByText(warning).waitFor();
+  });
+
   it("refuses a program with an error, and leads to it", async () => {
     const page = await openSource("led.plot(nowhere, 0)");
     const dialog = await openDialog(page);

@@ -2,7 +2,6 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deviceKind } from "../../runtime/devices";
-import { shortagesSeen } from "../../runtime/memory/shortage";
 import type { Problem } from "../../runtime/problem";
 import { UserError } from "../../runtime/words";
 import type { Exported } from "../../src/export/exporter";
@@ -30,6 +29,7 @@ import type { MenuItem } from "../widgets/menu";
 import { saveFile } from "../widgets/save-file";
 import "./download.css";
 import { guide } from "./guides";
+import { memoryWarnings } from "./memory-warnings";
 
 type Status =
   | { readonly kind: "good" | "error"; readonly text: string }
@@ -45,6 +45,7 @@ export class DeviceDownload extends LightElement {
   @state() private board: RealBoard | undefined;
   @state() private suitedBoard: RealBoard | undefined;
   @state() private problems: readonly Problem[] = [];
+  @state() private shortages: readonly Problem[] = [];
   @state() private status: Status | undefined;
   /** The device's own file. */
   private made!: Promise<Exported>;
@@ -74,6 +75,10 @@ export class DeviceDownload extends LightElement {
       this.suitedBoard = board;
       this.problems = problems;
       this.status = undefined;
+    });
+    this.shortages = [];
+    void memoryWarnings(this.workbench, this.program, this.board).then((shortages) => {
+      if (this.made === made) this.shortages = shortages;
     });
   }
 
@@ -134,9 +139,8 @@ export class DeviceDownload extends LightElement {
         <p role="alert">${msg("This program can't be downloaded yet:")}</p>
         ${this.renderProblem(errors[0])}`;
     }
-    const seen = shortagesSeen(this.workbench.bench.problems, this.program.id, this.board);
     return html`${this.renderBoardChoice()} ${guide(this.program.device, this.board)}
-      ${[...this.problems, ...seen].slice(-3).map((problem) => this.renderProblem(problem))}
+      ${[...this.problems, ...this.shortages].slice(-3).map((problem) => this.renderProblem(problem))}
       <div class="download-status" role="status">${this.renderStatus()}</div>
       <div class="actions">${this.renderActions()}</div>`;
   }
