@@ -2,6 +2,7 @@
 import ts from "typescript";
 import { isTopLevel, nameOf } from "../frontend/syntax";
 import type { Emitter } from "./emitter";
+import { apart } from "./expressions";
 import { elementPlace, fieldPlace, placeOf, variablePlace } from "./places";
 
 type Binding = ts.VariableDeclaration | ts.ParameterDeclaration | ts.BindingElement;
@@ -49,6 +50,6 @@ export function assignInto(e: Emitter, target: ts.Expression, value: string): st
     ? target.elements.map((element, index) =>
         assignInto(e, element, elementPlace(e, whole, String(index)).read()),
       )
-    : [placeOf(e, target).write(whole)];
+    : [apart(e, () => placeOf(e, target).write(whole))];
   return `(${[`${whole} = ${value}`, ...steps, whole].join(", ")})`;
 }

@@ -2,6 +2,7 @@ import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { sizes } from "../../runtime/language/values";
 import { baseClassOf, declarationAt, nameOf, unwrap } from "../frontend/syntax";
+import { wholeArgument } from "./board-literals";
 import { fieldsOf, initialiserKey, initialiserOf, quotedKey } from "./classes";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
@@ -35,6 +36,8 @@ export function apiCall(
   part: NativePart,
   args: readonly string[],
 ): string {
+  e.board?.operators.noteCall(api.name);
+  if (e.board && api.name === "Math.round") return `Math.floor(+${args[0]} + 0.5)`;
   if (BUILT_IN.test(api.name)) return `${api.name}(${args.join(", ")})`;
   if (api.name === "Math.idiv") return `(((${args[0]}) | 0) / ((${args[1]}) | 0) | 0)`;
   if (Object.hasOwn(COMPARING, api.name)) {
@@ -63,7 +66,8 @@ function nativeArguments(
 ): string[] {
   const params = "params" in api ? (api.params ?? []) : [];
   return (node.arguments ?? []).map((argument, i) => {
-    const code = expression(e, argument);
+    const code =
+      (e.board && wholeArgument(api.name, i, argument, e.checked)) ?? expression(e, argument);
     const mayKeep = params[i]?.type.includes("=>") && !LANGUAGE.test(api.name);
     return mayKeep ? `R.handOver(d, ${JSON.stringify(e.freshName("k"))}, ${code})` : code;
   });
@@ -93,7 +97,11 @@ export function call(e: Emitter, node: ts.CallExpression): string {
     const object =
       api.kind === "method" ? [expression(e, (callee as ts.AccessExpression).expression)] : [];
     const args = [...object, ...nativeArguments(e, node, api)];
-    return e.numbers?.call(node, args) ?? apiCall(e, node, api, "run", args);
+    return (
+      e.numbers?.call(node, args) ??
+      e.board?.operators.constant(node) ??
+      apiCall(e, node, api, "run", args)
+    );
   }
   const declaration = declarationAt(callee, e.checker);
   const isMethod = declaration && ts.isMethodDeclaration(declaration);

@@ -86,18 +86,32 @@ export function classesCode(e: Emitter): string {
   return [...written.values()].join("");
 }
 
+/** On a board the inherited fields get theirs from each constructor on the way, again and again. */
+function firstValues(e: Emitter, node: ts.ClassDeclaration): ReturnType<typeof fieldsOf> {
+  const own = fieldsOf(node);
+  if (!e.board) return own;
+  const declared: ts.PropertyDeclaration[] = [];
+  for (let each: typeof node | undefined = node; each; each = baseClassOf(each, e.checker)) {
+    declared.unshift(...fieldsOf(each).filter(ts.isPropertyDeclaration));
+  }
+  return [...own.filter(ts.isParameter), ...declared];
+}
+
 /** As in MakeCode, the fields get their first values even before `super` is called. */
 function initialiser(e: Emitter, node: ts.ClassDeclaration): string {
   const constructor = ownConstructor(node);
   const owner = constructor ?? node;
   if (initialiserOf(e, node) !== owner) return "";
   const { star, rest } = routineCode(e, e.routineOf(owner), constructor?.parameters ?? [], () => {
-    const fields = fieldsOf(node).map((field) => {
+    const { ownCode } = e;
+    const fields = firstValues(e, node).map((field) => {
+      e.ownCode = field.getSourceFile() === e.checked.file;
       const target = `self[${quotedKey(nameOf(field)!)}]`;
       if (ts.isParameter(field)) return `${target} = ${e.variableOf(field).code};\n`;
       if (!field.initializer) return "";
       return `${begin(e, field)}${target} = ${expression(e, field.initializer)};\n`;
     });
+    e.ownCode = ownCode;
     const body = statements(e, constructor?.body?.statements ?? []);
     return fields.join("") + body + returnCode(e, "self");
   });

@@ -5,11 +5,15 @@
 import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { apiKeys } from "../../runtime/language/api-keys";
+import { boardCalls } from "../../runtime/language/firmware/calls";
+import { followsFirmware } from "../../runtime/language/firmware/follows";
 import { HASTE_STEPS } from "../../runtime/language/haste";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
 import { isTopLevel, operatorOf, placeAt } from "../frontend/syntax";
 import { SandboxNumbers } from "../numbers/sandbox-numbers";
+import { BoardOperators } from "./board-operators";
+import { BoardOrder } from "./board-order";
 import { Routine, type Variable } from "./routine";
 
 /** Stands for code that is decided later. It is a control character, which no literal holds. */
@@ -29,6 +33,8 @@ export class Emitter {
   readonly checker: ts.TypeChecker;
   /** On the C++ devices only. */
   readonly numbers: SandboxNumbers | undefined;
+  /** On the MakeCode boards only. */
+  readonly board: { readonly order: BoardOrder; readonly operators: BoardOperators } | undefined;
   readonly sites: Place[] = [];
   /** The sites at which the debugger can stop. */
   readonly stops: Place[] = [];
@@ -69,6 +75,9 @@ export class Emitter {
     this.checker = checked.checker;
     this.routine = this.routineOf(checked.file);
     if (checked.kind.dialect === "cpp") this.numbers = new SandboxNumbers(checked, "Z");
+    if (followsFirmware(checked.kind)) {
+      this.board = { order: new BoardOrder(this), operators: new BoardOperators(this) };
+    }
   }
 
   routineOf(node: ts.Node): Routine {
@@ -152,7 +161,10 @@ export class Emitter {
   /** The fields and the functions of a part of the API: `run`, `get`, `set`, `instances`. */
   native(declaration: Declaration, part: string): string {
     const key = apiKeys(this.checked.kind).keyOf.get(declaration);
-    const code = `api(${JSON.stringify(key)}).${part}`;
+    const code =
+      this.board && Object.hasOwn(boardCalls, declaration.name)
+        ? `R.board.calls[${JSON.stringify(declaration.name)}]`
+        : `api(${JSON.stringify(key)}).${part}`;
     if (!this.natives.has(code)) this.natives.set(code, this.freshName("n"));
     return this.natives.get(code)!;
   }
@@ -243,8 +255,14 @@ export class Emitter {
     return this.is(node, SMALL);
   }
 
-  private awaited(code: string): string {
+  /** Lets the memory limit see the loose values, which now have to wait for a call. */
+  keepLoose(): void {
     for (const value of this.routine.loose.splice(0)) value.slot = this.routine.slots++;
+  }
+
+  private awaited(code: string): string {
+    this.keepLoose();
+    this.routine.waits = true;
     const result = this.temporary();
     return `(typeof (${result} = ${code}) === "object" && R.isTask(${result}) ? yield* ${result} : ${result})`;
   }

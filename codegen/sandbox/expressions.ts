@@ -3,6 +3,7 @@ import { sizes } from "../../runtime/language/values";
 import {
   declarationAt,
   isAssignment,
+  isLogical,
   isStep,
   isWrapper,
   nameOf,
@@ -11,6 +12,7 @@ import {
   type Step,
 } from "../frontend/syntax";
 import { assignInto } from "./bindings";
+import { goesFirst } from "./board-order";
 import { apiCall, call, construct } from "./calls";
 import { quotedKey } from "./classes";
 import type { Emitter } from "./emitter";
@@ -21,6 +23,22 @@ const LONG_CHAIN = 8;
 
 /** The code can stand as an operand of anything. */
 export function expression(e: Emitter, node: ts.Expression): string {
+  const order = e.board?.order;
+  if (!order?.steps) return expressionApart(e, node);
+  const code = inPlace(e, node);
+  return goesFirst(node) ? order.first(code) : code;
+}
+
+/** An expression of which a board runs no part before its turn has come. */
+export function expressionApart(e: Emitter, node: ts.Expression): string {
+  return apart(e, () => inPlace(e, node));
+}
+
+export function apart(e: Emitter, write: () => string): string {
+  return e.board?.order.apart(write) ?? write();
+}
+
+function inPlace(e: Emitter, node: ts.Expression): string {
   const code = unsized(e, node);
   if (e.numbers) return e.numbers.value(node, code);
   return makesValue(e, node) ? e.loose(code) : code;
@@ -55,13 +73,12 @@ function unsized(e: Emitter, node: ts.Expression): string {
   if (ts.isArrowFunction(node) || ts.isFunctionExpression(node)) return inlineFunction(e, node);
   if (ts.isNewExpression(node)) return construct(e, node);
   if (ts.isConditionalExpression(node)) {
-    const [test, yes, no] = [node.condition, node.whenTrue, node.whenFalse].map((each) =>
-      expression(e, each),
-    );
+    const test = expression(e, node.condition);
+    const [yes, no] = [node.whenTrue, node.whenFalse].map((each) => expressionApart(e, each));
     return `(${test} ? ${yes} : ${no})`;
   }
   if (ts.isArrayLiteralExpression(node)) {
-    const items = node.elements.map((each) => expression(e, each));
+    const items = node.elements.map((each) => expressionApart(e, each));
     return allocated(items, `[${items.join(", ")}]`);
   }
   if (ts.isObjectLiteralExpression(node)) {
@@ -70,7 +87,7 @@ function unsized(e: Emitter, node: ts.Expression): string {
   }
   if (ts.isTemplateExpression(node)) {
     const parts = node.templateSpans.flatMap((span) => [
-      expression(e, span.expression),
+      inTemplate(e, span.expression),
       literal(span.literal.text),
     ]);
     return `R.join(d, [${[literal(node.head.text), ...parts].join(", ")}])`;
@@ -87,6 +104,12 @@ function unsized(e: Emitter, node: ts.Expression): string {
   return ts.tokenToString(node.kind)!;
 }
 
+/** A board makes a text of each part before it goes on to the next. */
+function inTemplate(e: Emitter, node: ts.Expression): string {
+  const code = expression(e, node);
+  return e.board && !e.isSmall(node) ? e.board.operators.text(code) : code;
+}
+
 function allocated(parts: readonly string[], code: string): string {
   return `(S.allocate(${sizes.object + sizes.slot * parts.length}), ${code})`;
 }
@@ -95,9 +118,9 @@ function field(e: Emitter, node: ts.ObjectLiteralElementLike): string {
   const value = ts.isPropertyAssignment(node) ? node.initializer : (node.name as ts.Identifier);
   const name = node.name!;
   const key = ts.isComputedPropertyName(name)
-    ? `[R.key(${expression(e, name.expression)})]`
+    ? `[R.key(d, ${expressionApart(e, name.expression)})]`
     : quotedKey(nameOf(node)!);
-  return `${key}: ${expression(e, value)}`;
+  return `${key}: ${expressionApart(e, value)}`;
 }
 
 function named(e: Emitter, node: ts.Identifier | ts.PropertyAccessExpression): string {
@@ -116,7 +139,7 @@ function deletion(e: Emitter, node: ts.AccessExpression): string {
   const key = ts.isPropertyAccessExpression(node)
     ? literal(node.name.text)
     : expression(e, node.argumentExpression);
-  return `R.remove(${object}, ${key})`;
+  return `R.remove(d, ${object}, ${key})`;
 }
 
 function operation(
@@ -126,6 +149,7 @@ function operation(
   left: string,
   right: string,
 ): string {
+  if (e.board) return e.board.operators.binary(node, operator, left, right);
   if (operator === "**") return `R.power(${left}, ${right})`;
   const joins = operator === "+" && ![node.left, node.right].every((each) => e.isNumber(each));
   return joins ? `R.add(d, ${left}, ${right})` : `(${left} ${operator} ${right})`;
@@ -156,15 +180,18 @@ function applied(e: Emitter, node: ts.BinaryExpression, left: string): string {
       : e.variableOf(declarationAt(node.right, e.checker)!).code;
     return `(${left} instanceof ${type})`;
   }
-  const right = expression(e, node.right);
+  const right = isLogical(node) ? expressionApart(e, node.right) : expression(e, node.right);
   return e.numbers?.binary(node, left, right) ?? operation(e, node, operator, left, right);
 }
 
 function assignment(e: Emitter, node: ts.BinaryExpression): string {
   const operator = operatorOf(node).slice(0, -1);
   if (operator !== "") {
+    // On a board, what goes first on the right of a sum even comes before what does on the left.
+    const isRightFirst = e.board && !e.board.operators.joins(node);
+    const written = isRightFirst ? expression(e, node.right) : undefined;
     return update(e, node.left, (current) => {
-      const right = expression(e, node.right);
+      const right = written ?? expression(e, node.right);
       return (
         e.numbers?.update(node, current, right) ?? operation(e, node, operator, current, right)
       );
@@ -184,17 +211,27 @@ function update(e: Emitter, target: ts.Expression, change: (current: string) => 
     steps.push(`${held} = ${code}`);
     return held;
   });
-  const current = e.temporary();
-  steps.push(`${current} = ${place.read()}`, place.write(change(current)));
+  if (e.board) {
+    // It finds the place to write before it finds the one to read.
+    steps.push(place.write(change(`(${place.read()})`)));
+  } else {
+    const current = e.temporary();
+    steps.push(`${current} = ${place.read()}`, place.write(change(current)));
+  }
   return `(${steps.join(", ")})`;
 }
 
 function unary(e: Emitter, node: Step): string {
   const operator = operatorOf(node);
   const { operand } = node;
-  if (!isStep(node)) return `(${operator}${expression(e, operand)})`;
+  const operators = e.board?.operators;
+  if (!isStep(node)) {
+    const code = expression(e, operand);
+    return operators && operator !== "!" ? operators.unary(node, code) : `(${operator}${code})`;
+  }
   const step = (current: string): string =>
-    e.numbers?.update(node, current) ?? `(+${current} ${operator[0]} 1)`;
+    e.numbers?.update(node, current) ??
+    `(+${operators?.number(operand, current) ?? current} ${operator[0]} 1)`;
   if (ts.isPrefixUnaryExpression(node)) return update(e, operand, step);
   const before = e.temporary();
   return `(${update(e, operand, (current) => step(`(${before} = ${current})`))}, ${before})`;

@@ -1,6 +1,7 @@
 // Functions, and the books that each keeps for the scheduler: its step, its depth and its frame.
 import ts from "typescript";
 import { limits } from "../../runtime/limits";
+import { depthWatch } from "../memory/estimate";
 import { declare, remember } from "./bindings";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
@@ -31,7 +32,7 @@ export function routineCode(
   const received = given.map((each, i) =>
     ts.isIdentifier(each.name) ? remember(e, each) : declare(e, each, names[i]),
   );
-  const code = `${received.join("")}${body()}${leave(e)}`;
+  const code = `${received.join("")}${e.board?.order.afresh(body) ?? body()}${leave(e)}`;
   Object.assign(e, outer);
   return {
     star: e.later(() => (e.isGenerator(routine) ? "*" : "")),
@@ -48,6 +49,7 @@ function enter(e: Emitter, routine: Routine): string {
   const held = routine.slots > 0 || isMember ? "[]" : "void 0";
   return `${start}var depth = ++S.depth;
 if (depth > ${limits.callDepth}) R.tooDeep();
+${depthWatch(e.checked, routine.node)}
 ${e.inFrame(routine, `var ${routine.frame} = S.frames[depth] = ${held};`)}
 ${isMember ? `${routine.frame}[${routine.slots}] = self;` : ""}
 ${e.step()}`;

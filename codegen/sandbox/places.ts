@@ -6,6 +6,7 @@ import { apiDeclarationAt } from "../frontend/environment";
 import { declarationAt, isStatic, isTopLevel, unwrap } from "../frontend/syntax";
 import { isNumberType } from "../numbers/number-types";
 import { WRAPS } from "../numbers/sandbox-numbers";
+import { wholeArgument } from "./board-literals";
 import { apiCall } from "./calls";
 import { memberKey, quotedKey } from "./classes";
 import type { Emitter } from "./emitter";
@@ -60,7 +61,9 @@ export function variablePlace(e: Emitter, declaration: ts.Node, at: ts.Node): Pl
     read: () => (owner ? code : `(0, ${code})`),
     write(value): string {
       if (size && isNumberType(size) && size !== "float32") {
-        return `(${code} = (${value}) ${WRAPS[size]})`;
+        const store = (given: string): string => `(${code} = (${given}) ${WRAPS[size]})`;
+        // A board wraps what the variable keeps, but not what the assignment gives.
+        return e.board ? giving(e, value, store) : store(value);
       }
       if (slot === undefined) return `(${code} = ${value})`;
       const noted = e.inFrame(owner!, `${owner!.frame}[${slot}] = `);
@@ -87,8 +90,10 @@ function giving(e: Emitter, value: string, store: (value: string) => string): st
 
 function apiPlace(e: Emitter, at: ts.Node, api: ValueDeclaration<never>, object: string[]): Place {
   const isLength = api.name === "Array.length" || api.name === "String.length";
+  const whole = (): string =>
+    e.board && api.name === "String.length" ? e.board.operators.text(object[0]) : object[0];
   return {
-    read: () => (isLength ? `(${object[0]}).length` : apiCall(e, at, api, "get", object)),
+    read: () => (isLength ? `(${whole()}).length` : apiCall(e, at, api, "get", object)),
     write: (value) => giving(e, value, (held) => apiCall(e, at, api, "set", [...object, held])),
   };
 }
@@ -145,6 +150,7 @@ export function fieldPlace(
 export function elementPlace(e: Emitter, list: string, index: string): Place {
   return {
     read(): string {
+      if (e.board) return `${list}[${index} | 0]`;
       if (!e.numbers) return `${list}[+${index}]`;
       const items = e.temporary();
       return `((${items} = ${list})[+${index}] ?? R.outside(d, ${items}))`;
@@ -154,7 +160,7 @@ export function elementPlace(e: Emitter, list: string, index: string): Place {
       const fits = `${at} >>> 0 === ${at} && ${at} < ${items}.length`;
       const otherwise = e.numbers
         ? `(R.outside(d, ${items}), ${item})`
-        : `R.setItem(d, ${items}, ${at}, ${item})`;
+        : `R.${e.board ? "board.store" : "setItem"}(d, ${items}, ${at}, ${item})`;
       return `(${items} = ${list}, ${at} = ${index}, ${item} = ${value}, ${fits} ? ${items}[${at}] = ${item} : ${otherwise})`;
     },
   };
@@ -162,16 +168,39 @@ export function elementPlace(e: Emitter, list: string, index: string): Place {
 
 function indexed(e: Emitter, node: ts.ElementAccessExpression, hold: Hold): Place {
   const object = hold(`(${expression(e, node.expression)})`);
-  const key = `(${expression(e, node.argumentExpression)})`;
+  const writeKey = (): string => `(${expression(e, node.argumentExpression)})`;
+  const taken = e.board?.order.steps ?? [];
+  const takenBefore = taken.length;
+  const key = writeKey();
+  const ahead = taken.slice(takenBefore).join();
   // MakeCode works the index of `a[i] += 1` out twice: once to read, and once to write.
-  const index = e.numbers || key.length > LONGEST_REPEATED ? hold(key) : key;
+  const isHeld = !!e.numbers || key.length + ahead.length > LONGEST_REPEATED;
+  const place = itemAt(e, node, object, isHeld ? hold(key) : key);
+  if (isHeld || ahead === "") return place;
+  let wasRead = false;
+  return {
+    read: () => ((wasRead = true), place.read()),
+    write: (value) => (wasRead ? itemAt(e, node, object, writeKey()) : place).write(value),
+  };
+}
+
+function itemAt(
+  e: Emitter,
+  node: ts.ElementAccessExpression,
+  object: string,
+  index: string,
+): Place {
   const type = e.typeOf(node.expression);
   if (e.is(node.argumentExpression, ts.TypeFlags.NumberLike)) {
     const types = type.isUnion() ? type.types : [type];
     if (e.numbers || types.every((each) => e.checker.isArrayType(each)))
       return elementPlace(e, object, index);
     if (e.is(node.expression, ts.TypeFlags.StringLike)) {
-      return { ...elementPlace(e, object, index), read: () => `${object}.charAt(${index})` };
+      const read = (): string =>
+        e.board
+          ? `${e.board.operators.text(object)}.charAt(${wholeArgument("String.charAt", 0, node.argumentExpression, e.checked) ?? index} | 0)`
+          : `${object}.charAt(${index})`;
+      return { ...elementPlace(e, object, index), read };
     }
     const api = apiClassOf(e, type);
     if (api?.element) return apiElement(e, node, api, object, index);

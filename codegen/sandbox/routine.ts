@@ -21,6 +21,8 @@ export class Routine {
   slots: number = 0;
   /** The running statement's values that no variable holds. Each gets a slot if a call follows it. */
   loose: { slot?: number }[] = [];
+  /** Whether the running statement has a call so far. */
+  waits: boolean = false;
   /** Temporaries live for one statement. */
   temporaries: number = 0;
   mostTemporaries: number = 0;

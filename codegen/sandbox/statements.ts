@@ -1,16 +1,20 @@
 import ts from "typescript";
 import { isConst, isStatic, isTopLevel, nameOf } from "../frontend/syntax";
+import { isNumberType } from "../numbers/number-types";
 import { declare } from "./bindings";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
-import { functionCode, recover, returnCode, withCaptures } from "./functions";
+import { functionCode, returnCode, withCaptures } from "./functions";
 import { PLAIN_CALLS } from "./routine";
 import { topLevelFunction } from "./pure";
+import { switchStatement } from "./switches";
+import { returned, tryStatement } from "./tries";
 
 /** Tells the scheduler where the program is, and lets the debugger stop here. An expression. */
 function arrive(e: Emitter, node: ts.Node, end?: number): string {
   e.routine.temporaries = 0;
   e.routine.loose = [];
+  e.routine.waits = false;
   const here = `S.site = ${e.site(node, end)}`;
   const unlessHasty = (code: string): string => e.later(() => (e.hasty ? "0" : code));
   if (!e.debug || !e.ownCode) return unlessHasty(here);
@@ -44,7 +48,7 @@ function hoisted(e: Emitter, node: ts.FunctionDeclaration): string {
   return "";
 }
 
-function block(e: Emitter, node: ts.Statement): string {
+export function block(e: Emitter, node: ts.Statement): string {
   return `{\n${statements(e, ts.isBlock(node) ? node.statements : [node])}}\n`;
 }
 
@@ -55,7 +59,7 @@ function statement(e: Emitter, node: ts.Statement, labels: string = ""): string 
   if (ts.isIfStatement(node)) return ifStatement(e, node);
   if (ts.isIterationStatement(node, false)) return loop(e, node, labels);
   if (ts.isReturnStatement(node)) {
-    return begin(e, node) + returnCode(e, node.expression && expression(e, node.expression));
+    return begin(e, node) + returnCode(e, node.expression && returned(e, node.expression));
   }
   if (ts.isBlock(node)) return block(e, node);
   if (ts.isSwitchStatement(node)) return switchStatement(e, node);
@@ -70,7 +74,7 @@ function statement(e: Emitter, node: ts.Statement, labels: string = ""): string 
     return passesOn ? statement(e, inner, all) : all + block(e, inner);
   }
   if (ts.isThrowStatement(node)) {
-    return `${begin(e, node)}throw R.thrown(${expression(e, node.expression)});\n`;
+    return `${begin(e, node)}throw R.thrown(d, ${expression(e, node.expression)});\n`;
   }
   if (ts.isTryStatement(node)) return tryStatement(e, node);
   if (ts.isModuleDeclaration(node)) return namespace(e, node);
@@ -83,14 +87,22 @@ function labelCode({ text }: ts.Identifier): string {
 
 /** MakeCode knows such a constant even in code that runs before its line. */
 function isFixedNumber(node: ts.VariableDeclaration): boolean {
-  return (
-    isTopLevel(node) && isConst(node) && !!node.initializer && ts.isNumericLiteral(node.initializer)
-  );
+  return isConst(node) && !!node.initializer && ts.isNumericLiteral(node.initializer);
+}
+
+/** What a variable of the top level holds before its line has run. */
+function earlyValue(e: Emitter, node: ts.VariableDeclaration): string | undefined {
+  if (e.board) {
+    const isSized = isNumberType(node.type?.getText() ?? "");
+    return e.board.operators.constant(node) ?? (isSized ? "0" : undefined);
+  }
+  return isFixedNumber(node) ? expression(e, node.initializer!) : e.numbers?.initial(node);
 }
 
 function variables(e: Emitter, list: ts.VariableDeclarationList): string {
   const declarations = list.declarations.map((node) => {
-    if (isFixedNumber(node)) e.presets.set(node, expression(e, node.initializer!));
+    const early = isTopLevel(node) && earlyValue(e, node);
+    if (early) e.presets.set(node, early);
     if (node.initializer) return declare(e, node, expression(e, node.initializer));
     if (e.numbers || !isTopLevel(node))
       return declare(e, node, e.numbers?.initial(node) ?? "void 0");
@@ -177,37 +189,6 @@ function forStart(e: Emitter, node: ts.ForStatement): string {
   return `${site}${expression(e, initializer)};\n`;
 }
 
-/** MakeCode compares with `==`, which matters only where kinds of value can mix. */
-function switchStatement(e: Emitter, node: ts.SwitchStatement): string {
-  const { NumberLike, StringLike } = ts.TypeFlags;
-  const isExact = e.is(node.expression, NumberLike) || e.is(node.expression, StringLike);
-  const value = e.freshName("c");
-  const start = `${begin(e, node, node.caseBlock.pos)}var ${value} = ${expression(e, node.expression)};`;
-  const clauses = node.caseBlock.clauses.map((clause) => {
-    const test = ts.isCaseClause(clause) && expression(e, clause.expression);
-    const label = !test ? "default" : isExact ? `case ${test}` : `case ${value} == ${test}`;
-    return `${label}:\n${statements(e, clause.statements)}`;
-  });
-  return `${start}\nswitch (${isExact ? value : "true"}) {\n${clauses.join("")}}\n`;
-}
-
-/** Only what the program threw is caught. A crash runs neither `catch` nor `finally`. */
-function tryStatement(e: Emitter, node: ts.TryStatement): string {
-  let code = block(e, node.tryBlock);
-  if (node.catchClause) {
-    const { variableDeclaration: variable, block: handler } = node.catchClause;
-    const known = e.inScope.length;
-    const named = variable ? declare(e, variable, "x.value") : "";
-    code = `try ${code}catch (x) {\nR.caught(x); ${recover(e)}\n${named}${block(e, handler)}}\n`;
-    e.inScope.length = known;
-  }
-  if (!node.finallyBlock) return code;
-  const [pending, site] = [e.freshName("x"), e.freshName("s")];
-  return `var ${pending} = void 0, ${site};
-try {\n${code}} catch (x) { R.caught(x); ${recover(e)} ${pending} = x; ${site} = S.site; }
-${block(e, node.finallyBlock)}if (${pending}) { S.site = ${site}; throw ${pending}; }\n`;
-}
-
 function namespace(e: Emitter, { body }: ts.ModuleDeclaration): string {
   if (body && ts.isModuleDeclaration(body)) return namespace(e, body);
   return body && ts.isModuleBlock(body) ? statements(e, body.statements) : "";
@@ -217,6 +198,8 @@ function staticFields(e: Emitter, node: ts.ClassDeclaration): string {
   const fields = node.members.filter(ts.isPropertyDeclaration).filter(isStatic);
   const assignments = fields.map((field) => {
     e.globals.push(field);
+    const early = e.board?.operators.constant(field);
+    if (early) e.presets.set(field, early);
     if (!field.initializer) return "";
     return `${begin(e, field)}${e.variableOf(field).code} = ${expression(e, field.initializer)};\n`;
   });

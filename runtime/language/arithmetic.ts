@@ -14,10 +14,15 @@ export function power(base: number, exponent: number): number {
 }
 
 /** Whole if both ends are whole; the ends may come in either order. */
-export function randomRange(device: Device, from: number, to: number): number {
+export function randomRange(
+  device: Device,
+  from: number,
+  to: number,
+  isWhole: (end: number) => boolean = Number.isInteger,
+): number {
   if (from === to) return from;
   const [low, high] = from > to ? [to, from] : [from, to];
-  if (Number.isInteger(low) && Number.isInteger(high)) return device.random.between(low, high);
+  if (isWhole(low) && isWhole(high)) return device.random.between(low, high);
   return low + device.random.fraction() * (high - low);
 }
 

@@ -7,13 +7,15 @@ import { words } from "../words";
 import { text } from "./categories";
 import { joinList } from "./lists";
 import { fieldsOf, isLiteral } from "./objects";
-import { joinTexts, spend, toText } from "./values";
+import { joinTexts, spend, textOn } from "./values";
 
 const { fn, constant } = declarersFor<Device>();
 const block = blocksIn(text);
 
 const priorities = { debug: 0, log: 1, warn: 2, error: 3 } as const;
 const SHOWN_ITEMS = 20;
+/** What an object with no text of its own gives. */
+const NO_TEXT = ["[object Object]", "[Object]"];
 
 type Listener = Callback<[priority: number, text: string]>;
 
@@ -34,11 +36,13 @@ function inspect(device: Device, value: unknown, most: number = SHOWN_ITEMS): st
   if (Array.isArray(value)) {
     return joinList(device, value.slice(0, most)) + (value.length > most ? "..." : "");
   }
-  const plain = toText(value);
-  if (typeof value === "string" || plain !== "[object Object]") return plain;
+  const plain = textOn(device, value);
+  if (typeof value === "string" || !NO_TEXT.includes(plain)) return plain;
   const fields = isLiteral(value) ? fieldsOf(value) : [];
   spend(device, fields.length);
-  const lines = fields.slice(0, most).map(([name, field]) => `    ${name}: ${toText(field)}`);
+  const lines = fields
+    .slice(0, most)
+    .map(([name, field]) => `    ${name}: ${textOn(device, field)}`);
   return joinTexts(
     device,
     ["{", ...lines, ...(fields.length > most ? ["    ..."] : []), "}"],
@@ -84,7 +88,7 @@ function writer(name: keyof typeof priorities, en: string, de: string): Declarat
 
 export const plainLog: Declaration<Device> = fn("console.log", {
   ...log,
-  run: (device, shown: unknown) => write(device, `${toText(shown)}\n`),
+  run: (device, shown: unknown) => write(device, `${textOn(device, shown)}\n`),
 });
 
 export const consoleApi: readonly Declaration<Device>[] = [

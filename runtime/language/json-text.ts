@@ -4,8 +4,10 @@ import { declarersFor, num, optional, param, text } from "../api/declare";
 import type { Device } from "../kernel/device";
 import { limits } from "../limits";
 import { UserError, words } from "../words";
+import { followsFirmware } from "./firmware/follows";
+import { boardParseFloat } from "./firmware/number-text";
 import { fieldsOf, isLiteral, objectFrom } from "./objects";
-import { joinTexts, newList, newText, toText } from "./values";
+import { joinTexts, newList, newText, textOn } from "./values";
 
 const { fn } = declarersFor<Device>();
 
@@ -31,7 +33,7 @@ function quote(plain: string): string {
 function stringify(device: Device, value: unknown, step: string, depth: number): string {
   if (typeof value === "string") return newText(device, quote(value));
   if (value === null || (typeof value !== "object" && typeof value !== "function"))
-    return toText(value);
+    return textOn(device, value);
   checkDepth(depth);
   const inner = (part: unknown): string => stringify(device, part, step, depth + 1);
   const parts = Array.isArray(value)
@@ -55,11 +57,14 @@ class Unreadable extends Error {}
 
 class Reader {
   private at: number = 0;
+  private readonly isOnBoard: boolean;
 
   constructor(
     private readonly device: Device,
     private readonly source: string,
-  ) {}
+  ) {
+    this.isOnBoard = followsFirmware(device.setup.kind);
+  }
 
   token(): string {
     return this.take(TOKEN)[1];
@@ -71,8 +76,15 @@ class Reader {
     if (token === "[") return this.items("]", (first) => this.value(first, depth + 1));
     if (token === "{") return objectFrom(this.items("}", (first) => this.field(first, depth + 1)));
     if (Object.hasOwn(WORDS, token)) return WORDS[token];
-    if (/^[-\d]/.test(token)) return parseFloat(token);
+    if (/^[-\d]/.test(token)) return this.number(token);
     throw new Unreadable();
+  }
+
+  private number(token: string): number {
+    if (!this.isOnBoard) return parseFloat(token);
+    // The board loses the last digit of a number that ends the text, and then finds it left over.
+    if (this.at === this.source.length) throw new Unreadable();
+    return boardParseFloat(token);
   }
 
   private field(first: string, depth: number): [string, unknown] {
@@ -96,10 +108,14 @@ class Reader {
     let read = "";
     for (let [part] = this.take(STRING_PART); part !== '"'; [part] = this.take(STRING_PART)) {
       if (part[0] !== "\\") read += part;
-      else if (part.length > 2) read += String.fromCharCode(parseInt(part.slice(2), 16));
+      else if (part.length > 2) read += this.character(parseInt(part.slice(2), 16));
       else read += ESCAPES[part[1]] ?? part[1];
     }
     return read;
+  }
+
+  private character(code: number): string {
+    return String.fromCharCode(this.isOnBoard ? code & 0xff : code);
   }
 
   private take(pattern: RegExp): RegExpExecArray {
@@ -112,7 +128,7 @@ class Reader {
 }
 
 function parse(device: Device, source: string): unknown {
-  const reader = new Reader(device, newText(device, toText(source)));
+  const reader = new Reader(device, newText(device, textOn(device, source)));
   try {
     const value = reader.value(reader.token(), 0);
     return reader.token() === "" ? value : undefined;

@@ -4,7 +4,7 @@ import { declarersFor, optional, param } from "../api/declare";
 import type { Device } from "../kernel/device";
 import { isTask, type Callback, type Task } from "../kernel/task";
 import { words } from "../words";
-import { allocate, newList, sizes, toText } from "./values";
+import { allocate, newList, sizes, textOn } from "./values";
 
 const { method } = declarersFor<Device>();
 
@@ -53,9 +53,9 @@ function* collect(
 }
 
 /** As text, with null and then undefined at the end. */
-function byText(a: unknown, b: unknown): number {
+function byText(device: Device, a: unknown, b: unknown): number {
   const rank = (item: unknown): number => (item === undefined ? 2 : item === null ? 1 : 0);
-  return rank(a) - rank(b) || Number(toText(a) > toText(b));
+  return rank(a) - rank(b) || Number(textOn(device, a) > textOn(device, b));
 }
 
 /** By exchanges, which leaves equal items in the order that MakeCode leaves them in. */
@@ -64,7 +64,7 @@ function* sort(
   list: List,
   order?: Callback<[unknown, unknown], number>,
 ): Task<List> {
-  const compare = order ?? byText;
+  const compare = order ?? ((a: unknown, b: unknown): number => byText(device, a, b));
   const { length } = list;
   for (let first = 0; first < length; first++) {
     for (let other = first + 1; other < length; other++) {

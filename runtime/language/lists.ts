@@ -5,7 +5,7 @@ import type { Device } from "../kernel/device";
 import { words } from "../words";
 import { lists } from "./categories";
 import { setItem, setLength } from "./members";
-import { allocate, joinTexts, newList, sizes, spend, toText } from "./values";
+import { allocate, joinTexts, newList, sizes, spend, textOn } from "./values";
 
 const { fn, method, property } = declarersFor<Device>();
 const block = blocksIn(lists);
@@ -17,13 +17,13 @@ type List = unknown[];
 const value: Param = param("value", "T", "0");
 const index = num("index");
 
-function insertAt(device: Device, list: List, at: number, item: unknown): void {
+export function insertAt(device: Device, list: List, at: number, item: unknown): void {
   allocate(device, sizes.slot);
   spend(device, list.length);
   list.splice(at, 0, item);
 }
 
-function removeAt(device: Device, list: List, at: number): unknown {
+export function removeAt(device: Device, list: List, at: number): unknown {
   spend(device, list.length);
   return at >= 0 && at < list.length ? list.splice(at, 1)[0] : undefined;
 }
@@ -34,8 +34,8 @@ function indexOf(device: Device, list: List, item: unknown, from?: number): numb
 }
 
 export function joinList(device: Device, list: List, separator?: string): string {
-  const parts = list.map((item) => toText(item ?? ""));
-  return joinTexts(device, parts, toText(separator ?? ","));
+  const parts = list.map((item) => textOn(device, item ?? ""));
+  return joinTexts(device, parts, textOn(device, separator ?? ","));
 }
 
 const listClass = classType("Array", {

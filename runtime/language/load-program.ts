@@ -11,8 +11,6 @@ import { toJson } from "./plain-data";
 import { support } from "./support";
 
 interface LinkedCode extends Code {
-  /** The user's names for the globals. */
-  readonly names: readonly (readonly [name: string, key: string])[];
   newGlobals(): Globals;
 }
 

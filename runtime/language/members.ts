@@ -4,7 +4,7 @@ import type { Device } from "../kernel/device";
 import { UserError, words } from "../words";
 import { apiKeys } from "./api-keys";
 import { Instance, isLiteral, isProgramObject, KEY_MARK, keyFor, setterKeyFor } from "./objects";
-import { allocate, sizes, toText } from "./values";
+import { allocate, sizes, textOn } from "./values";
 
 type Run = (device: Device, ...args: unknown[]) => unknown;
 
@@ -59,12 +59,13 @@ export function get(device: Device, object: unknown, key: unknown): unknown {
     if (object instanceof Uint8Array) return object[key | 0] ?? 0;
   }
   if (isProgramObject(object)) {
-    const field = object[keyFor(toText(key))];
-    const isMethod = typeof field === "function" && !Object.hasOwn(object, keyFor(toText(key)));
+    const field = object[keyFor(textOn(device, key))];
+    const isMethod =
+      typeof field === "function" && !Object.hasOwn(object, keyFor(textOn(device, key)));
     return isMethod ? field.bind(object) : field;
   }
   if (object === undefined || object === null) throw nothingHere();
-  const member = nativeMember(device, object, toText(key));
+  const member = nativeMember(device, object, textOn(device, key));
   if (member?.kind === "property") return (member.get as Run | undefined)?.(device, object);
   return member?.kind === "method" && member.run ? asValue(device, member.run, object) : undefined;
 }
@@ -74,7 +75,7 @@ export function set(device: Device, object: unknown, key: unknown, value: unknow
   const isItem = typeof key === "number" && !isProgramObject(object);
   return isItem
     ? setItem(device, object, key, value)
-    : setKey(device, object, keyFor(toText(key)), value);
+    : setKey(device, object, keyFor(textOn(device, key)), value);
 }
 
 /** Gives what a setter gives, which may be a call that is still under way. */
@@ -94,6 +95,7 @@ function callSetter(device: Device, object: unknown, name: string, value: unknow
   if (object === undefined || object === null) throw nothingHere();
   const setter = object instanceof Instance && object[setterKeyFor(name)];
   if (typeof setter === "function") return setter.call(object, value);
+  checkKnown(device, object);
   const member = nativeMember(device, object, name);
   if (member?.kind === "property" && member.set) return (member.set as Run)(device, object, value);
   throw new UserError(
@@ -107,7 +109,7 @@ function callSetter(device: Device, object: unknown, name: string, value: unknow
 /** A list grows to hold the item. An index that is no place in a list changes nothing. */
 export function setItem(device: Device, list: unknown, index: number, value: unknown): unknown {
   if (list instanceof Uint8Array) list[+index] = value as number;
-  else if (!Array.isArray(list)) setKey(device, list, keyFor(toText(index)), value);
+  else if (!Array.isArray(list)) setKey(device, list, keyFor(textOn(device, index)), value);
   else if (Number.isInteger(index) && index >= 0) {
     if (index >= list.length) setLength(device, list, index + 1);
     list[index] = value;
@@ -122,7 +124,7 @@ export function setLength(device: Device, list: unknown[], length: number): void
   while (list.length < wanted) list.push(undefined);
 }
 
-export function remove(object: unknown, key: unknown): boolean {
+export function remove(device: Device, object: unknown, key: unknown): boolean {
   if (object === undefined || object === null) throw nothingHere();
-  return isLiteral(object) && delete object[keyFor(toText(key))];
+  return isLiteral(object) && delete object[keyFor(textOn(device, key))];
 }

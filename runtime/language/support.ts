@@ -3,8 +3,10 @@ import { Thrown } from "../kernel/crash";
 import type { Device } from "../kernel/device";
 import { HALT, isTask } from "../kernel/task";
 import { limits } from "../limits";
+import { wentDeep } from "../memory/depth";
 import { UserError, words } from "../words";
 import { power } from "./arithmetic";
+import { boardSupport } from "./firmware/support";
 import { caughtUp, retraced, unhurried } from "./haste";
 import type { Closure } from "./measure";
 import { asValue, get, nothingHere, remove, set, setItem, setKey } from "./members";
@@ -12,7 +14,7 @@ import { Instance, keyFor } from "./objects";
 import { outside } from "./past-the-end";
 import { toJson } from "./plain-data";
 import { sizedNumbers } from "./sized-numbers";
-import { allocate, joinTexts, sizes, toText } from "./values";
+import { allocate, joinTexts, sizes, textOn, toText } from "./values";
 
 /** An uncaught value is shown up to this length. */
 const THROWN_LENGTH = 200;
@@ -34,8 +36,17 @@ function add(device: Device, a: unknown, b: unknown): unknown {
   return left + right;
 }
 
+function uncaught(device: Device, value: unknown): string {
+  try {
+    return textOn(device, value).slice(0, THROWN_LENGTH);
+  } catch {
+    return textOn(device, {});
+  }
+}
+
 export const support = {
   Instance,
+  board: boardSupport,
   sizedNumbers,
   isTask,
   power,
@@ -49,6 +60,7 @@ export const support = {
   caughtUp,
   retraced,
   unhurried,
+  wentDeep,
 
   stopsHere: (device: Device): boolean => device.bench.debugger.stopsAt(device),
 
@@ -60,10 +72,14 @@ export const support = {
     return HALT;
   },
 
-  key: (name: unknown): string => keyFor(toText(name)),
+  key: (device: Device, name: unknown): string => keyFor(textOn(device, name)),
 
   join: (device: Device, parts: readonly unknown[]): string =>
-    joinTexts(device, parts.map(toText), ""),
+    joinTexts(
+      device,
+      parts.map((part) => textOn(device, part)),
+      "",
+    ),
 
   closure(device: Device, closure: Closure, captured: Closure["captured"]): Closure {
     allocate(device, sizes.closure);
@@ -84,7 +100,9 @@ export const support = {
     return callback;
   },
 
-  thrown: (value: unknown): Thrown => new Thrown(value, toText(value).slice(0, THROWN_LENGTH)),
+  /** Its text is made only if nothing catches it, since a `toString` may do more than that. */
+  thrown: (device: Device, value: unknown): Thrown =>
+    Object.defineProperty(new Thrown(value, ""), "message", { get: () => uncaught(device, value) }),
 
   caught(thrown: unknown): void {
     if (!(thrown instanceof Thrown)) throw thrown;

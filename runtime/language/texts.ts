@@ -5,14 +5,14 @@ import type { Device } from "../kernel/device";
 import { invoke, type Callback, type Task } from "../kernel/task";
 import { words } from "../words";
 import { text as textCategory } from "./categories";
-import { joinTexts, newList, newText, spend, toText } from "./values";
+import { joinTexts, newList, newText, spend, textOn } from "./values";
 
 const { fn, method, property } = declarersFor<Device>();
 const block = blocksIn(textCategory);
 const more = blocksIn(textCategory, "more");
 const hidden = blocksIn(textCategory, "hidden");
 
-type Replacer = string | Callback<[found: string], string>;
+export type Replacer = string | Callback<[found: string], string>;
 
 const replacing: Param[] = [
   text("old", "a"),
@@ -27,7 +27,7 @@ export const lower = (whole: string): string =>
 
 function indexOf(device: Device, whole: string, part: string, start?: number): number {
   spend(device, whole.length);
-  return whole.indexOf(toText(part), start);
+  return whole.indexOf(textOn(device, part), start);
 }
 
 function substr(device: Device, whole: string, start: number, length?: number): string {
@@ -36,17 +36,17 @@ function substr(device: Device, whole: string, start: number, length?: number): 
   return newText(device, whole.slice(from, from + count));
 }
 
-function* fillGaps(
+export function* fillGaps(
   device: Device,
   pieces: readonly string[],
   old: string,
   by: Replacer,
 ): Task<string> {
-  if (typeof by !== "function") return joinTexts(device, pieces, toText(by));
+  if (typeof by !== "function") return joinTexts(device, pieces, textOn(device, by));
   const parts = [pieces[0]];
   for (const piece of pieces.slice(1)) {
     if (--device.scheduler.fuel < 0) yield;
-    parts.push(toText(yield* invoke(by, old)), piece);
+    parts.push(textOn(device, yield* invoke(by, old)), piece);
   }
   return joinTexts(device, parts, "");
 }
@@ -59,7 +59,7 @@ function classWithToString(name: string): Declaration<Device>[] {
       returns: "string",
       help,
       block: hidden("{this} as text", "{this} als Text"),
-      run: (device, value: unknown) => newText(device, toText(value)),
+      run: (device, value: unknown) => newText(device, textOn(device, value)),
     }),
   ];
 }
@@ -132,7 +132,7 @@ export const textsApi: readonly Declaration<Device>[] = [
     returns: "number",
     help: words("The number at the start of a text.", "Die Zahl am Anfang eines Texts."),
     block: block("number in {text}", "Zahl aus {text}"),
-    run: (_, whole: string) => parseFloat(toText(whole)),
+    run: (device, whole: string) => parseFloat(textOn(device, whole)),
   }),
   fn("parseInt", {
     params: [text("text", "123"), optional(num("radix", 10))],
@@ -142,8 +142,8 @@ export const textsApi: readonly Declaration<Device>[] = [
       "Die ganze Zahl am Anfang eines Texts.",
     ),
     block: more("whole number in {text}", "ganze Zahl aus {text}"),
-    run: (_, whole: string, radix?: number) =>
-      radix === 0 ? NaN : parseInt(toText(whole ?? ""), radix),
+    run: (device, whole: string, radix?: number) =>
+      radix === 0 ? NaN : parseInt(textOn(device, whole ?? ""), radix),
   }),
   method("String.compare", {
     params: [text("other")],
@@ -187,7 +187,7 @@ export const textsApi: readonly Declaration<Device>[] = [
     returns: "string",
     help: words("The text with a to z as capitals.", "Der Text mit a bis z als Großbuchstaben."),
     block: more("{this} in capitals", "{this} in Großbuchstaben"),
-    run: (device, whole: string) => newText(device, upper(whole)),
+    run: (device, whole: string) => newText(device, upper(textOn(device, whole))),
   }),
   method("String.toLowerCase", {
     returns: "string",
@@ -196,13 +196,13 @@ export const textsApi: readonly Declaration<Device>[] = [
       "Der Text mit A bis Z als Kleinbuchstaben.",
     ),
     block: more("{this} in small letters", "{this} in Kleinbuchstaben"),
-    run: (device, whole: string) => newText(device, lower(whole)),
+    run: (device, whole: string) => newText(device, lower(textOn(device, whole))),
   }),
   method("String.trim", {
     returns: "string",
     help: words("The text without spaces at its ends.", "Der Text ohne Leerzeichen an den Enden."),
     block: more("{this} without outer spaces", "{this} ohne Leerzeichen außen"),
-    run: (device, whole: string) => newText(device, whole.trim()),
+    run: (device, whole: string) => newText(device, textOn(device, whole).trim()),
   }),
   method("String.replace", {
     params: replacing,
@@ -216,7 +216,7 @@ export const textsApi: readonly Declaration<Device>[] = [
       "{this} mit dem ersten {old} als {replacement}",
     ),
     *run(device, whole: string, part: string, by: Replacer): Task<string> {
-      const old = toText(part);
+      const old = textOn(device, part);
       const at = indexOf(device, whole, old);
       if (at < 0) return whole;
       return yield* fillGaps(device, [whole.slice(0, at), whole.slice(at + old.length)], old, by);
@@ -231,9 +231,10 @@ export const textsApi: readonly Declaration<Device>[] = [
       "{this} mit jedem {old} als {replacement}",
     ),
     *run(device, whole: string, part: string, by: Replacer): Task<string> {
-      const old = toText(part);
-      spend(device, whole.length);
-      const pieces = whole.split(old);
+      const old = textOn(device, part);
+      const all = textOn(device, whole);
+      spend(device, all.length);
+      const pieces = all.split(old);
       return yield* fillGaps(device, old === "" ? ["", ...pieces, ""] : pieces, old, by);
     },
   }),
@@ -243,7 +244,7 @@ export const textsApi: readonly Declaration<Device>[] = [
     help: words("This text followed by another.", "Dieser Text, gefolgt von einem anderen."),
     block: hidden("{this} followed by {other}", "{this} gefolgt von {other}"),
     run: (device, whole: string, other: string) =>
-      joinTexts(device, [whole, other].map(toText), ""),
+      joinTexts(device, [textOn(device, whole), textOn(device, other)], ""),
   }),
   method("String.__substr", {
     params: [num("start"), optional(num("length", 3))],

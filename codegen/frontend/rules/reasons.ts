@@ -146,6 +146,50 @@ export const reasons = {
     "Write the picture right here, with # for on and . for off, and all rows equally long.",
     "Schreibe das Bild direkt hierher, mit # für an und . für aus, und alle Zeilen gleich lang.",
   ),
+  setLength: words(
+    "The board can't set a list's length. To shorten it, write list.splice(2, list.length); to empty it, list = [].",
+    "Das Board kann die Länge einer Liste nicht setzen. Zum Kürzen schreibe liste.splice(2, liste.length), zum Leeren liste = [].",
+  ),
+  ownVariable: words(
+    "On the board this variable is still empty inside its own first value. Make it first, then set it: let again: () => void; again = () => { … }.",
+    "Auf dem Board ist diese Variable in ihrem eigenen Anfangswert noch leer. Lege sie erst an und setze sie dann: let nochmal: () => void; nochmal = () => { … }.",
+  ),
+  innerFunction: words(
+    "This function uses variables from around it, so on the board no function inside can call it, not even itself. Move it to the top level and pass it those values.",
+    "Diese Funktion benutzt Variablen aus ihrer Umgebung. Darum kann auf dem Board keine innere Funktion sie aufrufen, auch nicht sie selbst. Schiebe sie ganz nach außen und gib ihr die Werte mit.",
+  ),
+  functionInIndex: words(
+    "For the board, work this place out first and keep it in a variable: const place = …; list[place] += 1.",
+    "Rechne diese Stelle für das Board zuerst aus und merke sie dir: const stelle = …; liste[stelle] += 1.",
+  ),
+  functionInField: words(
+    "On the board, a field of a class that another extends can't start as a function. Set it in the constructor: this.name = () => { … }.",
+    "Auf dem Board kann ein Feld einer Klasse, die erweitert wird, nicht als Funktion anfangen. Setze es im Konstruktor: this.name = () => { … }.",
+  ),
+  severalKinds: words(
+    "The board must know just what kind of value this is. Say so first, as in (value as number[]) or (value as string).",
+    "Das Board muss genau wissen, was für ein Wert das ist. Sag es ihm zuerst, etwa mit (wert as number[]) oder (wert as string).",
+  ),
+  tupleItem: words(
+    "The board can't pick an item of a type like [number, string]. Write (pair as any[])[0], or use a plain list.",
+    "Aus einem Typ wie [number, string] kann das Board keinen Eintrag holen. Schreibe (paar as any[])[0] oder nimm eine einfache Liste.",
+  ),
+  indexOfAny: words(
+    "The board must know that this place is a number. Write list[place as number].",
+    "Das Board muss wissen, dass diese Stelle eine Zahl ist. Schreibe liste[stelle as number].",
+  ),
+  stepOfAny: words(
+    "The board must know that this is a number before ++ or -- can follow it. Write += 1 or -= 1.",
+    "Das Board muss wissen, dass das eine Zahl ist, bevor ++ oder -- dahinter stehen darf. Schreibe += 1 oder -= 1.",
+  ),
+  wideCharacter: words(
+    "The board can't keep a character of this text, and shows or sends another in its place. Use plain letters, digits and signs.",
+    "Das Board kann ein Zeichen dieses Texts nicht speichern und zeigt oder sendet dafür ein anderes. Nimm einfache Buchstaben, Ziffern und Zeichen.",
+  ),
+  includesNumber: words(
+    "On the board, includes gives 1 or 0 here, not true or false. Write indexOf(…) >= 0 in its place.",
+    "Auf dem Board liefert includes hier 1 oder 0 statt true oder false. Schreibe stattdessen indexOf(…) >= 0.",
+  ),
 };
 
 export type Reason = keyof typeof reasons;

@@ -1,8 +1,11 @@
 // What MakeCode rejects is an error here too, so that a download never fails for code that ran.
 import ts from "typescript";
+import { followsFirmware } from "../../../runtime/language/firmware/follows";
 import type { Problem } from "../../../runtime/problem";
 import type { CheckedProgram } from "../check";
 import { isStatic, nameOf, placeOf, walk } from "../syntax";
+import { boardRule } from "./board-rules";
+import { boardWarning } from "./board-warnings";
 import { classRule } from "./class-rules";
 import { reasons, type Reason } from "./reasons";
 import { unreadable, unsupported } from "./syntax-rules";
@@ -43,6 +46,8 @@ export interface Rejections {
 /** MakeCode compiles only what a program uses, so in the rest a rejection is just a warning. */
 export function rejections(checked: CheckedProgram): Rejections {
   const found = new Map<ts.Node, Reason>();
+  const warnings: Problem[] = [];
+  const isBoard = followsFirmware(checked.kind);
   walk(checked.file, (node) => {
     if (ts.isTypeNode(node) || ts.isTypeAliasDeclaration(node) || ts.isSourceFile(node))
       return ts.isSourceFile(node);
@@ -51,8 +56,11 @@ export function rejections(checked: CheckedProgram): Rejections {
       takenName(node, checked.checker) ??
       unsupported(node) ??
       classRule(node, checked.checker) ??
-      valueRule(node, checked);
+      valueRule(node, checked) ??
+      (isBoard ? boardRule(node, checked) : undefined);
     if (reason) found.set(node, reason);
+    const warning = isBoard && boardWarning(node, checked);
+    if (warning) warnings.push(problemAt(node, warning, "warning"));
     return !reason;
   });
   const unused = found.size > 0 ? unusedIn(checked.file) : new Set();
@@ -67,7 +75,7 @@ export function rejections(checked: CheckedProgram): Rejections {
     leftOut.add(holder);
     return problemAt(node, reason, "warning");
   });
-  return { problems, leftOut };
+  return { problems: [...problems, ...warnings], leftOut };
 }
 
 /** Whether this is compiled only if something names it. */

@@ -5,6 +5,7 @@ import { wholePower } from "./maths";
 
 const DIGITS = 15;
 const SMALLEST_NORMAL = 2 ** -1022;
+const LARGEST_64_BITS = "18446744073709551615";
 const ZERO = "0".charCodeAt(0);
 
 /** log₁₀ 2 in two parts, of which the first can be multiplied by an exponent without rounding. */
@@ -14,20 +15,23 @@ const bits = new DataView(new ArrayBuffer(8));
 
 /** Just below a power of ten this rounds up to it, or doesn't, and that decides the digits. */
 function log10(x: number): number {
-  bits.setFloat64(0, x);
-  const exponent = (bits.getUint16(0) >> 4) - 1023;
+  // The very smallest numbers show their exponent only once they are scaled up.
+  const shift = x < SMALLEST_NORMAL ? 64 : 0;
+  const scaled = x * wholePower(2, shift);
+  bits.setFloat64(0, scaled);
+  const exponent = (bits.getUint16(0) >> 4) - 1023 - shift;
   const twos = exponent < 0 ? exponent + 1 : exponent;
-  return twos * LOG_2[1] + Math.LOG10E * ln(x / wholePower(2, twos)) + twos * LOG_2[0];
+  return twos * LOG_2[1] + Math.LOG10E * ln(scaled / wholePower(2, twos + shift)) + twos * LOG_2[0];
 }
 
 /** The first digit is taken to stand at 10 ** `place`. Below 1 that is mostly a 0, which is lost. */
 function decimals(size: number, place: number): string {
   const spare = DIGITS - 1 - place;
   const scaled = spare < 0 ? size / wholePower(10, -spare) : size * wholePower(10, spare);
-  const all = Math.floor(scaled + 0.5);
-  const padded = String(all).padStart(DIGITS, "0");
-  // Rounding can carry the first digit up to ten, for which the character after 9 is written.
-  const digits = padded.length > DIGITS ? String.fromCharCode(ZERO + 10) + padded.slice(2) : padded;
+  const all = scaled === Infinity ? LARGEST_64_BITS : String(Math.floor(scaled + 0.5));
+  // The first digit takes all that is left over, so ten is written as the character after 9.
+  const first = String.fromCharCode((ZERO + Number(all.slice(0, 1 - DIGITS))) & 0xff);
+  const digits = first + all.padStart(DIGITS, "0").slice(1 - DIGITS);
   if (spare <= 0) return digits + "0".repeat(-spare);
   const text =
     place < 0
@@ -41,8 +45,6 @@ export function boardNumberText(x: number): string {
   if ((x | 0) === x || !Number.isFinite(x)) return String(x);
   const sign = x < 0 ? "-" : "";
   const size = Math.abs(x);
-  // The firmware's power of ten overflows for these, and it writes characters that are no number.
-  if (size < SMALLEST_NORMAL) return String(x);
   const place = Math.trunc(log10(size));
   if (size >= 1e-6 && size <= 1e21) return sign + decimals(size, place);
   return place < 0

@@ -1,4 +1,3 @@
-// The expected lines are what MakeCode's simulator prints for the same programs.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { run, serialOf } from "../../support/bench";
@@ -54,7 +53,7 @@ describe("Static TypeScript", () => {
   it("gives a program's names no way to JavaScript's own", () => {
     const source = `const o: any = {}
       const names = ["constructor", "__proto__", "toString"]
-      for (const name of names) console.log(typeof o[name] + typeof [1][name as any as number])
+      for (const name of names) console.log(typeof o[name] + typeof [1].slice(1)[name as any as number])
       o["__proto__"] = 5
       const S = 1, R = 2, d = 3, self = 4
       console.log(Object.keys(o).join() + (S + R + d + self))`;

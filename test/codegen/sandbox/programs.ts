@@ -1,4 +1,4 @@
-/** A name, a program, and the lines that it prints in MakeCode. */
+/** A name, a program, and the lines that it prints on a micro:bit. */
 export const behaviours: [string, string, string[]][] = [
   [
     "shares a for loop's variable between closures, but not the body's",
@@ -70,7 +70,7 @@ export const behaviours: [string, string, string[]][] = [
     "turns values into text as MakeCode does",
     `class P { toString() { return "p" } }
     console.log("" + [1, 2] + new P() + \`\${null}\` + "a"[5] + "é".toUpperCase())`,
-    ["[object Object]pnullé"],
+    ["[Object]pnullé"],
   ],
   [
     "keeps keys in the order in which they came",
@@ -115,7 +115,7 @@ export const behaviours: [string, string, string[]][] = [
     `const list = _py.range(5, 0, -2)
     console.log(_py.slice(list, null, null, -1).join() + _py.py_array_pop(list) + _py.stringSlice("glow", 1, 3))
     console.log(_py.py_string_rsplit(" a b  c", null, 1).join("|") + _py.py_string_zfill("-7", 4))
-    try { _py.py_string_index("abc", "x") } catch (e) { console.log(e + colorHelpers.hsv(120, 100, 100)) }`,
+    try { _py.py_string_index("abc", "x") } catch (e) { console.log("" + e + colorHelpers.hsv(120, 100, 100)) }`,
     ["1,3,51lo", " a b|c-007", "ValueError65280"],
   ],
   [
