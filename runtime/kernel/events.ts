@@ -26,13 +26,24 @@ interface RaisedEvent extends DeviceEvent {
 /** What becomes of an event whose handler is still running. */
 export type WhenBusy = "queue" | "drop" | "overlap";
 
+/** What `listen` did that the program's author won't expect. */
+export type Surprise = "runs at once" | "freed twice";
+
 interface Listener extends DeviceEvent {
+  /** Counts up with each new one. */
+  readonly number: number;
   readonly handler: Callback;
   readonly whenBusy: WhenBusy;
   readonly waiting: RaisedEvent[];
   busy: boolean;
   /** It takes no new events, and goes once it has worked off those that wait for it. */
   replaced: boolean;
+}
+
+/** An event on its way down the list of listeners. */
+interface Delivery {
+  readonly event: RaisedEvent;
+  last?: Listener;
 }
 
 interface Sleeper extends DeviceEvent {
@@ -47,35 +58,44 @@ export class EventBus {
   /** The event that a handler was last called for. */
   latest: RaisedEvent | undefined;
 
-  /** By source, and then by value: the order in which they hear an event. */
+  /** By source, then by value, then by age: the order in which they hear an event. */
   private listeners: Listener[] = [];
   private sleepers: Sleeper[] = [];
   /** A gap is the firmware's note to itself that something new is listened for. */
   private readonly queue: (RaisedEvent | undefined)[] = [];
+  private delivery: Delivery | undefined;
+  private listenersMade: number = 0;
   private hasReplaced: boolean = false;
 
   constructor(private readonly scheduler: Scheduler) {
-    scheduler.onIdle = (): void => this.handOut();
+    scheduler.onTurnEnd = (): void => this.handOut();
     scheduler.whenStopped(() => {
       this.listeners = [];
       this.sleepers = [];
+      this.delivery = undefined;
     });
   }
 
   /** Replaces every handler that it covers: with `ANY` as its value, all those of its source. */
-  listen(source: number, value: number, handler: Callback, whenBusy: WhenBusy = "queue"): void {
+  listen(
+    source: number,
+    value: number,
+    handler: Callback,
+    whenBusy: WhenBusy = "queue",
+  ): Surprise | undefined {
     const wanted = { source: source & MASK, value: value & MASK };
     if (this.listeners.length > MANY) this.dropReplaced();
     this.takeTime();
-    let isKnown = false;
-    for (const each of this.listeners) {
-      if (!hears(wanted, each)) continue;
-      each.replaced = each.handler !== handler || !hears(each, wanted);
+    const covered = this.listeners.filter((each) => hears(wanted, each));
+    const freesTwice = covered.some((each) => each.replaced && hasCaptures(each.handler));
+    const same = covered.find((each) => hears(each, wanted) && this.isSame(each.handler, handler));
+    for (const each of covered) {
+      each.replaced = each !== same;
       this.hasReplaced ||= each.replaced;
-      isKnown ||= !each.replaced;
     }
-    if (!isKnown)
-      this.add({ ...wanted, handler, whenBusy, waiting: [], busy: false, replaced: false });
+    const added = same ? undefined : this.add(wanted, handler, whenBusy);
+    if (freesTwice) return "freed twice";
+    return added && this.delivery && isAhead(this.delivery, added) ? "runs at once" : undefined;
   }
 
   hasListener(source: number, value: number): boolean {
@@ -111,14 +131,26 @@ export class EventBus {
     this.scheduler.fuel -= Math.floor((this.listeners.length + this.sleepers.length) / MANY);
   }
 
-  private add(listener: Listener): void {
+  /** On a board, a function that captures nothing is the same one each time that it is made. */
+  private isSame(known: Callback, handler: Callback): boolean {
+    const isPlain = handler === this.scheduler.callback && !hasCaptures(handler);
+    return known === handler || (isPlain && String(known) === String(handler));
+  }
+
+  private add(wanted: DeviceEvent, handler: Callback, whenBusy: WhenBusy): Listener {
     const { listeners, scheduler } = this;
-    const before = listeners.findLastIndex(
-      ({ source, value }) => (source - listener.source || value - listener.value) <= 0,
-    );
-    listeners.splice(before + 1, 0, listener);
+    const state = { waiting: [], busy: false, replaced: false };
+    const listener: Listener = {
+      ...wanted,
+      number: this.listenersMade++,
+      handler,
+      whenBusy,
+      ...state,
+    };
+    listeners.splice(listeners.findLastIndex((each) => precedes(each, listener)) + 1, 0, listener);
     scheduler.kept.set(listener, scheduler.callback);
     this.noteListening();
+    return listener;
   }
 
   private enqueue(event: RaisedEvent | undefined): boolean {
@@ -128,16 +160,33 @@ export class EventBus {
     return true;
   }
 
-  /** Works off the queue, until a handler has something to do. */
+  /** Goes on until a handler has something to do. Each runs up to its first pause before the next. */
   private handOut(): void {
+    if (this.delivery && this.callsNextHandler(this.delivery)) return;
+    if (this.scheduler.fiber) return;
     if (this.hasReplaced) this.dropReplaced();
-    while (this.queue.length > 0 && !this.scheduler.fiber) {
+    while (this.queue.length > 0) {
       const event = this.queue.shift();
-      if (!event) continue;
-      for (const listener of this.listeners) {
-        if (!listener.replaced && hears(listener, event)) this.deliver(listener, event);
+      if (event && this.callsNextHandler({ event })) return;
+    }
+  }
+
+  private callsNextHandler(delivery: Delivery): boolean {
+    for (const listener of this.listeners) {
+      if (listener.replaced || !isAhead(delivery, listener)) continue;
+      delivery.last = listener;
+      if (!listener.busy || listener.whenBusy === "overlap") {
+        listener.busy = true;
+        this.delivery = delivery;
+        this.scheduler.spawnAhead(this.serve(listener, delivery.event));
+        return true;
+      }
+      if (listener.whenBusy === "queue" && listener.waiting.length < QUEUE_LENGTH) {
+        listener.waiting.push(delivery.event);
       }
     }
+    this.delivery = undefined;
+    return false;
   }
 
   private dropReplaced(): void {
@@ -147,18 +196,8 @@ export class EventBus {
     this.hasReplaced = this.listeners.some(({ replaced }) => replaced);
   }
 
-  private deliver(listener: Listener, event: RaisedEvent): void {
-    if (!listener.busy || listener.whenBusy === "overlap") {
-      listener.busy = true;
-      this.scheduler.spawn(this.serve(listener, event));
-    } else if (listener.whenBusy === "queue" && listener.waiting.length < QUEUE_LENGTH) {
-      listener.waiting.push(event);
-    }
-  }
-
   private *serve(listener: Listener, first: RaisedEvent): Task {
-    // A handler that heard the same event before this one may have replaced it.
-    let event = listener.replaced ? undefined : first;
+    let event: RaisedEvent | undefined = first;
     while (event) {
       this.latest = event;
       yield* invoke(listener.handler);
@@ -174,4 +213,17 @@ function hears(listening: DeviceEvent, { source, value }: DeviceEvent): boolean 
     (listening.source === source || listening.source === ANY) &&
     (listening.value === value || listening.value === ANY)
   );
+}
+
+function precedes(a: Listener, b: Listener): boolean {
+  return (a.source - b.source || a.value - b.value || a.number - b.number) < 0;
+}
+
+function isAhead({ event, last }: Delivery, listener: Listener): boolean {
+  return hears(listener, event) && (!last || precedes(last, listener));
+}
+
+/** Compiled code marks such functions, for the memory limit. */
+function hasCaptures(handler: Callback): boolean {
+  return "captured" in handler;
 }

@@ -57,8 +57,8 @@ export class Scheduler implements Appointment {
   fiber: Fiber | undefined = undefined;
   /** Every fiber that has not ended. */
   readonly fibers: Set<Fiber> = new Set();
-  /** Called when the last fiber in line has paused or ended. It may spawn more. */
-  onIdle: (() => void) | undefined = undefined;
+  /** Called whenever a fiber has paused or ended. It may spawn more. */
+  onTurnEnd: (() => void) | undefined = undefined;
 
   /** The end of the line that starts at `fiber`. */
   private lastInLine: Fiber | undefined = undefined;
@@ -98,11 +98,15 @@ export class Scheduler implements Appointment {
 
   /** The new fiber starts once those before it have paused or ended. */
   spawn(task: Task<unknown>): Fiber {
-    const fiber = new Fiber(this, task, this.callback, this.site);
-    if (this.state === "running") this.allocate(FIBER_BYTES);
-    this.fibers.add(fiber);
+    const fiber = this.newFiber(task);
     this.wake(fiber);
     return fiber;
+  }
+
+  /** Only between two turns. The new fiber goes before all that are in line. */
+  spawnAhead(task: Task<unknown>): void {
+    if (this.fiber) this.pushIn(this.newFiber(task));
+    else this.spawn(task);
   }
 
   /** Ends every fiber, for good. */
@@ -138,6 +142,13 @@ export class Scheduler implements Appointment {
     this.fuel -= Math.floor(bytes / BYTES_PER_STEP);
   }
 
+  private newFiber(task: Task<unknown>): Fiber {
+    const fiber = new Fiber(this, task, this.callback, this.site);
+    if (this.state === "running") this.allocate(FIBER_BYTES);
+    this.fibers.add(fiber);
+    return fiber;
+  }
+
   private wake(fiber: Fiber): void {
     if (this.state === "stopped") return;
     this.joinLine(fiber);
@@ -156,12 +167,10 @@ export class Scheduler implements Appointment {
     if (!this.fiber) this.lastInLine = undefined;
   }
 
-  private takeBackPlaces(): void {
-    for (let fiber = this.gaveWay.pop(); fiber; fiber = this.gaveWay.pop()) {
-      fiber.behind = this.fiber;
-      this.fiber = fiber;
-      this.lastInLine ??= fiber;
-    }
+  private pushIn(fiber: Fiber): void {
+    fiber.behind = this.fiber;
+    this.fiber = fiber;
+    this.lastInLine ??= fiber;
   }
 
   private book(): void {
@@ -218,9 +227,9 @@ export class Scheduler implements Appointment {
       if (step.done) this.fibers.delete(fiber);
       else this.suspend(fiber, step.value as Pause);
       if (this.gaveWay.length > 0 && (!this.fiber || this.gaveWay.at(-1) !== fiber)) {
-        this.takeBackPlaces();
+        while (this.gaveWay.length > 0) this.pushIn(this.gaveWay.pop()!);
       }
-      if (!this.fiber) this.onIdle?.();
+      this.onTurnEnd?.();
     }
     this.sliceStart = end;
     if (this.state !== "running") return;

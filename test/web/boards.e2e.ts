@@ -68,8 +68,9 @@ describe("the boards on the page", () => {
     await seeLeds(page, "1", "...../...../...../...../.....");
   });
 
-  it("keep a button down under a finger while another tilts the board", async () => {
-    const source = `basic.forever(() => {
+  it("keep a button down under a finger while another tilts the board, on a dimmed display", async () => {
+    const source = `led.setBrightness(40)
+    basic.forever(() => {
       basic.clearScreen()
       if (input.buttonIsPressed(Button.A)) led.plot(0, 0)
       if (input.acceleration(Dimension.X) > 500) { led.plot(4, 0); music.ringTone(440) }
@@ -90,6 +91,7 @@ describe("the boards on the page", () => {
       touchPoints: [holding, tilting],
     });
     await seeLeds(page, "1", "#...#/...../...../...../.....");
+    await page.locator('[data-led="4,0"][data-level="40"]').waitFor();
     await page.locator("[data-sound]").waitFor();
     assert.equal(await page.evaluate("String(getSelection())"), "");
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

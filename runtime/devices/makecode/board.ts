@@ -1,9 +1,9 @@
 import { Device, type DeviceSetup } from "../../kernel/device";
-import { EventBus, type WhenBusy } from "../../kernel/events";
+import { EventBus, type Surprise, type WhenBusy } from "../../kernel/events";
 import { Random } from "../../kernel/random";
 import { invoke, type Callback, type Task } from "../../kernel/task";
 import { HeapWatch } from "../../memory/heap-watch";
-import { words } from "../../words";
+import { words, type Words } from "../../words";
 import { actionReaders, controlName } from "./actions";
 import { Controls } from "./controls";
 import { Display } from "./display";
@@ -33,6 +33,17 @@ const NEGATIVE_PAUSE = words(
   "This pause is far below 0, so the board waits here for weeks. Keep it at 0 or more.",
   "Diese Pause liegt weit unter 0, darum wartet die Platine hier wochenlang. Halte sie bei 0 oder mehr.",
 );
+
+const surprises: Readonly<Record<Surprise, Words>> = {
+  "runs at once": words(
+    "This runs at once, for the very event that is being handled. To have it wait for the next one, put a short pause before it.",
+    "Das läuft sofort, noch für das Ereignis, das gerade dran ist. Soll es auf das nächste warten, mache vorher eine kurze Pause.",
+  ),
+  "freed twice": words(
+    "A real board stops here with error 840: the same event gets new code twice before its old code is done. Set its code once, and let a variable choose what that does.",
+    "Eine echte Platine stoppt hier mit Fehler 840: Dasselbe Ereignis bekommt zweimal neuen Code, bevor der alte fertig ist. Setze den Code einmal und lass eine Variable wählen, was er tut.",
+  ),
+};
 
 type Feature = BoardView["uses"][number];
 
@@ -132,7 +143,8 @@ export class Board extends Device {
     if (source === sources.logo) this.use("logo");
     if (source === sources.microphone) this.use("sound");
     if (source === sources.gesture) this.useGesture(value);
-    this.events.listen(source, value, handler, whenBusy);
+    const surprise = this.events.listen(source, value, handler, whenBusy);
+    if (surprise) this.warn(surprise, surprises[surprise]);
   }
 
   raise(source: number, value: number): void {

@@ -3,6 +3,7 @@ import type { JsonObject } from "../../../json";
 import type { DeviceEvent } from "../../../kernel/events";
 import { toJson } from "../../../language/plain-data";
 import { writable } from "../../../kernel/buffer-access";
+import { boardText } from "../../../language/values";
 import { bytesOfText, textOfBytes } from "../bytes";
 
 export const PACKET_BYTES = 32;
@@ -100,7 +101,7 @@ export class RadioPacket {
 
   set text(text: string) {
     const most = this.layout?.textBytes;
-    if (most) this.setCounted(this.textAt, bytesOfText(text.slice(0, most)));
+    if (most) this.setCounted(this.textAt, bytesOfText(boardText(text).slice(0, most)));
   }
 
   get bytes(): Uint8Array {

@@ -22,6 +22,7 @@ function screen() {
 let trail = ""
 function mark(text: string) { trail += text }
 function settle(ms: number) { basic.pause(ms); say(trail); trail = "" }
+function rearm() { control.onEvent(4006, 1, () => { mark("("); rearm(); basic.pause(20); mark(")") }) }
 let nothing: number = undefined`;
 
 export function programOf(topics: Record<string, string>) {
@@ -111,6 +112,12 @@ export const displayAndEvents = {
     control.onEvent(4003, 1, () => mark("new")); control.raiseEvent(4003, 1); settle(200)
     control.onEvent(4004, 1, () => { mark("in"); basic.pause(20); mark("out"); control.inBackground(() => mark("1")); control.inBackground(() => mark("2")) })
     control.raiseEvent(4004, 1); control.raiseEvent(4004, 1); settle(100)`,
+  again: `
+    control.onEvent(4005, 1, () => { mark("outer"); control.onEvent(4005, 1, () => mark("inner")) })
+    control.raiseEvent(4005, 1); settle(20)
+    rearm(); control.raiseEvent(4006, 1); control.raiseEvent(4006, 1); settle(100)
+    control.onEvent(4007, 1, () => { control.inBackground(() => control.raiseEvent(4007, 2)); control.waitForEvent(4007, 2); mark("heard") })
+    control.raiseEvent(4007, 1); settle(20); control.raiseEvent(4007, 2); settle(20)`,
   timers: `
     say(control.allocateNotifyEvent())
     let ready = false
@@ -149,7 +156,7 @@ export const gameAndMusic = {
   pins: `
     pins.digitalWritePin(DigitalPin.P1, 1); say(pins.digitalReadPin(DigitalPin.P1))
     pins.setPull(DigitalPin.P1, PinPullMode.PullUp); pins.digitalWritePin(DigitalPin.P1, 0); say(pins.digitalReadPin(DigitalPin.P1))
-    say(pins.analogReadPin(AnalogPin.P8) + " " + pins.map(1, 0, 3, 10, 0) + " " + pins.map(1, 2, 2, 0, 4))
+    say(pins.analogReadPin(AnalogPin.P8) + " " + convertToText(pins.map(1, 0, 3, 10, 0)) + " " + pins.map(1, 2, 2, 0, 4))
     input.lightLevel(); say(led.displayMode())`,
 };
 
