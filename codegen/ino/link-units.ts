@@ -39,7 +39,7 @@ function declarationsOf({ file, outline }: Unit): Linked[] {
     const isStatic = has("static") || isHidden;
     const isFixed = !hasBody && isConstant(outer) && !(isCalled && !isStatic);
     const isOwnConstant = isFixed && !/\.c$/.test(file) && !names.some((name) => externs.has(name));
-    const isOwn = isStatic || isOwnConstant || has("typedef", "using");
+    const isOwn = !has("namespace") && (isStatic || isOwnConstant || has("typedef", "using"));
     const isDefinition = hasBody ? !has("namespace") : !isCalled && (!has("extern") || has("="));
     const keepsValue = hasBody
       ? tokens.some(({ text }, i) => text === "static" && tokens[i - 1]?.kind === "sign")

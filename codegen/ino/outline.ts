@@ -115,15 +115,20 @@ export function declaredBy({ tokens, hasBody }: Outlined): Declares {
     if (isNamed || kind !== "name" || text === "__attribute__" || RECORD.test(before)) continue;
     if (!/^([([{=,;]|__attribute__)$/.test(after)) continue;
     isNamed = true;
-    const isPointer = after === "(" && tokens[i + 2]?.text === "*";
-    if (isPointer) names.push(tokens[i + (tokens[i + 3]?.text === "const" ? 4 : 3)]?.text);
-    else if (before === "::") owner = tokens[i - 2]?.text;
-    else names.push(text);
-    isCalled ||= after === "(" && !isPointer;
+    const bracketed = bracketedName(tokens, i + 1);
+    if (before === "::" && !bracketed) owner = tokens[i - 2]?.text;
+    else names.push(bracketed ?? text);
+    isCalled ||= after === "(" && !bracketed;
   }
-  // In `void (*handler)()` the brackets follow the very first word.
-  if (outer[1] === "(" && tokens[2]?.text === "*" && tokens[3]) names.push(tokens[3].text);
+  const afterFirstWord = bracketedName(tokens, 1);
+  if (afterFirstWord) names.push(afterFirstWord);
   return { outer, types, names, isCalled, owner, inside };
+}
+
+/** As in `void (*handler)()`, `void (Handler)()` or `byte (*rows)[2]`, where a type stands before the bracket. */
+function bracketedName(tokens: readonly Token[], open: number): string | undefined {
+  const text = tokens.slice(open, open + 6).map((token) => token.text);
+  return /^\( (?:[*&] (?:const )?(?=\w)|(?=\w+ \) \())(\w+)/.exec(text.join(" "))?.[1];
 }
 
 function enumMembers(inside: readonly Token[]): string[] {

@@ -70,6 +70,7 @@ describe("a sketch of several files", () => {
       static int count = ${step}; const int STEP = ${step}; enum { MARK = ${step} };
       #define GAIN ${step}
       namespace { int hidden() { return STEP + MARK + GAIN; } }
+      typedef int (Count)(${step === 1 ? "int" : ""});
       static int next();
       int ${name}() { Box box; box.count = 1; return next() + box.get() + tick() * 1000; }
       static int next() { return count += hidden(); }`;
