@@ -19,7 +19,7 @@ export const programSchema = looseObject({
   blocksFor: z.optional(z.string()),
   /**
    * For a panel: the Arduino that its sketch was written for, `uno` or `d1-mini`. For a Calliope
-   * mini: `mini-1` or `mini-2`, if it came from a project for one.
+   * mini: `mini-1`, `mini-2` or `mini-3`.
    */
   board: z.optional(z.string()),
 });

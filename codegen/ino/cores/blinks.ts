@@ -1,71 +1,9 @@
-// What `avr-g++ -dM -E` lists for a tile, with Move38's blinklib.
+// What `avr-g++ -dM -E` lists for a tile, with Move38's blinklib, beyond `AVR`.
 import type { MacroTable } from "./table";
 
 export const BLINKS: MacroTable = {
-  C: `
-__FLASH=1 __MEMX=1 __STDC_VERSION__=201112L`,
-  "C++": `
-__DEPRECATED=1 __GNUG__ __GXX_EXPERIMENTAL_CXX0X__=1 __GXX_WEAK__=1 __cplusplus=201103L
-__cpp_alias_templates=200704 __cpp_attributes=200809 __cpp_binary_literals=201304
-__cpp_constexpr=200704 __cpp_decltype=200707 __cpp_delegating_constructors=200604
-__cpp_inheriting_constructors=200802 __cpp_initializer_lists=200806 __cpp_lambdas=200907
-__cpp_nsdmi=200809 __cpp_range_based_for=200907 __cpp_raw_strings=200710 __cpp_ref_qualifiers=200710
-__cpp_runtime_arrays=198712 __cpp_rvalue_reference=200610 __cpp_static_assert=200410
-__cpp_unicode_characters=200704 __cpp_unicode_literals=200710 __cpp_user_defined_literals=200809
-__cpp_variadic_templates=200704`,
   "C++ C": `
-ARDUINO=10819 ARDUINO_ARCH_AVR=1 ARDUINO_AVR_BLINK_168=1 AVR=1 F_CPU=8000000L __AVR=1
-__AVR_2_BYTE_PC__=1 __AVR_ARCH__=5 __AVR_ATmega168PB__=1 __AVR_DEVICE_NAME__ __AVR_ENHANCED__=1
-__AVR_HAVE_16BIT_SP__=1 __AVR_HAVE_JMP_CALL__=1 __AVR_HAVE_LPMX__=1 __AVR_HAVE_MOVW__=1
-__AVR_HAVE_MUL__=1 __AVR_HAVE_SPH__=1 __AVR_MEGA__=1 __AVR_SFR_OFFSET__=0x20 __AVR__=1
-__BIGGEST_ALIGNMENT__=1 __BYTE_ORDER__=1234 __CHAR16_TYPE__ __CHAR32_TYPE__ __CHAR_BIT__=8
-__DBL_DECIMAL_DIG__=9 __DBL_DENORM_MIN__ __DBL_DIG__=6 __DBL_EPSILON__ __DBL_HAS_DENORM__=1
-__DBL_HAS_INFINITY__=1 __DBL_HAS_QUIET_NAN__=1 __DBL_MANT_DIG__=24 __DBL_MAX_10_EXP__=38
-__DBL_MAX_EXP__=128 __DBL_MAX__ __DBL_MIN_10_EXP__=(-37) __DBL_MIN_EXP__=(-125) __DBL_MIN__
-__DECIMAL_DIG__=9 __ELF__=1 __FINITE_MATH_ONLY__=0 __FLOAT_WORD_ORDER__=1234 __FLT_DECIMAL_DIG__=9
-__FLT_DENORM_MIN__=1.40129846e-45F __FLT_DIG__=6 __FLT_EPSILON__=1.19209290e-7F
-__FLT_EVAL_METHOD__=0 __FLT_HAS_DENORM__=1 __FLT_HAS_INFINITY__=1 __FLT_HAS_QUIET_NAN__=1
-__FLT_MANT_DIG__=24 __FLT_MAX_10_EXP__=38 __FLT_MAX_EXP__=128 __FLT_MAX__=3.40282347e+38F
-__FLT_MIN_10_EXP__=(-37) __FLT_MIN_EXP__=(-125) __FLT_MIN__=1.17549435e-38F __FLT_RADIX__=2
-__GNUC_MINOR__ __GNUC_PATCHLEVEL__ __GNUC_STDC_INLINE__ __GNUC__ __GXX_ABI_VERSION __INT16_C()
-__INT16_MAX__=0x7fff __INT16_TYPE__ __INT24_MAX__=8388607L __INT24_MIN__=(-8388607L-1) __INT32_C()
-__INT32_MAX__=0x7fffffffL __INT32_TYPE__ __INT64_C() __INT64_MAX__=0x7fffffffffffffffLL
-__INT64_TYPE__ __INT8_C() __INT8_MAX__=0x7f __INT8_TYPE__ __INTMAX_C()
-__INTMAX_MAX__=0x7fffffffffffffffLL __INTMAX_TYPE__ __INTPTR_MAX__=0x7fff __INTPTR_TYPE__
-__INT_FAST16_MAX__=0x7fff __INT_FAST16_TYPE__ __INT_FAST32_MAX__=0x7fffffffL __INT_FAST32_TYPE__
-__INT_FAST64_MAX__=0x7fffffffffffffffLL __INT_FAST64_TYPE__ __INT_FAST8_MAX__=0x7f
-__INT_FAST8_TYPE__ __INT_LEAST16_MAX__=0x7fff __INT_LEAST16_TYPE__ __INT_LEAST32_MAX__=0x7fffffffL
-__INT_LEAST32_TYPE__ __INT_LEAST64_MAX__=0x7fffffffffffffffLL __INT_LEAST64_TYPE__
-__INT_LEAST8_MAX__=0x7f __INT_LEAST8_TYPE__ __INT_MAX__=0x7fff __LDBL_DENORM_MIN__=1.40129846e-45L
-__LDBL_DIG__=6 __LDBL_EPSILON__=1.19209290e-7L __LDBL_HAS_DENORM__=1 __LDBL_HAS_INFINITY__=1
-__LDBL_HAS_QUIET_NAN__=1 __LDBL_MANT_DIG__=24 __LDBL_MAX_10_EXP__=38 __LDBL_MAX_EXP__=128
-__LDBL_MAX__=3.40282347e+38L __LDBL_MIN_10_EXP__=(-37) __LDBL_MIN_EXP__=(-125)
-__LDBL_MIN__=1.17549435e-38L __LONG_LONG_MAX__=0x7fffffffffffffffLL __LONG_MAX__=0x7fffffffL
-__OPTIMIZE_SIZE__=1 __OPTIMIZE__=1 __ORDER_BIG_ENDIAN__=4321 __ORDER_LITTLE_ENDIAN__=1234
-__ORDER_PDP_ENDIAN__=3412 __PRAGMA_REDEFINE_EXTNAME=1 __PTRDIFF_MAX__=0x7fff __PTRDIFF_TYPE__
-__REGISTER_PREFIX__= __SCHAR_MAX__=0x7f __SHRT_MAX__=0x7fff __SIG_ATOMIC_MAX__=0x7f
-__SIG_ATOMIC_MIN__=(-0x7f-1) __SIG_ATOMIC_TYPE__ __SIZEOF_DOUBLE__=4 __SIZEOF_FLOAT__=4
-__SIZEOF_INT__=2 __SIZEOF_LONG_DOUBLE__=4 __SIZEOF_LONG_LONG__=8 __SIZEOF_LONG__=4
-__SIZEOF_POINTER__=2 __SIZEOF_PTRDIFF_T__=2 __SIZEOF_SHORT__=2 __SIZEOF_SIZE_T__=2
-__SIZEOF_WCHAR_T__=2 __SIZEOF_WINT_T__=2 __SIZE_MAX__=0xffffU __SIZE_TYPE__ __STDC_HOSTED__=1
-__STDC_UTF_16__=1 __STDC_UTF_32__=1 __STDC__=1 __UINT16_C() __UINT16_MAX__=0xffffU __UINT16_TYPE__
-__UINT24_MAX__=16777215UL __UINT32_C() __UINT32_MAX__=0xffffffffUL __UINT32_TYPE__ __UINT64_C()
-__UINT64_MAX__=0xffffffffffffffffULL __UINT64_TYPE__ __UINT8_C() __UINT8_MAX__=0xff __UINT8_TYPE__
-__UINTMAX_C() __UINTMAX_MAX__=0xffffffffffffffffULL __UINTMAX_TYPE__ __UINTPTR_MAX__=0xffffU
-__UINTPTR_TYPE__ __UINT_FAST16_MAX__=0xffffU __UINT_FAST16_TYPE__ __UINT_FAST32_MAX__=0xffffffffUL
-__UINT_FAST32_TYPE__ __UINT_FAST64_MAX__=0xffffffffffffffffULL __UINT_FAST64_TYPE__
-__UINT_FAST8_MAX__=0xff __UINT_FAST8_TYPE__ __UINT_LEAST16_MAX__=0xffffU __UINT_LEAST16_TYPE__
-__UINT_LEAST32_MAX__=0xffffffffUL __UINT_LEAST32_TYPE__ __UINT_LEAST64_MAX__=0xffffffffffffffffULL
-__UINT_LEAST64_TYPE__ __UINT_LEAST8_MAX__=0xff __UINT_LEAST8_TYPE__ __USER_LABEL_PREFIX__=
-__USING_SJLJ_EXCEPTIONS__=1 __VERSION__ __WCHAR_MAX__=0x7fff __WCHAR_MIN__=(-0x7fff-1)
-__WCHAR_TYPE__ __WINT_MAX__=0x7fff __WINT_MIN__=(-0x7fff-1) __WINT_TYPE__ __WITH_AVRLIBC__=1
-__has_include() __has_include_next()`,
-  "Arduino.h": `
-Arduino_h= DEG_TO_RAD=0.017453292519943295769236907684886 EULER=2.718281828459045235360287471352
-HALF_PI=1.5707963267948966192313216916398 HIGH=0x1 LOW=0x0 LSBFIRST=0 MSBFIRST=1
-PI=3.1415926535897932384626433832795 RAD_TO_DEG=57.295779513082320876798154814105
-TWO_PI=6.283185307179586476925286766559 bit() bitClear() bitRead() bitSet() bitWrite() constrain()
-degrees() highByte() lowByte() max() min() radians() round() sq()`,
+ARDUINO_AVR_BLINK_168=1 F_CPU=8000000L __AVR_ATmega168PB__=1`,
   "Arduino.h Serial.h math.h stdlib.h string.h avr/pgmspace.h": `
 __ATTR_CONST__`,
   "Arduino.h blinklib.h": `
@@ -107,19 +45,6 @@ LONG_MIN=(-0x7fffffffL-1L) MB_LEN_MAX=1 SCHAR_MAX=0x7f SCHAR_MIN=(-0x7f-1) SHRT_
 SHRT_MIN=(-0x7fff-1) UCHAR_MAX=(0x7f*2+1) UINT_MAX=(0x7fff*2U+1U)
 ULONG_LONG_MAX=(0x7fffffffffffffffLL*2ULL+1ULL) ULONG_MAX=(0x7fffffffL*2UL+1UL)
 USHRT_MAX=(0x7fff*2U+1U) _LIMITS_H___=`,
-  "Arduino.h math.h": `
-INFINITY M_1_PI=0.31830988618379067154 M_2_PI=0.63661977236758134308
-M_2_SQRTPI=1.12837916709551257390 M_E=2.7182818284590452354 M_LN10=2.30258509299404568402
-M_LN2=0.69314718055994530942 M_LOG10E=0.43429448190325182765 M_LOG2E=1.4426950408889634074
-M_PI=3.14159265358979323846 M_PI_2=1.57079632679489661923 M_PI_4=0.78539816339744830962
-M_SQRT1_2=0.70710678118654752440 M_SQRT2=1.41421356237309504880 NAN __MATH_H= acosf asinf atan2f
-atanf cbrtf ceilf copysignf cosf coshf expf fabsf fdimf floorf fmaf fmaxf fminf fmodf frexpf hypotf
-isfinitef isinff isnanf ldexpf log10f logf lrintf lroundf powf roundf signbitf sinf sinhf squaref
-tanf tanhf truncf`,
-  "Arduino.h stdbool.h": `
-_Bool _STDBOOL_H= __bool_true_false_are_defined=1`,
-  "Arduino.h stdlib.h": `
-abs()`,
   "Serial.h": `
 BIN=2 DEC=10 DEF_SERVICE_PORT_BAUDRATE=1000000 F() FPSTR() HEX=16 OCT=8 Print_h= Serial_h=`,
   "Serial.h avr/pgmspace.h": `

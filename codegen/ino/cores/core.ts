@@ -3,6 +3,7 @@ import type { Chip } from "../../cpp/chips";
 import { readMacro, type Macro, type Predefined } from "../macros";
 import { refuseWith, unknownValue } from "../file-refusals";
 import { tokenise, type Token } from "../tokens";
+import { AVR } from "./avr";
 import { BLINKS } from "./blinks";
 import { D1_MINI } from "./d1-mini";
 import { STAND_INS } from "./stand-ins";
@@ -18,10 +19,10 @@ const UNLISTED: MacroTable = {
   "FastLED.h": `FASTLED_VERSION=3006000 EVERY_N_MILLISECONDS() EVERY_N_MILLIS() EVERY_N_SECONDS()`,
 };
 
-const TABLES: Readonly<Record<Chip["id"], MacroTable>> = {
-  blinks: BLINKS,
-  uno: UNO,
-  "d1-mini": D1_MINI,
+const TABLES: Readonly<Record<Chip["id"], readonly MacroTable[]>> = {
+  blinks: [AVR, BLINKS],
+  uno: [AVR, UNO],
+  "d1-mini": [D1_MINI],
 };
 
 /** binary.h's names, such as `B0101`. */
@@ -43,7 +44,7 @@ const known = new Map<Chip["id"], Known>();
 function knownOn({ id }: Chip): Known {
   if (known.has(id)) return known.get(id)!;
   const entries = new Map<string, Entry[]>();
-  for (const [key, list] of [TABLES[id], UNLISTED].flatMap((table) => Object.entries(table))) {
+  for (const [key, list] of [...TABLES[id], UNLISTED].flatMap((table) => Object.entries(table))) {
     const headers = key.toLowerCase().split(" ");
     for (const [, name, params, value] of list.matchAll(/(\w+)(\(\))?(?:=(\S*))?/g))
       entries.set(name, [...(entries.get(name) ?? []), { headers, value, hasParams: !!params }]);
