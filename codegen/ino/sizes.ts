@@ -56,11 +56,10 @@ export function counted(r: Reader, left: Node, right: Node): Value | undefined {
     const isSize = node.type === "call_expression" && field(node, "function").text === "__sizeof";
     return isSize ? peek(r, parts(field(node, "arguments"))[0] ?? node) : undefined;
   });
-  const isCount =
-    whole?.type.kind === "list" && part && typeText(whole.type.element) === typeText(part.type);
-  return isCount && part.type.kind !== "list" && part.type.kind !== "text"
-    ? whole
-    : isCount && part.type === whole.type.element
-      ? whole
-      : undefined;
+  if (whole?.type.kind !== "list" || !part || part.isPointer) return undefined;
+  const { element } = whole.type;
+  // Rows, and texts, of one type may differ in size.
+  const hasOneSize = part.type.kind !== "list" && part.type.kind !== "text";
+  const isItem = part.type === element || (hasOneSize && typeText(element) === typeText(part.type));
+  return isItem ? whole : undefined;
 }
