@@ -27,7 +27,7 @@ interface RaisedEvent extends DeviceEvent {
 export type WhenBusy = "queue" | "drop" | "overlap";
 
 /** What `listen` did that the program's author won't expect. */
-export type Surprise = "runs at once" | "freed twice";
+export type Surprise = "runs at once" | "freed twice" | "replaces others";
 
 interface Listener extends DeviceEvent {
   /** Counts up with each new one. */
@@ -88,6 +88,7 @@ export class EventBus {
     this.takeTime();
     const covered = this.listeners.filter((each) => hears(wanted, each));
     const freesTwice = covered.some((each) => each.replaced && hasCaptures(each.handler));
+    const replacesOthers = covered.some((each) => !each.replaced && !hears(each, wanted));
     const same = covered.find((each) => hears(each, wanted) && this.isSame(each.handler, handler));
     for (const each of covered) {
       each.replaced = each !== same;
@@ -95,6 +96,7 @@ export class EventBus {
     }
     const added = same ? undefined : this.add(wanted, handler, whenBusy);
     if (freesTwice) return "freed twice";
+    if (replacesOthers) return "replaces others";
     return added && this.delivery && isAhead(this.delivery, added) ? "runs at once" : undefined;
   }
 

@@ -134,7 +134,7 @@ describe("every call of the boards", () => {
   };
   const OWN =
     /^(basic|led|input|music|radio|game|images|pins|serial|control|motors|light|loops|Image|Buffer|msgpack|Fx)\./;
-  const STOPS = /^control\.(panic|fail|assert)$/;
+  const STOPS = /^(control\.(panic|fail|assert)|Buffer\.chunkedFromUTF8)$/;
 
   function argument({ name, type, starter, handler }: Param, number: string) {
     if (handler) return "() => {}";

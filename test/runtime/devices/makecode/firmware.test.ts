@@ -51,8 +51,9 @@ describe("what goes wrong on a board", () => {
     const bench = run(`control.onEvent(9, 1, () => control.onEvent(9, 1, () => {}))
       for (let i = 0; i < 10; i++) control.raiseEvent(9, 1)
       function arm(n: number) { control.onEvent(8, 1, () => console.log(n)) }
-      arm(1); arm(2); arm(3)`);
-    assert.match(warningsOf(bench).join(), /is lost.*error 840.*runs at once/);
+      arm(1); arm(2); arm(3)
+      control.onEvent(7, 1, () => {}); control.onEvent(7, 0, () => {})`);
+    assert.match(warningsOf(bench).join(), /is lost.*error 840.*takes the place.*runs at once/);
   });
 
   it("stops at a change to a hex literal, but not to its copy", () => {
