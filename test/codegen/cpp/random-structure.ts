@@ -23,7 +23,7 @@ const WHOLES = `0 1 -1 9 10 255 -128 1000 -32768 65535 100000 2147483647 -214748
   3000000000 0xDEADBEEF 4294967295`.split(/\s+/);
 const FLOATS = `0.5 -0.5 1.005 2.675 -0.004 9.999 0.1 123456.789 1e-5 16777217.5 4294967040.0 5e9
   -5e9 3e38 (1/0) (-1/0) (0/0) float32(1) float32(0)`.split(/\s+/);
-const TEXTS = ['"a"', '""', '"ä°€😀"', '"tab\\t"', '"??/"', '"two\\nlines"', '"cr\\r\\n"', '"%d"'];
+const TEXTS = ['"a"', '""', '"ä°€😀"', '"tab\\t"', '"??/"', '"two\\nlines"', '"%d"'];
 
 export function randomStructure(seed: number, steps = 30) {
   const pick = chooser(seed);
@@ -69,6 +69,8 @@ export function randomStructure(seed: number, steps = 30) {
       () => `${print()}(float32(${pick([pick(FLOATS), whole()])}), ${pick([0, 1, 3, 7, 12])})`,
       () => `${print()}(\`\${${whole()}}\\0\${${pick(FLOATS)}}\`)`,
       () => pick(["Serial.println()", "Serial.write(65)", "Serial.write(0)", "Serial.write(200)"]),
+      // Only here, since console.log keeps a CR in its line, and an Uno's can't be told from the line's end.
+      () => `${print()}("cr\\r\\n")`,
       () => "Serial.write(0xc3); Serial.write(0xa4)",
       () =>
         `randomSeed(${pick(WHOLES.slice(1))}); console.log(random(${pick([7, 1000])}) + " " + random(-5, 99))`,
