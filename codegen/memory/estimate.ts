@@ -8,6 +8,7 @@ import { BoardSizes } from "./board-sizes";
 import { callGraph, type Routine } from "./call-graph";
 import { endlessGrowth } from "./endless-growth";
 import { heapBudget } from "./heap-budget";
+import { mayHoldMuch } from "./may-hold-much";
 import { sketchShortage } from "./sketch-shortage";
 import { SketchSizes } from "./sketch-sizes";
 import { Stacks } from "./stacks";
@@ -68,7 +69,7 @@ export function estimateMemory(checked: CheckedProgram, board?: string): Estimat
     };
   }
   const problems = endlessGrowth(checked, targets);
-  const heap = problems.length === 0 ? heapBudget(checked) : undefined;
+  const heap = problems.length === 0 && mayHoldMuch(checked) ? heapBudget(checked) : undefined;
   return { problems, budget: { targets, recursions, heap } };
 }
 

@@ -14,15 +14,13 @@ import {
   walk,
 } from "../frontend/syntax";
 import { baseOf } from "../numbers/syntax";
-import { lengthened } from "./syntax";
+import { isRepeated, lengthened } from "./syntax";
 
 /** How likely it is that this is what fills a variable: most of all, a `push` in a loop. */
 function suspicion(node: ts.Node): number {
-  const repeats = (each: ts.Node): boolean =>
-    ts.isIterationStatement(each, false) || ts.isFunctionLike(each);
   const isEmptied = isAssignment(node) && !isAccess(node.left) && !/\w/.test(node.right.getText());
   if (isEmptied) return 0;
-  return (ts.findAncestor(node, repeats) ? 3 : 1) + (lengthened(node) ? 1 : 0);
+  return (isRepeated(node) ? 3 : 1) + (lengthened(node) ? 1 : 0);
 }
 
 /** What the bench needs to weigh a board's program, and to say on which line it is too heavy. */

@@ -33,3 +33,11 @@ export function lengthened(node: ts.Node): ts.Expression | undefined {
     ? callee.expression
     : undefined;
 }
+
+/** Whether it stands in a loop or a function, and so may run more than once. */
+export function isRepeated(node: ts.Node): boolean {
+  return !!ts.findAncestor(
+    node.parent,
+    (each) => ts.isIterationStatement(each, false) || ts.isFunctionLike(each),
+  );
+}

@@ -14,7 +14,7 @@ export function capturesOf(closure: Closure): readonly unknown[] {
   try {
     return closure.captured?.() ?? [];
   } catch {
-    // One of them is still getting its first value, as in `const timer = start(() => timer.stop())`.
+    // One of them was never made, because a `switch` jumped over it.
     return [];
   }
 }

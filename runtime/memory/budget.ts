@@ -38,6 +38,6 @@ export interface Budget {
   /** The smallest first. */
   readonly targets: readonly Target[];
   readonly recursions: readonly Recursion[];
-  /** Absent if there is no heap, or it is already known to overflow. */
+  /** Absent unless only a run can tell whether the heap is large enough. */
   readonly heap?: HeapBudget;
 }
