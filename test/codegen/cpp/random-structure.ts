@@ -9,7 +9,7 @@ const AWKWARD = `loop setup main int register new_ größe groesse 名前 $ _ __
 
 /** TypeScript has taken these too, or the program needs them. */
 const UNUSABLE =
-  /^(Serial|DEC|OCT|BIN|String|Math|random(Seed)?|class|const|continue|default|delete|do|else|enum|export|false|for|function|if|in|new|null|private|protected|public|package|interface|static|return|switch|this|throw|true|try|typeof|void|while|yield|case|catch|break|u?int(8|16|32))$/;
+  /^(Serial|DEC|OCT|BIN|String|Math|random(Seed)?|class|const|continue|default|delete|do|else|enum|export|false|for|function|if|in|new|null|private|protected|public|package|interface|static|return|switch|this|throw|true|try|typeof|void|while|yield|case|catch|break|boolean|u?int(8|16|32))$/;
 
 const FROM_CORES = Object.values(CORE_NAMES).map((names) =>
   names
