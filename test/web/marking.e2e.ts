@@ -83,7 +83,7 @@ it("marks thirty files and some links, exports them, and replays a red cell", as
     "Ben passed failed",
     "Cut broken",
     "Dora broken",
-    "Eve/game failed failed",
+    "Eve/game failed across failed across",
     ...pupils.map((name) => `${name} passed passed`),
     "Yan broken",
     "Zoë Ö failed passed",
