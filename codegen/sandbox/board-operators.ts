@@ -71,6 +71,7 @@ export class BoardOperators {
 
   binary(node: ts.BinaryExpression, operator: string, left: string, right: string): string {
     if (this.joins(node)) return `R.board.join(d, ${left}, ${right})`;
+    if (operator === "/") return this.constant(node) ?? this.quotient(node, left, right);
     if (ARITHMETIC.test(operator)) {
       const [a, b] = [this.number(node.left, left), this.number(node.right, right)];
       return this.constant(node) ?? this.arithmetic(node, operator, a, b);
@@ -89,12 +90,22 @@ export class BoardOperators {
     return sorts[0] === sorts[1] && sorts[0] !== "unknown";
   }
 
+  /** Dividing by 1 hands a value on untouched, even one that is no number. */
+  private quotient(node: ts.BinaryExpression, a: string, b: string): string {
+    const divisor = constantOf(node.right, this.e.checked)?.value;
+    this.seesZeroSign ||= !(divisor! > 0);
+    const divided = (x: string, y: string): string =>
+      `(${this.number(node.left, x)} / ${this.number(node.right, y)})`;
+    if ((divisor ?? 1) !== 1 || this.sortOf(node.left) === "result") return divided(a, b);
+    const [x, y] = [this.e.temporary(), this.e.temporary()];
+    return `(${x} = ${a}, (${y} = ${b}) === 1 ? ${x} : ${divided(x, y)})`;
+  }
+
   private arithmetic(node: ts.BinaryExpression, operator: string, a: string, b: string): string {
     const { e } = this;
     const isPositive = (operand: ts.Node): boolean =>
       (constantOf(operand, e.checked)?.value ?? 0) > 0;
-    if (operator === "**" || (operator === "/" && !isPositive(node.right)))
-      this.seesZeroSign = true;
+    this.seesZeroSign ||= operator === "**";
     if (operator === "**") return `R.board.power(${a}, ${b})`;
     // A text that came through `any` into a variable for numbers is still added, and not joined.
     const sure = (operand: ts.Expression, code: string): string =>
@@ -141,6 +152,9 @@ export class BoardOperators {
     if (ts.isNumericLiteral(node)) return "result";
     if (ts.isParenthesizedExpression(node)) return this.sortOf(node.expression);
     if (ts.isBinaryExpression(node) && ARITHMETIC.test(operatorOf(node))) {
+      // What is divided by 1 stays what it was.
+      const mayStay = operatorOf(node) === "/" && this.sortOf(node.left) !== "result";
+      if (mayStay) return this.isNumeric(node.left) ? "number" : "unknown";
       const mayJoin = operatorOf(node) === "+";
       return mayJoin && [node.left, node.right].some((each) => this.sortOf(each) === "text")
         ? "text"

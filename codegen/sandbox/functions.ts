@@ -94,5 +94,10 @@ export function withCaptures(e: Emitter, node: ts.Node, code: string): string {
 export function inlineFunction(e: Emitter, node: ts.ArrowFunction | ts.FunctionExpression): string {
   const { star, rest } = functionCode(e, node);
   const name = node.name ? e.variableOf(node).code : "";
-  return withCaptures(e, node, `(function${star} ${name}${rest})`);
+  const code = `(function${star} ${name}${rest})`;
+  if (!e.board || e.routineOf(node).captures.size > 0) return withCaptures(e, node, code);
+  // On a board, a function that captures nothing is the same one each time.
+  const only = e.freshName("v");
+  e.functions.push(`const ${only} = Object.freeze(${code});`);
+  return only;
 }

@@ -186,6 +186,10 @@ export const reasons = {
     "The board can't keep a character of this text, and shows or sends another in its place. Use plain letters, digits and signs.",
     "Das Board kann ein Zeichen dieses Texts nicht speichern und zeigt oder sendet dafür ein anderes. Nimm einfache Buchstaben, Ziffern und Zeichen.",
   ),
+  thrownIsLost: words(
+    "The board may lose this value while the finally runs. Keep it in a variable first, and throw that.",
+    "Das Board kann diesen Wert verlieren, während finally läuft. Merke ihn dir zuerst in einer Variable und wirf diese.",
+  ),
   includesNumber: words(
     "On the board, includes gives 1 or 0 here, not true or false. Write indexOf(…) >= 0 in its place.",
     "Auf dem Board liefert includes hier 1 oder 0 statt true oder false. Schreibe stattdessen indexOf(…) >= 0.",

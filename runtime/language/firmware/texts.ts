@@ -29,9 +29,9 @@ function indexOf(device: Device, value: unknown, part: unknown, start: number = 
 }
 
 function split(device: Device, value: unknown, separator?: unknown, limit?: number): string[] {
-  const at = separator === undefined ? undefined : boardText(separator);
   const most = limit === undefined ? undefined : limit < 0 ? 0 : limit | 0;
-  return newList(device, newText(device, boardText(value)).split(at!, most));
+  if (separator === undefined) return newList(device, most === 0 ? [] : [value as string]);
+  return newList(device, newText(device, boardText(value)).split(boardText(separator), most));
 }
 
 export const textCalls = {

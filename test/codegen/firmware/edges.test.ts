@@ -99,6 +99,8 @@ describe("what can't run on a board", () => {
     const warnings = (source: string) => problemsOf(source).map(({ message }) => message.en);
     assert.match(warnings('console.log("5 €")').join(), /can't keep a character/);
     assert.match(warnings('console.log("ab".includes("a"))').join(), /1 or 0/);
+    assert.match(warnings("try { throw [1] } finally {}").join(), /may lose this value/);
+    assert.deepEqual(warnings("try { throw [1] } catch (e) {} finally {}"), []);
     assert.deepEqual(warnings('if ("größe".includes("ö")) console.log("ja")'), []);
   });
 });

@@ -39,6 +39,18 @@ export const edges: [string, string, string[]][] = [
     ["h,d,7,-7"],
   ],
   [
+    "hands on what is not there when it divides by 1 or splits at nothing",
+    `const none: number[] = []
+    console.log("" + none[0] / one + " " + none[0] / 2 + " " + typeof blank.split()[0])`,
+    ["undefined NaN undefined"],
+  ],
+  [
+    "makes a function anew only if it captures something",
+    `const plain = () => () => 1, holding = (n: number) => () => n
+    console.log([plain() == plain(), holding(1) == holding(1)])`,
+    ["true,false"],
+  ],
+  [
     "goes by types for + and by its own rules for ==",
     `const a: any = "1", b: any = "3,5", yes: any = true, l: any = [1], none: number[] = []
     const posing: number = a

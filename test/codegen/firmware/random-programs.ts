@@ -10,7 +10,10 @@ function next() { mark("n"); g++; return count++ % 4 }
 function note(n: number) { mark("(" + n + ")"); return n }
 function same<T>(value: T) { return value }
 function mix(a: number, b: number, c = 2) { return a - b * c }
-function risky(n: number) { if (n > 9) throw n; return n }
+// The firmware may clear a thrown value away during a finally, whenever memory runs short.
+const thrown: any[] = []
+function kept(value: any) { if (thrown.length > 8) thrown.shift(); thrown.push(value); return value }
+function risky(n: number) { if (n > 9) throw kept(n); return n }
 function guarded(n: number) { try { return risky(n) + (n < 99 ? risky(n + 5) : 0) } catch (e) { return -e } }
 function roughly(n: number) { return Math.abs(n) > 1000 ? Math.round(Math.log(Math.abs(n)) * 1e6) : Math.round(n * 1e6 + 0.123) }
 class Box {
@@ -85,7 +88,7 @@ class RandomProgram extends RandomExpressions {
   }
 
   private tried() {
-    const body = `${this.inner()}; if (${this.truth()}) throw ${this.any()}`;
+    const body = `${this.inner()}; if (${this.truth()}) throw kept(${this.any()})`;
     const caught = () => `${this.pick(["catch (e) { show(e);", "catch {"])} ${this.inner()} }`;
     const last = () => `finally { ${this.inner()} }`;
     return `try { ${body} } ${this.pick([caught, last, () => `${caught()} ${last()}`])()}`;
