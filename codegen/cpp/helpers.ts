@@ -42,7 +42,7 @@ template <typename T> T remainderOf(T a, T b) {
   absoluteOf: {
     code: `template <typename T> T absoluteOf(T x) { return x < 0 ? T(0UL - x) : x; }
 // The smallest number stays negative, which an Uno's compiler would rule out.
-template <> int32_t absoluteOf(int32_t x) { return ((uint32_t)x ^ (x >> 31)) - (x >> 31); }`,
+template <> int32_t absoluteOf(int32_t x) { volatile int32_t size = x < 0 ? 0UL - x : x; return size; }`,
   },
   squareOf: { code: "template <typename T> T squareOf(T x) { return x * x; }" },
   signOf: { code: "template <typename T> int8_t signOf(T x) { return (x > 0) - (x < 0); }" },

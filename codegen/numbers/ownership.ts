@@ -35,6 +35,16 @@ function livesForEver(facts: Facts, node: ts.Expression): boolean {
   return !declaration || isGlobal(declaration);
 }
 
+/** Whether the value is a local's own list that is there for as long as `alias` is. */
+function outlives(facts: Facts, value: ts.Expression, alias: ts.Node): boolean {
+  const base = baseOf(value);
+  const owner = ts.isIdentifier(base) ? facts.ownDeclaration(base) : undefined;
+  if (!owner || !ts.isVariableDeclaration(owner) || facts.aliases.has(owner)) return false;
+  const statement = owner.parent.parent;
+  if (!ts.isVariableStatement(statement)) return false;
+  return ts.findAncestor(alias, (each) => each === statement.parent) !== undefined;
+}
+
 export function checkFirstValue(
   facts: Facts,
   node: ts.VariableDeclaration,
@@ -59,7 +69,9 @@ export function checkAssigned(facts: Facts, node: ts.BinaryExpression): void {
     const repoints =
       shape.kind === "list" &&
       first &&
-      [first, node.right].every((each) => livesForEver(facts, each));
+      [first, node.right].every(
+        (each) => livesForEver(facts, each) || outlives(facts, each, variable),
+      );
     if (!repoints) refuse(node, "shared");
     return;
   }

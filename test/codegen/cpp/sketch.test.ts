@@ -160,6 +160,11 @@ describe("what has no C++ form", () => {
     ["\nlet list: number[] = []", 2, /can't grow/],
     ['\nlet name = "Ada"', 2, /no room for text/],
     ["let a = { n: 1 }\nlet b = { n: 2 }\nb = a", 3, /two places/],
+    [
+      "function f() {\nlet a = [1]\nlet p = a\n{ let b = [2]\np = b }\nconsole.log(p[0]) }\nf()",
+      5,
+      /two places/,
+    ],
     ["function f() {\n return [1]\n}", 1, /can't return a list/],
   ] as const;
   for (const [source, line, message] of cases) {

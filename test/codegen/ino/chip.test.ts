@@ -82,7 +82,10 @@ it("clears two bytes of a tile's list by COUNT_OF of a parameter, and says why",
     void setup() { wipe(cells); }
     void loop() { setColor(OFF); FOREACH_FACE(f) if (f < 3) setColorOnFace(dim(RED, f[cells]), f); }`);
   const leds = run(source, { device: "blinks", for: 200 }).devices.get("1")!.leds();
-  assert.deepEqual([leds[1] === leds[5], leds[2] === leds[5]], [true, false]);
+  assert.deepEqual(
+    leds.slice(0, 3).map(([red]) => red),
+    [0, 0, 31],
+  );
   assert.match(problems[0].message.en, /^Line 2 .*measures a pointer/);
 });
 
