@@ -1,4 +1,5 @@
 // What `avr-g++ -dM -E` lists for a tile, with Move38's blinklib, beyond `AVR`.
+import { STDINT } from "./avr";
 import type { MacroTable } from "./table";
 
 export const BLINKS: MacroTable = {
@@ -17,27 +18,7 @@ PIXEL_COLOR_FULL_BLUE PIXEL_COLOR_FULL_GREEN PIXEL_COLOR_FULL_RED PIXEL_COLOR_HA
 PIXEL_COLOR_HALF_RED PIXEL_COLOR_OFF PIXEL_COUNT=6 RED SERIAL_NUMBER_LEN=9
 START_STATE_DOWNLOAD_SUCCESS=2 START_STATE_POWER_UP=0 START_STATE_WE_ARE_ROOT=1 USER_VOLATILE WHITE
 YELLOW`,
-  "Arduino.h blinklib.h Serial.h stdint.h stdio.h inttypes.h avr/pgmspace.h": `
-INT16_C() INT16_MAX=0x7fff INT16_MIN=(-0x7fff-1) INT32_C() INT32_MAX=0x7fffffffL
-INT32_MIN=(-0x7fffffffL-1L) INT64_C() INT64_MAX=0x7fffffffffffffffLL
-INT64_MIN=(-0x7fffffffffffffffLL-1LL) INT8_C() INT8_MAX=0x7f INT8_MIN=(-0x7f-1) INTMAX_C()
-INTMAX_MAX=0x7fffffffffffffffLL INTMAX_MIN=(-0x7fffffffffffffffLL-1LL) INTPTR_MAX=0x7fff
-INTPTR_MIN=(-0x7fff-1) INT_FAST16_MAX=0x7fff INT_FAST16_MIN=(-0x7fff-1) INT_FAST32_MAX=0x7fffffffL
-INT_FAST32_MIN=(-0x7fffffffL-1L) INT_FAST64_MAX=0x7fffffffffffffffLL
-INT_FAST64_MIN=(-0x7fffffffffffffffLL-1LL) INT_FAST8_MAX=0x7f INT_FAST8_MIN=(-0x7f-1)
-INT_LEAST16_MAX=0x7fff INT_LEAST16_MIN=(-0x7fff-1) INT_LEAST32_MAX=0x7fffffffL
-INT_LEAST32_MIN=(-0x7fffffffL-1L) INT_LEAST64_MAX=0x7fffffffffffffffLL
-INT_LEAST64_MIN=(-0x7fffffffffffffffLL-1LL) INT_LEAST8_MAX=0x7f INT_LEAST8_MIN=(-0x7f-1)
-PTRDIFF_MAX=0x7fff PTRDIFF_MIN=(-0x7fff-1) SIG_ATOMIC_MAX=0x7f SIG_ATOMIC_MIN=(-0x7f-1)
-SIZE_MAX=(0x7fffU*2U+1U) UINT16_C() UINT16_MAX=(0x7fffU*2U+1U) UINT32_C()
-UINT32_MAX=(0x7fffffffLU*2UL+1UL) UINT64_C() UINT64_MAX=(0x7fffffffffffffffLLU*2ULL+1ULL) UINT8_C()
-UINT8_MAX=(0x7f*2+1) UINTMAX_C() UINTMAX_MAX=(0x7fffffffffffffffLLU*2ULL+1ULL)
-UINTPTR_MAX=(0x7fffU*2U+1U) UINT_FAST16_MAX=(0x7fffU*2U+1U) UINT_FAST32_MAX=(0x7fffffffLU*2UL+1UL)
-UINT_FAST64_MAX=(0x7fffffffffffffffLLU*2ULL+1ULL) UINT_FAST8_MAX=(0x7f*2+1)
-UINT_LEAST16_MAX=(0x7fffU*2U+1U) UINT_LEAST32_MAX=(0x7fffffffLU*2UL+1UL)
-UINT_LEAST64_MAX=(0x7fffffffffffffffLLU*2ULL+1ULL) UINT_LEAST8_MAX=(0x7f*2+1) WCHAR_MAX=0x7fff
-WCHAR_MIN=(-0x7fff-1) WINT_MAX=0x7fff WINT_MIN=(-0x7fff-1) _GCC_WRAP_STDINT_H= __CONCAT()
-__CONCATenate() __STDC_CONSTANT_MACROS= __STDC_LIMIT_MACROS= __STDINT_H_= __USING_MINT8=0`,
+  "Arduino.h blinklib.h Serial.h stdint.h stdio.h inttypes.h avr/pgmspace.h": STDINT,
   "Arduino.h blinklib.h limits.h": `
 CHAR_BIT=8 CHAR_MAX=0x7f CHAR_MIN=(-0x7f-1) INT_MAX=0x7fff INT_MIN=(-0x7fff-1)
 LONG_LONG_MAX=0x7fffffffffffffffLL LONG_LONG_MIN=(-0x7fffffffffffffffLL-1LL) LONG_MAX=0x7fffffffL

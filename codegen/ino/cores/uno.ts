@@ -1,4 +1,5 @@
 // What `avr-g++ -dM -E` lists for an Uno, with the Arduino AVR core 1.8.7, beyond `AVR`.
+import { STDINT } from "./avr";
 import type { MacroTable } from "./table";
 
 export const UNO: MacroTable = {
@@ -129,27 +130,7 @@ __ATTR_CONST__`,
 _ANSI_STDDEF_H= _BSD_PTRDIFF_T_= _GCC_MAX_ALIGN_T= _GCC_PTRDIFF_T= _GXX_NULLPTR_T= _PTRDIFF_T=
 _PTRDIFF_T_= _PTRDIFF_T_DECLARED= _STDDEF_H= _STDDEF_H_= _T_PTRDIFF= _T_PTRDIFF_= __PTRDIFF_T=
 ___int_ptrdiff_t_h= offsetof()`,
-  "Arduino.h stdint.h stdio.h inttypes.h avr/pgmspace.h": `
-INT16_C() INT16_MAX=0x7fff INT16_MIN=(-0x7fff-1) INT32_C() INT32_MAX=0x7fffffffL
-INT32_MIN=(-0x7fffffffL-1L) INT64_C() INT64_MAX=0x7fffffffffffffffLL
-INT64_MIN=(-0x7fffffffffffffffLL-1LL) INT8_C() INT8_MAX=0x7f INT8_MIN=(-0x7f-1) INTMAX_C()
-INTMAX_MAX=0x7fffffffffffffffLL INTMAX_MIN=(-0x7fffffffffffffffLL-1LL) INTPTR_MAX=0x7fff
-INTPTR_MIN=(-0x7fff-1) INT_FAST16_MAX=0x7fff INT_FAST16_MIN=(-0x7fff-1) INT_FAST32_MAX=0x7fffffffL
-INT_FAST32_MIN=(-0x7fffffffL-1L) INT_FAST64_MAX=0x7fffffffffffffffLL
-INT_FAST64_MIN=(-0x7fffffffffffffffLL-1LL) INT_FAST8_MAX=0x7f INT_FAST8_MIN=(-0x7f-1)
-INT_LEAST16_MAX=0x7fff INT_LEAST16_MIN=(-0x7fff-1) INT_LEAST32_MAX=0x7fffffffL
-INT_LEAST32_MIN=(-0x7fffffffL-1L) INT_LEAST64_MAX=0x7fffffffffffffffLL
-INT_LEAST64_MIN=(-0x7fffffffffffffffLL-1LL) INT_LEAST8_MAX=0x7f INT_LEAST8_MIN=(-0x7f-1)
-PTRDIFF_MAX=0x7fff PTRDIFF_MIN=(-0x7fff-1) SIG_ATOMIC_MAX=0x7f SIG_ATOMIC_MIN=(-0x7f-1)
-SIZE_MAX=(0x7fffU*2U+1U) UINT16_C() UINT16_MAX=(0x7fffU*2U+1U) UINT32_C()
-UINT32_MAX=(0x7fffffffLU*2UL+1UL) UINT64_C() UINT64_MAX=(0x7fffffffffffffffLLU*2ULL+1ULL) UINT8_C()
-UINT8_MAX=(0x7f*2+1) UINTMAX_C() UINTMAX_MAX=(0x7fffffffffffffffLLU*2ULL+1ULL)
-UINTPTR_MAX=(0x7fffU*2U+1U) UINT_FAST16_MAX=(0x7fffU*2U+1U) UINT_FAST32_MAX=(0x7fffffffLU*2UL+1UL)
-UINT_FAST64_MAX=(0x7fffffffffffffffLLU*2ULL+1ULL) UINT_FAST8_MAX=(0x7f*2+1)
-UINT_LEAST16_MAX=(0x7fffU*2U+1U) UINT_LEAST32_MAX=(0x7fffffffLU*2UL+1UL)
-UINT_LEAST64_MAX=(0x7fffffffffffffffLLU*2ULL+1ULL) UINT_LEAST8_MAX=(0x7f*2+1) WCHAR_MAX=0x7fff
-WCHAR_MIN=(-0x7fff-1) WINT_MAX=0x7fff WINT_MIN=(-0x7fff-1) _GCC_WRAP_STDINT_H= __CONCAT()
-__CONCATenate() __STDC_CONSTANT_MACROS= __STDC_LIMIT_MACROS= __STDINT_H_= __USING_MINT8=0`,
+  "Arduino.h stdint.h stdio.h inttypes.h avr/pgmspace.h": STDINT,
   "Arduino.h stdio.h": `
 BUFSIZ=1024 EOF=(-1) FDEV_SETUP_STREAM() SEEK_CUR=1 SEEK_END=2 SEEK_SET=0 _ANSI_STDARG_H_=
 _FDEV_EOF=(-2) _FDEV_ERR=(-1) _FDEV_SETUP_READ=0x0001 _FDEV_SETUP_RW=(0x0001|0x0002)
