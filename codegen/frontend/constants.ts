@@ -30,8 +30,10 @@ const BINARY: Operations = {
   "<=": (a, b) => a <= b,
   ">": (a, b) => a > b,
   ">=": (a, b) => a >= b,
+  /* eslint-disable eqeqeq -- MakeCode's compiler folds these with JavaScript's own */
   "==": (a, b) => a == b,
   "!=": (a, b) => a != b,
+  /* eslint-enable eqeqeq */
   "===": (a, b) => a === b,
   "!==": (a, b) => a !== b,
   "&&": (a, b) => a && b,

@@ -66,7 +66,7 @@ export function toText(value: unknown): string {
   if (typeof value === "string") return value;
   const shown = described(value);
   const isObject = typeof shown === "function" || (typeof shown === "object" && shown !== null);
-  return isObject ? "[object Object]" : String(shown);
+  return isObject ? "[object Object]" : `${shown as string | number | boolean | null | undefined}`;
 }
 
 /** A value as `"" + value` gives it on a micro:bit or a Calliope mini. */

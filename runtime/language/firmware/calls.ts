@@ -6,6 +6,7 @@ import type { Device } from "../../kernel/device";
 import { boardRoundWithPrecision, byteSine, randomRange } from "../arithmetic";
 import { listCalls } from "./lists";
 import { boardPower, isSmallWhole } from "./maths";
+import { equals } from "./operators";
 import { textCalls } from "./texts";
 
 /** An end that is too large for 31 bits counts as a fraction. */
@@ -22,6 +23,6 @@ export const boardCalls: Readonly<Record<string, Native<Device>>> = {
   "Math.randomRange": randomNumber,
   "Math.pow": (_, base: number, exponent: number) => boardPower(base, exponent),
   "Math.roundWithPrecision": (_, x: number, digits: number) => boardRoundWithPrecision(x, digits),
-  "Math.sign": (_, x: number) => (x == 0 ? 0 : x > 0 ? 1 : -1),
+  "Math.sign": (_, x: number) => (equals(x, 0) ? 0 : x > 0 ? 1 : -1),
   "Math.icos": (_, theta: number) => byteSine(theta + 2 ** 14),
 };

@@ -18,7 +18,9 @@ export function join(device: Device, a: unknown, b: unknown): string {
 
 /** `==`. A number equals a text that starts with it, and a truth value equals no text. */
 export function equals(a: unknown, b: unknown): boolean {
-  if (typeof a === typeof b || a == null || b == null) return (a ?? null) === (b ?? null);
+  const left = a ?? null;
+  const right = b ?? null;
+  if (typeof a === typeof b || left === null || right === null) return left === right;
   return (typeof a === "number" || typeof b === "number") && toNumber(a) === toNumber(b);
 }
 
