@@ -61,6 +61,11 @@ it("plays pong, edits text and makes a hex after one visit, with the server stop
 
 it("lets an update wait until no tab is open, and keeps the work", async (t) => {
   const school = await schoolServer(t);
+  // Each release is fetched whole, and these are half of it.
+  for (const unused of ["makecode", "tree-sitter", "workers/files.js"]) {
+    fs.rmSync(path.join(school.folder, unused), { recursive: true });
+  }
+  await writeServiceWorker(school.folder);
   const profile = await newProfile({ serviceWorkers: "allow" });
   const home = await visit(profile, school.url);
   await home.getByText("now works without a network").waitFor();

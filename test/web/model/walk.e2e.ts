@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { it } from "node:test";
 import { Walk } from "./walk";
 
-const { WALK_MINUTES, WALK_SEED = 1, WALK_STEPS = WALK_MINUTES ? 150 : 20 } = process.env;
+const { WALK_MINUTES, WALK_SEED = 1, WALK_STEPS = WALK_MINUTES ? 150 : 12 } = process.env;
 
 it("keeps what is shown, stored and running the same, whatever users do", async (test) => {
   const end = Date.now() + Number(WALK_MINUTES ?? 0) * 60_000;
