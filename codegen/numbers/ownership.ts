@@ -28,18 +28,13 @@ export function borrow(facts: Facts, node: ts.Node, scope: Scope | undefined): v
   if (isObject(shape)) facts.borrowed.push({ shape, node, scope });
 }
 
-function livesForEver(facts: Facts, node: ts.Expression): boolean {
-  const base = baseOf(node);
-  if (!ts.isIdentifier(base)) return ts.isCallExpression(base) && !isFresh(facts, base);
-  const declaration = facts.ownDeclaration(base);
-  return !declaration || isGlobal(declaration);
-}
-
-/** Whether the value is a local's own list that is there for as long as `alias` is. */
+/** Whether the list that a value names is there for as long as `alias` is. */
 function outlives(facts: Facts, value: ts.Expression, alias: ts.Node): boolean {
   const base = baseOf(value);
-  const owner = ts.isIdentifier(base) ? facts.ownDeclaration(base) : undefined;
-  if (!owner || !ts.isVariableDeclaration(owner) || facts.aliases.has(owner)) return false;
+  if (!ts.isIdentifier(base)) return ts.isCallExpression(base) && !isFresh(facts, base);
+  const owner = facts.ownDeclaration(base);
+  if (!owner || isGlobal(owner)) return true;
+  if (!ts.isVariableDeclaration(owner) || facts.aliases.has(owner)) return false;
   const statement = owner.parent.parent;
   if (!ts.isVariableStatement(statement)) return false;
   return ts.findAncestor(alias, (each) => each === statement.parent) !== undefined;
@@ -69,9 +64,7 @@ export function checkAssigned(facts: Facts, node: ts.BinaryExpression): void {
     const repoints =
       shape.kind === "list" &&
       first &&
-      [first, node.right].every(
-        (each) => livesForEver(facts, each) || outlives(facts, each, variable),
-      );
+      [first, node.right].every((each) => outlives(facts, each, variable));
     if (!repoints) refuse(node, "shared");
     return;
   }

@@ -73,7 +73,8 @@ export function boardParseFloat(text: string): number {
 /** A sign or a `0x` with nothing after it is 0. */
 export function boardParseInt(text: string, radix?: number | null): number {
   const trimmed = text.trimStart();
-  if (trimmed === "" || (typeof radix === "number" && (radix < 2 || radix > 36))) return NaN;
+  const asked = radix ?? 10;
+  if (trimmed === "" || asked < 2 || asked > 36) return NaN;
   const unsigned = trimmed.replace(/^[-+]/, "");
   const isHex = (!radix || radix === 16) && /^0x/i.test(unsigned);
   const base = isHex ? 16 : radix || 10;
