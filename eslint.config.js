@@ -4,10 +4,10 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 /** Each folder may import from itself and from those before it. */
-const layers = ["runtime", "blocks", "codegen", "src", "web", "scripts", "test"];
+const layers = ["runtime", "speech", "blocks", "codegen", "src", "web", "scripts", "test"];
 
 /** These run unchanged in the page, in workers and in the CLI. */
-const portable = ["runtime", "blocks", "codegen"];
+const portable = ["runtime", "speech", "blocks", "codegen"];
 
 function importRule(layer) {
   const later = layers.slice(layers.indexOf(layer) + 1).join("|");
@@ -40,7 +40,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
   },
   {
-    files: ["{runtime,blocks,codegen,src,web,scripts}/**/*.ts"],
+    files: ["{runtime,speech,blocks,codegen,src,web,scripts}/**/*.ts"],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -27,9 +27,6 @@ export const limits = {
 export function tooLarge(limit: number = limits.fileBytes): UserError {
   const megabytes = limit / 2 ** 20;
   return new UserError(
-    words(
-      `This is too large to open: the limit is ${megabytes} MB.`,
-      `Das ist zu groß zum Öffnen: Die Grenze liegt bei ${megabytes} MB.`,
-    ),
+    words("This is too large to open: the limit is {megabytes} MB.", { megabytes }),
   );
 }

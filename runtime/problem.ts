@@ -34,8 +34,11 @@ export class LineError extends UserError {
     readonly reason: Words,
     readonly file?: string,
   ) {
-    const [en, de] = [file ? `${file}, line` : "Line", file ? `${file}, Zeile` : "Zeile"];
-    super(words(`${en} ${line}: ${reason.en}`, `${de} ${line}: ${reason.de}`));
+    super(
+      file
+        ? words("{file}, line {line}: {reason}", { file, line, reason })
+        : words("Line {line}: {reason}", { line, reason }),
+    );
   }
 
   get problem(): Problem {

@@ -1,4 +1,4 @@
-import { words, type Words } from "./words";
+import { quotedList, words, type Words } from "./words";
 
 /** A complaint that names each key of `given` which `known` lacks, if there is one. */
 export function unknownKeys(given: object, known: object, where: Words): Words[] {
@@ -6,9 +6,6 @@ export function unknownKeys(given: object, known: object, where: Words): Words[]
   if (odd.length === 0) return [];
   const list = Object.keys(known).join(", ");
   return [
-    words(
-      `Unknown in ${where.en}: ${odd.map((key) => `“${key}”`).join(", ")}. The keys are ${list}.`,
-      `Unbekannt in ${where.de}: ${odd.map((key) => `„${key}“`).join(", ")}. Es gibt ${list}.`,
-    ),
+    words("Unknown in {where}: {odd}. The keys are {list}.", { where, odd: quotedList(odd), list }),
   ];
 }

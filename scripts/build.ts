@@ -9,7 +9,18 @@ import { writeLicences } from "./build/licences";
 import { compressFiles, dropRelease, writeServiceWorker } from "./build/release";
 
 const STAMP = "dist/.complete";
-const SOURCES = ["runtime", "blocks", "codegen", "src", "web", "examples", "lessons", "scripts"];
+const SOURCES = [
+  "runtime",
+  "speech",
+  "locales",
+  "blocks",
+  "codegen",
+  "src",
+  "web",
+  "examples",
+  "lessons",
+  "scripts",
+];
 
 function isUpToDate(): boolean {
   const built = fs.statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;

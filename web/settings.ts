@@ -1,7 +1,7 @@
 // The reader's own preferences. They belong to the browser, and never travel with a project.
-import { msg } from "@lit/localize";
-import { languages, type Language } from "../runtime/words";
-import { currentLanguage, setLanguage } from "./language";
+import { currentLanguage, say } from "../speech/reader";
+import { languageAmong, SOURCE_LANGUAGE } from "../speech/speaker";
+import { languages, setLanguage } from "./language";
 import type { MenuItem } from "./widgets/menu";
 import { Signal } from "./widgets/signal";
 
@@ -33,10 +33,9 @@ function setContrast(contrast: string): void {
   contrastChanged.emit();
 }
 
-function preferredLanguage(): Language {
+function preferredLanguage(): string {
   const wanted = [readSetting("language") ?? [], navigator.languages].flat();
-  const known = wanted.flatMap((tag) => languages.find((each) => tag.startsWith(each)) ?? []);
-  return known.at(0) ?? "en";
+  return languageAmong(languages(), wanted) ?? SOURCE_LANGUAGE;
 }
 
 export async function applySettings(): Promise<void> {
@@ -45,23 +44,23 @@ export async function applySettings(): Promise<void> {
   await setLanguage(preferredLanguage()).catch(reportError);
 }
 
-/** Offers the other language, in that language, for a reader who can't read this one. */
-export function languageItem(): MenuItem {
-  const other = currentLanguage() === "en" ? "de" : "en";
-  return {
-    label: other === "de" ? "Deutsch" : "English",
+/** Offers each other language in that language, for a reader who can't read this one. */
+export function languageItems(): MenuItem[] {
+  const others = languages().filter((language) => language !== currentLanguage());
+  return others.map((language) => ({
+    label: new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language,
     icon: "globe",
-    action: (): Promise<void> => {
-      writeSetting("language", other);
-      return setLanguage(other);
+    action: async (): Promise<void> => {
+      await setLanguage(language);
+      writeSetting("language", language);
     },
-  };
+  }));
 }
 
 export function contrastItem(): MenuItem {
   const other = isHighContrast() ? "normal" : "high";
   return {
-    label: other === "high" ? msg("High contrast") : msg("Normal contrast"),
+    label: other === "high" ? say("High contrast") : say("Normal contrast"),
     icon: "contrast",
     action: (): void => {
       writeSetting("contrast", other);

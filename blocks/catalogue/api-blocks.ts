@@ -2,10 +2,11 @@
 import type { Category, Declaration, EnumDeclaration } from "../../runtime/api/declaration";
 import type { Param, ValueDeclaration } from "../../runtime/api/declaration";
 import { loops } from "../../runtime/language/categories";
-import { words, type Language, type Words } from "../../runtime/words";
+import { verbatim, words, type Words } from "../../runtime/words";
 import { argumentCounts, argumentsOf, blockTypeOf, isCallable, isMember } from "./api";
 import { lastPartOf, ownerOf, setterTypeOf, type Api, type Argument, type Callable } from "./api";
 import { code } from "./flow-blocks";
+import type { Gap } from "./fit-wording";
 import { phrase, reporter, statement, type Definition, type Layout, type Part } from "./layout";
 import { parameterLabel } from "./parameter-labels";
 import { body, declares, growing, plus, value } from "./parts";
@@ -27,7 +28,7 @@ function categoryOf(declaration: Callable | Value, api: Api): Category {
 function wordingOf(declaration: Callable | Value): Words {
   if (declaration.block) return declaration.block.text;
   const { kind, name } = declaration;
-  if (kind === "constructor") return phrase(words("new", "neu:"), name);
+  if (kind === "constructor") return phrase(words("new"), name);
   return phrase(isMember(declaration) ? `{this} ${lastPartOf(name)}` : name);
 }
 
@@ -37,37 +38,18 @@ function objectPart(declaration: Declaration, api: Api): Record<string, Part> {
   return { this: value(owner, objectShadow(owner, api)) };
 }
 
-/**
- * Fits a wording to the parts that the block has just now. A part that is gone takes the words
- * before it along, and one that the wording lacks is added with its label.
- */
-function fitWording(wording: string, parts: ReadonlyMap<string, string>): string {
-  const pieces = wording.split(/\{([\w$]+)\}/);
-  const mentioned = new Set(pieces.filter((_, i) => i % 2 === 1));
-  const kept = pieces.map((piece, i) => {
-    if (i % 2 === 1) return parts.has(piece) ? `{${piece}}` : "";
-    return i === 0 || i === pieces.length - 1 || parts.has(pieces[i + 1]) ? piece : "";
-  });
-  const added = [...parts].filter(([name]) => !mentioned.has(name));
-  return [...kept, ...added.map(([name, label]) => `${label} {${name}}`)].join(" ");
-}
-
-function callText(callable: Callable, args: readonly Argument[], state: BlockState): Words {
+function gapsOf(callable: Callable, args: readonly Argument[], state: BlockState): Gap[] {
   const mouth = args.find(({ isBody }) => isBody);
-  const shown = mouth ? handlerParams(mouth.param, state) : [];
-  const fit = (language: Language): string => {
-    const parts = new Map<string, string>(isMember(callable) ? [["this", ""]] : []);
-    for (const { input, isBody } of args) {
-      if (!isBody) parts.set(input, parameterLabel(input)[language]);
-    }
-    shown.forEach((_, i) => parts.set(`PARAM${i}`, ""));
-    const wording = (mouth?.param.handler ?? []).reduce(
-      (text, { name }, i) => (parts.has(name) ? text : text.replace(`{${name}}`, `{PARAM${i}}`)),
-      wordingOf(callable)[language],
-    );
-    return `${fitWording(wording, parts)} {MORE_PARAMS} {FEWER} {MORE} {DO}`;
-  };
-  return words(fit("en"), fit("de"));
+  const inputs = args.filter(({ isBody }) => !isBody).map(({ input }) => input);
+  const told = mouth ? handlerParams(mouth.param, state) : [];
+  return [
+    ...(isMember(callable) ? [{ part: "this" }] : []),
+    ...inputs.map((part) => ({ part, label: parameterLabel(part) })),
+    ...told.map(({ name }, i) => ({
+      part: `PARAM${i}`,
+      ...(!inputs.includes(name) && { writtenAs: name }),
+    })),
+  ];
 }
 
 function handlerParts(param: Param, state: BlockState): Record<string, Part> {
@@ -75,7 +57,7 @@ function handlerParts(param: Param, state: BlockState): Record<string, Part> {
   const parts: Record<string, Part> = { DO: body() };
   shown.forEach(({ name }, i) => (parts[`PARAM${i}`] = declares("variable", name)));
   if (shown.length < param.handler!.length) {
-    const label = words("show what it is told", "zeigen, was er erfährt");
+    const label = words("show what it is told");
     parts.MORE_PARAMS = plus(label, { ...state, params: shown.length + 1 });
   }
   return parts;
@@ -98,7 +80,8 @@ function callLayout(callable: Callable, state: BlockState, api: Api): Layout {
     gives,
     category: categoryOf(callable, api),
     help: callable.help,
-    text: callText(callable, args, state),
+    text: wordingOf(callable),
+    gaps: gapsOf(callable, args, state),
     parts,
   };
 }
@@ -112,7 +95,7 @@ function getterLayout(declaration: Value, api: Api): Layout {
 function setterLayout(declaration: Value, api: Api): Layout {
   const { category, text, help, parts } = getterLayout(declaration, api);
   const { name, type } = declaration;
-  const wording = phrase(words("set", "setze"), text, words("to {VALUE}", "auf {VALUE}"));
+  const wording = phrase(words("set"), text, words("to {VALUE}"));
   const VALUE = value(type, shadowFor({ name, type }, api));
   return statement(category, wording, help, { ...parts, VALUE });
 }
@@ -129,7 +112,7 @@ function enumLayout({ name, help, members }: EnumDeclaration, api: Api): Layout 
     .filter(({ refusal }) => !refusal)
     .map(({ name, label, picture }) => ({
       value: name,
-      label: label ?? words(name, name),
+      label: label ?? verbatim(name),
       picture,
     }));
   return reporter(user?.block?.category ?? code, name, phrase("{MEMBER}"), help, {
@@ -138,7 +121,7 @@ function enumLayout({ name, help, members }: EnumDeclaration, api: Api): Layout 
 }
 
 export function entryLayout(wording: Words, category: Category = loops): Layout {
-  const help = words("The device runs this by itself.", "Das führt das Gerät von selbst aus.");
+  const help = words("The device runs this by itself.");
   return { shape: "hat", category, help, text: phrase(wording, "{DO}"), parts: { DO: body() } };
 }
 

@@ -1,6 +1,7 @@
 // A kind's declarations, as the blocks look things up in them.
 import type { Category, ClassDeclaration, Declaration } from "../../runtime/api/declaration";
 import type { FunctionDeclaration, Param } from "../../runtime/api/declaration";
+import { inEnglish } from "../../speech/speaker";
 import type { BlockState } from "./stored";
 
 export type Callable = FunctionDeclaration<never>;
@@ -52,7 +53,8 @@ export function argumentCounts({ params = [], block }: Callable): {
   most?: number;
 } {
   const isWorded = (param: Param): boolean =>
-    !!block && (!!param.handler || block.text.en.includes(`{${param.name.replace("...", "")}}`));
+    !!block &&
+    (!!param.handler || inEnglish(block.text).includes(`{${param.name.replace("...", "")}}`));
   const least = params.findLastIndex((param) => !param.optional && !isRest(param)) + 1;
   const usual = Math.max(least, params.findLastIndex(isWorded) + 1);
   return { least, usual, most: params.some(isRest) ? undefined : params.length };

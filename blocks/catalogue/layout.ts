@@ -1,6 +1,7 @@
 // What a block looks like, as plain data. One interpreter draws every block from this.
 import type { Category, TypeText } from "../../runtime/api/declaration";
-import { words, type Language, type Words } from "../../runtime/words";
+import { joined, type Words } from "../../runtime/words";
+import { fitWording, type Gap } from "./fit-wording";
 import type { BlockJson, BlockState } from "./stored";
 
 export interface Choice {
@@ -72,6 +73,8 @@ export interface Layout {
   readonly help: Words;
   /** `{NAME}` stands for a part, if the block has it just now. A line break starts a new row. */
   readonly text: Words;
+  /** Of a call: the parts that its text is fitted to. */
+  readonly gaps?: readonly Gap[];
   readonly parts: Parts;
 }
 
@@ -83,8 +86,9 @@ export type Item =
   | (Part & { readonly name: string });
 
 /** A block's words and parts, in the order in which they are read. */
-export function itemsOf({ text, parts }: Layout, language: Language): Item[] {
-  return text[language].split(/(\{[\w$]+\}|\n)/).flatMap((piece, i): Item[] => {
+export function itemsOf({ text, gaps, parts }: Layout, say: (words: Words) => string): Item[] {
+  const wording = gaps ? fitWording(say(text), gaps, say) : say(text);
+  return wording.split(/(\{[\w$]+\}|\n)/).flatMap((piece, i): Item[] => {
     if (i % 2 === 0) return piece.trim() ? [{ part: "label", text: piece.trim() }] : [];
     if (piece === "\n") return [{ part: "row" }];
     const name = piece.slice(1, -1);
@@ -94,9 +98,7 @@ export function itemsOf({ text, parts }: Layout, language: Language): Item[] {
 }
 
 export function phrase(...pieces: readonly (Words | string | false | undefined)[]): Words {
-  const say = (language: Language): string =>
-    pieces.map((piece) => (typeof piece === "object" ? piece[language] : piece || "")).join(" ");
-  return words(say("en"), say("de"));
+  return joined(pieces.map((piece) => piece || ""));
 }
 
 export function upTo(count: number): number[] {

@@ -1,22 +1,21 @@
 // How a block labels a parameter that its wording leaves out, such as one behind the plus.
-import { words, type Words } from "../../runtime/words";
+import { verbatim, wordsAs, type Words } from "../../runtime/words";
 
-const GERMAN: ReadonlyMap<string, string> = new Map([
-  ["brightness", "Helligkeit"],
-  ["end", "Ende"],
-  ["flags", "Optionen"],
-  ["from", "ab"],
-  ["interval", "Dauer"],
-  ["limit", "höchstens"],
-  ["longest", "längstens"],
-  ["mode", "Art"],
-  ["print", "ausgeben"],
-  ["radix", "Basis"],
-  ["repeated", "wiederholt"],
-  ["start", "Anfang"],
+const LABELS: ReadonlyMap<string, Words> = new Map([
+  ["brightness", wordsAs("parameter", "brightness")],
+  ["end", wordsAs("parameter", "end")],
+  ["flags", wordsAs("parameter", "flags")],
+  ["from", wordsAs("parameter", "from")],
+  ["interval", wordsAs("parameter", "interval")],
+  ["limit", wordsAs("parameter", "limit")],
+  ["longest", wordsAs("parameter", "longest")],
+  ["mode", wordsAs("parameter", "mode")],
+  ["print", wordsAs("parameter", "print")],
+  ["radix", wordsAs("parameter", "radix")],
+  ["repeated", wordsAs("parameter", "repeated")],
+  ["start", wordsAs("parameter", "start")],
 ]);
 
 export function parameterLabel(name: string): Words {
-  const english = name.replace(/[A-Z]/g, (big) => ` ${big.toLowerCase()}`);
-  return words(english, GERMAN.get(name) ?? english);
+  return LABELS.get(name) ?? verbatim(name.replace(/[A-Z]/g, (big) => ` ${big.toLowerCase()}`));
 }

@@ -1,6 +1,6 @@
 // Short ways to write the parts of a layout, and the literals that fill its inputs.
 import type { TypeText } from "../../runtime/api/declaration";
-import { words, type Words } from "../../runtime/words";
+import { verbatim, words, type Words } from "../../runtime/words";
 import type { BodyInput, Button, Field, NameRole, Parts, StackKind, ValueInput } from "./layout";
 import { upTo } from "./layout";
 import { MOST_PARTS, type BlockJson, type BlockState } from "./stored";
@@ -38,12 +38,12 @@ export function body(holds: StackKind = "statement"): BodyInput {
 }
 
 /** Each choice is its stored value, then its English and German labels where they differ. */
-export function choice(...choices: readonly (readonly [string, string?, string?])[]): Field {
+export function choice(...choices: readonly (readonly [value: string, label?: Words])[]): Field {
   return {
     part: "field",
     kind: "choice",
     initial: choices[0][0],
-    choices: choices.map(([value, en = value, de = en]) => ({ value, label: words(en, de) })),
+    choices: choices.map(([value, label = verbatim(value)]) => ({ value, label })),
   };
 }
 
@@ -71,8 +71,8 @@ export function minus(label: Words, state: BlockState): Button {
   return { part: "button", icon: "minus", label, state };
 }
 
-const addOne = words("add one more", "eins hinzufügen");
-const dropOne = words("take the last one away", "das letzte entfernen");
+const addOne = words("add one more");
+const dropOne = words("take the last one away");
 
 /** `{FEWER}` and `{MORE}`, for a block that has `count` of something. */
 export function growing(

@@ -34,7 +34,7 @@ export interface Tree {
   readonly faults: Fault[];
 }
 
-const damaged = words("These blocks are damaged.", "Diese Blöcke sind beschädigt.");
+const damaged = words("These blocks are damaged.");
 
 /** Whether a block at the top of a stack makes code. */
 export function isLive(block: BlockJson, catalogue: Catalogue): boolean {
@@ -90,10 +90,7 @@ class Reader {
     if (!isRecord(block) || typeof block.type !== "string") throw new UserError(damaged);
     if (this.catalogue.has(block.type)) return true;
     const type = block.type.slice(0, 80);
-    this.fault(
-      block,
-      words(`This device has no block “${type}”.`, `Dieses Gerät hat keinen Block „${type}“.`),
-    );
+    this.fault(block, words("This device has no block “{type}”.", { type }));
     return false;
   }
 
@@ -160,13 +157,7 @@ class Reader {
     const text = typeof stored === "number" ? String(stored) : stored;
     const isChoice = field.kind !== "choice" || field.choices.some(({ value }) => value === text);
     if (typeof text === "string" && isChoice) return text;
-    this.fault(
-      block,
-      words(
-        "This block holds something that it can't use.",
-        "Dieser Block enthält etwas, das er nicht verwenden kann.",
-      ),
-    );
+    this.fault(block, words("This block holds something that it can't use."));
     return field.initial;
   }
 
@@ -174,24 +165,16 @@ class Reader {
     this.parts += parts + 1;
     if (depth > DEEPEST) {
       throw new UserError(
-        words(
-          `These blocks are nested more than ${DEEPEST} deep.`,
-          `Diese Blöcke sind mehr als ${DEEPEST} Ebenen tief verschachtelt.`,
-        ),
+        words("These blocks are nested more than {deepest} deep.", { deepest: DEEPEST }),
       );
     }
     if (this.parts > MOST_PARTS_IN_ALL) {
-      throw new UserError(
-        words(
-          "There are too many blocks for one program.",
-          "Das sind zu viele Blöcke für ein Programm.",
-        ),
-      );
+      throw new UserError(words("There are too many blocks for one program."));
     }
   }
 
   private misplaced(block: BlockJson): void {
-    this.fault(block, words("This block doesn't fit here.", "Dieser Block passt nicht hierher."));
+    this.fault(block, words("This block doesn't fit here."));
   }
 
   private fault({ id }: { id?: unknown }, message: Words): void {

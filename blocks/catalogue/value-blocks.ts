@@ -1,6 +1,6 @@
 // Literals and operators.
 import { lists, logic, maths, text } from "../../runtime/language/categories";
-import { words } from "../../runtime/words";
+import { verbatim, words, wordsAs } from "../../runtime/words";
 import { phrase, reporter, statement, upTo, type Definition, type Layout } from "./layout";
 import { anyInput, choice, growing, listInput, numberBlock, numberInput, repeated } from "./parts";
 import { textBlock, textInput, truthInput, typeField, value, word } from "./parts";
@@ -22,149 +22,125 @@ function inRows(state: BlockState, count: number, itemAt: (index: number) => str
 
 const literals = {
   number: ({ editor, range }): Layout =>
-    reporter(maths, "number", phrase("{NUM}"), words("A number.", "Eine Zahl."), {
+    reporter(maths, "number", phrase("{NUM}"), words("A number."), {
       NUM: { part: "field", kind: "number", initial: "0", editor, range },
     }),
   text: ({ editor }): Layout =>
-    reporter(text, "string", phrase("{TEXT}"), words("A piece of text.", "Ein Stück Text."), {
+    reporter(text, "string", phrase("{TEXT}"), words("A piece of text."), {
       TEXT: { part: "field", kind: "text", initial: "", quoted: true, editor },
     }),
   picture: ({ editor = "leds" }): Layout =>
-    reporter(
-      text,
-      "string",
-      phrase("{ROWS}"),
-      words("A picture to paint.", "Ein Bild zum Malen."),
-      {
-        ROWS: { part: "field", kind: "picture", initial: ".....\n".repeat(5).trim(), editor },
-      },
-    ),
+    reporter(text, "string", phrase("{ROWS}"), words("A picture to paint."), {
+      ROWS: { part: "field", kind: "picture", initial: ".....\n".repeat(5).trim(), editor },
+    }),
   boolean: (): Layout =>
-    reporter(logic, "boolean", phrase("{BOOL}"), words("True or false.", "Wahr oder falsch."), {
-      BOOL: choice(["true", "true", "wahr"], ["false", "false", "falsch"]),
+    reporter(logic, "boolean", phrase("{BOOL}"), words("True or false."), {
+      BOOL: choice(
+        ["true", wordsAs("choice on a block", "true")],
+        ["false", wordsAs("choice on a block", "false")],
+      ),
     }),
   nothing: (): Layout =>
-    reporter(logic, "any", phrase("{WHICH}"), words("No value at all.", "Gar kein Wert."), {
-      WHICH: choice(["null", "nothing", "nichts"], ["undefined", "not set", "nicht gesetzt"]),
+    reporter(logic, "any", phrase("{WHICH}"), words("No value at all."), {
+      WHICH: choice(
+        ["null", wordsAs("choice on a block", "nothing")],
+        ["undefined", wordsAs("choice on a block", "not set")],
+      ),
     }),
 } satisfies Record<string, Definition>;
 
 const operators = {
   arithmetic: (): Layout =>
-    reporter(
-      maths,
-      "number",
-      phrase("{A} {OP} {B}"),
-      words("Calculates with two numbers.", "Rechnet mit zwei Zahlen."),
-      {
-        A: numberInput(),
-        OP: choice(
-          ["+"],
-          ["-", "−"],
-          ["*", "×"],
-          ["/", "÷"],
-          ["%", "remainder after ÷", "Rest bei ÷"],
-          ["**", "to the power of", "hoch"],
-        ),
-        B: numberInput(1),
-      },
-    ),
+    reporter(maths, "number", phrase("{A} {OP} {B}"), words("Calculates with two numbers."), {
+      A: numberInput(),
+      OP: choice(
+        ["+"],
+        ["-", verbatim("−")],
+        ["*", verbatim("×")],
+        ["/", verbatim("÷")],
+        ["%", wordsAs("choice on a block", "remainder after ÷")],
+        ["**", wordsAs("choice on a block", "to the power of")],
+      ),
+      B: numberInput(1),
+    }),
   negate: (): Layout =>
-    reporter(
-      maths,
-      "number",
-      phrase("− {VALUE}"),
-      words("Turns a number's sign round.", "Dreht das Vorzeichen einer Zahl um."),
-      { VALUE: numberInput(1) },
-    ),
+    reporter(maths, "number", phrase("− {VALUE}"), words("Turns a number's sign round."), {
+      VALUE: numberInput(1),
+    }),
   positive: (): Layout =>
     reporter(
       maths,
       "number",
       phrase("+ {VALUE}"),
-      words(
-        "A value as a number, with the sign that it has.",
-        "Ein Wert als Zahl, mit seinem Vorzeichen.",
-      ),
+      words("A value as a number, with the sign that it has."),
       { VALUE: anyInput() },
     ),
   bitwise: (): Layout =>
-    reporter(
-      maths,
-      "number",
-      phrase("{A} {OP} {B}"),
-      words("Works on the bits of a number.", "Rechnet mit den Bits einer Zahl."),
-      {
-        A: numberInput(),
-        OP: choice(
-          ["&", "bit and", "Bit-und"],
-          ["|", "bit or", "Bit-oder"],
-          ["^", "bit either-or", "Bit-entweder-oder"],
-          ["<<", "shifted left by", "nach links geschoben um"],
-          [">>", "shifted right by", "nach rechts geschoben um"],
-          [">>>", "shifted right, unsigned, by", "ohne Vorzeichen nach rechts geschoben um"],
-        ),
-        B: numberInput(1),
-      },
-    ),
+    reporter(maths, "number", phrase("{A} {OP} {B}"), words("Works on the bits of a number."), {
+      A: numberInput(),
+      OP: choice(
+        ["&", wordsAs("choice on a block", "bit and")],
+        ["|", wordsAs("choice on a block", "bit or")],
+        ["^", wordsAs("choice on a block", "bit either-or")],
+        ["<<", wordsAs("choice on a block", "shifted left by")],
+        [">>", wordsAs("choice on a block", "shifted right by")],
+        [">>>", wordsAs("choice on a block", "shifted right, unsigned, by")],
+      ),
+      B: numberInput(1),
+    }),
   bit_not: (): Layout =>
     reporter(
       maths,
       "number",
-      words("flip the bits of {VALUE}", "Bits von {VALUE} umgedreht"),
-      words(
-        "Turns each 0 into a 1, and each 1 into a 0.",
-        "Macht aus jeder 0 eine 1 und umgekehrt.",
-      ),
+      words("flip the bits of {VALUE}"),
+      words("Turns each 0 into a 1, and each 1 into a 0."),
       { VALUE: numberInput() },
     ),
   compare: (): Layout =>
-    reporter(
-      logic,
-      "boolean",
-      phrase("{A} {OP} {B}"),
-      words("Compares two values.", "Vergleicht zwei Werte."),
-      {
-        A: anyInput(),
-        OP: choice(["==", "="], ["!=", "≠"], ["<"], ["<=", "≤"], [">"], [">=", "≥"]),
-        B: anyInput(),
-      },
-    ),
+    reporter(logic, "boolean", phrase("{A} {OP} {B}"), words("Compares two values."), {
+      A: anyInput(),
+      OP: choice(
+        ["==", verbatim("=")],
+        ["!=", verbatim("≠")],
+        ["<"],
+        ["<=", verbatim("≤")],
+        [">"],
+        [">=", verbatim("≥")],
+      ),
+      B: anyInput(),
+    }),
   logic: (): Layout =>
     reporter(
       logic,
       "boolean",
       phrase("{A} {OP} {B}"),
-      words(
-        "“And” is true if both are, “or” if at least one is.",
-        "„Und“ ist wahr, wenn beide wahr sind, „oder“, wenn mindestens eins wahr ist.",
-      ),
-      { A: truthInput(), OP: choice(["&&", "and", "und"], ["||", "or", "oder"]), B: truthInput() },
+      words("“And” is true if both are, “or” if at least one is."),
+      {
+        A: truthInput(),
+        OP: choice(
+          ["&&", wordsAs("choice on a block", "and")],
+          ["||", wordsAs("choice on a block", "or")],
+        ),
+        B: truthInput(),
+      },
     ),
   not: (): Layout =>
-    reporter(
-      logic,
-      "boolean",
-      words("not {VALUE}", "nicht {VALUE}"),
-      words("Swaps true and false.", "Vertauscht wahr und falsch."),
-      { VALUE: truthInput() },
-    ),
+    reporter(logic, "boolean", words("not {VALUE}"), words("Swaps true and false."), {
+      VALUE: truthInput(),
+    }),
   choose: (): Layout =>
     reporter(
       logic,
       undefined,
-      words("if {IF} then {THEN} else {ELSE}", "wenn {IF} dann {THEN} sonst {ELSE}"),
-      words("Picks one of two values.", "Wählt einen von zwei Werten."),
+      words("if {IF} then {THEN} else {ELSE}"),
+      words("Picks one of two values."),
       { IF: truthInput(), THEN: value("any", numberBlock(1)), ELSE: anyInput() },
     ),
   cast: (): Layout =>
-    reporter(
-      logic,
-      undefined,
-      words("{VALUE} as {TYPE}", "{VALUE} als {TYPE}"),
-      words("Says what type a value has.", "Sagt, welchen Typ ein Wert hat."),
-      { VALUE: anyInput(), TYPE: typeField("number") },
-    ),
+    reporter(logic, undefined, words("{VALUE} as {TYPE}"), words("Says what type a value has."), {
+      VALUE: anyInput(),
+      TYPE: typeField("number"),
+    }),
 } satisfies Record<string, Definition>;
 
 const collections = {
@@ -174,10 +150,10 @@ const collections = {
       text,
       "string",
       phrase(
-        words("join", "verbinde"),
+        words("join"),
         inRows({}, count, (i) => `{ITEM${i}}`),
       ),
-      words("Joins texts and numbers into one text.", "Verbindet Texte und Zahlen zu einem Text."),
+      words("Joins texts and numbers into one text."),
       {
         ...repeated(count, (i) => ({ [`ITEM${i}`]: textInput() })),
         ...growing(state, count, 2),
@@ -190,10 +166,10 @@ const collections = {
       text,
       "string",
       phrase(
-        words("text {TEXT0}", "Text {TEXT0}"),
+        words("text {TEXT0}"),
         inRows({}, count, (i) => `{ITEM${i}} {TEXT${i + 1}}`),
       ),
-      words("A text with values filled in.", "Ein Text, in den Werte eingesetzt werden."),
+      words("A text with values filled in."),
       {
         ...repeated(count + 1, (i) => ({ [`TEXT${i}`]: word("") })),
         ...repeated(count, (i) => ({ [`ITEM${i}`]: anyInput() })),
@@ -208,10 +184,10 @@ const collections = {
       lists,
       undefined,
       phrase(
-        count > 0 ? words("list of", "Liste aus") : words("empty list", "leere Liste"),
+        count > 0 ? words("list of") : words("empty list"),
         inRows(state, count, (i) => `{ITEM${i}}`),
       ),
-      words("Several values in a row.", "Mehrere Werte in einer Reihe."),
+      words("Several values in a row."),
       {
         ...repeated(count, (i) => ({ [`ITEM${i}`]: value("any", shadow) })),
         ...growing(state, count),
@@ -222,18 +198,15 @@ const collections = {
     reporter(
       lists,
       undefined,
-      words("{LIST} item at {INDEX}", "{LIST} Element an Stelle {INDEX}"),
-      words(
-        "One item of a list. The first is at 0.",
-        "Ein Element einer Liste. Das erste ist bei 0.",
-      ),
+      words("{LIST} item at {INDEX}"),
+      words("One item of a list. The first is at 0."),
       { LIST: listInput(), INDEX: numberInput() },
     ),
   list_set: (): Layout =>
     statement(
       lists,
-      words("{LIST} set item at {INDEX} to {VALUE}", "{LIST} setze Stelle {INDEX} auf {VALUE}"),
-      words("Replaces one item of a list.", "Ersetzt ein Element einer Liste."),
+      words("{LIST} set item at {INDEX} to {VALUE}"),
+      words("Replaces one item of a list."),
       { LIST: listInput(), INDEX: numberInput(), VALUE: anyInput() },
     ),
   object: (state): Layout => {
@@ -242,10 +215,10 @@ const collections = {
       lists,
       "any",
       phrase(
-        words("data", "Daten"),
+        words("data"),
         inRows(state, count, (i) => `{KEY${i}} : {ITEM${i}}`),
       ),
-      words("Several values, each with a name.", "Mehrere Werte, jeder mit einem Namen."),
+      words("Several values, each with a name."),
       {
         ...repeated(count, (i) => ({
           [`KEY${i}`]: word(i === 0 ? "name" : `name${i + 1}`),
@@ -256,18 +229,15 @@ const collections = {
     );
   },
   object_get: (): Layout =>
-    reporter(
-      lists,
-      undefined,
-      words("{KEY} of {OBJECT}", "{KEY} von {OBJECT}"),
-      words("The value with this name.", "Der Wert mit diesem Namen."),
-      { KEY: word("name"), OBJECT: value("any") },
-    ),
+    reporter(lists, undefined, words("{KEY} of {OBJECT}"), words("The value with this name."), {
+      KEY: word("name"),
+      OBJECT: value("any"),
+    }),
   object_set: (): Layout =>
     statement(
       lists,
-      words("set {KEY} of {OBJECT} to {VALUE}", "setze {KEY} von {OBJECT} auf {VALUE}"),
-      words("Replaces the value with this name.", "Ersetzt den Wert mit diesem Namen."),
+      words("set {KEY} of {OBJECT} to {VALUE}"),
+      words("Replaces the value with this name."),
       { KEY: word("name"), OBJECT: value("any"), VALUE: anyInput() },
     ),
 } satisfies Record<string, Definition>;

@@ -1,8 +1,8 @@
 // Copy, cut, paste and duplicate, by keys and in the menus. They take the place of Blockly's own,
 // which know of one workspace and one set of blocks.
 import * as Blockly from "blockly/core";
+import { say } from "../../speech/reader";
 import { workspaceOf, type BlockJson } from "../catalogue/stored";
-import { say } from "../language";
 import { savedBlocks } from "../names/naming";
 import { contextOf, mainWorkspace } from "../workspace/context";
 import { clipOf, type Clip } from "./clip";
@@ -25,10 +25,7 @@ function clipOfBlock(block: Blockly.BlockSvg): Clip {
 function copy(block: Blockly.BlockSvg): void {
   shelve(clipOfBlock(block));
   contextOf(block.workspace).questions?.tell(
-    say(
-      "Copied. You can paste it here, or into another program.",
-      "Kopiert. Du kannst es hier oder in ein anderes Programm einfügen.",
-    ),
+    say("Copied. You can paste it here, or into another program."),
   );
 }
 
@@ -44,7 +41,7 @@ function duplicate(block: Blockly.BlockSvg): void {
 
 function pasteShelved(workspace: Blockly.WorkspaceSvg, at?: Blockly.utils.Coordinate): void {
   if (hasShelved()) return paste(workspace, shelved, at);
-  contextOf(workspace).questions?.tell(say("Copy a block first.", "Kopiere zuerst einen Block."));
+  contextOf(workspace).questions?.tell(say("Copy a block first."));
 }
 
 function isIdle(workspace: Blockly.WorkspaceSvg): boolean {
@@ -79,25 +76,25 @@ interface Command {
 const commands: readonly Command[] = [
   {
     name: "duplicate",
-    label: () => say("Duplicate", "Verdoppeln"),
+    label: () => say("Duplicate"),
     applies: (scope) => !!editable(scope),
     run: (scope) => duplicate(editable(scope)!),
   },
   {
     name: "cut",
-    label: () => say("Cut", "Ausschneiden"),
+    label: () => say("Cut"),
     applies: (scope) => !!editable(scope),
     run: (scope) => cut(editable(scope)!),
   },
   {
     name: "copy",
-    label: () => say("Copy", "Kopieren"),
+    label: () => say("Copy"),
     applies: (scope) => !!copyable(scope),
     run: (scope) => copy(copyable(scope)!),
   },
   {
     name: "paste",
-    label: () => say("Paste", "Einfügen"),
+    label: () => say("Paste"),
     applies: (_scope, workspace) => takesPastes(workspace),
     run: (_scope, workspace, at) => pasteShelved(workspace, at),
   },

@@ -1,22 +1,22 @@
 // Why blocks of one kind of device can't go into a program for another.
-import { UserError, words, type Language, type Words } from "../../runtime/words";
+import { UserError, words, type Words } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { Catalogue } from "../catalogue/catalogue";
 import { itemsOf, type Part } from "../catalogue/layout";
 import type { BlockNode } from "../catalogue/tree";
 
 /** The block's own words, with dots for what it holds. */
-function wordingOf({ layout, fields }: BlockNode): Words {
-  const say = (language: Language): string =>
-    itemsOf(layout, language)
-      .flatMap((item) => {
-        if (item.part === "label") return item.text;
-        if (item.part === "value") return "…";
-        if (item.part !== "field") return [];
-        const choices = item.kind === "choice" ? item.choices : [];
-        return choices.find(({ value }) => value === fields[item.name])?.label[language] ?? "…";
-      })
-      .join(" ");
-  return words(say("en"), say("de"));
+function wordingOf({ layout, fields }: BlockNode): string {
+  return itemsOf(layout, say)
+    .flatMap((item) => {
+      if (item.part === "label") return item.text;
+      if (item.part === "value") return "…";
+      if (item.part !== "field") return [];
+      const choices = item.kind === "choice" ? item.choices : [];
+      const chosen = choices.find(({ value }) => value === fields[item.name]);
+      return chosen ? say(chosen.label) : "…";
+    })
+    .join(" ");
 }
 
 function fits({ type, state, layout, fields }: BlockNode, catalogue: Catalogue): boolean {
@@ -33,10 +33,7 @@ function fits({ type, state, layout, fields }: BlockNode, catalogue: Catalogue):
 
 function refusal({ kind: { name } }: Catalogue, what: Words): UserError {
   return new UserError(
-    words(
-      `This can't be pasted here: a ${name.en} program has no ${what.en}.`,
-      `Das lässt sich hier nicht einfügen: In einem Programm für ${name.de} gibt es ${what.de} nicht.`,
-    ),
+    words("This can't be pasted here: a {name} program has no {what}.", { name, what }),
   );
 }
 
@@ -48,10 +45,7 @@ export function refuseMisfits(
   to: Catalogue,
 ): void {
   const misfit = nodes.find((node) => !fits(node, to));
-  if (misfit) {
-    const { en, de } = wordingOf(misfit);
-    throw refusal(to, words(`block “${en}”`, `den Block „${de}“`));
-  }
+  if (misfit) throw refusal(to, words("block “{wording}”", { wording: wordingOf(misfit) }));
   const word = codeWords.find((each) => from.api.globals.has(each) && !to.api.globals.has(each));
-  if (word) throw refusal(to, words(`“${word}”`, `„${word}“`));
+  if (word) throw refusal(to, words("“{word}”", { word }));
 }

@@ -1,10 +1,10 @@
 // Carries out a paste in a workspace: all of it as one step, or none of it.
 import * as Blockly from "blockly/core";
 import { UserError } from "../../runtime/words";
+import { currentLanguage, say } from "../../speech/reader";
 import type { BlockJson } from "../catalogue/stored";
 import { fillInput } from "../definitions/define-blocks";
 import { shaped } from "../definitions/shaped-block";
-import { blocksLanguage, say, spoken } from "../language";
 import { savedBlocks, updateCalls } from "../names/naming";
 import { contextOf } from "../workspace/context";
 import { addBlock, asOneStep, stackFrom, wholeOrNothing } from "../workspace/edits";
@@ -16,23 +16,20 @@ import { damagedClip } from "./sound-copy";
 const MOST_NAMED = 6;
 
 function listed(names: readonly string[]): string {
-  const quoted = names.slice(0, MOST_NAMED).map((name) => say(`“${name}”`, `„${name}“`));
+  const quoted = names.slice(0, MOST_NAMED).map((name) => say("“{name}”", { name }));
   const others = names.length - MOST_NAMED;
-  if (others > 0) quoted.push(say(`${others} more`, `${others} weiteren`));
-  return new Intl.ListFormat(blocksLanguage()).format(quoted);
+  if (others > 0) quoted.push(say("{others} more", { others }));
+  return new Intl.ListFormat(currentLanguage()).format(quoted);
 }
 
 function sentencesOn({ brought, renamings }: Paste): string[] {
   const names = listed(brought);
   return [
-    ...(names ? [say(`Pasted, along with ${names}.`, `Eingefügt, zusammen mit ${names}.`)] : []),
+    ...(names ? [say("Pasted, along with {names}.", { names })] : []),
     ...renamings
       .slice(0, 2)
       .map(([from, to]) =>
-        say(
-          `This program has another “${from}”, so the pasted one is called “${to}”.`,
-          `Dieses Programm hat schon „${from}“, darum heißt das Eingefügte „${to}“.`,
-        ),
+        say("This program has another “{from}”, so the pasted one is called “{to}”.", { from, to }),
       ),
   ];
 }
@@ -90,16 +87,9 @@ function carryOut(
   return [...(inside ? [sentenceOnTwin(), sentenceOnLoose()] : []), ...sentencesOn(plan)];
 }
 
-const sentenceOnTwin = (): string =>
-  say(
-    "A program can have this block only once.",
-    "Diesen Block kann ein Programm nur einmal haben.",
-  );
+const sentenceOnTwin = (): string => say("A program can have this block only once.");
 const sentenceOnLoose = (): string =>
-  say(
-    "The blocks that were in it are here: drag them to where they belong.",
-    "Die Blöcke daraus liegen hier: Zieh sie an ihren Platz.",
-  );
+  say("The blocks that were in it are here: drag them to where they belong.");
 
 /** Without a place, it takes a free one in view. A refusal changes nothing, and says why. */
 export function paste(
@@ -115,7 +105,7 @@ export function paste(
     sentences = asOneStep(() => carryOut(workspace, plan, at));
   } catch (error) {
     if (!(error instanceof UserError)) console.warn(error);
-    sentences = [spoken((error instanceof UserError ? error : damagedClip()).words)];
+    sentences = [say((error instanceof UserError ? error : damagedClip()).words)];
   }
   if (sentences.length > 0) context.questions?.tell(sentences.join(" "));
 }

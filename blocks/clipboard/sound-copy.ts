@@ -11,12 +11,7 @@ import {
 } from "../catalogue/stored";
 
 export const damagedClip = (): UserError =>
-  new UserError(
-    words(
-      "The copied blocks are damaged, and can't be pasted. Copy them again.",
-      "Die kopierten Blöcke sind beschädigt und lassen sich nicht einfügen. Kopiere sie noch einmal.",
-    ),
-  );
+  new UserError(words("The copied blocks are damaged, and can't be pasted. Copy them again."));
 
 /** Copies blocks of one kind of device. Each copy has an id of its own. */
 export class SoundCopies {

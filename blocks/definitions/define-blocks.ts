@@ -1,9 +1,9 @@
 // The one interpreter from the catalogue's layouts to Blockly's blocks.
 import * as Blockly from "blockly/core";
+import { say } from "../../speech/reader";
 import { itemsOf, type Button, type Item, type Layout } from "../catalogue/layout";
 import { readState, type BlockState } from "../catalogue/stored";
 import { ButtonField } from "../fields/button-field";
-import { blocksLanguage, spoken } from "../language";
 import { ChipDragStrategy } from "../names/chip-field";
 import { nameNewParameter, objectionToLosing, updateCalls } from "../names/naming";
 import { contextOf, rememberContext, type Context } from "../workspace/context";
@@ -65,7 +65,7 @@ function addItems(block: ShapedBlock, items: readonly Item[]): void {
       endWith(block.appendValueInput(item.name).setCheck(valueCheck(item.type)));
     } else if (item.part === "button") {
       const onPress = (): void => press(block, item.name, item);
-      waiting.push([new ButtonField(item.icon, spoken(item.label), onPress), item.name]);
+      waiting.push([new ButtonField(item.icon, say(item.label), onPress), item.name]);
     } else {
       if (waiting.length > 0) endWith(block.appendDummyInput());
       block.appendStatementInput(item.name).setCheck(item.holds);
@@ -79,9 +79,9 @@ function build(block: ShapedBlock, state: BlockState): void {
   Object.assign(block, { state, layout });
   for (const { name } of [...block.inputList]) block.removeInput(name);
   setConnections(block, layout);
-  addItems(block, itemsOf(layout, blocksLanguage()));
+  addItems(block, itemsOf(layout, say));
   block.setColour(layout.category.colour);
-  block.setTooltip(spoken(layout.help));
+  block.setTooltip(say(layout.help));
 }
 
 /** Gives an empty input the value that a fresh block has there. */

@@ -1,4 +1,5 @@
 import type * as Blockly from "blockly/core";
+import { say } from "../../speech/reader";
 import type { Choice, Field, Part } from "../catalogue/layout";
 import { BitsField } from "../fields/bits-field";
 import { CodeField } from "../fields/code-field";
@@ -10,7 +11,6 @@ import { MenuField, menuOf } from "../fields/menu-field";
 import { NumberField } from "../fields/number-field";
 import { PixelsField } from "../fields/pixels-field";
 import { TextField } from "../fields/text-field";
-import { spoken } from "../language";
 import { declaringField, typeField, usingField } from "../names/name-fields";
 import type { ShapedBlock } from "./shaped-block";
 
@@ -31,7 +31,7 @@ export function standsAlone(part: Part | undefined): boolean {
 }
 
 function choiceField(initial: string, choices: readonly Choice[]): Blockly.Field {
-  const shown = choices.map((choice) => ({ ...choice, label: spoken(choice.label) }));
+  const shown = choices.map((choice) => ({ ...choice, label: say(choice.label) }));
   const hasPictures = choices.some(({ picture }) => picture);
   return hasPictures ? new IconField(initial, shown) : new MenuField(initial, menuOf(shown));
 }

@@ -1,4 +1,4 @@
-import { say } from "../language";
+import { say } from "../../speech/reader";
 import { CellsField, MARGIN, type Cell, type Stroke } from "./cells-field";
 import { numberFrom } from "./number-text";
 
@@ -28,7 +28,7 @@ export class BitsField extends CellsField {
         y: MARGIN,
         width: WIDTH,
         height: HEIGHT,
-        label: say(`bit worth ${worth}`, `Bit mit dem Wert ${worth}`),
+        label: say("bit worth {worth}", { worth }),
         checked: bit === "1",
         text: bit,
       };

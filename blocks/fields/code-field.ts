@@ -1,5 +1,5 @@
 import * as Blockly from "blockly/core";
-import { say } from "../language";
+import { say } from "../../speech/reader";
 import { DrawnField } from "./drawn-field";
 import { draw } from "./svg";
 
@@ -30,7 +30,7 @@ export class CodeField extends DrawnField {
   }
 
   override getAriaTypeName(): string {
-    return this.purpose === "code" ? say("code", "Code") : say("comment", "Kommentar");
+    return this.purpose === "code" ? say("code") : say("comment");
   }
 
   protected override initView(): void {

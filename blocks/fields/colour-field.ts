@@ -1,5 +1,5 @@
 import { pixelPaints } from "../../runtime/api/pixel-paints";
-import { say, spoken } from "../language";
+import { say } from "../../speech/reader";
 import { numberFrom } from "./number-text";
 import { PICTURE, PickerField, type Choice } from "./picker-field";
 import { draw, roundedBox } from "./svg";
@@ -19,7 +19,7 @@ export class ColourField extends PickerField {
   protected choices(): readonly Choice[] {
     return pixelPaints.map(({ colour, name }) => ({
       value: colour === numberFrom(this.text) ? this.text : literalOf(cssColour(colour)),
-      label: spoken(name),
+      label: say(name),
     }));
   }
 
@@ -33,7 +33,7 @@ export class ColourField extends PickerField {
     mixer.value = cssColour(numberFrom(this.text));
     mixer.addEventListener("change", () => this.setValue(literalOf(mixer.value)));
     const label = document.createElement("label");
-    label.append(mixer, say("Mix your own", "Selbst mischen"));
+    label.append(mixer, say("Mix your own"));
     return [label];
   }
 }

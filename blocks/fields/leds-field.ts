@@ -1,4 +1,4 @@
-import { say } from "../language";
+import { say } from "../../speech/reader";
 import { CellsField, MARGIN, type Cell, type Stroke } from "./cells-field";
 import { dotsOf, withMark, type Dot } from "./picture-text";
 
@@ -39,6 +39,6 @@ export class LedsField extends CellsField {
   override getText(): string {
     const dots = this.dots();
     const lit = dots.filter(({ mark }) => LIT.includes(mark)).length;
-    return say(`${lit} of ${dots.length} LEDs lit`, `${lit} von ${dots.length} LEDs an`);
+    return say("{lit} of {count} LEDs lit", { lit, count: dots.length });
   }
 }

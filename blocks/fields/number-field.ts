@@ -1,5 +1,5 @@
 import * as Blockly from "blockly/core";
-import { blocksLanguage, say } from "../language";
+import { currentLanguage, say } from "../../speech/reader";
 import { asNumberLiteral, numberFrom } from "./number-text";
 import { hidePopup, popupContent, showPopup } from "./popup";
 
@@ -15,11 +15,11 @@ export class NumberField extends Blockly.FieldTextInput {
   }
 
   protected override doClassValidation_(value?: unknown): string | null {
-    return asNumberLiteral(String(value), blocksLanguage()) ?? null;
+    return asNumberLiteral(String(value), currentLanguage()) ?? null;
   }
 
   override getAriaTypeName(): string {
-    return say("number", "Zahl");
+    return say("number");
   }
 
   protected override showEditor_(event?: Event): void {
@@ -34,7 +34,7 @@ export class NumberField extends Blockly.FieldTextInput {
   private showSlider([min, max]: Range): void {
     const input = this.htmlInput_!;
     const slider = Object.assign(document.createElement("input"), { type: "range", min, max });
-    slider.ariaLabel = say(`From ${min} to ${max}`, `Von ${min} bis ${max}`);
+    slider.ariaLabel = say("From {min} to {max}", { min, max });
     const follow = (): void => void (slider.valueAsNumber = numberFrom(this.getValue()!));
     const lead = (): void => {
       input.value = slider.value;

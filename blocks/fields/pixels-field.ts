@@ -1,5 +1,5 @@
 import { pixelPaints, type Paint } from "../../runtime/api/pixel-paints";
-import { say, spoken } from "../language";
+import { say } from "../../speech/reader";
 import { CellsField, MARGIN, type Cell, type Stroke } from "./cells-field";
 import { cssColour } from "./colour-field";
 import { dotsOf, withMark, type Dot } from "./picture-text";
@@ -29,7 +29,7 @@ export class PixelsField extends CellsField {
       y: MARGIN + dot.row * PITCH,
       width: PITCH,
       height: PITCH,
-      label: `x ${dot.column}, y ${dot.row}: ${spoken(paintOf(dot).name)}`,
+      label: `x ${dot.column}, y ${dot.row}: ${say(paintOf(dot).name)}`,
       checked: paintOf(dot) !== OFF,
       fill: cssColour(paintOf(dot).colour),
     }));
@@ -39,7 +39,7 @@ export class PixelsField extends CellsField {
       y: MARGIN + (index % PALETTE_ROWS) * PITCH,
       width: PITCH,
       height: PITCH,
-      label: say(`paint with ${paint.name.en}`, `male mit ${paint.name.de}`),
+      label: say("paint with {name}", { name: paint.name }),
       checked: paint === this.brush,
       fill: cssColour(paint.colour),
       text: paint === this.brush ? "✓" : "",
@@ -65,6 +65,6 @@ export class PixelsField extends CellsField {
 
   override getText(): string {
     const lit = this.dots().filter((dot) => paintOf(dot) !== OFF).length;
-    return say(`picture with ${lit} pixels lit`, `Bild mit ${lit} leuchtenden Pixeln`);
+    return say("picture with {lit} pixels lit", { lit });
   }
 }

@@ -1,10 +1,10 @@
 // The dropdowns for what a program names itself.
 import * as Blockly from "blockly/core";
+import { say } from "../../speech/reader";
 import type { NameRole } from "../catalogue/layout";
 import type { ShapedBlock } from "../definitions/shaped-block";
 import { MenuField, type MenuAction } from "../fields/menu-field";
 import type { Choice } from "../fields/picker-field";
-import { say } from "../language";
 import { contextOf } from "../workspace/context";
 import { asOneStep } from "../workspace/edits";
 import { ChipField } from "./chip-field";
@@ -26,7 +26,7 @@ const valueAt = ({ block, field }: Site): string => block.getFieldValue(field) a
 function renameAction(site: Site): MenuAction {
   const name = valueAt(site);
   return {
-    label: say(`Rename “${name}”…`, `„${name}“ umbenennen …`),
+    label: say("Rename “{name}”…", { name }),
     run: () => rename(site.block, site.field),
   };
 }
@@ -34,14 +34,14 @@ function renameAction(site: Site): MenuAction {
 function deleteActions({ block, field }: Site): MenuAction[] {
   const binding = outlineOf(block.workspace).bindingAt(block.id, field);
   if (!isDeletable(binding)) return [];
-  const label = say(`Delete variable “${binding.name}”`, `Variable „${binding.name}“ löschen`);
+  const label = say("Delete variable “{name}”", { name: binding.name });
   return [{ label, run: () => deleteVariable(block.workspace, binding) }];
 }
 
 function makeAction({ block, field }: Site): MenuAction {
   const use = (name: string): void => void (block.disposed || block.setFieldValue(name, field));
   return {
-    label: say("Make a variable…", "Variable erstellen …"),
+    label: say("Make a variable…"),
     run: () => makeVariable(block.workspace, use),
   };
 }
@@ -63,7 +63,7 @@ function peelAction(chip: ChipField): MenuAction {
     Blockly.getFocusManager().focusNode(block);
   };
   return {
-    label: say(`Take a “${name}” block`, `Einen Block „${name}“ nehmen`),
+    label: say("Take a “{name}” block", { name }),
     run: () => asOneStep(peel),
   };
 }
@@ -110,7 +110,7 @@ export function typeField(site: Site, initial: string): Blockly.Field {
   const { workspace } = site.block;
   const entries = (): (Choice | MenuAction)[] => [
     ...typeChoices(outlineOf(workspace)),
-    askAction(say("Another type…", "Anderer Typ …"), site, async () =>
+    askAction(say("Another type…"), site, async () =>
       contextOf(workspace).questions?.type(valueAt(site)),
     ),
   ];

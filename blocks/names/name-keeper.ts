@@ -1,9 +1,9 @@
 import type * as Blockly from "blockly/core";
+import { say } from "../../speech/reader";
 import { Captures } from "../catalogue/captures";
 import { Outline } from "../catalogue/outline";
 import type { WorkspaceJson } from "../catalogue/stored";
 import { shaped } from "../definitions/shaped-block";
-import { say } from "../language";
 import { contextOf } from "../workspace/context";
 import { silently } from "../workspace/edits";
 import { applyEdits, outlineOf } from "./naming";
@@ -38,10 +38,7 @@ export class NameKeeper {
     });
     this.before = renamings.length + strays.length > 0 ? outlineOf(workspace) : after;
     const sentences = renamings.map(({ from, to }) =>
-      say(
-        `There is a “${from}” already, so this block's own is called “${to}”.`,
-        `Es gibt schon „${from}“, darum heißt es in diesem Block „${to}“.`,
-      ),
+      say("There is a “{from}” already, so this block's own is called “{to}”.", { from, to }),
     );
     if (sentences.length > 0) questions?.tell(sentences.slice(0, 2).join(" "));
   }

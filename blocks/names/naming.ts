@@ -1,30 +1,30 @@
 // Making and renaming what a program names itself.
 import * as Blockly from "blockly/core";
 import { words, type Words } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import { freeName, Outline, type FieldEdit } from "../catalogue/outline";
 import type { BlockJson, WorkspaceJson } from "../catalogue/stored";
 import { newEnum, newFunction } from "../catalogue/toolbox";
 import { shaped } from "../definitions/shaped-block";
 import type { Choice } from "../fields/picker-field";
-import { say, spoken } from "../language";
 import { contextOf, mainWorkspace, type Objection } from "../workspace/context";
 import { addBlock, asOneStep } from "../workspace/edits";
 import { placeInView } from "../workspace/placing";
 import { madeVariablesOf, replaceMadeVariable } from "./made-variables";
 
 const TYPE_NAMES = new Map<string, Words>([
-  ["", words("any type", "beliebiger Typ")],
-  ["number", words("number", "Zahl")],
-  ["string", words("text", "Text")],
-  ["boolean", words("true or false", "wahr oder falsch")],
-  ["number[]", words("list of numbers", "Liste von Zahlen")],
-  ["string[]", words("list of texts", "Liste von Texten")],
-  ["boolean[]", words("list of true or false", "Liste von wahr oder falsch")],
+  ["", words("any type")],
+  ["number", words("number")],
+  ["string", words("text")],
+  ["boolean", words("true or false")],
+  ["number[]", words("list of numbers")],
+  ["string[]", words("list of texts")],
+  ["boolean[]", words("list of true or false")],
 ]);
 
 export function typeLabel(type: string): string {
   const name = TYPE_NAMES.get(type);
-  return name ? spoken(name) : type;
+  return name ? say(name) : type;
 }
 
 export function typeChoices(outline: Outline): Choice[] {
@@ -41,10 +41,7 @@ export function outlineOf(workspace: Blockly.Workspace): Outline {
 }
 
 function objectTo(isTaken: (name: string) => boolean): Objection {
-  return (name) =>
-    isTaken(name)
-      ? say(`Something is called “${name}” already.`, `Etwas heißt schon „${name}“.`)
-      : "";
+  return (name) => (isTaken(name) ? say("Something is called “{name}” already.", { name }) : "");
 }
 
 function objectToTaken(outline: Outline): Objection {
@@ -107,10 +104,9 @@ export function objectionToLosing(block: Blockly.Block, params: readonly string[
       ({ mentions, inText }) => inText.length > 0 || mentions.some((m) => m.node.id !== block.id),
     );
   if (!used) return "";
-  return say(
-    `“${used.name}” is still used in this function. Take out the blocks that use it first.`,
-    `„${used.name}“ wird in dieser Funktion noch gebraucht. Nimm zuerst die Blöcke heraus, die es verwenden.`,
-  );
+  return say("“{name}” is still used in this function. Take out the blocks that use it first.", {
+    name: used.name,
+  });
 }
 
 /** A parameter that a plus has added takes no name that its block has already. */

@@ -1,6 +1,6 @@
 // The toolbox's own parts, as Blockly's classes.
 import * as Blockly from "blockly/core";
-import { say } from "../language";
+import { say } from "../../speech/reader";
 import { drawerIcon } from "./icons";
 
 const DRAWER_SCALE = 0.8;
@@ -48,7 +48,7 @@ export class SearchItem extends DrawerItem {
     container.classList.add("search-drawer");
     container.removeAttribute("aria-labelledby");
     Object.assign(input, { type: "search", placeholder: this.name_, autocomplete: "off" });
-    input.ariaLabel = container.ariaLabel = say("Search for blocks", "Blöcke suchen");
+    input.ariaLabel = container.ariaLabel = say("Search for blocks");
     input.addEventListener("input", () => this.showMatches());
     input.addEventListener("keydown", (event) => this.onKey(event));
     // Blockly finds the item that has the focus by this id, and a click on the row would close it.

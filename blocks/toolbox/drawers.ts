@@ -1,9 +1,9 @@
 import * as Blockly from "blockly/core";
+import { say } from "../../speech/reader";
 import type { Catalogue } from "../catalogue/catalogue";
 import { reducedDrawers } from "../catalogue/reduced-toolbox";
 import type { BlockJson } from "../catalogue/stored";
 import { drawersOf, ownBlocks, type Drawer } from "../catalogue/toolbox";
-import { blocksLanguage, say, spoken } from "../language";
 import { askWhichToDelete, deletableVariables } from "../names/deleting";
 import { makeEnum, makeFunction, makeVariable, outlineOf } from "../names/naming";
 import { contextOf } from "../workspace/context";
@@ -42,22 +42,22 @@ export class Drawers {
     const contents = this.drawers.map((drawer) => {
       const { id, name, colour } = drawer.category;
       this.workspace.registerToolboxCategoryCallback(id, () => this.contentsOf(drawer));
-      return { kind: "category", name: spoken(name), colour, custom: id };
+      return { kind: "category", name: say(name), colour, custom: id };
     });
-    const searchItem = { kind: SEARCH, name: say("Search", "Suchen"), custom: SEARCH };
+    const searchItem = { kind: SEARCH, name: say("Search"), custom: SEARCH };
     this.workspace.updateToolbox({ kind: "categoryToolbox", contents: [searchItem, ...contents] });
   }
 
   private contentsOf(drawer: Drawer): Item[] {
     const { id, name } = drawer.category;
     const isUnfolded = this.unfolded.has(id) || drawer.blocks.length + this.makers(id).length === 0;
-    const unfold = this.button(`${say("More", "Mehr")} …`, "more-button", () => {
+    const unfold = this.button(`${say("More")} …`, "more-button", () => {
       this.unfolded.add(id);
       this.showUnfolded();
     });
-    const more = [label(say("More", "Mehr"), "drawer-hint"), ...blockItems(drawer.more)];
+    const more = [label(say("More"), "drawer-hint"), ...blockItems(drawer.more)];
     return [
-      label(spoken(name), "drawer-heading"),
+      label(say(name), "drawer-heading"),
       ...this.makers(id),
       ...blockItems([...this.own(drawer), ...drawer.blocks]),
       ...(drawer.more.length === 0 ? [] : isUnfolded ? more : [unfold]),
@@ -71,20 +71,20 @@ export class Drawers {
   }
 
   private makers(id: string): Item[] {
-    const maker = (en: string, de: string, make: () => Promise<void>): Item =>
-      this.button(say(`Make ${en}…`, `${de} erstellen …`), "make-button", () => void make());
+    const maker = (text: string, make: () => Promise<void>): Item =>
+      this.button(text, "make-button", () => void make());
     if (id === "functions") {
-      return [maker("a function", "Funktion", () => makeFunction(this.workspace))];
+      return [maker(say("Make a function…"), () => makeFunction(this.workspace))];
     }
     if (id !== "variables") return [];
     const remover = this.button(
-      say("Delete a variable…", "Variable löschen …"),
+      say("Delete a variable…"),
       "more-button",
       () => void this.comeBackAfter(askWhichToDelete),
     );
     return [
-      maker("a variable", "Variable", () => this.comeBackAfter(makeVariable)),
-      maker("a set of choices", "Auswahl", () => makeEnum(this.workspace)),
+      maker(say("Make a variable…"), () => this.comeBackAfter(makeVariable)),
+      maker(say("Make a set of choices…"), () => makeEnum(this.workspace)),
       ...(deletableVariables(this.workspace).length > 0 ? [remover] : []),
     ];
   }
@@ -122,13 +122,12 @@ export class Drawers {
 
   private matches(): Item[] {
     const { query } = this.toolbox.getToolboxItems()[0] as SearchItem;
-    const hint = (en: string, de: string): Item[] => [label(say(en, de), "drawer-hint")];
-    if (!query.trim())
-      return hint("Type what a block should do.", "Tippe, was ein Block tun soll.");
+    const hint = (text: string): Item[] => [label(text, "drawer-hint")];
+    if (!query.trim()) return hint(say("Type what a block should do."));
     const all = this.drawers.flatMap((each) => [...this.own(each), ...each.blocks, ...each.more]);
-    const found = search(query, all, contextOf(this.workspace).catalogue, blocksLanguage());
+    const found = search(query, all, contextOf(this.workspace).catalogue);
     const count = found.length;
-    Blockly.utils.aria.announceDynamicAriaState(say(`${count} found`, `${count} gefunden`));
-    return count > 0 ? blockItems(found) : hint("No block says that.", "Kein Block passt dazu.");
+    Blockly.utils.aria.announceDynamicAriaState(say("{count} found", { count }));
+    return count > 0 ? blockItems(found) : hint(say("No block says that."));
   }
 }

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { isPinName, pinNumber, wiringOf } from "../../runtime/devices/panel/wiring";
 import type { Problem } from "../../runtime/problem";
-import { words, type Words } from "../../runtime/words";
+import { keyOfWords, words, type Words } from "../../runtime/words";
 import { placeOf } from "../frontend/syntax";
 import { usersOf, type Term } from "../numbers/terms";
 import type { Writer } from "./writer";
@@ -11,7 +11,6 @@ const LEDS = ["LED_0", "LED_1", "LED_BUILTIN"];
 
 const UPSIDE_DOWN = words(
   "A D1 mini's own LED is lit while its pin is LOW, and an Uno's while it is HIGH. On this board it does the opposite of the bench.",
-  "Die eigene LED eines D1 mini leuchtet bei LOW, die eines Uno bei HIGH. Auf dieser Platine tut sie das Gegenteil von der Werkbank.",
 );
 
 /** A D1 mini's flash memory hangs on 6 to 11, and using one of them crashes it. */
@@ -32,19 +31,18 @@ function shows(term: Term, users: Map<Term, Term[]>, printed: ReadonlySet<Term>)
 /** `benchBoard` is the board that the program names, by which the bench is wired. */
 export function pinProblems({ facts, ranges, chip }: Writer, benchBoard?: string): Problem[] {
   if (chip.id === "blinks") return [];
-  const board = chip.id === "uno" ? "Uno" : "D1 mini";
-  const on = words(`On ${chip.id === "uno" ? "an" : "a"} ${board}`, `Auf einem ${board}`);
+  const on = chip.id === "uno" ? words("On an Uno") : words("On a D1 mini");
   const problems = new Map<string, Problem>();
   const report = (
     node: ts.Node,
     message: Words,
     severity: Problem["severity"] = "warning",
   ): void => {
-    if (!problems.has(message.en))
-      problems.set(message.en, { severity, message, place: placeOf(node) });
+    const key = keyOfWords(message);
+    if (!problems.has(key)) problems.set(key, { severity, message, place: placeOf(node) });
   };
   const lacking = (pin: string | number): Words =>
-    words(`A D1 mini has no pin ${pin} to use.`, `Ein D1 mini hat keinen Pin ${pin} zum Benutzen.`);
+    words("A D1 mini has no pin {pin} to use.", { pin });
 
   const users = usersOf(facts.terms);
   const texts = [...facts.targets].flatMap(([node, target]) => (target === "text" ? node : []));
@@ -58,10 +56,12 @@ export function pinProblems({ facts, ranges, chip }: Writer, benchBoard?: string
     if (name === "LED_BUILTIN" && wiringOf(benchBoard).isLikeUno !== wiringOf(chip.id).isLikeUno)
       report(node, UPSIDE_DOWN);
     if (here === there || !shows(facts.termOf(node)!, users, printed)) return;
-    const message = words(
-      `${on.en} ${name} is the number ${there}, and on the bench it is ${here}.`,
-      `${on.de} ist ${name} die Zahl ${there}, und auf der Werkbank ${here}.`,
-    );
+    const message = words("{on} {name} is the number {there}, and on the bench it is {here}.", {
+      on,
+      name,
+      there: there!,
+      here: here!,
+    });
     report(node, message);
   };
 
@@ -69,8 +69,8 @@ export function pinProblems({ facts, ranges, chip }: Writer, benchBoard?: string
     const name = LEDS.find((each) => pinNumber(each, benchBoard) === pin);
     if (name && pinNumber(name, chip.id) !== pin) {
       const message = words(
-        `${on.en} this LED is not on pin ${pin}. Write ${name} in place of the number.`,
-        `${on.de} hängt diese LED nicht an Pin ${pin}. Schreibe ${name} statt der Zahl.`,
+        "{on} this LED is not on pin {pin}. Write {name} in place of the number.",
+        { on, pin, name },
       );
       report(node, message);
     } else if (chip.id === "d1-mini" && !isOnD1Mini(pin)) report(node, lacking(pin));

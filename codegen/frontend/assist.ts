@@ -4,7 +4,7 @@ import type { Declaration } from "../../runtime/api/declaration";
 import { deviceKind } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Span } from "../../runtime/problem";
-import { words, type Words } from "../../runtime/words";
+import { verbatim, type Words } from "../../runtime/words";
 import {
   apiDeclarationAt,
   compilerOptions,
@@ -84,7 +84,7 @@ class Assistant {
     const own = ts.displayPartsToString(ownComment);
     return (
       (declaring && apiDeclarationAt(declaring, this.kind)?.help) ??
-      (own ? words(own, own) : undefined)
+      (own ? verbatim(own) : undefined)
     );
   }
 

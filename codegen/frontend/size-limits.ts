@@ -3,51 +3,50 @@ import ts from "typescript";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { limits } from "../../runtime/limits";
 import type { Problem } from "../../runtime/problem";
-import { words } from "../../runtime/words";
+import { figure, words, type Words } from "../../runtime/words";
 import { isCalculation } from "./chains";
 import { isLogical, placeOf, TARGET, walk } from "./syntax";
 
-/** `{0}` stands for the limit. */
-function refusal(limit: number, en: string, de: string): Problem {
-  const filled = (text: string, locale: string): string =>
-    text.replace("{0}", limit.toLocaleString(locale));
-  return { severity: "error", message: words(filled(en, "en"), filled(de, "de")) };
+function refusal(message: Words): Problem {
+  return { severity: "error", message };
 }
 
 const TOO_MANY_LINES = refusal(
-  limits.programLines,
-  "This program is too long: the limit is {0} lines.",
-  "Dieses Programm ist zu lang: Die Grenze sind {0} Zeilen.",
+  words("This program is too long: the limit is {limit} lines.", {
+    limit: figure(limits.programLines),
+  }),
 );
 
 const TOO_MANY_TOKENS = refusal(
-  limits.programTokens,
-  "This program is too long: the limit is {0} names, numbers and signs.",
-  "Dieses Programm ist zu lang: Die Grenze sind {0} Namen, Zahlen und Zeichen.",
+  words("This program is too long: the limit is {limit} names, numbers and signs.", {
+    limit: figure(limits.programTokens),
+  }),
 );
 
 const TOO_DEEP = refusal(
-  limits.nesting,
-  "This is nested too deeply: the limit is {0} levels. Move a part into a function.",
-  "Das ist zu tief verschachtelt: Die Grenze sind {0} Ebenen. Lagere einen Teil in eine Funktion aus.",
+  words("This is nested too deeply: the limit is {limit} levels. Move a part into a function.", {
+    limit: figure(limits.nesting),
+  }),
 );
 
 const LONG_CHAIN = refusal(
-  limits.chainLinks,
-  "Too many parts are chained together here: the limit is {0}. Split this into several statements.",
-  "Hier hängen zu viele Teile aneinander: Die Grenze sind {0}. Teile das in mehrere Anweisungen auf.",
+  words(
+    "Too many parts are chained together here: the limit is {limit}. Split this into several statements.",
+    { limit: figure(limits.chainLinks) },
+  ),
 );
 
 const LONG_NAME = refusal(
-  limits.nameLetters,
-  "This name is too long: the limit is {0} letters.",
-  "Dieser Name ist zu lang: Die Grenze sind {0} Buchstaben.",
+  words("This name is too long: the limit is {limit} letters.", {
+    limit: figure(limits.nameLetters),
+  }),
 );
 
 export const OUT_OF_STACK = refusal(
-  limits.nesting,
-  "Something here is nested too deeply (the limit is {0} levels), or too many parts are chained together. Split it up.",
-  "Etwas ist hier zu tief verschachtelt (die Grenze sind {0} Ebenen), oder zu viele Teile hängen aneinander. Teile es auf.",
+  words(
+    "Something here is nested too deeply (the limit is {limit} levels), or too many parts are chained together. Split it up.",
+    { limit: figure(limits.nesting) },
+  ),
 );
 
 /** Firefox has an error of its own for it. */

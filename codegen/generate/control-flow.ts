@@ -104,10 +104,7 @@ function clause(nodes: readonly BlockNode[], mayDeclare: boolean, writer: Writer
     const isPlain =
       isExpression(node) || ["variable_declare", "code_statement"].includes(node.type);
     if (!isPlain || declares !== (node.type === "variable_declare")) {
-      const message = words(
-        "This block can't be one of a loop's steps.",
-        "Dieser Block kann kein Schritt einer Schleife sein.",
-      );
+      const message = words("This block can't be one of a loop's steps.");
       writer.fault(node, message);
       return "";
     }

@@ -48,7 +48,7 @@ export function itemOf({ values }: BlockNode, writer: Writer): Doc {
 
 const number: Write = (node, writer) => {
   const text = numberText(node.fields.NUM);
-  if (!text) writer.fault(node, words("This is not a number.", "Das ist keine Zahl."));
+  if (!text) writer.fault(node, words("This is not a number."));
   return [text ?? "0", text?.startsWith("-") ? binds.prefix : binds.postfix];
 };
 

@@ -45,7 +45,7 @@ export class Writer {
     const own = this.enumCalled(item);
     const type = own ? this.identifiers.of(own) + text.slice(item.length) : text;
     if (isTypeText(type)) return type;
-    this.fault(node, words("This is not a type.", "Das ist kein Typ."));
+    this.fault(node, words("This is not a type."));
     return "any";
   }
 

@@ -79,11 +79,10 @@ function withHeadings(lines: readonly Line[], joined: JoinedText): Line[] {
   });
 }
 
-function warning({ en, de }: Words, line: number, file: string | undefined): Problem {
-  const message = words(
-    `Line ${line} of ${file ?? "the sketch"}: ${en}`,
-    `Zeile ${line} ${file ? `von ${file}` : "des Sketches"}: ${de}`,
-  );
+function warning(reason: Words, line: number, file: string | undefined): Problem {
+  const message = file
+    ? words("Line {line} of {file}: {reason}", { line, file, reason })
+    : words("Line {line} of the sketch: {reason}", { line, reason });
   return { severity: "warning", message };
 }
 

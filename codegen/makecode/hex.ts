@@ -14,8 +14,8 @@ const MEGABYTES = limits.hexSourceLetters / 2 ** 20;
 const TOO_MUCH_TEXT: Problem = {
   severity: "error",
   message: words(
-    `This program is too large for a micro:bit: the limit for its text is ${MEGABYTES} MB.`,
-    `Dieses Programm ist zu groß für einen micro:bit: Die Grenze für seinen Text liegt bei ${MEGABYTES} MB.`,
+    "This program is too large for a micro:bit: the limit for its text is {megabytes} MB.",
+    { megabytes: MEGABYTES },
   ),
 };
 
@@ -71,7 +71,6 @@ export class HexBuilder {
     if (!both.diagnostics.some(({ code }) => code === TOO_BIG)) return outcome(both, []);
     const message = words(
       "This program is too large for a micro:bit V1, so the file is for a V2 only.",
-      "Dieses Programm ist zu groß für einen micro:bit V1. Die Datei ist darum nur für einen V2.",
     );
     return outcome(await this.compile(program, V2_ONLY), [{ severity: "warning", message }]);
   }
@@ -116,20 +115,14 @@ function outcome(result: PxtResult, warnings: readonly Problem[]): BuiltHex {
 function problemFor(diagnostic: PxtDiagnostic): Problem {
   const { code, fileName, messageText, line = 0, column = 0, start = 0, length = 0 } = diagnostic;
   if (code === TOO_BIG) {
-    const message = words(
-      "This program is too large for a micro:bit.",
-      "Dieses Programm ist zu groß für einen micro:bit.",
-    );
+    const message = words("This program is too large for a micro:bit.");
     return { severity: "error", message };
   }
   const text = typeof messageText === "string" ? messageText : messageText.messageText;
   const place = { line: line + 1, column: column + 1, start, end: start + length };
   return {
     severity: "error",
-    message: words(
-      `MakeCode's compiler says: ${text}`,
-      `Der Compiler von MakeCode meldet: ${text}`,
-    ),
+    message: words("MakeCode's compiler says: {text}", { text }),
     place: fileName === MAIN ? place : undefined,
   };
 }

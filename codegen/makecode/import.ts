@@ -61,8 +61,8 @@ function deviceFor(target: string): string {
   if (editor) return editor.device;
   throw new UserError(
     words(
-      `This project is for another MakeCode target, “${target}”. Glowbench opens projects for the micro:bit and the Calliope mini.`,
-      `Dieses Projekt ist für ein anderes MakeCode-Ziel, „${target}“. Glowbench öffnet Projekte für den micro:bit und den Calliope mini.`,
+      "This project is for another MakeCode target, “{target}”. Glowbench opens projects for the micro:bit and the Calliope mini.",
+      { target },
     ),
   );
 }
@@ -71,21 +71,14 @@ function readConfig(text: string): z.infer<typeof configSchema> {
   try {
     return configSchema.parse(JSON.parse(text));
   } catch {
-    throw new UserError(
-      words(
-        `The project's ${CONFIG} is damaged.`,
-        `Die Datei ${CONFIG} des Projekts ist beschädigt.`,
-      ),
-    );
+    throw new UserError(words("The project's {config} is damaged.", { config: CONFIG }));
   }
 }
 
 /** MakeCode runs a project's files in one scope, in the order listed, with main.ts last. */
 function joinSources(files: MakeCodeProject["files"], listed: readonly string[]): string {
   if (files[MAIN] === undefined) {
-    throw new UserError(
-      words(`This project has no ${MAIN} to open.`, `Dieses Projekt enthält kein ${MAIN}.`),
-    );
+    throw new UserError(words("This project has no {main} to open.", { main: MAIN }));
   }
   const others = [...new Set(listed)].filter(
     (name) =>
@@ -103,8 +96,8 @@ function missingExtension(name: string): Problem {
   return {
     severity: "warning",
     message: words(
-      `This project needs the MakeCode extension “${name}”, which Glowbench doesn't have. Its source is open, but calls into the extension won't run.`,
-      `Dieses Projekt braucht die MakeCode-Erweiterung „${name}“, die Glowbench nicht hat. Der Quelltext ist geöffnet, aber Aufrufe der Erweiterung laufen nicht.`,
+      "This project needs the MakeCode extension “{name}”, which Glowbench doesn't have. Its source is open, but calls into the extension won't run.",
+      { name },
     ),
   };
 }

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Need } from "../../runtime/api/declaration";
 import type { Place, Problem } from "../../runtime/problem";
-import { words } from "../../runtime/words";
+import { joined, words } from "../../runtime/words";
 import type { CheckedProgram } from "../frontend/check";
 import { EventKeys } from "../frontend/handlers/event-keys";
 import { lastWordOf, mentionsOf } from "../frontend/mentions";
@@ -48,16 +48,15 @@ export function describeNeeds(uses: readonly Use[], severity: Problem["severity"
       seen.add(name);
       return isNew;
     });
-    const listed = (line: string): string =>
-      firsts
-        .slice(0, MOST_NAMED)
-        .map(({ name, place }) => `${name} (${line} ${place.line})`)
-        .join(", ") + (firsts.length > MOST_NAMED ? " …" : "");
+    const named = firsts
+      .slice(0, MOST_NAMED)
+      .map(({ name, place }) => words("{name} (line {line})", { name, line: place.line }));
+    const calls = joined([joined(named, ", "), ...(firsts.length > MOST_NAMED ? ["…"] : [])]);
     const [{ need, place }] = own;
-    const message = words(
-      `This program needs ${need.board.en}, for ${listed("line")}. ${otherwise.en}`,
-      `Dieses Programm braucht ${need.board.de}, wegen ${listed("Zeile")}. ${otherwise.de}`,
-    );
+    const message = joined([
+      words("This program needs {board}, for {calls}.", { board: need.board, calls }),
+      otherwise,
+    ]);
     return { severity, message, place };
   });
 }

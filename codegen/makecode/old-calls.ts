@@ -42,10 +42,9 @@ export function updateOldCalls(source: string, device: string): UpdatedSource {
   }
   if (rewrites.length === 0) return { source, problems: [] };
   const names = namesIn(rewrites).join(", ");
-  const message = words(
-    `Calls from an older MakeCode were given today's form: ${names}.`,
-    `Aufrufe aus einem älteren MakeCode wurden auf die heutige Form gebracht: ${names}.`,
-  );
+  const message = words("Calls from an older MakeCode were given today's form: {names}.", {
+    names,
+  });
   return { source: rewritten(source, rewrites), problems: [{ severity: "warning", message }] };
 }
 

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { deviceKind } from "../../runtime/devices";
 import type { Problem } from "../../runtime/problem";
-import { words } from "../../runtime/words";
+import { quotedList, words } from "../../runtime/words";
 import { createProgram, parseProgram } from "../frontend/environment";
 import { isStackOverflow, tooDeep, tooLong } from "../frontend/size-limits";
 import { operatorOf, placeOf, walk } from "../frontend/syntax";
@@ -63,8 +63,8 @@ function applied(file: ts.SourceFile, rules: readonly Rule[], left: Problem[]): 
   if (rewrites.length === 0) return { source: file.text, problems: left };
   const names = namesIn(rewrites);
   const message = words(
-    `This project is from an older MakeCode, where some things worked differently. These were rewritten to give the same results: “${names.join("”, “")}”.`,
-    `Dieses Projekt stammt aus einem älteren MakeCode, in dem manches anders funktionierte. Damit dasselbe herauskommt, wurde das hier umgeschrieben: „${names.join("“, „")}“.`,
+    "This project is from an older MakeCode, where some things worked differently. These were rewritten to give the same results: {names}.",
+    { names: quotedList(names) },
   );
   return {
     source: rewritten(file.text, rewrites),
@@ -86,8 +86,8 @@ function divisionsLeft(file: ts.SourceFile): Problem[] {
       return;
     const { line } = placeOf(node, file);
     const message = words(
-      `The “/=” in line ${line} gave a whole number in the older MakeCode. Write it with Math.idiv to keep that.`,
-      `Das „/=“ in Zeile ${line} ergab im älteren MakeCode eine ganze Zahl. Schreibe es mit Math.idiv, damit das so bleibt.`,
+      "The “/=” in line {line} gave a whole number in the older MakeCode. Write it with Math.idiv to keep that.",
+      { line },
     );
     problems.push({ severity: "warning", message });
   });

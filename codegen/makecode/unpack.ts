@@ -87,28 +87,19 @@ function orDamaged(read: () => MakeCodeProject): MakeCodeProject {
     return read();
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(
-      words(
-        "The MakeCode project in this file is damaged or cut short.",
-        "Das MakeCode-Projekt in dieser Datei ist beschädigt oder unvollständig.",
-      ),
-    );
+    throw new UserError(words("The MakeCode project in this file is damaged or cut short."));
   }
 }
 
 function whyNoSource(records: readonly string[]): UserError {
   if (records.length === 0) {
-    return new UserError(words("This is not a hex file.", "Das ist keine Hex-Datei."));
+    return new UserError(words("This is not a hex file."));
   }
   return new UserError(
     records.join("").includes(MICROPYTHON)
       ? words(
           "This hex file holds a MicroPython program. Glowbench opens MakeCode projects, not Python.",
-          "Diese Hex-Datei enthält ein MicroPython-Programm. Glowbench öffnet MakeCode-Projekte, kein Python.",
         )
-      : words(
-          "This hex file has no source in it, only machine code, so there is nothing to edit.",
-          "Diese Hex-Datei enthält keinen Quelltext, nur Maschinencode. Es gibt nichts zu bearbeiten.",
-        ),
+      : words("This hex file has no source in it, only machine code, so there is nothing to edit."),
   );
 }

@@ -2,9 +2,9 @@
 // perhaps only after hours. Whatever leaves a doubt is left to the bench.
 import ts from "typescript";
 import type { Target } from "../../runtime/memory/budget";
-import { figure, type Shortage } from "../../runtime/memory/shortage";
+import type { Shortage } from "../../runtime/memory/shortage";
 import { mostItems } from "../../runtime/memory/weigh";
-import { words, type Words } from "../../runtime/words";
+import { figure, words, wordsAs, type Words } from "../../runtime/words";
 import type { CheckedProgram } from "../frontend/check";
 import {
   declarationAt,
@@ -68,9 +68,12 @@ function mayShorten(checked: CheckedProgram, mention: ts.Identifier, isList: boo
 
 function message(name: string, isList: boolean, target: Target): Words {
   const most = figure(Math.round((isList ? mostItems(target) : target.room / 3) / 100) * 100);
+  const amount = isList
+    ? wordsAs("after “full after”", "{most} items", { most })
+    : wordsAs("after “full after”", "{most} letters", { most });
   return words(
-    `“${name}” gets longer for ever, so no board has enough memory for it: the ${target.name.en} is full after ${most.en} ${isList ? "items" : "letters"} or sooner. Take the oldest out when it is long enough.`,
-    `„${name}“ wird immer länger, darum reicht der Speicher keiner Platine: Der ${target.name.de} ist spätestens nach ${most.de} ${isList ? "Einträgen" : "Zeichen"} voll. Nimm das Älteste heraus, wenn es lang genug ist.`,
+    "“{name}” gets longer for ever, so no board has enough memory for it: the {device} is full after {amount} or sooner. Take the oldest out when it is long enough.",
+    { name, device: target.name, amount },
   );
 }
 

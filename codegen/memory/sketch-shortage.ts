@@ -21,17 +21,13 @@ function demandOf({ target, sizes, deepest }: Stacks): Demand & Load {
 function shrink({ name, initializer }: ts.VariableDeclaration): Words {
   const variable = name.getText();
   return initializer && ts.isArrayLiteralExpression(initializer)
-    ? words(
-        `Make “${variable}” shorter, or give its numbers a smaller type, such as uint8.`,
-        `Mache „${variable}“ kürzer oder gib den Zahlen darin einen kleineren Typ, etwa uint8.`,
-      )
-    : words(
-        `Make “${variable}” smaller, or use fewer variables.`,
-        `Mache „${variable}“ kleiner oder benutze weniger Variablen.`,
-      );
+    ? words("Make “{variable}” shorter, or give its numbers a smaller type, such as uint8.", {
+        variable,
+      })
+    : words("Make “{variable}” smaller, or use fewer variables.", { variable });
 }
 
-const FEWER_TEXTS = words("Use fewer or shorter texts.", "Benutze weniger oder kürzere Texte.");
+const FEWER_TEXTS = words("Use fewer or shorter texts.");
 
 /** A warning on the largest variable, if the variables and the calls don't fit one of the targets. */
 export function sketchShortage(stacks: readonly Stacks[]): Shortage | undefined {

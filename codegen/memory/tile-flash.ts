@@ -15,10 +15,7 @@ const BYTES = { base: 1580, operation: 6.1, call: 9.8, tileCall: 48, fractions: 
 const MARGIN = 1.35;
 const DOUBT = 0.75;
 
-const SHORTEN = words(
-  "Leave something out, or put what repeats into one function.",
-  "Lass etwas weg oder stecke, was sich wiederholt, in eine Funktion.",
-);
+const SHORTEN = words("Leave something out, or put what repeats into one function.");
 
 function isOperation(node: ts.Node): boolean {
   return (

@@ -1,7 +1,7 @@
 // Numbers that are written too large for the place that they go to.
 import ts from "typescript";
 import type { Problem } from "../../runtime/problem";
-import { words, type Words } from "../../runtime/words";
+import { joined, words, type Words } from "../../runtime/words";
 import { isWrapper, placeOf } from "../frontend/syntax";
 import type { Facts } from "./facts";
 import { fits, isNumberType, typeRanges, wrap } from "./number-types";
@@ -32,21 +32,23 @@ const MOST_WARNINGS = 100;
 
 const ROUGH = words(
   "Whole numbers on this device go from −2147483648 to 4294967295. This one keeps only about seven digits. If that is enough, write it like 5e9.",
-  "Ganze Zahlen gehen auf diesem Gerät von −2147483648 bis 4294967295. Diese behält nur etwa sieben Stellen. Wenn das reicht, schreibe sie wie 5e9.",
 );
 
 const SIGN_LOST = words(
   "This can be below 0, and it meets a number above 2147483647. No whole number on this device holds both, so it would count as a very large one.",
-  "Das kann unter 0 sein, und es trifft auf eine Zahl über 2147483647. Keine ganze Zahl auf diesem Gerät fasst beides, darum würde es als sehr große Zahl gelten.",
 );
 
 function changed(value: number, type: Term["type"]): Words {
   const { min, max } = typeRanges[type];
   const result = value >= -(2 ** 31) && value < 2 ** 32 ? wrap(value, type) : undefined;
-  return words(
-    `${value} doesn't fit here, where numbers go from ${min} to ${max}.${result === undefined ? "" : ` It becomes ${result}.`}`,
-    `${value} passt hier nicht: Die Zahlen gehen von ${min} bis ${max}.${result === undefined ? "" : ` Es wird ${result} daraus.`}`,
-  );
+  const misfit = words("{value} doesn't fit here, where numbers go from {min} to {max}.", {
+    value,
+    min,
+    max,
+  });
+  return result === undefined
+    ? misfit
+    : joined([misfit, words("It becomes {result}.", { result })]);
 }
 
 /** The true value of each term that is made of written numbers alone, where nothing has wrapped. */

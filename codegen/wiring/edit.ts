@@ -27,10 +27,7 @@ interface Reference {
   readonly edit?: Edit;
 }
 
-const HAS_ERRORS = words(
-  "Mend the program's mistakes first. Then you can change its wires.",
-  "Behebe zuerst die Fehler im Programm. Dann kannst du seine Drähte ändern.",
-);
+const HAS_ERRORS = words("Mend the program's mistakes first. Then you can change its wires.");
 
 export function rewire(program: CheckedProgram, { wire, connected }: WireChange): Rewired {
   if (hasErrors(program.problems)) return { refusal: HAS_ERRORS };
@@ -58,8 +55,8 @@ export function rewire(program: CheckedProgram, { wire, connected }: WireChange)
 function outOfReach(name: string): Rewired {
   return {
     refusal: words(
-      `${name} is not made straight at the start, so it can't be wired here. Use a connect block where it is made.`,
-      `${name} entsteht nicht gleich beim Start und lässt sich darum hier nicht verdrahten. Nimm dort einen Verbinden-Block.`,
+      "{name} is not made straight at the start, so it can't be wired here. Use a connect block where it is made.",
+      { name },
     ),
   };
 }

@@ -1,6 +1,6 @@
 // Short ways to write declarations.
 import type { Device } from "../kernel/device";
-import { words, type Words } from "../words";
+import type { Words } from "../words";
 import type {
   AliasDeclaration,
   BlockWording,
@@ -59,8 +59,8 @@ export function enumeration(
   return { kind: "enum", name, help, members };
 }
 
-export function member(name: string, value: number, en: string, de: string = en): EnumMember {
-  return { name, value, label: words(en, de) };
+export function member(name: string, value: number, label: Words): EnumMember {
+  return { name, value, label };
 }
 
 export function param(name: string, type: TypeText, starter?: string): Param {
@@ -89,18 +89,17 @@ export function handler(name: string, params: readonly Param[] = []): Param {
 }
 
 export type DeclareBlock = (
-  en: string,
-  de: string,
+  text: Words,
   options?: Omit<BlockWording, "text" | "category">,
 ) => BlockWording;
 
 /**
- * `const block = blocksIn(radio)`, then `block("send {value}", "sende {value}")`. With a `listing`,
+ * `const block = blocksIn(radio)`, then `block(words("send {value}"))`. With a `listing`,
  * all its blocks are listed that way.
  */
 export function blocksIn(category: Category, listing?: BlockWording["listing"]): DeclareBlock {
-  return (en, de, options) => ({
-    text: words(en, de),
+  return (text, options) => ({
+    text,
     category,
     ...(listing && { listing }),
     ...options,

@@ -1,5 +1,5 @@
 // Fits shared declarations to one device: what it lacks, and what only some of its versions have.
-import { words, type Words } from "../words";
+import { joined, words, type Words } from "../words";
 import type { Declaration, Need } from "./declaration";
 
 export interface Differences {
@@ -40,7 +40,6 @@ function refused(declaration: Declaration, refusal: Words): Declaration {
 
 /** In the help it reaches the hover, completion, the block's tooltip, search and the reference. */
 function needing(declaration: Declaration, needs: Need): Declaration {
-  const { help } = declaration;
-  const { en, de } = needs.note ?? words(`Needs ${needs.board.en}.`, `Braucht ${needs.board.de}.`);
-  return { ...declaration, needs, help: words(`${help.en} ${en}`, `${help.de} ${de}`) };
+  const note = needs.note ?? words("Needs {board}.", { board: needs.board });
+  return { ...declaration, needs, help: joined([declaration.help, note]) };
 }

@@ -10,14 +10,14 @@ export interface Paint {
 
 /** Saved in programs: add to them, and never change one. */
 export const pixelPaints: readonly Paint[] = [
-  { letter: ".", colour: 0x000000, name: words("off", "aus") },
-  { letter: "W", colour: 0xffffff, name: words("white", "weiß") },
-  { letter: "R", colour: 0xff0000, name: words("red", "rot") },
-  { letter: "O", colour: 0xff8000, name: words("orange", "orange") },
-  { letter: "Y", colour: 0xffff00, name: words("yellow", "gelb") },
-  { letter: "G", colour: 0x00ff00, name: words("green", "grün") },
-  { letter: "C", colour: 0x00ffff, name: words("cyan", "türkis") },
-  { letter: "B", colour: 0x0000ff, name: words("blue", "blau") },
-  { letter: "V", colour: 0x8000ff, name: words("violet", "violett") },
-  { letter: "P", colour: 0xff60c0, name: words("pink", "rosa") },
+  { letter: ".", colour: 0x000000, name: words("off") },
+  { letter: "W", colour: 0xffffff, name: words("white") },
+  { letter: "R", colour: 0xff0000, name: words("red") },
+  { letter: "O", colour: 0xff8000, name: words("orange") },
+  { letter: "Y", colour: 0xffff00, name: words("yellow") },
+  { letter: "G", colour: 0x00ff00, name: words("green") },
+  { letter: "C", colour: 0x00ffff, name: words("cyan") },
+  { letter: "B", colour: 0x0000ff, name: words("blue") },
+  { letter: "V", colour: 0x8000ff, name: words("violet") },
+  { letter: "P", colour: 0xff60c0, name: words("pink") },
 ];

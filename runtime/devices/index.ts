@@ -12,9 +12,6 @@ export function deviceKind(id: string): DeviceKind {
   if (kind) return kind;
   const known = deviceKinds.map((each) => each.id).join(", ");
   throw new UserError(
-    words(
-      `There is no kind of device called “${id}”. The kinds are ${known}.`,
-      `Es gibt keine Geräteart „${id}“. Es gibt ${known}.`,
-    ),
+    words("There is no kind of device called “{id}”. The kinds are {known}.", { id, known }),
   );
 }

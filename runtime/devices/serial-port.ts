@@ -4,7 +4,7 @@ import { blocksIn, declarersFor, optional, param } from "../api/declare";
 import { SERIAL_LINE_LENGTH, type Device } from "../kernel/device";
 import { decodeUtf8 } from "../language/utf8";
 import { spend } from "../language/values";
-import { words } from "../words";
+import { verbatim, words } from "../words";
 
 const { fn, constant } = declarersFor<Device>();
 const { fround } = Math;
@@ -80,10 +80,10 @@ function print(device: Device, value: Printed, format?: number): void {
 }
 
 const BASES = [
-  ["DEC", 10, "in decimal", "dezimal"],
-  ["HEX", 16, "in hexadecimal", "hexadezimal"],
-  ["OCT", 8, "in octal", "oktal"],
-  ["BIN", 2, "in binary", "binär"],
+  ["DEC", 10, words("Prints a whole number in decimal.")],
+  ["HEX", 16, words("Prints a whole number in hexadecimal.")],
+  ["OCT", 8, words("Prints a whole number in octal.")],
+  ["BIN", 2, words("Prints a whole number in binary.")],
 ] as const;
 
 export function serialApi(category: Category, listing?: BlockWording["listing"]): Declaration[] {
@@ -96,24 +96,14 @@ export function serialApi(category: Category, listing?: BlockWording["listing"])
       params: [value("42"), format],
       help: words(
         "Writes to the serial output and stays in the line; the format is a whole number's base, or a float's decimals.",
-        "Schreibt in die serielle Ausgabe und bleibt in der Zeile; das Format ist die Basis einer ganzen Zahl oder die Zahl der Nachkommastellen.",
       ),
-      block: block(
-        "print in this line {value} in format {format}",
-        "schreibe in diese Zeile {value} im Format {format}",
-      ),
+      block: block(words("print in this line {value} in format {format}")),
       run: print,
     }),
     fn("Serial.println", {
       params: [optional(value("42")), format],
-      help: words(
-        "Writes like Serial.print, and then ends the line.",
-        "Schreibt wie Serial.print und beendet dann die Zeile.",
-      ),
-      block: block(
-        "print and end the line {value} in format {format}",
-        "schreibe und beende die Zeile {value} im Format {format}",
-      ),
+      help: words("Writes like Serial.print, and then ends the line."),
+      block: block(words("print and end the line {value} in format {format}")),
       run(device, shown: Printed = "", how?: number): void {
         print(device, shown, how);
         write(device, "\r\n");
@@ -121,18 +111,15 @@ export function serialApi(category: Category, listing?: BlockWording["listing"])
     }),
     fn("Serial.write", {
       params: [param("code", "uint8", "65")],
-      help: words(
-        "Writes one byte to the serial output: 65 is an A.",
-        "Schreibt ein Byte in die serielle Ausgabe: 65 ist ein A.",
-      ),
-      block: more("print in this line the byte {code}", "schreibe in diese Zeile das Byte {code}"),
+      help: words("Writes one byte to the serial output: 65 is an A."),
+      block: more(words("print in this line the byte {code}")),
       run: writeByte,
     }),
-    ...BASES.map(([name, base, en, de]) =>
+    ...BASES.map(([name, base, help]) =>
       constant(name, {
         type: "uint8",
-        help: words(`Prints a whole number ${en}.`, `Gibt eine ganze Zahl ${de} aus.`),
-        block: more(name, name),
+        help,
+        block: more(verbatim(name)),
         get: (): number => base,
       }),
     ),

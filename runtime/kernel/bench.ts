@@ -1,5 +1,6 @@
 import { limits } from "../limits";
 import type { Problem } from "../problem";
+import { keyOfWords } from "../words";
 import { looseEnds } from "./branching";
 import { Clock, toMicros } from "./clock";
 import { Debugger } from "./debugger";
@@ -60,7 +61,7 @@ export class Bench {
     this.faults = plan.faults ?? {};
     this.switchedOff = new Set(this.faults.switchedOff);
     for (const message of ignoredFaults(this.faults, plan.devices)) {
-      this.warnings.set(message.en, { severity: "warning", message });
+      this.warnings.set(keyOfWords(message), { severity: "warning", message });
     }
     const compiled = new Map(plan.programs.map((program) => [program.id, program]));
     for (const program of plan.programs) this.programs.set(program.id, load(program));

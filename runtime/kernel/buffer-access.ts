@@ -17,10 +17,7 @@ export function isReadOnly(bytes: Uint8Array): boolean {
 export function writable(bytes: Uint8Array): Uint8Array {
   if (!readOnly.has(bytes)) return bytes;
   throw new UserError(
-    words(
-      "Bytes that are written as hex`…` can't be changed. Make a copy first, with .slice().",
-      "Bytes, die als hex`…` geschrieben sind, lassen sich nicht ändern. Mache zuerst mit .slice() eine Kopie.",
-    ),
+    words("Bytes that are written as hex`…` can't be changed. Make a copy first, with .slice()."),
   );
 }
 
@@ -39,8 +36,8 @@ export function setByte(bytes: Uint8Array, index: number, value: number): void {
 function noSuchByte({ length }: Uint8Array, index: number): UserError {
   return new UserError(
     words(
-      `This buffer of ${length} bytes has no place ${index}, and a real board would crash here. Places are whole numbers, and the first is 0.`,
-      `Dieser Buffer aus ${length} Bytes hat keine Stelle ${index}, und eine echte Platine würde hier abstürzen. Stellen sind ganze Zahlen, und die erste ist 0.`,
+      "This buffer of {length} bytes has no place {index}, and a real board would crash here. Places are whole numbers, and the first is 0.",
+      { length, index },
     ),
   );
 }

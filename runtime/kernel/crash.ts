@@ -14,14 +14,10 @@ export class Thrown extends Error {
 export function describeCrash(thrown: unknown): Words {
   if (thrown instanceof UserError) return thrown.words;
   if (thrown instanceof Thrown) {
-    return words(
-      `The program threw “${thrown.message}” and nothing caught it.`,
-      `Das Programm hat „${thrown.message}“ geworfen, und nichts hat es aufgefangen.`,
-    );
+    return words("The program threw “{message}” and nothing caught it.", {
+      message: thrown.message,
+    });
   }
   // Engines word their own errors differently, and a run must be the same in all of them.
-  return words(
-    "The program stopped here: a value is missing, or is not the kind that is needed.",
-    "Das Programm ist hier stehen geblieben: Ein Wert fehlt oder ist von der falschen Art.",
-  );
+  return words("The program stopped here: a value is missing, or is not the kind that is needed.");
 }

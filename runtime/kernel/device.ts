@@ -22,7 +22,6 @@ const ANNOUNCED_LENGTH = 200;
 
 export const STARVED: Words = words(
   "This loop never pauses, so nothing else on this device gets a turn. Put a pause in it.",
-  "Diese Schleife macht nie Pause, darum kommt auf diesem Gerät nichts anderes dran. Baue eine Pause ein.",
 );
 
 export interface DeviceSetup {
@@ -163,8 +162,9 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
   }
 
   /** Gives a screen reader something to say, with its German if that differs. */
-  announce(text: string, de?: string): void {
-    this.effect("announce", { text: text.slice(0, ANNOUNCED_LENGTH), ...(de && { de }) });
+  announce(shown: string | Words): void {
+    const text = typeof shown === "string" ? shown.slice(0, ANNOUNCED_LENGTH) : shown;
+    this.effect("announce", { text: text as Json });
   }
 
   /** Marks the running call. Each place warns once a topic, however many devices run it. */

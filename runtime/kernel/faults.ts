@@ -42,10 +42,7 @@ export function strayFaults(faults: Faults, devices: readonly { readonly id: str
   ]);
   for (const { id } of devices) named.delete(id);
   return [...named].map((id) =>
-    words(
-      `A fault is set for the device “${id}”, but there is no such device.`,
-      `Für das Gerät „${id}“ ist eine Störung eingestellt, aber dieses Gerät gibt es nicht.`,
-    ),
+    words("A fault is set for the device “{id}”, but there is no such device.", { id }),
   );
 }
 
@@ -63,8 +60,5 @@ export function ignoredFaults(
   faults: Faults,
   devices: readonly { readonly id: string }[],
 ): Words[] {
-  return [
-    ...unknownKeys(faults, FAULT_KEYS, words("the faults", "den Störungen")),
-    ...strayFaults(faults, devices),
-  ];
+  return [...unknownKeys(faults, FAULT_KEYS, words("the faults")), ...strayFaults(faults, devices)];
 }

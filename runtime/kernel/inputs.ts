@@ -8,8 +8,8 @@ export function parseInput(text: string): Input {
   if (action === undefined || !/^\d+(\.\d+)?$/.test(time)) {
     throw new UserError(
       words(
-        `Can't read the input “${text}”. Write a time, a device and an action, as in “500 1 click B”.`,
-        `Die Eingabe „${text}“ ist nicht lesbar. Schreibe Zeit, Gerät und Aktion, etwa „500 1 click B“.`,
+        "Can't read the input “{text}”. Write a time, a device and an action, as in “500 1 click B”.",
+        { text },
       ),
     );
   }
@@ -25,16 +25,13 @@ export function checkInput(input: Input, kind: DeviceKind | undefined): void {
   const text = formatInput(input);
   try {
     if (!kind) {
-      throw new UserError(
-        words(`There is no device “${input.device}”.`, `Es gibt kein Gerät „${input.device}“.`),
-      );
+      throw new UserError(words("There is no device “{device}”.", { device: input.device }));
     }
     const action = oneOf(input.action, [...Object.keys(kind.actions), "reset", "off"]);
     if (action in kind.actions) kind.actions[action](input.args);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const { en, de } = error.words;
-    throw new UserError(words(`In the input “${text}”: ${en}`, `In der Eingabe „${text}“: ${de}`));
+    throw new UserError(words("In the input “{text}”: {reason}", { text, reason: error.words }));
   }
 }
 
@@ -45,16 +42,14 @@ export function oneOf<T extends string>(arg: string | undefined, choices: readon
   const list = choices.join(", ");
   throw new UserError(
     arg === undefined
-      ? words(`One of ${list} is missing.`, `Es fehlt eins von ${list}.`)
-      : words(`“${arg}” is not one of ${list}.`, `„${arg}“ ist keins von ${list}.`),
+      ? words("One of {list} is missing.", { list })
+      : words("“{arg}” is not one of {list}.", { arg, list }),
   );
 }
 
 export function numberArg(arg: string | undefined): number {
   if (arg && Number.isFinite(Number(arg))) return Number(arg);
   throw new UserError(
-    arg
-      ? words(`“${arg}” is not a number.`, `„${arg}“ ist keine Zahl.`)
-      : words("A number is missing.", "Es fehlt eine Zahl."),
+    arg ? words("“{arg}” is not a number.", { arg }) : words("A number is missing."),
   );
 }

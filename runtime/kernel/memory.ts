@@ -17,8 +17,8 @@ export function outOfMemory(): UserError {
   const megabytes = limits.memoryBytes / 2 ** 20;
   return new UserError(
     words(
-      `The memory is full (${megabytes} MB). Something here keeps growing and never gets smaller.`,
-      `Der Speicher ist voll (${megabytes} MB). Hier wächst etwas immer weiter und wird nie kleiner.`,
+      "The memory is full ({megabytes} MB). Something here keeps growing and never gets smaller.",
+      { megabytes },
     ),
   );
 }

@@ -29,20 +29,13 @@ const WHOLE_NUMBERS = {
 };
 
 const sizedTypes = Object.entries(WHOLE_NUMBERS).map(([name, [low, high]]) =>
-  alias(
-    name,
-    "number",
-    words(`A whole number from ${low} to ${high}.`, `Eine ganze Zahl von ${low} bis ${high}.`),
-  ),
+  alias(name, "number", words("A whole number from {low} to {high}.", { low, high })),
 );
 
 const float32 = alias(
   "float32",
   "number",
-  words(
-    "A number with a fraction, good for about seven digits.",
-    "Eine Kommazahl, auf etwa sieben Stellen genau.",
-  ),
+  words("A number with a fraction, good for about seven digits."),
 );
 
 /** The compiler writes these out in place. */
@@ -50,19 +43,13 @@ const casts = [...sizedTypes, float32].map(({ name }) =>
   fn(name, {
     params: [num("value")],
     returns: name,
-    help: words(
-      `Makes a number fit the type ${name}.`,
-      `Macht eine Zahl passend für den Typ ${name}.`,
-    ),
-    block: block(`{value} as ${name}`, `{value} als ${name}`, { listing: "more" }),
+    help: words("Makes a number fit the type {name}.", { name }),
+    block: block(words("{value} as {name}", { name }), { listing: "more" }),
     run: (_, value: number) => value,
   }),
 );
 
-const notANumber = words(
-  "Whether this is NaN, the result of a sum that has none.",
-  "Ob das NaN ist, das Ergebnis einer Rechnung, die keins hat.",
-);
+const notANumber = words("Whether this is NaN, the result of a sum that has none.");
 
 export const staticTypeScriptApi: readonly Declaration[] = [
   ...makeCodeMaths,
@@ -74,27 +61,16 @@ export const staticTypeScriptApi: readonly Declaration[] = [
   ...pickersApi,
   ...pythonHelpersApi,
   ...sizedTypes,
-  alias(
-    "Action",
-    "() => void",
-    words(
-      "A function that takes nothing and gives nothing.",
-      "Eine Funktion, die nichts nimmt und nichts liefert.",
-    ),
-  ),
-  alias(
-    "StringMap",
-    "{ [name: string]: string }",
-    words("Texts, each under a name.", "Texte, jeder unter einem Namen."),
-  ),
+  alias("Action", "() => void", words("A function that takes nothing and gives nothing.")),
+  alias("StringMap", "{ [name: string]: string }", words("Texts, each under a name.")),
   classType("Object", {
-    help: words("Anything with named parts.", "Alles, was benannte Teile hat."),
+    help: words("Anything with named parts."),
     hidden: true,
   }),
   fn("Object.keys", {
     params: [param("object", "any", "{}")],
     returns: "string[]",
-    help: words("The names of an object's parts.", "Die Namen der Teile eines Objekts."),
+    help: words("The names of an object's parts."),
     run: (device, object: unknown) =>
       newList(device, isLiteral(object) ? fieldsOf(object).map(([name]) => name) : []),
   }),
@@ -102,7 +78,7 @@ export const staticTypeScriptApi: readonly Declaration[] = [
     params: [num("x")],
     returns: "boolean",
     help: notANumber,
-    block: block("{x} is not a number", "{x} ist keine Zahl", { listing: "more" }),
+    block: block(words("{x} is not a number"), { listing: "more" }),
     run: (_, x: number) => Number.isNaN(+x),
   }),
   fn("Number.isNaN", {

@@ -3,7 +3,7 @@ import type { Declaration } from "../api/declaration";
 import { blocksIn, declarersFor, enumeration, member, num, optional, param } from "../api/declare";
 import type { Device } from "../kernel/device";
 import { invoke, type Callback, type Task } from "../kernel/task";
-import { words } from "../words";
+import { words, type Words } from "../words";
 import { text } from "./categories";
 import { joinList } from "./lists";
 import { fieldsOf, isLiteral } from "./objects";
@@ -68,18 +68,15 @@ const listener = param("listener", "(priority: ConsolePriority, text: string) =>
 
 const log = {
   params: [value],
-  help: words(
-    "Writes a line to the serial output.",
-    "Schreibt eine Zeile in die serielle Ausgabe.",
-  ),
-  block: block("print {value}", "gib {value} aus"),
+  help: words("Writes a line to the serial output."),
+  block: block(words("print {value}")),
 };
 
-function writer(name: keyof typeof priorities, en: string, de: string): Declaration<Device> {
+function writer(name: keyof typeof priorities, what: Words): Declaration<Device> {
   return fn(`console.${name}`, {
     params: [value],
-    help: words(`Writes ${en} to the serial output.`, `Schreibt ${de} in die serielle Ausgabe.`),
-    block: block(`print {value} as ${en}`, `gib {value} als ${de} aus`, { listing: "hidden" }),
+    help: words("Writes {what} to the serial output.", { what }),
+    block: block(words("print {value} as {what}", { what }), { listing: "hidden" }),
     *run(device, shown: unknown): Task {
       yield* add(device, priorities[name], shown);
     },
@@ -92,58 +89,46 @@ export const plainLog: Declaration<Device> = fn("console.log", {
 });
 
 export const consoleApi: readonly Declaration<Device>[] = [
-  { ...writer("log", "a line", "eine Zeile"), ...log },
+  { ...writer("log", words("a line")), ...log },
   fn("console.logValue", {
     params: [param("name", "any", '"x"'), param("value", "any", "0")],
-    help: words(
-      "Writes a name and a value as one line.",
-      "Schreibt einen Namen und einen Wert als eine Zeile.",
-    ),
-    block: block("print {name} = {value}", "gib {name} = {value} aus", { listing: "more" }),
+    help: words("Writes a name and a value as one line."),
+    block: block(words("print {name} = {value}"), { listing: "more" }),
     *run(device, name: unknown, shown: unknown): Task {
       const label = name ? `${inspect(device, name)}: ` : "";
       yield* add(device, priorities.log, label + inspect(device, shown));
     },
   }),
-  writer("debug", "a detail", "ein Detail"),
-  writer("warn", "a warning", "eine Warnung"),
-  writer("error", "an error", "einen Fehler"),
-  enumeration("ConsolePriority", words("How much a line matters.", "Wie wichtig eine Zeile ist."), [
-    member("Debug", priorities.debug, "detail", "Detail"),
-    member("Log", priorities.log, "line", "Zeile"),
-    member("Warning", priorities.warn, "warning", "Warnung"),
-    member("Error", priorities.error, "error", "Fehler"),
-    member("Silent", 4, "silent", "still"),
+  writer("debug", words("a detail")),
+  writer("warn", words("a warning")),
+  writer("error", words("an error")),
+  enumeration("ConsolePriority", words("How much a line matters."), [
+    member("Debug", priorities.debug, words("detail")),
+    member("Log", priorities.log, words("line")),
+    member("Warning", priorities.warn, words("warning")),
+    member("Error", priorities.error, words("error")),
+    member("Silent", 4, words("silent")),
   ]),
   constant("console.minPriority", {
     type: "ConsolePriority",
-    help: words(
-      "Lines that matter less are not written.",
-      "Weniger wichtige Zeilen werden nicht geschrieben.",
-    ),
+    help: words("Lines that matter less are not written."),
     get: (device) => consoleOf(device).minPriority,
     set: (device, priority: number) => void (consoleOf(device).minPriority = priority),
   }),
   fn("console.add", {
     params: [param("priority", "ConsolePriority", "ConsolePriority.Log"), value],
-    help: words(
-      "Writes a line, if it matters enough.",
-      "Schreibt eine Zeile, wenn sie wichtig genug ist.",
-    ),
+    help: words("Writes a line, if it matters enough."),
     run: add,
   }),
   fn("console.inspect", {
     params: [value, optional(num("maxElements", SHOWN_ITEMS))],
     returns: "string",
-    help: words(
-      "A value as console.log would write it.",
-      "Ein Wert, wie console.log ihn schreiben würde.",
-    ),
+    help: words("A value as console.log would write it."),
     run: inspect,
   }),
   fn("console.addListener", {
     params: [listener],
-    help: words("Calls a function for each line.", "Ruft für jede Zeile eine Funktion auf."),
+    help: words("Calls a function for each line."),
     run(device, added: Listener): void {
       if (!added) return;
       consoleOf(device).listeners.add(added);
@@ -152,10 +137,7 @@ export const consoleApi: readonly Declaration<Device>[] = [
   }),
   fn("console.removeListener", {
     params: [listener],
-    help: words(
-      "Stops calling a function for each line.",
-      "Ruft eine Funktion nicht mehr für jede Zeile auf.",
-    ),
+    help: words("Stops calling a function for each line."),
     run(device, removed: Listener): void {
       consoleOf(device).listeners.delete(removed);
       device.scheduler.kept.delete(removed);

@@ -19,10 +19,9 @@ const STRING_PART = /[^"\\]+|\\u.{4}|\\[^]|"/y;
 function checkDepth(depth: number): void {
   if (depth <= limits.nesting) return;
   throw new UserError(
-    words(
-      `This is nested more than ${limits.nesting} deep, or contains itself.`,
-      `Das ist mehr als ${limits.nesting} Ebenen tief verschachtelt oder enthält sich selbst.`,
-    ),
+    words("This is nested more than {nesting} deep, or contains itself.", {
+      nesting: limits.nesting,
+    }),
   );
 }
 
@@ -146,27 +145,21 @@ export const jsonApi: readonly Declaration<Device>[] = [
       optional(num("indent", 2)),
     ],
     returns: "string",
-    help: words("A value as JSON text.", "Ein Wert als JSON-Text."),
+    help: words("A value as JSON text."),
     run: (device, value: unknown, _: unknown, indent: number) =>
       stringify(device, value, " ".repeat(Math.min(Math.max(indent | 0, 0), 10)), 0),
   }),
   fn("JSON.parse", {
     params: [text("text", "[1, 2]")],
     returns: "any",
-    help: words(
-      "The value in a JSON text, or undefined if it can't be read.",
-      "Der Wert in einem JSON-Text, oder undefined, wenn er nicht lesbar ist.",
-    ),
+    help: words("The value in a JSON text, or undefined if it can't be read."),
     run: parse,
   }),
   fn("JSON.parseIntRadix", {
     params: [text("text", "ff"), optional(num("base", 16))],
     returns: "number",
     hidden: true,
-    help: words(
-      "A whole number written in any base.",
-      "Eine ganze Zahl, geschrieben in einer beliebigen Basis.",
-    ),
+    help: words("A whole number written in any base."),
     run(_, digits: string, base?: number): number | undefined {
       if ((base ?? 10) === 10) return parseFloat(digits) | 0;
       const plain = digits.replace(/\s/g, "");

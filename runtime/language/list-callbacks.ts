@@ -81,7 +81,7 @@ function* sort(
 export const listCallbacksApi: readonly Declaration<Device>[] = [
   method("Array.forEach", {
     params: [visitor("void")],
-    help: words("Calls a function for each item.", "Ruft für jeden Eintrag eine Funktion auf."),
+    help: words("Calls a function for each item."),
     *run(device, list: List, callback: Visitor): Task {
       yield* visit(device, list, callback, () => false);
     },
@@ -90,10 +90,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
     typeParameters: ["U"],
     params: [visitor("U")],
     returns: "U[]",
-    help: words(
-      "A new list of what a function makes of each item.",
-      "Eine neue Liste aus dem, was eine Funktion aus jedem Eintrag macht.",
-    ),
+    help: words("A new list of what a function makes of each item."),
     *run(device, list: List, callback: Visitor): Task<List> {
       return yield* collect(device, list, callback, "results");
     },
@@ -101,10 +98,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
   method("Array.filter", {
     params: [visitor("boolean")],
     returns: "T[]",
-    help: words(
-      "A new list of the items that pass a test.",
-      "Eine neue Liste der Einträge, die einen Test bestehen.",
-    ),
+    help: words("A new list of the items that pass a test."),
     *run(device, list: List, callback: Visitor): Task<List> {
       return yield* collect(device, list, callback, "items");
     },
@@ -112,7 +106,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
   method("Array.find", {
     params: [visitor("boolean")],
     returns: "T",
-    help: words("The first item that passes a test.", "Der erste Eintrag, der einen Test besteht."),
+    help: words("The first item that passes a test."),
     *run(device, list: List, callback: Visitor): Task<unknown> {
       let found: unknown;
       yield* visit(device, list, callback, (result, item) => {
@@ -125,7 +119,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
   method("Array.some", {
     params: [visitor("boolean")],
     returns: "boolean",
-    help: words("Whether any item passes a test.", "Ob irgendein Eintrag einen Test besteht."),
+    help: words("Whether any item passes a test."),
     *run(device, list: List, callback: Visitor): Task<boolean> {
       return (yield* visit(device, list, callback, Boolean)) >= 0;
     },
@@ -133,7 +127,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
   method("Array.every", {
     params: [visitor("boolean")],
     returns: "boolean",
-    help: words("Whether all items pass a test.", "Ob alle Einträge einen Test bestehen."),
+    help: words("Whether all items pass a test."),
     *run(device, list: List, callback: Visitor): Task<boolean> {
       return (yield* visit(device, list, callback, (result) => !result)) < 0;
     },
@@ -145,7 +139,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
       param("start", "U", "0"),
     ],
     returns: "U",
-    help: words("Folds the items into one value.", "Fasst die Einträge zu einem Wert zusammen."),
+    help: words("Folds the items into one value."),
     *run(
       device,
       list: List,
@@ -161,10 +155,7 @@ export const listCallbacksApi: readonly Declaration<Device>[] = [
   method("Array.sort", {
     params: [optional(param("compare", "(a: T, b: T) => number"))],
     returns: "T[]",
-    help: words(
-      "Sorts the list: as text, unless a function compares two items.",
-      "Sortiert die Liste: als Text, wenn keine Funktion zwei Einträge vergleicht.",
-    ),
+    help: words("Sorts the list: as text, unless a function compares two items."),
     run: sort,
   }),
 ];

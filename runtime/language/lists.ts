@@ -40,14 +40,14 @@ export function joinList(device: Device, list: List, separator?: string): string
 
 const listClass = classType("Array", {
   typeParameters: ["T"],
-  help: words("A list of values, counted from 0.", "Eine Liste von Werten, gezählt ab 0."),
+  help: words("A list of values, counted from 0."),
   variable: "list",
 });
 
 const length = property("Array.length", {
   type: "number",
-  help: words("How many items the list has.", "Wie viele Einträge die Liste hat."),
-  block: block("length of {this}", "Länge von {this}"),
+  help: words("How many items the list has."),
+  block: block(words("length of {this}")),
   get: (_, list: List) => list.length,
 });
 
@@ -55,24 +55,21 @@ const length = property("Array.length", {
 export const fixedListsApi: readonly Declaration<Device>[] = [listClass, length];
 
 const removeLast = {
-  help: words("Takes the last item out of the list.", "Nimmt den letzten Eintrag aus der Liste."),
+  help: words("Takes the last item out of the list."),
   run: (_: Device, list: List): unknown => list.pop(),
 };
 const removeFirst = {
-  help: words("Takes the first item out of the list.", "Nimmt den ersten Eintrag aus der Liste."),
+  help: words("Takes the first item out of the list."),
   run: (device: Device, list: List): unknown => removeAt(device, list, 0),
 };
 const removeOne = {
   params: [index],
-  help: words("Takes out the item at a place.", "Nimmt den Eintrag an einer Stelle heraus."),
+  help: words("Takes out the item at a place."),
   run: removeAt,
 };
 const addFirst = {
   params: [value],
-  help: words(
-    "Puts a value at the start of the list.",
-    "Setzt einen Wert an den Anfang der Liste.",
-  ),
+  help: words("Puts a value at the start of the list."),
   run(device: Device, list: List, item: unknown): number {
     insertAt(device, list, 0, item);
     return list.length;
@@ -84,8 +81,8 @@ export const listsApi: readonly Declaration<Device>[] = [
   { ...length, set: setLength },
   method("Array.push", {
     params: [value],
-    help: words("Adds a value to the end of the list.", "Hängt einen Wert an das Ende der Liste."),
-    block: block("add {value} to the end of {this}", "hänge {value} an {this} an"),
+    help: words("Adds a value to the end of the list."),
+    block: block(words("add {value} to the end of {this}")),
     run(device, list: List, item: unknown): void {
       allocate(device, sizes.slot);
       list.push(item);
@@ -94,72 +91,63 @@ export const listsApi: readonly Declaration<Device>[] = [
   method("Array.pop", {
     ...removeLast,
     returns: "T",
-    block: block("take last from {this}", "nimm Letztes aus {this}"),
+    block: block(words("take last from {this}")),
   }),
   method("Array.shift", {
     ...removeFirst,
     returns: "T",
-    block: block("take first from {this}", "nimm Erstes aus {this}"),
+    block: block(words("take first from {this}")),
   }),
   method("Array.removeAt", {
     ...removeOne,
     returns: "T",
-    block: block("take item {index} from {this}", "nimm Eintrag {index} aus {this}"),
+    block: block(words("take item {index} from {this}")),
   }),
   method("Array._pickRandom", {
     returns: "T",
-    help: words("One of the items, by chance.", "Einer der Einträge, wie es der Zufall will."),
-    block: block("random item of {this}", "zufälliger Eintrag von {this}"),
+    help: words("One of the items, by chance."),
+    block: block(words("random item of {this}")),
     run: (device, list: List) => list[device.random.between(0, list.length - 1)],
   }),
   method("Array.indexOf", {
     params: [value, optional(num("from"))],
     returns: "number",
-    help: words("The first place of a value, or −1.", "Die erste Stelle eines Werts, oder −1."),
-    block: block("place of {value} in {this}", "Stelle von {value} in {this}"),
+    help: words("The first place of a value, or −1."),
+    block: block(words("place of {value} in {this}")),
     run: indexOf,
   }),
   method("Array.insertAt", {
     params: [index, value],
-    help: words(
-      "Squeezes a value in at a place.",
-      "Schiebt einen Wert an einer Stelle dazwischen.",
-    ),
-    block: block("insert {value} at {index} in {this}", "füge {value} bei {index} in {this} ein"),
+    help: words("Squeezes a value in at a place."),
+    block: block(words("insert {value} at {index} in {this}")),
     run: insertAt,
   }),
   method("Array.unshift", {
     ...addFirst,
     returns: "number",
-    block: hidden(
-      "add {value} to the start of {this}, and count",
-      "setze {value} vor {this} und zähle",
-    ),
+    block: hidden(words("add {value} to the start of {this}, and count")),
   }),
   method("Array._unshiftStatement", {
     ...addFirst,
-    block: more("add {value} to the start of {this}", "setze {value} an den Anfang von {this}"),
+    block: more(words("add {value} to the start of {this}")),
   }),
   method("Array._popStatement", {
     ...removeLast,
-    block: more("remove last from {this}", "entferne Letztes aus {this}"),
+    block: more(words("remove last from {this}")),
   }),
   method("Array._shiftStatement", {
     ...removeFirst,
-    block: more("remove first from {this}", "entferne Erstes aus {this}"),
+    block: more(words("remove first from {this}")),
   }),
   method("Array._removeAtStatement", {
     ...removeOne,
-    block: more("remove item {index} from {this}", "entferne Eintrag {index} aus {this}"),
+    block: more(words("remove item {index} from {this}")),
   }),
   method("Array.removeElement", {
     params: [value],
     returns: "boolean",
-    help: words(
-      "Takes a value out where it first stands, and says whether it was there.",
-      "Entfernt einen Wert dort, wo er zuerst steht, und sagt, ob er da war.",
-    ),
-    block: more("remove {value} from {this}", "entferne {value} aus {this}"),
+    help: words("Takes a value out where it first stands, and says whether it was there."),
+    block: more(words("remove {value} from {this}")),
     run(device, list: List, item: unknown): boolean {
       const at = indexOf(device, list, item);
       removeAt(device, list, at);
@@ -167,8 +155,8 @@ export const listsApi: readonly Declaration<Device>[] = [
     },
   }),
   method("Array.reverse", {
-    help: words("Turns the list back to front.", "Dreht die Reihenfolge der Liste um."),
-    block: more("reverse {this}", "drehe {this} um"),
+    help: words("Turns the list back to front."),
+    block: more(words("reverse {this}")),
     run(device, list: List): void {
       spend(device, list.length);
       list.reverse();
@@ -177,41 +165,29 @@ export const listsApi: readonly Declaration<Device>[] = [
   method("Array.join", {
     params: [optional(text("separator", ", "))],
     returns: "string",
-    help: words("The items as one text.", "Die Einträge als ein Text."),
-    block: more("join {this} with {separator}", "verbinde {this} mit {separator}"),
+    help: words("The items as one text."),
+    block: more(words("join {this} with {separator}")),
     run: joinList,
   }),
   method("Array.concat", {
     params: [param("other", "T[]", "[]")],
     returns: "T[]",
-    help: words(
-      "A new list with the items of both.",
-      "Eine neue Liste mit den Einträgen von beiden.",
-    ),
-    block: more("{this} followed by {other}", "{this} gefolgt von {other}"),
+    help: words("A new list with the items of both."),
+    block: more(words("{this} followed by {other}")),
     run: (device, list: List, other: List) => newList(device, [...list, ...other]),
   }),
   method("Array.slice", {
     params: [optional(num("start")), optional(num("end", 2))],
     returns: "T[]",
-    help: words(
-      "A copy from start up to but not including end.",
-      "Eine Kopie ab start und bis vor end.",
-    ),
-    block: more(
-      "part of {this} from {start} up to {end}",
-      "Teil von {this} ab {start} bis vor {end}",
-    ),
+    help: words("A copy from start up to but not including end."),
+    block: more(words("part of {this} from {start} up to {end}")),
     run: (device, list: List, start?: number, end?: number) =>
       newList(device, list.slice(start, end)),
   }),
   method("Array.splice", {
     params: [num("start"), num("count", 1)],
-    help: words("Removes some items in a row.", "Entfernt einige Einträge hintereinander."),
-    block: more(
-      "remove {count} items at {start} from {this}",
-      "entferne {count} Einträge ab {start} aus {this}",
-    ),
+    help: words("Removes some items in a row."),
+    block: more(words("remove {count} items at {start} from {this}")),
     run(device, list: List, start: number, count: number): void {
       spend(device, list.length);
       if (start >= 0) list.splice(start, Math.ceil(count));
@@ -220,8 +196,8 @@ export const listsApi: readonly Declaration<Device>[] = [
   method("Array.fill", {
     params: [value, optional(num("start")), optional(num("end", 2))],
     returns: "T[]",
-    help: words("Sets every item to one value.", "Setzt jeden Eintrag auf denselben Wert."),
-    block: more("{this} filled with {value}", "{this} gefüllt mit {value}"),
+    help: words("Sets every item to one value."),
+    block: more(words("{this} filled with {value}")),
     run(device, list: List, item: unknown, start?: number, end?: number): List {
       spend(device, list.length);
       return list.fill(item, start, end);
@@ -231,22 +207,22 @@ export const listsApi: readonly Declaration<Device>[] = [
     params: [index],
     returns: "T",
     hidden: true,
-    help: words("The item at a place.", "Der Eintrag an einer Stelle."),
-    block: hidden("get {index} of {this}", "hole {index} aus {this}"),
+    help: words("The item at a place."),
+    block: hidden(words("get {index} of {this}")),
     run: (_, list: List, at: number) => list[+at],
   }),
   method("Array.set", {
     params: [index, value],
     hidden: true,
-    help: words("Replaces the item at a place.", "Ersetzt den Eintrag an einer Stelle."),
-    block: hidden("put {value} at {index} of {this}", "lege {value} auf {index} von {this}"),
+    help: words("Replaces the item at a place."),
+    block: hidden(words("put {value} at {index} of {this}")),
     run: (device, list: List, at: number, item: unknown) => void setItem(device, list, at, item),
   }),
   fn("Array.isArray", {
     params: [param("value", "any", "0")],
     returns: "boolean",
-    help: words("Whether a value is a list.", "Ob ein Wert eine Liste ist."),
-    block: hidden("{value} is a list", "{value} ist eine Liste"),
+    help: words("Whether a value is a list."),
+    block: hidden(words("{value} is a list")),
     run: (_, candidate: unknown) => Array.isArray(candidate),
   }),
 ];

@@ -21,142 +21,79 @@ const conversions = [
 const randomNumber = {
   params: [num("min"), num("max", 10)],
   returns: "number",
-  help: words(
-    "A random number from min to max, both included.",
-    "Eine Zufallszahl von min bis max, beide eingeschlossen.",
-  ),
+  help: words("A random number from min to max, both included."),
   run: randomRange,
 };
 
 export const makeCodeMaths: readonly Declaration<Device>[] = [
   fn("randint", {
     ...randomNumber,
-    block: block("pick random {min} to {max}", "Zufallszahl von {min} bis {max}"),
+    block: block(words("pick random {min} to {max}")),
   }),
   fn("Math.randomBoolean", {
     returns: "boolean",
-    help: words("True or false, by chance.", "Wahr oder falsch, wie es der Zufall will."),
-    block: block("pick random true or false", "zufällig wahr oder falsch"),
+    help: words("True or false, by chance."),
+    block: block(words("pick random true or false")),
     run: (device) => device.random.chance(0.5),
   }),
   ...portableMaths,
   fn("Math.randomRange", {
     ...randomNumber,
     hidden: true,
-    block: block("random number {min} to {max}", "zufällige Zahl von {min} bis {max}", {
+    block: block(words("random number {min} to {max}"), {
       listing: "hidden",
     }),
   }),
   fn("Math.random", {
     returns: "number",
-    help: words("A random fraction from 0 up to 1.", "Eine zufällige Kommazahl von 0 bis unter 1."),
-    block: more("random fraction", "zufällige Kommazahl"),
+    help: words("A random fraction from 0 up to 1."),
+    block: more(words("random fraction")),
     run: (device) => device.random.fraction(),
   }),
   calculation(
     "Math.roundWithPrecision",
     [num("x"), num("digits", 2)],
-    words("Rounds to some digits after the point.", "Rundet auf einige Nachkommastellen."),
+    words("Rounds to some digits after the point."),
     roundWithPrecision,
-    more("round {x} to {digits} digits", "runde {x} auf {digits} Stellen"),
+    more(words("round {x} to {digits} digits")),
   ),
-  enumeration(
-    "UnitConversion",
-    words("From one unit to another.", "Von einer Einheit in eine andere."),
-    [
-      member("DegreesToRadians", 0, "degrees to radians", "Grad in Bogenmaß"),
-      member("RadiansToDegrees", 1, "radians to degrees", "Bogenmaß in Grad"),
-      member("CelsiusToFahrenheit", 2, "Celsius to Fahrenheit", "Celsius in Fahrenheit"),
-      member("FahrenheitToCelsius", 3, "Fahrenheit to Celsius", "Fahrenheit in Celsius"),
-    ],
-  ),
+  enumeration("UnitConversion", words("From one unit to another."), [
+    member("DegreesToRadians", 0, words("degrees to radians")),
+    member("RadiansToDegrees", 1, words("radians to degrees")),
+    member("CelsiusToFahrenheit", 2, words("Celsius to Fahrenheit")),
+    member("FahrenheitToCelsius", 3, words("Fahrenheit to Celsius")),
+  ]),
   calculation(
     "Math.convert",
     [num("value"), param("type", "UnitConversion", "UnitConversion.DegreesToRadians")],
-    words("Converts an angle or a temperature.", "Rechnet einen Winkel oder eine Temperatur um."),
+    words("Converts an angle or a temperature."),
     (value, type) => conversions[+type]?.(value) ?? value,
-    more("convert {value} from {type}", "rechne {value} um von {type}"),
+    more(words("convert {value} from {type}")),
   ),
   calculation(
     "Math.isin",
     [num("theta")],
-    words(
-      "A quick sine: a turn is 0 to 255, and so is the result.",
-      "Ein schneller Sinus: Eine Drehung geht von 0 bis 255, das Ergebnis auch.",
-    ),
+    words("A quick sine: a turn is 0 to 255, and so is the result."),
     byteSine,
   ),
   // MakeCode shifts by a quarter of a 16-bit turn, which a byte's turn does not notice.
   calculation(
     "Math.icos",
     [num("theta")],
-    words(
-      "MakeCode's quick cosine, which gives the same as Math.isin.",
-      "Der schnelle Kosinus von MakeCode, der dasselbe liefert wie Math.isin.",
-    ),
+    words("MakeCode's quick cosine, which gives the same as Math.isin."),
     byteSine,
   ),
   {
-    ...calculation(
-      "Math._constant",
-      [num("MEMBER")],
-      words("The number itself.", "Die Zahl selbst."),
-      (a) => a,
-    ),
+    ...calculation("Math._constant", [num("MEMBER")], words("The number itself."), (a) => a),
     hidden: true,
   },
-  namedNumber(
-    "Math.LN2",
-    Math.LN2,
-    words("The natural logarithm of 2.", "Der natürliche Logarithmus von 2."),
-    "ln 2",
-  ),
-  namedNumber(
-    "Math.LN10",
-    Math.LN10,
-    words("The natural logarithm of 10.", "Der natürliche Logarithmus von 10."),
-    "ln 10",
-  ),
-  namedNumber(
-    "Math.LOG2E",
-    Math.LOG2E,
-    words("The logarithm of e to base 2.", "Der Logarithmus von e zur Basis 2."),
-    "log₂ e",
-  ),
-  namedNumber(
-    "Math.LOG10E",
-    Math.LOG10E,
-    words("The logarithm of e to base 10.", "Der Logarithmus von e zur Basis 10."),
-    "log₁₀ e",
-  ),
-  namedNumber(
-    "Math.SQRT1_2",
-    Math.SQRT1_2,
-    words("The square root of a half.", "Die Wurzel aus ein halb."),
-    "√½",
-  ),
-  namedNumber("Math.SQRT2", Math.SQRT2, words("The square root of 2.", "Die Wurzel aus 2."), "√2"),
-  namedNumber(
-    "Number.EPSILON",
-    Number.EPSILON,
-    words(
-      "The gap between 1 and the next number.",
-      "Der Abstand zwischen 1 und der nächsten Zahl.",
-    ),
-  ),
-  namedNumber(
-    "NaN",
-    NaN,
-    words(
-      "Not a number: the result of a sum that has none.",
-      "Keine Zahl: das Ergebnis einer Rechnung, die keins hat.",
-    ),
-    "NaN",
-  ),
-  namedNumber(
-    "Infinity",
-    Infinity,
-    words("Larger than every number.", "Größer als jede Zahl."),
-    "∞",
-  ),
+  namedNumber("Math.LN2", Math.LN2, words("The natural logarithm of 2."), "ln 2"),
+  namedNumber("Math.LN10", Math.LN10, words("The natural logarithm of 10."), "ln 10"),
+  namedNumber("Math.LOG2E", Math.LOG2E, words("The logarithm of e to base 2."), "log₂ e"),
+  namedNumber("Math.LOG10E", Math.LOG10E, words("The logarithm of e to base 10."), "log₁₀ e"),
+  namedNumber("Math.SQRT1_2", Math.SQRT1_2, words("The square root of a half."), "√½"),
+  namedNumber("Math.SQRT2", Math.SQRT2, words("The square root of 2."), "√2"),
+  namedNumber("Number.EPSILON", Number.EPSILON, words("The gap between 1 and the next number.")),
+  namedNumber("NaN", NaN, words("Not a number: the result of a sum that has none."), "NaN"),
+  namedNumber("Infinity", Infinity, words("Larger than every number."), "∞"),
 ];

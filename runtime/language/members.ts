@@ -10,10 +10,7 @@ type Run = (device: Device, ...args: unknown[]) => unknown;
 
 export function nothingHere(): UserError {
   return new UserError(
-    words(
-      "There is nothing here yet (null or undefined). Give it a value before you use it.",
-      "Hier ist noch nichts (null oder undefined). Gib ihm einen Wert, bevor du es benutzt.",
-    ),
+    words("There is nothing here yet (null or undefined). Give it a value before you use it."),
   );
 }
 
@@ -45,7 +42,6 @@ function checkKnown(device: Device, value: unknown): void {
   throw new UserError(
     words(
       "The device can't tell what kind of value this is. Say so first, as in (value as number[]) or (value as string).",
-      "Das Gerät erkennt nicht, was für ein Wert das ist. Sag es ihm zuerst, etwa mit (wert as number[]) oder (wert as string).",
     ),
   );
 }
@@ -98,12 +94,7 @@ function callSetter(device: Device, object: unknown, name: string, value: unknow
   checkKnown(device, object);
   const member = nativeMember(device, object, name);
   if (member?.kind === "property" && member.set) return (member.set as Run)(device, object, value);
-  throw new UserError(
-    words(
-      `This has no part called “${name}” that can be changed.`,
-      `Das hat keinen Teil namens „${name}“, der sich ändern lässt.`,
-    ),
-  );
+  throw new UserError(words("This has no part called “{name}” that can be changed.", { name }));
 }
 
 /** A list grows to hold the item. An index that is no place in a list changes nothing. */

@@ -6,7 +6,6 @@ import { spend } from "./values";
 
 const OUTSIDE = words(
   "The list has no item at this place. The first is 0, and the last is one less than its length. A real device would use some other piece of memory here.",
-  "Die Liste hat an dieser Stelle keinen Eintrag. Der erste ist 0, der letzte eins weniger als ihre Länge. Ein echtes Gerät würde hier anderen Speicher benutzen.",
 );
 
 function blankLike(device: Device, value: unknown): unknown {

@@ -37,10 +37,7 @@ function colour(
   params: readonly string[],
   mix: (...parts: number[]) => number,
 ): Declaration<Device> {
-  const help = words(
-    `A colour from its ${name.toUpperCase()} values.`,
-    `Eine Farbe aus ihren ${name.toUpperCase()}-Werten.`,
-  );
+  const help = words("A colour from its {name} values.", { name: name.toUpperCase() });
   return {
     ...calculation(
       `colorHelpers.${name}`,
@@ -55,7 +52,7 @@ function colour(
 export const pickersApi: readonly Declaration<Device>[] = [
   ...[...SWITCHES, ...NUMBERS].map((name) => {
     const param = SWITCHES.includes(name) ? bool("value") : num("value");
-    const help = words("The value itself.", "Der Wert selbst.");
+    const help = words("The value itself.");
     const run = (_: Device, value: unknown): unknown => value;
     return fn(`__internal.__${name}`, {
       params: [param],
@@ -76,7 +73,7 @@ export const pickersApi: readonly Declaration<Device>[] = [
   fn("colorHelpers.hex", {
     params: [text("hex", "#ff8000")],
     returns: "number",
-    help: words("A colour from its hex code.", "Eine Farbe aus ihrem Hex-Code."),
+    help: words("A colour from its hex code."),
     hidden: true,
     run(_, code: string): number {
       const digits = code.replace(/^#/, "");

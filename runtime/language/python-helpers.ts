@@ -34,7 +34,7 @@ function helper(
   run: (device: Device, ...args: never[]) => unknown,
 ): Declaration<Device> {
   const own = name.replace(/^py_[a-z]+_/, "");
-  const help = words(`Python's ${own}.`, `${own} aus Python.`);
+  const help = words("Python's {own}.", { own });
   const typeParameters = params.includes("T[]") ? ["T"] : undefined;
   return fn(`_py.${name}`, {
     typeParameters,
@@ -165,7 +165,7 @@ export const pythonHelpersApi: readonly Declaration<Device>[] = [
   ...Object.entries(ERRORS).map(([name, text]) =>
     constant(`_py.${name}`, {
       type: "string",
-      help: words(`Python's ${text}.`, `${text} aus Python.`),
+      help: words("Python's {text}.", { text }),
       hidden: true,
       get: () => text,
     }),

@@ -111,8 +111,8 @@ export const support = {
   tooDeep(): never {
     throw new UserError(
       words(
-        `This function keeps calling itself and never gets back (${limits.callDepth} calls deep). Give it a way to stop.`,
-        `Diese Funktion ruft sich immer wieder selbst auf und kommt nie zurück (${limits.callDepth} Aufrufe tief). Gib ihr einen Weg aufzuhören.`,
+        "This function keeps calling itself and never gets back ({callDepth} calls deep). Give it a way to stop.",
+        { callDepth: limits.callDepth },
       ),
     );
   },
@@ -120,10 +120,7 @@ export const support = {
   notOfClass(value: unknown): never {
     if (value === undefined || value === null) throw nothingHere();
     throw new UserError(
-      words(
-        "This object was not made by the class that is needed here. Make it with new.",
-        "Dieses Objekt stammt nicht von der Klasse, die hier gebraucht wird. Erzeuge es mit new.",
-      ),
+      words("This object was not made by the class that is needed here. Make it with new."),
     );
   },
 

@@ -91,9 +91,6 @@ function finishAtOnce(task: Task<unknown>): unknown {
     if (step.value !== undefined && step.value !== HALT) break;
   }
   throw new UserError(
-    words(
-      "toString must give its text at once, with no pause and no endless loop.",
-      "toString muss seinen Text sofort liefern, ohne Pause und ohne Endlosschleife.",
-    ),
+    words("toString must give its text at once, with no pause and no endless loop."),
   );
 }

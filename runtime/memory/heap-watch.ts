@@ -17,15 +17,12 @@ const LEAST_GAP = 128;
 /** Weighings that follow each other this closely, and find no growth, get rarer up to a point. */
 const BUSY = { ms: 1, mostStretch: 32 };
 
-const FEWER_FIBERS = words(
-  "Let one loop do the work of several.",
-  "Lass eine Schleife die Arbeit von mehreren machen.",
-);
+const FEWER_FIBERS = words("Let one loop do the work of several.");
 
 function keepLess(variable: string | undefined): Words {
   return variable
-    ? words(`Keep less in “${variable}”.`, `Hebe weniger in „${variable}“ auf.`)
-    : words("Make fewer of these.", "Erzeuge weniger davon.");
+    ? words("Keep less in “{variable}”.", { variable })
+    : words("Make fewer of these.");
 }
 
 const literalSets = new WeakMap<HeapBudget, ReadonlySet<unknown>>();

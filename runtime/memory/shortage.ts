@@ -1,6 +1,6 @@
 // The warnings that a program won't fit: on which device, by how much, and what to do.
 import type { Place, Problem } from "../problem";
-import { words, type Words } from "../words";
+import { figure, joined, words, wordsAs, type Words } from "../words";
 import type { Target } from "./budget";
 
 /** How much of something a program needs on one target, and how much there is. */
@@ -33,17 +33,12 @@ export type Reason = (demand: Demand) => Words;
 /** Nobody counts further than this many bytes, which no device has. */
 export const MOST_BYTES = 200_000;
 
-export function figure(count: number): Words {
-  const grouped = (mark: string): string => String(count).replace(/\B(?=(\d{3})+$)/g, mark);
-  return words(grouped(","), grouped("."));
-}
-
 /** Rounded apart, so that what is needed never looks as if it fitted. */
 function byteFigures({ needed, room }: Demand): [needed: Words, room: Words] {
   const step = room < 2000 ? 10 : 100;
-  const { en, de } = figure(Math.min(Math.ceil(needed / step) * step, MOST_BYTES));
+  const bytes = figure(Math.min(Math.ceil(needed / step) * step, MOST_BYTES));
   return [
-    needed > MOST_BYTES ? words(`over ${en}`, `über ${de}`) : words(`about ${en}`, `etwa ${de}`),
+    needed > MOST_BYTES ? words("over {bytes}", { bytes }) : words("about {bytes}", { bytes }),
     figure(Math.floor(room / step) * step),
   ];
 }
@@ -51,43 +46,46 @@ function byteFigures({ needed, room }: Demand): [needed: Words, room: Words] {
 export const tooManyBytes: Reason = (demand) => {
   const [needed, room] = byteFigures(demand);
   const { name } = demand.target;
-  return words(
-    `the program needs ${needed.en} bytes of memory, and the ${name.en} has room for ${room.en}`,
-    `Das Programm braucht ${needed.de} Bytes Speicher, und der ${name.de} hat Platz für ${room.de}`,
-  );
+  return words("the program needs {needed} bytes of memory, and the {name} has room for {room}", {
+    needed,
+    name,
+    room,
+  });
 };
 
 export const tooLargeAPiece: Reason = (demand) => {
   const [needed, room] = byteFigures(demand);
   const { name } = demand.target;
   return words(
-    `it needs ${needed.en} bytes of memory in one piece, and the ${name.en} gives ${room.en} at most`,
-    `Es braucht ${needed.de} Bytes Speicher am Stück, und der ${name.de} gibt höchstens ${room.de}`,
+    "it needs {needed} bytes of memory in one piece, and the {name} gives {room} at most",
+    { needed, name, room },
   );
 };
 
 export const tooMuchCode: Reason = (demand) => {
   const [needed, room] = byteFigures(demand);
   const { name } = demand.target;
-  return words(
-    `the program is ${needed.en} bytes long, and the ${name.en} has room for ${room.en}`,
-    `Das Programm ist ${needed.de} Bytes lang, und der ${name.de} hat Platz für ${room.de}`,
-  );
+  return words("the program is {needed} bytes long, and the {name} has room for {room}", {
+    needed,
+    name,
+    room,
+  });
 };
 
 export const tooManyFibers: Reason = ({ target: { name }, needed, room }) =>
-  words(
-    `${needed} parts of the program run at once, and the ${name.en} has memory for about ${room}`,
-    `${needed} Teile des Programms laufen gleichzeitig, und der ${name.de} hat Speicher für etwa ${room}`,
-  );
+  words("{needed} parts of the program run at once, and the {name} has memory for about {room}", {
+    needed,
+    name,
+    room,
+  });
 
 export const tooManyCalls: Reason = ({ target: { name }, needed, room }) =>
   words(
-    `the function calls itself ${needed} deep, and the ${name.en} has memory for about ${room} calls`,
-    `Die Funktion ruft sich ${needed}-mal ineinander auf, und der ${name.de} hat Speicher für etwa ${room} Aufrufe`,
+    "the function calls itself {needed} deep, and the {name} has memory for about {room} calls",
+    { needed, name, room },
   );
 
-export const USE_A_LOOP: Words = words("Use a loop instead.", "Nimm stattdessen eine Schleife.");
+export const USE_A_LOOP: Words = words("Use a loop instead.");
 
 /** A warning, if any of the demands is too high. They are in the order of the targets. */
 export function shortage(
@@ -98,17 +96,20 @@ export function shortage(
 ): Shortage | undefined {
   const unmet = demands.filter(({ needed, room }) => needed > room);
   if (unmet.length === 0) return undefined;
-  const names = unmet.map(({ target }) => target.name);
+  const devices = {
+    anyOf: unmet.map(({ target }) =>
+      wordsAs("after “won't fit”", "the {name}", { name: target.name }),
+    ),
+  };
   const why = reason(unmet[0]);
   const fitting = demands.find((demand) => !unmet.includes(demand))?.target.name;
   const isSure = unmet.some(
     ({ target, needed, room }) => needed > room * (1 + (target.doubt ?? 0)),
   );
-  const en = `This ${isSure ? "won't" : "may not"} fit the ${names.map((name) => name.en).join(" or the ")}: ${why.en}.`;
-  const de = `Das passt ${isSure ? "" : "vielleicht "}nicht auf den ${names.map((name) => name.de).join(" oder den ")}: ${why.de}.`;
-  const message = words(
-    `${en} ${advice.en}${fitting ? ` It fits the ${fitting.en}.` : ""}`,
-    `${de} ${advice.de}${fitting ? ` Auf den ${fitting.de} passt es.` : ""}`,
-  );
+  const verdict = isSure
+    ? words("This won't fit {devices}: {why}.", { devices, why })
+    : words("This may not fit {devices}: {why}.", { devices, why });
+  const comfort = fitting ? [words("It fits the {name}.", { name: fitting })] : [];
+  const message = joined([verdict, advice, ...comfort]);
   return { severity: "warning", message, place, tooLargeFor: unmet.map(({ target }) => target.id) };
 }

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import type { Bench } from "../../runtime/kernel/bench";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { createBench } from "../../runtime/session";
+import { inEnglish } from "../../speech/speaker";
 import { hunt, judgeFor } from "../../src/checks/hunt";
 import type { Check } from "../../src/project/project";
 import { Runner } from "../../src/run/runner";
@@ -49,7 +50,8 @@ async function costOf(job: Job): Promise<Cost> {
   const cpuMs = cpuMsSince(started);
   if (job.warm && kept.length === 0) kept.push(bench);
   const bytes = heapBytes() - heapBefore;
-  for (const { error } of bench.devices.values()) if (error) throw new Error(error.message.en);
+  for (const { error } of bench.devices.values())
+    if (error) throw new Error(inEnglish(error.message));
   return { cpuMs, bytes, serial: bench.serial.since().map(({ text }) => text) };
 }
 

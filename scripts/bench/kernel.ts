@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { compileProgram } from "../../codegen/compile";
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan } from "../../runtime/kernel/plan";
+import { inEnglish } from "../../speech/speaker";
 import type { Check, Project } from "../../src/project/project";
 import { planBench } from "../../src/run/plan";
 import type { Cost, Job } from "./kernel-probe";
@@ -22,7 +23,7 @@ buildSync({
 
 function planOf(project: Project): BenchPlan {
   const { plan, problems } = planBench(project, 1);
-  if (!plan) throw new Error(problems[0].message.en);
+  if (!plan) throw new Error(inEnglish(problems[0].message));
   return plan;
 }
 

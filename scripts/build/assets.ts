@@ -1,7 +1,5 @@
-import { buildSync } from "esbuild";
 import fs from "node:fs";
 import path from "node:path";
-import ts from "typescript";
 import { compileProgram } from "../../codegen/compile";
 import { exampleCards, loadExample } from "../../src/cli/examples";
 import { lessonCards, loadLesson } from "../../src/lessons/shipped";
@@ -10,6 +8,7 @@ import { serializeProject } from "../../src/project/project-file";
 import { withBlocks } from "../../src/project/with-blocks";
 import type { Precompiled } from "../../web/compiler/precompiled";
 import { WEB } from "./bundles";
+import { writeLocales } from "./locales";
 import { makeCodeFile, runtimes } from "./makecode-files";
 import { BITMAP_NOTICES } from "./microbit-bitmaps";
 
@@ -18,7 +17,7 @@ export function writeAssets(): void {
   fs.cpSync("web/public", WEB, { recursive: true });
   fs.cpSync("node_modules/blockly/media", `${WEB}/blockly-media`, { recursive: true });
   fs.copyFileSync(BITMAP_NOTICES, `${WEB}/microbit-bitmaps.NOTICE.txt`);
-  writeBrowserCheck();
+  writeLocales(WEB);
   copyMakeCode();
   for (const name of ["web-tree-sitter", "tree-sitter-cpp"]) {
     fs.cpSync(`node_modules/${name}/${name}.wasm`, `${WEB}/tree-sitter/${name}.wasm`);
@@ -26,14 +25,6 @@ export function writeAssets(): void {
   writeProjects("examples", exampleCards(), loadExample);
   for (const { name } of exampleCards()) writeCompiled(name);
   writeProjects("lessons", lessonCards(), loadLesson);
-}
-
-/** esbuild can't write ES5, so TypeScript does. */
-function writeBrowserCheck(): void {
-  const entryPoints = ["web/browsers/check.ts"];
-  const [{ text }] = buildSync({ entryPoints, bundle: true, write: false }).outputFiles;
-  const script = ts.transpile(text, { target: ts.ScriptTarget.ES5 });
-  fs.writeFileSync(`${WEB}/browser-check.js`, script);
 }
 
 /** MakeCode's compiler, with the libraries and the prebuilt runtimes that a hex is made from. */

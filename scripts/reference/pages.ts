@@ -6,6 +6,7 @@ import { itemsOf } from "../../blocks/catalogue/layout";
 import type { Declaration, Param } from "../../runtime/api/declaration";
 import { deviceKinds } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { inEnglish } from "../../speech/speaker";
 
 export const REFERENCE_FOLDER = "docs/api";
 
@@ -39,7 +40,7 @@ function signatureOf(declaration: Declaration, { api }: Catalogue): string {
 /** The words on a declaration's block, with its inputs in brackets. */
 function wordingOf(declaration: Declaration, catalogue: Catalogue): string {
   if (!("block" in declaration) || !declaration.block) return "";
-  const words = itemsOf(catalogue.layoutOf(blockTypeOf(declaration)), "en").flatMap((item) => {
+  const words = itemsOf(catalogue.layoutOf(blockTypeOf(declaration)), inEnglish).flatMap((item) => {
     if (item.part === "label") return prose(item.text);
     if (item.part !== "value") return [];
     return `(${item.name === "this" ? lastPartOf(item.type) : item.name})`;
@@ -53,11 +54,11 @@ function callSections(listed: readonly Declaration[], catalogue: Catalogue): str
     (one) => isCallable(one) || one.kind === "constant" || one.kind === "property",
   )) {
     const owner = each.kind === "constructor" ? each.name : ownerOf(each.name);
-    const title = owner || catalogue.layoutOf(blockTypeOf(each)).category.name.en;
+    const title = owner || inEnglish(catalogue.layoutOf(blockTypeOf(each)).category.name);
     const row = [
       code(signatureOf(each, catalogue)),
       wordingOf(each, catalogue),
-      prose(each.help.en),
+      prose(inEnglish(each.help)),
     ];
     groups.set(title, [...(groups.get(title) ?? []), row]);
   }
@@ -69,7 +70,7 @@ function callSections(listed: readonly Declaration[], catalogue: Catalogue): str
 
 function typeRow(declaration: Declaration): string[][] {
   const row = (form: string): string[][] => [
-    [code(declaration.name), form, prose(declaration.help.en)],
+    [code(declaration.name), form, prose(inEnglish(declaration.help))],
   ];
   if (declaration.kind === "enum")
     return row(
@@ -83,14 +84,14 @@ function pageFor(kind: DeviceKind): string {
   const listed = kind.api.filter(({ hidden }) => !hidden);
   const entryPoints = Object.entries(kind.entryPoints ?? {}).map(([name, wording]) => [
     code(`function ${name}()`),
-    wording.en,
+    inEnglish(wording),
   ]);
   const ownFunctions = [
     "## Functions that the device calls",
     table(["TypeScript", "Block"], entryPoints),
   ];
   return [
-    `# ${kind.name.en}`,
+    `# ${inEnglish(kind.name)}`,
     NOTICE,
     `All that a program for the device ${code(kind.id)} can name. A call with nothing under “Block” is not in the toolbox, and its block shows its name.`,
     ...(entryPoints.length > 0 ? ownFunctions : []),
@@ -106,7 +107,7 @@ function indexPage(): string {
     cpp: "TypeScript that has a C++ form",
   };
   const rows = deviceKinds.map(({ id, name, dialect }) => [
-    `[${name.en}](${id}.md)`,
+    `[${inEnglish(name)}](${id}.md)`,
     code(id),
     languages[dialect],
   ]);

@@ -1,6 +1,6 @@
 // Which of a pupil's programs runs on which device of the teacher's bench.
 import { calliope, microbit } from "../../runtime/devices/makecode";
-import { UserError, words } from "../../runtime/words";
+import { quotedList, UserError, words } from "../../runtime/words";
 import type { Program, Project, ProjectDevice } from "../project/project";
 
 /** A device of the teacher's. The name of its `program` is a role for one of the pupil's to fill. */
@@ -135,15 +135,11 @@ class Casting {
   private ambiguity(role: Role): UserError {
     const programs = this.candidates(role);
     const roles = this.open.filter(({ kind }) => fits(programs[0], kind)).map(({ name }) => name);
-    const list = (names: readonly string[]): [en: string, de: string] => [
-      names.map((name) => `“${name}”`).join(", "),
-      names.map((name) => `„${name}“`).join(", "),
-    ];
-    const [wanted, given] = [list(roles), list(programs.map(({ id }) => id))];
+    const [wanted, given] = [roles, programs.map(({ id }) => id)].map(quotedList);
     return new UserError(
       words(
-        `It isn't clear which program to check: the checks are for ${wanted[0]}, and this project has ${given[0]}. Give a program the name that the checks have for it.`,
-        `Es ist unklar, welches Programm geprüft werden soll: Die Prüfungen sind für ${wanted[1]}, und dieses Projekt hat ${given[1]}. Gib einem Programm den Namen, den es bei den Prüfungen hat.`,
+        "It isn't clear which program to check: the checks are for {wanted}, and this project has {given}. Give a program the name that the checks have for it.",
+        { wanted, given },
       ),
     );
   }

@@ -92,21 +92,19 @@ function canTake(
 }
 
 function forOtherDevices({ devices }: CheckedBench): Problem {
-  const { en, de } = deviceKind(devices[0].kind).name;
+  const kind = deviceKind(devices[0].kind).name;
   const message = words(
-    `The checks were made for another device (${en}), so this project runs on its own bench.`,
-    `Die Prüfungen sind für ein anderes Gerät gemacht (${de}), darum läuft dieses Projekt auf seinen eigenen Geräten.`,
+    "The checks were made for another device ({kind}), so this project runs on its own bench.",
+    { kind },
   );
   return { severity: "warning", message };
 }
 
 function missing(role: string, { source }: Program): Problem {
-  const { en, de } = source
-    ? words("the lesson's start", "der Anfang der Lektion")
-    : words("an empty one", "ein leeres");
+  const standIn = source ? words("the lesson's start") : words("an empty one");
   const message = words(
-    `This project has no program for “${role}”, so ${en} runs in its place.`,
-    `Dieses Projekt hat kein Programm für „${role}“, darum läuft dafür ${de}.`,
+    "This project has no program for “{role}”, so {standIn} runs in its place.",
+    { role, standIn },
   );
   return { severity: "warning", message };
 }

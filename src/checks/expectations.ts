@@ -22,14 +22,14 @@ interface Condition {
   readonly met: Words;
 }
 
-const ALIKE = words("all devices show the same", "zeigen alle Geräte dasselbe");
-const UNLIKE = words("the devices look different", "sehen die Geräte verschieden aus");
+const ALIKE = words("all devices show the same");
+const UNLIKE = words("the devices look different");
 
 const VALUE_LENGTH = 60;
 const NAMES_SHOWN = 5;
 
-export function badCheck(en: string, de: string): UserError {
-  return new UserError(words(en, de));
+export function badCheck(reason: Words): UserError {
+  return new UserError(reason);
 }
 
 /** The same for equal values, in whatever order their keys are. */
@@ -59,16 +59,10 @@ export function probeFor(expectation: Expectation, bench: Bench): Probe {
     message !== undefined && messageCondition(bench, messagePatternSchema.parse(message)),
   ].filter((condition) => condition !== false);
   if (conditions.length === 0) {
-    throw badCheck(
-      "One of this check's expectations doesn't say what must be true.",
-      "Eine Erwartung dieser Prüfung sagt nicht, was stimmen muss.",
-    );
+    throw badCheck(words("One of this check's expectations doesn't say what must be true."));
   }
   if (equals !== undefined && variable === undefined) {
-    throw badCheck(
-      "One of this check's expectations has “equals”, but no “variable”.",
-      "Eine Erwartung dieser Prüfung hat „equals“, aber keine „variable“.",
-    );
+    throw badCheck(words("One of this check's expectations has “equals”, but no “variable”."));
   }
   const probe: Probe = () => conditions.map((each) => each.probe()).find(Boolean);
   if (!expectation.not) return probe;
@@ -78,20 +72,14 @@ export function probeFor(expectation: Expectation, bench: Bench): Probe {
 
 function deviceNamed(id: string | undefined): string {
   if (id !== undefined) return id;
-  throw badCheck(
-    "This check doesn't say which device to look at.",
-    "Diese Prüfung sagt nicht, um welches Gerät es geht.",
-  );
+  throw badCheck(words("This check doesn't say which device to look at."));
 }
 
 /** Devices that a fault has switched off are left out. */
 function sameLedsCondition(bench: Bench, wanted: boolean): Condition {
   const powered = (): Device[] => [...bench.devices.values()].filter((device) => device.powered);
   if (powered().length < 2) {
-    throw badCheck(
-      "This check compares devices, so it needs at least two.",
-      "Diese Prüfung vergleicht Geräte und braucht darum mindestens zwei.",
-    );
+    throw badCheck(words("This check compares devices, so it needs at least two."));
   }
   const probe: Probe = () => {
     const shown = powered().map((device) => ({
@@ -111,37 +99,25 @@ function sameLedsCondition(bench: Bench, wanted: boolean): Condition {
 
 function oddOnesOut(ids: readonly string[]): Words {
   const names = ids.slice(0, NAMES_SHOWN).join(", ") + (ids.length > NAMES_SHOWN ? "…" : "");
-  return ids.length === 1
-    ? words(
-        `device ${names} looks different from the rest`,
-        `sieht Gerät ${names} anders aus als der Rest`,
-      )
-    : words(
-        `devices ${names} look different from the rest`,
-        `sehen die Geräte ${names} anders aus als der Rest`,
-      );
+  return words(
+    "{count, plural, one {device {names} looks} other {devices {names} look}} different from the rest",
+    { count: ids.length, names },
+  );
 }
 
 function ledsCondition(bench: Bench, id: string, leds: Json): Condition {
   const wanted = JSON.stringify(leds);
   const shapeOf = (json: string): string => json.replace(/[\d.]+/g, "0");
   if (shapeOf(wanted) !== shapeOf(JSON.stringify(bench.devices.get(id)!.leds()))) {
-    throw badCheck(
-      `This check's lights don't fit the display of device ${id}.`,
-      `Die Lichter dieser Prüfung passen nicht zur Anzeige von Gerät ${id}.`,
-    );
+    throw badCheck(words("This check's lights don't fit the display of device {id}.", { id }));
   }
   const probe: Probe = () => {
     const shown = JSON.stringify(bench.devices.get(id)!.leds());
     if (shown === wanted) return undefined;
-    const say = (): Words =>
-      words(
-        `device ${id} shows other lights than it should`,
-        `zeigt Gerät ${id} andere Lichter, als es soll`,
-      );
+    const say = (): Words => words("device {id} shows other lights than it should", { id });
     return { devices: [id], found: JSON.parse(shown) as Json, say };
   };
-  const met = words(`device ${id} shows these lights`, `zeigt Gerät ${id} diese Lichter`);
+  const met = words("device {id} shows these lights", { id });
   return { probe, met };
 }
 
@@ -149,8 +125,9 @@ function ledsCondition(bench: Bench, id: string, leds: Json): Condition {
 function serialCondition(bench: Bench, id: string, text: string): Condition {
   if (text.includes("\n")) {
     throw badCheck(
-      "This check looks for a printed line with a line break in it. Expect each line by itself.",
-      "Diese Prüfung sucht eine ausgegebene Zeile mit einem Zeilenumbruch darin. Erwarte jede Zeile einzeln.",
+      words(
+        "This check looks for a printed line with a line break in it. Expect each line by itself.",
+      ),
     );
   }
   let printed = false;
@@ -162,11 +139,10 @@ function serialCondition(bench: Bench, id: string, text: string): Condition {
     printed = latest.includes(text);
     tail = latest.slice(-text.length);
   });
-  const say = (): Words =>
-    words(`device ${id} has not printed “${text}”`, `hat Gerät ${id} nicht „${text}“ ausgegeben`);
+  const say = (): Words => words("device {id} has not printed “{text}”", { id, text });
   return {
     probe: () => (printed ? undefined : { devices: [id], say }),
-    met: words(`device ${id} has printed “${text}”`, `hat Gerät ${id} „${text}“ ausgegeben`),
+    met: words("device {id} has printed “{text}”", { id, text }),
   };
 }
 
@@ -176,11 +152,10 @@ function messageCondition(bench: Bench, pattern: MessagePattern): Condition {
   bench.messages.listeners.push((message) => (sent ||= matches(message, pattern)));
   const { from, name } = pattern;
   const shown = name ?? shortText(pattern);
-  const say = (): Words =>
-    words(`no message “${shown}” has been sent`, `wurde keine Nachricht „${shown}“ gesendet`);
+  const say = (): Words => words("no message “{shown}” has been sent", { shown });
   return {
     probe: () => (sent ? undefined : { devices: from === undefined ? [] : [from], say }),
-    met: words(`a message “${shown}” has been sent`, `wurde eine Nachricht „${shown}“ gesendet`),
+    met: words("a message “{shown}” has been sent", { shown }),
   };
 }
 
@@ -194,14 +169,15 @@ function variableCondition(
     Object.values(bench.devices.get(id)!.instance?.variables(name) ?? {})[0];
   if (read() === undefined) {
     throw badCheck(
-      `This check looks at the variable “${name}”, but device ${id} has no such variable.`,
-      `Diese Prüfung schaut auf die Variable „${name}“, aber Gerät ${id} hat keine solche Variable.`,
+      words("This check looks at the variable “{name}”, but device {id} has no such variable.", {
+        name,
+        id,
+      }),
     );
   }
   if (equals === undefined) {
     throw badCheck(
-      `This check doesn't say what the variable “${name}” must equal.`,
-      `Diese Prüfung sagt nicht, welchen Wert die Variable „${name}“ haben muss.`,
+      words("This check doesn't say what the variable “{name}” must equal.", { name }),
     );
   }
   const wanted = canonical(equals);
@@ -209,15 +185,18 @@ function variableCondition(
     const found = read();
     if (canonical(found) === wanted) return undefined;
     const say = (): Words =>
-      words(
-        `“${name}” on device ${id} is ${shortText(found)}, not ${shortText(equals)}`,
-        `ist „${name}“ auf Gerät ${id} ${shortText(found)} statt ${shortText(equals)}`,
-      );
+      words("“{name}” on device {id} is {shortText}, not {shortText2}", {
+        name,
+        id,
+        shortText: shortText(found),
+        shortText2: shortText(equals),
+      });
     return { devices: [id], found, say };
   };
-  const met = words(
-    `“${name}” on device ${id} is ${shortText(equals)}`,
-    `ist „${name}“ auf Gerät ${id} ${shortText(equals)}`,
-  );
+  const met = words("“{name}” on device {id} is {shortText}", {
+    name,
+    id,
+    shortText: shortText(equals),
+  });
   return { probe, met };
 }

@@ -1,6 +1,7 @@
 // What a project's checks came to, and a table of that for a spreadsheet.
 import { hasErrors, type Problem } from "../../runtime/problem";
-import { words, type Language } from "../../runtime/words";
+import { words } from "../../runtime/words";
+import { english, type Speaker } from "../../speech/speaker";
 import { COMMAS, toCsv, type CsvStyle } from "../project/csv";
 import type { CheckResult } from "./failure";
 
@@ -15,12 +16,12 @@ export function allPassed({ problems, checks }: Marks): boolean {
 }
 
 const WORDS = {
-  file: words("file", "Datei"),
-  problem: words("problem", "Problem"),
-  pass: words("pass", "bestanden"),
-  fail: words("fail", "nicht bestanden"),
-  error: words("error", "Fehler"),
-  of: words("of", "von"),
+  file: words("file"),
+  problem: words("problem"),
+  pass: words("pass"),
+  fail: words("fail"),
+  error: words("error"),
+  of: words("of"),
 };
 
 /** Checks that share a name get a column each. */
@@ -37,10 +38,10 @@ function byColumn(checks: readonly CheckResult[]): Map<string, CheckResult> {
 /** One row a pupil and one column a check. */
 export function marksCsv(
   rows: readonly (Marks & { readonly name: string })[],
-  language: Language = "en",
+  speaker: Speaker = english,
   style: CsvStyle = COMMAS,
 ): string {
-  const say = (word: keyof typeof WORDS): string => WORDS[word][language];
+  const say = (word: keyof typeof WORDS): string => speaker.say(WORDS[word]);
   const columns = [...new Set(rows.flatMap((row) => [...byColumn(row.checks).keys()]))];
   const cell = ({ runs, failed }: CheckResult): string =>
     failed === 0
@@ -55,7 +56,7 @@ export function marksCsv(
       own.has(column) ? cell(own.get(column)!) : error ? say("error") : "",
     );
     const reason = error ?? checks.find((check) => check.failure)?.failure;
-    return [name, ...cells, reason?.message[language] ?? ""];
+    return [name, ...cells, reason ? speaker.say(reason.message) : ""];
   });
   return toCsv([[say("file"), ...columns, say("problem")], ...lines], style);
 }

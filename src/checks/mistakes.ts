@@ -4,7 +4,7 @@ import { ignoredFaults } from "../../runtime/kernel/faults";
 import { checkInput, parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import { unknownKeys } from "../../runtime/unknown-keys";
-import { UserError, words, type Words } from "../../runtime/words";
+import { joined, UserError, verbatim, words, type Words } from "../../runtime/words";
 import type { Check, Expectation } from "../project/project";
 import { devicesLookedAt, messagePatternSchema } from "./message-pattern";
 
@@ -37,7 +37,7 @@ export function refuseMistakes(plan: BenchPlan, check: Check): void {
   const kindOn = new Map(plan.devices.map(({ id, program }) => [id, kinds.get(program)!]));
   const looksAt = new Set(expect.flatMap(devicesLookedAt));
   const mistakes = [
-    ...unknownKeys(check, CHECK_KEYS, words("this check", "dieser Prüfung")),
+    ...unknownKeys(check, CHECK_KEYS, words("this check")),
     ...expect.flatMap(badKeys),
     ...[...looksAt].filter((id) => !kindOn.has(id)).map(noSuchDevice),
     ...badInputs(inputs, kindOn),
@@ -45,20 +45,15 @@ export function refuseMistakes(plan: BenchPlan, check: Check): void {
   ];
   if (mistakes.length === 0) return;
   const shown = mistakes.slice(0, MOST_SHOWN);
-  if (shown.length < mistakes.length) shown.push(words("…", "…"));
-  throw new UserError(
-    words(shown.map(({ en }) => en).join(" "), shown.map(({ de }) => de).join(" ")),
-  );
+  if (shown.length < mistakes.length) shown.push(verbatim("…"));
+  throw new UserError(joined(shown));
 }
 
 function badKeys(expectation: Expectation, index: number): Words[] {
   const { not = false, message = {} } = expectation;
-  const where = words(`expectation ${index + 1}`, `Erwartung ${index + 1}`);
+  const where = words("expectation {number}", { number: index + 1 });
   const badValue = (key: string): Words[] => [
-    words(
-      `In ${where.en}, “${key}” has a value that is not allowed.`,
-      `In ${where.de} hat „${key}“ einen Wert, der nicht erlaubt ist.`,
-    ),
+    words("In {where}, “{key}” has a value that is not allowed.", { where, key }),
   ];
   return [
     ...unknownKeys(expectation, EXPECTATION_KEYS, where),
@@ -70,10 +65,7 @@ function badKeys(expectation: Expectation, index: number): Words[] {
 }
 
 function noSuchDevice(id: string): Words {
-  return words(
-    `This check looks at the device “${id}”, but there is no such device.`,
-    `Diese Prüfung schaut auf das Gerät „${id}“, aber dieses Gerät gibt es nicht.`,
-  );
+  return words("This check looks at the device “{id}”, but there is no such device.", { id });
 }
 
 /** A missing device is named once, however many inputs are for it. */

@@ -62,16 +62,10 @@ export function* trial(plan: BenchPlan, check: Check): Trial {
 function expectationsOf(check: Check): readonly Expectation[] {
   if (check.for > limits.checkMs) {
     const minutes = limits.checkMs / 60_000;
-    throw badCheck(
-      `This check is too long: the limit is ${minutes} minutes.`,
-      `Diese Prüfung ist zu lang: Die Grenze sind ${minutes} Minuten.`,
-    );
+    throw badCheck(words("This check is too long: the limit is {minutes} minutes.", { minutes }));
   }
   if (check.expect?.length) return check.expect;
-  throw badCheck(
-    "This check expects nothing yet. Say what must be true.",
-    "Diese Prüfung erwartet noch nichts. Sag, was stimmen muss.",
-  );
+  throw badCheck(words("This check expects nothing yet. Say what must be true."));
 }
 
 function watch(expectation: Expectation, index: number, check: Check, bench: Bench): Watch {
@@ -79,15 +73,11 @@ function watch(expectation: Expectation, index: number, check: Check, bench: Ben
   const [when, end] = [seconds(at), seconds(check.for)];
   if (at > check.for) {
     throw badCheck(
-      `This check expects something at ${when.en}, but it ends at ${end.en}.`,
-      `Diese Prüfung erwartet etwas bei ${when.de}, endet aber schon bei ${end.de}.`,
+      words("This check expects something at {when}, but it ends at {end}.", { when, end }),
     );
   }
   if (from > at) {
-    throw badCheck(
-      `This check has a span that ends at ${when.en}, before it begins.`,
-      `Diese Prüfung hat eine Zeitspanne, die bei ${when.de} endet, bevor sie beginnt.`,
-    );
+    throw badCheck(words("This check has a span that ends at {when}, before it begins.", { when }));
   }
   return { index, from, at, throughout: !!expectation.not, probe: probeFor(expectation, bench) };
 }
@@ -109,21 +99,12 @@ function missed(watched: Watch, miss: Miss, time: number): Failure {
 function missText({ from, at, throughout }: Watch, what: Words, time: number): Words {
   const [start, end, now] = [seconds(from), seconds(at), seconds(time)];
   if (throughout) {
-    const span =
-      from === at
-        ? words("then", "dann")
-        : words(`from ${start.en} to ${end.en}`, `von ${start.de} bis ${end.de}`);
-    return words(
-      `At ${now.en}, ${what.en}. That must not be so ${span.en}.`,
-      `Bei ${now.de} ${what.de}. Das darf ${span.de} nicht so sein.`,
-    );
+    const span = from === at ? words("then") : words("from {start} to {end}", { start, end });
+    return words("At {now}, {what}. That must not be so {span}.", { now, what, span });
   }
   return from === at
-    ? words(`At ${end.en}, ${what.en}.`, `Bei ${end.de} ${what.de}.`)
-    : words(
-        `It is never right from ${start.en} to ${end.en}. At the end, ${what.en}.`,
-        `Von ${start.de} bis ${end.de} stimmt es nie. Am Ende ${what.de}.`,
-      );
+    ? words("At {end}, {what}.", { end, what })
+    : words("It is never right from {start} to {end}. At the end, {what}.", { start, end, what });
 }
 
 /** A device that is in the middle of a long turn gets the time to show whether that ever ends. */
@@ -153,10 +134,9 @@ function* starvation(bench: Bench): Trial {
 
 function programFailure(cause: Failure["cause"], at: number, error: Problem): Failure {
   const { device, program, place } = error;
-  const [en, de] = place ? [`, line ${place.line}`, `, Zeile ${place.line}`] : ["", ""];
-  const message = words(
-    `Device ${device}${en}: ${error.message.en}`,
-    `Gerät ${device}${de}: ${error.message.de}`,
-  );
+  const values = { device: device!, reason: error.message };
+  const message = place
+    ? words("Device {device}, line {line}: {reason}", { ...values, line: place.line })
+    : words("Device {device}: {reason}", values);
   return { cause, message, at: Math.ceil(at), devices: [device!], program, place };
 }

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json";
+import { inEnglish } from "../../speech/speaker";
 import { checkCommand } from "./commands/check";
 import { convertCommand } from "./commands/convert";
 import { runCommand } from "./commands/run";
@@ -28,7 +29,7 @@ export async function runCli(args: readonly string[]): Promise<void> {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
     } else {
-      console.error(explain(error).en);
+      console.error(inEnglish(explain(error)));
       process.exitCode = 1;
     }
   }

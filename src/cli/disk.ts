@@ -2,47 +2,41 @@
 import fs from "node:fs";
 import writeFileAtomic from "write-file-atomic";
 import { limits, tooLarge } from "../../runtime/limits";
-import { UserError, words, type Words } from "../../runtime/words";
+import { UserError, verbatim, words, type Words } from "../../runtime/words";
 
-const forbidden = words("permission is denied", "der Zugriff ist nicht erlaubt");
-const diskFull = words("the disk is full", "der Datenträger ist voll");
-const fileForFolder = words(
-  "its path has a file in place of a folder",
-  "im Pfad steht eine Datei statt eines Ordners",
-);
+const forbidden = words("permission is denied");
+const diskFull = words("the disk is full");
+const fileForFolder = words("its path has a file in place of a folder");
 
 const reasons: Readonly<Partial<Record<string, Words>>> = {
   EACCES: forbidden,
   EPERM: forbidden,
   EEXIST: fileForFolder,
   ENOTDIR: fileForFolder,
-  EISDIR: words("it is a folder", "es ist ein Ordner"),
+  EISDIR: words("it is a folder"),
   ENOSPC: diskFull,
   EDQUOT: diskFull,
-  EFBIG: words("it is too large for the disk", "sie ist zu groß für den Datenträger"),
-  EROFS: words("the disk is read-only", "der Datenträger ist schreibgeschützt"),
-  ENAMETOOLONG: words("its name is too long", "ihr Name ist zu lang"),
-  ENOENT: words("there is no such folder", "diesen Ordner gibt es nicht"),
+  EFBIG: words("it is too large for the disk"),
+  EROFS: words("the disk is read-only"),
+  ENAMETOOLONG: words("its name is too long"),
+  ENOENT: words("there is no such folder"),
 };
 
 function reasonFor(error: unknown): Words {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return reasons[code] ?? words(message, message);
+  return reasons[code] ?? verbatim(message);
 }
 
 export function readUserFile(file: string): Uint8Array {
   try {
     const stats = fs.statSync(file, { throwIfNoEntry: false });
-    if (!stats) throw new UserError(words("There is no such file.", "Diese Datei gibt es nicht."));
-    if (!stats.isFile()) throw new UserError(words("This is not a file.", "Das ist keine Datei."));
+    if (!stats) throw new UserError(words("There is no such file."));
+    if (!stats.isFile()) throw new UserError(words("This is not a file."));
     if (stats.size > limits.fileBytes) throw tooLarge();
     return fs.readFileSync(file);
   } catch (error) {
     if (error instanceof UserError) throw error;
-    const { en, de } = reasonFor(error);
-    throw new UserError(
-      words(`This file can't be read: ${en}.`, `Diese Datei lässt sich nicht lesen: ${de}.`),
-    );
+    throw new UserError(words("This file can't be read: {reason}.", { reason: reasonFor(error) }));
   }
 }
 
@@ -81,9 +75,8 @@ export function whileWriting(file: string, step: () => void): void {
     step();
   } catch (error) {
     if (error instanceof UserError) throw error;
-    const { en, de } = reasonFor(error);
     throw new UserError(
-      words(`${file} can't be written: ${en}.`, `${file} lässt sich nicht schreiben: ${de}.`),
+      words("{file} can't be written: {reason}.", { file, reason: reasonFor(error) }),
     );
   }
 }

@@ -27,9 +27,6 @@ export function loadExample(name: string): Project {
 function noSuchExample(name: string): UserError {
   const known = exampleNames().join(", ");
   return new UserError(
-    words(
-      `There is no example called “${name}”. The examples are ${known}.`,
-      `Es gibt kein Beispiel „${name}“. Es gibt ${known}.`,
-    ),
+    words("There is no example called “{name}”. The examples are {known}.", { name, known }),
   );
 }

@@ -149,7 +149,5 @@ export async function* inputsOf(files: readonly string[]): AsyncGenerator<Input>
 export async function openArgument(file: string): Promise<OpenedArgument> {
   const [first, second] = await inputsIn(file);
   if (!second) return first.open();
-  throw new UserError(
-    words("This holds several files. Name one.", "Hier sind mehrere Dateien drin. Nenne eine."),
-  );
+  throw new UserError(words("This holds several files. Name one."));
 }

@@ -67,28 +67,28 @@ export class OutputFiles {
     const identity = identityOf(file);
     if (this.written.has(identity)) {
       return words(
-        `${file} was just written from another input with the same name. Convert this one into another folder.`,
-        `${file} wurde gerade aus einer anderen Eingabe gleichen Namens geschrieben. Wandle diese in einen anderen Ordner um.`,
+        "{file} was just written from another input with the same name. Convert this one into another folder.",
+        { file },
       );
     }
     const isOwnInput = madeFrom.some((each) => identityOf(each) === identity);
     if (this.inputs.has(identity) && !isOwnInput) {
       return words(
-        `${file} is another of the inputs, and would be lost. Convert this one into another folder.`,
-        `${file} ist eine andere der Eingaben und ginge verloren. Wandle diese in einen anderen Ordner um.`,
+        "{file} is another of the inputs, and would be lost. Convert this one into another folder.",
+        { file },
       );
     }
     if (this.permissions.force) return undefined;
     if (isOwnInput) {
       return words(
-        `${file} is the input itself, and would be lost. Write to another place, or give --force to replace it.`,
-        `${file} ist die Eingabe selbst und ginge verloren. Schreibe an einen anderen Ort, oder ersetze sie mit --force.`,
+        "{file} is the input itself, and would be lost. Write to another place, or give --force to replace it.",
+        { file },
       );
     }
     if (!this.wouldLoseWork(output)) return undefined;
     return words(
-      `${file} is already there, and the work in it would be lost. Write to another place, or give --force to replace it.`,
-      `${file} gibt es schon, und die Arbeit darin ginge verloren. Schreibe an einen anderen Ort, oder ersetze sie mit --force.`,
+      "{file} is already there, and the work in it would be lost. Write to another place, or give --force to replace it.",
+      { file },
     );
   }
 

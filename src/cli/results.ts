@@ -1,7 +1,8 @@
 // What every command does with its files: each gets one result, and a bad one stops no other.
 import pc from "picocolors";
 import { LineError, type Problem } from "../../runtime/problem";
-import { UserError, words, type Words } from "../../runtime/words";
+import { UserError, verbatim, type Words } from "../../runtime/words";
+import { inEnglish } from "../../speech/speaker";
 import type { Input } from "./open";
 
 export interface FileResult {
@@ -16,7 +17,7 @@ export interface FileResult {
 export function explain(error: unknown): Words {
   if (error instanceof UserError) return error.words;
   const message = error instanceof Error ? error.message : String(error);
-  return words(message, message);
+  return verbatim(message);
 }
 
 export function problemOf(error: unknown): Problem {
@@ -31,13 +32,20 @@ export function printable(text: string): string {
 }
 
 function problemJson({ severity, message, program, file, place }: Problem): object {
-  return { severity, message: message.en, program, file, line: place?.line, column: place?.column };
+  return {
+    severity,
+    message: inEnglish(message),
+    program,
+    file,
+    line: place?.line,
+    column: place?.column,
+  };
 }
 
 export function describeProblem({ severity, message, program, file, place }: Problem): string {
   const label = severity === "error" ? pc.red(severity) : pc.yellow(severity);
   const where = [program, file, place && `line ${place.line}`].filter(Boolean).join(", ");
-  return `${label}${where && ` in ${printable(where)}`}: ${printable(message.en)}`;
+  return `${label}${where && ` in ${printable(where)}`}: ${printable(inEnglish(message))}`;
 }
 
 export async function forEachFile(

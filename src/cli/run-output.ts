@@ -5,6 +5,7 @@ import type { Message } from "../../runtime/kernel/records";
 import { limits } from "../../runtime/limits";
 import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
+import { inEnglish } from "../../speech/speaker";
 import type { DeviceReport, LeftOut, RunReport } from "../run/runner";
 import { drawDisplay } from "./displays";
 import { describeProblem, printable } from "./results";
@@ -21,7 +22,7 @@ export function runJson({ time, devices, messages, leftOut }: RunReport): object
       serial,
       leds,
       brightness,
-      error: error ? { message: error.message.en, line: error.place?.line } : null,
+      error: error ? { message: inEnglish(error.message), line: error.place?.line } : null,
       frames: frames?.map((frame) => ({ time: frame.time, leds: frame.leds })),
     })),
     messages: messages.map(({ time, via, from, to, data }) => ({ time, via, from, to, data })),
@@ -34,19 +35,19 @@ export function leftOutWarnings({ serialLines, lineEnds, messages }: LeftOut): P
   const texts = [
     serialLines > 0 &&
       words(
-        `Only the latest ${kept} serial lines are kept. Earlier lines left out: ${serialLines}.`,
-        `Nur die letzten ${kept} seriellen Zeilen bleiben erhalten. Frühere Zeilen, die fehlen: ${serialLines}.`,
+        "Only the latest {kept} serial lines are kept. Earlier lines left out: {serialLines}.",
+        { kept, serialLines },
       ),
     lineEnds > 0 &&
       words(
-        `A serial line keeps only its first ${SERIAL_LINE_LENGTH} characters. Lines cut short: ${lineEnds}.`,
-        `Eine serielle Zeile behält nur ihre ersten ${SERIAL_LINE_LENGTH} Zeichen. Gekürzte Zeilen: ${lineEnds}.`,
+        "A serial line keeps only its first {serialLineLength} characters. Lines cut short: {lineEnds}.",
+        { serialLineLength: SERIAL_LINE_LENGTH, lineEnds },
       ),
     messages > 0 &&
-      words(
-        `Only the latest ${kept} messages are kept. Earlier messages left out: ${messages}.`,
-        `Nur die letzten ${kept} Nachrichten bleiben erhalten. Frühere Nachrichten, die fehlen: ${messages}.`,
-      ),
+      words("Only the latest {kept} messages are kept. Earlier messages left out: {messages}.", {
+        kept,
+        messages,
+      }),
   ];
   return texts
     .filter((text) => text !== false)

@@ -85,10 +85,12 @@ function noSuchDevice(format: Format, { programs }: Project): UserError {
   const [{ device }] = programs;
   const [instead] = formatsFor(device);
   return new UserError(
-    words(
-      `--to ${format} is for ${takers}, and this project is for ${device}. Try --to ${instead}.`,
-      `--to ${format} ist für ${takers}, und dieses Projekt ist für ${device}. Versuche --to ${instead}.`,
-    ),
+    words("--to {format} is for {takers}, and this project is for {device}. Try --to {instead}.", {
+      format,
+      takers,
+      device,
+      instead,
+    }),
   );
 }
 

@@ -27,14 +27,11 @@ export function readBrokerAddress(text: string, schemes: readonly string[]): Bro
       password: password || undefined,
     };
   } catch {
-    const starts = (language: string): string =>
-      new Intl.ListFormat(language, { type: "disjunction" }).format(
-        schemes.map((scheme) => `${scheme}://`),
-      );
+    const starts = { anyOf: schemes.map((scheme) => `${scheme}://`) };
     throw new UserError(
       words(
-        `This is not a broker's address. It must start with ${starts("en")} and go on with the broker's name.`,
-        `Das ist keine Adresse eines Brokers. Sie muss mit ${starts("de")} beginnen, dann folgt der Name des Brokers.`,
+        "This is not a broker's address. It must start with {starts} and go on with the broker's name.",
+        { starts },
       ),
     );
   }

@@ -16,20 +16,13 @@ const REFUSALS: readonly unknown[] = [4, 5];
 export type LineState = "connecting" | "connected" | "deaf" | "down" | "refused";
 
 export const lineStateWords: Readonly<Record<LineState, Words>> = {
-  connecting: words("Connecting to the broker…", "Verbinde mit dem Broker…"),
-  connected: words("Connected to the broker.", "Mit dem Broker verbunden."),
+  connecting: words("Connecting to the broker…"),
+  connected: words("Connected to the broker."),
   deaf: words(
     "The broker won't pass any messages on to us. Check what this user is allowed to read.",
-    "Der Broker gibt keine Nachrichten an uns weiter. Prüfe, was dieser Benutzer lesen darf.",
   ),
-  down: words(
-    "The broker can't be reached. Trying again while the game goes on.",
-    "Der Broker ist nicht erreichbar. Es wird weiter versucht, während das Spiel läuft.",
-  ),
-  refused: words(
-    "The broker won't let us in. Check the user name and the password.",
-    "Der Broker lässt uns nicht herein. Prüfe Benutzername und Passwort.",
-  ),
+  down: words("The broker can't be reached. Trying again while the game goes on."),
+  refused: words("The broker won't let us in. Check the user name and the password."),
 };
 
 export interface LineOptions extends Pick<IClientOptions, "clientId" | "will"> {

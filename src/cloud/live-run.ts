@@ -63,14 +63,10 @@ function warningsAbout(
   states: readonly LineState[],
   lost: number,
 ): Words[] {
-  const down = words(
-    `The broker at ${shown} could not be reached for all or part of the run.`,
-    `Der Broker ${shown} war während des Laufs ganz oder teilweise nicht erreichbar.`,
-  );
-  const losses = words(
-    `Messages that did not get to or from the broker: ${lost}.`,
-    `Nachrichten, die nicht zum Broker oder von ihm gelangt sind: ${lost}.`,
-  );
+  const down = words("The broker at {shown} could not be reached for all or part of the run.", {
+    shown,
+  });
+  const losses = words("Messages that did not get to or from the broker: {lost}.", { lost });
   const refusals = (["refused", "deaf"] as const).filter((state) => states.includes(state));
   return [
     ...(states.includes("down") ? [down] : []),

@@ -114,7 +114,6 @@ function forMakeCode(
   if (leavesRoomForBlocks(projectFiles(whole, editors[0]))) return { program: whole, warnings: [] };
   const message = words(
     "The file holds all of the program, but has no room for its loose blocks and their layout. Download the project to keep those.",
-    "Die Datei enthält das ganze Programm, hat aber keinen Platz für lose Blöcke und ihre Anordnung. Lade das Projekt herunter, um sie zu behalten.",
   );
   return { program: plain, warnings: [{ severity: "warning", message }] };
 }

@@ -18,8 +18,8 @@ export function refusedByIde(fileName: string): Problem[] {
   if (/^\w[\w.-]{0,62}$/.test(name) && !name.endsWith(".")) return [];
   const better = `${sketchName(name)}.ino`;
   const message = words(
-    `The Arduino IDE takes no sketch called “${fileName}”. Call it “${better}”.`,
-    `Die Arduino-IDE nimmt keinen Sketch namens „${fileName}“. Nenne ihn „${better}“.`,
+    "The Arduino IDE takes no sketch called “{fileName}”. Call it “{better}”.",
+    { fileName, better },
   );
   return [{ severity: "warning", message }];
 }

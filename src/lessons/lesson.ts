@@ -1,6 +1,7 @@
 // A lesson, as a project carries it. docs/lessons.md describes the keys.
 import * as z from "zod/mini";
-import type { Language } from "../../runtime/words";
+import type { Translations } from "../../runtime/words";
+import { translationFor } from "../../speech/speaker";
 import { bareBenchSchema } from "../project/bench-schema";
 import { looseObject } from "../project/loose-object";
 
@@ -8,8 +9,18 @@ export const MOST_STEPS = 100;
 export const LONGEST_TEXT = 20_000;
 
 const plain = z.string().check(z.maxLength(LONGEST_TEXT));
-/** In one language, or in both. */
-const text = z.union([plain, looseObject({ en: plain, de: plain })]);
+
+/** Keys that hold no text are the author's own, and are kept. */
+function isTranslated(byLanguage: object): boolean {
+  const texts = Object.values(byLanguage).filter((each) => typeof each === "string");
+  return texts.length > 0 && texts.every((each) => each.length <= LONGEST_TEXT);
+}
+
+/** The same for every reader, or by language code. */
+const text = z.union([
+  plain,
+  z.record(z.string(), z.unknown()).check(z.refine(isTranslated)),
+]) as z.ZodMiniType<string | Translations>;
 const stepNumber = z.int().check(z.minimum(0));
 
 const stepSchema = looseObject({
@@ -49,14 +60,14 @@ export type Step = z.infer<typeof stepSchema>;
 export type Start = z.infer<typeof startSchema>;
 export type Lesson = z.infer<typeof lessonSchema>;
 
-export function textIn(text: LessonText | undefined, language: Language): string {
-  return typeof text === "object" ? text[language] : (text ?? "");
+export function textIn(text: LessonText | undefined, language: string): string {
+  return typeof text === "object" ? translationFor(text, language) : (text ?? "");
 }
 
-/** A text in both languages keeps the other one. */
+/** A text in several languages keeps the others. */
 export function rewritten(
   text: LessonText | undefined,
-  language: Language,
+  language: string,
   typed: string,
 ): LessonText {
   return typeof text === "object" ? { ...text, [language]: typed } : typed;

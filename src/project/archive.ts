@@ -39,12 +39,7 @@ export function filesInZip(zip: Uint8Array, unpacked: Unpacked = { total: 0 }): 
     return files.map(([name, bytes]) => ({ name: slashed(name), bytes }));
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(
-      words(
-        "This zip file is damaged or cut short.",
-        "Diese Zip-Datei ist beschädigt oder unvollständig.",
-      ),
-    );
+    throw new UserError(words("This zip file is damaged or cut short."));
   }
 }
 

@@ -6,27 +6,20 @@ import type { Project } from "./project";
 export function checkBench({ programs, devices }: Project): void {
   const [twinProgram] = firstClash(programs, (program) => program.id) ?? [];
   if (twinProgram) {
-    throw new UserError(
-      words(
-        `Two programs are called “${twinProgram.id}”.`,
-        `Zwei Programme heißen „${twinProgram.id}“.`,
-      ),
-    );
+    throw new UserError(words("Two programs are called “{id}”.", { id: twinProgram.id }));
   }
   const [twin] = firstClash(devices, (device) => device.id) ?? [];
   if (twin) {
-    throw new UserError(
-      words(`Two devices are called “${twin.id}”.`, `Zwei Geräte heißen „${twin.id}“.`),
-    );
+    throw new UserError(words("Two devices are called “{id}”.", { id: twin.id }));
   }
   const kinds = new Map(programs.map((program) => [program.id, deviceKind(program.device)]));
   const stray = devices.find((device) => !kinds.has(device.program));
   if (stray) {
     throw new UserError(
-      words(
-        `The device “${stray.id}” runs the program “${stray.program}”, which is not in the project.`,
-        `Das Gerät „${stray.id}“ nutzt das Programm „${stray.program}“, das im Projekt fehlt.`,
-      ),
+      words("The device “{id}” runs the program “{program}”, which is not in the project.", {
+        id: stray.id,
+        program: stray.program,
+      }),
     );
   }
   const tiles = devices.filter((device) => device.at && kinds.get(device.program)!.tiled);
@@ -34,10 +27,11 @@ export function checkBench({ programs, devices }: Project): void {
   if (first && second) {
     const place = first.at!.join(", ");
     throw new UserError(
-      words(
-        `The tiles “${first.id}” and “${second.id}” lie on the same place (${place}).`,
-        `Die Kacheln „${first.id}“ und „${second.id}“ liegen auf demselben Platz (${place}).`,
-      ),
+      words("The tiles “{id}” and “{id2}” lie on the same place ({place}).", {
+        id: first.id,
+        id2: second.id,
+        place,
+      }),
     );
   }
 }

@@ -49,12 +49,8 @@ export function nothingToOpen(hasSketchParts: boolean): UserError {
     hasSketchParts
       ? words(
           "A .h, .c or .cpp file is only a part of a sketch. Open it together with the sketch's .ino file, or open their folder.",
-          "Eine .h-, .c- oder .cpp-Datei ist nur ein Teil eines Sketches. Öffne sie zusammen mit der .ino-Datei des Sketches, oder öffne ihren Ordner.",
         )
-      : words(
-          `There is nothing in here that Glowbench can open. It opens ${endings}.`,
-          `Hier ist nichts drin, was Glowbench öffnen kann. Es öffnet ${endings}.`,
-        ),
+      : words("There is nothing in here that Glowbench can open. It opens {endings}.", { endings }),
   );
 }
 

@@ -7,8 +7,8 @@ export const MOST_ENTRIES = 10_000;
 export function tooManyFiles(): UserError {
   return new UserError(
     words(
-      `This folder holds too much to open: the limit is ${MOST_ENTRIES} files. Open the sketch's own folder.`,
-      `Dieser Ordner enthält zu viel zum Öffnen: Die Grenze liegt bei ${MOST_ENTRIES} Dateien. Öffne den Ordner des Sketches selbst.`,
+      "This folder holds too much to open: the limit is {mostEntries} files. Open the sketch's own folder.",
+      { mostEntries: MOST_ENTRIES },
     ),
   );
 }

@@ -54,8 +54,8 @@ export async function openFile(file: UserFile, host: Host): Promise<Opened> {
   const endings = openableEndings.join(", ");
   throw new UserError(
     words(
-      `Glowbench can't open this kind of file. It opens ${endings}, and a zip or a folder of them.`,
-      `Diese Art von Datei kann Glowbench nicht öffnen. Es öffnet ${endings}, auch als Zip-Datei oder Ordner.`,
+      "Glowbench can't open this kind of file. It opens {endings}, and a zip or a folder of them.",
+      { endings },
     ),
   );
 }
@@ -75,7 +75,5 @@ function fromMakeCode(fileName: string, unpacked: MakeCodeProject): Opened {
 function fromLinkFile({ bytes }: UserFile): Opened {
   const hash = linkHashIn(decodeLoosely(bytes));
   if (hash) return { project: fromLinkHash(hash), problems: [] };
-  throw new UserError(
-    words("There is no Glowbench link in this file.", "In dieser Datei steht kein Glowbench-Link."),
-  );
+  throw new UserError(words("There is no Glowbench link in this file."));
 }

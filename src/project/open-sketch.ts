@@ -6,7 +6,8 @@ import { isTab, type SketchFile, type SketchFiles } from "../../codegen/ino/sket
 import { ENTRY_POINTS, survey, type Survey } from "../../codegen/ino/survey";
 import { limits, tooLarge } from "../../runtime/limits";
 import { LineError, type Problem } from "../../runtime/problem";
-import { UserError, words, type Words } from "../../runtime/words";
+import { joined, UserError, words, type Words } from "../../runtime/words";
+import { inEnglish } from "../../speech/speaker";
 import { baseName } from "./file-names";
 import type { Host } from "./host";
 import type { Opened, UserFile } from "./open-file";
@@ -24,39 +25,33 @@ function textsOf({ name, bytes, others = [] }: UserFile): SketchFiles {
       return { name: file.name, text: cleanSource(decodeText(file.bytes)) };
     } catch (error) {
       if (others.length === 0 || !(error instanceof UserError)) throw error;
-      const { en, de } = error.words;
-      throw new UserError(words(`${file.name}: ${en}`, `${file.name}: ${de}`));
+      throw new UserError(joined([file.name, error.words], ": "));
     }
   };
   return [decoded({ name: name.replace(/^.*[\\/]/, ""), bytes }), ...others.map(decoded)];
 }
 
 function inAnotherTab(name: string): Words {
-  return words(
-    `If “${name}” is in another of the sketch's files, ${OPEN_WHOLE_FOLDER.en}`,
-    `Wenn „${name}“ in einer anderen Datei des Sketches steht, ${OPEN_WHOLE_FOLDER.de}`,
-  );
+  return words("If “{name}” is in another of the sketch's files, {openWholeFolder}", {
+    name,
+    openWholeFolder: OPEN_WHOLE_FOLDER,
+  });
 }
 
 /** Where a refusal may only mean that the other tabs were left behind, it says so. */
 function withAdvice(error: LineError, main: Survey): LineError {
-  const { en, de } = error.reason;
+  const reason = inEnglish(error.reason);
   const isOnlyTab = main.defines.size > 0 && !ENTRY_POINTS.some((name) => main.defines.has(name));
-  const called = callsFromElsewhere([main]).find((name) => en.startsWith(`“${name}”`));
+  const called = callsFromElsewhere([main]).find((name) => reason.startsWith(`“${name}”`));
   const missing = isOnlyTab ? ENTRY_POINTS[0] : called;
-  if (!missing || en.includes(OPEN_WHOLE_FOLDER.en)) return error;
-  const advice = inAnotherTab(missing);
-  return new LineError(error.line, words(`${en} ${advice.en}`, `${de} ${advice.de}`), error.file);
+  if (!missing || reason.includes(inEnglish(OPEN_WHOLE_FOLDER))) return error;
+  return new LineError(error.line, joined([error.reason, inAnotherTab(missing)]), error.file);
 }
 
 function missingEntryPoint({ source }: OpenedSketch): Problem[] {
   const name = ENTRY_POINTS.find((each) => !new RegExp(`^function ${each}\\(`, "m").test(source));
   if (!name) return [];
-  const { en, de } = inAnotherTab(name);
-  const message = words(
-    `This sketch has no ${name}(). ${en}`,
-    `Dieser Sketch hat kein ${name}(). ${de}`,
-  );
+  const message = joined([words("This sketch has no {name}().", { name }), inAnotherTab(name)]);
   return [{ severity: "warning", message }];
 }
 

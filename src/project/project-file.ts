@@ -51,10 +51,9 @@ function parseJson(text: string): unknown {
   } catch (error) {
     const { message } = error as SyntaxError;
     throw new UserError(
-      words(
-        `This project file is damaged or cut short: it is not valid JSON (${message}).`,
-        `Diese Projektdatei ist beschädigt oder unvollständig: Sie ist kein gültiges JSON (${message}).`,
-      ),
+      words("This project file is damaged or cut short: it is not valid JSON ({message}).", {
+        message,
+      }),
     );
   }
 }
@@ -63,17 +62,14 @@ function checkHeader(data: unknown): void {
   const { format, version } = (data ?? {}) as { format?: unknown; version?: unknown };
   if (format !== "glowbench") {
     throw new UserError(
-      words(
-        `This is not a Glowbench project: it doesn't say "format": "glowbench".`,
-        `Das ist kein Glowbench-Projekt: Es fehlt "format": "glowbench".`,
-      ),
+      words('This is not a Glowbench project: it doesn\'t say "format": "glowbench".'),
     );
   }
   if (typeof version === "number" && version > FORMAT_VERSION) {
     throw new UserError(
       words(
-        `This project was saved by a newer Glowbench (file version ${version}; this one reads up to ${FORMAT_VERSION}). Update Glowbench to open it.`,
-        `Dieses Projekt stammt aus einem neueren Glowbench (Dateiversion ${version}; dieses liest bis ${FORMAT_VERSION}). Aktualisiere Glowbench, um es zu öffnen.`,
+        "This project was saved by a newer Glowbench (file version {version}; this one reads up to {formatVersion}). Update Glowbench to open it.",
+        { version, formatVersion: FORMAT_VERSION },
       ),
     );
   }
@@ -84,25 +80,16 @@ function damaged(issue: z.core.$ZodIssue): UserError {
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
     .join("")
     .slice(1);
-  let fault = words("has a value that is not allowed", "hat einen Wert, der nicht erlaubt ist");
+  let fault = words("has a value that is not allowed");
   if (issue.code === "invalid_type") {
-    fault = words(
-      `is missing or is not of the type ${issue.expected}`,
-      `fehlt oder ist nicht vom Typ ${issue.expected}`,
-    );
+    fault = words("is missing or is not of the type {expected}", { expected: issue.expected });
   } else if (issue.code === "too_small") {
-    fault = words("is empty or too small", "ist leer oder zu klein");
+    fault = words("is empty or too small");
   } else if (issue.code === "too_big") {
-    fault = words(
-      `is past the limit of ${issue.maximum}`,
-      `überschreitet die Grenze von ${issue.maximum}`,
-    );
+    fault = words("is past the limit of {maximum}", { maximum: String(issue.maximum) });
   }
   return new UserError(
-    words(
-      `This project file can't be opened: “${where}” ${fault.en}.`,
-      `Diese Projektdatei lässt sich nicht öffnen: „${where}“ ${fault.de}.`,
-    ),
+    words("This project file can't be opened: “{where}” {fault}.", { where, fault }),
   );
 }
 
@@ -111,10 +98,7 @@ function withSource(program: z.infer<typeof programSchema>): Program {
   if (program.source !== undefined) return { ...program, source: cleanSource(program.source) };
   if (!program.blocks) {
     throw new UserError(
-      words(
-        `The program “${program.id}” has neither source nor blocks.`,
-        `Das Programm „${program.id}“ hat weder Quelltext noch Blöcke.`,
-      ),
+      words("The program “{id}” has neither source nor blocks.", { id: program.id }),
     );
   }
   const { source, problems } = generateSource(program.blocks, kind);

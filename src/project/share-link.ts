@@ -60,7 +60,6 @@ export function fromLinkHash(hash: string): Project {
     throw new UserError(
       words(
         "This link is incomplete: its end was cut off. Ask for the whole link, or for the project as a file.",
-        "Dieser Link ist unvollständig: Sein Ende fehlt. Bitte um den ganzen Link oder um das Projekt als Datei.",
       ),
     );
   }
@@ -81,12 +80,7 @@ function unpack(data: string): string {
       inflate.push(piece, at + PIECE_BYTES >= binary.length);
     }
   } catch {
-    throw new UserError(
-      words(
-        "This link is damaged: part of it was changed. Ask for it again.",
-        "Dieser Link ist beschädigt: Ein Teil wurde verändert. Bitte noch einmal darum.",
-      ),
-    );
+    throw new UserError(words("This link is damaged: part of it was changed. Ask for it again."));
   }
   if (size > limits.fileBytes) throw tooLarge();
   const bytes = new Uint8Array(size);

@@ -7,10 +7,7 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new UserError(
-      words(
-        "This file is not UTF-8 text. Save it again with the encoding UTF-8.",
-        "Diese Datei ist kein UTF-8-Text. Speichere sie noch einmal mit der Kodierung UTF-8.",
-      ),
+      words("This file is not UTF-8 text. Save it again with the encoding UTF-8."),
     );
   }
 }

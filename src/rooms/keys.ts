@@ -79,8 +79,8 @@ export function readCode(typed: string): string {
   }
   throw new UserError(
     words(
-      `A room code has ${CODE_LENGTH} letters and digits, like K7QM-2XPD-9RTW. Look at it again.`,
-      `Ein Raumcode hat ${CODE_LENGTH} Buchstaben und Ziffern, etwa K7QM-2XPD-9RTW. Sieh noch einmal nach.`,
+      "A room code has {codeLength} letters and digits, like K7QM-2XPD-9RTW. Look at it again.",
+      { codeLength: CODE_LENGTH },
     ),
   );
 }

@@ -240,8 +240,8 @@ function tooLargeToHandIn(): UserError {
   const kilobytes = roomLimits.handInBytes / 1024;
   return new UserError(
     words(
-      `This project is too large to hand in: the limit is ${kilobytes} KB, packed. Download it and give your teacher the file.`,
-      `Dieses Projekt ist zu groß zum Abgeben: Die Grenze sind ${kilobytes} KB, gepackt. Lade es herunter und gib die Datei ab.`,
+      "This project is too large to hand in: the limit is {kilobytes} KB, packed. Download it and give your teacher the file.",
+      { kilobytes },
     ),
   );
 }
@@ -250,7 +250,6 @@ function notArrived(): UserError {
   return new UserError(
     words(
       "Your teacher's computer didn't answer. Check the room code, ask whether the room is open there, and try again.",
-      "Der Computer deiner Lehrkraft hat nicht geantwortet. Prüfe den Raumcode, frage, ob der Raum dort offen ist, und versuche es noch einmal.",
     ),
   );
 }

@@ -48,10 +48,7 @@ async function startThread(): Promise<Ask> {
     const answer = receiveMessageOnPort(port1)!.message as Answer;
     if ("json" in answer) return JSON.parse(answer.json) as unknown;
     throw new UserError(
-      words(
-        `The sandbox had to stop this run (${answer.error}).`,
-        `Die Sandbox musste diesen Lauf abbrechen (${answer.error}).`,
-      ),
+      words("The sandbox had to stop this run ({error}).", { error: answer.error }),
     );
   };
 }

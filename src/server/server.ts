@@ -74,11 +74,11 @@ function secureServer(tls: https.ServerOptions, answer: http.RequestListener): h
   try {
     return https.createServer(tls, answer);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code = "" } = error as NodeJS.ErrnoException;
     throw new UserError(
       words(
-        `--cert and --key must be a certificate and its own private key, both in PEM (${code}).`,
-        `--cert und --key müssen ein Zertifikat und sein eigener privater Schlüssel sein, beide in PEM (${code}).`,
+        "--cert and --key must be a certificate and its own private key, both in PEM ({code}).",
+        { code },
       ),
     );
   }
@@ -88,12 +88,13 @@ function cannotListen(error: NodeJS.ErrnoException, host: string, port: number):
   return new UserError(
     error.code === "EADDRINUSE"
       ? words(
-          `Port ${port} is busy. Glowbench may be running already; if not, stop what is using it, or choose another with --port. A browser keeps its projects by address, so on another port it won't show the ones saved here.`,
-          `Port ${port} ist belegt. Vielleicht läuft Glowbench schon; sonst beende, was ihn nutzt, oder wähle mit --port einen anderen. Ein Browser speichert Projekte je Adresse, auf einem anderen Port zeigt er die hier gespeicherten also nicht.`,
+          "Port {port} is busy. Glowbench may be running already; if not, stop what is using it, or choose another with --port. A browser keeps its projects by address, so on another port it won't show the ones saved here.",
+          { port },
         )
-      : words(
-          `Can't listen on ${host}, port ${port} (${error.code}).`,
-          `Auf ${host}, Port ${port} kann Glowbench nicht lauschen (${error.code}).`,
-        ),
+      : words("Can't listen on {host}, port {port} ({code}).", {
+          host,
+          port,
+          code: error.code ?? "",
+        }),
   );
 }

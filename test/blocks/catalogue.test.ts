@@ -10,7 +10,9 @@ import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";
 import { deviceKinds } from "../../runtime/devices";
+import { inEnglish } from "../../speech/speaker";
 import { stacksIn, workspace } from "../support/blocks";
+import { speakers } from "../support/words";
 
 /** The blocks that have no C++ form, and that the C++ devices' toolboxes leave out. */
 const NOT_IN_CPP = /^(text|picture|nothing|object|function_value|value_call|code_)/;
@@ -115,7 +117,9 @@ function lostAmong(samples: BlockJson[], catalogue: Catalogue) {
   const checked = checkProgram(source, kind);
   const errors = checked.problems.filter(({ severity }) => severity === "error");
   assert.deepEqual(
-    errors.map(({ place, message }) => `${source.split("\n")[place!.line - 1]}: ${message.en}`),
+    errors.map(
+      ({ place, message }) => `${source.split("\n")[place!.line - 1]}: ${inEnglish(message)}`,
+    ),
     [],
   );
   const back = toBlocks(checked);
@@ -162,7 +166,7 @@ for (const kind of deviceKinds) {
         const layout = catalogue.layoutOf(type);
         const parts = Object.keys(layout.parts).filter((name) => layout.parts[name]);
         for (const language of ["en", "de"] as const) {
-          const shown = itemsOf(layout, language).flatMap((item) =>
+          const shown = itemsOf(layout, speakers[language].say).flatMap((item) =>
             "name" in item ? item.name : [],
           );
           assert.deepEqual(shown.sort(), parts.sort(), `${type} in ${language}`);

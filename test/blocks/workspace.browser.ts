@@ -2,7 +2,9 @@
 import { expect } from "@esm-bundle/chai";
 import * as Blockly from "blockly/core";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
-import { setBlocksLanguage } from "../../blocks/language";
+import { followLanguage } from "../../blocks/language";
+import { ENGLISH, setLocale } from "../../speech/reader";
+import { Speaker } from "../../speech/speaker";
 import { BlockEditor } from "../../blocks/workspace/block-editor";
 import { generateSource } from "../../codegen/generate/generate";
 import { deviceKind, deviceKinds } from "../../runtime/devices";
@@ -39,8 +41,10 @@ describe("every block", () => {
       );
       for (const type of types) seen.add(catalogue.declarationOf(type) ?? type);
       const stacks = types.map((type, i) => ({ ...housed(type, catalogue), x: 0, y: i * 400 }));
-      for (const language of ["de", "en"]) {
-        await setBlocksLanguage(language);
+      const { catalogue: texts, blockly } = await (await fetch("/dist/web/locales/de.json")).json();
+      for (const locale of [{ speaker: new Speaker("de", texts), blockly }, ENGLISH]) {
+        setLocale(locale);
+        followLanguage();
         editor.open(catalogue);
         for (const stack of stacks) {
           editor.load(workspaceOf(stack));

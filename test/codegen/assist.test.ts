@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { callHelpAt, completionsAt, hoverAt } from "../../codegen/frontend/assist";
+import { inEnglish } from "../../speech/speaker";
+import { inGerman } from "../support/words";
 
 /** The cursor stands at the |. */
 function at(text: string, device = "microbit") {
@@ -12,7 +14,7 @@ function offer(text: string, name: string, device?: string) {
 }
 
 it("offers the device's own calls, with their help, and nothing of a browser's", () => {
-  assert.match(offer("basic.|", "showNumber").help.de, /Zahl/);
+  assert.match(inGerman(offer("basic.|", "showNumber").help), /Zahl/);
   assert.ok(offer("function loop() { | }", "setColor", "blinks"));
   assert.equal(offer("|", "setColor"), undefined);
   assert.equal(offer("|", "document"), undefined);
@@ -28,12 +30,12 @@ it("explains what the pointer is on", () => {
   const hover = hoverAt(at("basic.pa|use(5)"));
   assert.deepEqual([hover.start, hover.end], [6, 11]);
   assert.match(hover.signature, /basic\.pause\(ms: number\)/);
-  assert.ok(hover.help.en.length > 0);
-  assert.equal(hoverAt(at("/** My own. */\nfunction f() {}\n|f()")).help.en, "My own.");
+  assert.ok(inEnglish(hover.help).length > 0);
+  assert.equal(inEnglish(hoverAt(at("/** My own. */\nfunction f() {}\n|f()")).help), "My own.");
 });
 
 it("says which argument is being typed", () => {
   const help = callHelpAt(at("led.plot(1, |)"));
   assert.equal(help.params[help.activeParam], "y: number");
-  assert.ok(help.help.en.length > 0);
+  assert.ok(inEnglish(help.help).length > 0);
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { compileProgram } from "../../codegen/compile";
 import { deviceKinds } from "../../runtime/devices";
+import { inEnglish } from "../../speech/speaker";
 import { exampleNames, loadExample } from "../../src/cli/examples";
 import { lessonNames, loadLesson } from "../../src/lessons/shipped";
 import { run, serialOf } from "../support/bench";
@@ -14,8 +15,11 @@ function sourceOf(lines: string[]) {
 /** Each warning as its own line and the line that it blames. */
 function warnings(lines: string[], device = "microbit") {
   const { program, problems } = compileProgram({ id: "main", device, source: sourceOf(lines) });
-  assert.ok(program, problems[0]?.message.en);
-  return problems.map(({ place, message }) => [place.line, +/line (\d+)/.exec(message.en)[1]]);
+  assert.ok(program, problems[0]?.message && inEnglish(problems[0].message));
+  return problems.map(({ place, message }) => [
+    place.line,
+    +/line (\d+)/.exec(inEnglish(message))[1],
+  ]);
 }
 
 const A = "input.onButtonPressed(Button.A, @)";

@@ -6,11 +6,12 @@ import { toSketch } from "../../codegen/cpp/sketch";
 import { checkProgram } from "../../codegen/frontend/check";
 import { deviceKind } from "../../runtime/devices";
 import { limits } from "../../runtime/limits";
+import { inEnglish } from "../../speech/speaker";
 import { run, serialOf } from "../support/bench";
 
 function errorsOf(source: string, device = "microbit") {
   const { problems } = compileProgram({ id: "main", device, source });
-  return problems.map(({ message }) => message.en).join("\n");
+  return problems.map(({ message }) => inEnglish(message)).join("\n");
 }
 
 const chain = (part: string, joint: string, length: number) => Array(length).fill(part).join(joint);
@@ -76,7 +77,7 @@ describe("a long line", () => {
     assert.ok(sketchOf(200).sketch);
     // How far the stack reaches depends on the engine.
     const { sketch, problems } = sketchOf(limits.chainLinks - 10);
-    assert.ok(sketch ?? /chained/.test(problems[0].message.en));
+    assert.ok(sketch ?? /chained/.test(inEnglish(problems[0].message)));
     assert.match(errorsOf(sum(2 * limits.chainLinks), "panel"), /chained.*1,000/);
   });
 

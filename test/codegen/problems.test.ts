@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { compileProgram } from "../../codegen/compile";
 import { limits } from "../../runtime/limits";
+import { inEnglish } from "../../speech/speaker";
 import { run, serialOf } from "../support/bench";
+import { inGerman } from "../support/words";
 
 const compile = (source: string, device = "microbit") =>
   compileProgram({ id: "main", device, source });
@@ -40,8 +42,8 @@ describe("an error while editing", () => {
     it(`says what is wrong with: ${source}`, () => {
       const { program, problems } = compile(`\ufeff// first\r\n${source}`);
       assert.equal(program, undefined);
-      assert.match(problems[0].message.en, message);
-      assert.notEqual(problems[0].message.de, problems[0].message.en);
+      assert.match(inEnglish(problems[0].message), message);
+      assert.notEqual(inGerman(problems[0].message), inEnglish(problems[0].message));
       assert.equal(problems[0].place.line, 2);
     });
   }
@@ -73,11 +75,11 @@ describe("an error while editing", () => {
     assert.deepEqual(serialOf(run(nested(limits.nesting))), ["1"]);
     assert.deepEqual(serialOf(run(`console.log(${Array(3000).fill(1).join(" + ")})`)), ["3000"]);
     for (const source of [nested(limits.nesting + 1), "(".repeat(100_000)]) {
-      assert.match(compile(source).problems[0].message.en, /limit is 200 levels/);
+      assert.match(inEnglish(compile(source).problems[0].message), /limit is 200 levels/);
     }
     assert.ok(compile("//\n".repeat(limits.programLines)).program);
     assert.match(
-      compile("//\n".repeat(limits.programLines + 1)).problems[0].message.en,
+      inEnglish(compile("//\n".repeat(limits.programLines + 1)).problems[0].message),
       /20,000 lines/,
     );
   });

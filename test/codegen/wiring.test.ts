@@ -4,6 +4,7 @@ import { checkProgram } from "../../codegen/frontend/check";
 import { rewire } from "../../codegen/wiring/edit";
 import { readWiring } from "../../codegen/wiring/read";
 import { deviceKind } from "../../runtime/devices";
+import { inEnglish } from "../../speech/speaker";
 import { loadExample } from "../../src/cli/examples";
 import { withSparePorts } from "../../web/wiring/ports";
 
@@ -96,7 +97,7 @@ describe("the wiring of a program", () => {
 
   it("says what it can't do", () => {
     const refusal = (source) =>
-      rewire(check(OWNERS + source), { wire, connected: true }).refusal.en;
+      inEnglish(rewire(check(OWNERS + source), { wire, connected: true }).refusal);
     assert.match(
       refusal(`function later() { ${SLOT} }`),
       /b.run is not made straight at the start/,

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { parseInput } from "../../runtime/kernel/inputs";
 import { createBench, problemsOn } from "../../runtime/session";
+import { inEnglish } from "../../speech/speaker";
 import { run, serialOf } from "../support/bench";
 
 const THINGS = `const a = new signals.Owner("a")
@@ -45,7 +46,7 @@ for (const device of ["microbit", "calliope", "sensehat"]) {
         back.connect(a.slot("again", function (data) { go.emit() }))
         go.emit()`;
       const [{ message }] = problemsOn(run(THINGS + circle, { device }));
-      assert.match(message.en, /circle: a.go → b.bounce → b.back → a.again → a.go/);
+      assert.match(inEnglish(message), /circle: a.go → b.bounce → b.back → a.again → a.go/);
     });
 
     it("reach a slot on every other device", () => {

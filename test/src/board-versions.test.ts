@@ -6,9 +6,11 @@ import { hoverAt } from "../../codegen/frontend/assist";
 import { importProgram } from "../../codegen/makecode/import";
 import { unpackMkcd } from "../../codegen/makecode/unpack";
 import { microbit } from "../../runtime/devices/makecode";
+import { inEnglish } from "../../speech/speaker";
 import { nodeHost } from "../../src/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
 import type { RealBoard } from "../../src/export/formats";
+import { inGerman } from "../support/words";
 
 async function exported(source: string, device: string, board?: RealBoard) {
   const program = { id: "main", device, source };
@@ -18,7 +20,9 @@ async function exported(source: string, device: string, board?: RealBoard) {
   return {
     project,
     packages: project && Object.keys(JSON.parse(project.files["pxt.json"]).dependencies),
-    said: problems.map((each) => `${each.severity} ${each.place?.line}: ${each.message.en}`),
+    said: problems.map(
+      (each) => `${each.severity} ${each.place?.line}: ${inEnglish(each.message)}`,
+    ),
   };
 }
 
@@ -29,8 +33,14 @@ describe("a call that needs a micro:bit V2", () => {
 
   it("says so in its help and on its block, but not as a warning while editing", () => {
     const offset = source.indexOf("soundLevel");
-    assert.match(hoverAt({ device: "microbit", source, offset })!.help!.en, /Needs a micro:bit V2/);
-    assert.match(catalogueFor(microbit).layoutOf("call:input.onLogoEvent").help.de, /micro:bit V2/);
+    assert.match(
+      inEnglish(hoverAt({ device: "microbit", source, offset })!.help!),
+      /Needs a micro:bit V2/,
+    );
+    assert.match(
+      inGerman(catalogueFor(microbit).layoutOf("call:input.onLogoEvent").help),
+      /micro:bit V2/,
+    );
     assert.deepEqual(compileProgram({ id: "main", device: "microbit", source }).problems, []);
   });
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { inEnglish } from "../../speech/speaker";
 import { benchOf, onBench } from "../../src/checks/checked-bench";
 import { withNewLesson } from "../../src/lessons/edits";
 import { projectOf } from "../../src/project/project-file";
@@ -25,7 +26,7 @@ const looksAt = (...ids: string[]) => [
 function seated(teacher, pupil, checks = looksAt(...teacher.devices.map(({ id }) => id))) {
   const { project, problems } = onBench(pupil, benchOf(teacher), checks);
   const runs = project.devices.map(({ id, program }) => `${id}:${program}`).join(" ");
-  return { project, runs, said: problems.map(({ message }) => message.en).join() };
+  return { project, runs, said: problems.map(({ message }) => inEnglish(message)).join() };
 }
 
 describe("a pupil's programs on the teacher's bench", () => {

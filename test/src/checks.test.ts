@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { inEnglish } from "../../speech/speaker";
 import { hunt, judgeFor, shrink } from "../../src/checks/hunt";
 import { loadExample } from "../../src/cli/examples";
 import { projectOf } from "../../src/project/project-file";
@@ -41,16 +42,16 @@ describe("a check", () => {
   for (const [expectation, message] of cases) {
     it(`${message ? "fails" : "passes"} on ${JSON.stringify({ ...expectation, leds: undefined })}`, async () => {
       const failure = await judge(checkOf([{ device: "1", ...expectation }]), 1);
-      if (message) assert.match(failure?.message.en, message);
+      if (message) assert.match(failure?.message && inEnglish(failure.message), message);
       else assert.equal(failure, undefined);
     });
   }
 
   it("never passes with nothing to expect, or with an input that can't be made", async () => {
-    assert.match((await judge(checkOf([]), 1)).message.en, /expects nothing/);
+    assert.match(inEnglish((await judge(checkOf([]), 1)).message), /expects nothing/);
     const expect = [{ at: 301, device: "1", leds: DOT }];
     assert.match(
-      (await judge(checkOf(expect, { inputs: ["5 9 click A"] }), 1)).message.en,
+      inEnglish((await judge(checkOf(expect, { inputs: ["5 9 click A"] }), 1)).message),
       /no device “9”/,
     );
   });

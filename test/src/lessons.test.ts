@@ -6,6 +6,7 @@ import { choicesOf, reducedDrawers } from "../../blocks/catalogue/reduced-toolbo
 import { allBlocks, type BlockJson } from "../../blocks/catalogue/stored";
 import { snippetBlocks } from "../../codegen/decompile/snippet";
 import { deviceKind } from "../../runtime/devices";
+import { inEnglish } from "../../speech/speaker";
 import { hunt, judgeFor } from "../../src/checks/hunt";
 import { checkOf, programOf, startedAgain, withNewLesson } from "../../src/lessons/edits";
 import { textIn, withDone, type Step } from "../../src/lessons/lesson";
@@ -96,7 +97,10 @@ for (const name of lessonNames()) {
         const judge = judgeFor(new Runner(), planFor(project));
         for (const done of project.checks!.slice(0, index + 1)) {
           const { failure } = await hunt([judge], done, done === check ? SEEDS : 1);
-          assert.ok(!failure, `“${done.name}” after “${check.name}”: ${failure?.message.en}`);
+          assert.ok(
+            !failure,
+            `“${done.name}” after “${check.name}”: ${failure?.message && inEnglish(failure.message)}`,
+          );
         }
       }
     });

@@ -6,6 +6,7 @@ import type { BlockJson } from "../../blocks/catalogue/stored";
 import { BLOCKS_FILE } from "../../codegen/makecode/blocks-file";
 import { unpackMkcd } from "../../codegen/makecode/unpack";
 import { sourceHash } from "../../codegen/source-hash";
+import { inEnglish } from "../../speech/speaker";
 import { nodeHost } from "../../src/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
 import { openFile } from "../../src/project/open-file";
@@ -70,7 +71,7 @@ describe("our own file for a board", () => {
   it("leaves out blocks that would make it too long for MakeCode, and says so", async () => {
     const noise = createHash("shake256", { outputLength: 66_000 }).digest("base64");
     const { content, problems } = await exported("mkcd", textBlock(noise));
-    assert.match(problems[0].message.en, /no room for its loose blocks/);
+    assert.match(inEnglish(problems[0].message), /no room for its loose blocks/);
     assert.ok(content!.length < 2 ** 16);
     assert.equal((await opened("a.mkcd", content!)).source, SOURCE);
   });

@@ -5,6 +5,7 @@ import { before, describe, it } from "node:test";
 import { packText } from "../../codegen/makecode/lzma";
 import { unpackMkcd } from "../../codegen/makecode/unpack";
 import { UserError } from "../../runtime/words";
+import { inEnglish } from "../../speech/speaker";
 import { loadExample } from "../../src/cli/examples";
 import { nodeHost } from "../../src/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
@@ -98,7 +99,7 @@ describe("files for the boards", () => {
       (_, i) => `serial.writeLine("${i}${"x".repeat(1000)}")`,
     );
     const { content, problems } = await make("hex", lines.join("\n"));
-    assert.match(problems[0].message.en, /too large for a micro:bit V1/);
+    assert.match(inEnglish(problems[0].message), /too large for a micro:bit V1/);
     assert.deepEqual(boardsIn(content as string), []);
     assert.equal(await sourceIn("a.hex", content!), lines.join("\n"));
     assert.deepEqual(boardsIn((await make("hex", "")).content as string), ["9900", "9903"]);
@@ -106,7 +107,7 @@ describe("files for the boards", () => {
 
   it("are refused in plain words for a program that is too much for MakeCode", async () => {
     const { problems } = await make("hex", `// ${"a".repeat(2 ** 20)}`);
-    assert.match(problems[0].message.en, /1 MB/);
+    assert.match(inEnglish(problems[0].message), /1 MB/);
     const sum = `console.log(${Array(10_000).fill(1).join(" + ")})`;
     await assert.rejects(make("hex", sum), /too many parts are chained/);
   });
@@ -180,7 +181,7 @@ describe("MakeCode's files", () => {
     );
     assert.equal(opened.project.programs[0].source, main["main.ts"]);
     assert.equal(opened.problems.length, 1);
-    assert.match(opened.problems[0].message.en, /needs the MakeCode extension “neopixel”/);
+    assert.match(inEnglish(opened.problems[0].message), /needs the MakeCode extension “neopixel”/);
   });
 
   it("have their old calls brought up to date, but not their comments or text", async () => {
@@ -193,7 +194,7 @@ describe("MakeCode's files", () => {
       opened.project.programs[0].source,
       `${untouched}input.calibrateCompass()\nled.plot(Math.trunc(Math.random() * randint(0, 3)), 0)`,
     );
-    assert.match(opened.problems[0].message.en, /input\.calibrate, Math\.random/);
+    assert.match(inEnglish(opened.problems[0].message), /input\.calibrate, Math\.random/);
     const old = `basic.setLedColor(basic.rgbw(1, 2, 3, 4))
       motors.dualMotorPower(Motor.AB, input.loudness())
       input.onButtonEvent(Button.A, ButtonEvent.Click, () => console.log("click"))`;

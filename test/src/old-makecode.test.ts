@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { inEnglish } from "../../speech/speaker";
 import { nodeHost } from "../../src/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
 import { openFile } from "../../src/project/open-file";
@@ -10,7 +11,7 @@ async function open(main: string, release?: string, target = "microbit", config 
   const source = JSON.stringify({ "main.ts": main, "pxt.json": JSON.stringify(config) });
   const bytes = new TextEncoder().encode(JSON.stringify({ meta, source }));
   const { project, problems } = await openFile({ name: "a.mkcd", bytes }, nodeHost);
-  return { ...project.programs[0], warnings: problems.map(({ message }) => message.en) };
+  return { ...project.programs[0], warnings: problems.map(({ message }) => inEnglish(message)) };
 }
 
 const OLD = "0.14.58";

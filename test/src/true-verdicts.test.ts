@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { LED_PINS } from "../../runtime/devices/panel/wiring";
+import { inEnglish } from "../../speech/speaker";
 import { judgeFor } from "../../src/checks/hunt";
 import { parseProject, projectOf, serializeProject } from "../../src/project/project-file";
 import { Runner } from "../../src/run/runner";
 import { planFor, run, serialOf } from "../support/bench";
 import { glowbenchJson, write } from "../support/cli";
+import { inGerman } from "../support/words";
 
 const board = (source: string) => projectOf("Test", "microbit", source);
 
@@ -67,8 +69,8 @@ describe("what a check or a fault says to no effect", () => {
     const { cause, message } = await verdict({ ...printer, faults }, expect, more);
     assert.equal(cause, "check");
     for (const name of ["radiodelay", "6", "form", "constructor", "7", "input", "8", "9"]) {
-      assert.equal(message.en.split(`“${name}”`).length, 2, name);
-      assert.ok(message.de.includes(`„${name}“`));
+      assert.equal(inEnglish(message).split(`“${name}”`).length, 2, name);
+      assert.ok(inGerman(message).includes(`„${name}“`));
     }
   });
 
@@ -135,7 +137,10 @@ describe("what must not be so", () => {
   it("fails at the first moment of its span at which it is so", async () => {
     const { at, message } = await verdict(blip, [{ from: 0, at: 900, ...lit }]);
     assert.equal(at, 300);
-    assert.match(message.en, /“lit” on device 1 is true. That must not be so from 0 s to 0.9 s/);
+    assert.match(
+      inEnglish(message),
+      /“lit” on device 1 is true. That must not be so from 0 s to 0.9 s/,
+    );
     assert.ok(await verdict(blip, [{ at: 301, ...lit }]));
     assert.ok(await verdict(blip, [{ at: 900, not: true, serialIncludes: "lit" }]));
   });

@@ -8,6 +8,7 @@ import path from "node:path";
 import { toSketch } from "../../codegen/cpp/sketch";
 import { checkProgram } from "../../codegen/frontend/check";
 import { deviceKind } from "../../runtime/devices";
+import { inEnglish } from "../../speech/speaker";
 
 const CORE = process.env.ARDUINO_AVR_CORE ?? "/usr/share/arduino/hardware/arduino/avr";
 const HZ = 16_000_000;
@@ -78,7 +79,10 @@ export function sketchOf(source: string, device = "panel", board?: "uno" | "d1-m
   const { sketch, problems } = checked.problems.some((each) => each.severity === "error")
     ? { sketch: undefined, problems: checked.problems }
     : toSketch(checked, board);
-  assert.ok(sketch, problems.map((p) => `line ${p.place?.line}: ${p.message.en}`).join("\n"));
+  assert.ok(
+    sketch,
+    problems.map((p) => `line ${p.place?.line}: ${inEnglish(p.message)}`).join("\n"),
+  );
   return sketch;
 }
 

@@ -4,6 +4,7 @@ import { compileProgram } from "../../codegen/compile";
 import type { Bench } from "../../runtime/kernel/bench";
 import { parseInput } from "../../runtime/kernel/inputs";
 import { createBench } from "../../runtime/session";
+import { inEnglish } from "../../speech/speaker";
 import type { Project } from "../../src/project/project";
 
 interface Options {
@@ -14,7 +15,10 @@ interface Options {
 export function planFor(project: Pick<Project, "programs" | "devices" | "faults">, seed = 1) {
   const programs = project.programs.map((source) => {
     const { program, problems } = compileProgram(source);
-    assert.ok(program, problems.map((p) => `line ${p.place?.line}: ${p.message.en}`).join("\n"));
+    assert.ok(
+      program,
+      problems.map((p) => `line ${p.place?.line}: ${inEnglish(p.message)}`).join("\n"),
+    );
     return program;
   });
   return { seed, programs, devices: project.devices, faults: project.faults };

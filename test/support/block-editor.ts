@@ -6,6 +6,7 @@ import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";
 import { deviceKind, deviceKinds } from "../../runtime/devices";
+import { inEnglish } from "../../speech/speaker";
 
 export const user = { answer: "", told: [] as string[], steps: new Set<string>() };
 
@@ -45,7 +46,7 @@ export const blocksFor = (text: string, previous?) =>
 export const errors = () =>
   checkProgram(source(), kind)
     .problems.filter(({ severity }) => severity === "error")
-    .map(({ message }) => message.en);
+    .map(({ message }) => inEnglish(message));
 
 /** Takes a text, or blocks. */
 export async function open(program: string | object, device = "microbit") {

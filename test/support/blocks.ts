@@ -5,11 +5,12 @@ import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";
 import { deviceKind } from "../../runtime/devices";
+import { inEnglish } from "../../speech/speaker";
 
 export function errorsIn(source: string, device = "microbit") {
   return checkProgram(source, deviceKind(device))
     .problems.filter(({ severity }) => severity === "error")
-    .map(({ place, message }) => `line ${place?.line}: ${message.en}`);
+    .map(({ place, message }) => `line ${place?.line}: ${inEnglish(message)}`);
 }
 
 export function blocksOf(source: string, device = "microbit", previous?: unknown): WorkspaceJson {

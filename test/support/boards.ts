@@ -1,5 +1,6 @@
 import type { Bench } from "../../runtime/kernel/bench";
 import type { Board } from "../../runtime/devices/makecode/board";
+import { inEnglish } from "../../speech/speaker";
 import { run, serialOf } from "./bench";
 
 export const HAPPY = "...../.#.#./...../#...#/.###.";
@@ -16,7 +17,7 @@ export function picture(bench: Bench, id = "1") {
 }
 
 export function warningsOf(bench: Bench) {
-  return [...bench.warnings.values()].map((warning) => warning.message.en);
+  return [...bench.warnings.values()].map((warning) => inEnglish(warning.message));
 }
 
 /** What a program prints. It may call `log(x)`, and `stamp(x)` to add the time. */
@@ -25,5 +26,5 @@ export function printed(source: string, options: Parameters<typeof run>[1] = {})
     function stamp(x: any) { console.log(x + "@" + input.runningTime()) }`;
   const bench = run(`${source}\n${helpers}`, options);
   const { error } = board(bench);
-  return [...serialOf(bench), ...(error ? [error.message.en] : [])];
+  return [...serialOf(bench), ...(error ? [inEnglish(error.message)] : [])];
 }

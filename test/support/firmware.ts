@@ -10,6 +10,7 @@ import type { Socket } from "node:net";
 import path from "node:path";
 import { HexBuilder } from "../../codegen/makecode/hex";
 import type { PxtScope } from "../../codegen/makecode/pxt";
+import { inEnglish } from "../../speech/speaker";
 import { nodeHost } from "../../src/cli/node-host";
 import { decodeText } from "../../src/project/text";
 import { needing, scratchFolder } from "./avr";
@@ -136,7 +137,7 @@ export async function hexOf(source: string) {
     (text) => new HexBuilder(forV1Only(nodeHost.runMakeCode(text)), read),
   );
   const { hex, problems } = await (await builder).build({ name: "test", source, libraries: [] });
-  assert.ok(hex, problems.map((p) => `line ${p.place?.line}: ${p.message.en}`).join("\n"));
+  assert.ok(hex, problems.map((p) => `line ${p.place?.line}: ${inEnglish(p.message)}`).join("\n"));
   return hex;
 }
 

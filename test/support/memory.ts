@@ -4,6 +4,7 @@ import { compileProgram } from "../../codegen/compile";
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { Shortage } from "../../runtime/memory/shortage";
 import { createBench } from "../../runtime/session";
+import { inEnglish } from "../../speech/speaker";
 
 interface Options {
   device?: string;
@@ -20,7 +21,10 @@ export function shortagesOf(source: string, { device = "microbit", ...options }:
     source,
     board: options.board,
   });
-  assert.ok(program, problems.map((p) => `line ${p.place?.line}: ${p.message.en}`).join("\n"));
+  assert.ok(
+    program,
+    problems.map((p) => `line ${p.place?.line}: ${inEnglish(p.message)}`).join("\n"),
+  );
   const devices = [{ id: "1", program: "main", at: [0, 0] as const }];
   const bench = createBench(
     { seed: 1, programs: [program], devices },

@@ -1,6 +1,7 @@
-import { localized, msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { say } from "../../speech/reader";
+import { localized } from "../language";
 import { underReview } from "../marking/under-review";
 import type { SavedProject } from "../storage/database";
 import { earlierWorkOn } from "../storage/earlier-work";
@@ -16,7 +17,7 @@ import { savedHash } from "./routes";
  * Above a fresh copy of a lesson or a link, offers the work that was saved on it. It never opens
  * any by itself: on a shared tablet that may be another pupil's.
  */
-@localized()
+@localized
 @customElement("carry-on")
 export class CarryOn extends LightElement {
   @property({ attribute: false }) store!: ProjectStore;
@@ -38,13 +39,13 @@ export class CarryOn extends LightElement {
     const [latest] = items;
     const isOnly = items.length === 1;
     const carryOn = (event: Event): unknown => (isOnly ? latest.action() : showMenu(event, items));
-    return html`<section class="note" aria-label=${msg("Saved work")}>
+    return html`<section class="note" aria-label=${say("Saved work")}>
       <p role="status">
-        <strong>${msg("This is a new copy. Earlier work on it is saved:")}</strong>
-        ${isOnly ? html`<bdi>${latest.label}</bdi> (${latest.detail})` : msg(str`${items.length} projects`)}
+        <strong>${say("This is a new copy. Earlier work on it is saved:")}</strong>
+        ${isOnly ? html`<bdi>${latest.label}</bdi> (${latest.detail})` : say("{count, plural, one {# project} other {# projects}}", { count: items.length })}
       </p>
-      ${textButton(isOnly ? "forward" : "down", msg("Carry on"), carryOn, "primary")}
-      ${textButton("add", msg("Start afresh"), () => (this.earlier = []))}
+      ${textButton(isOnly ? "forward" : "down", say("Carry on"), carryOn, "primary")}
+      ${textButton("add", say("Start afresh"), () => (this.earlier = []))}
     </section>`;
   }
 }
@@ -54,7 +55,11 @@ function itemFor({ id, savedAt, project: { name, lesson } }: SavedProject): Menu
   return {
     label: name,
     detail: lesson
-      ? msg(str`${when(savedAt)}, ${done} of ${lesson.steps.length} steps done`)
+      ? say("{when}, {done} of {count, plural, one {# step} other {# steps}} done", {
+          when: when(savedAt),
+          done,
+          count: lesson.steps.length,
+        })
       : when(savedAt),
     icon: lesson ? "lesson" : "blocks",
     // The fresh copy is no place to go back to.

@@ -1,6 +1,6 @@
-import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import { replaceProgram } from "../../src/project/edits";
 import type { ProgramChange, ProgramEditor } from "../editor/program-editor";
 import "../editor/program-editor";
@@ -47,8 +47,8 @@ export class EditorArea extends WorkbenchElement {
     };
     const [undo, redo] = [(): void => store.undo(), (): void => store.redo()];
     return html`<div class="editor-bar">
-        ${programTabs(workbench)} ${historyButton("undo", msg("Undo"), store.steps.canUndo, undo)}
-        ${historyButton("redo", msg("Redo"), store.steps.canRedo, redo)} ${viewSwitch(workbench)}
+        ${programTabs(workbench)} ${historyButton("undo", say("Undo"), store.steps.canUndo, undo)}
+        ${historyButton("redo", say("Redo"), store.steps.canRedo, redo)} ${viewSwitch(workbench)}
       </div>
       ${plugged(applicable(editorPanes, project), workbench)}
       <program-editor

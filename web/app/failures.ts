@@ -1,20 +1,19 @@
-import { msg } from "@lit/localize";
 import { UserError } from "../../runtime/words";
-import { say } from "../language";
+import { say } from "../../speech/reader";
 import { showMessage } from "../widgets/dialog";
 
 /** A plain sentence for anything that was thrown. Only our own faults go to the console. */
 export function explain(error: unknown): string {
   if (error instanceof UserError) return say(error.words);
   if (error instanceof DOMException && error.name === "QuotaExceededError") {
-    return msg("This browser's storage is full. Empty the bin, or delete some projects.");
+    return say("This browser's storage is full. Empty the bin, or delete some projects.");
   }
   console.error(error);
-  return msg("That didn't work, but nothing is lost. Check the connection and try again.");
+  return say("That didn't work, but nothing is lost. Check the connection and try again.");
 }
 
 /** Does what the user asked for, and says why if it fails. */
-export async function attempt(action: () => unknown, title: string = msg("Oops")): Promise<void> {
+export async function attempt(action: () => unknown, title: string = say("Oops")): Promise<void> {
   try {
     await action();
   } catch (error) {

@@ -1,9 +1,10 @@
-import { localized, msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { say } from "../../speech/reader";
 import { acceptDropsAndPastes } from "../files/opening";
 import "../home/home-screen";
+import { localized } from "../language";
 import { rememberAside } from "../rooms/set-aside";
 import "../storage/keep-work-note";
 import "../storage/save-warning";
@@ -18,7 +19,7 @@ import { Workbench } from "./workbench";
 import "./workbench-screen";
 
 /** The whole page: the home screen or one open project, as the address says. */
-@localized()
+@localized
 @customElement("glowbench-app")
 export class GlowbenchApp extends LightElement {
   @state() private screen: Workbench | "home" | undefined;
@@ -54,7 +55,7 @@ export class GlowbenchApp extends LightElement {
     this.followed = location.hash;
     if (typeof outcome === "object") this.open(outcome);
     else if (outcome === undefined || !this.screen) this.show("home");
-    if (typeof outcome === "string") await showMessage(msg("This can't be opened"), outcome);
+    if (typeof outcome === "string") await showMessage(say("This can't be opened"), outcome);
   }
 
   private open(store: ProjectStore): Workbench {
@@ -71,7 +72,7 @@ export class GlowbenchApp extends LightElement {
       document.title = `${store.project.name} – Glowbench`;
     };
     const tellOfCopy = (): void =>
-      showToast(msg("Another tab changed this project too. You are now in a copy: both are kept."));
+      showToast(say("Another tab changed this project too. You are now in a copy: both are kept."));
     this.show(workbench);
     workbench.closed.on(store.changed.on(keepAddress));
     workbench.closed.on(store.forked.on(tellOfCopy));

@@ -1,9 +1,10 @@
-import { localized, msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
+import { say } from "../../speech/reader";
 import type { Program, Project } from "../../src/project/project";
+import { localized } from "../language";
 import type { Version } from "../storage/database";
 import { historyOf } from "../storage/library";
 import { showDialog, showMessage } from "../widgets/dialog";
@@ -15,7 +16,7 @@ import { versionBlocks } from "./version-blocks";
 import type { Workbench } from "./workbench";
 
 /** Earlier states of a project on the left, and the chosen one's programs on the right. */
-@localized()
+@localized
 @customElement("history-browser")
 export class HistoryBrowser extends LightElement {
   @property({ attribute: false }) versions!: readonly Version[];
@@ -34,19 +35,19 @@ export class HistoryBrowser extends LightElement {
       >
         ${when(savedAt, "medium")}
       </button>`;
-    return html`<div class="history-list" role="group" aria-label=${msg("Earlier versions")}>
+    return html`<div class="history-list" role="group" aria-label=${say("Earlier versions")}>
         ${this.versions.map(entry)}
       </div>
-      <div class="history-preview" role="group" tabindex="0" aria-label=${msg("This version")}>
+      <div class="history-preview" role="group" tabindex="0" aria-label=${say("This version")}>
         ${guard([chosen, this.showsText], () => this.preview(chosen.project))}
       </div>
       <div class="actions">
-        <div class="view-switch" role="group" aria-label=${msg("Show the program as")}>
-          ${this.viewChoice(false, msg("Blocks"))} ${this.viewChoice(true, "TypeScript")}
+        <div class="view-switch" role="group" aria-label=${say("Show the program as")}>
+          ${this.viewChoice(false, say("Blocks"))} ${this.viewChoice(true, "TypeScript")}
         </div>
-        <p>${msg("What is marked is not in your project now.")}</p>
+        <p>${say("What is marked is not in your project now.")}</p>
         <button class="button primary" @click=${(): void => this.restore(chosen)}>
-          ${msg("Go back to this version")}
+          ${say("Go back to this version")}
         </button>
       </div>`;
   }
@@ -66,9 +67,9 @@ export class HistoryBrowser extends LightElement {
     const missing = this.present.programs.filter(({ id }) => !programs.some((p) => p.id === id));
     const names = missing.map(({ id }) => id).join(", ");
     const facts = [
-      msg(str`Devices: ${devices.length}`),
-      ...(checks.length > 0 ? [msg(str`Checks: ${checks.length}`)] : []),
-      ...(missing.length > 0 ? [msg(str`Not in this version: ${names}`)] : []),
+      say("Devices: {count}", { count: devices.length }),
+      ...(checks.length > 0 ? [say("Checks: {count}", { count: checks.length })] : []),
+      ...(missing.length > 0 ? [say("Not in this version: {names}", { names })] : []),
     ];
     return html`<p class="history-summary">${facts.join(" · ")}</p>
       ${programs.map(
@@ -89,18 +90,18 @@ export class HistoryBrowser extends LightElement {
     const blocks = versionBlocks(program, present).then((stacks) =>
       stacks ? html`<div class="history-stacks">${stacks}</div>` : text,
     );
-    return until(blocks, html`<p>${msg("Building the blocks…")}</p>`);
+    return until(blocks, html`<p>${say("Building the blocks…")}</p>`);
   }
 }
 
 export async function open({ store, view }: Workbench): Promise<void> {
   const versions = await historyOf(store.id);
   if (versions.length === 0) {
-    const text = msg("There is no earlier version yet. As you work, one is kept every minute.");
-    return showMessage(msg("History"), text);
+    const text = say("There is no earlier version yet. As you work, one is kept every minute.");
+    return showMessage(say("History"), text);
   }
   const chosen = await showDialog<Version>(
-    msg("History"),
+    say("History"),
     (close) =>
       html`<history-browser
         .versions=${versions}
@@ -111,6 +112,8 @@ export async function open({ store, view }: Workbench): Promise<void> {
     "wide",
   );
   if (!chosen) return;
-  const text = msg(str`Back at ${when(chosen.savedAt)}. What you had before is in the history.`);
+  const text = say("Back at {when}. What you had before is in the history.", {
+    when: when(chosen.savedAt),
+  });
   editWithUndoToast(store, text, ({ name }) => ({ ...chosen.project, name }));
 }

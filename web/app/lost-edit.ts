@@ -1,5 +1,5 @@
-import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import type { ProjectStore } from "../storage/project-store";
 import { textButton } from "../widgets/buttons";
 import { showDialog } from "../widgets/dialog";
@@ -10,11 +10,11 @@ export async function tellOfLostEdit(store: ProjectStore, error: unknown): Promi
   console.error(error);
   const body = (close: () => void): TemplateResult =>
     html`<p>
-        ${msg("Something went wrong in Glowbench, so your last change was taken back. All that you did before it is still here.")}
+        ${say("Something went wrong in Glowbench, so your last change was taken back. All that you did before it is still here.")}
       </p>
       <div class="actions">
-        ${textButton("download", msg("Download the project"), () => downloadProject(store.project))}
-        <button class="button primary" autofocus @click=${(): void => close()}>${msg("OK")}</button>
+        ${textButton("download", say("Download the project"), () => downloadProject(store.project))}
+        <button class="button primary" autofocus @click=${(): void => close()}>${say("OK")}</button>
       </div>`;
-  await showDialog(msg("That change could not be saved"), body);
+  await showDialog(say("That change could not be saved"), body);
 }

@@ -1,7 +1,7 @@
-import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { say } from "../../speech/reader";
 import { textButton } from "../widgets/buttons";
 import { explain } from "./failures";
 import type { Pane } from "./registry";
@@ -25,7 +25,7 @@ export class PluggedPane extends WorkbenchElement {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.fault) return this.module?.render(this.workbench) ?? nothing;
     // A browser never fetches a module again that has failed once.
-    const reload = textButton("restart", msg("Reload the page"), () => location.reload(), "small");
+    const reload = textButton("restart", say("Reload the page"), () => location.reload(), "small");
     return html`<p class="note error" role="alert">${this.fault} ${reload}</p>`;
   }
 }

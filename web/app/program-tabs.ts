@@ -1,12 +1,11 @@
 // The row over the editor: one tab a program, and the switch between blocks and text.
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { deviceKind, deviceKinds } from "../../runtime/devices";
 import { limits } from "../../runtime/limits";
+import { say } from "../../speech/reader";
 import * as edits from "../../src/project/edits";
 import type { Program } from "../../src/project/project";
 import { deviceIcon } from "../devices/device-icon";
-import { say } from "../language";
 import { iconButton } from "../widgets/buttons";
 import { askForName } from "../widgets/dialog";
 import { icon, type IconName } from "../widgets/icons";
@@ -17,7 +16,7 @@ import type { EditorView, Workbench } from "./workbench";
 
 function addProgram(workbench: Workbench, program: Program): void {
   if (workbench.project.devices.length >= limits.devices) {
-    return showToast(msg(str`A bench holds up to ${limits.devices} devices.`));
+    return showToast(say("A bench holds up to {devices} devices.", { devices: limits.devices }));
   }
   const id = edits.freeProgramId(workbench.project, program.id);
   workbench.store.edit((project) => edits.addProgram(project, { ...program, id }));
@@ -28,7 +27,7 @@ function addProgram(workbench: Workbench, program: Program): void {
 export function newProgramItems(workbench: Workbench): MenuItem[] {
   return deviceKinds.map(({ id: device, name, starter }) => ({
     label: say(name),
-    detail: msg("with a new program"),
+    detail: say("with a new program"),
     icon: deviceIcon(device),
     action: () => addProgram(workbench, { id: say(name), device, source: starter }),
   }));
@@ -39,22 +38,22 @@ function programItems(workbench: Workbench): MenuItem[] {
   const rename = async (): Promise<void> => {
     const isTaken = (name: string): boolean =>
       name !== program.id && project.programs.some(({ id }) => id === name);
-    const name = await askForName(msg("Rename the program"), program.id, (typed) =>
-      isTaken(typed) ? msg("Another program has this name.") : "",
+    const name = await askForName(say("Rename the program"), program.id, (typed) =>
+      isTaken(typed) ? say("Another program has this name.") : "",
     );
     if (!name) return;
     store.edit((before) => edits.renameProgram(before, program.id, name));
   };
   const remove = (): void =>
-    editWithUndoToast(store, msg(str`“${program.id}” is removed.`), (before) =>
+    editWithUndoToast(store, say("“{id}” is removed.", { id: program.id }), (before) =>
       edits.removeProgram(before, program.id),
     );
   const items: MenuItem[] = [
-    { label: msg("Rename"), icon: "edit", action: rename },
-    { label: msg("Make a copy"), icon: "copy", action: () => addProgram(workbench, program) },
+    { label: say("Rename"), icon: "edit", action: rename },
+    { label: say("Make a copy"), icon: "copy", action: () => addProgram(workbench, program) },
   ];
   if (project.programs.length > 1) {
-    items.push({ label: msg("Remove, with its devices"), icon: "bin", action: remove });
+    items.push({ label: say("Remove, with its devices"), icon: "bin", action: remove });
   }
   return items;
 }
@@ -74,19 +73,19 @@ function tab(workbench: Workbench, { id, device }: Program): TemplateResult {
       @click=${(): void => workbench.markSpans(id, [])}
     >
       ${deviceIcon(device)}<span class="name">${id}</span>
-      ${hasError ? html`<span class="flag" role="img" aria-label=${msg("has an error")}>${icon("error")}</span>` : ""}
+      ${hasError ? html`<span class="flag" role="img" aria-label=${say("has an error")}>${icon("error")}</span>` : ""}
     </button>
-    ${isOpen ? iconButton("down", msg(str`More for “${id}”`), showActions, "quiet small") : ""}
+    ${isOpen ? iconButton("down", say("More for “{id}”", { id }), showActions, "quiet small") : ""}
   </li>`;
 }
 
 export function programTabs(workbench: Workbench): TemplateResult {
   const showKinds = (event: Event): unknown => showMenu(event, newProgramItems(workbench));
-  return html`<nav class="program-tabs" aria-label=${msg("Programs")}>
+  return html`<nav class="program-tabs" aria-label=${say("Programs")}>
     <ul>
       ${workbench.project.programs.map((program) => tab(workbench, program))}
     </ul>
-    ${iconButton("add", msg("Add a program"), showKinds)}
+    ${iconButton("add", say("Add a program"), showKinds)}
   </nav>`;
 }
 
@@ -100,8 +99,8 @@ export function viewSwitch(workbench: Workbench): TemplateResult {
     >
       ${icon(name)}${label}
     </button>`;
-  return html`<div class="view-switch" role="group" aria-label=${msg("Show the program as")}>
-    ${choice("blocks", "blocks", msg("Blocks"))} ${choice("both", "both", msg("Both"))}
+  return html`<div class="view-switch" role="group" aria-label=${say("Show the program as")}>
+    ${choice("blocks", "blocks", say("Blocks"))} ${choice("both", "both", say("Both"))}
     ${choice("text", "code", "TypeScript")}
     ${deviceKind(workbench.program.device).dialect === "cpp" ? choice("cpp", "chip", "C++") : nothing}
   </div>`;

@@ -1,4 +1,4 @@
-import { msg, str } from "@lit/localize";
+import { say } from "../../speech/reader";
 import { forPupils, onlyForm } from "../../src/lessons/edits";
 import { safeFileName } from "../../src/project/file-names";
 import type { Project } from "../../src/project/project";
@@ -13,7 +13,7 @@ export function downloadProject(project: Project, name: string = project.name): 
 
 /** Under a name of its own, so that it can't be taken for the file with the work, or replace it. */
 export function downloadLessonStart(project: Project): void {
-  downloadProject(forPupils(project), msg(str`${project.name} (for pupils)`));
+  downloadProject(forPupils(project), say("{name} (for pupils)", { name: project.name }));
 }
 
 /** A lesson that has been worked on comes in two forms, and each says whether it has the solution. */
@@ -21,13 +21,13 @@ export function projectFileItems(project: Project, label: string): MenuItem[] {
   const only = onlyForm(project);
   const whole: MenuItem = { label, icon: "file", action: () => downloadProject(only ?? project) };
   if (only) {
-    return [{ ...whole, detail: msg("To keep, to hand in, or to open on another computer") }];
+    return [{ ...whole, detail: say("To keep, to hand in, or to open on another computer") }];
   }
   return [
-    { ...whole, detail: msg("To hand in or to keep: it shows your solution") },
+    { ...whole, detail: say("To hand in or to keep: it shows your solution") },
     {
-      label: msg("Only the lesson"),
-      detail: msg("For pupils: from its start, without your solution"),
+      label: say("Only the lesson"),
+      detail: say("For pupils: from its start, without your solution"),
       icon: "lesson",
       action: () => downloadLessonStart(project),
     },
@@ -35,5 +35,5 @@ export function projectFileItems(project: Project, label: string): MenuItem[] {
 }
 
 export function menuItems({ project }: Workbench): MenuItem[] {
-  return projectFileItems(project, msg("Project file"));
+  return projectFileItems(project, say("Project file"));
 }

@@ -1,6 +1,6 @@
 // The parts that plug into the page. Each is one entry here, and is fetched when first used.
-import { msg } from "@lit/localize";
 import type { TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { RADIO_KINDS } from "../devices/kinds";
 import { underReview } from "../marking/under-review";
@@ -42,52 +42,52 @@ export type HomeShelf = () => Promise<{ render(): TemplateResult }>;
 export const panels: readonly (Pane & Labelled)[] = [
   {
     id: "serial",
-    label: () => msg("Serial"),
+    label: () => say("Serial"),
     icon: "terminal",
     load: () => import("../bench/serial-panel"),
   },
   {
     id: "messages",
-    label: () => msg("Messages"),
+    label: () => say("Messages"),
     icon: "radio",
     appliesTo: usesKind(...RADIO_KINDS, "blinks", "sensehat"),
     load: () => import("../messages/messages-panel"),
   },
   {
     id: "time",
-    label: () => msg("Time"),
+    label: () => say("Time"),
     icon: "clock",
     load: () => import("../timeline/timeline-panel"),
   },
   {
     id: "debug",
-    label: () => msg("Debugger"),
+    label: () => say("Debugger"),
     icon: "step",
     load: () => import("../debugger/debugger-panel"),
   },
   {
     id: "checks",
-    label: () => msg("Checks"),
+    label: () => say("Checks"),
     icon: "check",
     load: () => import("../checks/checks-panel"),
   },
   {
     id: "faults",
-    label: () => msg("Faults"),
+    label: () => say("Faults"),
     icon: "bolt",
     appliesTo: (project) => project.devices.length > 1 || !!project.faults,
     load: () => import("../faults/faults-panel"),
   },
   {
     id: "cloud",
-    label: () => msg("Cloud"),
+    label: () => say("Cloud"),
     icon: "cloud",
     appliesTo: usesKind("sensehat"),
     load: () => import("../cloud/cloud-panel"),
   },
   {
     id: "wiring",
-    label: () => msg("Wiring"),
+    label: () => say("Wiring"),
     icon: "wires",
     appliesTo: ({ programs }) => programs.some(({ source }) => source.includes("signals.")),
     load: () => import("../wiring/wiring-panel"),
@@ -128,13 +128,13 @@ export const benchPanes: readonly Pane[] = [
 ];
 
 const room: HomeTool = {
-  label: () => msg("Room"),
+  label: () => say("Room"),
   icon: "people",
   load: () => import("../rooms/room-dialog"),
 };
 
 const marking: HomeTool = {
-  label: () => msg("Mark a class"),
+  label: () => say("Mark a class"),
   icon: "check",
   load: () => import("../marking/marking-dialog"),
 };
@@ -143,19 +143,19 @@ export const tools: readonly Tool[] = [
   { ...room, place: "bar" },
   { ...marking, place: "menu" },
   {
-    label: () => msg("Share"),
+    label: () => say("Share"),
     icon: "share",
     place: "bar",
     load: () => import("../share/share-dialog"),
   },
   {
-    label: () => msg("History"),
+    label: () => say("History"),
     icon: "history",
     place: "menu",
     load: () => import("./history-dialog"),
   },
   {
-    label: () => msg("Write a lesson"),
+    label: () => say("Write a lesson"),
     icon: "lesson",
     place: "menu",
     load: () => import("../lessons/lesson-editor"),

@@ -1,13 +1,13 @@
 // What the address's # part says to show.
 import { sourceHash } from "../../codegen/source-hash";
 import { UserError, words } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import { holdsWork } from "../../src/lessons/edits";
 import type { ExampleCard } from "../../src/project/example";
 import type { Project } from "../../src/project/project";
 import { parseProject } from "../../src/project/project-file";
 import { fromLinkHash, isLinkHash } from "../../src/project/share-link";
 import { addPrecompiled, type Precompiled } from "../compiler/precompiled";
-import { say } from "../language";
 import type { Background } from "../storage/database";
 import { ProjectStore } from "../storage/project-store";
 import { Signal } from "../widgets/signal";
@@ -44,10 +44,7 @@ export async function fetchAsset(path: string): Promise<Response> {
   const response = await fetch(path).catch(() => undefined);
   if (response?.ok) return response;
   throw new UserError(
-    words(
-      "Part of Glowbench could not be downloaded. Check the connection and try again.",
-      "Ein Teil von Glowbench ließ sich nicht laden. Prüfe die Verbindung und versuche es noch einmal.",
-    ),
+    words("Part of Glowbench could not be downloaded. Check the connection and try again."),
   );
 }
 
@@ -58,9 +55,7 @@ export async function exampleCards(): Promise<ExampleCard[]> {
 async function openExample(name: string): Promise<ProjectStore> {
   const card = (await exampleCards()).find((each) => each.name === name);
   if (!card) {
-    throw new UserError(
-      words(`There is no example called “${name}”.`, `Es gibt kein Beispiel „${name}“.`),
-    );
+    throw new UserError(words("There is no example called “{name}”.", { name }));
   }
   const [file, compiled] = await Promise.all(
     ["glowbench", "compiled"].map((part) => fetchAsset(`examples/${name}.${part}.json`)),
@@ -86,7 +81,6 @@ async function openSaved(id: string): Promise<ProjectStore> {
   throw new UserError(
     words(
       "This project is not saved in this browser. To pass a project on, open it and choose Share.",
-      "Dieses Projekt ist in diesem Browser nicht gespeichert. Um ein Projekt weiterzugeben, öffne es und wähle Teilen.",
     ),
   );
 }

@@ -1,6 +1,6 @@
-import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import { iconButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import "../widgets/split-bar";
@@ -33,14 +33,14 @@ export class ToolDrawer extends WorkbenchElement {
     const visited = usable.filter(({ id }) => this.visited.has(id));
     const resizer = html`<split-bar
       axis="y"
-      .label=${msg("Height of the drawer")}
+      .label=${say("Height of the drawer")}
       .target=${(): HTMLElement => this.querySelector(".drawer-body")!}
     ></split-bar>`;
-    return html`<section aria-label=${msg("Tools")}>
+    return html`<section aria-label=${say("Tools")}>
       ${open ? resizer : nothing}
       <div class="drawer-tabs">
         ${tabs}<span class="spacer"></span>
-        ${open && iconButton("down", msg("Close the drawer"), show(undefined), "quiet small")}
+        ${open && iconButton("down", say("Close the drawer"), show(undefined), "quiet small")}
       </div>
       <div class="drawer-body" ?hidden=${!open}>
         ${plugged(visited, workbench, (pane) => pane === open)}

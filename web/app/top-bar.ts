@@ -1,8 +1,8 @@
-import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { say } from "../../speech/reader";
 import { chooseFiles, chooseFolder } from "../files/opening";
-import { contrastItem, languageItem } from "../settings";
+import { contrastItem, languageItems } from "../settings";
 import type { SaveState } from "../storage/project-store";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
@@ -14,7 +14,7 @@ import type { Workbench } from "./workbench";
 function saveBadge(state: SaveState): TemplateResult | typeof nothing {
   if (state === "untouched") return nothing;
   const failed = state === "full" || state === "forbidden";
-  const label = failed ? msg("Not saved") : state === "saved" ? msg("Saved") : msg("Saving…");
+  const label = failed ? say("Not saved") : state === "saved" ? say("Saved") : say("Saving…");
   return html`<span class="save-badge" data-state=${state}>
     ${icon(failed ? "warning" : "check")}<span class="label">${label}</span>
   </span>`;
@@ -29,12 +29,12 @@ function nameField({ project, store }: Workbench): TemplateResult {
     store.edit((before) => ({ ...before, name }), { group: `name ${namings}` });
   };
   const tidy = (): void => {
-    const name = store.project.name.trim() || msg("My game");
+    const name = store.project.name.trim() || say("My game");
     store.edit((before) => ({ ...before, name }), { group: `name ${namings++}` });
   };
   return html`<input
     class="field project-name"
-    aria-label=${msg("The project's name")}
+    aria-label=${say("The project's name")}
     data-edits-project
     maxlength="80"
     .value=${live(project.name)}
@@ -57,9 +57,9 @@ export function topBar(workbench: Workbench): TemplateResult {
   const showMore = (event: Event): unknown =>
     showMenu(event, [
       ...usable.filter(({ place }) => place === "menu").map(itemOf),
-      { label: msg("Open a file"), icon: "folder", action: chooseFiles },
-      { label: msg("Open a folder"), icon: "folder", action: chooseFolder },
-      languageItem(),
+      { label: say("Open a file"), icon: "folder", action: chooseFiles },
+      { label: say("Open a folder"), icon: "folder", action: chooseFolder },
+      ...languageItems(),
       contrastItem(),
     ]);
   const download = ({ currentTarget }: Event): unknown =>
@@ -68,8 +68,8 @@ export function topBar(workbench: Workbench): TemplateResult {
     <a
       class="button quiet home-link"
       href="#"
-      title=${msg("Home")}
-      aria-label=${msg("Glowbench home")}
+      title=${say("Home")}
+      aria-label=${say("Glowbench home")}
     >
       <img src="logo.svg" alt="" width="30" height="30" /><span class="label">Glowbench</span>
     </a>
@@ -78,7 +78,7 @@ export function topBar(workbench: Workbench): TemplateResult {
     ${usable
       .filter(({ place }) => place === "bar")
       .map((tool) => textButton(tool.icon, tool.label(), open(tool), "quiet"))}
-    ${textButton("download", msg("Download"), download, "glowing")}
-    ${iconButton("more", msg("More"), showMore)}
+    ${textButton("download", say("Download"), download, "glowing")}
+    ${iconButton("more", say("More"), showMore)}
   </header>`;
 }

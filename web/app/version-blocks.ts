@@ -1,5 +1,4 @@
 // An earlier version of a program as pictures of its stacks.
-import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { workspaceOf, type BlockJson, type WorkspaceJson } from "../../blocks/catalogue/stored";
@@ -7,6 +6,7 @@ import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
 import { generateSource } from "../../codegen/generate/generate";
 import { deviceKind } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { say } from "../../speech/reader";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
 
@@ -34,7 +34,7 @@ export async function versionBlocks(
     .sort((a, b) => Number(a.isKept) - Number(b.isKept))
     .map(({ stack, isKept }) => {
       const svg = encodeURIComponent(renderBlocksSvg(workspaceOf([stack]), catalogueFor(kind)));
-      const image = html`<img src="data:image/svg+xml,${svg}" alt=${msg("Blocks")} />`;
+      const image = html`<img src="data:image/svg+xml,${svg}" alt=${say("Blocks")} />`;
       return isKept ? image : html`<mark>${image}</mark>`;
     });
 }

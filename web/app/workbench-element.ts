@@ -1,5 +1,5 @@
-import { updateWhenLocaleChanges } from "@lit/localize";
 import { property } from "lit/decorators.js";
+import { updateWithLanguage } from "../language";
 import { LightElement } from "../widgets/light-element";
 import { watch } from "../widgets/signal";
 import type { Workbench } from "./workbench";
@@ -10,7 +10,7 @@ export class WorkbenchElement extends LightElement {
 
   constructor() {
     super();
-    updateWhenLocaleChanges(this);
+    updateWithLanguage(this);
     watch(this, () => this.workbench.changed);
   }
 }

@@ -1,6 +1,6 @@
-import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import "../bench/bench-view";
 import { warmCompiler } from "../bench/builds";
 import "../widgets/split-bar";
@@ -38,7 +38,7 @@ export class WorkbenchScreen extends WorkbenchElement {
     const warm = (): void => warmCompiler(workbench.program);
     const desk = html`<split-bar
         ?hidden=${playing}
-        .label=${msg("Width of the bench")}
+        .label=${say("Width of the bench")}
         .target=${(): HTMLElement => this.querySelector("bench-view")!}
       ></split-bar>
       <div class="desk" ?hidden=${playing} @pointerenter=${warm} @focusin=${warm}>

@@ -1,15 +1,14 @@
 // The buttons over the bench.
-import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { deviceKind } from "../../runtime/devices";
 import { limits } from "../../runtime/limits";
+import { say } from "../../speech/reader";
 import { addDevice } from "../../src/project/edits";
 import { newProgramItems } from "../app/program-tabs";
 import { isPlayOnly } from "../app/routes";
 import type { Workbench } from "../app/workbench";
 import { deviceIcon } from "../devices/device-icon";
 import { speedBadge } from "../timeline/speeds";
-import { say } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { showMessage } from "../widgets/dialog";
 import { icon } from "../widgets/icons";
@@ -18,12 +17,12 @@ import { showMenu, type MenuItem } from "../widgets/menu";
 function chooseDevice(event: Event, workbench: Workbench): Promise<void> {
   const { project, store } = workbench;
   if (project.devices.length >= limits.devices) {
-    const reason = msg(str`A bench holds up to ${limits.devices} devices.`);
-    return showMessage(msg("The bench is full"), reason);
+    const reason = say("A bench holds up to {devices} devices.", { devices: limits.devices });
+    return showMessage(say("The bench is full"), reason);
   }
   const copies = project.programs.map(({ id, device }): MenuItem => ({
     label: say(deviceKind(device).name),
-    detail: msg(str`that runs “${id}”`),
+    detail: say("that runs “{id}”", { id }),
     icon: deviceIcon(device),
     action: () => store.edit((before) => addDevice(before, id)),
   }));
@@ -35,15 +34,15 @@ function wayOut(workbench: Workbench): TemplateResult {
   if (isPlayOnly) {
     const editor = location.pathname + location.hash;
     return html`<a class="button quiet" href=${editor} target="_blank" rel="noopener">
-      ${icon("edit")}${msg("See inside")}
+      ${icon("edit")}${say("See inside")}
     </a>`;
   }
   if (workbench.layout.playing) {
-    return textButton("shrink", msg("Back to the editor"), setPlaying(false));
+    return textButton("shrink", say("Back to the editor"), setPlaying(false));
   }
   const add = (event: Event): unknown => chooseDevice(event, workbench);
-  return html`${textButton("add", msg("Device"), add, "add-device")}
-  ${iconButton("expand", msg("Play in the whole window"), setPlaying(true))}`;
+  return html`${textButton("add", say("Device"), add, "add-device")}
+  ${iconButton("expand", say("Play in the whole window"), setPlaying(true))}`;
 }
 
 export function benchBar(workbench: Workbench): TemplateResult {
@@ -52,14 +51,14 @@ export function benchBar(workbench: Workbench): TemplateResult {
   return html`<div class="bench-bar">
     ${iconButton(
       paused ? "play" : "pause",
-      paused ? msg("Play") : msg("Pause"),
+      paused ? say("Play") : say("Pause"),
       () => bench.setPaused(!paused),
       paused ? "glowing" : "quiet",
     )}
-    ${iconButton("restart", msg("Restart all devices"), () => bench.restart())}
+    ${iconButton("restart", say("Restart all devices"), () => bench.restart())}
     ${iconButton(
       muted ? "muted" : "sound",
-      muted ? msg("Turn the sound on") : msg("Turn the sound off"),
+      muted ? say("Turn the sound on") : say("Turn the sound off"),
       () => bench.setMuted(!muted),
     )}
     ${speedBadge(workbench)}

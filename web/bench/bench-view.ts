@@ -1,15 +1,16 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Effect } from "../../runtime/kernel/records";
+import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";
+import { valueSchema } from "../../src/project/words-schema";
 import { plugged } from "../app/plugged-pane";
 import { applicable, benchPanes } from "../app/registry";
 import { WorkbenchElement } from "../app/workbench-element";
 import { loadPicture } from "../devices";
 import type { Picture } from "../devices/picture";
-import { say } from "../language";
+import { storedWords } from "../storage/stored-words";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import type { Unsubscribe } from "../widgets/signal";
@@ -41,9 +42,9 @@ export class BenchView extends WorkbenchElement {
 
   private announce({ type, device, data }: Effect): void {
     const log = this.querySelector(".announcements");
-    if (type !== "announce" || typeof data.text !== "string" || !log) return;
-    const shown = say({ en: data.text, de: typeof data.de === "string" ? data.de : data.text });
-    const text = msg(str`Device ${device}: ${shown}`);
+    if (type !== "announce" || !log) return;
+    const shown = valueSchema.safeParse(data.text).data ?? "";
+    const text = say("Device {device}: {shown}", { device, shown });
     // A game that shows the same thing round after round is not to be read out each time.
     const last = [...log.children].findLast((line) => line.getAttribute("data-from") === device);
     if (last?.textContent === text) return;
@@ -100,7 +101,7 @@ export class BenchView extends WorkbenchElement {
     return html`${benchBar(workbench)} ${this.renderNotice()}
       <div class="bench-devices" style="--cards: ${Math.max(1, singles.length)}">
         ${tables.map(table)} ${cards}
-        ${undrawn > 0 ? html`<p>${msg(str`${undrawn} more devices run without a picture.`)}</p>` : nothing}
+        ${undrawn > 0 ? html`<p>${say("{undrawn} more devices run without a picture.", { undrawn })}</p>` : nothing}
       </div>
       ${plugged(applicable(benchPanes, project), workbench)}
       <div class="announcements visually-hidden" role="log"></div>`;
@@ -114,37 +115,39 @@ export class BenchView extends WorkbenchElement {
         ${icon(kind === "hint" ? "help" : "warning")}<span>${text}</span>${button}
       </div>`;
     if (bench.state === "stuck") {
-      const again = textButton("restart", msg("Restart"), () => bench.restart(), "small");
-      return note("trouble", msg("The bench has stopped. Your program is safe."), again);
+      const again = textButton("restart", say("Restart"), () => bench.restart(), "small");
+      return note("trouble", say("The bench has stopped. Your program is safe."), again);
     }
     if (project.devices.length === 0) {
-      return note("hint", msg("The bench is empty. Add a device to run your program."));
+      return note("hint", say("The bench is empty. Add a device to run your program."));
     }
     const behind = project.programs.find(({ id }) => bench.isBehind(id));
     if (behind) {
-      const text = msg(str`“${behind.id}” has an error. Your changes will run once it is mended.`);
+      const text = say("“{id}” has an error. Your changes will run once it is mended.", {
+        id: behind.id,
+      });
       return note("trouble", text);
     }
     if (bench.isRecording) {
       const show = (): void => workbench.arrange({ panel: "checks", playing: false });
       const isHidden = layout.panel !== "checks" || layout.playing;
-      const button = isHidden ? textButton("record", msg("Show me"), show, "small") : undefined;
-      return note("hint", msg("A check is being recorded."), button);
+      const button = isHidden ? textButton("record", say("Show me"), show, "small") : undefined;
+      return note("hint", say("A check is being recorded."), button);
     }
     if (bench.table.isFromReplay) {
-      return note("hint", msg("This is a replay. At its end, the tiles lie as you left them."));
+      return note("hint", say("This is a replay. At its end, the tiles lie as you left them."));
     }
     if (bench.shownDevices.length < project.devices.length) {
-      const all = textButton("undo", msg("Bring them back"), () => bench.setAside([]), "small");
-      return note("hint", msg("The other boards are set aside until you leave the room."), all);
+      const all = textButton("undo", say("Bring them back"), () => bench.setAside([]), "small");
+      return note("hint", say("The other boards are set aside until you leave the room."), all);
     }
     const { howToPlay } = store.background;
     if (!howToPlay || !this.showsHowToPlay) return nothing;
     const hide = (): boolean => (this.showsHowToPlay = false);
     return note(
       "hint",
-      say(howToPlay),
-      iconButton("close", msg("Hide this hint"), hide, "quiet small"),
+      say(storedWords(howToPlay)),
+      iconButton("close", say("Hide this hint"), hide, "quiet small"),
     );
   }
 }

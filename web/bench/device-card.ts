@@ -1,13 +1,12 @@
 // The frame round one drawn device: its name, its program, and what is wrong with it.
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { deviceKind } from "../../runtime/devices";
 import type { Problem } from "../../runtime/problem";
+import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";
 import { isPlayOnly } from "../app/routes";
 import type { Workbench } from "../app/workbench";
 import { deviceIcon } from "../devices/device-icon";
-import { say } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { showMenu, type MenuItem } from "../widgets/menu";
@@ -22,7 +21,7 @@ function deviceItems({ project, bench }: Workbench, device: ProjectDevice): Menu
   const remove = (): void => {
     // The others play on, unless a check is being recorded, which must do without it from the start.
     if (!bench.isRecording) bench.act(device.id, "off");
-    const toast = msg(str`Device ${device.id} is removed.`);
+    const toast = say("Device {id} is removed.", { id: device.id });
     bench.editDevices((all) => all.filter(({ id }) => id !== device.id), toast);
   };
   const others = project.programs.filter(
@@ -30,11 +29,11 @@ function deviceItems({ project, bench }: Workbench, device: ProjectDevice): Menu
   );
   return [
     ...others.map(({ id, device: kind }) => ({
-      label: msg(str`Run “${id}” on it`),
+      label: say("Run “{id}” on it", { id }),
       icon: deviceIcon(kind),
       action: give(id),
     })),
-    { label: msg("Remove this device"), icon: "bin", action: remove },
+    { label: say("Remove this device"), icon: "bin", action: remove },
   ];
 }
 
@@ -43,7 +42,7 @@ function problemNote(workbench: Workbench, problem: Problem): TemplateResult {
   const show = (): void => workbench.markSpans(program!, place ? [place] : []);
   return html`<div class="note ${severity} device-problem">
     ${icon(severity)}<span>${say(message)}</span>
-    ${program && !isPlayOnly ? textButton("target", msg("Show me"), show, "small") : nothing}
+    ${program && !isPlayOnly ? textButton("target", say("Show me"), show, "small") : nothing}
   </div>`;
 }
 
@@ -61,7 +60,7 @@ export function deviceCard(
   const programButton = html`<button
     type="button"
     class="button small quiet device-program"
-    title=${msg("Show its program")}
+    title=${say("Show its program")}
     @click=${(): void => bench.showProgram(program)}
   >
     <span>${program}</span>
@@ -74,10 +73,10 @@ export function deviceCard(
     <div class="device-title">
       <strong class="device-id">${id}</strong>
       ${isPlayOnly ? nothing : programButton}
-      ${marked ? html`<span class="device-mark">${icon("target")}${msg("Look here")}</span>` : nothing}
+      ${marked ? html`<span class="device-mark">${icon("target")}${say("Look here")}</span>` : nothing}
       <span class="spacer"></span>
-      ${iconButton("power", msg(str`Reset device ${id}`), () => bench.act(id, "reset"), "quiet small")}
-      ${layout.playing ? nothing : iconButton("more", msg(str`More for device ${id}`), more, "quiet small")}
+      ${iconButton("power", say("Reset device {id}", { id }), () => bench.act(id, "reset"), "quiet small")}
+      ${layout.playing ? nothing : iconButton("more", say("More for device {id}", { id }), more, "quiet small")}
     </div>
     ${picture} ${crash ? problemNote(workbench, crash) : nothing}
   </section>`;

@@ -1,12 +1,11 @@
-import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { SerialLine } from "../../runtime/kernel/records";
 import type { UnfinishedLine } from "../../runtime/session";
 import { seconds } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
-import { say } from "../language";
 import { iconButton } from "../widgets/buttons";
 import { saveFile } from "../widgets/save-file";
 import { watch } from "../widgets/signal";
@@ -42,18 +41,18 @@ export class SerialPanel extends WorkbenchElement {
     this.shownCount = log?.count ?? 0;
     if (lines.length === 0) {
       return html`<p>
-        ${msg("What a program writes to the serial line or the console shows here.")}
+        ${say("What a program writes to the serial line or the console shows here.")}
       </p>`;
     }
     const asText = ({ device, text }: UnfinishedLine): string => `[${device}] ${text}\n`;
     const save = (): void => saveFile("serial.txt", lines.map(asText).join(""));
     return html`<virtual-list
         role="group"
-        aria-label=${msg("Serial lines")}
+        aria-label=${say("Serial lines")}
         .count=${lines.length}
         .renderRow=${(index: number): TemplateResult => row(lines[index])}
       ></virtual-list>
-      ${iconButton("download", msg("Save these lines"), save, "small")}`;
+      ${iconButton("download", say("Save these lines"), save, "small")}`;
   }
 }
 

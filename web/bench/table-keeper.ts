@@ -1,5 +1,5 @@
-import { msg } from "@lit/localize";
 import { HANDLING, positionsAfter } from "../../runtime/devices/blinks/places";
+import { say } from "../../speech/reader";
 import { withDevices } from "../../src/project/edits";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { editWithUndoToast } from "../app/undo-toast";
@@ -81,7 +81,7 @@ export class TableKeeper {
     if (this.isWatching) {
       tidying(positions, devices).forEach(make);
     } else {
-      const toast = msg("The tiles stay where they lie now.");
+      const toast = say("The tiles stay where they lie now.");
       editDevices(this.store, (all) => withPlaces(all, positions), toast);
     }
   }

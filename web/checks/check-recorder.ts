@@ -1,13 +1,12 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { formatInput, parseInput } from "../../runtime/kernel/inputs";
 import type { Input } from "../../runtime/kernel/plan";
 import { seconds, type Words } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import { freeCheckName } from "../../src/project/edits";
 import type { Check, Expectation } from "../../src/project/project";
 import { WorkbenchElement } from "../app/workbench-element";
-import { say } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { askForName } from "../widgets/dialog";
 import { icon, type IconName } from "../widgets/icons";
@@ -69,7 +68,8 @@ export class CheckRecorder extends WorkbenchElement {
     const { bench, project } = this.workbench;
     const end = Math.max(earlier?.for ?? 0, ...expect.map(({ at }) => at));
     const inputs = bench.run!.moves.filter(({ time }) => time <= end).map(formatInput);
-    const name = earlier?.name ?? freeCheckName(project, (count) => msg(str`Check ${count}`));
+    const name =
+      earlier?.name ?? freeCheckName(project, (count) => say("Check {count}", { count }));
     return { name, for: end, inputs, expect };
   }
 
@@ -106,13 +106,13 @@ export class CheckRecorder extends WorkbenchElement {
   private async save(draft: Check, inPlaceOf?: Check): Promise<void> {
     const { project } = this.workbench;
     const copy = (count: number): string =>
-      msg(str`${draft.name} (new)`) + (count > 1 ? ` ${count}` : "");
+      say("{name} (new)", { name: draft.name }) + (count > 1 ? ` ${count}` : "");
     const suggestion = this.earlier && !inPlaceOf ? freeCheckName(project, copy) : draft.name;
     // A lesson's steps find their checks by name.
     const isTaken = (name: string): boolean =>
       name !== inPlaceOf?.name && !!project.checks?.some((each) => each.name === name);
-    const name = await askForName(msg("Name this check"), suggestion, (typed) =>
-      isTaken(typed) ? msg("Another check has this name.") : "",
+    const name = await askForName(say("Name this check"), suggestion, (typed) =>
+      isTaken(typed) ? say("Another check has this name.") : "",
     );
     if (name !== undefined) this.finish({ ...draft, name }, inPlaceOf);
   }
@@ -128,28 +128,28 @@ export class CheckRecorder extends WorkbenchElement {
       const remove = (): unknown =>
         (this.expect = this.expect.filter((each) => each !== expectation));
       return html`<li data-state=${index === this.objection?.expectation ? "failed" : nothing}>
-        ${expectationView(project, expectation)}${iconButton("close", msg("Remove"), remove, "quiet small")}
+        ${expectationView(project, expectation)}${iconButton("close", say("Remove"), remove, "quiet small")}
       </li>`;
     });
     return html`<div class="checks-bar">
-        <strong class="recording">${icon("record")}${msg("Recording")}</strong>
+        <strong class="recording">${icon("record")}${say("Recording")}</strong>
         <span class="recorded"
-          >${say(seconds(Math.floor(time / 100) * 100))} · ${msg(str`Moves: ${count}`)}</span
+          >${say(seconds(Math.floor(time / 100) * 100))} · ${say("Moves: {count}", { count })}</span
         >
-        ${iconButton(bench.paused ? "play" : "pause", bench.paused ? msg("Play on") : msg("Stop the clock"), () => bench.setPaused(!bench.paused), "small")}
+        ${iconButton(bench.paused ? "play" : "pause", bench.paused ? say("Play on") : say("Stop the clock"), () => bench.setPaused(!bench.paused), "small")}
         <span class="spacer"></span>
-        ${textButton("close", msg("Cancel"), () => this.finish(), "small quiet")}
+        ${textButton("close", say("Cancel"), () => this.finish(), "small quiet")}
         <button
           type="button"
           class="button small primary"
           ?disabled=${rows.length === 0 || this.isTrying || bench.isRestarting}
           @click=${this.tryAndSave}
         >
-          ${icon("check")}${msg("Save the check")}
+          ${icon("check")}${say("Save the check")}
         </button>
       </div>
       ${this.objection && this.renderObjection(this.objection)}
-      <p class="checks-hint">${msg("Play on the bench. Then choose what must be true:")}</p>
+      <p class="checks-hint">${say("Play on the bench. Then choose what must be true:")}</p>
       <div class="checks-bar">
         ${subjects.map((subject) => textButton(ICONS[subject], subjectNames[subject](), () => void this.add(subject), "small"))}
       </div>
@@ -162,8 +162,8 @@ export class CheckRecorder extends WorkbenchElement {
   private renderObjection({ message }: Objection): TemplateResult {
     return html`<div class="note error objection" role="alert">
       ${icon("error")}
-      <span>${msg(str`Not saved, because this check fails: ${say(message)}`)}</span>
-      ${textButton("add", msg("Keep it as a new check"), () => void this.save(this.draft), "small")}
+      <span>${say("Not saved, because this check fails: {message}", { message })}</span>
+      ${textButton("add", say("Keep it as a new check"), () => void this.save(this.draft), "small")}
     </div>`;
   }
 }

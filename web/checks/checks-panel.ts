@@ -1,6 +1,6 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import type { CheckResult } from "../../src/checks/failure";
 import type { Shrunk } from "../../src/checks/hunt";
 import type { Marks } from "../../src/checks/marks";
@@ -11,7 +11,6 @@ import { isSameData } from "../../src/project/same-data";
 import { editWithUndoToast } from "../app/undo-toast";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
-import { say } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import "./check-recorder";
@@ -129,10 +128,14 @@ export class ChecksPanel extends WorkbenchElement {
   };
 
   private removeCheck(check: Check): void {
-    editWithUndoToast(this.workbench.store, msg(str`“${check.name}” is removed.`), (project) => ({
-      ...project,
-      checks: project.checks?.filter((each) => each !== check),
-    }));
+    editWithUndoToast(
+      this.workbench.store,
+      say("“{name}” is removed.", { name: check.name }),
+      (project) => ({
+        ...project,
+        checks: project.checks?.filter((each) => each !== check),
+      }),
+    );
   }
 
   protected override render(): TemplateResult {
@@ -149,17 +152,17 @@ export class ChecksPanel extends WorkbenchElement {
     const canRecord = workbench.project.devices.length > 0;
     return html`<div class="checks">
       <div class="checks-bar">
-        ${canRecord ? textButton("record", msg("Record a check"), () => this.record(), checks.length ? "small" : "small primary") : nothing}
+        ${canRecord ? textButton("record", say("Record a check"), () => this.record(), checks.length ? "small" : "small primary") : nothing}
         ${checks.length > 0 ? this.renderHunt() : nothing}
       </div>
       ${
         checks.length > 0
           ? nothing
           : html`<p class="checks-hint">
-              ${msg("A check plays your game for you and tells you if it still works. With one, the bug hunter can try hundreds of runs to find a bug that shows only now and then.")}
+              ${say("A check plays your game for you and tells you if it still works. With one, the bug hunter can try hundreds of runs to find a bug that shows only now and then.")}
             </p>`
       }
-      ${error && html`<p class="note error">${icon("error")}${msg(str`The checks can't run: ${say(error.message)}`)}</p>`}
+      ${error && html`<p class="note error">${icon("error")}${say("The checks can't run: {message}", { message: error.message })}</p>`}
       <ul class="check-list">
         ${checks.map((check, index) => this.renderCheck(check, index))}
       </ul>
@@ -172,16 +175,16 @@ export class ChecksPanel extends WorkbenchElement {
     const choose = ({ target }: Event): unknown =>
       (this.seeds = Number((target as HTMLSelectElement).value));
     const toggle = (): void => (hunting ? this.work.abort() : void this.run(seeds));
-    return html`${textButton(hunting ? "stop" : "bug", hunting ? msg("Stop hunting") : msg("Hunt for bugs"), toggle, "small primary")}
+    return html`${textButton(hunting ? "stop" : "bug", hunting ? say("Stop hunting") : say("Hunt for bugs"), toggle, "small primary")}
     ${
       hunting
         ? html`<progress
-            aria-label=${msg("Hunt for bugs")}
+            aria-label=${say("Hunt for bugs")}
             max=${seeds * this.checks.length}
             value=${done}
           ></progress>`
-        : html`<select class="field small" aria-label=${msg("How many runs")} @change=${choose}>
-            ${HUNT_SIZES.map((size) => html`<option value=${size} .selected=${size === seeds}>${msg(str`${size} runs`)}</option>`)}
+        : html`<select class="field small" aria-label=${say("How many runs")} @change=${choose}>
+            ${HUNT_SIZES.map((size) => html`<option value=${size} .selected=${size === seeds}>${say("{size} runs", { size })}</option>`)}
           </select>`
     }`;
   }
@@ -205,16 +208,16 @@ export class ChecksPanel extends WorkbenchElement {
           failure
             ? html`<p>
                 ${say(failure.message)}
-                ${dropped > 0 ? msg(str`Moves that it doesn't need are left out: ${dropped}.`) : nothing}
+                ${dropped > 0 ? say("Moves that it doesn't need are left out: {dropped}.", { dropped }) : nothing}
               </p>`
             : html`<ul class="expectations">
                 ${check.expect?.map((each) => html`<li>${expectationView(project, each)}</li>`)}
               </ul>`
         }
       </div>
-      ${failure && failure.cause !== "check" && this.canReplay ? textButton("target", msg("Show me"), () => this.replay(index), "small") : nothing}
-      ${iconButton("edit", msg(str`Change “${check.name}”`), () => this.record(check), "quiet small")}
-      ${iconButton("bin", msg(str`Remove “${check.name}”`), () => this.removeCheck(check), "quiet small")}
+      ${failure && failure.cause !== "check" && this.canReplay ? textButton("target", say("Show me"), () => this.replay(index), "small") : nothing}
+      ${iconButton("edit", say("Change “{name}”", { name: check.name }), () => this.record(check), "quiet small")}
+      ${iconButton("bin", say("Remove “{name}”", { name: check.name }), () => this.removeCheck(check), "quiet small")}
     </li>`;
   }
 }
@@ -222,13 +225,13 @@ export class ChecksPanel extends WorkbenchElement {
 function verdict(state: State, asked: number, result?: CheckResult): string {
   const { runs = 0, failed = 0 } = result ?? {};
   if (state === "waiting")
-    return runs > 0 ? msg(str`shows no bug so far, in ${runs} of ${asked} runs`) : "";
+    return runs > 0 ? say("shows no bug so far, in {runs} of {asked} runs", { runs, asked }) : "";
   if (state === "stopped")
-    return msg(str`is undecided: the hunt was stopped after ${runs} of ${asked} runs`);
-  if (asked === 1) return failed ? msg("fails") : msg("passes");
+    return say("is undecided: the hunt was stopped after {runs} of {asked} runs", { runs, asked });
+  if (asked === 1) return failed ? say("fails") : say("passes");
   return failed
-    ? msg(str`fails in ${failed} of ${runs} runs`)
-    : msg(str`passes in all ${runs} runs`);
+    ? say("fails in {failed} of {runs, plural, one {# run} other {# runs}}", { failed, runs })
+    : say("passes in {runs, plural, one {its one run} other {all # runs}}", { runs });
 }
 
 export function render(workbench: Workbench): TemplateResult {

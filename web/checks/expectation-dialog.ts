@@ -1,13 +1,12 @@
 // Asks what must be true, and offers what is true on the bench just now.
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { limits } from "../../runtime/limits";
 import type { Snapshot } from "../../runtime/session";
 import { seconds } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { Expectation } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
-import { say } from "../language";
 import { LightElement } from "../widgets/light-element";
 import { devicePicker } from "../widgets/device-picker";
 import { cancelButton, showDialog } from "../widgets/dialog";
@@ -24,10 +23,10 @@ const LEEWAY_MS = 1000;
 const LINES_OFFERED = 20;
 
 export const subjectNames: Readonly<Record<Subject, () => string>> = {
-  leds: () => msg("These lights"),
-  alike: () => msg("All devices alike"),
-  variable: () => msg("A variable"),
-  serial: () => msg("A printed line"),
+  leds: () => say("These lights"),
+  alike: () => say("All devices alike"),
+  variable: () => say("A variable"),
+  serial: () => say("A printed line"),
 };
 
 @customElement("expectation-form")
@@ -91,13 +90,13 @@ export class ExpectationForm extends LightElement {
     const canPick = subject !== "alike" && devices.length > 1;
     const isEmpty = subject === "variable" && Object.keys(snapshot.variables).length === 0;
     return html`<form @submit=${this.submit}>
-      ${canPick ? devicePicker(msg("Device"), devices, this.device, (id) => this.look(id)) : nothing}
-      ${isEmpty ? html`<p class="note">${msg("There are no variables here.")}</p>` : this.renderSubject(snapshot)}
+      ${canPick ? devicePicker(say("Device"), devices, this.device, (id) => this.look(id)) : nothing}
+      ${isEmpty ? html`<p class="note">${say("There are no variables here.")}</p>` : this.renderSubject(snapshot)}
       ${this.renderWhen(snapshot.time)}
       <div class="actions">
         ${cancelButton(this.close)}
         <button class="button primary" ?disabled=${isEmpty}>
-          ${this.when === "never" ? msg("This must not be so") : msg("This must be true")}
+          ${this.when === "never" ? say("This must not be so") : say("This must be true")}
         </button>
       </div>
     </form>`;
@@ -106,7 +105,7 @@ export class ExpectationForm extends LightElement {
   private renderSubject({ leds, variables }: Snapshot): TemplateResult {
     const { subject, device, workbench } = this;
     if (subject === "leds") return ledsPicture(workbench.project, device, leds);
-    if (subject === "alike") return html`<p>${msg("Every device must show the same lights.")}</p>`;
+    if (subject === "alike") return html`<p>${say("Every device must show the same lights.")}</p>`;
     if (subject === "variable") {
       return html`<select class="field" name="subject" aria-label=${subjectNames.variable()}>
         ${Object.entries(variables).map(([name, value]) => html`<option value=${name}>${name} = ${valueText(value)}</option>`)}
@@ -164,13 +163,13 @@ export class ExpectationForm extends LightElement {
       beforeLastMove !== undefined &&
       html`<label>
         <input type="checkbox" name="notBefore" />
-        ${msg(str`And not before my last move, at ${say(seconds(beforeLastMove + 1, 1))}`)}
+        ${say("And not before my last move, at {seconds}", { seconds: seconds(beforeLastMove + 1, 1) })}
       </label>`;
     return html`<fieldset class="check-when">
-      <legend>${msg("When?")}</legend>
-      ${choice("moment", msg("Exactly at this moment"))}
-      ${choice("span", msg("At any time in a span"))} ${choice("never", msg("Never in a span"))}
-      <div>${moment("from", msg("from"), from)} ${moment("at", msg("until"), until)}</div>
+      <legend>${say("When?")}</legend>
+      ${choice("moment", say("Exactly at this moment"))}
+      ${choice("span", say("At any time in a span"))} ${choice("never", say("Never in a span"))}
+      <div>${moment("from", say("from"), from)} ${moment("at", say("until"), until)}</div>
       ${notBefore || nothing}
     </fieldset>`;
   }

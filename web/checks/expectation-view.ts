@@ -1,11 +1,10 @@
 // An expectation as a sentence, with a small picture of the lights that it wants.
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Json } from "../../runtime/json";
-import { seconds } from "../../runtime/words";
+import { seconds, wordsAs } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { Expectation, Project } from "../../src/project/project";
-import { say } from "../language";
 import { valueText } from "../widgets/value-text";
 
 const MOST_LIGHTS = 64;
@@ -53,19 +52,30 @@ function what({
   serialIncludes = "",
 }: Expectation): string {
   if (sameLeds !== undefined)
-    return sameLeds ? msg("all devices look alike") : msg("the devices look different");
-  if (leds !== undefined) return msg(str`device ${device} shows these lights`);
+    return sameLeds
+      ? say("all devices look alike")
+      : say(wordsAs("standing alone", "the devices look different"));
+  if (leds !== undefined) return say("device {device} shows these lights", { device });
   if (variable !== undefined)
-    return msg(str`${variable} is ${valueText(equals)} on device ${device}`);
-  if (message !== undefined) return msg(str`a message ${JSON.stringify(message)} has been sent`);
-  return msg(str`device ${device} has printed “${serialIncludes}”`);
+    return say("{variable} is {valueText} on device {device}", {
+      variable,
+      valueText: valueText(equals),
+      device,
+    });
+  if (message !== undefined)
+    return say("a message {stringify} has been sent", { stringify: JSON.stringify(message) });
+  return say("device {device} has printed “{serialIncludes}”", { device, serialIncludes });
 }
 
 export function expectationView(project: Project, expectation: Expectation): TemplateResult {
   const { at, from = at, device, leds, not } = expectation;
   const [start, end] = [say(seconds(from)), say(seconds(at))];
-  const when = from === at ? msg(str`At ${end}`) : msg(str`Between ${start} and ${end}`);
-  const never = from === at ? msg(str`Not at ${end}`) : msg(str`Never between ${start} and ${end}`);
+  const when =
+    from === at ? say("At {end}", { end }) : say("Between {start} and {end}", { start, end });
+  const never =
+    from === at
+      ? say("Not at {end}", { end })
+      : say("Never between {start} and {end}", { start, end });
   return html`<span>${not ? never : when}: ${what(expectation)}</span
     >${leds === undefined ? nothing : ledsPicture(project, device, leds)}`;
 }

@@ -1,9 +1,9 @@
 // Runs checks in the page, in sandboxes of their own, so that the bench plays on.
-import { msg } from "@lit/localize";
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { CheckResult } from "../../src/checks/failure";
 import { hunt, judgeFor, shrink, type Judge, type Shrunk } from "../../src/checks/hunt";
 import type { Marks } from "../../src/checks/marks";
@@ -20,10 +20,7 @@ const RUNS_PER_WORKER = 50;
 
 const STUCK: Problem = {
   severity: "error",
-  message: words(
-    "The checks could not be finished: the program stopped answering.",
-    "Die Prüfungen konnten nicht beendet werden: Das Programm antwortet nicht mehr.",
-  ),
+  message: words("The checks could not be finished: the program stopped answering."),
 };
 
 export interface RunChecksOptions {
@@ -141,7 +138,7 @@ export function replayFailure(
   const { bench } = workbench;
   if (bench.isRecording) {
     workbench.arrange({ panel: "checks", playing: false });
-    return showToast(msg("Save or cancel the check that is being recorded first."));
+    return showToast(say("Save or cancel the check that is being recorded first."));
   }
   const inputs = (check.inputs ?? []).map(parseInput).sort((a, b) => a.time - b.time);
   workbench.openRun(

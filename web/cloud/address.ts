@@ -16,7 +16,6 @@ export function addressForPage(text: string): BrokerAddress {
   throw new UserError(
     words(
       "This page came over https, so the browser won't let it open a ws:// address. Use the broker's wss:// address.",
-      "Diese Seite kam über https, darum lässt der Browser sie keine ws://-Adresse öffnen. Nimm die wss://-Adresse des Brokers.",
     ),
   );
 }

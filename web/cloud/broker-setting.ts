@@ -1,11 +1,10 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { UserError, type Words } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { BrokerAddress } from "../../src/cloud/address";
 import { BrokerLink, cloudDevices } from "../../src/cloud/broker-link";
 import { WorkbenchElement } from "../app/workbench-element";
-import { say } from "../language";
 import { textButton } from "../widgets/buttons";
 import { cancelButton, showDialog } from "../widgets/dialog";
 import { watch } from "../widgets/signal";
@@ -60,23 +59,24 @@ export class BrokerSetting extends WorkbenchElement {
     const { broker } = this.workbench.project;
     if (!link) {
       const text = broker
-        ? msg(
-            str`This project would like to use the broker ${broker}. Nothing is sent until you connect.`,
+        ? say(
+            "This project would like to use the broker {broker}. Nothing is sent until you connect.",
+            { broker },
           )
-        : msg("Events stay on this bench.");
+        : say("Events stay on this bench.");
       return html`<span>${text}</span>
-        ${textButton("link", msg("Connect to a broker…"), () => void this.connect(), "small")}`;
+        ${textButton("link", say("Connect to a broker…"), () => void this.connect(), "small")}`;
     }
     return html`<span>
         ${lineState(link.state)} <code>${link.address.shown}</code>
-        ${link.lost > 0 ? msg(str`Messages lost: ${link.lost}`) : nothing}
+        ${link.lost > 0 ? say("Messages lost: {lost}", { lost: link.lost }) : nothing}
       </span>
-      ${textButton("close", msg("Disconnect"), () => this.hangUp(), "small")}`;
+      ${textButton("close", say("Disconnect"), () => this.hangUp(), "small")}`;
   }
 }
 
 function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
-  return showDialog<BrokerAddress>(msg("Connect to a broker"), (close) => {
+  return showDialog<BrokerAddress>(say("Connect to a broker"), (close) => {
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       const [field, user, secret] = (event.target as Element).querySelectorAll("input");
@@ -94,10 +94,10 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
     };
     return html`<form class="broker-form" @submit=${submit}>
       <p>
-        ${msg("All that this project publishes will go to this MQTT broker, and others there can send it commands. Connect only to a broker that you trust.")}
+        ${say("All that this project publishes will go to this MQTT broker, and others there can send it commands. Connect only to a broker that you trust.")}
       </p>
       <label>
-        ${msg("Address")}
+        ${say("Address")}
         <input
           class="field"
           autocapitalize="off"
@@ -107,17 +107,17 @@ function askForBroker(suggested: string): Promise<BrokerAddress | undefined> {
         />
       </label>
       <label
-        >${msg("User name, if it needs one")}<input
+        >${say("User name, if it needs one")}<input
           class="field"
           autocapitalize="off"
           autocomplete="off"
       /></label>
       <label
-        >${msg("Password (never saved)")}<input class="field" type="password" autocomplete="off"
+        >${say("Password (never saved)")}<input class="field" type="password" autocomplete="off"
       /></label>
       <div class="actions">
         ${cancelButton(close)}
-        <button class="button primary">${msg("Connect")}</button>
+        <button class="button primary">${say("Connect")}</button>
       </div>
     </form>`;
   });

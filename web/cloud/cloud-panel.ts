@@ -1,11 +1,10 @@
-import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { OUTSIDE } from "../../runtime/devices/sensehat/cloud";
 import { seconds } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
-import { say } from "../language";
 import { watch } from "../widgets/signal";
 import "../widgets/virtual-list";
 import "./broker-setting";
@@ -56,11 +55,11 @@ export class CloudPanel extends WorkbenchElement {
   protected override render(): TemplateResult {
     const { events, series } = this.readings;
     const empty = html`<p class="cloud-empty">
-      ${msg("Nothing has been published yet. Each event will be listed here, with a plot of its numbers.")}
+      ${say("Nothing has been published yet. Each event will be listed here, with a plot of its numbers.")}
     </p>`;
     const filled = html`<virtual-list
         role="log"
-        aria-label=${msg("Cloud events")}
+        aria-label=${say("Cloud events")}
         .count=${events.length}
         .renderRow=${(index: number): TemplateResult => row(events[index])}
       ></virtual-list>
@@ -73,7 +72,7 @@ export class CloudPanel extends WorkbenchElement {
 function row({ time, from, name, topic, data }: CloudEvent): TemplateResult {
   return html`<div class="cloud-event" title="${topic} ${data}">
     <span>${say(seconds(time, 1))}</span>
-    <span>${from === OUTSIDE ? msg("broker") : from}</span>
+    <span>${from === OUTSIDE ? say("broker") : from}</span>
     <b>${name}</b>
     <code>${data}</code>
   </div>`;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import { lineStateWords, type LineState } from "../../src/cloud/line";
-import { say } from "../language";
 import "./line-state.css";
 
 /** A coloured dot, and what it means. `connected` says more than the usual words for that state. */

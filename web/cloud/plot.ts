@@ -1,5 +1,5 @@
-import { msg, str } from "@lit/localize";
 import { html, svg, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import type { Point } from "./readings";
 
 /** A strip for each series, with a scale of its own, over one stretch of time. */
@@ -19,7 +19,7 @@ export function plots(series: ReadonlyMap<string, readonly Point[]>): TemplateRe
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
         role="img"
-        aria-label=${msg(str`From ${low} to ${high}`)}
+        aria-label=${say("From {low} to {high}", { low, high })}
       >
         ${svg`<path d="M${places.join("L")}"/><path class="dots" d="M${places.join("h0M")}h0"/>`}
       </svg>

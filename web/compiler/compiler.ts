@@ -10,7 +10,6 @@ export const COMPILER_LOST: Problem = {
   severity: "error",
   message: words(
     "The part that reads your program did not start. Check the connection and try again.",
-    "Der Teil, der dein Programm liest, ist nicht gestartet. Prüfe die Verbindung und versuche es noch einmal.",
   ),
 };
 

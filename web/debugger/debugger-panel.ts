@@ -1,7 +1,7 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Json } from "../../runtime/json";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
 import { textButton } from "../widgets/buttons";
@@ -29,7 +29,7 @@ export class DebuggerPanel extends WorkbenchElement {
     const { watched } = debugging;
     if (watched === undefined) {
       return html`<p class="note debugger-empty">
-        ${msg("No device runs this program. Add one to the bench.")}
+        ${say("No device runs this program. Add one to the bench.")}
       </p>`;
     }
     const { halt, variables = {} } = bench.debugView ?? {};
@@ -37,18 +37,18 @@ export class DebuggerPanel extends WorkbenchElement {
     const { paused } = bench;
     return html`<div class="debugger">
       <div class="debugger-bar">
-        ${textButton(paused ? "play" : "pause", paused ? msg("Play on") : msg("Pause"), () => bench.setPaused(!paused), "small")}
-        ${textButton("step", msg("Step"), () => bench.resume(watched), "small primary")}
-        ${textButton("rewind", msg("Start paused"), () => bench.startPaused(watched), "small")}
-        ${debugging.hasBreakpoints ? textButton("bin", msg("Remove all stops"), () => debugging.clearBreakpoints(), "small quiet") : nothing}
+        ${textButton(paused ? "play" : "pause", paused ? say("Play on") : say("Pause"), () => bench.setPaused(!paused), "small")}
+        ${textButton("step", say("Step"), () => bench.resume(watched), "small primary")}
+        ${textButton("rewind", say("Start paused"), () => bench.startPaused(watched), "small")}
+        ${debugging.hasBreakpoints ? textButton("bin", say("Remove all stops"), () => debugging.clearBreakpoints(), "small quiet") : nothing}
         <span class="spacer"></span>
-        ${bench.shownDevices.length > 1 ? devicePicker(msg("Device"), bench.shownDevices, watched, (id) => debugging.watch(id)) : nothing}
+        ${bench.shownDevices.length > 1 ? devicePicker(say("Device"), bench.shownDevices, watched, (id) => debugging.watch(id)) : nothing}
       </div>
       <p class="debugger-state ${halt ? "halted" : ""}" role="status">
         ${
           halt
-            ? html`${icon("pause")}${msg(str`Everything has stopped, just before the part that glows (device ${halt.device}, line ${halt.place.line}).`)}`
-            : msg("The running block glows. Tap a dot beside a block or a line to stop there.")
+            ? html`${icon("pause")}${say("Everything has stopped, just before the part that glows (device {device}, line {line}).", { device: halt.device, line: halt.place.line })}`
+            : say("The running block glows. Tap a dot beside a block or a line to stop there.")
         }
       </p>
       ${this.renderVariables(locals, variables)}
@@ -70,10 +70,10 @@ export class DebuggerPanel extends WorkbenchElement {
       );
     const all = [...rows(locals, "local"), ...rows(globals, "")];
     if (all.length > 0)
-      return html`<dl class="debugger-variables" aria-label=${msg("Variables")}>${all}</dl>`;
+      return html`<dl class="debugger-variables" aria-label=${say("Variables")}>${all}</dl>`;
     const isKnown = bench.debugView !== undefined;
     return html`<p class="debugger-state">
-      ${isKnown ? msg("There are no variables here.") : nothing}
+      ${isKnown ? say("There are no variables here.") : nothing}
     </p>`;
   }
 }

@@ -1,10 +1,10 @@
 // The debugger in the editor: breakpoints to tap, and the glow of what is running.
-import { msg } from "@lit/localize";
 import * as Blockly from "blockly/core";
 import type { editor } from "monaco-editor/editor";
 import { draw } from "../../blocks/fields/svg";
 import type { BlockEditor } from "../../blocks/workspace/block-editor";
 import type { Place, Span } from "../../runtime/problem";
+import { say } from "../../speech/reader";
 import type { Draft } from "../editor/draft";
 import { blockAt } from "../editor/spans";
 import type { TextView } from "../editor/text/text-view";
@@ -28,7 +28,7 @@ Blockly.ContextMenuRegistry.registry.register({
   weight: -1,
   preconditionFn: ({ block }) => (dots.has(block!) ? "enabled" : "hidden"),
   displayText: ({ block }) =>
-    dots.get(block!)!.element.classList.contains("set") ? msg("Don't stop here") : msg("Stop here"),
+    dots.get(block!)!.element.classList.contains("set") ? say("Don't stop here") : say("Stop here"),
   callback: ({ block }) => dots.get(block!)?.toggle(),
 });
 
@@ -89,7 +89,7 @@ export class EditorMarks {
       const block = line !== undefined && workspace.getBlockById(id);
       if (!block || !block.previousConnection) continue;
       const element = draw("g", { class: "breakpoint", "aria-hidden": "true" }, block.getSvgRoot());
-      draw("title", {}, element).textContent = msg("Stop here");
+      draw("title", {}, element).textContent = say("Stop here");
       draw("circle", { cx: DOT.x, cy: DOT.y, r: DOT.reach, class: "reach" }, element);
       draw("circle", { cx: DOT.x, cy: DOT.y, r: DOT.radius, class: "dot" }, element);
       const toggle = (): void => this.marks?.toggle(line);

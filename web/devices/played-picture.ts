@@ -1,6 +1,6 @@
-import { updateWhenLocaleChanges } from "@lit/localize";
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
+import { updateWithLanguage } from "../language";
 import { LightElement } from "../widgets/light-element";
 import { Holds } from "./board/holds";
 import type { BenchPort } from "./picture";
@@ -24,7 +24,7 @@ export abstract class PlayedPicture<View extends object> extends LightElement {
   constructor(private readonly switchedOff: View) {
     super();
     this.view = switchedOff;
-    updateWhenLocaleChanges(this);
+    updateWithLanguage(this);
     this.addEventListener("pointerdown", (event) => this.press(event, event.pointerId));
     this.addEventListener("keydown", (event) => {
       if (PRESSING_KEYS.includes(event.code) && this.press(event, event.code)) {

@@ -1,9 +1,9 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deviceKind } from "../../runtime/devices";
 import type { Problem } from "../../runtime/problem";
 import { UserError } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { Exported } from "../../src/export/exporter";
 import {
   boardNames,
@@ -20,7 +20,6 @@ import type { Program } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
 import { deviceIcon } from "../devices/device-icon";
 import { exportProgram } from "../files/files";
-import { say } from "../language";
 import { textButton } from "../widgets/buttons";
 import { showDialog } from "../widgets/dialog";
 import { icon } from "../widgets/icons";
@@ -69,7 +68,7 @@ export class DeviceDownload extends LightElement {
 
   private prepare(): void {
     const made = (this.made = this.make(this.ownFormat));
-    this.status = { kind: "busy", text: msg("Making the file…") };
+    this.status = { kind: "busy", text: say("Making the file…") };
     void made.then(({ problems, board }) => {
       if (this.made !== made) return;
       this.suitedBoard = board;
@@ -104,7 +103,7 @@ export class DeviceDownload extends LightElement {
     const fileName = base + formats[format].ending;
     saveFile(fileName, content);
     if (this.program.device === "calliope") this.keepBoard();
-    this.status = { kind: "good", text: msg(str`“${fileName}” is in your downloads.`) };
+    this.status = { kind: "good", text: say("“{fileName}” is in your downloads.", { fileName }) };
   }
 
   /** The bench then follows that board, and the next download starts with it. */
@@ -118,13 +117,13 @@ export class DeviceDownload extends LightElement {
   private async sendByUsb(): Promise<void> {
     const [{ flash }, { content }] = await Promise.all([import("./usb"), this.made]);
     const show = (share?: number): void => {
-      this.status = { kind: "busy", text: msg("Sending. Leave the cable in…"), share };
+      this.status = { kind: "busy", text: say("Sending. Leave the cable in…"), share };
     };
     show();
     try {
       const done = await flash(content as string, show);
       this.status = done
-        ? { kind: "good", text: msg("The program is on the board. Plug in the next one, or play!") }
+        ? { kind: "good", text: say("The program is on the board. Plug in the next one, or play!") }
         : undefined;
     } catch (error) {
       this.status = { kind: "error", text: (error as Error).message };
@@ -136,7 +135,7 @@ export class DeviceDownload extends LightElement {
     if (errors.length > 0) {
       // Another board may take it.
       return html`${this.renderBoardChoice()}
-        <p role="alert">${msg("This program can't be downloaded yet:")}</p>
+        <p role="alert">${say("This program can't be downloaded yet:")}</p>
         ${this.renderProblem(errors[0])}`;
     }
     return html`${this.renderBoardChoice()} ${guide(this.program.device, this.board)}
@@ -152,7 +151,7 @@ export class DeviceDownload extends LightElement {
       this.board = board;
       this.prepare();
     };
-    return html`<div class="download-boards" role="radiogroup" aria-label=${msg("Your board")}>
+    return html`<div class="download-boards" role="radiogroup" aria-label=${say("Your board")}>
       ${boards.map(
         (board) =>
           html`<label class="button">
@@ -174,7 +173,7 @@ export class DeviceDownload extends LightElement {
     };
     return html`<div class="note ${severity}">
       ${icon(severity)}<span>${say(message)}</span>
-      ${place && textButton("target", msg("Show me"), show, "small")}
+      ${place && textButton("target", say("Show me"), show, "small")}
     </div>`;
   }
 
@@ -199,11 +198,11 @@ export class DeviceDownload extends LightElement {
       ?disabled=${this.status?.kind === "busy"}
       @click=${this.sendByUsb}
     >
-      ${icon("usb")}${msg("Send by USB")}
+      ${icon("usb")}${say("Send by USB")}
     </button>`;
-    return html`${format === "hex" ? textButton("file", msg("Save for MakeCode"), () => void this.save("mkcd"), "quiet") : nothing}
+    return html`${format === "hex" ? textButton("file", say("Save for MakeCode"), () => void this.save("mkcd"), "quiet") : nothing}
     ${format === "hex" && "usb" in navigator ? usb : nothing}
-    ${textButton("download", msg("Save the file"), () => void this.save(format), "primary")}`;
+    ${textButton("download", say("Save the file"), () => void this.save(format), "primary")}`;
   }
 
   protected override firstUpdated(): void {
@@ -219,8 +218,8 @@ export function menuItems(workbench: Workbench): MenuItem[] {
     const kind = say(deviceKind(program.device).name);
     const label =
       programs.length > 1
-        ? msg(str`“${program.id}” for the real ${kind}`)
-        : msg(str`For the real ${kind}`);
+        ? say("“{id}” for the real {kind}", { id: program.id, kind })
+        : say("For the real {kind}", { kind });
     const body = (close: () => void): TemplateResult =>
       html`<device-download
         .workbench=${workbench}
@@ -229,7 +228,7 @@ export function menuItems(workbench: Workbench): MenuItem[] {
       ></device-download>`;
     return {
       label,
-      detail: msg(str`A ${formats[format].ending} file, and how to get it there`),
+      detail: say("A {ending} file, and how to get it there", { ending: formats[format].ending }),
       icon: deviceIcon(program.device),
       action: (): unknown => showDialog(label, body, "wide"),
     };

@@ -1,6 +1,6 @@
 // How a file gets onto each kind of device, in three steps.
-import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import type { RealBoard } from "../../src/export/formats";
 import { dropOnDrive, openIn, plugIn, saveAs, sendTo } from "./drawings";
 
@@ -8,10 +8,10 @@ type Step = readonly [picture: TemplateResult, text: string];
 
 function panelWiring(board?: RealBoard): string {
   return board === "uno"
-    ? msg(
+    ? say(
         "Wire the buttons from pins 5 and 4 to GND, and the LEDs from 5V, through resistors, to pins 10 and 9.",
       )
-    : msg(
+    : say(
         "Wire the buttons from D1 and D2 to GND, and the LEDs from 3V3, through resistors, to D6 and D5.",
       );
 }
@@ -20,51 +20,51 @@ function stepsFor(device: string, board?: RealBoard): Step[] {
   switch (device) {
     case "microbit":
       return [
-        [plugIn(device), msg("Plug the micro:bit into the computer.")],
-        [saveAs(".hex"), msg("Save the file with the button below.")],
+        [plugIn(device), say("Plug the micro:bit into the computer.")],
+        [saveAs(".hex"), say("Save the file with the button below.")],
         [
           dropOnDrive(".hex", "MICROBIT"),
-          msg("Drag it onto the drive MICROBIT. When the light stops blinking, play!"),
+          say("Drag it onto the drive MICROBIT. When the light stops blinking, play!"),
         ],
       ];
     case "calliope":
       return [
-        [saveAs(".mkcd"), msg("Save the file with the button below.")],
+        [saveAs(".mkcd"), say("Save the file with the button below.")],
         [
-          openIn(".mkcd", msg("Import")),
-          msg("Import it at makecode.calliope.cc, and download it from there."),
+          openIn(".mkcd", say("Import")),
+          say("Import it at makecode.calliope.cc, and download it from there."),
         ],
         [
           dropOnDrive(".hex", "MINI"),
-          msg("Plug the Calliope mini in, and drag that file onto the drive MINI."),
+          say("Plug the Calliope mini in, and drag that file onto the drive MINI."),
         ],
       ];
     case "blinks":
       return [
         [
           openIn(".ino", "Arduino"),
-          msg("Save the sketch, and open it in the Arduino IDE with Move38's Blinks package."),
+          say("Save the sketch, and open it in the Arduino IDE with Move38's Blinks package."),
         ],
-        [plugIn(device), msg("Connect one tile with the Blinks programmer.")],
-        [sendTo(device, msg("Upload")), msg("Upload the sketch. Do the same for each tile.")],
+        [plugIn(device), say("Connect one tile with the Blinks programmer.")],
+        [sendTo(device, say("Upload")), say("Upload the sketch. Do the same for each tile.")],
       ];
     case "panel":
       return [
         [plugIn(device), panelWiring(board)],
         [
           openIn(".ino", "Arduino"),
-          msg("Save the sketch, open it in the Arduino IDE and choose your board."),
+          say("Save the sketch, open it in the Arduino IDE and choose your board."),
         ],
-        [sendTo(device, msg("Upload")), msg("Plug the board in, and upload the sketch.")],
+        [sendTo(device, say("Upload")), say("Plug the board in, and upload the sketch.")],
       ];
     default:
       return [
-        [saveAs(".json"), msg("Save the file with the button below.")],
+        [saveAs(".json"), say("Save the file with the button below.")],
         [
-          openIn(".json", msg("Import")),
-          msg("Import it into Node-RED on the Raspberry Pi. It needs node-red-node-pi-sense-hat."),
+          openIn(".json", say("Import")),
+          say("Import it into Node-RED on the Raspberry Pi. It needs node-red-node-pi-sense-hat."),
         ],
-        [sendTo(device, "Deploy"), msg("Check the broker in the MQTT nodes, and press Deploy.")],
+        [sendTo(device, "Deploy"), say("Check the broker in the MQTT nodes, and press Deploy.")],
       ];
   }
 }

@@ -1,8 +1,8 @@
 // Puts a hex on a micro:bit through WebUSB.
-import { msg, str } from "@lit/localize";
 import { DeviceError, FlashDataError } from "@microbit/microbit-connection";
 import { createUniversalHexFlashDataSource } from "@microbit/microbit-connection/universal-hex";
 import { createUSBConnection } from "@microbit/microbit-connection/usb";
+import { say } from "../../speech/reader";
 
 /** The record that opens the V1's part of a universal hex. */
 const V1_SECTION = ":0400000A9900";
@@ -33,16 +33,17 @@ export async function flash(hex: string, onProgress: (share: number) => void): P
 
 function explain(error: Error): string {
   if (error instanceof FlashDataError) {
-    return msg("This board is a micro:bit V1, and the program fits only a V2.");
+    return say("This board is a micro:bit V1, and the program fits only a V2.");
   }
   switch (error instanceof DeviceError && error.code) {
     case "device-in-use":
-      return msg("Another tab or program is using this board. Close it and try again.");
+      return say("Another tab or program is using this board. Close it and try again.");
     case "firmware-update-required":
-      return msg("This board's firmware is too old for that. Save the file and copy it instead.");
+      return say("This board's firmware is too old for that. Save the file and copy it instead.");
     default:
-      return msg(
-        str`That didn't work (${error.message}). Plug the board in again, or save the file and copy it.`,
+      return say(
+        "That didn't work ({message}). Plug the board in again, or save the file and copy it.",
+        { message: error.message },
       );
   }
 }

@@ -1,9 +1,8 @@
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import type { WorkspaceJson } from "../../blocks/catalogue/stored";
-import { blocksLanguage } from "../../blocks/language";
 import { BlockEditor, type BlockListener } from "../../blocks/workspace/block-editor";
 import { generateSource } from "../../codegen/generate/generate";
-import type { Language } from "../../runtime/words";
+import { currentLanguage } from "../../speech/reader";
 import type { Draft } from "./draft";
 import { questions } from "./questions";
 
@@ -27,7 +26,7 @@ export class BlocksView {
   /** Set if the workspace does not hold all that the blocks say. It is locked then. */
   isBroken: boolean = false;
   private draft?: Draft;
-  private language?: Language;
+  private language?: string;
   private shown?: WorkspaceJson;
   /** What the blocks generated when last seen. An edit is real if it changes this. */
   private meaning: string = "";
@@ -84,14 +83,14 @@ export class BlocksView {
   }
 
   private isOpen(draft: Draft): boolean {
-    return draft === this.draft && this.language === blocksLanguage();
+    return draft === this.draft && this.language === currentLanguage();
   }
 
   private open(draft: Draft): void {
     this.flush();
     if (this.draft?.viewport) this.draft.viewport = this.editor.viewport;
     this.draft = draft;
-    this.language = blocksLanguage();
+    this.language = currentLanguage();
     this.shown = undefined;
     this.editor.open(catalogueFor(draft.kind));
   }

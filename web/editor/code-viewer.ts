@@ -1,14 +1,15 @@
-import { localized, msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { editor } from "monaco-editor/editor";
+import { say } from "../../speech/reader";
+import { localized } from "../language";
 import { LightElement } from "../widgets/light-element";
 import "./code-viewer.css";
 import { commonOptions, loadMonaco, type Monaco } from "./text/load-monaco";
 
 /** C++ to read and copy. It is plain text until Monaco has come, and stays so if it can't. */
 @customElement("code-viewer")
-@localized()
+@localized
 export class CodeViewer extends LightElement {
   @property() text: string = "";
 
@@ -40,7 +41,7 @@ export class CodeViewer extends LightElement {
       readOnly: true,
       domReadOnly: true,
       tabFocusMode: true,
-      ariaLabel: msg("Code, to read only"),
+      ariaLabel: say("Code, to read only"),
     });
     const model = this.editor.getModel()!;
     if (model.getValue() === this.text) return;

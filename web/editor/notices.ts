@@ -1,8 +1,7 @@
 // What the editor says over its panes.
-import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import type { Problem } from "../../runtime/problem";
-import { say } from "../language";
+import { say } from "../../speech/reader";
 import { icon } from "../widgets/icons";
 
 function action(label: string, onClick: () => void, classes: string = ""): TemplateResult {
@@ -12,7 +11,7 @@ function action(label: string, onClick: () => void, classes: string = ""): Templ
 }
 
 function sentenceOf({ message, place }: Problem): string {
-  return place ? msg(str`Line ${place.line}: ${say(message)}`) : say(message);
+  return place ? say("Line {line}: {message}", { line: place.line, message }) : say(message);
 }
 
 export function waiting(text: string): TemplateResult {
@@ -27,11 +26,11 @@ export function lockedNotice(
   return html`<div class="editor-notice locked note warning" role="status">
     ${icon("warning")}
     <p>
-      <strong>${msg("The blocks are locked until the TypeScript is mended.")}</strong>
+      <strong>${say("The blocks are locked until the TypeScript is mended.")}</strong>
       ${sentenceOf(fault)}
     </p>
-    ${action(msg("Show me"), show, "primary")}
-    ${goBack && action(msg("Go back to these blocks"), goBack)}
+    ${action(say("Show me"), show, "primary")}
+    ${goBack && action(say("Go back to these blocks"), goBack)}
   </div>`;
 }
 
@@ -39,18 +38,18 @@ export function brokenNotice(showText: () => void): TemplateResult {
   return html`<div class="editor-notice locked note warning" role="status">
     ${icon("warning")}
     <p>
-      <strong>${msg("Some of this program can't be shown as blocks.")}</strong>
-      ${msg("Nothing is lost: you can edit all of it as TypeScript.")}
+      <strong>${say("Some of this program can't be shown as blocks.")}</strong>
+      ${say("Nothing is lost: you can edit all of it as TypeScript.")}
     </p>
-    ${action(msg("Show the TypeScript"), showText, "primary")}
+    ${action(say("Show the TypeScript"), showText, "primary")}
   </div>`;
 }
 
 export function downloadNotice(retry: () => void): TemplateResult {
   return html`<div class="editor-notice locked note error" role="alert">
     ${icon("error")}
-    <p>${msg("The text editor could not be downloaded. Check the connection.")}</p>
-    ${action(msg("Try again"), retry)}
+    <p>${say("The text editor could not be downloaded. Check the connection.")}</p>
+    ${action(say("Try again"), retry)}
   </div>`;
 }
 
@@ -64,7 +63,10 @@ export function problemBar(
   const others = problems.length - 1;
   return html`<div class="editor-notice problem-bar note ${first.severity}" role="status">
     ${icon(first.severity)}
-    <p>${say(first.message)} ${others > 0 ? html`<i>${msg(str`(and ${others} more)`)}</i>` : ""}</p>
-    ${first.place && action(msg("Show me"), () => show(first))}
+    <p>
+      ${say(first.message)}
+      ${others > 0 ? html`<i>${say("(and {others} more)", { others })}</i>` : ""}
+    </p>
+    ${first.place && action(say("Show me"), () => show(first))}
   </div>`;
 }

@@ -1,7 +1,7 @@
 import type { Marks } from "../../blocks/workspace/marks";
 import type { BlockProblem } from "../../codegen/generate/generate";
 import type { Problem, Span } from "../../runtime/problem";
-import { currentLanguage, say } from "../language";
+import { currentLanguage, say } from "../../speech/reader";
 import type { Draft } from "./draft";
 import { blockAt } from "./spans";
 import type { TextView } from "./text/text-view";

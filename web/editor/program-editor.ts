@@ -1,14 +1,15 @@
-import { localized, msg } from "@lit/localize";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { blocksLanguage, setBlocksLanguage } from "../../blocks/language";
+import { followLanguage } from "../../blocks/language";
 import type { Problem, Span } from "../../runtime/problem";
+import { keyOfWords } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { Program } from "../../src/project/project";
 import type { EditorView } from "../app/workbench";
 import { compiler } from "../compiler/compiler";
 import type { DebugMarks } from "../debugger/debugging";
 import { EditorMarks } from "../debugger/editor-marks";
-import { currentLanguage } from "../language";
+import { localized } from "../language";
 import { iconButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
 import { BlocksView } from "./blocks-view";
@@ -36,7 +37,7 @@ export interface ProgramChange {
  * @fires view-request - With the `EditorView` that would show what the user asked to see.
  */
 @customElement("program-editor")
-@localized()
+@localized
 export class ProgramEditor extends LightElement {
   @property({ attribute: false }) program?: Program;
   /** Stands for the program for as long as it exists, whatever it is called. */
@@ -110,12 +111,12 @@ export class ProgramEditor extends LightElement {
     const zoom = (steps: number) => (): void => this.blocks?.editor.zoom(steps);
     const showStart = (): void => this.blocks?.editor.showStart();
     const bar = this.draft?.fault && this.view !== "text" ? undefined : this.allProblems;
-    return html`<section class="blocks-pane" aria-label=${msg("Blocks")}>
+    return html`<section class="blocks-pane" aria-label=${say("Blocks")}>
         <div class="blocks-host"></div>
         <div class="zoom-buttons">
-          ${iconButton("add", msg("Zoom in"), zoom(1), "")}
-          ${iconButton("subtract", msg("Zoom out"), zoom(-1), "")}
-          ${iconButton("target", msg("Back to the start of the program"), showStart, "")}
+          ${iconButton("add", say("Zoom in"), zoom(1), "")}
+          ${iconButton("subtract", say("Zoom out"), zoom(-1), "")}
+          ${iconButton("target", say("Back to the start of the program"), showStart, "")}
         </div>
         ${this.blocksNotice()}
       </section>
@@ -130,9 +131,7 @@ export class ProgramEditor extends LightElement {
   protected override updated(changed: PropertyValues<this>): void {
     const { draft } = this;
     if (!draft || !this.isConnected) return;
-    if (blocksLanguage() !== currentLanguage()) {
-      setBlocksLanguage(currentLanguage()).then(() => this.requestUpdate(), console.warn);
-    }
+    followLanguage();
     if (changed.has("view")) draft.hurry();
     if (this.view === "text") this.blocks?.buildAhead(draft);
     else this.showBlocks(draft, changed.has("view"));
@@ -156,7 +155,7 @@ export class ProgramEditor extends LightElement {
     const own = draft?.isInStep ? draft.rendition.problems : [];
     const all = [...own, ...this.problems];
     // Every device that runs the program reports the same crash.
-    const keyOf = ({ message, place }: Problem): string => `${place?.start} ${message.en}`;
+    const keyOf = ({ message, place }: Problem): string => `${place?.start} ${keyOfWords(message)}`;
     return [...new Map(all.map((problem) => [keyOf(problem), problem])).values()];
   }
 
@@ -214,12 +213,12 @@ export class ProgramEditor extends LightElement {
       return lockedNotice(fault, () => this.showInText(fault.place?.start ?? 0), goBack);
     }
     if (this.isBroken && draft.isInStep) return brokenNotice(() => this.showInText(0));
-    return hasBlocks || draft.isInStep ? undefined : waiting(msg("Building the blocks…"));
+    return hasBlocks || draft.isInStep ? undefined : waiting(say("Building the blocks…"));
   }
 
   private textNotice(): TemplateResult | undefined {
     if (this.download === "failed") return downloadNotice(() => (this.download = "idle"));
-    return this.text ? undefined : waiting(msg("Fetching the text editor…"));
+    return this.text ? undefined : waiting(say("Fetching the text editor…"));
   }
 
   private showProblem(problem: Problem): void {

@@ -1,10 +1,11 @@
 // The dialogs that make, rename and delete variables, functions and enums.
-import { msg, str } from "@lit/localize";
 import { html, render, type TemplateResult } from "lit";
 import type { Variable } from "../../blocks/catalogue/outline";
 import type { Choice } from "../../blocks/fields/picker-field";
 import type { Objection, Questions } from "../../blocks/workspace/context";
 import { deviceKinds } from "../../runtime/devices";
+import { wordsAs } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import { iconButton, textButton } from "../widgets/buttons";
 import { askForName, cancelButton, confirm, showDialog } from "../widgets/dialog";
 import { showToast } from "../widgets/toast";
@@ -50,11 +51,11 @@ function addPart(list: Element, parts: NonNullable<Form["parts"]>, isFixed: bool
     html`${nameInput(parts.label, parts.label)}
     ${
       types &&
-      html`<select class="field" aria-label=${msg("Type")}>
+      html`<select class="field" aria-label=${say("Type")}>
         ${types}
       </select>`
     }
-    ${isFixed ? "" : iconButton("bin", msg("Remove"), () => row.remove())}`,
+    ${isFixed ? "" : iconButton("bin", say("Remove"), () => row.remove())}`,
     row,
   );
   return row;
@@ -71,8 +72,8 @@ function answerIn(
   [name, ...partNames].forEach((each, i) => {
     const isRepeat = i > 0 && partNames.indexOf(each) < i - 1;
     const objected = (i === 0 ? objection : objectionToPart)?.(each) ?? "";
-    const fault = isRepeat ? msg("Each needs a name of its own.") : objected;
-    inputs[i].setCustomValidity(each ? fault : msg("Type a name."));
+    const fault = isRepeat ? say("Each needs a name of its own.") : objected;
+    inputs[i].setCustomValidity(each ? fault : say("Type a name."));
   });
   const types = [...form.querySelectorAll("select")].map(({ value }) => value);
   const parts = partNames.map((each, i) => ({ name: each, type: types[i] }));
@@ -92,11 +93,11 @@ function ask({ title, hint, example, objection, parts }: Form): Promise<Answer |
     const forgive = ({ target }: Event): void => (target as HTMLInputElement).setCustomValidity("");
     return html`<form class="make-form" novalidate @submit=${submit} @input=${forgive}>
       <p>${hint}</p>
-      ${nameInput(msg("Name"), msg(str`Name, such as “${example}”`))}
+      ${nameInput(say("Name"), say("Name, such as “{example}”", { example }))}
       ${parts && html`${list}${textButton("add", parts.add, add)}`}
       <div class="actions">
         ${cancelButton(close)}
-        <button class="button primary">${msg("Make it")}</button>
+        <button class="button primary">${say("Make it")}</button>
       </div>
     </form>`;
   });
@@ -106,10 +107,10 @@ function ask({ title, hint, example, objection, parts }: Form): Promise<Answer |
 
 function whichToDelete(variables: readonly string[]): Promise<string | undefined> {
   return showDialog<string>(
-    msg("Delete a variable"),
+    say("Delete a variable"),
     (close) =>
       html`<div class="make-form">
-        <p>${msg("Which variable do you want to delete?")}</p>
+        <p>${say("Which variable do you want to delete?")}</p>
         ${variables.map((name) => textButton("bin", name, () => close(name)))}
         <div class="actions">${cancelButton(close)}</div>
       </div>`,
@@ -120,22 +121,22 @@ export const questions: Questions = {
   deviceKinds,
   async variable(objection) {
     const answer = await ask({
-      title: msg("Make a variable"),
-      hint: msg("A variable remembers something for you: a number, a text or a list."),
-      example: msg("score"),
+      title: say("Make a variable"),
+      hint: say("A variable remembers something for you: a number, a text or a list."),
+      example: say(wordsAs("a variable's name", "score")),
       objection,
     });
     return answer?.name;
   },
   async function(types, objection, objectionToInput) {
     const answer = await ask({
-      title: msg("Make a function"),
-      hint: msg("A function gives some blocks a name, so that you can run them from anywhere."),
-      example: msg("drawBall"),
+      title: say("Make a function"),
+      hint: say("A function gives some blocks a name, so that you can run them from anywhere."),
+      example: say("drawBall"),
       objection,
       parts: {
-        label: msg("Name of an input"),
-        add: msg("Add an input"),
+        label: say("Name of an input"),
+        add: say("Add an input"),
         least: 0,
         types,
         objection: objectionToInput,
@@ -145,24 +146,25 @@ export const questions: Questions = {
   },
   async enum(objection) {
     const answer = await ask({
-      title: msg("Make a set of choices"),
-      hint: msg("Give names to a few choices. A game could be Waiting, Playing or Over."),
-      example: msg("State"),
+      title: say("Make a set of choices"),
+      hint: say("Give names to a few choices. A game could be Waiting, Playing or Over."),
+      example: say("State"),
       objection,
-      parts: { label: msg("Name of a choice"), add: msg("Add a choice"), least: 2 },
+      parts: { label: say("Name of a choice"), add: say("Add a choice"), least: 2 },
     });
     return answer && { name: answer.name, members: answer.parts.map(({ name }) => name) };
   },
-  rename: (name, objection) => askForName(msg(str`Rename “${name}”`), name, objection),
-  type: (current) => askForName(msg("Type, as TypeScript writes it"), current),
+  rename: (name, objection) => askForName(say("Rename “{name}”", { name }), name, objection),
+  type: (current) => askForName(say("Type, as TypeScript writes it"), current),
   whichToDelete,
   mayDelete: (name, blocks) =>
     confirm(
-      msg(str`Delete “${name}”?`),
-      blocks === 1
-        ? msg("The block that uses this variable will be deleted too.")
-        : msg(str`The ${blocks} blocks that use this variable will be deleted too.`),
-      msg("Delete"),
+      say("Delete “{name}”?", { name }),
+      say(
+        "{blocks, plural, one {The block that uses} other {The # blocks that use}} this variable will be deleted too.",
+        { blocks },
+      ),
+      say("Delete"),
     ),
   tell: (text) => showToast(text),
 };

@@ -1,18 +1,19 @@
-import { localized, msg } from "@lit/localize";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { HELPERS_END } from "../../codegen/cpp/helpers";
+import { say } from "../../speech/reader";
 import { arduinoBoards, boardNames, type ArduinoBoard } from "../../src/export/formats";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
+import { localized } from "../language";
 import { LightElement } from "../widgets/light-element";
 import "./code-viewer";
 import "./sketch-view.css";
 
 /** A program's C++, to read beside its blocks. It keeps the last good sketch during an error. */
 @customElement("sketch-view")
-@localized()
+@localized
 export class SketchView extends LightElement {
   @property({ attribute: false }) program!: Program;
   @state() private board: ArduinoBoard = "uno";
@@ -41,8 +42,8 @@ export class SketchView extends LightElement {
 
   protected override render(): TemplateResult {
     const caption = this.isStale
-      ? msg("The C++ waits until the program's error is mended.")
-      : msg("What the real device runs. It follows your blocks.");
+      ? say("The C++ waits until the program's error is mended.")
+      : say("What the real device runs. It follows your blocks.");
     const viewer = html`<code-viewer .text=${this.sketch} .startsAt=${HELPERS_END}></code-viewer>`;
     return html`<section aria-label="C++" class=${this.isStale ? "stale" : ""}>
       <header>
@@ -58,7 +59,7 @@ export class SketchView extends LightElement {
       this.board = (target as HTMLSelectElement).value as ArduinoBoard;
       this.refresh().catch(console.warn);
     };
-    return html`<select class="field" aria-label=${msg("Your board")} @change=${choose}>
+    return html`<select class="field" aria-label=${say("Your board")} @change=${choose}>
       ${arduinoBoards.map(
         (board) =>
           html`<option value=${board} .selected=${board === this.board}>

@@ -1,6 +1,6 @@
 // A project's faults as a list of sentences, each of which can be mended.
-import { msg, str } from "@lit/localize";
 import { FAULT_KEYS, type Faults } from "../../runtime/kernel/faults";
+import { say } from "../../speech/reader";
 import { withFaults } from "../../src/project/edits";
 import type { Workbench } from "../app/workbench";
 
@@ -16,8 +16,8 @@ export function changeFaults({ store }: Workbench, change: Faults): void {
 
 export function radioFaults({ radioLoss, radioDelay }: Faults): string[] {
   return [
-    ...(radioLoss ? [msg(str`${radioLoss}% of radio messages get lost`)] : []),
-    ...(radioDelay ? [msg(str`Radio messages are ${radioDelay} ms late`)] : []),
+    ...(radioLoss ? [say("{radioLoss}% of radio messages get lost", { radioLoss })] : []),
+    ...(radioDelay ? [say("Radio messages are {radioDelay} ms late", { radioDelay })] : []),
   ];
 }
 
@@ -32,18 +32,18 @@ export function deviceFaults(faults: Faults): ListedFault[] {
       mended: { [key]: all.filter((each) => each !== item) },
     }));
   return [
-    ...listed("switchedOff", faults.switchedOff, (id) => msg(str`${id} is switched off`)),
-    ...listed("outOfRange", faults.outOfRange, (id) => msg(str`${id} is out of range`)),
+    ...listed("switchedOff", faults.switchedOff, (id) => say("{id} is switched off", { id })),
+    ...listed("outOfRange", faults.outOfRange, (id) => say("{id} is out of range", { id })),
     ...listed("deadLinks", faults.deadLinks, ([a, b]) =>
-      msg(str`${a} and ${b} can't hear each other`),
+      say("{a} and {b} can't hear each other", { a, b }),
     ),
     ...listed("oneWayLinks", faults.oneWayLinks, ([a, b]) =>
-      msg(str`${b} hears ${a}, but not the other way`),
+      say("{b} hears {a}, but not the other way", { b, a }),
     ),
     ...Object.keys(faults)
       .filter((key) => !Object.hasOwn(FAULT_KEYS, key))
       .map((key) => ({
-        text: msg(str`There is no fault called “${key}”`),
+        text: say("There is no fault called “{key}”", { key }),
         mended: { [key]: undefined },
       })),
   ];

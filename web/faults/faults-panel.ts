@@ -1,8 +1,8 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { cellKey, plus, STEPS } from "../../runtime/devices/blinks/grid";
 import type { Faults, Link } from "../../runtime/kernel/faults";
+import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
@@ -13,8 +13,8 @@ import { changeFaults, deviceFaults } from "./fault-list";
 import "./faults.css";
 
 const SLIDERS = {
-  radioLoss: { label: (): string => msg("Lost radio messages"), max: 100, step: 5, unit: "%" },
-  radioDelay: { label: (): string => msg("Late radio messages"), max: 1000, step: 10, unit: " ms" },
+  radioLoss: { label: (): string => say("Lost radio messages"), max: 100, step: 5, unit: "%" },
+  radioDelay: { label: (): string => say("Late radio messages"), max: 1000, step: 10, unit: " ms" },
 } as const;
 
 type Slider = keyof typeof SLIDERS;
@@ -43,16 +43,16 @@ export class FaultsPanel extends WorkbenchElement {
     const listed = deviceFaults(this.faults).map(
       ({ text, mended }) =>
         html`<li>
-          ${text}${iconButton("close", msg(str`Mend: ${text}`), () => changeFaults(workbench, mended), "quiet small")}
+          ${text}${iconButton("close", say("Mend: {text}", { text }), () => changeFaults(workbench, mended), "quiet small")}
         </li>`,
     );
     return html`<div class="faults">
       <p class="faults-hint">
-        ${msg("Real devices go wrong now and then. Break something here, and see if your game copes.")}
+        ${say("Real devices go wrong now and then. Break something here, and see if your game copes.")}
       </p>
       ${hasRadio ? [this.renderSlider("radioLoss"), this.renderSlider("radioDelay")] : nothing}
       ${device && this.renderDevice(device)}
-      <ul class="faults-list" aria-label=${msg("Faults")}>
+      <ul class="faults-list" aria-label=${say("Faults")}>
         ${listed}
       </ul>
     </div>`;
@@ -90,9 +90,9 @@ export class FaultsPanel extends WorkbenchElement {
       changeFaults(workbench, { [key]: [...new Set(this.faults[key]).add(device.id)] });
     const hasRadio = RADIO_KINDS.includes(this.kindOf(device));
     return html`<div class="faults-row">
-        ${devicePicker(msg("Device"), workbench.project.devices, device.id, (id) => this.choose(id))}
-        ${textButton("power", msg("Switch it off"), add("switchedOff"), "small")}
-        ${hasRadio ? textButton("radio", msg("Take it out of range"), add("outOfRange"), "small") : nothing}
+        ${devicePicker(say("Device"), workbench.project.devices, device.id, (id) => this.choose(id))}
+        ${textButton("power", say("Switch it off"), add("switchedOff"), "small")}
+        ${hasRadio ? textButton("radio", say("Take it out of range"), add("outOfRange"), "small") : nothing}
       </div>
       ${this.renderLink(device)}`;
   }
@@ -119,9 +119,9 @@ export class FaultsPanel extends WorkbenchElement {
       changeFaults(this.workbench, { ...rest, [key]: [...rest[key], [id, other]] });
     };
     return html`<div class="faults-row">
-      ${devicePicker(msg("Its link to"), touching, other, (neighbour) => this.choose(id, neighbour))}
-      ${textButton("scissors", msg("Cut it"), add("deadLinks"), "small")}
-      ${textButton("forward", msg("Make it one-way"), add("oneWayLinks"), "small")}
+      ${devicePicker(say("Its link to"), touching, other, (neighbour) => this.choose(id, neighbour))}
+      ${textButton("scissors", say("Cut it"), add("deadLinks"), "small")}
+      ${textButton("forward", say("Make it one-way"), add("oneWayLinks"), "small")}
     </div>`;
   }
 }

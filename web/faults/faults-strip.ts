@@ -1,5 +1,5 @@
-import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import { editWithUndoToast } from "../app/undo-toast";
 import type { Workbench } from "../app/workbench";
 import { textButton } from "../widgets/buttons";
@@ -15,12 +15,12 @@ export function render({ project, store }: Workbench): TemplateResult {
   const all = [...radioFaults(faults), ...deviceFaults(faults).map(({ text }) => text)];
   const named = all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), "…"] : all;
   const mend = (): void =>
-    editWithUndoToast(store, msg("All faults are mended."), (before) => ({
+    editWithUndoToast(store, say("All faults are mended."), (before) => ({
       ...before,
       faults: undefined,
     }));
   return html`<div class="faults-strip on-bench" ?hidden=${all.length === 0}>
     ${icon("bolt")}<span>${named.join(" · ")}</span>
-    ${textButton("check", msg("Mend"), mend, "small")}
+    ${textButton("check", say("Mend"), mend, "small")}
   </div>`;
 }

@@ -1,7 +1,7 @@
 // The same sketch means different things on the two Arduinos, so where it doesn't say, the user does.
-import { msg, str } from "@lit/localize";
 import { html } from "lit";
 import { UserError, words } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import { arduinoBoards, boardNames, type ArduinoBoard } from "../../src/export/formats";
 import { baseName, openableEnding } from "../../src/project/file-names";
 import type { Opened, UserFile } from "../../src/project/open-file";
@@ -10,22 +10,17 @@ import { openUserFile } from "./files";
 
 export class NoBoardChosen extends UserError {
   constructor() {
-    super(
-      words(
-        "This sketch was not opened, because no board was chosen for it.",
-        "Dieser Sketch wurde nicht geöffnet, weil keine Platine dafür gewählt wurde.",
-      ),
-    );
+    super(words("This sketch was not opened, because no board was chosen for it."));
   }
 }
 
 function askForBoard(name: string, isOneOfMany: boolean): Promise<ArduinoBoard | undefined> {
   return showDialog<ArduinoBoard>(
-    msg("Which board is it for?"),
+    say("Which board is it for?"),
     (close) =>
       html`<p>
-          ${msg(str`The sketch “${name}” doesn't say. Pins and large numbers work differently on each board.`)}
-          ${isOneOfMany ? msg("Your answer also counts for the other sketches that don't say.") : ""}
+          ${say("The sketch “{name}” doesn't say. Pins and large numbers work differently on each board.", { name })}
+          ${isOneOfMany ? say("Your answer also counts for the other sketches that don't say.") : ""}
         </p>
         <div class="actions">
           ${arduinoBoards.map(

@@ -22,10 +22,7 @@ async function ask<T>(question: (service: Remote<FileService>) => Promise<T>): P
   } catch (error) {
     const { message } = error as Error;
     throw new UserError(
-      words(
-        `That didn't work (${message}). Check the connection and try again.`,
-        `Das hat nicht geklappt (${message}). Prüfe die Verbindung und versuche es noch einmal.`,
-      ),
+      words("That didn't work ({message}). Check the connection and try again.", { message }),
     );
   }
 }

@@ -1,11 +1,10 @@
 // Every way in for a user's file or folder: the choosers, a drop, and pasted text.
-import { msg, str } from "@lit/localize";
+import { say } from "../../speech/reader";
 import { isZip, openableEnding } from "../../src/project/file-names";
 import type { Opened, UserFile } from "../../src/project/open-file";
 import { linkHashIn } from "../../src/project/share-link";
 import { attempt, explain } from "../app/failures";
 import { homeRequested, showProject } from "../app/routes";
-import { say } from "../language";
 import { addProject } from "../storage/library";
 import { showMessage } from "../widgets/dialog";
 import { askForFiles, askForFolder } from "../widgets/pick-files";
@@ -18,7 +17,7 @@ async function show({ project, problems }: Opened): Promise<void> {
   const { store } = await showProject(project);
   store.save();
   const notes = problems.map(({ message }) => say(message)).join("\n\n");
-  if (notes) await showMessage(msg("Good to know"), notes);
+  if (notes) await showMessage(say("Good to know"), notes);
 }
 
 /** Several things go to "my projects", and one that is broken stops none of the others. */
@@ -37,8 +36,8 @@ async function addAll(all: AsyncIterable<Gathered>): Promise<void> {
     }
   }
   homeRequested.emit();
-  const summary = msg(str`Projects added: ${added}`);
-  await showMessage(msg("My projects"), [summary, ...notes].join("\n\n"));
+  const summary = say("Projects added: {added}", { added });
+  await showMessage(say("My projects"), [summary, ...notes].join("\n\n"));
 }
 
 async function openOne(file: UserFile): Promise<void> {
@@ -62,7 +61,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const isBackup = isZip(files[0].name) && openableEnding(first.path) === ".json";
   if (second || isBackup) return addAll(all());
   const name = first.path.split("/")[0];
-  await attempt(async () => openOne(await first.read()), msg(str`“${name}” can't be opened`));
+  await attempt(async () => openOne(await first.read()), say("“{name}” can't be opened", { name }));
 }
 
 export function chooseFiles(): void {
@@ -76,10 +75,10 @@ export function chooseFolder(): void {
 /** A share link, or the text of a program for this kind of device. */
 export async function openText(text: string, device?: string): Promise<void> {
   const isSketch = /^\s*void\s+(setup|loop)\s*\(/m.test(text);
-  const name = msg("Pasted program") + (linkHashIn(text) ? ".txt" : isSketch ? ".ino" : ".ts");
+  const name = say("Pasted program") + (linkHashIn(text) ? ".txt" : isSketch ? ".ino" : ".ts");
   const open = async (): Promise<void> =>
     openOne({ ...(await readFile(new File([text], name))), device });
-  await attempt(open, msg("This can't be opened"));
+  await attempt(open, say("This can't be opened"));
 }
 
 /** A part of the page that takes a drop for itself calls `preventDefault` on it. */

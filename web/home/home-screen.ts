@@ -1,23 +1,33 @@
-import { localized, msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import type { ExampleCard } from "../../src/project/example";
 import { attempt, explain } from "../app/failures";
 import { homeShelves, homeTools, type HomeTool } from "../app/registry";
 import { exampleCards, exampleHash } from "../app/routes";
 import { chooseFiles, chooseFolder } from "../files/opening";
-import { say } from "../language";
+import { localized } from "../language";
 import { offlineChanged, offlineStatus } from "../offline/offline";
-import { contrastChanged, contrastItem, languageItem } from "../settings";
+import { contrastChanged, contrastItem, languageItems } from "../settings";
 import { iconButton, textButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
+import { showMenu } from "../widgets/menu";
 import { watch } from "../widgets/signal";
 import { card, shelf } from "./cards";
 import "./home.css";
 import "./my-projects";
 import { newProject, pasteProject } from "./new-project";
 
-@localized()
+/** The one other language, or a menu of them. */
+function languageButton(): TemplateResult | typeof nothing {
+  const items = languageItems();
+  if (items.length === 0) return nothing;
+  return items.length === 1
+    ? textButton("globe", items[0].label, items[0].action, "quiet")
+    : textButton("globe", say("Language"), (event) => void showMenu(event, items), "quiet");
+}
+
+@localized
 @customElement("home-screen")
 export class HomeScreen extends LightElement {
   @state() private examples: readonly ExampleCard[] = [];
@@ -35,22 +45,21 @@ export class HomeScreen extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const [language, contrast] = [languageItem(), contrastItem()];
+    const contrast = contrastItem();
     const openTool = (tool: HomeTool) => (): unknown =>
       attempt(async () => (await tool.load()).open());
     return html`<header class="home-header on-bench">
         <div class="home-brand">
           <img src="logo.svg" alt="" width="44" height="44" />
           <h1>Glowbench</h1>
-          ${textButton("globe", language.label, language.action, "quiet")}
-          ${iconButton("contrast", contrast.label, contrast.action)}
+          ${languageButton()} ${iconButton("contrast", contrast.label, contrast.action)}
         </div>
-        <p>${msg("Build a game from blocks, and play it across several small devices.")}</p>
+        <p>${say("Build a game from blocks, and play it across several small devices.")}</p>
         <div class="home-actions">
-          ${textButton("add", msg("New project"), () => void newProject(), "glowing")}
-          ${textButton("folder", msg("Open a file"), chooseFiles)}
-          ${textButton("folder", msg("Open a folder"), chooseFolder)}
-          ${textButton("link", msg("Paste"), () => void pasteProject())}
+          ${textButton("add", say("New project"), () => void newProject(), "glowing")}
+          ${textButton("folder", say("Open a file"), chooseFiles)}
+          ${textButton("folder", say("Open a folder"), chooseFolder)}
+          ${textButton("link", say("Paste"), () => void pasteProject())}
           ${homeTools.map((tool) => textButton(tool.icon, tool.label(), openTool(tool)))}
         </div>
       </header>
@@ -58,11 +67,11 @@ export class HomeScreen extends LightElement {
         <my-projects></my-projects>
         ${this.fault ? html`<p class="note error" role="alert">${this.fault}</p>` : nothing}
         ${this.shelves.map((each) => each.render())}
-        ${this.exampleShelf("first-steps", msg("First steps"))}
-        ${this.exampleShelf("games", msg("Games"))}
+        ${this.exampleShelf("first-steps", say("First steps"))}
+        ${this.exampleShelf("games", say("Games"))}
         <p class="home-foot">
-          ${msg("Your projects stay in this browser. There is no account, and no tracking.")}
-          ${offlineStatus()} <a href="LICENCES.txt">${msg("Licences")}</a>
+          ${say("Your projects stay in this browser. There is no account, and no tracking.")}
+          ${offlineStatus()} <a href="LICENCES.txt">${say("Licences")}</a>
         </p>
       </main>`;
   }

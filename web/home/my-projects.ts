@@ -1,9 +1,10 @@
-import { localized, msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import { attempt } from "../app/failures";
 import { projectFileItems } from "../app/project-download";
 import { savedHash } from "../app/routes";
+import { localized } from "../language";
 import type { SavedProject } from "../storage/database";
 import "../storage/keep-work-note";
 import * as library from "../storage/library";
@@ -21,7 +22,7 @@ import { card, shelf } from "./cards";
 const SHOWN_AT_FIRST = 5;
 
 /** The shelf of all that this browser keeps, and its bin. */
-@localized()
+@localized
 @customElement("my-projects")
 export class MyProjects extends LightElement {
   @state() private projects: readonly SavedProject[] = [];
@@ -53,7 +54,7 @@ export class MyProjects extends LightElement {
   protected override render(): TemplateResult | typeof nothing {
     if (this.isForbidden) {
       return html`<p class="note warning">
-        ${msg("This browser doesn't let Glowbench save. Download your projects to keep them.")}
+        ${say("This browser doesn't let Glowbench save. Download your projects to keep them.")}
       </p>`;
     }
     if (this.projects.length === 0) return nothing;
@@ -64,10 +65,10 @@ export class MyProjects extends LightElement {
     const toggleBin = (): boolean => (this.showsBin = !this.showsBin);
     const backUp = (): unknown =>
       attempt(async () => (await import("../storage/backup")).downloadAllProjects());
-    const buttons = html`${shown.length < kept.length ? textButton("down", msg(str`Show all ${kept.length}`), showAll, "quiet") : nothing}
-    ${kept.length > 0 ? textButton("download", msg("Download all"), backUp, "quiet") : nothing}
-    ${binned.length > 0 ? textButton("bin", msg(str`Bin (${binned.length})`), toggleBin, "quiet") : nothing}`;
-    return html`${shelf(msg("My projects"), shown.map(projectCard), buttons)}
+    const buttons = html`${shown.length < kept.length ? textButton("down", say("Show all {count}", { count: kept.length }), showAll, "quiet") : nothing}
+    ${kept.length > 0 ? textButton("download", say("Download all"), backUp, "quiet") : nothing}
+    ${binned.length > 0 ? textButton("bin", say("Bin ({count})", { count: binned.length }), toggleBin, "quiet") : nothing}`;
+    return html`${shelf(say("My projects"), shown.map(projectCard), buttons)}
     ${kept.length > 0 ? html`<keep-work-note></keep-work-note>` : nothing}
     ${this.showsBin && binned.length > 0 ? bin(binned) : nothing}`;
   }
@@ -82,27 +83,32 @@ function projectCard(saved: SavedProject): TemplateResult {
     text: when(saved.savedAt),
     kinds: programs.map(({ device }) => device),
     deviceCount: devices.length,
-    extra: iconButton("more", msg(str`More for “${name}”`), more),
+    extra: iconButton("more", say("More for “{name}”", { name }), more),
   });
 }
 
 function actionsFor(saved: SavedProject): MenuItem[] {
   const { id, project, background } = saved;
   const rename = async (): Promise<void> => {
-    const name = await askForName(msg("Rename the project"), project.name);
+    const name = await askForName(say("Rename the project"), project.name);
     if (name) await library.renameProject(saved, name);
   };
   const copy = (): unknown =>
-    library.addProject({ ...project, name: msg(str`${project.name} (copy)`) }, background);
+    library.addProject(
+      { ...project, name: say("{name} (copy)", { name: project.name }) },
+      background,
+    );
   const moveToBin = async (): Promise<void> => {
     await library.setBinned(id, true);
-    showToast(msg(str`“${project.name}” is in the bin.`), () => library.setBinned(id, false));
+    showToast(say("“{name}” is in the bin.", { name: project.name }), () =>
+      library.setBinned(id, false),
+    );
   };
   return [
-    { label: msg("Rename"), icon: "edit", action: rename },
-    { label: msg("Make a copy"), icon: "copy", action: copy },
-    ...projectFileItems(project, msg("Download")),
-    { label: msg("Put in the bin"), icon: "bin", action: moveToBin },
+    { label: say("Rename"), icon: "edit", action: rename },
+    { label: say("Make a copy"), icon: "copy", action: copy },
+    ...projectFileItems(project, say("Download")),
+    { label: say("Put in the bin"), icon: "bin", action: moveToBin },
   ];
 }
 
@@ -110,17 +116,17 @@ function bin(binned: readonly SavedProject[]): TemplateResult {
   const row = ({ id, project: { name }, savedAt }: SavedProject): TemplateResult => {
     const restore = (): unknown => attempt(() => library.setBinned(id, false));
     const destroy = async (): Promise<void> => {
-      const warning = msg(str`“${name}” and its history will be gone. This can't be undone.`);
-      const isSure = await confirm(msg("Delete for good?"), warning, msg("Delete for good"));
+      const warning = say("“{name}” and its history will be gone. This can't be undone.", { name });
+      const isSure = await confirm(say("Delete for good?"), warning, say("Delete for good"));
       if (isSure) await attempt(() => library.destroyBinned(id));
     };
     return html`<li>
       <strong>${name}</strong><span>${when(savedAt)}</span>
-      ${textButton("undo", msg("Bring it back"), restore, "small")}
-      ${textButton("close", msg("Delete for good"), () => void destroy(), "small danger")}
+      ${textButton("undo", say("Bring it back"), restore, "small")}
+      ${textButton("close", say("Delete for good"), () => void destroy(), "small danger")}
     </li>`;
   };
-  return html`<ul class="bin" aria-label=${msg("Bin")}>
+  return html`<ul class="bin" aria-label=${say("Bin")}>
     ${binned.map(row)}
   </ul>`;
 }

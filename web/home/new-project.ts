@@ -1,19 +1,18 @@
 // The dialogs that start a project: from nothing, or from pasted text.
-import { msg } from "@lit/localize";
 import { html } from "lit";
 import { deviceKinds } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { say } from "../../speech/reader";
 import { withCopies } from "../../src/project/copies";
 import { projectOf } from "../../src/project/project-file";
 import { showProject } from "../app/routes";
 import { deviceIcon } from "../devices/device-icon";
 import { openText } from "../files/opening";
-import { say } from "../language";
 import { showDialog } from "../widgets/dialog";
 
 export async function newProject(): Promise<void> {
   const kind = await showDialog<DeviceKind>(
-    msg("What do you want to program?"),
+    say("What do you want to program?"),
     (close) =>
       html`<div class="kind-choice">
           ${deviceKinds.map(
@@ -23,16 +22,16 @@ export async function newProject(): Promise<void> {
               </button>`,
           )}
         </div>
-        <p>${msg("You can add more devices later, and mix them.")}</p>`,
+        <p>${say("You can add more devices later, and mix them.")}</p>`,
     "wide",
   );
   if (!kind) return;
-  const single = projectOf(msg("My game"), kind.id, kind.starter);
+  const single = projectOf(say("My game"), kind.id, kind.starter);
   await showProject(kind.tiled ? withCopies(single, "flower") : single);
 }
 
 export async function pasteProject(): Promise<void> {
-  const form = await showDialog<FormData>(msg("Paste a link or a program"), (close) => {
+  const form = await showDialog<FormData>(say("Paste a link or a program"), (close) => {
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       close(new FormData(event.target as HTMLFormElement));
@@ -44,14 +43,14 @@ export async function pasteProject(): Promise<void> {
         required
         autofocus
         spellcheck="false"
-        aria-label=${msg("A Glowbench link, or JavaScript from MakeCode")}
-        placeholder=${msg("A Glowbench link, or JavaScript from MakeCode")}
+        aria-label=${say("A Glowbench link, or JavaScript from MakeCode")}
+        placeholder=${say("A Glowbench link, or JavaScript from MakeCode")}
       ></textarea>
       <div class="actions">
-        <select class="field" name="device" aria-label=${msg("The program's device")}>
+        <select class="field" name="device" aria-label=${say("The program's device")}>
           ${deviceKinds.map(({ id, name }) => html`<option value=${id}>${say(name)}</option>`)}
         </select>
-        <button class="button primary">${msg("Open")}</button>
+        <button class="button primary">${say("Open")}</button>
       </div>
     </form>`;
   });

@@ -1,5 +1,5 @@
-import { msg, str } from "@lit/localize";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { say } from "../../speech/reader";
 import { allPassed } from "../../src/checks/marks";
 import { checkOf, startedAgain } from "../../src/lessons/edits";
 import type { Step } from "../../src/lessons/lesson";
@@ -38,22 +38,27 @@ export class CheckWarnings implements ReactiveController {
     if (step.check === undefined) return undefined;
     const check = checkOf(project, step);
     if (!check)
-      return msg(str`There is no check called “${step.check}”, so this step can't be done.`);
+      return say("There is no check called “{check}”, so this step can't be done.", {
+        check: step.check,
+      });
     if (this.passes(start, check)) {
-      return msg(
+      return say(
         "This check already passes on the lesson's start, so pupils get the tick for nothing. Make the check ask for more, or set a start without the solution.",
       );
     }
     const twin = earlier.findIndex((each) => each.check === step.check);
     if (twin >= 0)
-      return msg(str`Step ${twin + 1} has the same check, so it ticks off this one too.`);
+      return say("Step {twin} has the same check, so it ticks off this one too.", {
+        twin: twin + 1,
+      });
     const before = earlier.findLastIndex((each) => checkOf(project, each));
     const then = before < 0 ? undefined : firstPass(store, checkOf(project, earlier[before])!);
     // With no work done since, the author may simply have solved all of the steps first.
     const isOlder = then && benchKey(then) !== benchKey(project);
     return isOlder && this.passes(then, check)
-      ? msg(
-          str`This check already passes with your solution of step ${before + 1}. Make it ask for more.`,
+      ? say(
+          "This check already passes with your solution of step {before}. Make it ask for more.",
+          { before: before + 1 },
         )
       : undefined;
   }

@@ -1,9 +1,8 @@
-import { msg } from "@lit/localize";
+import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import type { Workbench } from "../app/workbench";
 import { replayFailure } from "../checks/run-checks";
-import { say } from "../language";
 import { confirm, showMessage } from "../widgets/dialog";
 import type { Attempt } from "./step-check";
 
@@ -16,14 +15,14 @@ export async function explainMiss(workbench: Workbench, attempt: Attempt): Promi
   const { check, marks, tried } = attempt;
   const [result] = marks.checks;
   const error = marks.problems.find(({ severity }) => severity === "error");
-  if (error) return showMessage(msg("Not yet"), say(error.message));
+  if (error) return showMessage(say("Not yet"), say(error.message));
   if (!result.failure) return;
   const why = say(result.failure.message);
-  if (result.failure.cause === "check") return showMessage(msg("Not yet"), why);
+  if (result.failure.cause === "check") return showMessage(say("Not yet"), why);
   if (!isSameData(layoutOf(tried), layoutOf(workbench.project))) {
-    const where = msg("The lesson has played your program on the devices that it began with.");
-    return showMessage(msg("Not yet"), `${where}\n\n${why}`);
+    const where = say("The lesson has played your program on the devices that it began with.");
+    return showMessage(say("Not yet"), `${where}\n\n${why}`);
   }
-  const text = `${msg("The lesson has played your program to try it.")}\n\n${why}`;
-  if (await confirm(msg("Not yet"), text, msg("Show me"))) replayFailure(workbench, check, result);
+  const text = `${say("The lesson has played your program to try it.")}\n\n${why}`;
+  if (await confirm(say("Not yet"), text, say("Show me"))) replayFailure(workbench, check, result);
 }

@@ -1,8 +1,8 @@
 // Where a teacher writes a project's lesson. Each change is saved with the project at once.
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { currentLanguage, say } from "../../speech/reader";
 import { editLesson, forPupils, holdsWork, programOf } from "../../src/lessons/edits";
 import { startingHere, withNewLesson } from "../../src/lessons/edits";
 import { currentStep, LONGEST_TEXT, MOST_STEPS } from "../../src/lessons/lesson";
@@ -11,7 +11,6 @@ import { attempt } from "../app/failures";
 import { showProject } from "../app/routes";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
-import { currentLanguage } from "../language";
 import type { EditOptions } from "../storage/project-store";
 import { iconButton, textButton } from "../widgets/buttons";
 import { confirm, showDialog } from "../widgets/dialog";
@@ -25,7 +24,7 @@ import "./toolbox-chooser";
 
 type TextKey = "title" | "text" | "hint";
 
-const newStep = (number: number): Step => ({ title: msg(str`Step ${number}`), text: "" });
+const newStep = (number: number): Step => ({ title: say("Step {number}", { number }), text: "" });
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 @customElement("lesson-editor")
@@ -46,7 +45,7 @@ export class LessonEditor extends WorkbenchElement {
         ${this.stepList(lesson, at, warnings)}
         <div class="lesson-fields">
           <label
-            >${msg("Title")}
+            >${say("Title")}
             <input
               class="field"
               maxlength="80"
@@ -54,12 +53,12 @@ export class LessonEditor extends WorkbenchElement {
               @input=${(event: Event): void => this.write("title", valueOf(event), this.typing("title"))}
             />
           </label>
-          ${this.textField("text", msg("What to do"), step)}
-          ${this.textField("hint", msg("Hint"), step)}
+          ${this.textField("text", say("What to do"), step)}
+          ${this.textField("hint", say("Hint"), step)}
           <div class="lesson-row">${this.choices(step)}</div>
           ${warnings[at] && html`<p class="note warning" role="alert">${icon("warning")}${warnings[at]}</p>`}
           <label
-            >${msg("Point at the block with this text in its TypeScript")}
+            >${say("Point at the block with this text in its TypeScript")}
             <input
               class="field"
               placeholder="basic.forever"
@@ -69,7 +68,7 @@ export class LessonEditor extends WorkbenchElement {
           </label>
         </div>
         <div class="lesson-preview">
-          <h3>${this.previewed === "text" ? msg("Pupils see") : msg("As a hint, pupils see")}</h3>
+          <h3>${this.previewed === "text" ? say("Pupils see") : say("As a hint, pupils see")}</h3>
           <lesson-text
             tabindex="0"
             .markdown=${textIn(step[this.previewed], currentLanguage())}
@@ -80,9 +79,9 @@ export class LessonEditor extends WorkbenchElement {
       <toolbox-chooser .workbench=${workbench}></toolbox-chooser>
       ${this.startingPoint()}
       <div class="actions">
-        ${textButton("bin", msg("Remove the lesson"), () => void this.removeLesson(), "quiet danger")}
-        ${textButton("share", msg("Share with pupils"), () => void attempt(() => this.share()))}
-        ${textButton("check", msg("Done"), this.close, "primary")}
+        ${textButton("bin", say("Remove the lesson"), () => void this.removeLesson(), "quiet danger")}
+        ${textButton("share", say("Share with pupils"), () => void attempt(() => this.share()))}
+        ${textButton("check", say("Done"), this.close, "primary")}
       </div>`;
   }
 
@@ -96,7 +95,7 @@ export class LessonEditor extends WorkbenchElement {
     const add = (): void =>
       this.arrange(steps.toSpliced(at + 1, 0, newStep(steps.length + 1)), at + 1);
     return html`<div class="lesson-list">
-      <ol aria-label=${msg("Steps")}>
+      <ol aria-label=${say("Steps")}>
         ${steps.map(
           ({ title }, i) =>
             html`<li>
@@ -107,17 +106,17 @@ export class LessonEditor extends WorkbenchElement {
                 @click=${choose(i)}
               >
                 <span>${i + 1}. ${textIn(title, currentLanguage())}</span>
-                ${warnings[i] && html`<span class="lesson-warned" role="img" aria-label=${msg("Warning")}>${icon("warning")}</span>`}
+                ${warnings[i] && html`<span class="lesson-warned" role="img" aria-label=${say("Warning")}>${icon("warning")}</span>`}
               </button>
             </li>`,
         )}
       </ol>
       <div class="lesson-row">
-        ${at > 0 ? iconButton("up", msg("Move the step up"), () => this.arrange(moved(at - 1), at - 1)) : nothing}
-        ${at + 1 < steps.length ? iconButton("down", msg("Move the step down"), () => this.arrange(moved(at + 1), at + 1)) : nothing}
-        ${steps.length > 1 ? iconButton("bin", msg("Delete the step"), () => this.arrange(steps.toSpliced(at, 1), Math.max(0, at - 1))) : nothing}
+        ${at > 0 ? iconButton("up", say("Move the step up"), () => this.arrange(moved(at - 1), at - 1)) : nothing}
+        ${at + 1 < steps.length ? iconButton("down", say("Move the step down"), () => this.arrange(moved(at + 1), at + 1)) : nothing}
+        ${steps.length > 1 ? iconButton("bin", say("Delete the step"), () => this.arrange(steps.toSpliced(at, 1), Math.max(0, at - 1))) : nothing}
       </div>
-      ${steps.length < MOST_STEPS ? textButton("add", msg("Add a step"), add) : nothing}
+      ${steps.length < MOST_STEPS ? textButton("add", say("Add a step"), add) : nothing}
     </div>`;
   }
 
@@ -136,12 +135,12 @@ export class LessonEditor extends WorkbenchElement {
           class="field"
           rows="4"
           maxlength=${LONGEST_TEXT}
-          placeholder=${msg("Markdown works here: **bold**, lists and links.")}
+          placeholder=${say("Markdown works here: **bold**, lists and links.")}
           .value=${live(text)}
           @input=${(event: Event): void => this.write(key, valueOf(event), this.typing(key))}
         ></textarea>
       </label>
-      ${textButton("picture", msg("Add a picture of the program"), addPicture, "quiet small")}
+      ${textButton("picture", say("Add a picture of the program"), addPicture, "quiet small")}
     </div>`;
   }
 
@@ -168,17 +167,17 @@ export class LessonEditor extends WorkbenchElement {
     };
     return html`${select(
       "check",
-      msg("Done when this check passes"),
-      msg("No check"),
+      say("Done when this check passes"),
+      say("No check"),
       checks.map(({ name }) => name),
     )}
-    ${textButton("add", msg("Make a check"), makeCheck)}
+    ${textButton("add", say("Make a check"), makeCheck)}
     ${
       programs.length > 1
         ? select(
             "program",
-            msg("Program"),
-            msg("Any"),
+            say("Program"),
+            say("Any"),
             programs.map(({ id }) => id),
           )
         : nothing
@@ -190,9 +189,9 @@ export class LessonEditor extends WorkbenchElement {
     const isHere = !holdsWork(project);
     return html`<div class="lesson-row lesson-start">
       <span
-        >${isHere ? msg("Pupils start from the programs as they are now.") : msg("Pupils start from the programs as they were when you set the start. One that you added later starts as a new program.")}</span
+        >${isHere ? say("Pupils start from the programs as they are now.") : say("Pupils start from the programs as they were when you set the start. One that you added later starts as a new program.")}</span
       >
-      ${isHere ? nothing : textButton("target", msg("Set the start here"), () => store.edit(startingHere), "small")}
+      ${isHere ? nothing : textButton("target", say("Set the start here"), () => store.edit(startingHere), "small")}
     </div>`;
   }
 
@@ -234,8 +233,8 @@ export class LessonEditor extends WorkbenchElement {
   }
 
   private async removeLesson(): Promise<void> {
-    const text = msg("The programs and the checks stay. The steps stay in the project's history.");
-    if (!(await confirm(msg("Remove the lesson"), text, msg("Remove")))) return;
+    const text = say("The programs and the checks stay. The steps stay in the project's history.");
+    if (!(await confirm(say("Remove the lesson"), text, say("Remove")))) return;
     this.close();
     this.workbench.store.edit((project) => ({ ...project, lesson: undefined }), {
       checkpoint: true,
@@ -255,7 +254,7 @@ export async function open(workbench: Workbench): Promise<void> {
   if (!workbench.project.lesson)
     workbench.store.edit((project) => withNewLesson(project, newStep(1)));
   await showDialog(
-    msg("Write a lesson"),
+    say("Write a lesson"),
     (close) =>
       html`<lesson-editor .workbench=${workbench} .close=${(): void => close()}></lesson-editor>`,
     "wide",

@@ -1,7 +1,7 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { currentLanguage, say } from "../../speech/reader";
 import {
   checkOf,
   editLesson,
@@ -14,7 +14,6 @@ import type { Lesson, Step } from "../../src/lessons/lesson";
 import type { Project } from "../../src/project/project";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
-import { currentLanguage } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { confirm } from "../widgets/dialog";
 import { icon } from "../widgets/icons";
@@ -51,14 +50,14 @@ export class LessonPane extends WorkbenchElement {
     if (!lesson) return nothing;
     const at = currentStep(lesson);
     const step = lesson.steps[at];
-    const fold = this.isFolded ? msg("Show the step") : msg("Fold the step away");
-    return html`<section class="lesson" aria-label=${msg("Lesson")}>
+    const fold = this.isFolded ? say("Show the step") : say("Fold the step away");
+    return html`<section class="lesson" aria-label=${say("Lesson")}>
       <div class="lesson-bar">
         <ol class="lesson-steps">
           ${lesson.steps.map((each, i) => this.dot(lesson, each, i))}
         </ol>
         <h2 aria-live="polite">${textIn(step.title, currentLanguage())}</h2>
-        ${iconButton("more", msg("More about this lesson"), (event) => void showMenu(event, this.menu(lesson)))}
+        ${iconButton("more", say("More about this lesson"), (event) => void showMenu(event, this.menu(lesson)))}
         ${iconButton(this.isFolded ? "down" : "up", fold, () => (this.isFolded = !this.isFolded))}
       </div>
       <div class="lesson-step" ?hidden=${this.isFolded}>
@@ -73,8 +72,8 @@ export class LessonPane extends WorkbenchElement {
     const title = textIn(step.title, currentLanguage());
     const done = isDone(lesson, i);
     const label = done
-      ? msg(str`Step ${i + 1}, done: ${title}`)
-      : msg(str`Step ${i + 1}: ${title}`);
+      ? say("Step {number}, done: {title}", { number: i + 1, title })
+      : say("Step {number}: {title}", { number: i + 1, title });
     return html`<li>
       <button
         type="button"
@@ -92,14 +91,14 @@ export class LessonPane extends WorkbenchElement {
   private status(lesson: Lesson, at: number): TemplateResult {
     const step = lesson.steps[at];
     const done = isDone(lesson, at);
-    const text = done ? html`${icon("check")} ${msg("You did it!")}` : this.notDone(step);
+    const text = done ? html`${icon("check")} ${say("You did it!")}` : this.notDone(step);
     return html`<p class="lesson-status ${done ? "done" : ""}" role="status">
       ${step.check === undefined ? nothing : text}
     </p>`;
   }
 
   private notDone(step: Step): TemplateResult | string {
-    if (!checkOf(this.workbench.project, step)) return msg("This step's check is missing.");
+    if (!checkOf(this.workbench.project, step)) return say("This step's check is missing.");
     const { latest } = this.stepCheck;
     const why =
       latest &&
@@ -108,9 +107,9 @@ export class LessonPane extends WorkbenchElement {
         class="lesson-why"
         @click=${(): unknown => explainMiss(this.workbench, latest)}
       >
-        ${msg("Why?")}
+        ${say("Why?")}
       </button>`;
-    return html`${msg("Not yet")} ${why ?? nothing}`;
+    return html`${say("Not yet")} ${why ?? nothing}`;
   }
 
   private buttons(lesson: Lesson, at: number): TemplateResult {
@@ -122,15 +121,15 @@ export class LessonPane extends WorkbenchElement {
       aria-expanded=${this.showsHint}
       @click=${(): unknown => (this.showsHint = !this.showsHint)}
     >
-      ${icon("help")}${msg("Hint")}
+      ${icon("help")}${say("Hint")}
     </button>`;
     const next = textButton(
       "forward",
-      msg("Next step"),
+      say("Next step"),
       () => this.goOn(),
       isWaiting ? "" : "primary",
     );
-    const leave = textButton("home", msg("All lessons"), () => (location.hash = ""));
+    const leave = textButton("home", say("All lessons"), () => (location.hash = ""));
     return html`${textIn(step.hint, currentLanguage()) ? hint : nothing}
     ${at + 1 < lesson.steps.length ? next : leave}`;
   }
@@ -143,10 +142,10 @@ export class LessonPane extends WorkbenchElement {
     };
     return html`<aside
       class="lesson-hint"
-      aria-label=${msg("Hint")}
+      aria-label=${say("Hint")}
       @keydown=${({ key }: KeyboardEvent): unknown => key === "Escape" && close()}
     >
-      ${iconButton("close", msg("Close the hint"), close, "quiet small")}
+      ${iconButton("close", say("Close the hint"), close, "quiet small")}
       <lesson-text
         tabindex="0"
         .markdown=${textIn(step.hint, currentLanguage())}
@@ -160,22 +159,22 @@ export class LessonPane extends WorkbenchElement {
     const { allBlocks } = workbench.layout;
     const toolbox: MenuItem = {
       icon: "blocks",
-      label: allBlocks ? msg("Show only this lesson's blocks") : msg("Show all blocks"),
+      label: allBlocks ? say("Show only this lesson's blocks") : say("Show all blocks"),
       action: () => workbench.arrange({ allBlocks: !allBlocks }),
     };
     const edit = async (): Promise<void> => (await import("./lesson-editor")).open(workbench);
     return [
       ...(lesson.toolbox ? [toolbox] : []),
-      { icon: "restart", label: msg("Start the lesson again"), action: () => this.startAgain() },
-      { icon: "edit", label: msg("Edit the lesson"), action: edit },
+      { icon: "restart", label: say("Start the lesson again"), action: () => this.startAgain() },
+      { icon: "edit", label: say("Edit the lesson"), action: edit },
     ];
   }
 
   private async startAgain(): Promise<void> {
-    const text = msg(
+    const text = say(
       "The programs go back to how they began. Your work stays in the project's history.",
     );
-    if (!(await confirm(msg("Start the lesson again"), text, msg("Start again")))) return;
+    if (!(await confirm(say("Start the lesson again"), text, say("Start again")))) return;
     this.workbench.store.edit(startedAgainInFull, { checkpoint: true });
     this.showsHint = false;
     this.showProgram();

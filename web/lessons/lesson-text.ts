@@ -1,15 +1,15 @@
-import { localized } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { workspaceOf, type BlockJson } from "../../blocks/catalogue/stored";
-import { setBlocksLanguage } from "../../blocks/language";
+import { followLanguage } from "../../blocks/language";
 import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
 import { deviceKind } from "../../runtime/devices";
+import { currentLanguage } from "../../speech/reader";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
-import { currentLanguage } from "../language";
+import { localized } from "../language";
 import { LightElement } from "../widgets/light-element";
 import { renderMarkdown } from "./markdown";
 
@@ -33,7 +33,7 @@ async function draw(code: Element, program: Program): Promise<void> {
   try {
     const loose = code.classList.contains("language-block");
     const stacks = await compiler.snippet(code.textContent, program, loose);
-    await setBlocksLanguage(currentLanguage());
+    followLanguage();
     if (!listing.isConnected || stacks.length === 0) return;
     const pictures = document.createElement("div");
     pictures.className = "block-pictures";
@@ -45,7 +45,7 @@ async function draw(code: Element, program: Program): Promise<void> {
 }
 
 /** Markdown, in which code marked `blocks` or `block` is drawn as the blocks that it stands for. */
-@localized()
+@localized
 @customElement("lesson-text")
 export class LessonTextView extends LightElement {
   @property() markdown: string = "";

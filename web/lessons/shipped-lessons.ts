@@ -1,14 +1,13 @@
 // The lessons that come with Glowbench: their shelf on the home screen, and opening one.
-import { msg } from "@lit/localize";
 import type { TemplateResult } from "lit";
 import { UserError, words } from "../../runtime/words";
+import { currentLanguage, say } from "../../speech/reader";
 import { textIn } from "../../src/lessons/lesson";
 import type { LessonCard } from "../../src/lessons/shipped";
 import type { Project } from "../../src/project/project";
 import { parseProject } from "../../src/project/project-file";
 import { fetchAsset } from "../app/routes";
 import { card, shelf } from "../home/cards";
-import { currentLanguage, say } from "../language";
 import { ProjectStore } from "../storage/project-store";
 
 async function lessonCards(): Promise<LessonCard[]> {
@@ -19,7 +18,7 @@ export async function loadShelf(): Promise<{ render(): TemplateResult }> {
   const cards = await lessonCards();
   const cardOf = ({ name, title, summary, ...bench }: LessonCard): TemplateResult =>
     card({ ...bench, href: `#lesson=${name}`, title: say(title), text: say(summary) });
-  return { render: () => shelf(msg("Lessons"), cards.map(cardOf)) };
+  return { render: () => shelf(say("Lessons"), cards.map(cardOf)) };
 }
 
 /** Each check is named for its step, and a check's name has only one language. */
@@ -39,9 +38,7 @@ function withCheckNames(project: Project): Project {
 export async function openLesson(name: string): Promise<ProjectStore> {
   const found = (await lessonCards()).find((each) => each.name === name);
   if (!found) {
-    throw new UserError(
-      words(`There is no lesson called “${name}”.`, `Es gibt keine Lektion „${name}“.`),
-    );
+    throw new UserError(words("There is no lesson called “{name}”.", { name }));
   }
   const project = parseProject(await (await fetchAsset(`lessons/${name}.glowbench.json`)).text());
   const background = { howToPlay: found.howToPlay, origin: `lesson ${name}` };

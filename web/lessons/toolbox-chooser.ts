@@ -1,4 +1,3 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
@@ -7,11 +6,11 @@ import { itemsOf } from "../../blocks/catalogue/layout";
 import { choicesOf } from "../../blocks/catalogue/reduced-toolbox";
 import { allBlocks } from "../../blocks/catalogue/stored";
 import { deviceKind } from "../../runtime/devices";
+import { say } from "../../speech/reader";
 import { editLesson } from "../../src/lessons/edits";
 import { attempt } from "../app/failures";
 import { WorkbenchElement } from "../app/workbench-element";
 import { compiler } from "../compiler/compiler";
-import { currentLanguage, say } from "../language";
 import { textButton } from "../widgets/buttons";
 
 const isTicked = ({ target }: Event): boolean => (target as HTMLInputElement).checked;
@@ -29,9 +28,9 @@ export class ToolboxChooser extends WorkbenchElement {
             .checked=${!!toolbox}
             @change=${(event: Event): void => (isTicked(event) ? takeUsed() : this.offer(undefined))}
           />
-          ${msg("Offer only some blocks")}
+          ${say("Offer only some blocks")}
         </label>
-        ${toolbox ? textButton("blocks", msg("Those that the programs use"), takeUsed, "small") : nothing}
+        ${toolbox ? textButton("blocks", say("Those that the programs use"), takeUsed, "small") : nothing}
       </div>
       ${toolbox ? html`<div class="lesson-drawers">${this.drawers(toolbox)}</div>` : nothing}`;
   }
@@ -40,9 +39,7 @@ export class ToolboxChooser extends WorkbenchElement {
     const catalogue = catalogueFor(deviceKind(this.workbench.program.device));
     const tick = (type: string): TemplateResult => {
       const layout = catalogue.layoutOf(type);
-      const items = itemsOf(layout, currentLanguage()).filter(
-        ({ part }) => part !== "button" && part !== "body",
-      );
+      const items = itemsOf(layout, say).filter(({ part }) => part !== "button" && part !== "body");
       const isWorded = items.some(({ part }) => part === "label");
       const wording = items.map((item) => (item.part === "label" ? item.text : "…")).join(" ");
       const others = toolbox.filter((each) => each !== type);
@@ -58,7 +55,9 @@ export class ToolboxChooser extends WorkbenchElement {
     return choicesOf(catalogue).map(({ category, types }) => {
       const chosen = types.filter((type) => toolbox.includes(type)).length;
       return html`<details style="--drawer: ${category.colour}">
-        <summary>${msg(str`${say(category.name)}: ${chosen} of ${types.length}`)}</summary>
+        <summary>
+          ${say("{name}: {chosen} of {count}", { name: category.name, chosen, count: types.length })}
+        </summary>
         ${types.map(tick)}
       </details>`;
     });

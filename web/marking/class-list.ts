@@ -158,8 +158,8 @@ function openClassDatabase(): Promise<Database> {
 function tableIsFull(): UserError {
   return new UserError(
     words(
-      `The table is full, and takes nothing more until you remove some work. The limits are ${MOST_PUPILS} pupils and ${MOST_TRIES} hand-ins.`,
-      `Die Tabelle ist voll und nimmt erst wieder etwas an, wenn du Arbeiten entfernst. Die Grenzen sind ${MOST_PUPILS} Zeilen und ${MOST_TRIES} Abgaben.`,
+      "The table is full, and takes nothing more until you remove some work. The limits are {mostPupils} pupils and {mostTries} hand-ins.",
+      { mostPupils: MOST_PUPILS, mostTries: MOST_TRIES },
     ),
   );
 }

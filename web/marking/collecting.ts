@@ -1,8 +1,8 @@
 // Files and links become rows of the table. One that can't be opened is a row that says why.
-import { msg } from "@lit/localize";
 import { openableEnding, titleOf } from "../../src/project/file-names";
 import { fromLinkHash, linksIn, toLinkHash } from "../../src/project/share-link";
 import { UserError, words } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import { opener } from "../files/board-question";
 import { gather } from "../files/gathering";
 import { newId } from "../storage/database";
@@ -20,7 +20,10 @@ function faulty(error: unknown): Outcome {
 function add(name: string, { link, fault, isBareSource }: Outcome): Promise<void> {
   return classList.add(
     { id: newId(), name, addedAt: Date.now(), link, fault, isBareSource },
-    (work) => work.name === name && work.link === link && work.fault?.en === fault?.en,
+    (work) =>
+      work.name === name &&
+      work.link === link &&
+      JSON.stringify(work.fault) === JSON.stringify(fault),
   );
 }
 
@@ -40,19 +43,14 @@ export async function addFiles(files: readonly File[]): Promise<void> {
 export async function addLinks(text: string): Promise<void> {
   const links = linksIn(text);
   if (links.length === 0) {
-    throw new UserError(
-      words(
-        "There is no Glowbench link in this text.",
-        "In diesem Text steht kein Glowbench-Link.",
-      ),
-    );
+    throw new UserError(words("There is no Glowbench link in this text."));
   }
   for (const { label, hash } of links) {
     await Promise.resolve(hash)
       .then(fromLinkHash)
       .then(
         (project) => add(label || project.name, { link: toLinkHash(project) }),
-        (error) => add(label || msg("A link"), faulty(error)),
+        (error) => add(label || say("A link"), faulty(error)),
       );
   }
 }

@@ -1,10 +1,11 @@
-import type { Words } from "../../runtime/words";
+import { verbatim, type Words } from "../../runtime/words";
 import { UserError } from "../../runtime/words";
 import { onBench, onlyKindOf, type Seated } from "../../src/checks/checked-bench";
 import type { Marks } from "../../src/checks/marks";
 import { projectOf } from "../../src/project/project-file";
 import { fromLinkHash } from "../../src/project/share-link";
 import { runChecks } from "../checks/run-checks";
+import { storedWords } from "../storage/stored-words";
 import { Signal } from "../widgets/signal";
 import { classList, type Scheme } from "./class-list";
 import type { Work } from "./rows";
@@ -17,7 +18,7 @@ class Marker {
   private running: AbortController | undefined;
 
   marksOf(work: Work): Marks | undefined {
-    if (work.fault) return failedWith(work.fault);
+    if (work.fault) return failedWith(storedWords(work.fault));
     return this.scheme === classList.scheme ? this.marks.get(work) : undefined;
   }
 
@@ -81,7 +82,7 @@ async function mark(work: Work, scheme: Scheme, signal: AbortSignal): Promise<Ma
 
 /** Whatever goes wrong with one pupil's work stays in that pupil's row. */
 export function wordsFor(error: unknown): Words {
-  return error instanceof UserError ? error.words : { en: String(error), de: String(error) };
+  return error instanceof UserError ? error.words : verbatim(String(error));
 }
 
 export const marker: Marker = new Marker();

@@ -1,7 +1,7 @@
-import { localized, msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { UserError } from "../../runtime/words";
+import { currentLocale, say } from "../../speech/reader";
 import { marksCsv } from "../../src/checks/marks";
 import { csvStyleFor } from "../../src/project/csv";
 import { safeFileName } from "../../src/project/file-names";
@@ -12,7 +12,7 @@ import { showProject } from "../app/routes";
 import type { Workbench } from "../app/workbench";
 import { replayFailure } from "../checks/run-checks";
 import { droppedFiles } from "../files/given";
-import { currentLanguage, say } from "../language";
+import { localized } from "../language";
 import { textButton } from "../widgets/buttons";
 import { askForText, confirm, showDialog } from "../widgets/dialog";
 import { LightElement } from "../widgets/light-element";
@@ -40,7 +40,7 @@ function toLookAt(work: Work, scheme: Scheme | undefined): Project {
 }
 
 /** Pupils by checks. It takes dropped files, pasted links and a room's hand-ins. */
-@localized()
+@localized
 @customElement("marking-view")
 export class MarkingView extends LightElement {
   @property({ attribute: false }) close!: () => void;
@@ -95,13 +95,13 @@ export class MarkingView extends LightElement {
     const { rows, scheme, isSaved, refusal } = classList;
     const { show, toggle, unfolded } = this;
     const isDone = scheme && rows.length > 0 && marker.isDone;
-    const emptyTable = (): void => void remove(rows.flatMap(triesIn), msg("Empty the table"));
+    const emptyTable = (): void => void remove(rows.flatMap(triesIn), say("Empty the table"));
     const choose = (): void => askForFiles((files) => attempt(() => addFiles(files)));
     const empty = html`<p class="marking-empty">
-      ${msg("Drop your pupils' files here, or paste their links. What they hand in to your room arrives here too.")}
+      ${say("Drop your pupils' files here, or paste their links. What they hand in to your room arrives here too.")}
     </p>`;
     const unsaved = html`<p class="note warning">
-      ${msg("This browser can't store the table, so keep this tab open.")}
+      ${say("This browser can't store the table, so keep this tab open.")}
     </p>`;
     return html`${schemeBar(scheme, this.offered)} ${isSaved ? nothing : unsaved}
       ${refusal && html`<p class="note error" role="alert">${say(refusal.words)}</p>`}
@@ -109,11 +109,11 @@ export class MarkingView extends LightElement {
         ${rows.length > 0 ? marksTable(rows, { checks: scheme?.checks ?? [], unfolded, show, toggle, remove }) : empty}
       </div>
       <div class="marking-bar">
-        ${textButton("folder", msg("Add files"), choose)}
-        ${textButton("link", msg("Add links"), () => void attempt(askForLinks))}
-        ${rows.length > 0 ? textButton("bin", msg("Empty the table"), emptyTable, "quiet") : nothing}
+        ${textButton("folder", say("Add files"), choose)}
+        ${textButton("link", say("Add links"), () => void attempt(askForLinks))}
+        ${rows.length > 0 ? textButton("bin", say("Empty the table"), emptyTable, "quiet") : nothing}
         <button class="button primary" ?disabled=${!isDone} @click=${(): unknown => download(this)}>
-          ${msg("Download CSV")}
+          ${say("Download CSV")}
         </button>
       </div>`;
   }
@@ -129,15 +129,15 @@ function take(event: Event, given: DataTransfer): void {
 }
 
 async function askForLinks(): Promise<void> {
-  const hint = msg("One link a line. Put the pupil's name before it, if you like.");
-  const text = await askForText(msg("Add links"), "", hint);
+  const hint = say("One link a line. Put the pupil's name before it, if you like.");
+  const text = await askForText(say("Add links"), "", hint);
   if (text) await addLinks(text);
 }
 
 async function remove(works: readonly Work[], what: string): Promise<void> {
-  const warning = msg("Work that was handed in is kept nowhere else on this computer.");
+  const warning = say("Work that was handed in is kept nowhere else on this computer.");
   const needsAsking = works.length > 1 || works[0].handedIn;
-  if (!needsAsking || (await confirm(what, warning, msg("Remove")))) await classList.remove(works);
+  if (!needsAsking || (await confirm(what, warning, say("Remove")))) await classList.remove(works);
 }
 
 /** Pupils who share a name are told apart by when they handed in, as in the table. */
@@ -157,7 +157,7 @@ async function download(view: Element): Promise<void> {
     name: nameInCsv(latest),
     ...marker.marksOf(latest)!,
   }));
-  const csv = marksCsv(rows, currentLanguage(), csvStyleFor(navigator.language));
+  const csv = marksCsv(rows, currentLocale().speaker, csvStyleFor(navigator.language));
   saveFile(`${safeFileName(classList.scheme!.name)}.csv`, csv);
 }
 
@@ -165,7 +165,7 @@ export async function open(workbench?: Workbench): Promise<void> {
   const isOwn = workbench && !underReview.has(workbench.project);
   const offered = await settleScheme(isOwn ? workbench.store : undefined);
   await showDialog(
-    msg("Mark a class"),
+    say("Mark a class"),
     (close) =>
       html`<marking-view .offered=${offered} .close=${(): void => close()}></marking-view>`,
     "wide",

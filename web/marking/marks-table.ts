@@ -1,10 +1,9 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
+import { say } from "../../speech/reader";
 import type { CheckResult } from "../../src/checks/failure";
 import type { Check } from "../../src/project/project";
-import { say } from "../language";
 import { iconButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { when } from "../widgets/when";
@@ -37,7 +36,7 @@ export function marksTable(rows: readonly Row[], table: Table): TemplateResult {
   return html`<table class="marks">
     <thead>
       <tr>
-        <th scope="col">${msg("Pupil")}</th>
+        <th scope="col">${say("Pupil")}</th>
         ${checks.length > 0 ? heads : html`<td></td>`}
         <td></td>
       </tr>
@@ -65,26 +64,26 @@ function line(work: Work, row: Row, table: Table): TemplateResult {
   const cells = error
     ? across(
         error.place
-          ? msg(str`Line ${error.place.line}: ${say(error.message)}`)
+          ? say("Line {line}: {message}", { line: error.place.line, message: error.message })
           : say(error.message),
       )
     : (marks?.checks.map((result, index) => cell(work, checks[index], result, show)) ??
-      across(checks.length > 0 ? msg("Checking…") : ""));
+      across(checks.length > 0 ? say("Checking…") : ""));
   const time = when(work.addedAt);
   const removal = isLatest
-    ? msg(str`Remove ${work.name}`)
-    : msg(str`Remove ${work.name}'s hand-in of ${time}`);
+    ? say("Remove {name}", { name: work.name })
+    : say("Remove {name}'s hand-in of {time}", { name: work.name, time });
   return html`<tr class=${classMap({ broken: !!error, earlier: !isLatest })}>
     <th scope="row">
       <button
         type="button"
         ?disabled=${!work.link}
-        title=${msg("Open this project")}
+        title=${say("Open this project")}
         @click=${(): void => show(work)}
       >
         <bdi>${work.name}</bdi>
       </button>
-      ${work.handedIn ? html`<small>${msg(str`handed in at ${time}`)} ${isLatest ? foldButton(row, table) : nothing}</small>` : nothing}
+      ${work.handedIn ? html`<small>${say("handed in at {time}", { time })} ${isLatest ? foldButton(row, table) : nothing}</small>` : nothing}
       ${warnings.map(({ message }) => html`<small>${say(message)}</small>`)}
     </th>
     ${cells}
@@ -104,7 +103,7 @@ function foldButton({ latest, earlier }: Row, table: Table): TemplateResult | ty
     aria-expanded=${isOpen}
     @click=${(): void => table.toggle(key)}
   >
-    ${icon(isOpen ? "up" : "down")}${msg(str`${earlier.length} earlier`)}
+    ${icon(isOpen ? "up" : "down")}${say("{count} earlier", { count: earlier.length })}
   </button>`;
 }
 
@@ -112,15 +111,15 @@ function cell(work: Work, check: Check, result: CheckResult, show: Show): Templa
   const { failure, failed, runs } = result;
   if (!failure) {
     return html`<td class="passed">
-      ${icon("check")}<span class="visually-hidden">${msg("Passed")}</span>
+      ${icon("check")}<span class="visually-hidden">${say("Passed")}</span>
     </td>`;
   }
   const why = say(failure.message);
   if (failure.cause === "check") return html`<td class="failed across">${why}</td>`;
   return html`<td class="failed">
     <button type="button" title=${why} @click=${(): void => show(work, [check, result])}>
-      ${icon("close")}<span class="visually-hidden">${msg("Failed")}</span>
-      ${runs > 1 ? msg(str`${failed} of ${runs}`) : msg("Replay")}
+      ${icon("close")}<span class="visually-hidden">${say("Failed")}</span>
+      ${runs > 1 ? say("{failed} of {runs}", { failed, runs }) : say("Replay")}
     </button>
   </td>`;
 }

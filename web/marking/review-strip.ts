@@ -1,7 +1,6 @@
-import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
-import { say } from "../language";
 import { textButton } from "../widgets/buttons";
 import { open } from "./marking-dialog";
 import { underReview } from "./under-review";
@@ -11,7 +10,7 @@ export function render({ project, store }: Workbench): TemplateResult {
   const failure = underReview.get(project);
   return html`<div class="review-strip on-bench">
     ${failure && html`<p class="note error">${say(failure)}</p>`}
-    ${store.saveState === "untouched" ? html`<p>${msg("This is a pupil's work. If you change it, you get a copy under “My projects”.")}</p>` : nothing}
-    ${textButton("back", msg("Back to the marking table"), () => void open(), "glowing small")}
+    ${store.saveState === "untouched" ? html`<p>${say("This is a pupil's work. If you change it, you get a copy under “My projects”.")}</p>` : nothing}
+    ${textButton("back", say("Back to the marking table"), () => void open(), "glowing small")}
   </div>`;
 }

@@ -1,5 +1,5 @@
 // The pupils' work, and how the marking table groups it.
-import type { Words } from "../../runtime/words";
+import type { StoredWords } from "../storage/stored-words";
 
 /** It never changes once it is in the table. */
 export interface Work {
@@ -14,7 +14,7 @@ export interface Work {
   /** It came as a `.ts` file, and so is for whichever kind of device the checks are. */
   readonly isBareSource?: boolean;
   /** Why the pupil's file can't be opened. */
-  readonly fault?: Words;
+  readonly fault?: StoredWords;
 }
 
 export interface Row {

@@ -1,7 +1,7 @@
 // The top of the marking table: whose checks the class is marked by.
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { say } from "../../speech/reader";
 import { benchOf } from "../../src/checks/checked-bench";
 import type { Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
@@ -35,7 +35,7 @@ async function markBy(source: Source): Promise<void> {
   const { name, checks } = source.project;
   if (checks?.length) await classList.markBy(schemeOf(source));
   else
-    await showMessage(name, msg("This project has no checks. Open it and add some under Checks."));
+    await showMessage(name, say("This project has no checks. Open it and add some under Checks."));
 }
 
 /**
@@ -58,16 +58,16 @@ export function schemeBar(scheme: Scheme | undefined, offered: Source | undefine
     void attempt(() => chooseChecks(currentTarget as Element));
   if (!scheme) {
     return html`<div class="marking-bar">
-      ${textButton("check", msg("Choose the checks"), choose, "glowing")}
-      <span>${msg("They come from a project of your own, such as your solution.")}</span>
+      ${textButton("check", say("Choose the checks"), choose, "glowing")}
+      <span>${say("They come from a project of your own, such as your solution.")}</span>
     </div>`;
   }
   const setSeeds = ({ target }: Event): void =>
     void classList.markBy({ seeds: Number((target as HTMLSelectElement).value) });
   return html`<div class="marking-bar">
-      ${textButton("check", msg(str`Checks from “${scheme.name}”`), choose)}
+      ${textButton("check", say("Checks from “{name}”", { name: scheme.name }), choose)}
       <label>
-        ${msg("Runs of each check")}
+        ${say("Runs of each check")}
         <select class="field" @change=${setSeeds}>
           ${RUNS.map((runs) => html`<option .selected=${live(runs === scheme.seeds)}>${runs}</option>`)}
         </select>
@@ -80,11 +80,11 @@ function offer(source: Source, scheme: Scheme): TemplateResult {
   const { name } = source.project;
   const text =
     source.id === scheme.from
-      ? msg(str`The checks or devices of “${name}” have changed since you chose them.`)
-      : msg(str`“${name}” has other checks or devices than this table.`);
+      ? say("The checks or devices of “{name}” have changed since you chose them.", { name })
+      : say("“{name}” has other checks or devices than this table.", { name });
   return html`<div class="note marking-offer">
     <span>${text}</span>
-    ${textButton("check", msg("Mark with those"), () => void markBy(source), "small")}
+    ${textButton("check", say("Mark with those"), () => void markBy(source), "small")}
   </div>`;
 }
 
@@ -100,5 +100,5 @@ async function chooseChecks(button: Element): Promise<void> {
   const fromFile = ([file]: File[]): unknown =>
     attempt(async () => markBy(await openUserFile(file)));
   const action = (): void => askForFiles(fromFile);
-  await showMenu(button, [...mine, { label: msg("From a file"), icon: "folder", action }]);
+  await showMenu(button, [...mine, { label: say("From a file"), icon: "folder", action }]);
 }

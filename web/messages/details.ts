@@ -1,8 +1,8 @@
 // The chosen message: who sent it and who took it, each with a way to the block that did so.
-import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import type { Message } from "../../runtime/kernel/records";
 import type { Place } from "../../runtime/problem";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
 import { textButton } from "../widgets/buttons";
 import { icon, type IconName } from "../widgets/icons";
@@ -34,23 +34,23 @@ export function details(workbench: Workbench, message: Message): TemplateResult 
   const line = (sign: IconName, text: string, device: string, place?: Place): TemplateResult => {
     const show = (): void => markBlocks(workbench, message, device);
     return html`<li>
-      ${place ? html`<button type="button" class="button small" title=${msg("Show its block")} @click=${show}>${icon(sign)}${text}</button>` : html`<span>${icon(sign)}${text}</span>`}
+      ${place ? html`<button type="button" class="button small" title=${say("Show its block")} @click=${show}>${icon(sign)}${text}</button>` : html`<span>${icon(sign)}${text}</span>`}
     </li>`;
   };
   const showMoment = (): void => {
     goTo(workbench, message);
     workbench.arrange({ panel: "time" });
   };
-  return html`<ul class="message-details" aria-label=${msg("The chosen message")}>
+  return html`<ul class="message-details" aria-label=${say("The chosen message")}>
     <li class="message-content">${contentOf(message)}</li>
-    ${line("radio", msg(str`${message.from} sent it`), message.from, message.sender)}
+    ${line("radio", say("{from} sent it", { from: message.from }), message.from, message.sender)}
     ${receptionsOf(message)
       .slice(0, MOST_LISTED)
       .map(({ device, missed, handler }) =>
         missed
           ? line("close", `${device}: ${reasonText(missed)}`, device)
-          : line("check", msg(str`${device} heard it`), device, handler),
+          : line("check", say("{device} heard it", { device }), device, handler),
       )}
-    <li>${textButton("clock", msg("On the timeline"), showMoment, "small")}</li>
+    <li>${textButton("clock", say("On the timeline"), showMoment, "small")}</li>
   </ul>`;
 }

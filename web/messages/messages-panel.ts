@@ -1,8 +1,8 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Message } from "../../runtime/kernel/records";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
 import { wasLost } from "../bench/traffic";
@@ -71,7 +71,7 @@ export class MessagesPanel extends WorkbenchElement {
   }
 
   protected override render(): TemplateResult {
-    const empty = html`<p>${msg("When devices send each other something, it shows here.")}</p>`;
+    const empty = html`<p>${say("When devices send each other something, it shows here.")}</p>`;
     return html`${this.renderBar()}
       <div class="message-body">
         ${this.list.messages.length > 0 ? this.renderTable() : empty}
@@ -97,16 +97,16 @@ export class MessagesPanel extends WorkbenchElement {
     const save = (): void => saveFile("messages.csv", messagesCsv(messages));
     const crowded = this.view === "chart" && this.parties.length > MOST_LANES;
     return html`<div class="message-bar">
-      ${viewButton("log", msg("List"))} ${viewButton("chart", msg("Chart"))}
-      <select class="field small" aria-label=${msg("Whose messages")} @change=${filter}>
-        <option .selected=${this.device === undefined}>${msg("All devices")}</option>
-        ${guard([devices, this.device, msg("All devices")], () => devices.map(({ id }) => html`<option .selected=${id === this.device}>${msg(str`Device ${id}`)}</option>`))}
+      ${viewButton("log", say("List"))} ${viewButton("chart", say("Chart"))}
+      <select class="field small" aria-label=${say("Whose messages")} @change=${filter}>
+        <option .selected=${this.device === undefined}>${say("All devices")}</option>
+        ${guard([devices, this.device, say("All devices")], () => devices.map(({ id }) => html`<option .selected=${id === this.device}>${say("Device {id}", { id })}</option>`))}
       </select>
       <span class="message-count">
-        ${msg(str`Messages: ${messages.length}`)}
-        ${crowded ? msg(str`(${MOST_LANES} lanes fit: choose a device)`) : nothing}
+        ${say("Messages: {count}", { count: messages.length })}
+        ${crowded ? say("({mostLanes} lanes fit: choose a device)", { mostLanes: MOST_LANES }) : nothing}
       </span>
-      ${textButton("download", msg("Save as CSV"), save, "small quiet")}
+      ${textButton("download", say("Save as CSV"), save, "small quiet")}
     </div>`;
   }
 
@@ -134,7 +134,7 @@ export class MessagesPanel extends WorkbenchElement {
       </div>
       <virtual-list
         role="group"
-        aria-label=${msg("Messages")}
+        aria-label=${say("Messages")}
         .count=${messages.length}
         .rowHeight=${ROW_HEIGHTS[view]}
         .renderRow=${row}

@@ -1,7 +1,7 @@
 // One message as a line of the log, or as a rung of the sequence chart.
-import { msg } from "@lit/localize";
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import type { Message, Reception } from "../../runtime/kernel/records";
+import { say } from "../../speech/reader";
 import { icon } from "../widgets/icons";
 import { contentOf, heardBy, momentOf, receptionsOf, troublesOf } from "./wording";
 
@@ -11,8 +11,8 @@ export const ROW_HEIGHTS = { log: 28, chart: 36 } as const;
 const ARROW_Y = 27;
 
 export function logHeading(): TemplateResult {
-  return html`<span>${msg("Time")}</span><span>${msg("From")}</span><span>${msg("Message")}</span
-    ><span>${msg("Heard by")}</span>`;
+  return html`<span>${say("Time")}</span><span>${say("From")}</span><span>${say("Message")}</span
+    ><span>${say("Heard by")}</span>`;
 }
 
 export function logRow(message: Message): TemplateResult {
@@ -27,7 +27,7 @@ export function logRow(message: Message): TemplateResult {
 }
 
 export function chartHeading(lanes: readonly string[]): TemplateResult {
-  return html`<span>${msg("Time")}</span>
+  return html`<span>${say("Time")}</span>
     <span class="message-lanes">${lanes.map((lane) => html`<strong>${lane}</strong>`)}</span>`;
 }
 

@@ -1,21 +1,20 @@
 // A message, and what became of it, in a person's words.
-import { msg, str } from "@lit/localize";
 import type { Json } from "../../runtime/json";
 import type { Message, MissReason, Reception } from "../../runtime/kernel/records";
 import { signalPartIn } from "../../runtime/signals/radio-transport";
 import { seconds } from "../../runtime/words";
-import { say } from "../language";
+import { say } from "../../speech/reader";
 
 const reasons: Readonly<Record<MissReason | "replaced", () => string>> = {
-  "other-group": () => msg("in another group"),
-  lost: () => msg("lost on the way"),
-  "out-of-range": () => msg("out of range"),
-  "switched-off": () => msg("not listening"),
-  "no-handler": () => msg("has no block for it"),
-  "queue-full": () => msg("too many were waiting"),
-  "too-long": () => msg("too long to send"),
-  "dead-link": () => msg("the link is dead"),
-  replaced: () => msg("replaced by a newer one"),
+  "other-group": () => say("in another group"),
+  lost: () => say("lost on the way"),
+  "out-of-range": () => say("out of range"),
+  "switched-off": () => say("not listening"),
+  "no-handler": () => say("has no block for it"),
+  "queue-full": () => say("too many were waiting"),
+  "too-long": () => say("too long to send"),
+  "dead-link": () => say("the link is dead"),
+  replaced: () => say("replaced by a newer one"),
 };
 
 export function reasonText(reason: string): string {
@@ -31,11 +30,15 @@ export function contentOf({ data }: Message): string {
   if (topic !== undefined) return `${asText(topic)} ${asText(payload)}`;
   if (text !== undefined) return `“${asText(text)}”`;
   if (name !== undefined) return `“${asText(name)}” = ${asText(value)}`;
-  if (event !== undefined) return msg(str`event ${asText(event)}: ${asText(value)}`);
+  if (event !== undefined)
+    return say("event {asText}: {asText2}", { asText: asText(event), asText2: asText(value) });
   const signal = face === undefined && Array.isArray(bytes) && signalPartIn(bytes);
-  if (signal) return msg(str`signal, part ${signal[0]} of ${signal[1]}`);
+  if (signal)
+    return say("signal, part {signal} of {signal2}", { signal: signal[0], signal2: signal[1] });
   const content = asText(bytes ?? value);
-  return face === undefined ? content : msg(str`face ${asText(face)}: ${content}`);
+  return face === undefined
+    ? content
+    : say("face {asText}: {content}", { asText: asText(face), content });
 }
 
 /** What became of it at each device. A link that can't go wrong names only those that it reached. */
@@ -58,7 +61,7 @@ export function troublesOf(message: Message): string[] {
   const troubles = [...missers].map(([reason, ids]) => `${ids.join(", ")}: ${reasonText(reason)}`);
   const { cutFrom, data } = message;
   if (troubles.length === 0 && data.dropped) troubles.push(reasonText(asText(data.dropped)));
-  if (cutFrom !== undefined) troubles.unshift(msg(str`cut short from “${cutFrom}”`));
+  if (cutFrom !== undefined) troubles.unshift(say("cut short from “{cutFrom}”", { cutFrom }));
   return troubles;
 }
 
@@ -67,9 +70,12 @@ export function momentOf({ time }: Message): string {
 }
 
 export function summaryOf(message: Message): string {
-  const heard = heardBy(message).join(", ") || msg("nobody");
-  const sentence = msg(
-    str`${momentOf(message)}: ${message.from} sent ${contentOf(message)}, heard by ${heard}`,
-  );
+  const heard = heardBy(message).join(", ") || say("nobody");
+  const sentence = say("{moment}: {from} sent {content}, heard by {heard}", {
+    moment: momentOf(message),
+    from: message.from,
+    content: contentOf(message),
+    heard,
+  });
   return [sentence, ...troublesOf(message)].join("; ");
 }

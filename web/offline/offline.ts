@@ -1,4 +1,5 @@
-import { msg } from "@lit/localize";
+import { currentLanguage, say } from "../../speech/reader";
+import { fetchLocale } from "../language";
 import { Signal } from "../widgets/signal";
 
 /** The first screen, and its first program, get the line to themselves. */
@@ -10,6 +11,11 @@ let registration: ServiceWorkerRegistration | undefined;
 
 async function register(): Promise<void> {
   registration = await navigator.serviceWorker.register("service-worker.js");
+  // The language came before the worker, which keeps only those that are asked of it.
+  navigator.serviceWorker.addEventListener(
+    "controllerchange",
+    () => void fetchLocale(currentLanguage()).catch(console.warn),
+  );
   const follow = (): void => {
     registration?.installing?.addEventListener("statechange", () => offlineChanged.emit());
     offlineChanged.emit();
@@ -25,10 +31,10 @@ export function prepareForOffline(): void {
 
 export function offlineStatus(): string {
   if (!isSecureContext) {
-    return msg("To work offline, Glowbench needs an address that starts with https://.");
+    return say("To work offline, Glowbench needs an address that starts with https://.");
   }
   if (!registration?.active) return "";
   return registration.waiting
-    ? msg("An update is ready. It starts after all Glowbench tabs have been closed.")
-    : msg("Glowbench now works without a network, too.");
+    ? say("An update is ready. It starts after all Glowbench tabs have been closed.")
+    : say("Glowbench now works without a network, too.");
 }

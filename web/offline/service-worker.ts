@@ -22,14 +22,25 @@ const { scope } = worker.registration;
 const OURS = `glowbench ${scope} `;
 const CACHE = OURS + RELEASE.id;
 
-async function fetchRelease(): Promise<void> {
+const LOCALES = "locales/";
+
+async function kept(path: string): Promise<Response> {
   const cache = await caches.open(CACHE);
+  const cached = await cache.match(path);
+  if (cached) return cached;
+  const fetched = await fetch(path, { integrity: RELEASE.files[path], cache: "no-cache" });
+  // A copy, because some hosts redirect index.html, and a page can't open from a redirect.
+  const response = new Response(fetched.body, fetched);
+  await cache.put(path, response.clone());
+  return response;
+}
+
+async function fetchRelease(): Promise<void> {
   // One by one, so that a class doesn't flood its Wi-Fi, and a dropped line costs one file.
-  for (const [path, integrity] of Object.entries(RELEASE.files)) {
-    if (await cache.match(path)) continue;
-    const response = await fetch(path, { integrity, cache: "no-cache" });
-    // A copy, because some hosts redirect index.html, and a page can't open from a redirect.
-    await cache.put(path, new Response(response.body, response));
+  for (const path of Object.keys(RELEASE.files)) {
+    // Of the languages, only those that an earlier release had to keep.
+    const isWanted = !path.startsWith(LOCALES) || (await caches.match(path));
+    if (isWanted) await kept(path);
   }
 }
 
@@ -48,6 +59,5 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = (origin + pathname).replace(scope, "") || "index.html";
   if (!Object.hasOwn(RELEASE.files, path)) return;
-  const cached = caches.match(path, { cacheName: CACHE });
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  event.respondWith(kept(path).catch(() => fetch(event.request)));
 });

@@ -1,12 +1,13 @@
-import { localized, msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import { roomLimits } from "../../src/rooms/protocol";
 import type { Room } from "../../src/rooms/room";
 import { explain } from "../app/failures";
 import type { Workbench } from "../app/workbench";
 import { ownBroker } from "../cloud/address";
 import { lineState } from "../cloud/line-state";
+import { localized } from "../language";
 import { textButton } from "../widgets/buttons";
 import { showDialog } from "../widgets/dialog";
 import { LightElement } from "../widgets/light-element";
@@ -27,7 +28,7 @@ interface News {
 }
 
 /** The room that this tab is in, or the way into one. */
-@localized()
+@localized
 @customElement("room-view")
 export class RoomView extends LightElement {
   @property({ attribute: false }) workbench: Workbench | undefined;
@@ -50,12 +51,12 @@ export class RoomView extends LightElement {
     if (!room) return html`<room-door></room-door>`;
     const company =
       room.size > 1
-        ? msg(str`Computers in the room: ${room.size}`)
+        ? say("Computers in the room: {count}", { count: room.size })
         : room.admission.teacherKey
-          ? msg("The room is open. Tell the others its code.")
-          : msg("Nobody else is here. Is the code right?");
+          ? say("The room is open. Tell the others its code.")
+          : say("Nobody else is here. Is the code right?");
     const noBroker = html`<p class="note warning">
-      ${msg("Rooms need a broker. Is “glowbench serve” still running on the computer that this page came from?")}
+      ${say("Rooms need a broker. Is “glowbench serve” still running on the computer that this page came from?")}
     </p>`;
     const leave = (): void => {
       this.news = undefined;
@@ -65,13 +66,13 @@ export class RoomView extends LightElement {
     return html`<p class="room-code">${room.admission.code}</p>
       <p class="room-company">
         ${lineState(room.state, company)}
-        ${room.lost > 0 ? html`<br />${msg(str`Radio packets lost: ${room.lost}`)}` : nothing}
+        ${room.lost > 0 ? html`<br />${say("Radio packets lost: {lost}", { lost: room.lost })}` : nothing}
       </p>
       ${room.state === "down" && recall("membership")?.broker === ownBroker() ? noBroker : nothing}
       ${this.renderBoards()} ${this.renderHandIns(room)}
       <div class="actions">
-        ${textButton("back", msg("Leave the room"), leave)}
-        <button class="button primary" @click=${this.close}>${msg("Done")}</button>
+        ${textButton("back", say("Leave the room"), leave)}
+        <button class="button primary" @click=${this.close}>${say("Done")}</button>
       </div>`;
   }
 
@@ -84,10 +85,10 @@ export class RoomView extends LightElement {
       bench.setAside([...bench.aside, ...others]);
     };
     return html`<section>
-      <h3>${msg("Playing with another computer?")}</h3>
-      <p>${msg("All of your boards are on the room's radio. For a game, keep only your own.")}</p>
+      <h3>${say("Playing with another computer?")}</h3>
+      <p>${say("All of your boards are on the room's radio. For a game, keep only your own.")}</p>
       <div class="room-line">
-        ${boards.map(({ id }) => textButton("chip", msg(str`Keep board ${id}`), () => keep(id)))}
+        ${boards.map(({ id }) => textButton("chip", say("Keep board {id}", { id }), () => keep(id)))}
       </div>
     </section>`;
   }
@@ -99,28 +100,28 @@ export class RoomView extends LightElement {
         await (await import("../marking/marking-dialog")).open(this.workbench);
       };
       return html`<section>
-        <h3>${msg("Hand-ins")}</h3>
+        <h3>${say("Hand-ins")}</h3>
         <p>
-          ${msg("They arrive in your marking table while this tab is open. Nobody else can read them.")}
+          ${say("They arrive in your marking table while this tab is open. Nobody else can read them.")}
         </p>
-        <div class="room-line">${textButton("check", msg("Mark a class"), () => void mark())}</div>
+        <div class="room-line">${textButton("check", say("Mark a class"), () => void mark())}</div>
       </section>`;
     }
-    if (!this.workbench) return html`<p>${msg("Open a project to play or to hand it in.")}</p>`;
+    if (!this.workbench) return html`<p>${say("Open a project to play or to hand it in.")}</p>`;
     const { news } = this;
     return html`<section>
-      <h3>${msg("Hand this project in")}</h3>
+      <h3>${say("Hand this project in")}</h3>
       <form class="room-line" @submit=${this.handIn}>
         <input
           class="field"
           required
           pattern=".*\\S.*"
           maxlength=${roomLimits.nameLength}
-          aria-label=${msg("Your name")}
-          placeholder=${msg("Your name")}
+          aria-label=${say("Your name")}
+          placeholder=${say("Your name")}
           autocomplete="off"
         />
-        <button class="button" ?disabled=${news?.tone === ""}>${msg("Hand in")}</button>
+        <button class="button" ?disabled=${news?.tone === ""}>${say("Hand in")}</button>
       </form>
       <div role="status">${news && html`<p class="note ${news.tone}">${news.text}</p>`}</div>
     </section>`;
@@ -131,12 +132,12 @@ export class RoomView extends LightElement {
     const form = event.target as HTMLFormElement;
     const name = form.querySelector("input")!.value.trim();
     const { store } = this.workbench!;
-    this.news = { tone: "", text: msg("Sending…") };
+    this.news = { tone: "", text: say("Sending…") };
     try {
       await handIn(name, store.project, store.id);
       // The next pupil at this tablet must not find a name filled in.
       form.reset();
-      this.news = { tone: "good", text: msg("Your teacher has it.") };
+      this.news = { tone: "good", text: say("Your teacher has it.") };
     } catch (error) {
       this.news = { tone: "error", text: explain(error) };
     }
@@ -146,7 +147,7 @@ export class RoomView extends LightElement {
 
 export async function open(workbench?: Workbench): Promise<void> {
   await showDialog(
-    msg("Room"),
+    say("Room"),
     (close) => html`<room-view .workbench=${workbench} .close=${(): void => close()}></room-view>`,
   );
 }

@@ -1,17 +1,18 @@
-import { localized, msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import { readCode } from "../../src/rooms/keys";
 import { openRoom, type Admission } from "../../src/rooms/room";
 import { explain } from "../app/failures";
 import { addressForPage } from "../cloud/address";
+import { localized } from "../language";
 import { textButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
 import { enterRoom, schoolBroker } from "./membership";
 import { recall, remember } from "./saved";
 
 /** The way into a room: by its code, or by opening one. */
-@localized()
+@localized
 @customElement("room-door")
 export class RoomDoor extends LightElement {
   @state() private fault: string | undefined;
@@ -41,37 +42,37 @@ export class RoomDoor extends LightElement {
     const lastKey = recall("teacherKey");
     const last = lastKey ? openRoom(lastKey) : undefined;
     return html`<p>
-        ${msg("Boards in one room share their radio, even on different computers. You can also hand your project in there.")}
+        ${say("Boards in one room share their radio, even on different computers. You can also hand your project in there.")}
       </p>
       <form class="room-line" @submit=${this.join}>
         <input
           class="field room-code-field"
           name="code"
-          aria-label=${msg("Room code")}
-          placeholder=${msg("Room code")}
+          aria-label=${say("Room code")}
+          placeholder=${say("Room code")}
           autocapitalize="characters"
           autocomplete="off"
           spellcheck="false"
         />
-        <button class="button primary">${msg("Join")}</button>
+        <button class="button primary">${say("Join")}</button>
       </form>
       ${this.fault ? html`<p class="note error" role="alert">${this.fault}</p>` : nothing}
       <section>
-        <h3>${msg("No code yet?")}</h3>
+        <h3>${say("No code yet?")}</h3>
         <p>
-          ${msg("Open a room and tell the others its code. What they hand in comes to this computer.")}
+          ${say("Open a room and tell the others its code. What they hand in comes to this computer.")}
         </p>
         <div class="room-line">
-          ${textButton("add", msg("Open a new room"), () => void this.enter(openRoom))}
-          ${last && textButton("history", msg(str`Open ${last.code} again`), () => void this.enter(() => last))}
+          ${textButton("add", say("Open a new room"), () => void this.enter(openRoom))}
+          ${last && textButton("history", say("Open {code} again", { code: last.code }), () => void this.enter(() => last))}
         </div>
       </section>
       <details ?open=${recall("broker") !== undefined}>
-        <summary>${msg("Use another broker")}</summary>
+        <summary>${say("Use another broker")}</summary>
         <input
           class="field"
           name="broker"
-          aria-label=${msg("The broker's address")}
+          aria-label=${say("The broker's address")}
           placeholder="wss://…"
           autocapitalize="off"
           spellcheck="false"

@@ -1,6 +1,6 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
 import { underReview } from "../marking/under-review";
@@ -36,11 +36,11 @@ export class RoomStrip extends WorkbenchElement {
     if (!room) return nothing;
     const text =
       room.state === "connected"
-        ? msg(str`Computers in the room: ${room.size}`)
-        : msg("No line to the room. Trying again…");
+        ? say("Computers in the room: {count}", { count: room.size })
+        : say("No line to the room. Trying again…");
     return html`<div class="room-strip on-bench" data-state=${room.state}>
       <span role="status">${text}</span>
-      ${textButton("people", msg("Room"), () => void open(this.workbench), "small")}
+      ${textButton("people", say("Room"), () => void open(this.workbench), "small")}
     </div>`;
   }
 }

@@ -6,6 +6,7 @@ import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Snapshot, Update } from "../../runtime/session";
 import type { Verdict } from "../../src/checks/examiner";
 import type { Check } from "../../src/project/project";
+import { wordsSchema } from "../../src/project/words-schema";
 
 export interface SandboxApi {
   /** Replaces the bench by a new one, at time 0. */
@@ -46,7 +47,7 @@ const updateSchema = z.looseObject({
   problems: z.array(
     z.object({
       severity: z.enum(["error", "warning"]),
-      message: z.object({ en: z.string(), de: z.string() }),
+      message: wordsSchema,
       program: z.optional(z.string()),
       device: z.optional(z.string()),
       place,
@@ -65,7 +66,7 @@ const verdictSchema = z.object({
   failure: z.optional(
     z.object({
       cause: z.enum(["check", "crash", "starved", "expectation"]),
-      message: z.object({ en: z.string(), de: z.string() }),
+      message: wordsSchema,
       at: time,
       devices: texts,
       expectation: z.optional(z.int()),

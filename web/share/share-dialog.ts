@@ -1,6 +1,6 @@
-import { msg } from "@lit/localize";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { say } from "../../speech/reader";
 import { forPupils, onlyForm } from "../../src/lessons/edits";
 import type { Project } from "../../src/project/project";
 import { toLinkHash } from "../../src/project/share-link";
@@ -45,13 +45,13 @@ function embedCode(project: Project): string {
 }
 
 function codeToScan(project: Project): TemplateResult {
-  const label = msg("QR code of the link");
+  const label = say("QR code of the link");
   const whole = qrCode(linkTo(project), label);
   const code = whole ?? qrCode(linkTo(withoutBlocks(project)), label);
-  if (!code) return html`<p>${msg("This project is too large for a QR code.")}</p>`;
+  if (!code) return html`<p>${say("This project is too large for a QR code.")}</p>`;
   const caption = whole
-    ? msg("Scan it with a tablet.")
-    : msg("Scan it with a tablet. To fit, it leaves out loose blocks and where blocks lie.");
+    ? say("Scan it with a tablet.")
+    : say("Scan it with a tablet. To fit, it leaves out loose blocks and where blocks lie.");
   return html`${code}
     <p>${caption}</p>`;
 }
@@ -60,19 +60,19 @@ function linkPart(project: Project, contents: string): TemplateResult {
   const link = linkTo(project);
   if (link.length > LONGEST_LINK) {
     return html`<p class="note warning">
-      ${msg("This project is too large for a link. Send the file.")}
+      ${say("This project is too large for a link. Send the file.")}
     </p>`;
   }
   const advice = isThisComputer(location.hostname)
-    ? msg(
+    ? say(
         "This address is on your own computer. Others open the link with “Paste” in their Glowbench.",
       )
     : link.length > SAFE_LINK_LENGTH
-      ? msg("This link is long, and some mail programs will cut it. The file is safer.")
+      ? say("This link is long, and some mail programs will cut it. The file is safer.")
       : undefined;
   return html`<p>${contents}</p>
-    ${copyField(msg("Link"), link)} ${advice ? html`<p class="note">${advice}</p>` : nothing}
-    ${copyField(msg("To play in a web page"), embedCode(project))}`;
+    ${copyField(say("Link"), link)} ${advice ? html`<p class="note">${advice}</p>` : nothing}
+    ${copyField(say("To play in a web page"), embedCode(project))}`;
 }
 
 function waysToShare(
@@ -86,9 +86,9 @@ function waysToShare(
     <div class="share-links">
       ${linkPart(project, contents)}
       <div class="share-buttons">
-        ${textButton("file", msg("Project file"), () => download(project))}
-        ${textButton("picture", msg("Picture"), withPictures("savePicture"))}
-        ${textButton("print", msg("Print"), withPictures("printWorksheet"))}
+        ${textButton("file", say("Project file"), () => download(project))}
+        ${textButton("picture", say("Picture"), withPictures("savePicture"))}
+        ${textButton("print", say("Print"), withPictures("printWorksheet"))}
       </div>
     </div>
     <div class="share-code">${codeToScan(project)}</div>
@@ -111,15 +111,15 @@ function lessonChoice(project: Project): TemplateResult {
   const start = (): TemplateResult =>
     waysToShare(
       forPupils(project),
-      msg(
+      say(
         "The lesson is in this link, back at its start. Whoever opens it gets a copy of their own.",
       ),
       downloadLessonStart,
     );
   return html`<fieldset class="share-choice">
-      <legend>${msg("What do you want to share?")}</legend>
-      ${choice(msg("Only the lesson"), msg("For pupils: from its start, without your solution"), start)}
-      ${choice(msg("The lesson with my work"), msg("To hand in or to keep: it shows your solution"), () => whole(project))}
+      <legend>${say("What do you want to share?")}</legend>
+      ${choice(say("Only the lesson"), say("For pupils: from its start, without your solution"), start)}
+      ${choice(say("The lesson with my work"), say("To hand in or to keep: it shows your solution"), () => whole(project))}
     </fieldset>
     <div class="share-chosen"></div>`;
 }
@@ -127,11 +127,11 @@ function lessonChoice(project: Project): TemplateResult {
 function whole(project: Project): TemplateResult {
   return waysToShare(
     project,
-    msg("The whole project is in this link. Whoever opens it gets a copy of their own."),
+    say("The whole project is in this link. Whoever opens it gets a copy of their own."),
   );
 }
 
 export async function open({ project }: Workbench): Promise<void> {
   const only = onlyForm(project);
-  await showDialog(msg("Share"), () => (only ? whole(only) : lessonChoice(project)), "wide");
+  await showDialog(say("Share"), () => (only ? whole(only) : lessonChoice(project)), "wide");
 }

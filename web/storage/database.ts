@@ -1,7 +1,7 @@
 // What is kept in the browser. Every later release must be able to open it.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import type { Words } from "../../runtime/words";
 import type { Project } from "../../src/project/project";
+import type { StoredWords } from "./stored-words";
 
 /** Names one saved state: who saved it (a project opened in one tab), and which of their saves. */
 export interface Revision {
@@ -12,7 +12,7 @@ export interface Revision {
 /** What this browser knows of a project, beyond what its file holds. */
 export interface Background {
   /** From the example that it began as. */
-  readonly howToPlay?: Words;
+  readonly howToPlay?: StoredWords;
   /** Names the link or the shipped lesson that it began as. */
   readonly origin?: string;
 }

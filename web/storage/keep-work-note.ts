@@ -1,6 +1,7 @@
-import { localized, msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { say } from "../../speech/reader";
+import { localized } from "../language";
 import { readSetting, writeSetting } from "../settings";
 import { textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
@@ -16,7 +17,7 @@ function mayClearStorage(): boolean {
 }
 
 /** Tells Safari's users that it clears the storage of a site that they haven't used for a week. */
-@localized()
+@localized
 @customElement("keep-work-note")
 export class KeepWorkNote extends LightElement {
   /** For the editor, where a pupil who came by a link sees it: short, and gone once read. */
@@ -30,19 +31,19 @@ export class KeepWorkNote extends LightElement {
       this.isRead = true;
     };
     const advice = this.once
-      ? msg("To keep yours, press “Download” and choose “Project file”.")
-      : msg(
+      ? say("To keep yours, press “Download” and choose “Project file”.")
+      : say(
           "To keep them, press “Download all”. They are safer if you add Glowbench to the Home Screen or the Dock, and open that file there.",
         );
     return html`<div class="note warning">
       ${icon("warning")}
       <p>
         <strong>
-          ${msg("This browser may delete your projects if you don't come back within 7 days.")}
+          ${say("This browser may delete your projects if you don't come back within 7 days.")}
         </strong>
         ${advice}
       </p>
-      ${this.once ? textButton("check", msg("Got it"), dismiss, "small") : nothing}
+      ${this.once ? textButton("check", say("Got it"), dismiss, "small") : nothing}
     </div>`;
   }
 }

@@ -1,5 +1,5 @@
 // "My projects": all that this browser keeps.
-import { msg, str } from "@lit/localize";
+import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { Signal } from "../widgets/signal";
 import {
@@ -33,7 +33,7 @@ export function sameRevision(a: Revision | undefined, b: Revision | undefined): 
 
 /** Where a draft goes if another tab has saved first. Its id is the same on a second attempt. */
 function asCopy(draft: ProjectDraft): ProjectDraft {
-  const name = msg(str`${draft.project.name} (from another tab)`);
+  const name = say("{name} (from another tab)", { name: draft.project.name });
   const id = `${draft.id}-${draft.revision.writer}`;
   return { ...draft, id, project: { ...draft.project, name } };
 }

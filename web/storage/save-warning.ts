@@ -1,7 +1,8 @@
-import { localized, msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { say } from "../../speech/reader";
 import { downloadProject } from "../app/project-download";
+import { localized } from "../language";
 import { textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { LightElement } from "../widgets/light-element";
@@ -9,7 +10,7 @@ import { watch } from "../widgets/signal";
 import { unsavedStores, unsavedStoresChanged, type ProjectStore } from "./project-store";
 
 /** Stays on every screen for as long as a project could not be saved. */
-@localized()
+@localized
 @customElement("save-warning")
 export class SaveWarning extends LightElement {
   constructor() {
@@ -29,12 +30,12 @@ function warning(store: ProjectStore): TemplateResult {
   const { name } = store.project;
   const reason =
     store.saveState === "full"
-      ? msg(str`“${name}” is not saved, because this browser's storage is full.`)
-      : msg(str`“${name}” is not saved, because this browser doesn't allow it.`);
+      ? say("“{name}” is not saved, because this browser's storage is full.", { name })
+      : say("“{name}” is not saved, because this browser doesn't allow it.", { name });
   return html`<div class="note error" role="alert">
     ${icon("error")}
-    <p><strong>${reason}</strong> ${msg("Download it, so that you don't lose it.")}</p>
-    ${textButton("download", msg("Download the project"), () => downloadProject(store.project), "small")}
-    ${textButton("restart", msg("Try again"), () => store.save(), "small")}
+    <p><strong>${reason}</strong> ${say("Download it, so that you don't lose it.")}</p>
+    ${textButton("download", say("Download the project"), () => downloadProject(store.project), "small")}
+    ${textButton("restart", say("Try again"), () => store.save(), "small")}
   </div>`;
 }

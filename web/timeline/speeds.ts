@@ -1,5 +1,5 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
 
 export const SPEEDS: readonly number[] = [1 / 50, 1 / 10, 1 / 2, 1, 4, 20];
@@ -11,7 +11,7 @@ export function speedSign(speed: number): string {
 /** Beside the bench while it runs slow or fast, since the drawer that says so may be closed. */
 export function speedBadge({ bench }: Workbench): TemplateResult | typeof nothing {
   if (bench.speed === 1) return nothing;
-  const label = msg(str`Speed ${speedSign(bench.speed)}: back to normal`);
+  const label = say("Speed {speedSign}: back to normal", { speedSign: speedSign(bench.speed) });
   return html`<button
     type="button"
     class="button small glowing"

@@ -1,11 +1,10 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { seconds } from "../../runtime/words";
+import { say } from "../../speech/reader";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
-import { say } from "../language";
 import { iconButton, textButton } from "../widgets/buttons";
 import { watch } from "../widgets/signal";
 import { marks } from "./marks";
@@ -83,10 +82,10 @@ export class TimelinePanel extends WorkbenchElement {
     const length = Math.max(bench.run?.length ?? 0, moment, 1);
     return html`<div class="timeline">
       <div class="timeline-row">
-        ${iconButton("rewind", msg("Back to the start"), () => this.goTo(0), "")}
+        ${iconButton("rewind", say("Back to the start"), () => this.goTo(0), "")}
         ${iconButton(
           bench.paused ? "play" : "pause",
-          bench.paused ? msg("Play on") : msg("Stop the clock"),
+          bench.paused ? say("Play on") : say("Stop the clock"),
           () => bench.setPaused(!bench.paused),
           "primary",
         )}
@@ -94,7 +93,7 @@ export class TimelinePanel extends WorkbenchElement {
           ${marks(bench.run, length)}
           <input
             type="range"
-            aria-label=${msg("Timeline")}
+            aria-label=${say("Timeline")}
             aria-valuetext=${say(seconds(moment, bench.paused ? 2 : 0))}
             max=${length}
             .value=${live(String(moment))}
@@ -104,16 +103,16 @@ export class TimelinePanel extends WorkbenchElement {
           />
         </div>
         <span class="timeline-clock">${say(seconds(moment, 2))}</span>
-        ${iconButton("subtract", msg("A moment earlier"), () => this.goTo(moment - STEP_MS), "")}
-        ${iconButton("add", msg("A moment later"), () => this.goTo(moment + STEP_MS), "")}
+        ${iconButton("subtract", say("A moment earlier"), () => this.goTo(moment - STEP_MS), "")}
+        ${iconButton("add", say("A moment later"), () => this.goTo(moment + STEP_MS), "")}
       </div>
       <div class="timeline-row wrapping">
-        <div class="timeline-speeds" role="group" aria-label=${msg("Speed")}>
-          <span>${msg("Slow")}</span>
+        <div class="timeline-speeds" role="group" aria-label=${say("Speed")}>
+          <span>${say("Slow")}</span>
           ${SPEEDS.map((speed) => this.renderSpeed(speed))}
-          <span>${msg("Fast")}</span>
+          <span>${say("Fast")}</span>
         </div>
-        ${bench.lastPlayed && !bench.isRecording ? textButton("history", msg("Replay my moves"), () => this.replay()) : nothing}
+        ${bench.lastPlayed && !bench.isRecording ? textButton("history", say("Replay my moves"), () => this.replay()) : nothing}
       </div>
       <p class="timeline-hint">${this.hint(moment < length - 1)}</p>
       ${bench.run?.traffic.losses.count ? this.renderLosses() : nothing}
@@ -135,18 +134,19 @@ export class TimelinePanel extends WorkbenchElement {
   private renderLosses(): TemplateResult {
     const show = (): void => this.workbench.arrange({ panel: "messages" });
     return html`<p class="timeline-hint timeline-losses">
-      ${msg("Each red mark under the slider is a lost message.")}
-      ${textButton("radio", msg("See the messages"), show, "small quiet")}
+      ${say("Each red mark under the slider is a lost message.")}
+      ${textButton("radio", say("See the messages"), show, "small quiet")}
     </p>`;
   }
 
   private hint(inThePast: boolean): string {
     const { run } = this.workbench.bench;
-    if (run?.goal !== undefined) return msg("Travelling in time…");
+    if (run?.goal !== undefined) return say("Travelling in time…");
     return inThePast
-      ? msg("Play on to see it again, or press something to make it go differently.")
-      : msg(
-          str`Drag the slider back to any moment. Each mark over it is one of your moves. Seed: ${run?.plan.seed ?? ""}`,
+      ? say("Play on to see it again, or press something to make it go differently.")
+      : say(
+          "Drag the slider back to any moment. Each mark over it is one of your moves. Seed: {seed}",
+          { seed: run?.plan.seed ?? "" },
         );
   }
 }

@@ -1,5 +1,5 @@
-import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import { icon } from "./icons";
 
 /** Text to take away, with a button that copies it. */
@@ -9,17 +9,17 @@ export function copyField(label: string, value: string): TemplateResult {
     field.querySelector("input")!.select();
     // Unlike the Clipboard API, this also works over plain HTTP.
     const isCopied = document.execCommand("copy");
-    field.querySelector("output")!.value = isCopied ? msg("Copied") : "";
+    field.querySelector("output")!.value = isCopied ? say("Copied") : "";
   };
   return html`<div class="copy-field">
     <label>${label}<input class="field" readonly .value=${value} /></label>
     <button
       type="button"
       class="button primary"
-      aria-label=${msg(str`Copy: ${label}`)}
+      aria-label=${say("Copy: {label}", { label })}
       @click=${copy}
     >
-      ${icon("copy")}${msg("Copy")}
+      ${icon("copy")}${say("Copy")}
     </button>
     <output></output>
   </div>`;

@@ -1,5 +1,5 @@
-import { msg } from "@lit/localize";
 import { html, render, type TemplateResult } from "lit";
+import { say } from "../../speech/reader";
 import { iconButton } from "./buttons";
 
 /** Shows a modal `<dialog>`, and resolves to what it is closed with. */
@@ -41,7 +41,7 @@ export function showDialog<T = void>(
     dialog.setAttribute("aria-label", title);
     const content = html`<div class="dialog-title">
         <h2>${title}</h2>
-        ${iconButton("close", msg("Close"), () => close())}
+        ${iconButton("close", say("Close"), () => close())}
       </div>
       <div class="dialog-body">${body(close)}</div>`;
     render(content, dialog);
@@ -50,7 +50,7 @@ export function showDialog<T = void>(
 
 export function cancelButton(close: () => void): TemplateResult {
   return html`<button type="button" class="button" @click=${(): void => close()}>
-    ${msg("Cancel")}
+    ${say("Cancel")}
   </button>`;
 }
 
@@ -61,7 +61,7 @@ export async function showMessage(title: string, text: string): Promise<void> {
       html`<p>${text}</p>
         <div class="actions">
           <button class="button primary" autofocus @click=${(): void => close()}>
-            ${msg("OK")}
+            ${say("OK")}
           </button>
         </div>`,
   );
@@ -74,7 +74,7 @@ export async function confirm(title: string, text: string, yes: string): Promise
     (close) =>
       html`<p>${text}</p>
         <div class="actions">
-          <button class="button" autofocus @click=${(): void => close()}>${msg("Cancel")}</button>
+          <button class="button" autofocus @click=${(): void => close()}>${say("Cancel")}</button>
           <button class="button primary" @click=${(): void => close(true)}>${yes}</button>
         </div>`,
   );
@@ -90,7 +90,7 @@ export function askForName(
   const check = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     const typed = input.value.trim();
-    input.setCustomValidity(typed ? objection(typed) : msg("Type a name."));
+    input.setCustomValidity(typed ? objection(typed) : say("Type a name."));
   };
   return showDialog<string>(title, (close) => {
     const submit = (event: SubmitEvent): void => {
@@ -100,7 +100,7 @@ export function askForName(
     return html`<form @submit=${submit}>
       <input
         class="field"
-        aria-label=${msg("Name")}
+        aria-label=${say("Name")}
         maxlength="80"
         required
         autofocus
@@ -110,7 +110,7 @@ export function askForName(
       />
       <div class="actions">
         ${cancelButton(close)}
-        <button class="button primary">${msg("OK")}</button>
+        <button class="button primary">${say("OK")}</button>
       </div>
     </form>`;
   });
@@ -133,7 +133,7 @@ export function askForText(title: string, text: string, hint: string): Promise<s
         ></textarea>
         <div class="actions">
           ${cancelButton(close)}
-          <button class="button primary" @click=${(): void => close(text)}>${msg("OK")}</button>
+          <button class="button primary" @click=${(): void => close(text)}>${say("OK")}</button>
         </div>`,
   );
 }

@@ -1,5 +1,5 @@
-import { msg } from "@lit/localize";
 import { html, nothing, render } from "lit";
+import { say } from "../../speech/reader";
 import { iconButton, textButton } from "./buttons";
 import { Signal } from "./signal";
 
@@ -46,8 +46,8 @@ export function openToast(text: string, undo?: () => unknown): Toast {
   };
   const content = html`<div class="toast on-bench">
     <span>${text}</span>
-    ${undo ? textButton("undo", msg("Bring it back"), takeBack, "glowing small") : nothing}
-    ${iconButton("close", msg("Close"), hideToast, "quiet small")}
+    ${undo ? textButton("undo", say("Bring it back"), takeBack, "glowing small") : nothing}
+    ${iconButton("close", say("Close"), hideToast, "quiet small")}
   </div>`;
   render(content, region);
   return (shown = toast);

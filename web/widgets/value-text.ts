@@ -1,11 +1,11 @@
-import { msg } from "@lit/localize";
 import type { Json } from "../../runtime/json";
+import { say } from "../../speech/reader";
 
 const LONGEST = 200;
 
 function inFull(value: Json | undefined): string {
-  if (value === null || value === undefined) return msg("nothing");
-  if (typeof value === "boolean") return value ? msg("true") : msg("false");
+  if (value === null || value === undefined) return say("nothing");
+  if (typeof value === "boolean") return value ? say("true") : say("false");
   if (typeof value !== "object") return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(inFull).join(", ")}]`;
   const fields = Object.entries(value).map(([name, field]) => `${name}: ${inFull(field)}`);

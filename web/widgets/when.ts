@@ -1,4 +1,4 @@
-import { currentLanguage } from "../language";
+import { currentLanguage } from "../../speech/reader";
 
 /** A moment in the past: the time of day alone, if it was today. */
 export function when(time: number, timeStyle: "short" | "medium" = "short"): string {

@@ -1,4 +1,3 @@
-import { localized, msg, str } from "@lit/localize";
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -6,6 +5,8 @@ import type { WireChange } from "../../codegen/wiring/edit";
 import type { PlacedWire, Thing, Wiring } from "../../codegen/wiring/read";
 import { signalKey, slotKey, wireKey } from "../../runtime/signals/wire";
 import type { SignalEnd, SlotEnd, Wire } from "../../runtime/signals/wire";
+import { say } from "../../speech/reader";
+import { localized } from "../language";
 import { iconButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { LightElement } from "../widgets/light-element";
@@ -29,7 +30,7 @@ export function describeWire({ owner, signal, slotOwner, slot }: Wire): string {
 }
 
 /** Things as boxes, and the wires between their ports. It asks for changes and makes none. */
-@localized()
+@localized
 @customElement("wiring-board")
 export class WiringBoard extends LightElement {
   @property({ attribute: false }) wiring!: Wiring;
@@ -149,7 +150,7 @@ export class WiringBoard extends LightElement {
       (row) => html`<div class="wiring-row">${row.map((thing) => this.renderThing(thing))}</div>`,
     );
     return html`${rows}
-      <svg role="group" aria-label=${msg("Wires")}>
+      <svg role="group" aria-label=${say("Wires")}>
         ${repeat(
           wires,
           ({ wire }) => wireKey(wire),
@@ -161,7 +162,7 @@ export class WiringBoard extends LightElement {
   }
 
   private renderThing({ name, remote, signals, slots }: Thing): TemplateResult {
-    const away = html`<small>${icon("radio")}${msg("on other devices")}</small>`;
+    const away = html`<small>${icon("radio")}${say("on other devices")}</small>`;
     return html`<div class="thing ${remote ? "remote" : ""}">
       <div>${slots.map((slot) => this.renderPort({ slotOwner: name, slot, remote }))}</div>
       <b>${name}${remote ? away : nothing}</b>
@@ -174,8 +175,16 @@ export class WiringBoard extends LightElement {
     this.ends.set(key, end);
     const [kind, name, label] =
       "signal" in end
-        ? ["signal", end.signal, msg(str`Signal ${end.signal} of ${end.owner}`)]
-        : ["slot", end.slot, msg(str`Slot ${end.slot} of ${end.slotOwner}`)];
+        ? [
+            "signal",
+            end.signal,
+            say("Signal {signal} of {owner}", { signal: end.signal, owner: end.owner }),
+          ]
+        : [
+            "slot",
+            end.slot,
+            say("Slot {slot} of {slotOwner}", { slot: end.slot, slotOwner: end.slotOwner }),
+          ];
     return html`<button
       type="button"
       class="port ${kind} ${this.fits(end) ? "fits" : ""}"
@@ -232,8 +241,8 @@ export class WiringBoard extends LightElement {
   private renderTools(placed: PlacedWire): TemplateResult {
     const { x, y } = middle(...this.endsOf(placed.wire));
     return html`<div class="wire-tools" style="left: ${x}px; top: ${y}px">
-      ${iconButton("scissors", msg("Cut this wire"), () => this.cut(placed.wire), "danger")}
-      ${iconButton("blocks", msg("Show it in the program"), () => this.reveal(placed), "")}
+      ${iconButton("scissors", say("Cut this wire"), () => this.cut(placed.wire), "danger")}
+      ${iconButton("blocks", say("Show it in the program"), () => this.reveal(placed), "")}
     </div>`;
   }
 }

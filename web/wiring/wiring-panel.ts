@@ -1,17 +1,16 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { WireChange } from "../../codegen/wiring/edit";
 import type { PlacedWire, Wiring } from "../../codegen/wiring/read";
 import type { Effect } from "../../runtime/kernel/records";
 import { PULSE, type Wire } from "../../runtime/signals/wire";
+import { say } from "../../speech/reader";
 import { replaceProgram } from "../../src/project/edits";
 import type { Program, Project } from "../../src/project/project";
 import { editWithUndoToast } from "../app/undo-toast";
 import type { Workbench } from "../app/workbench";
 import { WorkbenchElement } from "../app/workbench-element";
 import { compiler } from "../compiler/compiler";
-import { say } from "../language";
 import { watch } from "../widgets/signal";
 import { showToast } from "../widgets/toast";
 import { withSparePorts } from "./ports";
@@ -89,7 +88,11 @@ export class WiringPanel extends WorkbenchElement {
       replaceProgram(project, { ...now, source: result.source });
     if (change.connected) return store.edit(rewire);
     this.cut.set(program.id, [...(this.cut.get(program.id) ?? []), change.wire]);
-    editWithUndoToast(store, msg(str`Cut: ${describeWire(change.wire)}`), rewire);
+    editWithUndoToast(
+      store,
+      say("Cut: {describeWire}", { describeWire: describeWire(change.wire) }),
+      rewire,
+    );
   }
 
   private readonly reveal = ({ span }: PlacedWire): void =>
@@ -100,15 +103,15 @@ export class WiringPanel extends WorkbenchElement {
     if (!wiring) return nothing;
     if (wiring.things.length === 0) {
       return html`<p class="wiring-hint">
-        ${msg("This program has no things yet. Make one with the blocks under Signals.")}
+        ${say("This program has no things yet. Make one with the blocks under Signals.")}
       </p>`;
     }
     const hint = wiring.hasErrors
-      ? msg("Mend the program's mistakes first. Then you can change its wires.")
-      : msg("Drag from a coloured signal to a slot to lay a wire. Tap a wire to cut it.");
-    const hidden = msg(
-      str`Wires that are only known once the program runs: ${wiring.hiddenWires}.`,
-    );
+      ? say("Mend the program's mistakes first. Then you can change its wires.")
+      : say("Drag from a coloured signal to a slot to lay a wire. Tap a wire to cut it.");
+    const hidden = say("Wires that are only known once the program runs: {hiddenWires}.", {
+      hiddenWires: wiring.hiddenWires,
+    });
     return html`<p class="wiring-hint">${hint} ${wiring.hiddenWires > 0 ? hidden : nothing}</p>
       <wiring-board
         .wiring=${wiring}

@@ -10,23 +10,23 @@ import { EventKeys, type Listening } from "./event-keys";
 const reasons = {
   replaced: (line: number): Words =>
     words(
-      `This doesn't run: another one for the same event takes its place (line ${line}). Put everything into one.`,
-      `Das läuft nicht: Ein anderer Block für dasselbe Ereignis nimmt seinen Platz ein (Zeile ${line}). Lege alles in einen.`,
+      "This doesn't run: another one for the same event takes its place (line {line}). Put everything into one.",
+      { line },
     ),
   replacedLater: (line: number): Words =>
     words(
-      `This works only for a while: then another one for the same event takes its place (line ${line}). Put everything into one.`,
-      `Das wirkt nur eine Weile: Dann nimmt ein anderer Block für dasselbe Ereignis seinen Platz ein (Zeile ${line}). Lege alles in einen.`,
+      "This works only for a while: then another one for the same event takes its place (line {line}). Put everything into one.",
+      { line },
     ),
   late: (line: number): Words =>
     words(
-      `This never runs: the program stays in an endless loop before it gets here (line ${line}). Use “forever” in place of that loop.`,
-      `Das läuft nie: Das Programm bleibt vorher in einer Endlosschleife (Zeile ${line}). Nimm „dauerhaft“ statt dieser Schleife.`,
+      "This never runs: the program stays in an endless loop before it gets here (line {line}). Use “forever” in place of that loop.",
+      { line },
     ),
   blocked: (line: number): Words =>
     words(
-      `This never runs: an endless loop keeps the device from looking for events (line ${line}). The main loop repeats by itself, so put that code straight into it.`,
-      `Das läuft nie: Eine Endlosschleife hält das Gerät davon ab, nach Ereignissen zu sehen (Zeile ${line}). Die Hauptschleife wiederholt sich von selbst, also lege den Code direkt hinein.`,
+      "This never runs: an endless loop keeps the device from looking for events (line {line}). The main loop repeats by itself, so put that code straight into it.",
+      { line },
     ),
 };
 

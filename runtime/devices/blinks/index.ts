@@ -34,15 +34,11 @@ function wholeNumbers(least: number, most: number): (args: readonly string[]) =>
   return (args) => {
     if (args.length > most) {
       const extra = args.slice(most).join(" ");
-      throw new UserError(
-        words(`“${extra}” is too much: leave it out.`, `„${extra}“ ist zu viel: Lass es weg.`),
-      );
+      throw new UserError(words("“{extra}” is too much: leave it out.", { extra }));
     }
     for (let i = 0; i < Math.max(least, args.length); i++) {
       if (Number.isSafeInteger(numberArg(args[i]))) continue;
-      throw new UserError(
-        words(`“${args[i]}” is not a whole number.`, `„${args[i]}“ ist keine ganze Zahl.`),
-      );
+      throw new UserError(words("“{args}” is not a whole number.", { args: args[i] }));
     }
   };
 }
@@ -53,7 +49,7 @@ const nothing = wholeNumbers(0, 0);
 
 export const blinks: DeviceKind = {
   id: "blinks",
-  name: words("Blinks tile", "Blinks-Kachel"),
+  name: words("Blinks tile"),
   dialect: "cpp",
   api: [
     ...coloursApi,
@@ -69,7 +65,7 @@ export const blinks: DeviceKind = {
     ...cppApi,
   ],
   categories: Object.values(drawers),
-  entryPoints: { setup: words("set up", "einrichten"), loop: words("main loop", "Hauptschleife") },
+  entryPoints: { setup: words("set up"), loop: words("main loop") },
   starter: STARTER,
   tiled: true,
   actions: {

@@ -97,7 +97,6 @@ export class Tile extends Device {
       "starved",
       words(
         "This loop goes on and on. A tile shows colours and talks to its neighbours only when its main loop comes to an end.",
-        "Diese Schleife hört nicht auf. Eine Kachel zeigt Farben und spricht mit ihren Nachbarn erst, wenn ihre Hauptschleife am Ende ankommt.",
       ),
     );
   }
@@ -213,10 +212,10 @@ export class Tile extends Device {
     this.bench.warnings.set(`pile ${this.id}`, {
       severity: "warning",
       device: this.id,
-      message: words(
-        `Tile “${this.id}” was put on top of tile “${id}”, where it touches no other.`,
-        `Kachel „${this.id}“ wurde auf Kachel „${id}“ gelegt und berührt dort keine andere.`,
-      ),
+      message: words("Tile “{id}” was put on top of tile “{id2}”, where it touches no other.", {
+        id: this.id,
+        id2: id,
+      }),
     });
   }
 }

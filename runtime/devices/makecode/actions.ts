@@ -73,12 +73,7 @@ function pinNamed(model: BoardModel, name: string): number {
 function numberWithin(arg: string | undefined, min: number, max: number): number {
   const value = numberArg(arg);
   if (value >= min && value <= max) return value;
-  throw new UserError(
-    words(
-      `${arg} is not between ${min} and ${max}.`,
-      `${arg} liegt nicht zwischen ${min} und ${max}.`,
-    ),
-  );
+  throw new UserError(words("{arg} is not between {min} and {max}.", { arg: arg ?? "", min, max }));
 }
 
 function click(board: Board, control: number): void {

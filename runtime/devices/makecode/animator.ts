@@ -16,7 +16,6 @@ const LONGEST_INTERVAL = 0xffff;
 
 const SWITCHED_OFF = words(
   "The display is switched off, so the board waits here until it is on again.",
-  "Die Anzeige ist ausgeschaltet, darum wartet die Platine hier, bis sie wieder an ist.",
 );
 
 /**

@@ -27,13 +27,7 @@ export const newerHardware: readonly string[] = [
 export const benchOnly: readonly [string, Words][] = [
   ...forAll(
     ["Buffer.get", "Buffer.set"],
-    words(
-      "MakeCode's buffers don't have this. Write buffer[index] instead.",
-      "Das haben die Puffer von MakeCode nicht. Schreibe stattdessen buffer[index].",
-    ),
+    words("MakeCode's buffers don't have this. Write buffer[index] instead."),
   ),
-  ...forAll(
-    ["wiringView"],
-    words("A real board doesn't have this.", "Das hat eine echte Platine nicht."),
-  ),
+  ...forAll(["wiringView"], words("A real board doesn't have this.")),
 ];

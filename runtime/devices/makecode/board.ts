@@ -31,21 +31,17 @@ const CLOCK_SPAN_MS = 2 ** 32;
 
 const NEGATIVE_PAUSE = words(
   "This pause is far below 0, so the board waits here for weeks. Keep it at 0 or more.",
-  "Diese Pause liegt weit unter 0, darum wartet die Platine hier wochenlang. Halte sie bei 0 oder mehr.",
 );
 
 const surprises: Readonly<Record<Surprise, Words>> = {
   "runs at once": words(
     "This runs at once, for the very event that is being handled. To have it wait for the next one, put a short pause before it.",
-    "Das läuft sofort, noch für das Ereignis, das gerade dran ist. Soll es auf das nächste warten, mache vorher eine kurze Pause.",
   ),
   "replaces others": words(
     "With 0 for “any”, this takes the place of the handlers that were set before it for those events. Set it first to keep them all.",
-    "Mit 0 für „alle“ nimmt das den Platz der Blöcke ein, die vorher für diese Ereignisse gesetzt wurden. Setze es zuerst, dann bleiben alle.",
   ),
   "freed twice": words(
     "A real board stops here with error 840: the same event gets new code twice before its old code is done. Set its code once, and let a variable choose what that does.",
-    "Eine echte Platine stoppt hier mit Fehler 840: Dasselbe Ereignis bekommt zweimal neuen Code, bevor der alte fertig ist. Setze den Code einmal und lass eine Variable wählen, was er tut.",
   ),
 };
 

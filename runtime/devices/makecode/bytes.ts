@@ -34,7 +34,7 @@ const scratch = new DataView(new ArrayBuffer(8));
 export function formatNumbered(value: number): NumberFormat {
   const format = numberFormats[value - 1];
   if (format) return format;
-  throw new UserError(words(`${value} is not a NumberFormat.`, `${value} ist kein NumberFormat.`));
+  throw new UserError(words("{value} is not a NumberFormat.", { value }));
 }
 
 export function formatNamed(name: string): NumberFormat {
@@ -142,10 +142,7 @@ export function bytesFromHex(hex: string): Uint8Array {
   if (/[^\da-f]/i.test(hex)) throw new Thrown("Invalid hex", "Invalid hex");
   if (hex.length % 2 === 1) {
     throw new UserError(
-      words(
-        "Each byte needs two hexadecimal digits, but here one is left over.",
-        "Jedes Byte braucht zwei Hexadezimalziffern, aber hier bleibt eine übrig.",
-      ),
+      words("Each byte needs two hexadecimal digits, but here one is left over."),
     );
   }
   return new Uint8Array(hex.length >> 1).map((_, i) => parseInt(hex.slice(2 * i, 2 * i + 2), 16));

@@ -7,44 +7,35 @@ import { calliopeConstants } from "./calliope-constants";
 
 const MINI_3: Need = {
   versions: ["mini-3"],
-  board: words("a Calliope mini 3", "einen Calliope mini 3"),
-  otherwise: words("A mini 1 or 2 can't run it.", "Auf einem mini 1 oder 2 läuft es nicht."),
+  board: words("a Calliope mini 3"),
+  otherwise: words("A mini 1 or 2 can't run it."),
   isFatal: true,
 };
 
 const OLDER: Need = {
   versions: ["mini-1", "mini-2"],
-  board: words("a Calliope mini 1 or 2", "einen Calliope mini 1 oder 2"),
-  otherwise: words("A mini 3 can't run it.", "Auf einem mini 3 läuft es nicht."),
+  board: words("a Calliope mini 1 or 2"),
+  otherwise: words("A mini 3 can't run it."),
   isFatal: true,
 };
 
 const THREE_LEDS: Need = {
   ...MINI_3,
-  otherwise: words(
-    "A mini 1 or 2 shows only the first colour.",
-    "Ein mini 1 oder 2 zeigt nur die erste Farbe.",
-  ),
+  otherwise: words("A mini 1 or 2 shows only the first colour."),
   isFatal: false,
 };
 
 const BACKWARD: Need = {
   ...MINI_3,
-  otherwise: words(
-    "With a power below 0, a mini 1 or 2 stops the motor.",
-    "Bei weniger als 0 % hält ein mini 1 oder 2 den Motor an.",
-  ),
+  otherwise: words("With a power below 0, a mini 1 or 2 stops the motor."),
   isFatal: false,
   when: (_motor: unknown, power: unknown) => typeof power === "number" && power < 0,
-  note: words(
-    "Running backward needs a Calliope mini 3.",
-    "Rückwärts kann es nur ein Calliope mini 3.",
-  ),
+  note: words("Running backward needs a Calliope mini 3."),
 };
 
 const OLDER_DRIVER: Need = {
   ...OLDER,
-  otherwise: words("On a mini 3 that does nothing.", "Auf einem mini 3 passiert dabei nichts."),
+  otherwise: words("On a mini 3 that does nothing."),
   isFatal: false,
 };
 
@@ -71,27 +62,19 @@ const needs = new Map([
 ]);
 
 function lacking(name: string, advice: Words): [string, Words] {
-  return [
-    name,
-    words(
-      `The Calliope mini has no “${name}”. ${advice.en}`,
-      `Der Calliope mini kennt „${name}“ nicht. ${advice.de}`,
-    ),
-  ];
+  return [name, words("The Calliope mini has no “{name}”. {advice}", { name, advice })];
 }
 
 function write(code: string): Words {
-  return words(`Write ${code} instead.`, `Schreibe stattdessen ${code}.`);
+  return words("Write {code} instead.", { code });
 }
 
 const BY_SUM = words(
   "Work it out instead: radians are degrees * Math.PI / 180, and Fahrenheit is Celsius * 1.8 + 32.",
-  "Rechne es selbst aus: Bogenmaß ist Grad * Math.PI / 180, und Fahrenheit ist Celsius * 1.8 + 32.",
 );
 
 const BY_CODAL = words(
   "To tell its versions apart, use control.isCodal, which is true on a mini 3.",
-  "Um die Versionen zu unterscheiden, nimm control.isCodal: Das ist auf einem mini 3 wahr.",
 );
 
 const PINS_BY_NUMBER = { P16: "A1_RX", P19: "A0_SCL", P20: "A0_SDA" };

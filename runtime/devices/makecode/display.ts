@@ -19,7 +19,6 @@ const PICTURE_REPEAT_MS = 5000;
 
 const BACKWARDS = words(
   "The board can't scroll by less than 0: it shows nothing, and waits here for a very long time.",
-  "Die Platine kann nicht um weniger als 0 schieben: Sie zeigt nichts und wartet hier sehr lange.",
 );
 
 /** The 25 LEDs, as the firmware drives them. */
@@ -174,17 +173,14 @@ export class Display {
     const { time } = this.board;
     const lastShown = this.picturesShown.get(name) ?? -Infinity;
     this.picturesShown.set(name, time);
-    if (time - lastShown > PICTURE_REPEAT_MS) this.board.announce(name.en, name.de);
+    if (time - lastShown > PICTURE_REPEAT_MS) this.board.announce(name);
   }
 
   private announce(text: string): void {
     if (!hasGlyphs(text)) {
       this.board.warn(
         "font",
-        words(
-          "The board has no picture for letters such as ä or é, so it leaves a gap for them.",
-          "Die Platine hat kein Bild für Buchstaben wie ä oder ß und lässt dafür eine Lücke. Schreibe ae oder ss.",
-        ),
+        words("The board has no picture for letters such as ä or é, so it leaves a gap for them."),
       );
     }
     const last = this.lastText;

@@ -36,10 +36,7 @@ export class LedImage implements Strip {
     const rows = text.replace(/[ \t\r]/g, "").match(/.+/g) ?? [];
     if (rows.some((row) => /[^#*1._0]/.test(row) || row.length !== rows[0]?.length)) {
       throw new UserError(
-        words(
-          "Draw a picture with # and . only, and make all its rows the same length.",
-          "Zeichne ein Bild nur mit # und . und mache alle Zeilen gleich lang.",
-        ),
+        words("Draw a picture with # and . only, and make all its rows the same length."),
       );
     }
     return LedImage.fromRows(rows);

@@ -109,7 +109,7 @@ function boardKind(
 
 export const microbit = boardKind(
   "microbit",
-  words("micro:bit", "micro:bit"),
+  words("micro:bit"),
   microbitModel,
   asOnMicrobit([
     ...iconsApi(microbitIcons),
@@ -122,7 +122,7 @@ export const microbit = boardKind(
 
 export const calliope = boardKind(
   "calliope",
-  words("Calliope mini", "Calliope mini"),
+  words("Calliope mini"),
   calliopeModel,
   asOnCalliope([
     ...iconsApi(calliopeIcons),

@@ -6,8 +6,8 @@ import { benchOnly, newerHardware } from "./board-versions";
 
 const V2: Need = {
   versions: ["v2"],
-  board: words("a micro:bit V2", "einen micro:bit V2"),
-  otherwise: words("A V1 stops with error 927.", "Ein V1 bleibt mit Fehler 927 stehen."),
+  board: words("a micro:bit V2"),
+  otherwise: words("A V1 stops with error 927."),
   isFatal: true,
 };
 
@@ -18,10 +18,7 @@ const needs = new Map([
     {
       ...V2,
       when: (enabled: unknown): boolean => enabled !== false,
-      note: words(
-        "Turning it on needs a micro:bit V2.",
-        "Das Einschalten braucht einen micro:bit V2.",
-      ),
+      note: words("Turning it on needs a micro:bit V2."),
     },
   ],
 ]);

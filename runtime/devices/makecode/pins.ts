@@ -10,8 +10,8 @@ const SERVO_MAX = 180;
 const NOT_SUPPORTED = -1002;
 
 const NO_VOLTMETER = words(
-  `This pin can't measure a voltage, so the board gives ${NOT_SUPPORTED}. Choose one that can, such as P1.`,
-  `Dieser Pin kann keine Spannung messen, darum liefert die Platine ${NOT_SUPPORTED}. Wähle einen, der es kann, etwa P1.`,
+  "This pin can't measure a voltage, so the board gives {notSupported}. Choose one that can, such as P1.",
+  { notSupported: NOT_SUPPORTED },
 );
 
 export const pinEvents = { rise: 2, fall: 3, pulseHigh: 4, pulseLow: 5 } as const;
@@ -109,8 +109,8 @@ export class Pin {
     this.board.warn(
       "pin value",
       words(
-        `The board ignores this value, and leaves the pin as it was. Keep it from 0 to ${most}.`,
-        `Die Platine übergeht diesen Wert und lässt den Pin, wie er war. Halte ihn zwischen 0 und ${most}.`,
+        "The board ignores this value, and leaves the pin as it was. Keep it from 0 to {most}.",
+        { most },
       ),
     );
     return false;
@@ -136,10 +136,7 @@ export class Pins {
     if (name === undefined) {
       this.board.warn(
         "pin",
-        words(
-          "The board has no such pin. Choose one from the list, such as P0.",
-          "Diesen Pin gibt es auf der Platine nicht. Wähle einen aus der Liste, etwa P0.",
-        ),
+        words("The board has no such pin. Choose one from the list, such as P0."),
       );
       return undefined;
     }

@@ -30,8 +30,8 @@ export class SerialInput {
       this.board.warn(
         "serial full",
         words(
-          `The board keeps only ${this.capacity} unread bytes, so some of what was typed is lost. serial.setRxBufferSize makes more room.`,
-          `Die Platine merkt sich nur ${this.capacity} ungelesene Bytes, darum geht ein Teil der Eingabe verloren. serial.setRxBufferSize schafft mehr Platz.`,
+          "The board keeps only {capacity} unread bytes, so some of what was typed is lost. serial.setRxBufferSize makes more room.",
+          { capacity: this.capacity },
         ),
       );
     }

@@ -11,17 +11,17 @@ export const buttons = ["A", "B", "AB"] as const;
 
 /** With the number of the event that each raises. */
 export const gestures = {
-  shake: { event: 11, label: words("shake", "geschüttelt") },
-  "logo-up": { event: 1, label: words("logo up", "Logo oben") },
-  "logo-down": { event: 2, label: words("logo down", "Logo unten") },
-  "screen-up": { event: 5, label: words("screen up", "Anzeige oben") },
-  "screen-down": { event: 6, label: words("screen down", "Anzeige unten") },
-  "tilt-left": { event: 3, label: words("tilt left", "nach links geneigt") },
-  "tilt-right": { event: 4, label: words("tilt right", "nach rechts geneigt") },
-  "free-fall": { event: 7, label: words("free fall", "freier Fall") },
-  "3g": { event: 8, label: words("3g", "3g") },
-  "6g": { event: 9, label: words("6g", "6g") },
-  "8g": { event: 10, label: words("8g", "8g") },
+  shake: { event: 11, label: words("shake") },
+  "logo-up": { event: 1, label: words("logo up") },
+  "logo-down": { event: 2, label: words("logo down") },
+  "screen-up": { event: 5, label: words("screen up") },
+  "screen-down": { event: 6, label: words("screen down") },
+  "tilt-left": { event: 3, label: words("tilt left") },
+  "tilt-right": { event: 4, label: words("tilt right") },
+  "free-fall": { event: 7, label: words("free fall") },
+  "3g": { event: 8, label: words("3g") },
+  "6g": { event: 9, label: words("6g") },
+  "8g": { event: 10, label: words("8g") },
 } as const;
 
 export type GestureName = keyof typeof gestures;
@@ -39,11 +39,11 @@ function sensor(label: Words, unit: string, min: number, max: number, initial: n
 }
 
 export const sensors = {
-  temperature: sensor(words("Temperature", "Temperatur"), "°C", -5, 50, 21),
-  light: sensor(words("Light", "Licht"), "", 0, 255, 128),
-  sound: sensor(words("Sound", "Lautstärke"), "", 0, 255, 128),
-  heading: sensor(words("Compass", "Kompass"), "°", 0, 359, 90),
-  magnet: sensor(words("Magnet", "Magnet"), "µT", -2000, 2000, 0),
+  temperature: sensor(words("Temperature"), "°C", -5, 50, 21),
+  light: sensor(words("Light"), "", 0, 255, 128),
+  sound: sensor(words("Sound"), "", 0, 255, 128),
+  heading: sensor(words("Compass"), "°", 0, 359, 90),
+  magnet: sensor(words("Magnet"), "µT", -2000, 2000, 0),
 } as const;
 
 export type SensorName = keyof typeof sensors;

@@ -30,7 +30,7 @@ function checkButton([button]: readonly string[]): void {
 
 export const panel: DeviceKind = {
   id: "panel",
-  name: words("Arduino panel", "Arduino-Panel"),
+  name: words("Arduino panel"),
   dialect: "cpp",
   api: [
     ...simpleApi,
@@ -43,8 +43,8 @@ export const panel: DeviceKind = {
   ],
   categories: [buttons, lights, time, arduino],
   entryPoints: {
-    setup: words("set up", "einrichten"),
-    loop: words("loop", "Schleife"),
+    setup: words("set up"),
+    loop: words("loop"),
   },
   starter: STARTER,
   actions: { click: checkButton, down: checkButton, up: checkButton },

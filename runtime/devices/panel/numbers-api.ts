@@ -13,12 +13,7 @@ const bitNumber: Param = { ...param("n", "uint8", "0"), range: [0, 31] };
 
 function mapRange(value: number, from: [number, number], to: [number, number]): number {
   if (from[0] === from[1]) {
-    throw new UserError(
-      words(
-        "The range to map from starts and ends with the same number.",
-        "Der Bereich, aus dem umgerechnet wird, beginnt und endet mit derselben Zahl.",
-      ),
-    );
+    throw new UserError(words("The range to map from starts and ends with the same number."));
   }
   const scaled = Math.imul(value - from[0], to[1] - to[0]);
   return (Math.trunc(scaled / ((from[1] - from[0]) | 0)) + to[0]) | 0;
@@ -28,28 +23,21 @@ export const numbersApi: readonly Declaration<Panel>[] = [
   fn("random", {
     help: words(
       "A random whole number from the first up to but not including the second; given only one, from 0 up to that.",
-      "Eine ganze Zufallszahl ab der ersten und kleiner als die zweite; mit nur einer Zahl ab 0 und kleiner als diese.",
     ),
     params: [long("first", 10), optional(long("second", 20))],
     returns: "int32",
-    block: block("Arduino random {first} {second}", "Arduino-Zufall {first} {second}"),
+    block: block(words("Arduino random {first} {second}")),
     run: (panel, first: number, second?: number): number =>
       second === undefined ? panel.dice.below(first) : panel.dice.between(first, second),
   }),
   fn("randomSeed", {
-    help: words(
-      "Picks the row of numbers that random gives: the same seed, the same row.",
-      "Wählt die Zahlenfolge, die random liefert: gleicher Startwert, gleiche Folge.",
-    ),
+    help: words("Picks the row of numbers that random gives: the same seed, the same row."),
     params: [param("seed", "uint32", "1")],
-    block: more("set random seed to {seed}", "setze Zufalls-Startwert auf {seed}"),
+    block: more(words("set random seed to {seed}")),
     run: (panel, seed: number): void => panel.dice.seed(seed),
   }),
   fn("map", {
-    help: words(
-      "Carries a whole number over from one range to another.",
-      "Rechnet eine ganze Zahl von einem Bereich in einen anderen um.",
-    ),
+    help: words("Carries a whole number over from one range to another."),
     params: [
       long("value", 0),
       long("fromLow", 0),
@@ -58,56 +46,44 @@ export const numbersApi: readonly Declaration<Panel>[] = [
       long("toHigh", 255),
     ],
     returns: "int32",
-    block: more(
-      "map {value} from {fromLow} – {fromHigh} to {toLow} – {toHigh}",
-      "rechne {value} von {fromLow} – {fromHigh} auf {toLow} – {toHigh} um",
-    ),
+    block: more(words("map {value} from {fromLow} – {fromHigh} to {toLow} – {toHigh}")),
     run: (_panel, value: number, a: number, b: number, c: number, d: number): number =>
       mapRange(value, [a, b], [c, d]),
   }),
   fn("constrain", {
-    help: words(
-      "Keeps a whole number between two others.",
-      "Hält eine ganze Zahl zwischen zwei anderen.",
-    ),
+    help: words("Keeps a whole number between two others."),
     params: [long("value", 0), long("low", 0), long("high", 255)],
     returns: "int32",
-    block: more("keep {value} between {low} and {high}", "halte {value} zwischen {low} und {high}"),
+    block: more(words("keep {value} between {low} and {high}")),
     run: (_panel, value: number, low: number, high: number): number =>
       value < low ? low : Math.min(value, high),
   }),
   fn("bitRead", {
-    help: words(
-      "One bit of a number, 0 or 1; bit 0 is the one on the right.",
-      "Ein Bit einer Zahl, 0 oder 1; Bit 0 ist das ganz rechts.",
-    ),
+    help: words("One bit of a number, 0 or 1; bit 0 is the one on the right."),
     params: [param("value", "uint32", "0b00000101"), bitNumber],
     returns: "uint8",
-    block: block("bit {n} of {value}", "Bit {n} von {value}"),
+    block: block(words("bit {n} of {value}")),
     run: (_panel, value: number, n: number): number => (value >>> n) & 1,
   }),
   fn("bit", {
-    help: words(
-      "The number in which only this bit is 1.",
-      "Die Zahl, in der nur dieses Bit 1 ist.",
-    ),
+    help: words("The number in which only this bit is 1."),
     params: [bitNumber],
     returns: "uint32",
-    block: more("value of bit {n}", "Wert von Bit {n}"),
+    block: more(words("value of bit {n}")),
     run: (_panel, n: number): number => (1 << n) >>> 0,
   }),
   fn("lowByte", {
-    help: words("Bits 0 to 7 of a number.", "Die Bits 0 bis 7 einer Zahl."),
+    help: words("Bits 0 to 7 of a number."),
     params: [param("value", "uint16", "0")],
     returns: "uint8",
-    block: more("low byte of {value}", "unteres Byte von {value}"),
+    block: more(words("low byte of {value}")),
     run: (_panel, value: number): number => value & 255,
   }),
   fn("highByte", {
-    help: words("Bits 8 to 15 of a number.", "Die Bits 8 bis 15 einer Zahl."),
+    help: words("Bits 8 to 15 of a number."),
     params: [param("value", "uint16", "0")],
     returns: "uint8",
-    block: more("high byte of {value}", "oberes Byte von {value}"),
+    block: more(words("high byte of {value}")),
     run: (_panel, value: number): number => (value >> 8) & 255,
   }),
 ];

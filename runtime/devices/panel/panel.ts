@@ -60,10 +60,7 @@ export class Panel extends Device {
     if (SIDES.includes(side)) return true;
     this.warn(
       "no-side",
-      words(
-        `The buttons and LEDs are called 0 and 1. There is no ${side}.`,
-        `Die Knöpfe und LEDs heißen 0 und 1. Es gibt keine ${side}.`,
-      ),
+      words("The buttons and LEDs are called 0 and 1. There is no {side}.", { side }),
     );
     return false;
   }

@@ -44,10 +44,7 @@ export class Pins {
     if (this.glows.has(pin) && !this.pins[pin].output) {
       this.device.warn(
         "not-an-output",
-        words(
-          "This pin is still an input, so its LED stays dark. Set its mode to OUTPUT first.",
-          "Dieser Pin ist noch ein Eingang, darum bleibt seine LED dunkel. Setze zuerst seinen Modus auf OUTPUT.",
-        ),
+        words("This pin is still an input, so its LED stays dark. Set its mode to OUTPUT first."),
       );
     }
     this.change(pin, { duty: high ? HIGH : 0 });
@@ -57,10 +54,9 @@ export class Pins {
     if (value < 0 || value > HIGH) {
       this.device.warn(
         "duty",
-        words(
-          `${value} is not between 0 and 255. Each kind of board does something else with it.`,
-          `${value} liegt nicht zwischen 0 und 255. Jede Platine macht etwas anderes daraus.`,
-        ),
+        words("{value} is not between 0 and 255. Each kind of board does something else with it.", {
+          value,
+        }),
       );
     }
     const { builtInPin, isLikeUno } = this.wiring;
@@ -78,7 +74,6 @@ export class Pins {
       "floating",
       words(
         "Nothing holds this pin high or low, so it reads at random. Set its mode to INPUT_PULLUP.",
-        "Nichts hält diesen Pin auf HIGH oder LOW, darum liest er Zufall. Setze seinen Modus auf INPUT_PULLUP.",
       ),
     );
     return this.device.random.chance(0.5);
@@ -96,7 +91,7 @@ export class Pins {
 
   private exists(pin: number): boolean {
     if (pin <= this.wiring.analogPins.at(-1)!) return true;
-    this.device.warn("no-pin", words(`There is no pin ${pin}.`, `Es gibt keinen Pin ${pin}.`));
+    this.device.warn("no-pin", words("There is no pin {pin}.", { pin }));
     return false;
   }
 }

@@ -11,40 +11,31 @@ const block = blocksIn(time);
 
 export const timeApi: readonly Declaration<Panel>[] = [
   fn("delay", {
-    help: words(
-      "Waits for some milliseconds; 1000 make a second.",
-      "Wartet einige Millisekunden; 1000 sind eine Sekunde.",
-    ),
+    help: words("Waits for some milliseconds; 1000 make a second."),
     params: [param("ms", "uint32", "500")],
-    block: block("wait {ms} ms", "warte {ms} ms"),
+    block: block(words("wait {ms} ms")),
     *run(_panel, ms: number): Task {
       yield ms;
     },
   }),
   fn("millis", {
-    help: words("The milliseconds since power-on.", "Die Millisekunden seit dem Einschalten."),
+    help: words("The milliseconds since power-on."),
     returns: "uint32",
-    block: block("milliseconds since start", "Millisekunden seit dem Start"),
+    block: block(words("milliseconds since start")),
     run: (panel): number => panel.uptime >>> 0,
   }),
   fn("delayMicroseconds", {
-    help: words(
-      "Waits for some microseconds; 1000 make a millisecond.",
-      "Wartet einige Mikrosekunden; 1000 sind eine Millisekunde.",
-    ),
+    help: words("Waits for some microseconds; 1000 make a millisecond."),
     params: [param("us", "uint16", "100")],
-    block: block("wait {us} µs", "warte {us} µs", { listing: "more" }),
+    block: block(words("wait {us} µs"), { listing: "more" }),
     *run(_panel, us: number): Task {
       yield us / 1000;
     },
   }),
   fn("micros", {
-    help: words(
-      "The microseconds since power-on; it starts again from 0 after 71 minutes.",
-      "Die Mikrosekunden seit dem Einschalten; nach 71 Minuten geht es wieder bei 0 los.",
-    ),
+    help: words("The microseconds since power-on; it starts again from 0 after 71 minutes."),
     returns: "uint32",
-    block: block("microseconds since start", "Mikrosekunden seit dem Start", { listing: "more" }),
+    block: block(words("microseconds since start"), { listing: "more" }),
     run: (panel): number => (panel.scheduler.now - panel.poweredAt) >>> 0,
   }),
 ];

@@ -28,10 +28,9 @@ export const cloudApi: readonly Declaration<SenseHat>[] = [
   fn("cloud.publish", {
     help: words(
       "Sends an event with some data to the cloud, where every other Sense HAT gets it as a command.",
-      "Schickt ein Ereignis mit Daten in die Cloud; jeder andere Sense HAT bekommt es als Befehl.",
     ),
     params: [text("event", "score"), optional(param("data", "any", "{ points: 1 }"))],
-    block: block("publish {event} with {data}", "veröffentliche {event} mit {data}"),
+    block: block(words("publish {event} with {data}")),
     run: (hat, event: string, value?: unknown): void => {
       const data = value === undefined ? {} : toJson(value, PAST_THE_LIMITS);
       checkName(event);
@@ -42,10 +41,9 @@ export const cloudApi: readonly Declaration<SenseHat>[] = [
   fn("cloud.onCommand", {
     help: words(
       "Runs when a command of this name comes from the cloud, or another Sense HAT publishes it.",
-      "Läuft, wenn ein Befehl mit diesem Namen aus der Cloud kommt oder ein anderer Sense HAT ihn veröffentlicht.",
     ),
     params: [text("name", "score"), handler("handler", [param("data", "any")])],
-    block: block("on command {name} {data}", "bei Befehl {name} {data}", { event: true }),
+    block: block(words("on command {name} {data}"), { event: true }),
     listensTo: (name: string) => ({ event: ["command", name] }),
     run: (hat, name: string, body: Callback<[unknown]>): void => {
       checkName(name);

@@ -19,10 +19,9 @@ export const OUTSIDE = "cloud";
 export function checkName(name: unknown): void {
   if (typeof name === "string" && name !== "" && name.length <= cloudLimits.nameLength) return;
   throw new UserError(
-    words(
-      `A name in the cloud is a text of 1 to ${cloudLimits.nameLength} characters.`,
-      `Ein Name in der Cloud ist ein Text mit 1 bis ${cloudLimits.nameLength} Zeichen.`,
-    ),
+    words("A name in the cloud is a text of 1 to {nameLength} characters.", {
+      nameLength: cloudLimits.nameLength,
+    }),
   );
 }
 
@@ -39,8 +38,8 @@ function tooMuch(): UserError {
   const { nesting, payloadLength } = cloudLimits;
   return new UserError(
     words(
-      `This is too much for one cloud message. The limit is ${payloadLength} characters, nested ${nesting} deep.`,
-      `Das ist zu viel für eine Cloud-Nachricht. Die Grenze sind ${payloadLength} Zeichen, ${nesting} Ebenen tief.`,
+      "This is too much for one cloud message. The limit is {payloadLength} characters, nested {nesting} deep.",
+      { payloadLength, nesting },
     ),
   );
 }
@@ -119,7 +118,6 @@ function warnOfFlood(sender: SenseHat): void {
     "flood",
     words(
       "Events are published faster than the cloud takes them, so some are lost. Pause in between.",
-      "Die Ereignisse kommen schneller, als die Cloud sie annimmt, darum gehen einige verloren. Mache dazwischen Pause.",
     ),
   );
 }

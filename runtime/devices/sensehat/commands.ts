@@ -1,5 +1,5 @@
 // Reads the drawing commands of Node-RED's Sense HAT node.
-import { UserError, words } from "../../words";
+import { UserError, words, type Words } from "../../words";
 import { fromRgb, readColour } from "./colours";
 import { SIZE } from "./view";
 
@@ -32,17 +32,14 @@ export function readCommand(line: string): Command {
   return { type: "text", text: line };
 }
 
-function fault(en: string, de: string): never {
-  throw new UserError(words(en, de));
+function fault(reason: Words): never {
+  throw new UserError(reason);
 }
 
 function readRotation(line: string): number {
   const degrees = Number(line.slice(1));
   if ([0, 90, 180, 270].includes(degrees)) return degrees;
-  return fault(
-    `“${line}” is no rotation. Write R0, R90, R180 or R270.`,
-    `„${line}“ ist keine Drehung. Schreibe R0, R90, R180 oder R270.`,
-  );
+  return fault(words("“{line}” is no rotation. Write R0, R90, R180 or R270.", { line }));
 }
 
 function readPatches(line: string): Patch[] {
@@ -60,12 +57,11 @@ function readPatches(line: string): Patch[] {
 }
 
 function readStretch(axis: "x" | "y", part: string | undefined): Stretch {
-  if (!part) return fault(`A value for ${axis} is missing.`, `Es fehlt ein Wert für ${axis}.`);
+  if (!part) return fault(words("A value for {axis} is missing.", { axis }));
   if (part === "*") return [0, SIZE - 1];
   if (!/^[0-7](-[0-7])?$/.test(part)) {
     return fault(
-      `“${part}” can't be ${axis}. Write 0 to 7, a range such as 2-5, or *.`,
-      `„${part}“ geht nicht als ${axis}. Schreibe 0 bis 7, einen Bereich wie 2-5 oder *.`,
+      words("“{part}” can't be {axis}. Write 0 to 7, a range such as 2-5, or *.", { part, axis }),
     );
   }
   const ends = part.split("-").map(Number);
@@ -77,18 +73,18 @@ function readRgb(parts: readonly string[]): number {
     return fromRgb(Number(parts[0]), Number(parts[1]), Number(parts[2]));
   }
   return fault(
-    `“${parts.join(",")}” is no colour. It needs three whole numbers: red, green and blue.`,
-    `„${parts.join(",")}“ ist keine Farbe. Sie braucht drei ganze Zahlen: Rot, Grün und Blau.`,
+    words("“{parts}” is no colour. It needs three whole numbers: red, green and blue.", {
+      parts: parts.join(","),
+    }),
   );
 }
 
 function readNamed(part: string | undefined): number {
-  if (!part) return fault("The colour is missing.", "Die Farbe fehlt.");
+  if (!part) return fault(words("The colour is missing."));
   return (
     readColour(part) ??
     fault(
-      `“${part}” is no colour. Write a name such as red, or #ff0000, or 255,0,0.`,
-      `„${part}“ ist keine Farbe. Schreibe einen englischen Namen wie red oder #ff0000 oder 255,0,0.`,
+      words("“{part}” is no colour. Write a name such as red, or #ff0000, or 255,0,0.", { part }),
     )
   );
 }

@@ -34,7 +34,7 @@ function checkKey([key]: readonly string[]): void {
 
 export const senseHat: DeviceKind = {
   id: "sensehat",
-  name: words("Sense HAT", "Sense HAT"),
+  name: words("Sense HAT"),
   dialect: "static-typescript",
   looseTypes: true,
   api: [

@@ -1,7 +1,7 @@
 import type { BlockWording, Declaration } from "../../api/declaration";
 import { blocksIn, declarersFor, enumeration, handler, member, param } from "../../api/declare";
 import type { Callback } from "../../kernel/task";
-import { words, type Words } from "../../words";
+import { verbatim, words, wordsAs, type Words } from "../../words";
 import { sensors } from "./categories";
 import { KEY_STATES, type SenseHat } from "./sense-hat";
 import type { Sensor } from "./sensors";
@@ -64,76 +64,60 @@ const motionApi: readonly Declaration<SenseHat>[] = [
   stream(
     "sense.onMotion",
     { mailbox: "motion", everyMs: 100, of: ["roll", "pitch", "yaw"] },
-    words(
-      "Runs ten times a second with the board's three angles, each from 0 to 360.",
-      "Läuft zehnmal pro Sekunde mit den drei Winkeln der Platine, je von 0 bis 360.",
-    ),
-    block("on motion {roll} {pitch} {yaw}", "bei Bewegung {roll} {pitch} {yaw}", { event: true }),
+    words("Runs ten times a second with the board's three angles, each from 0 to 360."),
+    block(words("on motion {roll} {pitch} {yaw}"), { event: true }),
   ),
   reading(
     "roll",
-    words(
-      "Grows from 0 as the bottom edge dips, and falls from 360 as the top edge dips.",
-      "Steigt ab 0, wenn die Unterkante sinkt, und fällt ab 360, wenn die Oberkante sinkt.",
-    ),
-    block("roll (°)", "Rollwinkel (°)"),
+    words("Grows from 0 as the bottom edge dips, and falls from 360 as the top edge dips."),
+    block(words("roll (°)")),
   ),
   reading(
     "pitch",
-    words(
-      "Grows from 0 as the left edge dips, and falls from 360 as the right edge dips.",
-      "Steigt ab 0, wenn die linke Kante sinkt, und fällt ab 360, wenn die rechte Kante sinkt.",
-    ),
-    block("pitch (°)", "Nickwinkel (°)"),
+    words("Grows from 0 as the left edge dips, and falls from 360 as the right edge dips."),
+    block(words("pitch (°)")),
   ),
   reading(
     "yaw",
-    words("The compass direction, from 0 to 360.", "Die Himmelsrichtung, von 0 bis 360."),
-    block("compass (°)", "Kompass (°)", { listing: "more" }),
+    words("The compass direction, from 0 to 360."),
+    block(words("compass (°)"), { listing: "more" }),
   ),
   enumeration(
     "Axis",
-    words("The board's three directions.", "Die drei Richtungen der Platine."),
-    AXES.map((axis, index) => member(axis, index, axis.toLowerCase())),
+    words("The board's three directions."),
+    AXES.map((axis, index) => member(axis, index, verbatim(axis.toLowerCase()))),
   ),
   readingAlongAxis(
     "acceleration",
-    words(
-      "How hard the board is pushed along an axis; gravity is 1.",
-      "Wie stark die Platine entlang einer Achse geschoben wird; die Schwerkraft ist 1.",
-    ),
-    block("acceleration {axis} (g)", "Beschleunigung {axis} (g)", { listing: "more" }),
+    words("How hard the board is pushed along an axis; gravity is 1."),
+    block(words("acceleration {axis} (g)"), { listing: "more" }),
   ),
   readingAlongAxis(
     "gyroscope",
-    words(
-      "How fast the board turns round an axis, in radians a second.",
-      "Wie schnell sich die Platine um eine Achse dreht, in Radiant pro Sekunde.",
-    ),
-    block("turning speed {axis}", "Drehgeschwindigkeit {axis}", { listing: "more" }),
+    words("How fast the board turns round an axis, in radians a second."),
+    block(words("turning speed {axis}"), { listing: "more" }),
   ),
 ];
 
 const joystickApi: readonly Declaration<SenseHat>[] = [
-  enumeration("JoystickKey", words("The joystick's five ways.", "Die fünf Wege des Joysticks."), [
-    member("Up", 0, "up", "oben"),
-    member("Down", 1, "down", "unten"),
-    member("Left", 2, "left", "links"),
-    member("Right", 3, "right", "rechts"),
-    member("Enter", 4, "middle", "Mitte"),
+  enumeration("JoystickKey", words("The joystick's five ways."), [
+    member("Up", 0, wordsAs("joystick", "up")),
+    member("Down", 1, wordsAs("joystick", "down")),
+    member("Left", 2, words("left")),
+    member("Right", 3, words("right")),
+    member("Enter", 4, words("middle")),
   ]),
-  enumeration("KeyState", words("What happens to a key.", "Was mit einer Taste passiert."), [
-    member("Pressed", KEY_STATES.Pressed, "pressed", "gedrückt"),
-    member("Released", KEY_STATES.Released, "released", "losgelassen"),
-    member("Held", KEY_STATES.Held, "held", "gehalten"),
+  enumeration("KeyState", words("What happens to a key."), [
+    member("Pressed", KEY_STATES.Pressed, words("pressed")),
+    member("Released", KEY_STATES.Released, words("released")),
+    member("Held", KEY_STATES.Held, words("held")),
   ]),
   fn("sense.onJoystick", {
     help: words(
       "Runs when the joystick is pressed or released, or again and again while it is held.",
-      "Läuft, wenn der Joystick gedrückt oder losgelassen wird, oder immer wieder beim Halten.",
     ),
     params: [key, param("state", "KeyState", "KeyState.Pressed"), handler("handler")],
-    block: block("when joystick {key} is {state}", "wenn Joystick {key} {state} wird", {
+    block: block(words("when joystick {key} is {state}"), {
       event: true,
     }),
     listensTo: (index: number, state: number) => ({ event: ["joystick", index, state] }),
@@ -143,13 +127,10 @@ const joystickApi: readonly Declaration<SenseHat>[] = [
     },
   }),
   fn("sense.joystickIsPressed", {
-    help: words(
-      "True as long as the joystick is pushed this way.",
-      "Wahr, solange der Joystick in diese Richtung gedrückt wird.",
-    ),
+    help: words("True as long as the joystick is pushed this way."),
     params: [key],
     returns: "boolean",
-    block: block("joystick {key} is pressed", "Joystick {key} ist gedrückt"),
+    block: block(words("joystick {key} is pressed")),
     run: (hat, index: number): boolean => hat.held.has(JOYSTICK_KEYS[index]),
   }),
 ];
@@ -158,31 +139,16 @@ const environmentApi: readonly Declaration<SenseHat>[] = [
   stream(
     "sense.onEnvironment",
     { mailbox: "environment", everyMs: 1000, of: ["temperature", "humidity", "pressure"] },
-    words(
-      "Runs once a second with the temperature, the humidity and the air pressure.",
-      "Läuft einmal pro Sekunde mit Temperatur, Luftfeuchtigkeit und Luftdruck.",
-    ),
-    block(
-      "on weather {temperature} {humidity} {pressure}",
-      "bei Wetter {temperature} {humidity} {pressure}",
-      { event: true },
-    ),
+    words("Runs once a second with the temperature, the humidity and the air pressure."),
+    block(words("on weather {temperature} {humidity} {pressure}"), { event: true }),
   ),
   reading(
     "temperature",
-    words("How warm it is, in degrees Celsius.", "Wie warm es ist, in Grad Celsius."),
-    block("temperature (°C)", "Temperatur (°C)"),
+    words("How warm it is, in degrees Celsius."),
+    block(words("temperature (°C)")),
   ),
-  reading(
-    "humidity",
-    words("How damp the air is, in per cent.", "Wie feucht die Luft ist, in Prozent."),
-    block("humidity (%)", "Luftfeuchtigkeit (%)"),
-  ),
-  reading(
-    "pressure",
-    words("The air pressure, in millibar.", "Der Luftdruck, in Millibar."),
-    block("air pressure (mbar)", "Luftdruck (mbar)"),
-  ),
+  reading("humidity", words("How damp the air is, in per cent."), block(words("humidity (%)"))),
+  reading("pressure", words("The air pressure, in millibar."), block(words("air pressure (mbar)"))),
 ];
 
 export const sensorsApi: readonly Declaration<SenseHat>[] = [

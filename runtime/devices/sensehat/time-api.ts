@@ -20,39 +20,30 @@ function* repeatForever(body: Callback): Task {
 
 export const timeApi: readonly Declaration<SenseHat>[] = [
   fn("sense.forever", {
-    help: words(
-      "Runs some code again and again, beside everything else.",
-      "Führt Code immer wieder aus, neben allem anderen.",
-    ),
+    help: words("Runs some code again and again, beside everything else."),
     params: [handler("body")],
-    block: block("forever", "dauerhaft", { event: true, afterStart: true }),
+    block: block(words("forever"), { event: true, afterStart: true }),
     run: (hat, body: Callback): void => void hat.scheduler.spawn(repeatForever(body)),
   }),
   fn("sense.pause", {
-    help: words(
-      "Waits for some milliseconds; 1000 make a second.",
-      "Wartet einige Millisekunden; 1000 sind eine Sekunde.",
-    ),
+    help: words("Waits for some milliseconds; 1000 make a second."),
     params: [num("ms", 500)],
-    block: block("pause {ms} ms", "pausiere {ms} ms"),
+    block: block(words("pause {ms} ms")),
     givesTurn: true,
     *run(_hat, ms: number): Task {
       yield Number(ms) || 0;
     },
   }),
   fn("sense.inBackground", {
-    help: words(
-      "Starts some code and goes on without waiting for it.",
-      "Startet Code und macht weiter, ohne auf ihn zu warten.",
-    ),
+    help: words("Starts some code and goes on without waiting for it."),
     params: [handler("body")],
-    block: block("run in background", "führe im Hintergrund aus"),
+    block: block(words("run in background")),
     run: (hat, body: Callback): void => void hat.scheduler.spawn(invoke(body)),
   }),
   fn("sense.runningTime", {
-    help: words("The milliseconds since power-on.", "Die Millisekunden seit dem Einschalten."),
+    help: words("The milliseconds since power-on."),
     returns: "number",
-    block: block("milliseconds since start", "Millisekunden seit dem Start"),
+    block: block(words("milliseconds since start")),
     run: (hat): number => Math.floor(hat.uptime),
   }),
 ];

@@ -12,10 +12,7 @@ type List = unknown[];
 /** A list counts its items in 16 bits. */
 const MOST_ITEMS = 0xffff;
 
-const LOST = words(
-  "A list on the board has no place this far out, so the value is lost.",
-  "So weit hinten hat eine Liste auf dem Board keine Stelle, darum geht der Wert verloren.",
-);
+const LOST = words("A list on the board has no place this far out, so the value is lost.");
 
 /** A place past the bench's own limit on memory stops the program, as on every device. */
 export function store(device: Device, list: List, index: number, item: unknown): unknown {

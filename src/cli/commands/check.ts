@@ -1,7 +1,8 @@
 import { Option, type Command } from "commander";
 import pc from "picocolors";
 import type { Problem } from "../../../runtime/problem";
-import { UserError, words } from "../../../runtime/words";
+import { joined, quotedList, UserError, words } from "../../../runtime/words";
+import { english, inEnglish } from "../../../speech/speaker";
 import { benchOf, onBench, onlyKindOf, type CheckedBench } from "../../checks/checked-bench";
 import type { CheckResult } from "../../checks/failure";
 import { hunt, judgeFor } from "../../checks/hunt";
@@ -66,7 +67,7 @@ async function checkFiles(files: string[], options: CheckOptions): Promise<void>
     for await (const input of inputsOf(files))
       rows.push({ name: input.file, ...(await mark(input)) });
     if (!rows.every(allPassed)) process.exitCode = 1;
-    const csv = marksCsv(rows, "en", { ...COMMAS, separator: options.separator });
+    const csv = marksCsv(rows, english, { ...COMMAS, separator: options.separator });
     process.stdout.write(csv.split("\n").map(printable).join("\n"));
     return;
   }
@@ -81,7 +82,7 @@ async function checkFiles(files: string[], options: CheckOptions): Promise<void>
 
 function required(checks: readonly Check[] | undefined): readonly Check[] {
   if (checks?.length) return checks;
-  throw new UserError(words("This project has no checks.", "Dieses Projekt hat keine Prüfungen."));
+  throw new UserError(words("This project has no checks."));
 }
 
 async function borrowFrom(file: string): Promise<Borrowed> {
@@ -89,7 +90,7 @@ async function borrowFrom(file: string): Promise<Borrowed> {
     const { project } = await openArgument(file);
     return { checks: required(project.checks), bench: benchOf(project) };
   } catch (error) {
-    throw new Error(printable(`--checks ${file}: ${explain(error).en}`), { cause: error });
+    throw new Error(printable(`--checks ${file}: ${inEnglish(explain(error))}`), { cause: error });
   }
 }
 
@@ -136,13 +137,12 @@ async function markFile(
 
 function faultyCheck({ name, failure }: CheckResult): Problem[] {
   if (failure?.cause !== "check") return [];
-  const { en, de } = failure.message;
-  return [{ severity: "error", message: words(`“${name}”: ${en}`, `„${name}“: ${de}`) }];
+  return [{ severity: "error", message: joined([quotedList([name]), failure.message], ": ") }];
 }
 
 function checkJson({ name, runs, failed, firstFailingSeed, failure }: CheckResult): object {
   const why = failure && {
-    message: failure.message.en,
+    message: inEnglish(failure.message),
     at: failure.at,
     devices: failure.devices,
     line: failure.place?.line,
@@ -156,5 +156,5 @@ function describeCheck({ name, runs, failed, firstFailingSeed, failure }: CheckR
     return `  ${pc.green("✓")} ${title}${runs > 1 ? `: passes in all ${runs} runs` : ""}`;
   const count =
     runs > 1 ? `: fails in ${failed} of ${runs} runs, first with seed ${firstFailingSeed}` : "";
-  return `  ${pc.red("✗")} ${title}${count}\n    ${printable(failure.message.en)}`;
+  return `  ${pc.red("✗")} ${title}${count}\n    ${printable(inEnglish(failure.message))}`;
 }

@@ -103,10 +103,10 @@ function pathsFor(
   if (outputs.length === 1) return [file];
   if (isStream(file)) {
     throw new UserError(
-      words(
-        `This project makes ${outputs.length} files, and ${file} takes one. Give --out-dir.`,
-        `Dieses Projekt ergibt ${outputs.length} Dateien, und ${file} nimmt nur eine. Gib --out-dir an.`,
-      ),
+      words("This project makes {count} files, and {file} takes one. Give --out-dir.", {
+        count: outputs.length,
+        file,
+      }),
     );
   }
   const endingLength = (file.toLowerCase().endsWith(ending) ? ending : path.extname(file)).length;

@@ -4,6 +4,7 @@ import { checkInput, parseInput } from "../../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../../runtime/kernel/plan";
 import { limits } from "../../../runtime/limits";
 import { UserError, words, type Words } from "../../../runtime/words";
+import { inEnglish } from "../../../speech/speaker";
 import { ALL_SCHEMES, type BrokerAddress } from "../../cloud/address";
 import { withCopies } from "../../project/copies";
 import { shapes, type Shape } from "../../project/shapes";
@@ -89,10 +90,9 @@ function checkRequest({ devices, programs }: BenchPlan, options: RunOptions): vo
   }
   if (options.every && (options.for / options.every) * devices.length > MOST_FRAMES) {
     throw new UserError(
-      words(
-        `That would record more than the limit of ${MOST_FRAMES} frames. Make --every larger.`,
-        `Das wären mehr als die erlaubten ${MOST_FRAMES} Bilder. Mache --every größer.`,
-      ),
+      words("That would record more than the limit of {mostFrames} frames. Make --every larger.", {
+        mostFrames: MOST_FRAMES,
+      }),
     );
   }
 }
@@ -122,7 +122,7 @@ async function playLive(
   duration: number,
 ): Promise<RunReport> {
   const { runLive } = await import("../../cloud/live-run");
-  const announce = (news: Words): void => console.error(news.en);
+  const announce = (news: Words): void => console.error(inEnglish(news));
   const warnings = await runLive({ runner, plan, broker, duration, announce });
   const report = runner.report();
   return { ...report, warnings: [...report.warnings, ...warnings] };

@@ -1,6 +1,8 @@
 import type { Log } from "../../../runtime/kernel/log";
 import type { SerialLine } from "../../../runtime/kernel/records";
 import type { Problem } from "../../../runtime/problem";
+import { words } from "../../../runtime/words";
+import { inEnglish } from "../../../speech/speaker";
 import type { FlowNode } from "./node";
 
 /** A program that prints without a pause must not choke Node-RED, so lines wait their turn. */
@@ -8,7 +10,9 @@ const LINES_PER_STEP = 20;
 const LINES_WAITING = 10_000;
 
 export function describe({ message, place }: Problem): string {
-  return place ? `Line ${place.line}: ${message.en}` : message.en;
+  return inEnglish(
+    place ? words("Line {line}: {reason}", { line: place.line, reason: message }) : message,
+  );
 }
 
 /** Node-RED's debug sidebar, which gets each line and each problem once, in order. */

@@ -6,6 +6,7 @@ import { toSketch } from "../../../codegen/cpp/sketch";
 import { isTaken } from "../../../codegen/cpp/taken-names";
 import { checkProgram } from "../../../codegen/frontend/check";
 import { deviceKind } from "../../../runtime/devices";
+import { inEnglish } from "../../../speech/speaker";
 import { refusedByIde, sketchName } from "../../../src/export/sketch-names";
 import { buildCore, CPP_FLAGS, sketchOf, tool, Uno, UNO_FLAGS, withAvr } from "../../support/avr";
 import { benchFor, run, serialOf } from "../../support/bench";
@@ -86,7 +87,7 @@ it("gives a D1 mini's system a turn in every loop and every recursion", () => {
 describe("a number that doesn't fit", () => {
   const warnings = (source: string) =>
     compileProgram({ id: "main", device: "panel", source }).problems.map(
-      ({ severity, place, message }) => `${severity} ${place?.line}: ${message.en}`,
+      ({ severity, place, message }) => `${severity} ${place?.line}: ${inEnglish(message)}`,
     );
 
   it("gets a warning on its line", () => {
@@ -163,5 +164,5 @@ it("names a sketch so that the Arduino IDE takes it", () => {
   ]);
   for (const name of names) assert.match(sketchName(name), /^\w([\w.-]{0,61}[\w-])?$/);
   assert.deepEqual(refusedByIde("Wuerfel-2.ino"), []);
-  assert.match(refusedByIde("Würfel.ino")[0].message.en, /Call it “Wuerfel.ino”/);
+  assert.match(inEnglish(refusedByIde("Würfel.ino")[0].message), /Call it “Wuerfel.ino”/);
 });

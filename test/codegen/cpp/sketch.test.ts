@@ -3,6 +3,7 @@ import { describe, it } from "node:test";
 import { compileProgram } from "../../../codegen/compile";
 import { deviceKind } from "../../../runtime/devices";
 import { problemsOn } from "../../../runtime/session";
+import { inEnglish } from "../../../speech/speaker";
 import { loadExample } from "../../../src/cli/examples";
 import { compileForUno, sketchOf, Uno, withAvr } from "../../support/avr";
 import { run, serialOf } from "../../support/bench";
@@ -170,7 +171,7 @@ describe("what has no C++ form", () => {
   for (const [source, line, message] of cases) {
     it(`is an error while editing: ${message.source}`, () => {
       const [problem] = compileProgram({ id: "main", device: "blinks", source }).problems;
-      assert.match(problem.message.en, message);
+      assert.match(inEnglish(problem.message), message);
       assert.equal(problem.place?.line, line);
     });
   }

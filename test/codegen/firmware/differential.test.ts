@@ -2,6 +2,7 @@
 // FIRMWARE_SEEDS=500 tries that many programs, from FIRMWARE_FIRST_SEED on.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { inEnglish } from "../../../speech/speaker";
 import { run, serialOf } from "../../support/bench";
 import { runOnFirmware, withFirmware } from "../../support/firmware";
 import { randomProgram } from "./random-programs";
@@ -18,7 +19,7 @@ async function compare(source: string) {
   const label = lines.slice(0, at).findLast((line) => /^#\d+$/.test(line));
   const from = (printed: string[]) => JSON.stringify(printed.slice(at, at + 3));
   assert.fail(`the board prints ${from(lines)} (${ending} ${panic ?? ""})
-the bench prints ${from(onBench)} (${bench.devices.get("1").error?.message.en ?? "end"})
+the bench prints ${from(onBench)} (${(bench.devices.get("1").error?.message && inEnglish(bench.devices.get("1").error.message)) ?? "end"})
 in ${source.split("\n").find((line) => line.includes(`"${label}"`))}`);
 }
 

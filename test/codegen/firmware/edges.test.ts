@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { compileProgram } from "../../../codegen/compile";
+import { inEnglish } from "../../../speech/speaker";
 import { run, serialOf } from "../../support/bench";
 import { runOnFirmware, withFirmware } from "../../support/firmware";
 import { edges, programOf } from "./edges";
@@ -34,13 +35,13 @@ describe("a board on the bench", () => {
 
   it("names what was thrown by its own text, once nothing has caught it", () => {
     const bench = run('class Oops { toString() { return "oh no" } }\nthrow new Oops()');
-    assert.match(bench.devices.get("1").error.message.en, /threw “oh no”/);
+    assert.match(inEnglish(bench.devices.get("1").error.message), /threw “oh no”/);
   });
 
   it("stops at a buffer's place that would crash the board", () => {
     for (const use of ["b[2] = 1", "console.log(b[0.5])"]) {
       const { error } = run(`const b = control.createBuffer(2)\n${use}`).devices.get("1");
-      assert.match(error?.message.en, /has no place/);
+      assert.match(error?.message && inEnglish(error.message), /has no place/);
     }
   });
 });
@@ -70,7 +71,7 @@ describe("what can't run on a board", () => {
     it(`is an error while editing, but not on a Sense HAT: ${source}`, () => {
       const [problem] = problemsOf(`\n${source}`);
       assert.deepEqual([problem?.severity, problem?.place.line], ["error", 2]);
-      assert.match(problem.message.en, advice);
+      assert.match(inEnglish(problem.message), advice);
       assert.deepEqual(problemsOf(source, "sensehat"), []);
     });
   }
@@ -96,7 +97,8 @@ describe("what can't run on a board", () => {
   });
 
   it("is a warning where the board would show something else", () => {
-    const warnings = (source: string) => problemsOf(source).map(({ message }) => message.en);
+    const warnings = (source: string) =>
+      problemsOf(source).map(({ message }) => inEnglish(message));
     assert.match(warnings('console.log("5 €")').join(), /can't keep a character/);
     assert.match(warnings('console.log("ab".includes("a"))').join(), /1 or 0/);
     assert.match(warnings("try { throw [1] } finally {}").join(), /may lose this value/);

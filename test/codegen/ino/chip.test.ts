@@ -1,6 +1,7 @@
 // An opened sketch prints what the sketch prints on an Uno, and so does its export.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { inEnglish } from "../../../speech/speaker";
 import { sketchOf, Uno, withAvr } from "../../support/avr";
 import { run } from "../../support/bench";
 import { FORMS } from "./form-sketches";
@@ -86,7 +87,7 @@ it("clears two bytes of a tile's list by COUNT_OF of a parameter, and says why",
     leds.slice(0, 3).map(([red]) => red),
     [0, 0, 31],
   );
-  assert.match(problems[0].message.en, /^Line 2 .*measures a pointer/);
+  assert.match(inEnglish(problems[0].message), /^Line 2 .*measures a pointer/);
 });
 
 it("warns on each line whose result the chip may not share", () => {
@@ -106,7 +107,7 @@ it("warns on each line whose result the chip may not share", () => {
   const top = `int n, list[9]; int next() { return ++n; } int both(int a, int b) { return a; }
     struct Watch { long since; Watch() { since = millis(); } }; void setup() {`;
   const { problems } = open(`${top}\n${lines.map(([code]) => code).join("\n")}\n}`);
-  const said = problems.map(({ message }) => message.en);
+  const said = problems.map(({ message }) => inEnglish(message));
   assert.equal(said.length, lines.length - 1, said.join("\n"));
   said.forEach((text, i) =>
     assert.match(text, new RegExp(`^Line ${i + 3} .*${lines[i][1]!.source}`)),

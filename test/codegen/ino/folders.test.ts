@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, it } from "node:test";
 import { problemsOn } from "../../../runtime/session";
+import { inEnglish } from "../../../speech/speaker";
 import { nodeHost } from "../../../src/cli/node-host";
 import { folderOf, MOST_ENTRIES } from "../../../src/project/folder";
 import { contentsOf, contentsOfZip } from "../../../src/project/folder-contents";
@@ -215,7 +216,7 @@ it("says what a lone file lacks, and how to open it", async () => {
   await assert.rejects(open(NEEDS_PAINT), /Line 2: .*If “paint” is in another.*whole folder/);
   await assert.rejects(open(PAINT), /If “setup” is in another/);
   const { problems } = await open("void setup() { setColor(RED); }");
-  assert.match(problems[0].message.en, /no loop\(\).*whole folder/);
+  assert.match(inEnglish(problems[0].message), /no loop\(\).*whole folder/);
 });
 
 it("opens a sketch in the CLI by any of its files, its folder or a zip, and reads nothing outside", () => {

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { inEnglish } from "../../../speech/speaker";
 import { exampleNames, loadExample } from "../../../src/cli/examples";
 import { DESCENT, shortagesOf, verdicts } from "../../support/memory";
+import { inGerman } from "../../support/words";
 
 const filled = (count: number, item: string) => `let things: any[] = []
 for (let i = 0; i < ${count}; i++) {
@@ -14,14 +16,17 @@ describe("a board's heap", () => {
     const [{ message, place }, ...others] = shortagesOf(filled(600, "i + 0.5"));
     assert.deepEqual([place?.line, others], [3, []]);
     assert.match(
-      message.en,
+      inEnglish(message),
       /^This won't fit the micro:bit V1: the program needs about 1\d,\d00 bytes of memory, and the micro:bit V1 has room for 6,700\. Keep less in “things”\. It fits the micro:bit V2\.$/,
     );
-    assert.match(message.de, /nicht auf den micro:bit V1.*6\.700.*Auf den micro:bit V2 passt es/);
+    assert.match(
+      inGerman(message),
+      /nicht auf den micro:bit V1.*6\.700.*Auf den micro:bit V2 passt es/,
+    );
   });
 
   it("is less sure close to the limit", () => {
-    assert.match(shortagesOf(filled(400, "i + 0.5"))[0].message.en, /^This may not fit/);
+    assert.match(inEnglish(shortagesOf(filled(400, "i + 0.5"))[0].message), /^This may not fit/);
   });
 
   for (const [item, fitting, tooMany] of [
@@ -94,7 +99,10 @@ play()`;
   it("knows how many loops a V1 can run at once", () => {
     const loops = (count: number) => "basic.forever(() => basic.pause(100))\n".repeat(count);
     assert.deepEqual(verdicts(loops(9)), []);
-    assert.match(shortagesOf(loops(14))[0].message.en, /14 parts of the program run at once/);
+    assert.match(
+      inEnglish(shortagesOf(loops(14))[0].message),
+      /14 parts of the program run at once/,
+    );
   });
 
   it("knows the longest list of a V2, and the Calliope minis", () => {
@@ -143,14 +151,14 @@ describe("a board's stack", () => {
     const [{ message, place }] = shortagesOf(`${DESCENT}descend(450)`);
     assert.equal(place?.line, 3);
     assert.match(
-      message.en,
+      inEnglish(message),
       /V1: the function calls itself 451 deep.* about 333 calls.* fits the micro:bit V2/,
     );
   });
 
   it("promises no board for a recursion that the bench had to stop", () => {
     const [{ message }] = shortagesOf(`${DESCENT}descend(-1)`, { crashes: true });
-    assert.match(message.en, /won't fit the micro:bit V1.*Use a loop instead\.$/);
+    assert.match(inEnglish(message), /won't fit the micro:bit V1.*Use a loop instead\.$/);
   });
 
   it("follows functions that call each other, and those that only work out a value", () => {

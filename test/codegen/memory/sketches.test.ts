@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { inEnglish } from "../../../speech/speaker";
 import { DESCENT, listOf, shortagesOf, verdicts } from "../../support/memory";
 
 const panel = { device: "panel", for: 10 };
@@ -25,7 +26,7 @@ describe("a sketch's variables", () => {
     const [{ message, place }] = shortagesOf(global(600), panel);
     assert.equal(place?.line, 2);
     assert.match(
-      message.en,
+      inEnglish(message),
       /^This won't fit the Arduino Uno: the program needs about 2,4\d0 bytes of memory, and the Arduino Uno has room for 1,980\. Make “scores” shorter.* It fits the D1 mini\.$/,
     );
   });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { problemsOn } from "../../../runtime/session";
+import { inEnglish } from "../../../speech/speaker";
 import { openRunner } from "../../../src/run/sandbox";
 import { planFor, run, serialOf } from "../../support/bench";
 import { behaviours } from "./programs";
@@ -59,7 +60,7 @@ describe("a program's budgets", () => {
     it(`stop ${name}, and no other device`, () => {
       const bench = run([source, BYSTANDER]);
       const { error } = bench.devices.get("1");
-      assert.match(error?.message.en, message);
+      assert.match(error?.message && inEnglish(error.message), message);
       assert.equal(error.place.line, line);
       assert.deepEqual(serialOf(bench, "2"), ["still here"]);
     });
@@ -85,7 +86,7 @@ describe("a program's budgets", () => {
   for (const [name, source] of Object.entries(starving)) {
     it(`point at ${name}, while the others go on`, () => {
       const bench = run([source, BYSTANDER], { for: 1300 });
-      assert.match(problemsOn(bench)[0].message.en, /never pauses/);
+      assert.match(inEnglish(problemsOn(bench)[0].message), /never pauses/);
       assert.deepEqual(serialOf(bench, "2"), ["still here"]);
     });
   }

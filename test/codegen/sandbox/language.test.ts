@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { inEnglish } from "../../../speech/speaker";
 import { run, serialOf } from "../../support/bench";
 import { behaviours } from "./programs";
 
@@ -39,7 +40,7 @@ describe("Static TypeScript", () => {
     it(`stops on ${name}, at its line`, () => {
       const bench = run(source);
       const { error } = bench.devices.get("1");
-      assert.match(error.message.en, message);
+      assert.match(inEnglish(error.message), message);
       assert.equal(error.place.line, 3);
       assert.deepEqual(serialOf(bench), []);
     });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Session } from "../../../runtime/session";
+import { inEnglish } from "../../../speech/speaker";
 import { placesFor } from "../../../src/project/shapes";
 import { act, benchFor, run, serialOf } from "../../support/bench";
 
@@ -11,7 +12,7 @@ const inLoop = (body: string) => `function loop() {\n${body}\n}`;
 const printed = (...values: string[]) =>
   serialOf(tiles(inSetup(values.map((value) => `console.log(${value})`).join("\n"))));
 const warningsOf = (bench) =>
-  [...bench.warnings.values()].map(({ place, message }) => `${place?.line}: ${message.en}`);
+  [...bench.warnings.values()].map(({ place, message }) => `${place?.line}: ${inEnglish(message)}`);
 const IDLE = inLoop("");
 
 describe("a tile's sums", () => {

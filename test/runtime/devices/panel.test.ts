@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { problemsOn } from "../../../runtime/session";
+import { inEnglish } from "../../../speech/speaker";
 import { run, serialOf } from "../../support/bench";
 
 const panel = (source, options = {}) => run(source, { device: "panel", for: 200, ...options });
@@ -8,7 +9,7 @@ const setup = (body, options?) => panel(`function setup() {\n${body}\n}`, option
 const leds = (bench) => bench.devices.get("1").leds();
 const warnings = (bench) =>
   problemsOn(bench)
-    .map(({ message }) => message.en)
+    .map(({ message }) => inEnglish(message))
     .join();
 
 describe("the panel's pins", () => {

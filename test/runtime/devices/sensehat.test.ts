@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { problemsOn } from "../../../runtime/session";
+import { inEnglish } from "../../../speech/speaker";
 import { run, serialOf } from "../../support/bench";
 
 const hat = (sources, options = {}) => run(sources, { device: "sensehat", ...options });
 const draw = (commands) => hat(`sense.draw(${JSON.stringify(commands)})`, { for: 10 });
 const problems = (bench) =>
   problemsOn(bench)
-    .map(({ message }) => message.en)
+    .map(({ message }) => inEnglish(message))
     .join();
 
 function lit(bench) {

@@ -1,6 +1,6 @@
-import { msg, str } from "@lit/localize";
 import { html, svg, type TemplateResult } from "lit";
 import type { Cell } from "../../../runtime/devices/blinks/grid";
+import { say } from "../../../speech/reader";
 import { placesFor, shapes, usualCount, type Shape } from "../../../src/project/shapes";
 import { cancelButton, showDialog } from "../../widgets/dialog";
 import { centreOf, towards } from "./geometry";
@@ -36,10 +36,10 @@ export function sketch(cells: readonly Cell[], colours: readonly string[]): Temp
 /** `room` is how many more devices the bench can take, and `onTable` how many clearing would free. */
 export function askForShape(room: number, onTable: number): Promise<ShapeChoice | undefined> {
   const names: Record<Shape, string> = {
-    line: msg("Line"),
-    ring: msg("Ring"),
-    flower: msg("Flower"),
-    field: msg("Field"),
+    line: say("Line"),
+    ring: say("Ring"),
+    flower: say("Flower"),
+    field: say("Field"),
   };
   const fieldsOf = ({ currentTarget }: Event): Record<string, HTMLInputElement> =>
     (currentTarget as HTMLFormElement).elements as unknown as Record<string, HTMLInputElement>;
@@ -49,7 +49,7 @@ export function askForShape(room: number, onTable: number): Promise<ShapeChoice 
     if (name === "shape") count.valueAsNumber = usualCount[shape.value as Shape];
     count.max = String(clear.checked ? room + onTable : room);
   };
-  return showDialog<ShapeChoice>(msg("Lay out tiles"), (close) => {
+  return showDialog<ShapeChoice>(say("Lay out tiles"), (close) => {
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       const { shape, count, clear } = fieldsOf(event);
@@ -59,7 +59,7 @@ export function askForShape(room: number, onTable: number): Promise<ShapeChoice 
       });
     };
     return html`<form class="tile-shapes" @submit=${submit} @change=${adjust}>
-      <div role="radiogroup" aria-label=${msg("Shape")}>
+      <div role="radiogroup" aria-label=${say("Shape")}>
         ${shapes.map(
           (shape) =>
             html`<label>
@@ -72,7 +72,7 @@ export function askForShape(room: number, onTable: number): Promise<ShapeChoice 
         )}
       </div>
       <label>
-        ${msg(str`How many tiles? (up to ${room + onTable})`)}
+        ${say("How many tiles? (up to {room})", { room: room + onTable })}
         <input
           class="field"
           name="count"
@@ -83,10 +83,10 @@ export function askForShape(room: number, onTable: number): Promise<ShapeChoice 
           value=${usualCount.field}
         />
       </label>
-      <label><input type="checkbox" name="clear" checked /> ${msg("Clear the table first")}</label>
+      <label><input type="checkbox" name="clear" checked /> ${say("Clear the table first")}</label>
       <div class="actions">
         ${cancelButton(close)}
-        <button class="button primary">${msg("Lay them out")}</button>
+        <button class="button primary">${say("Lay them out")}</button>
       </div>
     </form>`;
   });
@@ -94,21 +94,21 @@ export function askForShape(room: number, onTable: number): Promise<ShapeChoice 
 
 export function showTableHelp(): Promise<void> {
   const rows = [
-    [msg("Press a tile"), msg("Click, double-click or hold it"), msg("Arrow keys, then Enter")],
-    [msg("Move a tile"), msg("Drag it"), msg("M, arrow keys, M")],
-    [msg("Choose several"), msg("Hold Shift, and click or draw a box"), "X"],
-    [msg("Turn"), msg("The button below the table"), "T"],
-    [msg("Add or remove a tile"), msg("The button below the table"), msg("N, Delete")],
-    [msg("Look around"), msg("Drag the table, pinch or scroll"), "+ − 0"],
+    [say("Press a tile"), say("Click, double-click or hold it"), say("Arrow keys, then Enter")],
+    [say("Move a tile"), say("Drag it"), say("M, arrow keys, M")],
+    [say("Choose several"), say("Hold Shift, and click or draw a box"), "X"],
+    [say("Turn"), say("The button below the table"), "T"],
+    [say("Add or remove a tile"), say("The button below the table"), say("N, Delete")],
+    [say("Look around"), say("Drag the table, pinch or scroll"), "+ − 0"],
   ];
   return showDialog(
-    msg("Playing with tiles"),
+    say("Playing with tiles"),
     () =>
       html`<table class="tile-help">
         <tr>
           <td></td>
-          <th scope="col">${msg("Finger or mouse")}</th>
-          <th scope="col">${msg("Keys")}</th>
+          <th scope="col">${say("Finger or mouse")}</th>
+          <th scope="col">${say("Keys")}</th>
         </tr>
         ${rows.map(
           ([what, ...ways]) =>

@@ -1,8 +1,8 @@
-import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { unpackFace } from "../../../runtime/devices/blinks/view";
 import type { Json } from "../../../runtime/json";
+import { say } from "../../../speech/reader";
 import { describe, lookOf, nameOf } from "./light";
 import type { ShownTile } from "./tiles";
 
@@ -11,7 +11,7 @@ export function inspector(
   tile: ShownTile | undefined,
   variables: Readonly<Record<string, Json>>,
 ): TemplateResult {
-  if (!tile) return html`<p>${msg("Point at a tile to see what it sends and hears.")}</p>`;
+  if (!tile) return html`<p>${say("Point at a tile to see what it sends and hears.")}</p>`;
   const faces = tile.faces.map(unpackFace);
   const row = (title: string, cells: readonly (string | number)[]): TemplateResult =>
     html`<tr>
@@ -23,7 +23,7 @@ export function inspector(
         ${describe(tile)}
       </caption>
       <tr>
-        <th scope="row">${msg("Face")}</th>
+        <th scope="row">${say("Face")}</th>
         ${faces.map(
           ({ color }, face) =>
             html`<th
@@ -36,15 +36,15 @@ export function inspector(
         )}
       </tr>
       ${row(
-        msg("Sends"),
+        say("Sends"),
         faces.map(({ sent }) => sent),
       )}
       ${row(
-        msg("Hears"),
+        say("Hears"),
         faces.map(({ heard, hasNeighbour }) => (hasNeighbour ? heard : "–")),
       )}
     </table>
-    <ul tabindex="0" aria-label=${msg("Variables")}>
+    <ul tabindex="0" aria-label=${say("Variables")}>
       ${Object.entries(variables).map(
         ([name, value]) => html`<li>${name} <b>${JSON.stringify(value)}</b></li>`,
       )}

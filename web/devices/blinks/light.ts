@@ -1,7 +1,7 @@
 // How a face's colour looks, and what it is called.
-import { msg, str } from "@lit/localize";
 import { MAX_LEVEL, type Color } from "../../../runtime/devices/blinks/color";
 import { tileFlags, unpackFace } from "../../../runtime/devices/blinks/view";
+import { say } from "../../../speech/reader";
 import type { ShownTile } from "./tiles";
 
 /** The milky plastic of a tile that is off. */
@@ -28,21 +28,21 @@ export function lookOf(color: Color): string {
 
 export function nameOf({ r, g, b }: Color): string {
   const [least, most] = [Math.min(r, g, b), Math.max(r, g, b)];
-  if (most === 0) return msg("off");
+  if (most === 0) return say("off");
   const angle = Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b);
   const twelfth = Math.round((6 * angle) / Math.PI + 12) % 12;
-  const [red, green, blue] = [msg("red"), msg("green"), msg("blue")];
-  const hues = [red, msg("orange"), msg("yellow"), green, green, green];
-  hues.push(msg("cyan"), blue, blue, msg("violet"), msg("magenta"), msg("pink"));
-  const hue = least > 0.75 * most ? msg("white") : hues[twelfth];
-  return most < MAX_LEVEL / 2 ? msg(str`dim ${hue}`) : hue;
+  const [red, green, blue] = [say("red"), say("green"), say("blue")];
+  const hues = [red, say("orange"), say("yellow"), green, green, green];
+  hues.push(say("cyan"), blue, blue, say("violet"), say("magenta"), say("pink"));
+  const hue = least > 0.75 * most ? say("white") : hues[twelfth];
+  return most < MAX_LEVEL / 2 ? say("dim {hue}", { hue }) : hue;
 }
 
 /** For those who can't see the colours, or can't tell them apart. */
 export function describe({ id, faces, flags }: ShownTile): string {
   const names = faces.map((face) => nameOf(unpackFace(face).color));
   let state = new Set(names).size === 1 ? names[0] : names.join(", ");
-  if (flags & tileFlags.asleep) state = msg("asleep");
-  if (flags & tileFlags.crashed) state = msg("stopped by an error");
-  return msg(str`Tile ${id}: ${state}`);
+  if (flags & tileFlags.asleep) state = say("asleep");
+  if (flags & tileFlags.crashed) state = say("stopped by an error");
+  return say("Tile {id}: {state}", { id, state });
 }

@@ -1,5 +1,5 @@
-import { msg } from "@lit/localize";
 import { plus, sixths, type Cell } from "../../../runtime/devices/blinks/grid";
+import { say } from "../../../speech/reader";
 import type { ProjectDevice } from "../../../src/project/project";
 import { withPlaces } from "../../bench/places";
 import type { Point } from "../../widgets/point";
@@ -153,7 +153,7 @@ export class Table {
         const kept = devices.filter(({ id }) => !clearFirst || !this.tiles.byId.has(id));
         return withNewTiles(kept, beside(taken, shape), program);
       },
-      clearFirst ? msg("The old tiles were taken off the table.") : undefined,
+      clearFirst ? say("The old tiles were taken off the table.") : undefined,
     );
   }
 
@@ -170,7 +170,7 @@ export class Table {
 
   remove(): void {
     const ids = new Set(this.targets.map(({ id }) => id));
-    this.edit((devices) => devices.filter(({ id }) => !ids.has(id)), msg("Taken off the table."));
+    this.edit((devices) => devices.filter(({ id }) => !ids.has(id)), say("Taken off the table."));
   }
 
   private get held(): ShownTile[] {

@@ -1,8 +1,9 @@
-import { localized, msg } from "@lit/localize";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Json } from "../../../runtime/json";
+import { say } from "../../../speech/reader";
+import { localized } from "../../language";
 import { contrastChanged } from "../../settings";
 import { LightElement } from "../../widgets/light-element";
 import type { Unsubscribe } from "../../widgets/signal";
@@ -25,7 +26,7 @@ const MOST_ELEMENTS = 128;
 const TEXT_EVERY_MS = 150;
 
 /** All the Blinks tiles of a bench, on one canvas. */
-@localized()
+@localized
 @customElement("tile-table")
 export class TileTable extends LightElement {
   @property({ attribute: false }) context!: PictureContext;
@@ -142,7 +143,7 @@ export class TileTable extends LightElement {
           class="tile-stage ${table.hovered && tiles.at(table.hovered) ? "over-tile" : ""}"
           role="application"
           tabindex="0"
-          aria-label=${msg("Table of tiles. Arrow keys go from tile to tile, Enter presses, M moves and T turns.")}
+          aria-label=${say("Table of tiles. Arrow keys go from tile to tile, Enter presses, M moves and T turns.")}
           @pointerdown=${(event: PointerEvent): void => pointers.down(event)}
           @pointermove=${(event: PointerEvent): void => pointers.move(event)}
           @pointerup=${(event: PointerEvent): void => pointers.up(event)}
@@ -183,8 +184,8 @@ export class TileTable extends LightElement {
   private announcement(): string {
     const { tiles, cursor, hand } = this.table;
     if (!this.querySelector(".tile-stage:focus-visible")) return "";
-    if (hand) return msg("Picked up. Arrow keys carry it, and Enter puts it down.");
+    if (hand) return say("Picked up. Arrow keys carry it, and Enter puts it down.");
     const tile = tiles.at(cursor);
-    return tile ? describe(tile) : msg("An empty place. N puts a tile here.");
+    return tile ? describe(tile) : say("An empty place. N puts a tile here.");
   }
 }

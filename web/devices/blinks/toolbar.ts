@@ -1,6 +1,6 @@
-import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { limits } from "../../../runtime/limits";
+import { say } from "../../../speech/reader";
 import { iconButton, textButton } from "../../widgets/buttons";
 import { icon } from "../../widgets/icons";
 import { showMenu, type MenuItem } from "../../widgets/menu";
@@ -18,41 +18,41 @@ export class Toolbar {
 
   readonly add = (): void => {
     if (this.room > 0) this.table.addTile(this.program);
-    else showToast(msg(str`A bench holds up to ${limits.devices} devices.`));
+    else showToast(say("A bench holds up to {devices} devices.", { devices: limits.devices }));
   };
 
   readonly remove = (): void => {
     const { table } = this;
-    if (!table.canRemove) return showToast(msg("Choose a tile first. The last one has to stay."));
+    if (!table.canRemove) return showToast(say("Choose a tile first. The last one has to stay."));
     table.remove();
   };
 
   render(): TemplateResult {
     const { table } = this;
-    return html`<div class="tile-tools" role="group" aria-label=${msg("Tiles")}>
-      ${textButton("add", msg("Tile"), this.add)}
-      ${textButton("flower", msg("Shape"), () => void this.layOut())}
+    return html`<div class="tile-tools" role="group" aria-label=${say("Tiles")}>
+      ${textButton("add", say("Tile"), this.add)}
+      ${textButton("flower", say("Shape"), () => void this.layOut())}
       <button
         type="button"
         class="button square"
-        title=${msg("Choose several")}
-        aria-label=${msg("Choose several")}
+        title=${say("Choose several")}
+        aria-label=${say("Choose several")}
         aria-pressed=${table.choosing}
         @click=${(): void => table.set({ choosing: !table.choosing })}
       >
         ${icon("choose")}
       </button>
-      ${iconButton("turn", msg("Turn"), () => table.turn(), "")}
-      ${iconButton("more", msg("More for tiles"), (event) => void showMenu(event, this.menu()), "")}
+      ${iconButton("turn", say("Turn"), () => table.turn(), "")}
+      ${iconButton("more", say("More for tiles"), (event) => void showMenu(event, this.menu()), "")}
     </div>`;
   }
 
   renderZoom(): TemplateResult {
     const { table } = this;
     return html`<div class="tile-zoom">
-      ${iconButton("add", msg("Zoom in on the table"), () => table.zoom(ZOOM_STEP), "quiet small")}
-      ${iconButton("subtract", msg("Zoom out of the table"), () => table.zoom(1 / ZOOM_STEP), "quiet small")}
-      ${iconButton("target", msg("Show all tiles"), () => table.showAll(), "quiet small")}
+      ${iconButton("add", say("Zoom in on the table"), () => table.zoom(ZOOM_STEP), "quiet small")}
+      ${iconButton("subtract", say("Zoom out of the table"), () => table.zoom(1 / ZOOM_STEP), "quiet small")}
+      ${iconButton("target", say("Show all tiles"), () => table.showAll(), "quiet small")}
     </div>`;
   }
 
@@ -69,31 +69,33 @@ export class Toolbar {
     const { table } = this;
     const { targets } = table;
     const detail =
-      targets.length === 1 ? msg(str`Tile ${targets[0].id}`) : msg(str`${targets.length} tiles`);
+      targets.length === 1
+        ? say("Tile {id}", { id: targets[0].id })
+        : say("{count, plural, one {# tile} other {# tiles}}", { count: targets.length });
     const forTargets: MenuItem[] = [
       ...this.programs
         .filter((id) => targets.some(({ program }) => program !== id))
         .map((id): MenuItem => ({
-          label: msg(str`Run the program “${id}”`),
+          label: say("Run the program “{id}”", { id }),
           detail,
           icon: "chip",
           action: () => table.giveProgram(id),
         })),
       {
-        label: msg("Show the program"),
+        label: say("Show the program"),
         icon: "blocks",
         action: () => table.bench.showProgram(this.program),
       },
       {
-        label: msg("Switch off and on"),
+        label: say("Switch off and on"),
         detail,
         icon: "power",
         action: () => targets.forEach(({ id }) => table.bench.act(id, "reset")),
       },
-      { label: msg("Take off the table"), detail, icon: "bin", action: this.remove },
+      { label: say("Take off the table"), detail, icon: "bin", action: this.remove },
     ];
     const help: MenuItem = {
-      label: msg("Playing with tiles"),
+      label: say("Playing with tiles"),
       icon: "help",
       action: showTableHelp,
     };

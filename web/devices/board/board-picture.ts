@@ -1,9 +1,9 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, svg, type PropertyValues } from "lit";
 import type { SVGTemplateResult, TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { BoardView } from "../../../runtime/devices/makecode/view";
+import { say } from "../../../speech/reader";
 import { isForTheGame, keyLabel, seatKeys } from "../keys";
 import { buttonAt, PlayedPicture } from "../played-picture";
 import "./board.css";
@@ -101,7 +101,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
         <svg
           viewBox=${look.viewBox}
           role="group"
-          aria-label=${msg(str`Board ${this.device}`)}
+          aria-label=${say("Board {device}", { device: this.device })}
           style=${styleMap({ transform: tiltTransform(view.tilt) })}
         >
           <g aria-hidden="true">${look.body} ${view.sound && drawSound(look)}</g>
@@ -124,7 +124,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
     const held = this.view.held.includes(name);
     const key = this.keys[name];
     return svg`<g class="board-control" data-button=${name} role="button" tabindex="0"
-        aria-label=${msg(str`Button ${name}`)} aria-pressed=${held} aria-keyshortcuts=${key ? keyLabel(key) : nothing}>
+        aria-label=${say("Button {name}", { name })} aria-pressed=${held} aria-keyshortcuts=${key ? keyLabel(key) : nothing}>
       <rect x=${x - 28} y=${y - 30} width="56" height="60" fill="transparent"/>
       <rect x=${x - 22} y=${y - 22} width="44" height="44" rx="6" fill="#c9ccd6"/>
       <circle cx=${x} cy=${y} r=${held ? 12 : 15} fill=${held ? "var(--glow)" : colour} stroke="#0006" stroke-width="2"/>
@@ -142,7 +142,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
       .map(
         ([name, { x, y }]) => svg`<circle class="board-control board-pad" data-button=${name}
           role="button" tabindex="0" aria-pressed=${held.includes(name)}
-          aria-label=${name === "logo" ? msg("Touch the logo") : msg(str`Touch pin ${name}`)}
+          aria-label=${name === "logo" ? say("Touch the logo") : say("Touch pin {name}", { name })}
           cx=${x} cy=${y} r="24"/>`,
       );
   }
@@ -156,7 +156,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
   private renderKey(button: "A" | "B"): TemplateResult | typeof nothing {
     if (!this.keys[button]) return nothing;
     return html`<span class="board-keys" aria-hidden="true"
-      >${msg("Key")} ${this.keyCap(button)}</span
+      >${say("Key")} ${this.keyCap(button)}</span
     >`;
   }
 
@@ -179,20 +179,22 @@ export class BoardPicture extends PlayedPicture<BoardView> {
     const { roll, pitch } = this.view.tilt;
     const range = [-90, 90] as const;
     return html`<div class="board-strip">
-        <span class="board-keys">${msg("Drag the board to tilt it")}</span>
+        <span class="board-keys">${say("Drag the board to tilt it")}</span>
         <button type="button" class="button small" @click=${(): void => this.tilt(FLAT)}>
-          ${msg("Lay flat")}
+          ${say("Lay flat")}
         </button>
       </div>
-      ${controls.slider(msg("Left, right"), roll, range, "°", (to) => this.tilt({ roll: to, pitch }))}
-      ${controls.slider(msg("Away, near"), pitch, range, "°", (to) => this.tilt({ roll, pitch: to }))}`;
+      ${controls.slider(say("Left, right"), roll, range, "°", (to) => this.tilt({ roll: to, pitch }))}
+      ${controls.slider(say("Away, near"), pitch, range, "°", (to) => this.tilt({ roll, pitch: to }))}`;
   }
 }
 
 function describeLeds(leds: BoardView["leds"]): string {
   const rows = leds.flatMap((row, y) => {
     const lit = row.flatMap((level, x) => (level > 0 ? [x] : [])).join(", ");
-    return lit ? [msg(str`row ${y}: ${lit}`)] : [];
+    return lit ? [say("row {y}: {lit}", { y, lit })] : [];
   });
-  return rows.length > 0 ? msg(str`LEDs that are on: ${rows.join("; ")}`) : msg("All LEDs are off");
+  return rows.length > 0
+    ? say("LEDs that are on: {rows}", { rows: rows.join("; ") })
+    : say("All LEDs are off");
 }

@@ -1,9 +1,8 @@
 // What stands under a board: a control for each thing that its program uses.
-import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { gestures, sensors } from "../../../runtime/devices/makecode/view";
 import type { BoardView, PinView, SensorName } from "../../../runtime/devices/makecode/view";
-import { say } from "../../language";
+import { say } from "../../../speech/reader";
 import { icon } from "../../widgets/icons";
 
 export type Act = (action: string, ...args: readonly (string | number)[]) => void;
@@ -13,7 +12,7 @@ const PIN_MAX = 1023;
 export function radioBadge({ radioGroup }: BoardView): TemplateResult | typeof nothing {
   if (radioGroup === null) return nothing;
   return html`<span class="board-badge" data-radio-group=${radioGroup}>
-    ${icon("radio")}${msg(str`Group ${radioGroup}`)}
+    ${icon("radio")}${say("Group {radioGroup}", { radioGroup })}
   </span>`;
 }
 
@@ -45,7 +44,7 @@ export function pinRows(view: BoardView, act: Act): TemplateResult[] {
 }
 
 export function motorRows({ motors }: BoardView): TemplateResult[] {
-  return motors.map((power, index) => gauge(msg(str`Motor ${index}`), power, 100, "%"));
+  return motors.map((power, index) => gauge(say("Motor {index}", { index }), power, 100, "%"));
 }
 
 export function serialField(view: BoardView, act: Act): TemplateResult | typeof nothing {
@@ -56,7 +55,7 @@ export function serialField(view: BoardView, act: Act): TemplateResult | typeof 
     act("serial", field.value);
     field.value = "";
   };
-  const label = msg("Type a line for the serial port");
+  const label = say("Type a line for the serial port");
   return html`<input
     class="field small"
     aria-label=${label}
@@ -66,7 +65,7 @@ export function serialField(view: BoardView, act: Act): TemplateResult | typeof 
 }
 
 function pinRow({ name, mode, value }: PinView, act: Act): TemplateResult {
-  const label = msg(str`Pin ${name}`);
+  const label = say("Pin {name}", { name });
   switch (mode) {
     case "digital-in":
       return slider(label, value, [0, 1], "", (level) => act("set", name, level * PIN_MAX));

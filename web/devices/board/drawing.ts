@@ -1,8 +1,8 @@
 // The parts of a board that light up.
-import { msg, str } from "@lit/localize";
 import { nothing, svg, type SVGTemplateResult } from "lit";
 import { USUAL_BRIGHTNESS } from "../../../runtime/devices/makecode/models";
 import type { BoardView } from "../../../runtime/devices/makecode/view";
+import { say } from "../../../speech/reader";
 import type { BoardLook } from "./look";
 
 /** A real LED looks well lit at its lowest level already. */
@@ -52,7 +52,7 @@ export function drawRgbLeds(look: BoardLook, colours: readonly number[]): SVGTem
     const strength = Math.sqrt(level / FULL_LOOKING_LEVEL);
     const opacity = Math.min(strength, 1);
     return svg`<g data-rgb-led=${index} data-colour=${colour} data-level=${level} role="img"
-        aria-label=${rgb ? msg(str`RGB LED ${index + 1}: ${colour}`) : msg(str`RGB LED ${index + 1}: off`)}>
+        aria-label=${rgb ? say("RGB LED {number}: {colour}", { number: index + 1, colour }) : say("RGB LED {number}: off", { number: index + 1 })}>
       <rect x=${x - 9} y=${y - 9} width="18" height="18" rx="3" fill="#e8ebf0"/>
       <circle cx=${x} cy=${y} r=${10 + 5 * strength} fill=${colour} opacity=${0.45 * opacity}/>
       <circle cx=${x} cy=${y} r="7" fill="#b4b9c4"/>

@@ -1,7 +1,7 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { PanelView } from "../../../runtime/devices/panel/view";
+import { say } from "../../../speech/reader";
 import { textButton } from "../../widgets/buttons";
 import { askForText } from "../../widgets/dialog";
 import "../board/board.css";
@@ -44,10 +44,14 @@ export class PanelPicture extends PlayedPicture<PanelView> {
       style="--columns: ${columns}"
       .textContent=${label}
     ></div>`;
-    const keys = html`${msg("Keys")} ${this.keys.map((key) => html`<kbd>${keyLabel(key)}</kbd>`)}`;
+    const keys = html`${say("Keys")} ${this.keys.map((key) => html`<kbd>${keyLabel(key)}</kbd>`)}`;
     return html`<div class="board on-bench">
       <div class="panel-case">
-        <svg viewBox="0 0 300 160" role="group" aria-label=${msg(str`Panel ${this.device}`)}>
+        <svg
+          viewBox="0 0 300 160"
+          role="group"
+          aria-label=${say("Panel {device}", { device: this.device })}
+        >
           <g aria-hidden="true">${drawChip(this.view.builtInLed)}</g>
           ${SIDES.map((side) => this.drawSide(side))}
         </svg>
@@ -55,22 +59,22 @@ export class PanelPicture extends PlayedPicture<PanelView> {
       </div>
       <div class="board-strip">
         <span class="board-keys">${this.keys.length > 0 ? keys : nothing}</span>
-        ${textButton("edit", msg("Label"), () => void this.editLabel(), "quiet small")}
+        ${textButton("edit", say("Label"), () => void this.editLabel(), "quiet small")}
       </div>
     </div>`;
   }
 
   private drawSide(side: number): SVGTemplateResult {
     const [level, held] = [this.view.leds[side], this.view.held[side]];
-    const led = level > 0 ? msg(str`LED ${side} is on`) : msg(str`LED ${side} is off`);
+    const led = level > 0 ? say("LED {side} is on", { side }) : say("LED {side} is off", { side });
     return svg`<g role="img" aria-label=${led}>${drawLed(side, level, true)}</g>
       <g class="board-control" data-button=${side} role="button" tabindex="0"
-        aria-label=${msg(str`Button ${side}`)} aria-pressed=${held}>${drawButton(side, held)}</g>`;
+        aria-label=${say("Button {side}", { side })} aria-pressed=${held}>${drawButton(side, held)}</g>`;
   }
 
   private async editLabel(): Promise<void> {
-    const hint = msg("Write what players need to know, such as a table of codes.");
-    const label = await askForText(msg("The label on the panel"), this.label, hint);
+    const hint = say("Write what players need to know, such as a table of codes.");
+    const label = await askForText(say("The label on the panel"), this.label, hint);
     if (label === undefined) return;
     this.bench.editDevices((devices) =>
       devices.map((each) => (each.id === this.device ? { ...each, label } : each)),

@@ -1,8 +1,8 @@
-import { msg, str } from "@lit/localize";
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { JOYSTICK_KEYS, SIZE } from "../../../runtime/devices/sensehat/view";
 import type { JoystickKey, SenseHatView } from "../../../runtime/devices/sensehat/view";
+import { say } from "../../../speech/reader";
 import { showMessage } from "../../widgets/dialog";
 import "../board/board.css";
 import { slider } from "../board/controls";
@@ -96,7 +96,7 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
     const refusal = await followTablet((tilt) => this.tilt(tilt), this.tablet.signal);
     if (!refusal) return;
     this.tablet = undefined;
-    await showMessage(msg("Tilt the tablet"), refusal);
+    await showMessage(say("Tilt the tablet"), refusal);
   }
 
   protected override render(): TemplateResult {
@@ -107,14 +107,14 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
       aria-pressed=${this.tablet !== undefined}
       @click=${this.toggleTablet}
     >
-      ${msg("Tilt the tablet")}
+      ${say("Tilt the tablet")}
     </button>`;
     return html`<div class="board on-bench">
       <div
         class="board-stage tiltable hat-stage"
         tabindex="0"
         role="group"
-        aria-label=${msg(str`Sense HAT ${this.device}. The arrow keys tilt it.`)}
+        aria-label=${say("Sense HAT {device}. The arrow keys tilt it.", { device: this.device })}
         @pointerdown=${this.startDrag}
         @pointermove=${this.drag}
         @lostpointercapture=${this.endDrag}
@@ -133,7 +133,7 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
       </div>
       <div class="board-strip">
         <span class="board-keys">
-          ${msg("Drag to tilt, or")} ${[..."←↑↓→"].map((arrow) => html`<kbd>${arrow}</kbd>`)}
+          ${say("Drag to tilt, or")} ${[..."←↑↓→"].map((arrow) => html`<kbd>${arrow}</kbd>`)}
         </span>
         ${navigator.maxTouchPoints > 0 ? tablet : nothing}
       </div>
@@ -144,11 +144,11 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
   private drawJoystick(key: JoystickKey): SVGTemplateResult {
     const held = this.view.held.includes(key);
     const names = {
-      up: msg("Joystick up"),
-      down: msg("Joystick down"),
-      left: msg("Joystick left"),
-      right: msg("Joystick right"),
-      enter: msg("Joystick middle"),
+      up: say("Joystick up"),
+      down: say("Joystick down"),
+      left: say("Joystick left"),
+      right: say("Joystick right"),
+      enter: say("Joystick middle"),
     };
     // The middle stands for the whole stick in the tab order: from there the arrow keys push it.
     return svg`<g class="board-control" data-button=${key} role="button" tabindex=${key === "enter" ? 0 : -1}
@@ -162,15 +162,15 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
       (value: number): void =>
         this.act("set", sensor, value);
     return html`<details class="hat-weather">
-      <summary>${msg("Weather")}</summary>
-      ${slider(msg("Temperature"), temperature, [-20, 60], "°C", set("temperature"))}
-      ${slider(msg("Humidity"), humidity, [0, 100], "%", set("humidity"))}
-      ${slider(msg("Air pressure"), pressure, [900, 1100], "mbar", set("pressure"))}
+      <summary>${say("Weather")}</summary>
+      ${slider(say("Temperature"), temperature, [-20, 60], "°C", set("temperature"))}
+      ${slider(say("Humidity"), humidity, [0, 100], "%", set("humidity"))}
+      ${slider(say("Air pressure"), pressure, [900, 1100], "mbar", set("pressure"))}
     </details>`;
   }
 }
 
 function describePixels(pixels: readonly number[]): string {
   const lit = pixels.filter(Boolean).length;
-  return msg(str`Display with ${lit} of 64 pixels lit`);
+  return say("Display with {lit} of 64 pixels lit", { lit });
 }

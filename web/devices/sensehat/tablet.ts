@@ -1,4 +1,4 @@
-import { msg } from "@lit/localize";
+import { say } from "../../../speech/reader";
 import { tiltByTablet, type Tilt } from "./tilting";
 
 /** Safari asks its user first. */
@@ -10,13 +10,13 @@ export async function followTablet(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   if (!isSecureContext) {
-    return msg(
+    return say(
       "The browser tells only a secure page (https) how the tablet is tilted. Drag the board instead.",
     );
   }
   const answer = await (DeviceOrientationEvent as Asking).requestPermission?.();
   if (answer === "denied") {
-    return msg(
+    return say(
       "This page is not allowed to know how the tablet is tilted. Drag the board instead.",
     );
   }

@@ -1,8 +1,8 @@
 // Monaco's completion, hover and parameter hints, answered by the compiler worker.
 import type { editor, IPosition, languages } from "monaco-editor/editor";
 import type { Cursor } from "../../../codegen/frontend/assist";
+import { say } from "../../../speech/reader";
 import { compiler } from "../../compiler/compiler";
-import { say } from "../../language";
 import type { Monaco } from "./load-monaco";
 import { Positions } from "./positions";
 

@@ -1,8 +1,7 @@
-import { msg } from "@lit/localize";
 import type { editor } from "monaco-editor/editor";
 import type { Problem, Span } from "../../../runtime/problem";
+import { say } from "../../../speech/reader";
 import type { Program } from "../../../src/project/project";
-import { say } from "../../language";
 import { assist } from "./assist";
 import { difference, endOfChange } from "./difference";
 import { commonOptions, type Monaco } from "./load-monaco";
@@ -45,7 +44,7 @@ export class TextView {
       wordWrap: "on",
       wrappingIndent: "indent",
       wordBasedSuggestions: "off",
-      ariaLabel: msg("The program as TypeScript. Press Ctrl+M to make Tab leave the editor."),
+      ariaLabel: say("The program as TypeScript. Press Ctrl+M to make Tab leave the editor."),
     });
     this.marks = this.editor.createDecorationsCollection();
     this.editor.onDidChangeModelContent(() => {

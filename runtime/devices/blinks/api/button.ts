@@ -10,10 +10,7 @@ const block = blocksIn(drawers.button);
 function flag(name: string, event: number, wording: BlockWording, what: Words): Declaration<Tile> {
   return fn(name, {
     returns: "boolean",
-    help: words(
-      `Whether the tile has been ${what.en} since you last asked.`,
-      `Ob die Kachel seit deiner letzten Frage ${what.de} wurde.`,
-    ),
+    help: words("Whether the tile has been {what} since you last asked.", { what }),
     block: wording,
     run: (tile) => tile.button.take(event),
   });
@@ -23,61 +20,45 @@ export const buttonApi: readonly Declaration<Tile>[] = [
   flag(
     "buttonSingleClicked",
     buttonEvents.singleClicked,
-    block("was clicked", "wurde geklickt"),
-    words("clicked just once", "genau einmal geklickt"),
+    block(words("was clicked")),
+    words("clicked just once"),
   ),
   flag(
     "buttonDoubleClicked",
     buttonEvents.doubleClicked,
-    block("was double-clicked", "wurde doppelt geklickt"),
-    words("clicked twice in a row", "zweimal hintereinander geklickt"),
+    block(words("was double-clicked")),
+    words("clicked twice in a row"),
   ),
   flag(
     "buttonLongPressed",
     buttonEvents.longPressed,
-    block("was held down", "wurde lange gedrückt"),
-    words("held down for 1.2 seconds", "1,2 Sekunden lang gedrückt"),
+    block(words("was held down")),
+    words("held down for 1.2 seconds"),
   ),
-  flag(
-    "buttonPressed",
-    buttonEvents.pressed,
-    block("was pressed", "wurde gedrückt"),
-    words("pressed", "gedrückt"),
-  ),
-  flag(
-    "buttonReleased",
-    buttonEvents.released,
-    block("was let go", "wurde losgelassen"),
-    words("let go", "losgelassen"),
-  ),
+  flag("buttonPressed", buttonEvents.pressed, block(words("was pressed")), words("pressed")),
+  flag("buttonReleased", buttonEvents.released, block(words("was let go")), words("let go")),
   fn("buttonDown", {
     returns: "boolean",
-    help: words("Whether the tile is held down right now.", "Ob die Kachel gerade gedrückt ist."),
-    block: block("is down", "ist gedrückt"),
+    help: words("Whether the tile is held down right now."),
+    block: block(words("is down")),
     run: (tile) => tile.button.seenDown,
   }),
   flag(
     "buttonMultiClicked",
     buttonEvents.multiClicked,
-    block("was clicked 3 times or more", "wurde 3-mal oder öfter geklickt", { listing: "more" }),
-    words("clicked three or more times in a row", "dreimal oder öfter hintereinander geklickt"),
+    block(words("was clicked 3 times or more"), { listing: "more" }),
+    words("clicked three or more times in a row"),
   ),
   fn("buttonClickCount", {
     returns: "uint8",
-    help: words(
-      "How many clicks the latest row of three or more had.",
-      "Wie viele Klicks die letzte Reihe von drei oder mehr hatte.",
-    ),
-    block: block("number of clicks", "Anzahl der Klicks", { listing: "more" }),
+    help: words("How many clicks the latest row of three or more had."),
+    block: block(words("number of clicks"), { listing: "more" }),
     run: (tile) => tile.button.clickCount,
   }),
   flag(
     "buttonLongLongPressed",
     buttonEvents.longLongPressed,
-    block("was held for 3 seconds", "wurde 3 Sekunden gehalten", { listing: "more" }),
-    words(
-      "held down for 3 seconds beside a neighbour",
-      "neben einem Nachbarn 3 Sekunden lang gedrückt",
-    ),
+    block(words("was held for 3 seconds"), { listing: "more" }),
+    words("held down for 3 seconds beside a neighbour"),
   ),
 ];

@@ -9,12 +9,12 @@ import type { Tile } from "../tile";
 export const { fn, method, construct, constant, property } = declarersFor<Tile>();
 
 export const drawers = {
-  colours: { id: "colours", name: words("Colours", "Farben"), colour: "#c2187b" },
-  button: { id: "button", name: words("Button", "Knopf"), colour: "#8a35c9" },
-  faces: { id: "faces", name: words("Faces", "Seiten"), colour: "#0b6fc2" },
-  time: { id: "time", name: words("Time", "Zeit"), colour: "#a85400" },
-  datagrams: { id: "datagrams", name: words("Datagrams", "Datagramme"), colour: "#0a7573" },
-  tile: { id: "tile", name: words("Tile", "Kachel"), colour: "#4d5a99" },
+  colours: { id: "colours", name: words("Colours"), colour: "#c2187b" },
+  button: { id: "button", name: words("Button"), colour: "#8a35c9" },
+  faces: { id: "faces", name: words("Faces"), colour: "#0b6fc2" },
+  time: { id: "time", name: words("Time"), colour: "#a85400" },
+  datagrams: { id: "datagrams", name: words("Datagrams"), colour: "#0a7573" },
+  tile: { id: "tile", name: words("Tile"), colour: "#4d5a99" },
 } as const satisfies Record<string, Category>;
 
 export function byte(name: string, starter: number = 0, max: number = 255): Param {
@@ -38,10 +38,7 @@ export function faceOf(tile: Tile, number: number): Face | undefined {
   if (index < FACE_COUNT) return tile.firstFace + index;
   tile.warn(
     "face",
-    words(
-      `There is no face ${number}, so this did nothing. The faces are 0 to 5.`,
-      `Es gibt keine Seite ${number}, darum ist hier nichts passiert. Die Seiten sind 0 bis 5.`,
-    ),
+    words("There is no face {number}, so this did nothing. The faces are 0 to 5.", { number }),
   );
   return undefined;
 }

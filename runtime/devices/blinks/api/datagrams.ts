@@ -17,10 +17,9 @@ function send(tile: Tile, face: Face, data: readonly number[], length: number): 
     logDatagram(datagram, neighbourOn(tile, face), "too-long");
     tile.warn(
       "datagram",
-      words(
-        `A datagram holds at most 16 bytes. This one has ${length}, so it was not sent.`,
-        `In ein Datagramm passen höchstens 16 Bytes. Dieses hat ${length}, darum wurde es nicht gesendet.`,
-      ),
+      words("A datagram holds at most 16 bytes. This one has {length}, so it was not sent.", {
+        length,
+      }),
     );
     return;
   }
@@ -28,8 +27,8 @@ function send(tile: Tile, face: Face, data: readonly number[], length: number): 
     tile.warn(
       "short-list",
       words(
-        `This sends ${length} bytes, but the list has only ${data.length}. A real tile fills the rest with rubbish.`,
-        `Hier werden ${length} Bytes gesendet, aber die Liste hat nur ${data.length}. Eine echte Kachel füllt den Rest mit Unsinn.`,
+        "This sends {length} bytes, but the list has only {count}. A real tile fills the rest with rubbish.",
+        { length, count: data.length },
       ),
     );
   }
@@ -48,14 +47,8 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
       byte("length", 3, link.maxDatagramBytes),
       faceParam,
     ],
-    help: words(
-      "Sends up to 16 bytes to a neighbour, once, with no promise that they arrive.",
-      "Sendet einmal bis zu 16 Bytes an einen Nachbarn, ohne Gewähr, dass sie ankommen.",
-    ),
-    block: block(
-      "send datagram {data} of length {length} on face {face}",
-      "sende Datagramm {data} der Länge {length} an Seite {face}",
-    ),
+    help: words("Sends up to 16 bytes to a neighbour, once, with no promise that they arrive."),
+    block: block(words("send datagram {data} of length {length} on face {face}")),
     run: (tile, data: readonly number[], length: number, number: number) => {
       const face = faceOf(tile, number);
       if (face !== undefined) send(tile, face, data, length & 0xff);
@@ -64,21 +57,15 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
   fn("isDatagramReadyOnFace", {
     params: [faceParam],
     returns: "boolean",
-    help: words(
-      "Whether a datagram is waiting on a face.",
-      "Ob an einer Seite ein Datagramm wartet.",
-    ),
-    block: block("is a datagram waiting on face {face}", "wartet ein Datagramm an Seite {face}"),
+    help: words("Whether a datagram is waiting on a face."),
+    block: block(words("is a datagram waiting on face {face}")),
     run: (tile, face: number) => waitingLength(tile, face) > 0,
   }),
   fn("getDatagramOnFace", {
     params: [faceParam],
     returns: "uint8[]",
-    help: words(
-      "A face's 16 bytes of room, which begin with the datagram that is waiting.",
-      "Die 16 Bytes Platz einer Seite, an deren Anfang das wartende Datagramm steht.",
-    ),
-    block: block("datagram on face {face}", "Datagramm an Seite {face}"),
+    help: words("A face's 16 bytes of room, which begin with the datagram that is waiting."),
+    block: block(words("datagram on face {face}")),
     run: (tile, number: number) => {
       const face = faceOf(tile, number);
       return face === undefined ? emptyDatagram() : tile.faces.datagramBytes(face);
@@ -87,23 +74,14 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
   fn("getDatagramLengthOnFace", {
     params: [faceParam],
     returns: "uint8",
-    help: words(
-      "How many bytes the waiting datagram has, or 0 if there is none.",
-      "Wie viele Bytes das wartende Datagramm hat, oder 0, wenn es keins gibt.",
-    ),
-    block: block("length of datagram on face {face}", "Länge des Datagramms an Seite {face}"),
+    help: words("How many bytes the waiting datagram has, or 0 if there is none."),
+    block: block(words("length of datagram on face {face}")),
     run: waitingLength,
   }),
   fn("markDatagramReadOnFace", {
     params: [faceParam],
-    help: words(
-      "Makes room for the next datagram; until then, new ones are lost.",
-      "Macht Platz für das nächste Datagramm; bis dahin gehen neue verloren.",
-    ),
-    block: block(
-      "mark datagram on face {face} as read",
-      "markiere Datagramm an Seite {face} als gelesen",
-    ),
+    help: words("Makes room for the next datagram; until then, new ones are lost."),
+    block: block(words("mark datagram on face {face} as read")),
     run: (tile, number: number) => {
       const face = faceOf(tile, number);
       if (face !== undefined) tile.faces.datagramLength[face] = 0;
@@ -113,9 +91,6 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
     "IR_DATAGRAM_LEN",
     "uint8",
     link.maxDatagramBytes,
-    words(
-      "The most bytes that a datagram holds: 16.",
-      "So viele Bytes passen in ein Datagramm: 16.",
-    ),
+    words("The most bytes that a datagram holds: 16."),
   ),
 ];

@@ -11,20 +11,10 @@ import { drawers, fn } from "./common";
 
 function listen(tile: Tile, event: string, poll: Callback): void {
   if (!tile.starting) {
-    throw new UserError(
-      words(
-        "A “when” block must stand on its own, outside every function.",
-        "Ein „wenn“-Block muss für sich stehen, außerhalb jeder Funktion.",
-      ),
-    );
+    throw new UserError(words("A “when” block must stand on its own, outside every function."));
   }
   if (tile.polls.has(event)) {
-    throw new UserError(
-      words(
-        "There is already a block for this event. Put everything into one.",
-        "Für dieses Ereignis gibt es schon einen Block. Lege alles in einen.",
-      ),
-    );
+    throw new UserError(words("There is already a block for this event. Put everything into one."));
   }
   tile.polls.set(event, poll);
 }
@@ -44,26 +34,20 @@ export const buttonEventsApi: readonly Declaration<Tile>[] = [
   onButton(
     "onClicked",
     buttonEvents.singleClicked,
-    words("when clicked", "wenn geklickt"),
-    words(
-      "Runs after a single click on the tile.",
-      "Läuft nach einem einzelnen Klick auf die Kachel.",
-    ),
+    words("when clicked"),
+    words("Runs after a single click on the tile."),
   ),
   onButton(
     "onDoubleClicked",
     buttonEvents.doubleClicked,
-    words("when double-clicked", "wenn doppelt geklickt"),
-    words("Runs after two quick clicks.", "Läuft nach zwei schnellen Klicks."),
+    words("when double-clicked"),
+    words("Runs after two quick clicks."),
   ),
   onButton(
     "onLongPressed",
     buttonEvents.longPressed,
-    words("when held down", "wenn lange gedrückt"),
-    words(
-      "Runs once the tile has been held down for 1.2 seconds.",
-      "Läuft, sobald die Kachel 1,2 Sekunden lang gedrückt ist.",
-    ),
+    words("when held down"),
+    words("Runs once the tile has been held down for 1.2 seconds."),
   ),
 ];
 
@@ -107,32 +91,19 @@ export const faceEventsApi: readonly Declaration<Tile>[] = [
   onNeighbour(
     "onNeighbourArrived",
     true,
-    words("when a neighbour arrives on {face}", "wenn ein Nachbar an {face} ankommt"),
-    words(
-      "Runs when a face begins to hear another tile.",
-      "Läuft, wenn eine Seite anfängt, eine andere Kachel zu hören.",
-    ),
+    words("when a neighbour arrives on {face}"),
+    words("Runs when a face begins to hear another tile."),
   ),
   onNeighbour(
     "onNeighbourLeft",
     false,
-    words("when a neighbour leaves {face}", "wenn ein Nachbar {face} verlässt"),
-    words(
-      "Runs when a face no longer hears its neighbour.",
-      "Läuft, wenn eine Seite ihren Nachbarn nicht mehr hört.",
-    ),
+    words("when a neighbour leaves {face}"),
+    words("Runs when a face no longer hears its neighbour."),
   ),
   fn("onValueChanged", {
     params: [handler("handler", [param("value", "uint8"), param("face", "uint8")])],
-    help: words(
-      "Runs when a face hears a different value from the one before.",
-      "Läuft, wenn eine Seite einen anderen Wert hört als zuvor.",
-    ),
-    block: blocksIn(drawers.faces)(
-      "when a new {value} is heard on {face}",
-      "wenn ein neuer {value} an {face} gehört wird",
-      { event: true },
-    ),
+    help: words("Runs when a face hears a different value from the one before."),
+    block: blocksIn(drawers.faces)(words("when a new {value} is heard on {face}"), { event: true }),
     listensTo: () => ({ event: ["onValueChanged"] }),
     run: (tile, body: Callback<[value: number, face: number]>) => {
       const tell = (face: Face): Task => invoke(body, tile.faces.heard[face], numberOf(face));

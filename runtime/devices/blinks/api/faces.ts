@@ -19,10 +19,7 @@ function valueToSend(tile: Tile, value: number): number {
   if (wrapped <= link.maxValue) return wrapped;
   tile.warn(
     "value",
-    words(
-      `A face can only send 0 to 63, so ${wrapped} was sent as 63.`,
-      `Eine Seite kann nur 0 bis 63 senden, darum wurde ${wrapped} als 63 gesendet.`,
-    ),
+    words("A face can only send 0 to 63, so {wrapped} was sent as 63.", { wrapped }),
   );
   return link.maxValue;
 }
@@ -41,21 +38,15 @@ function isExpired(tile: Tile, number: number): boolean {
 export const facesApi: readonly Declaration<Tile>[] = [
   constant("FACES", {
     type: "uint8[]",
-    help: words(
-      "The numbers of the six faces, 0 to 5, for a loop to visit.",
-      "Die Nummern der sechs Seiten, 0 bis 5, zum Durchlaufen in einer Schleife.",
-    ),
-    block: block("all faces", "alle Seiten", { listing: "more" }),
+    help: words("The numbers of the six faces, 0 to 5, for a loop to visit."),
+    block: block(words("all faces"), { listing: "more" }),
     fixedLength: FACE_COUNT,
     get: () => FACES,
   }),
   fn("setValueSentOnAllFaces", {
     params: [valueParam],
-    help: words(
-      "Keeps telling every neighbour a value from 0 to 63.",
-      "Sagt allen Nachbarn immer wieder einen Wert von 0 bis 63.",
-    ),
-    block: block("send {value} on all faces", "sende {value} an allen Seiten"),
+    help: words("Keeps telling every neighbour a value from 0 to 63."),
+    block: block(words("send {value} on all faces")),
     run: (tile, value: number) => {
       const sent = valueToSend(tile, value);
       for (let face = tile.firstFace; face <= tile.lastFace; face++) send(tile, face, sent);
@@ -63,32 +54,23 @@ export const facesApi: readonly Declaration<Tile>[] = [
   }),
   fn("setValueSentOnFace", {
     params: [valueParam, faceParam],
-    help: words(
-      "Keeps telling the neighbour on one face a value from 0 to 63.",
-      "Sagt dem Nachbarn an einer Seite immer wieder einen Wert von 0 bis 63.",
-    ),
-    block: block("send {value} on face {face}", "sende {value} an Seite {face}"),
+    help: words("Keeps telling the neighbour on one face a value from 0 to 63."),
+    block: block(words("send {value} on face {face}")),
     run: (tile, value: number, face: number) =>
       send(tile, faceOf(tile, face), valueToSend(tile, value)),
   }),
   fn("hasNeighbourOnFace", {
     params: [faceParam],
     returns: "boolean",
-    help: words(
-      "Whether a face has heard another tile in the last 200 ms.",
-      "Ob eine Seite in den letzten 200 ms eine andere Kachel gehört hat.",
-    ),
-    block: block("is there a neighbour on face {face}", "ist ein Nachbar an Seite {face}"),
+    help: words("Whether a face has heard another tile in the last 200 ms."),
+    block: block(words("is there a neighbour on face {face}")),
     run: (tile, face: number) => !isExpired(tile, face),
   }),
   fn("getLastValueReceivedOnFace", {
     params: [faceParam],
     returns: "uint8",
-    help: words(
-      "The value that a face heard last, even if that neighbour has gone.",
-      "Der Wert, den eine Seite zuletzt gehört hat, auch wenn der Nachbar weg ist.",
-    ),
-    block: block("value heard on face {face}", "gehörter Wert an Seite {face}"),
+    help: words("The value that a face heard last, even if that neighbour has gone."),
+    block: block(words("value heard on face {face}")),
     run: (tile, number: number) => {
       const face = faceOf(tile, number);
       return face === undefined ? 0 : tile.faces.heard[face];
@@ -96,52 +78,34 @@ export const facesApi: readonly Declaration<Tile>[] = [
   }),
   fn("isAlone", {
     returns: "boolean",
-    help: words("Whether no face has a neighbour.", "Ob keine Seite einen Nachbarn hat."),
-    block: block("is alone", "ist allein"),
+    help: words("Whether no face has a neighbour."),
+    block: block(words("is alone")),
     run: (tile) => tile.isAlone(),
   }),
   fn("isValueReceivedOnFaceExpired", {
     params: [faceParam],
     returns: "boolean",
-    help: words(
-      "Whether a face has heard nothing for more than 200 ms.",
-      "Ob eine Seite seit mehr als 200 ms nichts gehört hat.",
-    ),
-    block: block("is face {face} silent", "ist Seite {face} still", { listing: "more" }),
+    help: words("Whether a face has heard nothing for more than 200 ms."),
+    block: block(words("is face {face} silent"), { listing: "more" }),
     run: isExpired,
   }),
   fn("didValueOnFaceChange", {
     params: [faceParam],
     returns: "boolean",
-    help: words(
-      "Whether a face hears a different value from when you last asked.",
-      "Ob eine Seite einen anderen Wert hört als bei deiner letzten Frage.",
-    ),
-    block: block(
-      "has the value on face {face} changed",
-      "hat sich der Wert an Seite {face} geändert",
-      {
-        listing: "more",
-      },
-    ),
+    help: words("Whether a face hears a different value from when you last asked."),
+    block: block(words("has the value on face {face} changed"), {
+      listing: "more",
+    }),
     run: (tile, number: number) => {
       const face = faceOf(tile, number);
       return face !== undefined && tile.faces.takeChange(face);
     },
   }),
-  numberConstant(
-    "FACE_COUNT",
-    "uint8",
-    FACE_COUNT,
-    words("How many faces a tile has: 6.", "So viele Seiten hat eine Kachel: 6."),
-  ),
+  numberConstant("FACE_COUNT", "uint8", FACE_COUNT, words("How many faces a tile has: 6.")),
   numberConstant(
     "IR_DATA_VALUE_MAX",
     "uint8",
     link.maxValue,
-    words(
-      "The largest value that a face can send: 63.",
-      "Der größte Wert, den eine Seite senden kann: 63.",
-    ),
+    words("The largest value that a face can send: 63."),
   ),
 ];

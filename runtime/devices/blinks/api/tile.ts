@@ -40,7 +40,6 @@ function map(
       "map",
       words(
         "On a tile, map gives nonsense when a range goes down. Put the smaller number first, and subtract the result instead.",
-        "Auf einer Kachel liefert map Unsinn, wenn ein Bereich abwärts geht. Nimm die kleinere Zahl zuerst und ziehe das Ergebnis ab.",
       ),
     );
   }
@@ -53,17 +52,13 @@ export const tileApi: readonly Declaration<Tile>[] = [
     returns: "uint16",
     help: words(
       "A whole number from 0 up to and including the limit; all tiles draw the same ones until they shuffle.",
-      "Eine ganze Zahl von 0 bis einschließlich zur Grenze; alle Kacheln ziehen dieselben, bis sie mischen.",
     ),
-    block: block("random from 0 to {limit}", "Zufall von 0 bis {limit}"),
+    block: block(words("random from 0 to {limit}")),
     run: (tile, limit: number) => tile.dice.upTo(limit & 0xffff),
   }),
   fn("randomize", {
-    help: words(
-      "Gives this tile random numbers of its own, which takes half a second.",
-      "Gibt dieser Kachel eigene Zufallszahlen, was eine halbe Sekunde dauert.",
-    ),
-    block: block("shuffle the random numbers", "mische die Zufallszahlen"),
+    help: words("Gives this tile random numbers of its own, which takes half a second."),
+    block: block(words("shuffle the random numbers")),
     *run(tile): Task {
       // From 0 the dice would never move on.
       tile.dice.state = tile.random.uint32() | 0 || 1;
@@ -72,8 +67,8 @@ export const tileApi: readonly Declaration<Tile>[] = [
   }),
   fn("randomWord", {
     returns: "uint16",
-    help: words("A random number from 0 to 65535.", "Eine Zufallszahl von 0 bis 65535."),
-    block: more("random 16 bits", "zufällige 16 Bits"),
+    help: words("A random number from 0 to 65535."),
+    block: more(words("random 16 bits")),
     run: (tile) => tile.dice.word(),
   }),
   fn("map", {
@@ -85,14 +80,8 @@ export const tileApi: readonly Declaration<Tile>[] = [
       param("toHigh", "uint16", "255"),
     ],
     returns: "uint16",
-    help: words(
-      "Stretches a number from one range to another; both must go upwards.",
-      "Streckt eine Zahl von einem Bereich auf einen anderen; beide müssen aufwärts gehen.",
-    ),
-    block: block(
-      "map {value} from {fromLow} – {fromHigh} to {toLow} – {toHigh}",
-      "verteile {value} von {fromLow} – {fromHigh} auf {toLow} – {toHigh}",
-    ),
+    help: words("Stretches a number from one range to another; both must go upwards."),
+    block: block(words("map {value} from {fromLow} – {fromHigh} to {toLow} – {toHigh}")),
     run: map,
   }),
   fn("sin8_C", {
@@ -100,18 +89,14 @@ export const tileApi: readonly Declaration<Tile>[] = [
     returns: "uint8",
     help: words(
       "A sine wave between 1 and 255 that goes round once as the angle goes from 0 to 255.",
-      "Eine Sinuswelle zwischen 1 und 255, die einmal schwingt, während der Winkel von 0 bis 255 geht.",
     ),
-    block: block("wave at {angle}", "Welle bei {angle}"),
+    block: block(words("wave at {angle}")),
     run: (_, angle: number) => byteSine(angle),
   }),
   fn("hasWoken", {
     returns: "boolean",
-    help: words(
-      "Whether the tile has woken from sleep since you last asked.",
-      "Ob die Kachel seit deiner letzten Frage aufgewacht ist.",
-    ),
-    block: block("has woken up", "ist aufgewacht"),
+    help: words("Whether the tile has woken from sleep since you last asked."),
+    block: block(words("has woken up")),
     run: ({ power }) => {
       const { woken } = power;
       power.woken = false;
@@ -120,21 +105,15 @@ export const tileApi: readonly Declaration<Tile>[] = [
   }),
   fn("startState", {
     returns: "uint8",
-    help: words(
-      "Why the program started: one of the START_STATE numbers.",
-      "Warum das Programm gestartet ist: eine der START_STATE-Zahlen.",
-    ),
-    block: more("reason for starting", "Grund des Starts"),
+    help: words("Why the program started: one of the START_STATE numbers."),
+    block: more(words("reason for starting")),
     run: (tile) => tile.startState,
   }),
   fn("getSerialNumberByte", {
     params: [byte("index", 0, SERIAL_NUMBER_LENGTH - 1)],
     returns: "uint8",
-    help: words(
-      "One of the nine bytes that tell this tile from all others.",
-      "Eins der neun Bytes, die diese Kachel von allen anderen unterscheiden.",
-    ),
-    block: more("byte {index} of the serial number", "Byte {index} der Seriennummer"),
+    help: words("One of the nine bytes that tell this tile from all others."),
+    block: more(words("byte {index} of the serial number")),
     run: (tile, index: number) => {
       const place = index & 0xff;
       if (place >= SERIAL_NUMBER_LENGTH) return 0;
@@ -145,68 +124,52 @@ export const tileApi: readonly Declaration<Tile>[] = [
     "getBlinkbiosVersion",
     "uint8",
     BIOS_VERSION,
-    more("firmware version", "Firmware-Version"),
-    words("The version of the tile's firmware.", "Die Version der Firmware der Kachel."),
+    more(words("firmware version")),
+    words("The version of the tile's firmware."),
   ),
   fact(
     "isMAXblink",
     "boolean",
     false,
-    more("is a MAX tile", "ist eine MAX-Kachel"),
-    words(
-      "Whether the tile is the kind with more memory.",
-      "Ob die Kachel die Sorte mit mehr Speicher ist.",
-    ),
+    more(words("is a MAX tile")),
+    words("Whether the tile is the kind with more memory."),
   ),
   fact(
     "isNFCblink",
     "boolean",
     false,
-    more("is an NFC tile", "ist eine NFC-Kachel"),
-    words(
-      "Whether the tile is the kind that a phone can read.",
-      "Ob die Kachel die Sorte ist, die ein Handy lesen kann.",
-    ),
+    more(words("is an NFC tile")),
+    words("Whether the tile is the kind that a phone can read."),
   ),
   fn("saveGameStat", {
     params: [param("data", "uint8[]", "[0]"), byte("length", 1)],
     returns: "uint8",
-    help: words(
-      "Saves a result on an NFC tile; any other, like those on the bench, answers 2.",
-      "Speichert ein Ergebnis auf einer NFC-Kachel; jede andere, wie die auf der Werkbank, antwortet mit 2.",
-    ),
-    block: block(
-      "save result {data} of length {length}",
-      "speichere Ergebnis {data} der Länge {length}",
-      { listing: "hidden" },
-    ),
+    help: words("Saves a result on an NFC tile; any other, like those on the bench, answers 2."),
+    block: block(words("save result {data} of length {length}"), { listing: "hidden" }),
     run: () => NOT_AN_NFC_TILE,
   }),
   numberConstant(
     "SERIAL_NUMBER_LEN",
     "uint8",
     SERIAL_NUMBER_LENGTH,
-    words("How many bytes a serial number has: 9.", "So viele Bytes hat eine Seriennummer: 9."),
+    words("How many bytes a serial number has: 9."),
   ),
   numberConstant(
     "START_STATE_POWER_UP",
     "uint8",
     startStates.powerUp,
-    words("The tile was switched on.", "Die Kachel wurde eingeschaltet."),
+    words("The tile was switched on."),
   ),
   numberConstant(
     "START_STATE_WE_ARE_ROOT",
     "uint8",
     startStates.sharedGame,
-    words("The tile has just shared its game.", "Die Kachel hat gerade ihr Spiel weitergegeben."),
+    words("The tile has just shared its game."),
   ),
   numberConstant(
     "START_STATE_DOWNLOAD_SUCCESS",
     "uint8",
     startStates.downloadedGame,
-    words(
-      "The tile has just learnt the game from another.",
-      "Die Kachel hat das Spiel gerade von einer anderen gelernt.",
-    ),
+    words("The tile has just learnt the game from another."),
   ),
 ];

@@ -54,7 +54,6 @@ const SMALLEST_CHUNK = 3;
 
 const BEFORE_THE_START = words(
   "A buffer's slice doesn't count from the end: with a start below 0, the board copies other memory.",
-  "slice zählt bei einem Buffer nicht vom Ende: Mit einem Anfang unter 0 kopiert die Platine anderen Speicher.",
 );
 
 /** Accounts for bytes that were just made, and hands them on. */
@@ -109,14 +108,14 @@ export function withHelper(call: BoardCall): BoardCall[] {
 }
 
 const read = method("Buffer.getUint8", {
-  help: words("One byte.", "Ein Byte."),
+  help: words("One byte."),
   params: [offset],
   returns: "number",
   run: (_, bytes: Uint8Array, at: number) => bytes[at | 0] ?? 0,
 });
 
 const write = method("Buffer.setUint8", {
-  help: words("Sets one byte.", "Setzt ein Byte."),
+  help: words("Sets one byte."),
   params: [offset, number("value")],
   run: (_, bytes: Uint8Array, at: number, value: number) =>
     void writablePart(bytes, at, 1).fill(value),
@@ -128,31 +127,31 @@ const methods: BoardApi = [
   alsoNamed("Buffer.get", read),
   alsoNamed("Buffer.set", write),
   property("Buffer.length", {
-    help: words("How many bytes there are.", "Wie viele Bytes es sind."),
+    help: words("How many bytes there are."),
     type: "number",
     get: (_, bytes: Uint8Array) => bytes.length,
   }),
   method("Buffer.getNumber", {
-    help: words("Reads a number from the bytes.", "Liest eine Zahl aus den Bytes."),
+    help: words("Reads a number from the bytes."),
     params: [format, offset],
     returns: "number",
     run: (_, bytes: Uint8Array, as: number, at: number) =>
       readNumber(bytes, formatNumbered(as), at),
   }),
   method("Buffer.setNumber", {
-    help: words("Writes a number into the bytes.", "Schreibt eine Zahl in die Bytes."),
+    help: words("Writes a number into the bytes."),
     params: [format, offset, number("value")],
     run: (_, bytes: Uint8Array, as: number, at: number, value: number) =>
       writeNumber(bytes, formatNumbered(as), at, value),
   }),
   method("Buffer.fill", {
-    help: words("Sets many bytes to one value.", "Setzt viele Bytes auf einen Wert."),
+    help: words("Sets many bytes to one value."),
     params: [number("value"), ...span],
     run: (board, bytes: Uint8Array, value: number, ...where: Span) =>
       void worked(board, writablePart(bytes, ...where)).fill(value),
   }),
   method("Buffer.slice", {
-    help: words("A copy of some of the bytes.", "Eine Kopie eines Teils der Bytes."),
+    help: words("A copy of some of the bytes."),
     params: span,
     returns: "Buffer",
     run: (board, bytes: Uint8Array, ...where: Span) => {
@@ -161,25 +160,19 @@ const methods: BoardApi = [
     },
   }),
   method("Buffer.shift", {
-    help: words(
-      "Moves the bytes to the left, and fills up with zeros.",
-      "Schiebt die Bytes nach links und füllt mit Nullen auf.",
-    ),
+    help: words("Moves the bytes to the left, and fills up with zeros."),
     params: [number("by"), ...span],
     run: (board, bytes: Uint8Array, by: number, ...where: Span) =>
       shift(worked(board, bytes), by | 0, ...where),
   }),
   method("Buffer.rotate", {
-    help: words(
-      "Moves the bytes to the left; those that fall out come in on the right.",
-      "Schiebt die Bytes nach links; was herausfällt, kommt rechts wieder herein.",
-    ),
+    help: words("Moves the bytes to the left; those that fall out come in on the right."),
     params: [number("by"), ...span],
     run: (board, bytes: Uint8Array, by: number, ...where: Span) =>
       rotate(worked(board, bytes), by | 0, ...where),
   }),
   method("Buffer.write", {
-    help: words("Copies other bytes in.", "Kopiert andere Bytes hinein."),
+    help: words("Copies other bytes in."),
     params: [offset, other],
     run: (board, bytes: Uint8Array, at: number, source: Uint8Array) => {
       const target = writablePart(bytes, at, source.length);
@@ -187,29 +180,23 @@ const methods: BoardApi = [
     },
   }),
   method("Buffer.toString", {
-    help: words(
-      "The bytes as text, a character for each.",
-      "Die Bytes als Text, ein Zeichen je Byte.",
-    ),
+    help: words("The bytes as text, a character for each."),
     returns: "string",
     run: (board, bytes: Uint8Array) => newText(board, textOfBytes(bytes)),
   }),
   method("Buffer.toHex", {
-    help: words("The bytes as hexadecimal digits.", "Die Bytes als Hexadezimalziffern."),
+    help: words("The bytes as hexadecimal digits."),
     returns: "string",
     run: (board, bytes: Uint8Array) => newText(board, toHex(bytes)),
   }),
   method("Buffer.hash", {
-    help: words("A checksum of so many bits.", "Eine Prüfsumme mit so vielen Bits."),
+    help: words("A checksum of so many bits."),
     params: [number("bits")],
     returns: "number",
     run: (board, bytes: Uint8Array, bits: number) => hashOf(worked(board, bytes), bits | 0),
   }),
   method("Buffer.isReadOnly", {
-    help: words(
-      "Whether the bytes were written in the program as a hex literal.",
-      "Ob die Bytes im Programm als hex-Literal stehen.",
-    ),
+    help: words("Whether the bytes were written in the program as a hex literal."),
     returns: "boolean",
     run: (_, bytes: Uint8Array) => bytes.length === 0 || isReadOnly(bytes),
   }),
@@ -217,22 +204,19 @@ const methods: BoardApi = [
 
 const helped: readonly BoardCall[] = [
   method("Buffer.concat", {
-    help: words("These bytes, and then the others.", "Diese Bytes und danach die anderen."),
+    help: words("These bytes, and then the others."),
     params: [other],
     returns: "Buffer",
     run: (board, first: Uint8Array, second: Uint8Array) => joined(board, [first, second]),
   }),
   method("Buffer.indexOf", {
-    help: words(
-      "Where the other bytes first occur, or -1.",
-      "Wo die anderen Bytes zuerst vorkommen, oder -1.",
-    ),
+    help: words("Where the other bytes first occur, or -1."),
     params: [other],
     returns: "number",
     run: indexOf,
   }),
   method("Buffer.equals", {
-    help: words("Whether both hold the same bytes.", "Ob beide dieselben Bytes enthalten."),
+    help: words("Whether both hold the same bytes."),
     params: [other],
     returns: "boolean",
     run: (board, bytes: Uint8Array, second: Uint8Array | undefined) =>
@@ -240,17 +224,14 @@ const helped: readonly BoardCall[] = [
       worked(board, bytes).every((byte, i) => byte === second[i]),
   }),
   method("Buffer.chunked", {
-    help: words(
-      "Cuts the bytes into pieces no longer than this.",
-      "Zerlegt die Bytes in Stücke, die höchstens so lang sind.",
-    ),
+    help: words("Cuts the bytes into pieces no longer than this."),
     params: [number("most")],
     returns: "Buffer[]",
     run: (board, bytes: Uint8Array, most: number) =>
       bytes.length <= most ? newList(board, [bytes]) : cut(board, bytes, most),
   }),
   method("Buffer.toArray", {
-    help: words("The bytes as a list of numbers.", "Die Bytes als Liste von Zahlen."),
+    help: words("The bytes as a list of numbers."),
     params: [format],
     returns: "number[]",
     run: (board, bytes: Uint8Array, as: number) => {
@@ -261,45 +242,42 @@ const helped: readonly BoardCall[] = [
     },
   }),
   method("Buffer.toBase64", {
-    help: words("The bytes as Base64 text.", "Die Bytes als Base64-Text."),
+    help: words("The bytes as Base64 text."),
     returns: "string",
     run: (board, bytes: Uint8Array) => newText(board, base64Of(bytes)),
   }),
 ];
 
 const create = fn("Buffer.create", {
-  help: words("So many bytes, all 0.", "So viele Bytes, alle 0."),
+  help: words("So many bytes, all 0."),
   params: [number("size")],
   returns: "Buffer",
   run: newBuffer,
 });
 
 const fromUtf8 = fn("Buffer.fromUTF8", {
-  help: words("A text as bytes, one for each character.", "Ein Text als Bytes, eines je Zeichen."),
+  help: words("A text as bytes, one for each character."),
   params: [param("text", "string")],
   returns: "Buffer",
   run: (board, text: string) => keptBytes(board, bytesOfText(boardText(text))),
 });
 
 const fromArray = fn("Buffer.fromArray", {
-  help: words("A list of numbers as bytes.", "Eine Liste von Zahlen als Bytes."),
+  help: words("A list of numbers as bytes."),
   params: [param("bytes", "number[]")],
   returns: "Buffer",
   run: (board, list: number[]) => keptBytes(board, Uint8Array.from(list)),
 });
 
 const concat = fn("Buffer.concat", {
-  help: words("Joins buffers into one.", "Fügt Buffer zu einem zusammen."),
+  help: words("Joins buffers into one."),
   params: [param("buffers", "Buffer[]")],
   returns: "Buffer",
   run: joined,
 });
 
 const sizeOf = fn("Buffer.sizeOfNumberFormat", {
-  help: words(
-    "How many bytes a number takes in a format.",
-    "Wie viele Bytes eine Zahl in einem Format braucht.",
-  ),
+  help: words("How many bytes a number takes in a format."),
   params: [format],
   returns: "number",
   run: (_, as: number) => numberFormats[as - 1]?.size ?? 0,
@@ -308,11 +286,11 @@ const sizeOf = fn("Buffer.sizeOfNumberFormat", {
 export const bufferApi: BoardApi = [
   plainEnum(
     "NumberFormat",
-    words("How a number is laid out in bytes.", "Wie eine Zahl in Bytes abgelegt ist."),
+    words("How a number is laid out in bytes."),
     Object.fromEntries(numberFormats.map(({ name }, i) => [name, i + 1])),
   ),
   classType("Buffer", {
-    help: words("A fixed number of bytes.", "Eine feste Anzahl Bytes."),
+    help: words("A fixed number of bytes."),
     instances: Uint8Array,
     element: "number",
     variable: "buffer",
@@ -331,25 +309,19 @@ export const bufferApi: BoardApi = [
   sizeOf,
   alsoNamed("pins.sizeOf", sizeOf),
   fn("Buffer.fromHex", {
-    help: words(
-      "The bytes that hexadecimal digits stand for.",
-      "Die Bytes, für die Hexadezimalziffern stehen.",
-    ),
+    help: words("The bytes that hexadecimal digits stand for."),
     params: [param("hex", "string")],
     returns: "Buffer",
     run: (board, hex: string) => keptBytes(board, bytesFromHex(hex)),
   }),
   fn("Buffer.fromBase64", {
-    help: words("The bytes that Base64 text stands for.", "Die Bytes, für die Base64-Text steht."),
+    help: words("The bytes that Base64 text stands for."),
     params: [param("text", "string")],
     returns: "Buffer",
     run: (board, text: string) => keptBytes(board, bytesFromBase64(text)),
   }),
   fn("Buffer.chunkedFromUTF8", {
-    help: words(
-      "A text as bytes, in pieces no longer than this.",
-      "Ein Text als Bytes, in Stücken, die höchstens so lang sind.",
-    ),
+    help: words("A text as bytes, in pieces no longer than this."),
     params: [param("text", "string"), number("most")],
     returns: "Buffer[]",
     run: (board, text: string, most: number) => {
@@ -358,14 +330,14 @@ export const bufferApi: BoardApi = [
     },
   }),
   fn("hex", {
-    help: words("Bytes, written as hex`00ff`.", "Bytes, geschrieben als hex`00ff`."),
+    help: words("Bytes, written as hex`00ff`."),
     params: [param("digits", "any")],
     returns: "Buffer",
     run: (board, digits: string) =>
       makeReadOnly(keptBytes(board, bytesFromHex(boardText(digits).replace(/\s/g, "")))),
   }),
   constant("helpers._b64", {
-    help: words("The digits of Base64.", "Die Ziffern von Base64."),
+    help: words("The digits of Base64."),
     hidden: true,
     type: "string",
     get: () => BASE64,

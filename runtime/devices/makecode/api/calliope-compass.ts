@@ -31,7 +31,7 @@ class NeedleLists extends Map<string, LedImage[]> {}
 /** The Calliope's library keeps these as globals, so a program can't give their names to its own. */
 function needles(name: string, first: number, length: number): Declaration<Board> {
   return constant(name, {
-    help: words("Pictures of the compass's needle.", "Bilder der Kompassnadel."),
+    help: words("Pictures of the compass's needle."),
     hidden: true,
     type: "Image[]",
     get(board): LedImage[] | undefined {
@@ -48,12 +48,9 @@ function needles(name: string, first: number, length: number): Declaration<Board
 
 export const calliopeCompassApi: BoardApi = [
   fn("basic.showCompass", {
-    help: words(
-      "For a moment, shows a needle that points north.",
-      "Zeigt kurz eine Nadel, die nach Norden weist.",
-    ),
+    help: words("For a moment, shows a needle that points north."),
     params: [maybe("interval")],
-    block: basicBlock("show compass", "zeige Kompass", MORE),
+    block: basicBlock(words("show compass"), MORE),
     *run(board: Board, interval: number = COMPASS_MS): Task {
       const end = board.millis + interval;
       while (board.millis < end) {
@@ -65,20 +62,16 @@ export const calliopeCompassApi: BoardApi = [
     },
   }),
   fn("input.isCalibratedCompass", {
-    help: words(
-      "Whether the compass is true; on the bench it always is.",
-      "Ob der Kompass stimmt; auf der Werkbank tut er das immer.",
-    ),
+    help: words("Whether the compass is true; on the bench it always is."),
     returns: "boolean",
     run: () => true,
   }),
   unsimulated("input.clearCalibrationCompass", {
-    help: words("Forgets how the compass was set.", "Vergisst, wie der Kompass eingestellt wurde."),
+    help: words("Forgets how the compass was set."),
   }),
   fn("input.assumeCalibrationCompass", {
     help: words(
       "Takes the compass to be true, so that the board doesn't ask to be tilted all round.",
-      "Nimmt an, dass der Kompass stimmt, damit man die Platine nicht erst rundherum neigen muss.",
     ),
     run: () => undefined,
   }),

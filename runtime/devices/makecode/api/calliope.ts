@@ -27,7 +27,6 @@ const BRAKE = 1;
 
 const ONLY_BRAKE = words(
   "On a Calliope mini 3 the motors run on after “roll out” and “sleep”. To stop them, use “brake”.",
-  "Beim Calliope mini 3 laufen die Motoren nach „ausrollen“ und „schlafen“ weiter. Nimm „bremsen“, um sie anzuhalten.",
 );
 
 /** The bench has a mini 3, unless the program is for another. */
@@ -69,61 +68,43 @@ function stop(board: Board): void {
 }
 
 const setColour = fn("basic.setLedColor", {
-  help: words(
-    "Lights the RGB LED in a colour; on a Calliope mini 3, all three.",
-    "Lässt die RGB-LED in einer Farbe leuchten; beim Calliope mini 3 alle drei.",
-  ),
+  help: words("Lights the RGB LED in a colour; on a Calliope mini 3, all three."),
   params: [optional(colour("colour", "0xff0000"))],
-  block: basicBlock("set RGB LED to {colour}", "setze RGB-LED auf {colour}"),
+  block: basicBlock(words("set RGB LED to {colour}")),
   run: (board, rgb: number = 0xff0000) => lightAll(board, [rgb, rgb, rgb]),
 });
 
 const setColours = fn("basic.setLedColors", {
-  help: words(
-    "Gives each RGB LED its own colour, at 20 % brightness unless you give another.",
-    "Gibt jeder RGB-LED eine eigene Farbe, mit 20 % Helligkeit, wenn du keine andere angibst.",
-  ),
+  help: words("Gives each RGB LED its own colour, at 20 % brightness unless you give another."),
   params: [
     colour("first", "0xff0000"),
     colour("second", "0x00ff00"),
     colour("third", "0x0000ff"),
     optional(num("brightness", USUAL_BRIGHTNESS, [0, 100])),
   ],
-  block: basicBlock(
-    "set RGB LEDs to {first} {second} {third}",
-    "setze RGB-LEDs auf {first} {second} {third}",
-  ),
+  block: basicBlock(words("set RGB LEDs to {first} {second} {third}")),
   run: (board, first: number, second: number, third: number, brightness?: number) =>
     lightAll(board, [first, second, third], brightness),
 });
 
 const motorCalls = [
   fn("motors.motorPower", {
-    help: words(
-      "Runs the motor, from -100 (full back) to 100 (full ahead).",
-      "Lässt den Motor laufen, von -100 (voll zurück) bis 100 (voll voraus).",
-    ),
+    help: words("Runs the motor, from -100 (full back) to 100 (full ahead)."),
     params: [power],
-    block: motorBlock("run motor at {power} %", "Motor an mit {power} %"),
+    block: motorBlock(words("run motor at {power} %")),
     run: (board, percent: number) => drive(board, 0, percent),
   }),
   fn("motors.dualMotorPower", {
-    help: words(
-      "Runs one of two motors, or both.",
-      "Lässt einen von zwei Motoren laufen oder beide.",
-    ),
+    help: words("Runs one of two motors, or both."),
     params: [param("motor", "Motor"), power],
-    block: motorBlock("run motor {motor} at {power} %", "Motor {motor} an mit {power} %"),
+    block: motorBlock(words("run motor {motor} at {power} %")),
     run: (board, motor: number, percent: number) =>
       (isOlder(board) ? driveForward : drive)(board, motor, percent),
   }),
   fn("motors.motorCommand", {
-    help: words(
-      "Stops the motors; on a Calliope mini 3, only “brake” does.",
-      "Hält die Motoren an; beim Calliope mini 3 tut das nur „bremsen“.",
-    ),
+    help: words("Stops the motors; on a Calliope mini 3, only “brake” does."),
     params: [param("command", "MotorCommand", "MotorCommand.Break")],
-    block: motorBlock("motor {command}", "Motor {command}"),
+    block: motorBlock(words("motor {command}")),
     run(board, command: number): void {
       if (command === BRAKE || isOlder(board)) stop(board);
       else board.warn("motor command", ONLY_BRAKE);
@@ -153,126 +134,109 @@ export const calliopeOutputsApi: BoardApi = [
   setColours,
   alsoNamed("basic.setLedColorsCodal", setColours),
   fn("basic.turnRgbLedOff", {
-    help: words("Turns the RGB LEDs off.", "Schaltet die RGB-LEDs aus."),
-    block: basicBlock("turn RGB LED off", "schalte RGB-LED aus"),
+    help: words("Turns the RGB LEDs off."),
+    block: basicBlock(words("turn RGB LED off")),
     run: (board) => light(board, []),
   }),
   fn("basic.rgb", {
-    help: words(
-      "Mixes a colour of red, green and blue, each from 0 to 255.",
-      "Mischt eine Farbe aus Rot, Grün und Blau, je von 0 bis 255.",
-    ),
+    help: words("Mixes a colour of red, green and blue, each from 0 to 255."),
     params: ["red", "green", "blue"].map((name) => num(name, 255, [0, 255])),
     returns: "number",
-    block: basicBlock(
-      "red {red} green {green} blue {blue}",
-      "Rot {red} Grün {green} Blau {blue}",
-      MORE,
-    ),
+    block: basicBlock(words("red {red} green {green} blue {blue}"), MORE),
     run: (_, red: number, green: number, blue: number) =>
       ((red & 0xff) << 16) | ((green & 0xff) << 8) | (blue & 0xff),
   }),
-  enumeration("Colors", words("Colours with names.", "Farben mit Namen."), [
-    member("Red", 0xff0000, "red", "rot"),
-    member("Orange", 0xffa500, "orange"),
-    member("Yellow", 0xffff00, "yellow", "gelb"),
-    member("Green", 0x00ff00, "green", "grün"),
-    member("Blue", 0x0000ff, "blue", "blau"),
-    member("Indigo", 0x4b0082, "indigo"),
-    member("Violet", 0x8a2be2, "violet", "violett"),
-    member("Purple", 0xff00ff, "purple", "lila"),
-    member("White", 0xffffffff, "white", "weiß"),
-    member("Off", 0, "off", "aus"),
+  enumeration("Colors", words("Colours with names."), [
+    member("Red", 0xff0000, words("red")),
+    member("Orange", 0xffa500, words("orange")),
+    member("Yellow", 0xffff00, words("yellow")),
+    member("Green", 0x00ff00, words("green")),
+    member("Blue", 0x0000ff, words("blue")),
+    member("Indigo", 0x4b0082, words("indigo")),
+    member("Violet", 0x8a2be2, words("violet")),
+    member("Purple", 0xff00ff, words("purple")),
+    member("White", 0xffffffff, words("white")),
+    member("Off", 0, words("off")),
   ]),
   fn("basic.color", {
-    help: words("A colour by its name.", "Eine Farbe nach ihrem Namen."),
+    help: words("A colour by its name."),
     params: [param("colour", "Colors")],
     returns: "number",
-    block: basicBlock("colour {colour}", "Farbe {colour}", MORE),
+    block: basicBlock(words("colour {colour}"), MORE),
     run: (_, value: number) => value,
   }),
   fn("music.speakerPlayTone", {
-    help: words("Plays a tone on the speaker.", "Spielt einen Ton auf dem Lautsprecher."),
+    help: words("Plays a tone on the speaker."),
     hidden: true,
     params: [num("frequency", 440), num("ms", 500)],
     *run(board: Board, hertz: number, ms: number): Task {
       yield* board.speaker.playTone(hertz, ms);
     },
   }),
-  enumeration("Motor", words("A motor, or both.", "Ein Motor oder beide."), [
-    member("M0", 0, "M0"),
-    member("M1", 1, "M1"),
-    member("M0_M1", BOTH_MOTORS, "M0 + M1"),
+  enumeration("Motor", words("A motor, or both."), [
+    member("M0", 0, words("M0")),
+    member("M1", 1, words("M1")),
+    member("M0_M1", BOTH_MOTORS, words("M0 + M1")),
   ]),
-  enumeration("MotorCommand", words("A way to stop.", "Eine Art anzuhalten."), [
-    member("Coast", 0, "roll out", "ausrollen"),
-    member("Break", 1, "brake", "bremsen"),
-    member("Sleep", 2, "sleep", "schlafen"),
+  enumeration("MotorCommand", words("A way to stop."), [
+    member("Coast", 0, words("roll out")),
+    member("Break", 1, words("brake")),
+    member("Sleep", 2, words("sleep")),
   ]),
   ...motorCalls,
   ...olderBoardCalls,
   constant("control.isCodal", {
-    help: words("Whether this is a Calliope mini 3.", "Ob das ein Calliope mini 3 ist."),
+    help: words("Whether this is a Calliope mini 3."),
     type: "boolean",
     get: (board) => !isOlder(board),
   }),
 ];
 
-const buttonEvent = enumeration(
-  "ButtonEvent",
-  words("What a finger does to a button.", "Was ein Finger mit einem Knopf macht."),
-  [
-    member("Click", buttonEvents.click, "clicked", "geklickt"),
-    member("Down", buttonEvents.down, "pushed down", "heruntergedrückt"),
-    member("Up", buttonEvents.up, "let go", "losgelassen"),
-    member("LongClick", buttonEvents.longClick, "clicked long", "lang geklickt"),
-    member("Hold", buttonEvents.hold, "held", "gehalten"),
-  ],
-);
+const buttonEvent = enumeration("ButtonEvent", words("What a finger does to a button."), [
+  member("Click", buttonEvents.click, words("clicked")),
+  member("Down", buttonEvents.down, words("pushed down")),
+  member("Up", buttonEvents.up, words("let go")),
+  member("LongClick", buttonEvents.longClick, words("clicked long")),
+  member("Hold", buttonEvents.hold, words("held")),
+]);
 
 export const calliopeButtonsApi: BoardApi = [
   buttonEvent,
   { ...buttonEvent, name: "ButtonEvents", hidden: true },
   fn("input.onButtonEvent", {
-    help: words(
-      "Runs some code when a button is clicked, pushed down, let go or held.",
-      "Führt Code aus, wenn ein Knopf geklickt, heruntergedrückt, losgelassen oder gehalten wird.",
-    ),
+    help: words("Runs some code when a button is clicked, pushed down, let go or held."),
     params: [button, event, handler("body")],
-    block: inputBlock("when button {button} is {event}", "wenn Knopf {button} {event} wird", EVENT),
+    block: inputBlock(words("when button {button} is {event}"), EVENT),
     listensTo: (source: number, value: number) => ({ event: [source, value] }),
     run: (board, source: number, value: number, body: Callback) =>
       board.listen(source, value, body),
   }),
   fn("input.onPinTouchEvent", {
-    help: words(
-      "Runs some code when a pin is touched or let go.",
-      "Führt Code aus, wenn ein Pin berührt oder losgelassen wird.",
-    ),
+    help: words("Runs some code when a pin is touched or let go."),
     params: [touchPin, event, handler("body")],
-    block: inputBlock("when pin {pin} is {event}", "wenn Pin {pin} {event} wird", EVENT),
+    block: inputBlock(words("when pin {pin} is {event}"), EVENT),
     listensTo: (pin: number, value: number) => ({ event: [pin, value] }),
     run: onTouch,
   }),
   fn("input.buttonEventValue", {
-    help: words("The number of a button's event.", "Die Nummer eines Knopf-Ereignisses."),
+    help: words("The number of a button's event."),
     params: [{ ...event, type: "ButtonEvent" }],
     returns: "number",
-    block: inputBlock("{event}", "{event}", UNLISTED),
+    block: inputBlock(words("{event}"), UNLISTED),
     isFixed: true,
     run: (_, value: number) => value,
   }),
   fn("input.buttonEventClick", {
-    help: words("The event of a click.", "Das Ereignis eines Klicks."),
+    help: words("The event of a click."),
     returns: "number",
-    block: inputBlock("clicked", "geklickt", UNLISTED),
+    block: inputBlock(words("clicked"), UNLISTED),
     isFixed: true,
     run: () => buttonEvents.click,
   }),
   fn("input.buttonEventDown", {
-    help: words("The event of a button going down.", "Das Ereignis beim Herunterdrücken."),
+    help: words("The event of a button going down."),
     returns: "number",
-    block: inputBlock("pushed down", "heruntergedrückt", UNLISTED),
+    block: inputBlock(words("pushed down"), UNLISTED),
     isFixed: true,
     run: () => buttonEvents.down,
   }),

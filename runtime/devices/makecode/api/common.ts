@@ -50,10 +50,7 @@ export function plainEnum(
 /** MakeCode's blocks wrap some values in a call that only hands them on. */
 export function passThrough(name: string, value: Param, returns: string = "number"): BoardCall {
   return fn(name, {
-    help: words(
-      "Gives back the value that it is given.",
-      "Liefert den Wert zurück, den es bekommt.",
-    ),
+    help: words("Gives back the value that it is given."),
     hidden: true,
     params: [value],
     returns,
@@ -65,10 +62,7 @@ export function passThrough(name: string, value: Param, returns: string = "numbe
 function sayNotSimulated(board: Board, name: string): void {
   board.warn(
     "not simulated",
-    words(
-      `${name} works only on a real board. Here it has no effect.`,
-      `${name} wirkt nur auf einer echten Platine. Hier passiert dabei nichts.`,
-    ),
+    words("{name} works only on a real board. Here it has no effect.", { name }),
   );
 }
 

@@ -18,14 +18,8 @@ import {
   type BoardCall,
 } from "./common";
 
-const FIRMWARE = words(
-  "For debugging a real board's firmware.",
-  "Zur Fehlersuche in der Firmware einer echten Platine.",
-);
-const SIMULATOR = words(
-  "For extensions of MakeCode's simulator.",
-  "Für Erweiterungen des MakeCode-Simulators.",
-);
+const FIRMWARE = words("For debugging a real board's firmware.");
+const SIMULATOR = words("For extensions of MakeCode's simulator.");
 const GC_FIELDS = [
   "numGC",
   "numBlocks",
@@ -42,16 +36,8 @@ function firmware(name: string, ...params: Param[]): BoardCall {
 }
 
 const declarations: BoardApi = [
-  plainEnum(
-    "DAL",
-    words("The firmware's constants.", "Die Konstanten der Firmware."),
-    tables.enums.DAL,
-  ),
-  plainEnum(
-    "control.PXT_PANIC",
-    words("A board's error numbers.", "Die Fehlernummern einer Platine."),
-    tables.enums.PXT_PANIC,
-  ),
+  plainEnum("DAL", words("The firmware's constants."), tables.enums.DAL),
+  plainEnum("control.PXT_PANIC", words("A board's error numbers."), tables.enums.PXT_PANIC),
   plainEnum("PerfCounters", FIRMWARE, { GC: 0 }),
   alias(
     "control.GCStats",
@@ -71,25 +57,22 @@ const declarations: BoardApi = [
   firmware("control.__midiSend", param("bytes", "Buffer")),
   firmware("serial.writeDmesg"),
   fn("control.__log", {
-    help: words("Prints text.", "Gibt Text aus."),
+    help: words("Prints text."),
     params: [number("priority"), string("text")],
     run: (board, _priority: number, text: string) => board.writeSerial(boardText(text)),
   }),
   fn("control.ramSize", {
-    help: words("How many bytes of memory there are.", "Wie viele Bytes Speicher es gibt."),
+    help: words("How many bytes of memory there are."),
     returns: "number",
     run: () => limits.memoryBytes,
   }),
   fn("control.programName", {
-    help: words("The program's name.", "Der Name des Programms."),
+    help: words("The program's name."),
     returns: "string",
     run: (board) => board.setup.program.id,
   }),
   fn("control.programHash", {
-    help: words(
-      "A number that is the same on all boards with this program.",
-      "Eine Zahl, die auf allen Platinen mit diesem Programm gleich ist.",
-    ),
+    help: words("A number that is the same on all boards with this program."),
     returns: "number",
     run: (board) => hashOf(encodeUtf8(board.setup.program.id), 31),
   }),

@@ -3,7 +3,7 @@ import { alias, param } from "../../../api/declare";
 import { words } from "../../../words";
 import { constant, fn, type BoardApi } from "./common";
 
-const HELP = words("Fixed-point arithmetic, in 256ths.", "Festkomma-Rechnung, in 256steln.");
+const HELP = words("Fixed-point arithmetic, in 256ths.");
 const FX = "Fx8";
 const ONE = 256;
 

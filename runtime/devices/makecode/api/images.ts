@@ -33,118 +33,94 @@ const create = (board: Board, picture: string): LedImage =>
 
 export const imagesApi: BoardApi = [
   classType("Image", {
-    help: words("A picture for the display.", "Ein Bild für die Anzeige."),
+    help: words("A picture for the display."),
     instances: LedImage,
     variable: "image",
   }),
   fn("images.createImage", {
-    help: words("A picture the size of the display.", "Ein Bild, so groß wie die Anzeige."),
+    help: words("A picture the size of the display."),
     params: [leds(SIDE)],
     returns: "Image",
-    block: block("new image {leds}", "neues Bild {leds}"),
+    block: block(words("new image {leds}")),
     run: create,
   }),
   fn("images.createBigImage", {
-    help: words(
-      "A picture twice as wide as the display.",
-      "Ein Bild, doppelt so breit wie die Anzeige.",
-    ),
+    help: words("A picture twice as wide as the display."),
     params: [leds(2 * SIDE)],
     returns: "Image",
-    block: block("new wide image {leds}", "neues breites Bild {leds}"),
+    block: block(words("new wide image {leds}")),
     run: create,
   }),
   method("Image.showImage", {
-    help: words(
-      "Shows the picture from a column on, and waits a moment.",
-      "Zeigt das Bild ab einer Spalte und wartet kurz.",
-    ),
+    help: words("Shows the picture from a column on, and waits a moment."),
     params: [num("column"), maybe("interval")],
-    block: block("show {this} from column {column}", "zeige {this} ab Spalte {column}"),
+    block: block(words("show {this} from column {column}")),
     *run(board: Board, image: LedImage, column: number, ...interval: Optional): Task {
       yield* board.display.show(image, column, givenOr(IMAGE_MS, interval));
     },
   }),
   method("Image.scrollImage", {
-    help: words("Slides the picture across the display.", "Schiebt das Bild über die Anzeige."),
+    help: words("Slides the picture across the display."),
     params: [num("step", 1), num("interval", 200)],
-    block: block(
-      "scroll {this} by {step} every {interval} ms",
-      "schiebe {this} um {step} alle {interval} ms",
-    ),
+    block: block(words("scroll {this} by {step} every {interval} ms")),
     *run(board: Board, image: LedImage, step: number, interval: number): Task {
       yield* board.display.scroll(image, step, interval);
     },
   }),
   method("Image.showFrame", {
-    help: words(
-      "Shows one square of a wide picture, and waits a moment.",
-      "Zeigt ein Quadrat eines breiten Bildes und wartet kurz.",
-    ),
+    help: words("Shows one square of a wide picture, and waits a moment."),
     params: [number("frame"), maybe("interval")],
     *run(board: Board, image: LedImage, frame: number, ...interval: Optional): Task {
       yield* board.display.show(image, (frame | 0) * image.height, givenOr(IMAGE_MS, interval));
     },
   }),
   method("Image.plotImage", {
-    help: words("Shows the picture without waiting.", "Zeigt das Bild, ohne zu warten."),
+    help: words("Shows the picture without waiting."),
     params: [maybe("column")],
     *run(board: Board, image: LedImage, column: number = 0): Task {
       yield* board.display.plot(image, column);
     },
   }),
   method("Image.plotFrame", {
-    help: words(
-      "Shows one square of a wide picture without waiting.",
-      "Zeigt ein Quadrat eines breiten Bildes, ohne zu warten.",
-    ),
+    help: words("Shows one square of a wide picture without waiting."),
     params: [number("frame")],
     *run(board: Board, image: LedImage, frame: number): Task {
       yield* board.display.plot(image, (frame | 0) * image.height);
     },
   }),
   method("Image.clear", {
-    help: words("Makes the whole picture dark.", "Macht das ganze Bild dunkel."),
+    help: words("Makes the whole picture dark."),
     run: (_, image: LedImage) => image.clear(),
   }),
   method("Image.setPixel", {
-    help: words(
-      "Turns one dot of the picture on or off.",
-      "Schaltet einen Punkt des Bildes an oder aus.",
-    ),
+    help: words("Turns one dot of the picture on or off."),
     params: [...place, param("on", "boolean")],
     run: (_, image: LedImage, x: number, y: number, on: boolean) => image.set(x, y, on ? FULL : 0),
   }),
   method("Image.pixel", {
-    help: words("Whether a dot of the picture is on.", "Ob ein Punkt des Bildes an ist."),
+    help: words("Whether a dot of the picture is on."),
     params: place,
     returns: "boolean",
     run: (_, image: LedImage, x: number, y: number) => image.get(x, y) > 0,
   }),
   method("Image.setPixelBrightness", {
-    help: words(
-      "Sets how bright a dot of the picture is, from 0 to 255.",
-      "Setzt die Helligkeit eines Bildpunkts, von 0 bis 255.",
-    ),
+    help: words("Sets how bright a dot of the picture is, from 0 to 255."),
     params: [...place, number("brightness")],
     run: (_, image: LedImage, x: number, y: number, level: number) => image.set(x, y, level),
   }),
   method("Image.pixelBrightness", {
-    help: words(
-      "How bright a dot of the picture is, from 0 to 255.",
-      "Wie hell ein Bildpunkt ist, von 0 bis 255.",
-    ),
+    help: words("How bright a dot of the picture is, from 0 to 255."),
     params: place,
     returns: "number",
     run: (_, image: LedImage, x: number, y: number) => image.get(x, y),
   }),
   method("Image.width", {
-    help: words("How many columns the picture has.", "Wie viele Spalten das Bild hat."),
+    help: words("How many columns the picture has."),
     returns: "number",
     run: (_, image: LedImage) => image.width,
   }),
   method("Image.height", {
-    help: words("How many rows the picture has.", "Wie viele Zeilen das Bild hat."),
+    help: words("How many rows the picture has."),
     returns: "number",
     run: (_, image: LedImage) => image.height,
   }),

@@ -37,13 +37,10 @@ export function onTouch(board: Board, pin: number, event: number, body: Callback
 function onOneGesture(name: string): BoardCall {
   const { event, label } = gestures[gestureMembers[name]];
   return fn(`input.on${name}`, {
-    help: words(
-      `Runs some code on the gesture “${label.en}”.`,
-      `Führt bei der Bewegung „${label.de}“ Code aus.`,
-    ),
+    help: words("Runs some code on the gesture “{label}”.", { label }),
     hidden: true,
     params: [handler("body")],
-    block: block(`on ${label.en}`, `wenn ${label.de}`, { event: true, listing: "hidden" }),
+    block: block(words("on {label}", { label }), { event: true, listing: "hidden" }),
     listensTo: () => ({ event: [sources.gesture, event] }),
     run: (board, body: Callback) => board.listen(sources.gesture, event, body),
   });
@@ -52,32 +49,23 @@ function onOneGesture(name: string): BoardCall {
 /** The Calliope mini has its own calls for these, and keeps them only for older programs. */
 export const buttonsApi: readonly BoardCall[] = [
   fn("input.onButtonPressed", {
-    help: words(
-      "Runs some code each time the button is pressed and let go.",
-      "Führt Code aus, wenn der Knopf gedrückt und wieder losgelassen wird.",
-    ),
+    help: words("Runs some code each time the button is pressed and let go."),
     params: [button, handler("body")],
-    block: block("when button {button} is pressed", "wenn Knopf {button} gedrückt wird", EVENT),
+    block: block(words("when button {button} is pressed"), EVENT),
     listensTo: (source: number) => ({ event: [source, buttonEvents.click] }),
     run: (board, source: number, body: Callback) => board.listen(source, buttonEvents.click, body),
   }),
   fn("input.onPinPressed", {
-    help: words(
-      "Runs some code each time the pin is touched and let go.",
-      "Führt Code aus, wenn der Pin berührt und wieder losgelassen wird.",
-    ),
+    help: words("Runs some code each time the pin is touched and let go."),
     params: [touchPin, handler("body")],
-    block: block("when pin {pin} is tapped", "wenn Pin {pin} angetippt wird", EVENT),
+    block: block(words("when pin {pin} is tapped"), EVENT),
     listensTo: (pin: number) => ({ event: [pin, buttonEvents.click] }),
     run: (board, pin: number, body: Callback) => onTouch(board, pin, buttonEvents.click, body),
   }),
   fn("input.onPinReleased", {
-    help: words(
-      "Runs some code each time the pin is let go.",
-      "Führt Code aus, wenn der Pin losgelassen wird.",
-    ),
+    help: words("Runs some code each time the pin is let go."),
     params: [touchPin, handler("body")],
-    block: block("when pin {pin} is let go", "wenn Pin {pin} losgelassen wird", {
+    block: block(words("when pin {pin} is let go"), {
       ...EVENT,
       ...MORE,
     }),
@@ -87,14 +75,14 @@ export const buttonsApi: readonly BoardCall[] = [
 ];
 
 export const inputApi: BoardApi = [
-  enumeration("Button", words("A button, or both together.", "Ein Knopf oder beide zusammen."), [
-    member("A", sources.A, "A"),
-    member("B", sources.B, "B"),
-    member("AB", sources.AB, "A+B"),
+  enumeration("Button", words("A button, or both together."), [
+    member("A", sources.A, words("A")),
+    member("B", sources.B, words("B")),
+    member("AB", sources.AB, words("A+B")),
   ]),
   enumeration(
     "Gesture",
-    words("A way to move or hold the board.", "Eine Art, die Platine zu bewegen oder zu halten."),
+    words("A way to move or hold the board."),
     Object.entries(gestureMembers).map(([name, key]) => ({
       name,
       value: gestures[key].event,
@@ -102,72 +90,59 @@ export const inputApi: BoardApi = [
     })),
   ),
   fn("input.onGesture", {
-    help: words(
-      "Runs some code when the board is moved in a certain way.",
-      "Führt Code aus, wenn die Platine auf eine bestimmte Art bewegt wird.",
-    ),
+    help: words("Runs some code when the board is moved in a certain way."),
     params: [gesture, handler("body")],
-    block: block("on {gesture}", "wenn {gesture}", EVENT),
+    block: block(words("on {gesture}"), EVENT),
     listensTo: (event: number) => ({ event: [sources.gesture, event] }),
     run: (board, event: number, body: Callback) => board.listen(sources.gesture, event, body),
   }),
   fn("input.buttonIsPressed", {
-    help: words("True as long as the button is down.", "Wahr, solange der Knopf unten ist."),
+    help: words("True as long as the button is down."),
     params: [button],
     returns: "boolean",
-    block: block("button {button} is held", "Knopf {button} wird gehalten"),
+    block: block(words("button {button} is held")),
     run: (board, source: number) => {
       if (source === sources.AB) board.use("AB");
       return board.controls.isDown(source);
     },
   }),
   fn("input.pinIsPressed", {
-    help: words("True as long as the pin is touched.", "Wahr, solange der Pin berührt wird."),
+    help: words("True as long as the pin is touched."),
     params: [touchPin],
     returns: "boolean",
-    block: block("pin {pin} is touched", "Pin {pin} wird berührt"),
+    block: block(words("pin {pin} is touched")),
     run: (board, pin: number) => {
       board.pins.get(pin)?.use("touch");
       return board.controls.isDown(pin);
     },
   }),
   fn("input.isGesture", {
-    help: words(
-      "Whether the board is being moved or held in this way.",
-      "Ob die Platine gerade so bewegt oder gehalten wird.",
-    ),
+    help: words("Whether the board is being moved or held in this way."),
     params: [gesture],
     returns: "boolean",
-    block: block("gesture is {gesture}", "Bewegung ist {gesture}"),
+    block: block(words("gesture is {gesture}")),
     run: (board, event: number) => {
       board.useGesture(event);
       return board.motion.gesture() === event;
     },
   }),
-  enumeration(
-    "TouchButtonEvent",
-    words("What a finger does to the logo.", "Was ein Finger mit dem Logo macht."),
-    [
-      member("Pressed", buttonEvents.click, "tapped", "angetippt"),
-      member("Touched", buttonEvents.down, "touched", "berührt"),
-      member("Released", buttonEvents.up, "let go", "losgelassen"),
-      member("LongPressed", buttonEvents.longClick, "held long", "lange gehalten"),
-    ],
-  ),
+  enumeration("TouchButtonEvent", words("What a finger does to the logo."), [
+    member("Pressed", buttonEvents.click, words("tapped")),
+    member("Touched", buttonEvents.down, words("touched")),
+    member("Released", buttonEvents.up, words("let go")),
+    member("LongPressed", buttonEvents.longClick, words("held long")),
+  ]),
   fn("input.onLogoEvent", {
-    help: words(
-      "Runs some code when the logo is touched; older boards can't feel that.",
-      "Führt Code aus, wenn das Logo berührt wird; ältere Platinen spüren das nicht.",
-    ),
+    help: words("Runs some code when the logo is touched; older boards can't feel that."),
     params: [param("action", "TouchButtonEvent"), handler("body")],
-    block: block("when the logo is {action}", "wenn das Logo {action} wird", EVENT),
+    block: block(words("when the logo is {action}"), EVENT),
     listensTo: (event: number) => ({ event: [sources.logo, event] }),
     run: (board, event: number, body: Callback) => board.listen(sources.logo, event, body),
   }),
   fn("input.logoIsPressed", {
-    help: words("True as long as the logo is touched.", "Wahr, solange das Logo berührt wird."),
+    help: words("True as long as the logo is touched."),
     returns: "boolean",
-    block: block("the logo is touched", "das Logo wird berührt", MORE),
+    block: block(words("the logo is touched"), MORE),
     run: (board) => {
       board.use("logo");
       return board.controls.isDown(sources.logo);

@@ -26,8 +26,8 @@ import {
 } from "./common";
 import { tuneBytes } from "./music";
 
-const SOUND = words("Something that can be played.", "Etwas, das sich abspielen lässt.");
-const READER = words("Reads a melody note by note.", "Liest eine Melodie Note für Note.");
+const SOUND = words("Something that can be played.");
+const READER = words("Reads a melody note by note.");
 const options = param("options", "MelodyOptions");
 
 /** A property that is simply a field of the runtime's object. */
@@ -66,17 +66,14 @@ const playables: BoardApi = [
     "music.Playable.stopped",
     "boolean",
     "stopped",
-    words("Whether it has stopped repeating.", "Ob es aufgehört hat, sich zu wiederholen."),
+    words("Whether it has stopped repeating."),
   ),
   method("music.Playable.loop", {
-    help: words(
-      "Plays it over and over, in the background.",
-      "Spielt es im Hintergrund immer wieder.",
-    ),
+    help: words("Plays it over and over, in the background."),
     run: (board, playable: Playable) => playable.loop(board),
   }),
   method("music.Playable._play", {
-    help: words("Plays it.", "Spielt es ab."),
+    help: words("Plays it."),
     hidden: true,
     params: [param("mode", "music.PlaybackMode")],
     *run(board: Board, playable: Playable, mode: number): Task {
@@ -106,21 +103,16 @@ const playables: BoardApi = [
     params: [number("pitch"), number("duration")],
     run: (board, pitch: number, ms: number) => kept(board, new TonePlayable(pitch, ms)),
   }),
-  field<TonePlayable>(
-    "music.TonePlayable.pitch",
-    "number",
-    "pitch",
-    words("In hertz.", "In Hertz."),
-  ),
+  field<TonePlayable>("music.TonePlayable.pitch", "number", "pitch", words("In hertz.")),
   field<TonePlayable>(
     "music.TonePlayable.duration",
     "number",
     "duration",
-    words("In milliseconds.", "In Millisekunden."),
+    words("In milliseconds."),
   ),
 ];
 
-const POSITION = words("How far it has read.", "Wie weit er gelesen hat.");
+const POSITION = words("How far it has read.");
 
 const readers: BoardApi = [
   classType("music.MelodyReader", { help: READER, instances: MelodyReader }),
@@ -132,54 +124,51 @@ const readers: BoardApi = [
     "music.MelodyReader.currentOctave",
     "number",
     "octave",
-    words("The last note's octave.", "Die Oktave der letzten Note."),
+    words("The last note's octave."),
   ),
   field<MelodyReader>(
     "music.MelodyReader.currentNote",
     "number",
     "note",
-    words("The last note, from 1 for C.", "Die letzte Note, ab 1 für C."),
+    words("The last note, from 1 for C."),
   ),
   field<MelodyReader>(
     "music.MelodyReader.currentDuration",
     "number",
     "length",
-    words(
-      "The last note's length, in quarters of a beat.",
-      "Die Länge der letzten Note, in Viertelschlägen.",
-    ),
+    words("The last note's length, in quarters of a beat."),
   ),
   field<MelodyReader>(
     "music.MelodyReader.options",
     "MelodyOptions",
     "options",
-    words("How the melody is played.", "Wie die Melodie gespielt wird."),
+    words("How the melody is played."),
   ),
   property("music.MelodyReader.background", {
-    help: words("Whether it plays in the background.", "Ob sie im Hintergrund spielt."),
+    help: words("Whether it plays in the background."),
     type: "boolean",
     get: (_, reader: MelodyReader) => reader.background !== 0,
   }),
   property("music.MelodyReader.repeating", {
-    help: words("Whether it plays over and over.", "Ob sie immer wieder spielt."),
+    help: words("Whether it plays over and over."),
     type: "boolean",
     get: (_, reader: MelodyReader) => reader.repeating,
   }),
   method("music.MelodyReader.setOptions", {
-    help: words("Sets how the melody is played.", "Legt fest, wie die Melodie gespielt wird."),
+    help: words("Sets how the melody is played."),
     params: [options],
     run: (_, reader: MelodyReader, chosen: number) => void (reader.options = chosen),
   }),
   method("music.MelodyReader.reset", {
-    help: words("Goes back to the start.", "Geht zurück an den Anfang."),
+    help: words("Goes back to the start."),
     run: (_, reader: MelodyReader) => reader.reset(),
   }),
   method("music.MelodyReader.readNote", {
-    help: words("Reads the next note.", "Liest die nächste Note."),
+    help: words("Reads the next note."),
     run: (_, reader: MelodyReader) => reader.readNote(),
   }),
   method("music.MelodyReader.hasNextNote", {
-    help: words("Whether a note is left.", "Ob noch eine Note übrig ist."),
+    help: words("Whether a note is left."),
     returns: "boolean",
     run: (_, reader: MelodyReader) => reader.hasNextNote(),
   }),
@@ -196,12 +185,12 @@ const readers: BoardApi = [
   }),
   field<MelodyReader>("music.MelodyStringReader.melodyStringIndex", "number", "position", POSITION),
   method("music.MelodyStringReader.readNumber", {
-    help: words("Reads the digits that come next.", "Liest die nächsten Ziffern."),
+    help: words("Reads the digits that come next."),
     returns: "number",
     run: (_, reader: MelodyStringReader) => Number(reader.take(/\d*/y)),
   }),
   method("music.MelodyStringReader.eatWhitespace", {
-    help: words("Skips spaces.", "Überspringt Leerzeichen."),
+    help: words("Skips spaces."),
     run: (_, reader: MelodyStringReader) => void reader.take(/ */y),
   }),
   classType("music.MelodyArrayReader", {
@@ -229,33 +218,24 @@ const readers: BoardApi = [
 
 const internals: BoardApi = [
   fn("music._startMelodyInternal", {
-    help: words(
-      "Starts the melody that a reader reads.",
-      "Startet die Melodie, die ein Leser liest.",
-    ),
+    help: words("Starts the melody that a reader reads."),
     params: [param("reader", "music.MelodyReader"), options],
     run: (board, reader: MelodyReader, chosen: number) => board.musician.start(reader, chosen),
   }),
   fn("music._getMelodyBuffer", {
-    help: words("A ready-made melody as bytes.", "Eine fertige Melodie als Bytes."),
+    help: words("A ready-made melody as bytes."),
     params: [param("melody", "Melodies")],
     returns: "Buffer",
     run: (board, which: number) => kept(board, tuneBytes(which)),
   }),
   fn("music._bufferToMelody", {
-    help: words(
-      "The notes of a melody that is given as bytes.",
-      "Die Noten einer Melodie, die als Bytes vorliegt.",
-    ),
+    help: words("The notes of a melody that is given as bytes."),
     params: [param("melody", "Buffer")],
     returns: "string[]",
     run: (board, bytes: Uint8Array) => newList(board, spellMelody(bytes)),
   }),
   fn("music._onStopSound", {
-    help: words(
-      "Runs some code when all sounds are stopped.",
-      "Führt Code aus, wenn alle Klänge gestoppt werden.",
-    ),
+    help: words("Runs some code when all sounds are stopped."),
     params: [handler("body")],
     run: (board, body: Callback) => {
       allocate(board, sizes.slot);
@@ -263,7 +243,7 @@ const internals: BoardApi = [
     },
   }),
   fn("music._stopPlayables", {
-    help: words("Stops whatever plays over and over.", "Stoppt alles, was immer wieder spielt."),
+    help: words("Stops whatever plays over and over."),
     run: (board) => board.musician.stopLoops(),
   }),
 ];
@@ -272,43 +252,31 @@ export const melodyClassesApi: BoardApi = [
   ...playables,
   ...[...readers, ...internals].map((each) => ({ ...each, hidden: true })),
   fn("music.waitForMelodyEnd", {
-    help: words(
-      "Waits until the melody in the foreground is over.",
-      "Wartet, bis die Melodie im Vordergrund vorbei ist.",
-    ),
+    help: words("Waits until the melody in the foreground is over."),
     *run(board: Board): Task {
       yield* board.musician.waitForEnd();
     },
   }),
   fn("music.getMelodyNotes", {
-    help: words("Splits a melody into its notes.", "Zerlegt eine Melodie in ihre Noten."),
+    help: words("Splits a melody into its notes."),
     params: [param("melody", "string")],
     returns: "string[]",
     run: (board, melody: string) => newList(board, splitNotes(melody)),
   }),
   fn("music.getFrequencyForNote", {
-    help: words(
-      "The frequency of a note in an octave; C is note 1.",
-      "Die Frequenz einer Note in einer Oktave; C ist Note 1.",
-    ),
+    help: words("The frequency of a note in an octave; C is note 1."),
     params: [number("octave"), number("note")],
     returns: "number",
     run: (_, octave: number, note: number) => frequencyOf(octave, note),
   }),
   fn("music.setPlayTone", {
-    help: words(
-      "Has your own code play every tone, in place of the speaker.",
-      "Lässt deinen eigenen Code jeden Ton spielen, statt des Lautsprechers.",
-    ),
+    help: words("Has your own code play every tone, in place of the speaker."),
     params: [handler("instrument", [number("frequency"), number("duration")])],
     run: (board, instrument: Callback<[number, number]>) =>
       void (board.musician.instrument = instrument),
   }),
   unsimulated("music.setSilenceLevel", {
-    help: words(
-      "Sets the speaker's voltage during silence.",
-      "Legt die Spannung am Lautsprecher bei Stille fest.",
-    ),
+    help: words("Sets the speaker's voltage during silence."),
     params: [maybe("level")],
   }),
 ];

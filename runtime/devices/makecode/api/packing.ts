@@ -61,12 +61,7 @@ function walk(board: Board, text: string, start: number, visit?: Visit): number 
 
 function formatFor(letter: string, order: string): NumberFormat {
   if (LETTERS[letter]) return formatNamed(LETTERS[letter] + order);
-  throw new UserError(
-    words(
-      `“${letter}” means nothing in a layout of bytes.`,
-      `„${letter}“ bedeutet in einem Byte-Aufbau nichts.`,
-    ),
-  );
+  throw new UserError(words("“{letter}” means nothing in a layout of bytes.", { letter }));
 }
 
 function packAt(
@@ -120,27 +115,18 @@ function messageUnpacked(board: Board, bytes: Uint8Array, start: number = 0): nu
   return newList(board, list);
 }
 
-const PACK_AT = words(
-  "Writes numbers into the bytes, by a layout such as <HHb.",
-  "Schreibt Zahlen in die Bytes, nach einem Aufbau wie <HHb.",
-);
-const UNPACK = words(
-  "Reads numbers from the bytes, by a layout such as <HHb.",
-  "Liest Zahlen aus den Bytes, nach einem Aufbau wie <HHb.",
-);
+const PACK_AT = words("Writes numbers into the bytes, by a layout such as <HHb.");
+const UNPACK = words("Reads numbers from the bytes, by a layout such as <HHb.");
 
 const packedSize = fn("Buffer.packedSize", {
-  help: words("How many bytes a layout takes.", "Wie viele Bytes ein Aufbau braucht."),
+  help: words("How many bytes a layout takes."),
   params: [layout],
   returns: "number",
   run: (board, text: string) => walk(board, text, 0),
 });
 
 const pack = fn("Buffer.pack", {
-  help: words(
-    "Numbers as bytes, by a layout such as <HHb.",
-    "Zahlen als Bytes, nach einem Aufbau wie <HHb.",
-  ),
+  help: words("Numbers as bytes, by a layout such as <HHb."),
   params: [layout, numbers],
   returns: "Buffer",
   run: (board, text: string, list: number[]) => {
@@ -186,10 +172,7 @@ export const packingApi: BoardApi = [
     run: (board, text: string, bytes: Uint8Array, at?: number) => unpack(board, bytes, text, at),
   }),
   fn("Buffer.__packUnpackCore", {
-    help: words(
-      "Writes or reads numbers by a layout, and gives where it ended.",
-      "Schreibt oder liest Zahlen nach einem Aufbau und liefert, wo es endete.",
-    ),
+    help: words("Writes or reads numbers by a layout, and gives where it ended."),
     hidden: true,
     params: [layout, numbers, buffer, param("writes", "boolean"), maybe("offset")],
     returns: "number",
@@ -208,16 +191,13 @@ export const packingApi: BoardApi = [
     },
   }),
   fn("msgpack.packNumberArray", {
-    help: words("Numbers as MessagePack bytes.", "Zahlen als MessagePack-Bytes."),
+    help: words("Numbers as MessagePack bytes."),
     params: [numbers],
     returns: "Buffer",
     run: (board, list: number[]) => keptBytes(board, Uint8Array.from(list.flatMap(messagePacked))),
   }),
   fn("msgpack.unpackNumberArray", {
-    help: words(
-      "The numbers in MessagePack bytes, or null if they hold anything else.",
-      "Die Zahlen in MessagePack-Bytes, oder null, wenn etwas anderes darin steht.",
-    ),
+    help: words("The numbers in MessagePack bytes, or null if they hold anything else."),
     params: [buffer, maybe("offset")],
     returns: "number[]",
     run: messageUnpacked,

@@ -7,7 +7,7 @@ import type { BoardModel } from "../models";
 import { constant, passThrough, plainEnum, type BoardApi } from "./common";
 import { PinHandle, pinObjectsApi } from "./pin-objects";
 
-const PIN = words("One of the board's pins.", "Einer der Pins der Platine.");
+const PIN = words("One of the board's pins.");
 
 class Handles extends Map<number, PinHandle> {}
 
@@ -35,28 +35,13 @@ export function pinNamesApi({
   return [
     pinEnum("DigitalPin", PIN),
     pinEnum("AnalogPin", PIN),
-    pinEnum(
-      "AnalogReadWritePin",
-      words("A pin that can measure a voltage.", "Ein Pin, der eine Spannung messen kann."),
-      analogPins,
-    ),
-    pinEnum(
-      "TouchPin",
-      words("A pin that senses touch.", "Ein Pin, der Berührung spürt."),
-      touchPins,
-    ),
-    pinEnum(
-      "TouchTarget",
-      words("A place that senses touch.", "Eine Stelle, die Berührung spürt."),
-      touchPins,
-      { LOGO: sources.logo },
-    ),
-    pinEnum(
-      "SerialPin",
-      words("A pin for the serial line.", "Ein Pin für die serielle Leitung."),
-      serialPins,
-      { USB_TX: 1001, USB_RX: 1002 },
-    ),
+    pinEnum("AnalogReadWritePin", words("A pin that can measure a voltage."), analogPins),
+    pinEnum("TouchPin", words("A pin that senses touch."), touchPins),
+    pinEnum("TouchTarget", words("A place that senses touch."), touchPins, { LOGO: sources.logo }),
+    pinEnum("SerialPin", words("A pin for the serial line."), serialPins, {
+      USB_TX: 1001,
+      USB_RX: 1002,
+    }),
     passThrough("pins._digitalPin", param("pin", "DigitalPin")),
     passThrough("pins._digitalPinShadow", param("pin", "DigitalPin")),
     passThrough("pins._analogPin", param("pin", "AnalogPin")),

@@ -21,7 +21,7 @@ export class PinHandle {
   constructor(readonly id: number) {}
 }
 
-const PIN = words("A pin, as an object.", "Ein Pin, als Objekt.");
+const PIN = words("A pin, as an object.");
 
 function pinType(name: string, base?: string): ClassDeclaration {
   return classType(name, { help: PIN, extends: base, instances: PinHandle, variable: "pin" });
@@ -43,7 +43,7 @@ function asMethod(name: string, call: string, params?: readonly Param[]): BoardC
 }
 
 export const pinObjectsApi: BoardApi = [
-  plainEnum("PinEvent", words("What can happen at a pin.", "Was an einem Pin geschehen kann."), {
+  plainEnum("PinEvent", words("What can happen at a pin."), {
     PulseHigh: pinEvents.pulseHigh,
     PulseLow: pinEvents.pulseLow,
     Rise: pinEvents.rise,
@@ -65,20 +65,17 @@ export const pinObjectsApi: BoardApi = [
     },
   }),
   property("MicrobitPin.id", {
-    help: words("The pin's number.", "Die Nummer des Pins."),
+    help: words("The pin's number."),
     type: "number",
     get: (_, pin: PinHandle) => pin.id,
   }),
   method("DigitalInOutPin.digitalRead", {
-    help: words("Whether the pin is high.", "Ob am Pin Spannung anliegt."),
+    help: words("Whether the pin is high."),
     returns: "boolean",
     run: (board, pin: PinHandle) => board.pins.get(pin.id)?.readDigital() === 1,
   }),
   method("DigitalInOutPin.onEvent", {
-    help: words(
-      "Runs some code when the pin's level changes.",
-      "Führt Code aus, wenn sich der Pegel des Pins ändert.",
-    ),
+    help: words("Runs some code when the pin's level changes."),
     params: [param("event", "PinEvent"), handler("body")],
     listensTo: (pin: PinHandle, event: number) => ({ event: [pin, event] }),
     run: (board, pin: PinHandle, event: number, body: Callback) => {

@@ -38,68 +38,47 @@ export function* pulseIn(
 }
 
 const setAudioPin = fn("pins.setAudioPin", {
-  help: words(
-    "Sends sound to a pin as well, for headphones.",
-    "Schickt Klänge auch an einen Pin, für Kopfhörer.",
-  ),
+  help: words("Sends sound to a pin as well, for headphones."),
   params: [digitalPin],
-  block: block("send sound to pin {pin}", "schicke Klang an Pin {pin}", MORE),
+  block: block(words("send sound to pin {pin}"), MORE),
   run: (board, id: number) => void (board.speaker.pin = board.pins.get(id)),
 });
 
 export const pinsApi: BoardApi = [
   fn("pins.digitalReadPin", {
-    help: words(
-      "1 if the pin is high, and 0 if it is low.",
-      "1, wenn am Pin Spannung anliegt, und sonst 0.",
-    ),
+    help: words("1 if the pin is high, and 0 if it is low."),
     params: [digitalPin],
     returns: "number",
-    block: block("digital value of pin {pin}", "digitaler Wert von Pin {pin}"),
+    block: block(words("digital value of pin {pin}")),
     run: (board, id: number) => board.pins.get(id)?.readDigital() ?? 0,
   }),
   fn("pins.digitalWritePin", {
-    help: words(
-      "Turns a pin on with 1, or off with 0.",
-      "Schaltet einen Pin mit 1 ein oder mit 0 aus.",
-    ),
+    help: words("Turns a pin on with 1, or off with 0."),
     params: [digitalPin, num("value", 1, [0, 1])],
-    block: block("set pin {pin} to digital {value}", "setze Pin {pin} digital auf {value}"),
+    block: block(words("set pin {pin} to digital {value}")),
     run: (board, id: number, value: number) => board.pins.get(id)?.writeDigital(value),
   }),
   fn("pins.analogReadPin", {
-    help: words(
-      "The voltage at a pin, from 0 to 1023.",
-      "Die Spannung an einem Pin, von 0 bis 1023.",
-    ),
+    help: words("The voltage at a pin, from 0 to 1023."),
     params: [analogPin],
     returns: "number",
-    block: block("analog value of pin {pin}", "analoger Wert von Pin {pin}"),
+    block: block(words("analog value of pin {pin}")),
     run: (board, id: number) => board.pins.get(id)?.readAnalog() ?? 0,
   }),
   fn("pins.analogWritePin", {
-    help: words(
-      "Turns a pin on for part of the time, from 0 (never) to 1023 (always).",
-      "Schaltet einen Pin zeitweise ein, von 0 (nie) bis 1023 (immer).",
-    ),
+    help: words("Turns a pin on for part of the time, from 0 (never) to 1023 (always)."),
     params: [analogPin, num("value", PIN_MAX, [0, PIN_MAX])],
-    block: block("set pin {pin} to analog {value}", "setze Pin {pin} analog auf {value}"),
+    block: block(words("set pin {pin} to analog {value}")),
     run: (board, id: number, value: number) => board.pins.get(id)?.writeAnalog(value),
   }),
   fn("pins.servoWritePin", {
-    help: words(
-      "Turns a servo to an angle from 0 to 180 degrees.",
-      "Dreht einen Servo auf einen Winkel von 0 bis 180 Grad.",
-    ),
+    help: words("Turns a servo to an angle from 0 to 180 degrees."),
     params: [analogPin, num("angle", 90, [0, 180])],
-    block: block("turn servo at {pin} to {angle} °", "drehe Servo an {pin} auf {angle} °"),
+    block: block(words("turn servo at {pin} to {angle} °")),
     run: (board, id: number, angle: number) => board.pins.get(id)?.writeServo(angle),
   }),
   fn("pins.map", {
-    help: words(
-      "Carries a number from one range over to another.",
-      "Überträgt eine Zahl von einem Bereich in einen anderen.",
-    ),
+    help: words("Carries a number from one range over to another."),
     params: [
       num("value"),
       num("fromLow"),
@@ -108,85 +87,48 @@ export const pinsApi: BoardApi = [
       num("toHigh", 4),
     ],
     returns: "number",
-    block: block(
-      "scale {value} from {fromLow} … {fromHigh} to {toLow} … {toHigh}",
-      "übertrage {value} von {fromLow} … {fromHigh} auf {toLow} … {toHigh}",
-    ),
+    block: block(words("scale {value} from {fromLow} … {fromHigh} to {toLow} … {toHigh}")),
     run: (_, value: number, low: number, high: number, newLow: number, newHigh: number) =>
       ((value - low) * (newHigh - newLow)) / (high - low) + newLow,
   }),
   fn("pins.servoSetPulse", {
-    help: words(
-      "Turns a servo by the length of its pulses.",
-      "Dreht einen Servo über die Länge seiner Pulse.",
-    ),
+    help: words("Turns a servo by the length of its pulses."),
     params: [analogPin, num("micros", 1500)],
-    block: block(
-      "set servo pulse at {pin} to {micros} µs",
-      "setze Servo-Puls an {pin} auf {micros} µs",
-      MORE,
-    ),
+    block: block(words("set servo pulse at {pin} to {micros} µs"), MORE),
     run: (board, id: number, micros: number) => {
       const angle = ((micros - SERVO_MICROS.shortest) * 180) / SERVO_MICROS.span;
       if ((micros | 0) >= 0) board.pins.get(id)?.turnServo(angle);
     },
   }),
   unsimulated("pins.servoSetContinuous", {
-    help: words(
-      "Says that a servo can turn round and round.",
-      "Sagt, dass sich ein Servo immer weiter drehen kann.",
-    ),
+    help: words("Says that a servo can turn round and round."),
     params: [analogPin, bool("continuous")],
   }),
   unsimulated("pins.analogSetPeriod", {
-    help: words(
-      "Sets how fast an analog pin turns on and off.",
-      "Legt fest, wie schnell ein analoger Pin ein- und ausschaltet.",
-    ),
+    help: words("Sets how fast an analog pin turns on and off."),
     params: [analogPin, num("micros", 20000)],
-    block: block(
-      "set period of pin {pin} to {micros} µs",
-      "setze Periode von Pin {pin} auf {micros} µs",
-      MORE,
-    ),
+    block: block(words("set period of pin {pin} to {micros} µs"), MORE),
   }),
-  enumeration(
-    "PinPullMode",
-    words(
-      "What a pin reads when nothing is connected.",
-      "Was ein Pin liest, wenn nichts angeschlossen ist.",
-    ),
-    [
-      member("PullDown", pulls.down, "down", "nach unten"),
-      member("PullUp", pulls.up, "up", "nach oben"),
-      member("PullNone", pulls.none, "neither way", "gar nicht"),
-    ],
-  ),
+  enumeration("PinPullMode", words("What a pin reads when nothing is connected."), [
+    member("PullDown", pulls.down, words("down")),
+    member("PullUp", pulls.up, words("up")),
+    member("PullNone", pulls.none, words("neither way")),
+  ]),
   fn("pins.setPull", {
-    help: words(
-      "Chooses whether a pin with nothing connected reads 0 or 1.",
-      "Wählt, ob ein offener Pin 0 oder 1 liest.",
-    ),
+    help: words("Chooses whether a pin with nothing connected reads 0 or 1."),
     params: [digitalPin, param("pull", "PinPullMode", "PinPullMode.PullUp")],
-    block: block("pull pin {pin} {pull}", "ziehe Pin {pin} {pull}", MORE),
+    block: block(words("pull pin {pin} {pull}"), MORE),
     run: (board, id: number, pull: number) =>
       board.pins.get(id)?.pullTo(pull === pulls.up ? PIN_MAX : 0),
   }),
-  enumeration(
-    "PulseValue",
-    words("A pin's level during a pulse.", "Der Pegel eines Pins während eines Pulses."),
-    [
-      member("High", pinEvents.pulseHigh, "high", "hoch"),
-      member("Low", pinEvents.pulseLow, "low", "tief"),
-    ],
-  ),
+  enumeration("PulseValue", words("A pin's level during a pulse."), [
+    member("High", pinEvents.pulseHigh, words("high")),
+    member("Low", pinEvents.pulseLow, words("low")),
+  ]),
   fn("pins.onPulsed", {
-    help: words(
-      "Runs some code when a pulse at a pin has ended.",
-      "Führt Code aus, wenn ein Puls an einem Pin zu Ende ist.",
-    ),
+    help: words("Runs some code when a pulse at a pin has ended."),
     params: [{ ...digitalPin, type: "DigitalPin" }, pulse, handler("body")],
-    block: block("when pin {pin} has pulsed {pulse}", "wenn Pin {pin} {pulse} gepulst hat", {
+    block: block(words("when pin {pin} has pulsed {pulse}"), {
       ...EVENT,
       ...MORE,
     }),
@@ -197,38 +139,28 @@ export const pinsApi: BoardApi = [
     },
   }),
   fn("pins.pulseDuration", {
-    help: words(
-      "How many microseconds the last pulse took.",
-      "Wie viele Mikrosekunden der letzte Puls gedauert hat.",
-    ),
+    help: words("How many microseconds the last pulse took."),
     returns: "number",
-    block: block("length of the last pulse (µs)", "Länge des letzten Pulses (µs)", MORE),
+    block: block(words("length of the last pulse (µs)"), MORE),
     run: (board) => board.pins.lastPulse,
   }),
   fn("pins.pulseIn", {
-    help: words(
-      "Waits for a pulse, and gives its length in microseconds, or 0 if none comes.",
-      "Wartet auf einen Puls und liefert seine Länge in Mikrosekunden, oder 0, wenn keiner kommt.",
-    ),
+    help: words("Waits for a pulse, and gives its length in microseconds, or 0 if none comes."),
     params: [digitalPin, pulse, maybe("longest")],
     returns: "number",
-    block: block("measure pulse at {pin} {pulse} (µs)", "miss Puls an {pin} {pulse} (µs)", MORE),
+    block: block(words("measure pulse at {pin} {pulse} (µs)"), MORE),
     run: pulseIn,
   }),
-  enumeration(
-    "PinEventType",
-    words("Which events a pin raises.", "Welche Ereignisse ein Pin auslöst."),
-    [
-      member("Edge", eventTypes.edge, "edges", "Flanken"),
-      member("Pulse", eventTypes.pulse, "pulses", "Pulse"),
-      member("Touch", eventTypes.touch, "touches", "Berührungen"),
-      member("None", eventTypes.none, "nothing", "nichts"),
-    ],
-  ),
+  enumeration("PinEventType", words("Which events a pin raises."), [
+    member("Edge", eventTypes.edge, words("edges")),
+    member("Pulse", eventTypes.pulse, words("pulses")),
+    member("Touch", eventTypes.touch, words("touches")),
+    member("None", eventTypes.none, words("nothing")),
+  ]),
   fn("pins.setEvents", {
-    help: words("Chooses which events a pin raises.", "Wählt, welche Ereignisse ein Pin auslöst."),
+    help: words("Chooses which events a pin raises."),
     params: [digitalPin, param("type", "PinEventType")],
-    block: block("have pin {pin} report {type}", "lass Pin {pin} {type} melden", MORE),
+    block: block(words("have pin {pin} report {type}"), MORE),
     run: (board, id: number, type: number) => {
       const pin = board.pins.get(id);
       const pulses = type === eventTypes.pulse ? "pulses" : undefined;
@@ -237,56 +169,50 @@ export const pinsApi: BoardApi = [
     },
   }),
   fn("pins.pushButton", {
-    help: words("Treats a pin as a button.", "Behandelt einen Pin als Knopf."),
+    help: words("Treats a pin as a button."),
     params: [digitalPin],
     run: (board, id: number) => board.pins.get(id)?.use("touch"),
   }),
-  enumeration("TouchTargetMode", words("How touch is sensed.", "Wie Berührung gespürt wird."), [
-    member("Capacitive", 1, "capacitive", "kapazitiv"),
-    member("Resistive", 0, "resistive", "resistiv"),
+  enumeration("TouchTargetMode", words("How touch is sensed."), [
+    member("Capacitive", 1, words("capacitive")),
+    member("Resistive", 0, words("resistive")),
   ]),
   unsimulated("pins.touchSetMode", {
-    help: words(
-      "Chooses whether a touch needs the other hand on GND.",
-      "Wählt, ob beim Berühren die andere Hand an GND sein muss.",
-    ),
+    help: words("Chooses whether a touch needs the other hand on GND."),
     params: [param("target", "TouchTarget"), param("mode", "TouchTargetMode")],
-    block: block("sense touch at {target} {mode}", "spüre Berührung an {target} {mode}", MORE),
+    block: block(words("sense touch at {target} {mode}"), MORE),
   }),
   setAudioPin,
   alsoNamed("pins.analogSetPitchPin", setAudioPin),
   fn("pins.setAudioPinEnabled", {
-    help: words(
-      "Switches the sound at the pin on or off.",
-      "Schaltet den Klang am Pin ein oder aus.",
-    ),
+    help: words("Switches the sound at the pin on or off."),
     params: [bool("on", false)],
-    block: block("sound at the pin on {on}", "Klang am Pin an {on}", MORE),
+    block: block(words("sound at the pin on {on}"), MORE),
     run: (board, on: boolean) => {
       board.speaker.pinEnabled = on;
       board.changed();
     },
   }),
   fn("pins.analogPitch", {
-    help: words("Plays a frequency at the sound pin.", "Spielt eine Frequenz am Klang-Pin."),
+    help: words("Plays a frequency at the sound pin."),
     params: [num("frequency", 440), num("ms", 500)],
-    block: block("play {frequency} Hz for {ms} ms", "spiele {frequency} Hz für {ms} ms", MORE),
+    block: block(words("play {frequency} Hz for {ms} ms"), MORE),
     *run(board: Board, hertz: number, ms: number): Task {
       yield* board.speaker.playTone(hertz, ms);
     },
   }),
   fn("pins.analogSetPitchVolume", {
-    help: words("Sets how loud the sound pin is.", "Legt fest, wie laut der Klang-Pin ist."),
+    help: words("Sets how loud the sound pin is."),
     hidden: true,
     params: [num("volume", FULL_VOLUME, [0, FULL_VOLUME])],
-    block: block("set pin volume to {volume}", "setze Pin-Lautstärke auf {volume}", UNLISTED),
+    block: block(words("set pin volume to {volume}"), UNLISTED),
     run: (board, volume: number) => board.speaker.setVolume(volume),
   }),
   fn("pins.analogPitchVolume", {
-    help: words("How loud the sound pin is.", "Wie laut der Klang-Pin ist."),
+    help: words("How loud the sound pin is."),
     hidden: true,
     returns: "number",
-    block: block("pin volume", "Pin-Lautstärke", UNLISTED),
+    block: block(words("pin volume"), UNLISTED),
     run: (board) => board.speaker.volume,
   }),
 ];

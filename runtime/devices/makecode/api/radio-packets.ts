@@ -32,32 +32,32 @@ interface Part {
 const parts = {
   Number: {
     type: "number",
-    help: words("The packet's number.", "Die Zahl des Pakets."),
+    help: words("The packet's number."),
     read: (packet): unknown => packet?.number ?? 0,
   },
   String: {
     type: "string",
-    help: words("The packet's text.", "Der Text des Pakets."),
+    help: words("The packet's text."),
     read: (packet): unknown => packet?.text ?? "",
   },
   Buffer: {
     type: "Buffer",
-    help: words("The packet's bytes.", "Die Bytes des Pakets."),
+    help: words("The packet's bytes."),
     read: (packet): unknown => packet?.bytes ?? new Uint8Array(),
   },
   Time: {
     type: "number",
-    help: words("The sender's running time.", "Die Laufzeit des Senders."),
+    help: words("The sender's running time."),
     read: (packet): unknown => packet?.time ?? 0,
   },
   Serial: {
     type: "number",
-    help: words("The sender's serial number.", "Die Seriennummer des Senders."),
+    help: words("The sender's serial number."),
     read: (packet): unknown => packet?.serial ?? 0,
   },
   SignalStrength: {
     type: "number",
-    help: words("How strong the signal was, in dBm.", "Wie stark das Signal war, in dBm."),
+    help: words("How strong the signal was, in dBm."),
     read: (packet): unknown => packet?.signal ?? 0,
   },
 } satisfies Record<string, Part>;
@@ -100,10 +100,7 @@ function field(
 
 function fetcher(name: "Number" | "String"): BoardCall {
   return fn(`radio.receive${name}`, {
-    help: words(
-      "Takes the next packet that is waiting, and gives its content.",
-      "Holt das nächste wartende Paket und liefert seinen Inhalt.",
-    ),
+    help: words("Takes the next packet that is waiting, and gives its content."),
     hidden: true,
     returns: parts[name].type,
     run: (board) => parts[name].read(fetchNext(board)),
@@ -112,12 +109,12 @@ function fetcher(name: "Number" | "String"): BoardCall {
 
 const packetClass: BoardApi = [
   classType("radio.RadioPacket", {
-    help: words("A whole radio packet.", "Ein ganzes Funkpaket."),
+    help: words("A whole radio packet."),
     instances: RadioPacket,
     variable: "packet",
   }),
   fn("radio.RadioPacket.getPacket", {
-    help: words("Reads bytes as a packet.", "Liest Bytes als Paket."),
+    help: words("Reads bytes as a packet."),
     params: [param("data", "Buffer")],
     returns: "radio.RadioPacket",
     run: (board, data: Uint8Array | undefined) => {
@@ -126,7 +123,7 @@ const packetClass: BoardApi = [
     },
   }),
   fn("radio.RadioPacket.mkPacket", {
-    help: words("An empty packet of a type.", "Ein leeres Paket einer Art."),
+    help: words("An empty packet of a type."),
     params: [number("type")],
     returns: "radio.RadioPacket",
     run: (board, type: number) => {
@@ -146,49 +143,45 @@ const packetClass: BoardApi = [
   }),
   property("radio.RadioPacket.packetType", {
     type: "number",
-    help: words("What the packet holds.", "Was das Paket enthält."),
+    help: words("What the packet holds."),
     get: (_, packet: RadioPacket) => packet.type,
   }),
   property("radio.RadioPacket.data", {
     type: "Buffer",
-    help: words("All bytes of the packet.", "Alle Bytes des Pakets."),
+    help: words("All bytes of the packet."),
     get: (_, packet: RadioPacket) => packet.data,
   }),
   method("radio.RadioPacket.hasString", {
-    help: words("Whether the packet holds text.", "Ob das Paket Text enthält."),
+    help: words("Whether the packet holds text."),
     returns: "boolean",
     run: (_, packet: RadioPacket) => packet.text !== undefined,
   }),
   method("radio.RadioPacket.hasNumber", {
-    help: words("Whether the packet holds a number.", "Ob das Paket eine Zahl enthält."),
+    help: words("Whether the packet holds a number."),
     returns: "boolean",
     run: (_, packet: RadioPacket) => packet.number !== undefined,
   }),
   ...Object.entries(packetTypes).map(([name, value]) =>
     constant(`radio.PACKET_TYPE_${name}`, {
       type: "number",
-      help: words("A type of packet.", "Eine Paketart."),
+      help: words("A type of packet."),
       get: () => value,
     }),
   ),
   constant("radio.lastPacket", {
-    help: words("The packet that came in last.", "Das Paket, das zuletzt ankam."),
+    help: words("The packet that came in last."),
     type: "radio.RadioPacket",
     get: (board) => board.radio.lastPacket,
     set: (board, packet: RadioPacket) => (board.radio.lastPacket = packet),
   }),
   fn("radio.readRawPacket", {
-    help: words(
-      "Takes the next packet that is waiting, as bytes.",
-      "Holt das nächste wartende Paket als Bytes.",
-    ),
+    help: words("Takes the next packet that is waiting, as bytes."),
     returns: "Buffer",
     run: (board) => board.radio.fetch()?.data,
   }),
   fn("radio.sendRawPacket", {
     help: words(
       "Sends bytes as they are, but for the last four, which stand for the signal's strength.",
-      "Sendet Bytes, wie sie sind, bis auf die letzten vier, die für die Signalstärke stehen.",
     ),
     params: [param("bytes", "Buffer")],
     *run(board: Board, bytes: Uint8Array): Task {
@@ -200,12 +193,9 @@ const packetClass: BoardApi = [
 ];
 
 const onArrival = fn("radio.onDataReceived", {
-  help: words(
-    "Runs some code when a packet is waiting to be taken.",
-    "Führt Code aus, wenn ein Paket darauf wartet, geholt zu werden.",
-  ),
+  help: words("Runs some code when a packet is waiting to be taken."),
   params: [handler("body")],
-  block: block("when a radio packet is waiting", "wenn ein Funkpaket wartet", {
+  block: block(words("when a radio packet is waiting"), {
     event: true,
     ...UNLISTED,
   }),
@@ -220,20 +210,14 @@ export const radioPacketsApi: BoardApi = [
     kind: "alias",
     name: "radio.Packet",
     hidden: true,
-    help: words(
-      "A packet, as older programs get it.",
-      "Ein Paket, wie ältere Programme es bekommen.",
-    ),
+    help: words("A packet, as older programs get it."),
     type: `{ ${oldFields.map(([name, { type }]) => `${name}: ${type}`).join("; ")} }`,
   },
   fn("radio.onDataPacketReceived", {
-    help: words(
-      "Runs some code for every packet that comes in.",
-      "Führt für jedes ankommende Paket Code aus.",
-    ),
+    help: words("Runs some code for every packet that comes in."),
     hidden: true,
     params: [handler("handler", [param("packet", "radio.Packet")])],
-    block: block("when radio gets {packet}", "wenn Funk {packet} empfängt", {
+    block: block(words("when radio gets {packet}"), {
       event: true,
       ...UNLISTED,
     }),
@@ -255,15 +239,12 @@ export const radioPacketsApi: BoardApi = [
   fetcher("Number"),
   fetcher("String"),
   fn("radio.writeValueToSerial", {
-    help: words(
-      "Takes the next packet that is waiting, and prints it.",
-      "Holt das nächste wartende Paket und gibt es aus.",
-    ),
+    help: words("Takes the next packet that is waiting, and prints it."),
     hidden: true,
     run: (board) => print(board, board.radio.fetch()),
   }),
   fn("radio.writeReceivedPacketToSerial", {
-    help: words("Prints the packet that came in last.", "Gibt das Paket aus, das zuletzt ankam."),
+    help: words("Prints the packet that came in last."),
     hidden: true,
     run: (board) => print(board, board.radio.lastPacket),
   }),

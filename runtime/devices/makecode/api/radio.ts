@@ -43,8 +43,8 @@ function* sendWithText(board: Board, packet: RadioPacket, given: unknown, room: 
     board.warn(
       "radio cut",
       words(
-        `The radio has room for only ${room} characters here, so “${whole}” arrives as “${kept}”.`,
-        `Im Funk ist hier nur Platz für ${room} Zeichen, darum kommt „${whole}“ als „${kept}“ an.`,
+        "The radio has room for only {room} characters here, so “{whole}” arrives as “{kept}”.",
+        { room, whole, kept },
       ),
     );
   }
@@ -73,52 +73,32 @@ const receivers = [
   receiver(
     "radio.onReceivedNumber",
     "number",
-    words(
-      "Runs some code when a number comes in by radio.",
-      "Führt Code aus, wenn per Funk eine Zahl ankommt.",
-    ),
-    block(
-      "when radio gets number {receivedNumber}",
-      "wenn Funk Zahl {receivedNumber} empfängt",
-      EVENT,
-    ),
+    words("Runs some code when a number comes in by radio."),
+    block(words("when radio gets number {receivedNumber}"), EVENT),
     [param("receivedNumber", "number")],
     (packet) => [packet.number],
   ),
   receiver(
     "radio.onReceivedValue",
     "pair",
-    words(
-      "Runs some code when a name and a number come in by radio.",
-      "Führt Code aus, wenn per Funk ein Name und eine Zahl ankommen.",
-    ),
-    block("when radio gets pair {name} {value}", "wenn Funk Paar {name} {value} empfängt", EVENT),
+    words("Runs some code when a name and a number come in by radio."),
+    block(words("when radio gets pair {name} {value}"), EVENT),
     [param("name", "string"), param("value", "number")],
     (packet) => [packet.text, packet.number],
   ),
   receiver(
     "radio.onReceivedString",
     "text",
-    words(
-      "Runs some code when text comes in by radio.",
-      "Führt Code aus, wenn per Funk Text ankommt.",
-    ),
-    block(
-      "when radio gets text {receivedString}",
-      "wenn Funk Text {receivedString} empfängt",
-      EVENT,
-    ),
+    words("Runs some code when text comes in by radio."),
+    block(words("when radio gets text {receivedString}"), EVENT),
     [param("receivedString", "string")],
     (packet) => [packet.text],
   ),
   receiver(
     "radio.onReceivedBuffer",
     "bytes",
-    words(
-      "Runs some code when bytes come in by radio.",
-      "Führt Code aus, wenn per Funk Bytes ankommen.",
-    ),
-    block("when radio gets bytes {receivedBuffer}", "wenn Funk Bytes {receivedBuffer} empfängt", {
+    words("Runs some code when bytes come in by radio."),
+    block(words("when radio gets bytes {receivedBuffer}"), {
       ...EVENT,
       listing: "hidden",
     }),
@@ -129,50 +109,41 @@ const receivers = [
 
 export const radioApi: BoardApi = [
   fn("radio.setGroup", {
-    help: words(
-      "Joins a group from 0 to 255; only boards in the same group hear each other.",
-      "Wählt eine Gruppe von 0 bis 255; nur Platinen derselben Gruppe hören einander.",
-    ),
+    help: words("Joins a group from 0 to 255; only boards in the same group hear each other."),
     params: [num("group", 1, [0, 255])],
-    block: block("set radio group to {group}", "setze Funkgruppe auf {group}"),
+    block: block(words("set radio group to {group}")),
     run: (board, group: number) => {
       board.radio.wake().group = group & 0xff;
       board.changed();
     },
   }),
   fn("radio.sendNumber", {
-    help: words(
-      "Sends a number to the other boards in the group.",
-      "Sendet eine Zahl an die anderen Platinen der Gruppe.",
-    ),
+    help: words("Sends a number to the other boards in the group."),
     params: [num("value")],
-    block: block("radio send number {value}", "funke Zahl {value}"),
+    block: block(words("radio send number {value}")),
     *run(board: Board, value: number): Task {
       yield* board.radio.send(numberPacket(value, packetTypes.NUMBER, packetTypes.DOUBLE));
     },
   }),
   fn("radio.sendValue", {
-    help: words(
-      "Sends a name of up to 8 letters together with a number.",
-      "Sendet einen Namen mit bis zu 8 Buchstaben zusammen mit einer Zahl.",
-    ),
+    help: words("Sends a name of up to 8 letters together with a number."),
     params: [text("name", "name"), num("value")],
-    block: block("radio send pair {name} = {value}", "funke Paar {name} = {value}"),
+    block: block(words("radio send pair {name} = {value}")),
     *run(board: Board, name: string, value: number): Task {
       const packet = numberPacket(value, packetTypes.VALUE, packetTypes.DOUBLE_VALUE);
       yield* sendWithText(board, packet, name, NAME_BYTES);
     },
   }),
   fn("radio.sendString", {
-    help: words("Sends a text of up to 19 letters.", "Sendet einen Text mit bis zu 19 Buchstaben."),
+    help: words("Sends a text of up to 19 letters."),
     params: [text("text", "hi")],
-    block: block("radio send text {text}", "funke Text {text}"),
+    block: block(words("radio send text {text}")),
     *run(board: Board, sent: string): Task {
       yield* sendWithText(board, RadioPacket.ofType(packetTypes.STRING), sent, PAYLOAD_BYTES);
     },
   }),
   fn("radio.sendBuffer", {
-    help: words("Sends up to 19 bytes.", "Sendet bis zu 19 Bytes."),
+    help: words("Sends up to 19 bytes."),
     params: [param("bytes", "Buffer")],
     *run(board: Board, bytes: Uint8Array): Task {
       const packet = RadioPacket.ofType(packetTypes.BUFFER);
@@ -180,10 +151,10 @@ export const radioApi: BoardApi = [
       if (bytes.length > PAYLOAD_BYTES) {
         board.warn(
           "radio cut",
-          words(
-            `The radio sends only the first ${PAYLOAD_BYTES} of these ${bytes.length} bytes.`,
-            `Der Funk sendet nur die ersten ${PAYLOAD_BYTES} dieser ${bytes.length} Bytes.`,
-          ),
+          words("The radio sends only the first {payloadBytes} of these {count} bytes.", {
+            payloadBytes: PAYLOAD_BYTES,
+            count: bytes.length,
+          }),
         );
       }
       yield* board.radio.send(packet);
@@ -191,77 +162,54 @@ export const radioApi: BoardApi = [
   }),
   ...receivers,
   ...receivers.map((call) => alsoNamed(`${call.name}Deprecated`, call)),
-  enumeration(
-    "RadioPacketProperty",
-    words("What a packet tells besides its content.", "Was ein Paket neben seinem Inhalt verrät."),
-    [
-      member("SignalStrength", 2, "signal strength", "Signalstärke"),
-      member("Time", 0, "sender's time", "Zeit des Senders"),
-      member("SerialNumber", 1, "serial number", "Seriennummer"),
-    ],
-  ),
+  enumeration("RadioPacketProperty", words("What a packet tells besides its content."), [
+    member("SignalStrength", 2, words("signal strength")),
+    member("Time", 0, words("sender's time")),
+    member("SerialNumber", 1, words("serial number")),
+  ]),
   fn("radio.receivedPacket", {
-    help: words(
-      "Something about the packet that came in last.",
-      "Etwas über das Paket, das zuletzt ankam.",
-    ),
+    help: words("Something about the packet that came in last."),
     params: [param("property", "number", "RadioPacketProperty.SignalStrength")],
     returns: "number",
-    block: block("{property} of the last packet", "{property} des letzten Pakets"),
+    block: block(words("{property} of the last packet")),
     run: (board, which: number) => board.radio.lastPacket?.[packetProperties[which]] ?? 0,
   }),
   passThrough("radio._packetProperty", param("property", "RadioPacketProperty")),
   fn("radio.setTransmitSerialNumber", {
-    help: words(
-      "Chooses whether packets say which board sent them.",
-      "Wählt, ob Pakete verraten, welche Platine sie gesendet hat.",
-    ),
+    help: words("Chooses whether packets say which board sent them."),
     params: [bool("on")],
-    block: block("radio send serial number {on}", "funke Seriennummer mit {on}", MORE),
+    block: block(words("radio send serial number {on}"), MORE),
     run: (board, on: boolean) => void (board.radio.wake().sendsSerialNumber = on),
   }),
   fn("radio.setTransmitPower", {
-    help: words(
-      "Sets how strongly the radio sends, from 0 to 7.",
-      "Legt fest, wie stark der Funk sendet, von 0 bis 7.",
-    ),
+    help: words("Sets how strongly the radio sends, from 0 to 7."),
     params: [num("power", HIGHEST_POWER, [0, HIGHEST_POWER])],
-    block: block("set radio power to {power}", "setze Sendestärke auf {power}", MORE),
+    block: block(words("set radio power to {power}"), MORE),
     run: (board, power: number) =>
       void (board.radio.wake().power = clamp(0, HIGHEST_POWER, power | 0)),
   }),
   fn("radio.setFrequencyBand", {
-    help: words(
-      "Picks a band from 0 to 83; only boards on the same band hear each other.",
-      "Wählt ein Band von 0 bis 83; nur Platinen auf demselben Band hören einander.",
-    ),
+    help: words("Picks a band from 0 to 83; only boards on the same band hear each other."),
     params: [num("band", 7, [0, HIGHEST_BAND])],
-    block: block("set radio band to {band}", "setze Funkband auf {band}", MORE),
+    block: block(words("set radio band to {band}"), MORE),
     run: (board, band: number) => {
       if (band >= 0 && band <= HIGHEST_BAND) board.radio.wake().band = band | 0;
     },
   }),
   fn("radio.raiseEvent", {
-    help: words(
-      "Raises an event on the other boards in the group.",
-      "Löst auf den anderen Platinen der Gruppe ein Ereignis aus.",
-    ),
+    help: words("Raises an event on the other boards in the group."),
     params: [eventSource, eventValue],
-    block: block(
-      "radio send event from {source} with {value}",
-      "funke Ereignis von {source} mit {value}",
-      MORE,
-    ),
+    block: block(words("radio send event from {source} with {value}"), MORE),
     *run(board: Board, source: number, value: number): Task {
       yield* board.radio.transmit({ source: source & 0xffff, value: value & 0xffff });
     },
   }),
   fn("radio.on", {
-    help: words("Switches the radio on again.", "Schaltet den Funk wieder ein."),
+    help: words("Switches the radio on again."),
     run: (board) => board.radio.switch(true),
   }),
   fn("radio.off", {
-    help: words("Switches the radio off.", "Schaltet den Funk aus."),
+    help: words("Switches the radio off."),
     run: (board) => board.radio.switch(false),
   }),
 ];

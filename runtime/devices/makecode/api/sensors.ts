@@ -14,8 +14,8 @@ import { alsoNamed, EVENT, fn, MORE, unsimulated, type BoardApi, type BoardCall 
 const block = blocksIn(input);
 const dimension = param("dimension", "Dimension", "Dimension.X");
 const loudness = [
-  member("Loud", soundEvents.loud, "loud", "laut"),
-  member("Quiet", soundEvents.quiet, "quiet", "leise"),
+  member("Loud", soundEvents.loud, words("loud")),
+  member("Quiet", soundEvents.quiet, words("quiet")),
 ];
 
 const STRENGTH = 3;
@@ -42,32 +42,22 @@ function rotation(board: Board, kind: number): number {
 }
 
 const calibrate = unsimulated("input.calibrateCompass", {
-  help: words(
-    "Has the player tilt the board all round, so that the compass is true.",
-    "Lässt die Platine rundherum neigen, damit der Kompass stimmt.",
-  ),
-  block: block("calibrate the compass", "stelle den Kompass ein", MORE),
+  help: words("Has the player tilt the board all round, so that the compass is true."),
+  block: block(words("calibrate the compass"), MORE),
 });
 
 export const sensorsApi: BoardApi = [
-  enumeration(
-    "Dimension",
-    words("A direction, or all three together.", "Eine Richtung oder alle drei zusammen."),
-    [
-      member("X", 0, "x"),
-      member("Y", 1, "y"),
-      member("Z", 2, "z"),
-      member("Strength", STRENGTH, "strength", "Stärke"),
-    ],
-  ),
+  enumeration("Dimension", words("A direction, or all three together."), [
+    member("X", 0, words("x")),
+    member("Y", 1, words("y")),
+    member("Z", 2, words("z")),
+    member("Strength", STRENGTH, words("strength")),
+  ]),
   fn("input.acceleration", {
-    help: words(
-      "How hard the board is pulled in a direction; gravity alone is 1023.",
-      "Wie stark es die Platine in eine Richtung zieht; die Schwerkraft allein ist 1023.",
-    ),
+    help: words("How hard the board is pulled in a direction; gravity alone is 1023."),
     params: [dimension],
     returns: "number",
-    block: block("acceleration {dimension}", "Beschleunigung {dimension}"),
+    block: block(words("acceleration {dimension}")),
     run: (board, which: number) => {
       const [x, y, z] = acceleration(board);
       return which === STRENGTH
@@ -75,125 +65,89 @@ export const sensorsApi: BoardApi = [
         : ([x, y, z][+which] ?? 0);
     },
   }),
-  enumeration("Rotation", words("A way to tilt.", "Eine Art, sich zu neigen."), [
-    member("Pitch", PITCH, "forward and back", "vor und zurück"),
-    member("Roll", 1, "left and right", "links und rechts"),
+  enumeration("Rotation", words("A way to tilt."), [
+    member("Pitch", PITCH, words("forward and back")),
+    member("Roll", 1, words("left and right")),
   ]),
   fn("input.rotation", {
-    help: words(
-      "How far the board is tilted, in degrees.",
-      "Wie weit die Platine geneigt ist, in Grad.",
-    ),
+    help: words("How far the board is tilted, in degrees."),
     params: [param("kind", "Rotation")],
     returns: "number",
-    block: block("tilt (°) {kind}", "Neigung (°) {kind}"),
+    block: block(words("tilt (°) {kind}")),
     run: rotation,
   }),
   reading(
     "input.lightLevel",
     "light",
-    words("How bright it is, from 0 to 255.", "Wie hell es ist, von 0 bis 255."),
-    block("light level", "Lichtstärke"),
+    words("How bright it is, from 0 to 255."),
+    block(words("light level")),
   ),
   reading(
     "input.temperature",
     "temperature",
-    words("How warm it is, in degrees Celsius.", "Wie warm es ist, in Grad Celsius."),
-    block("temperature (°C)", "Temperatur (°C)"),
+    words("How warm it is, in degrees Celsius."),
+    block(words("temperature (°C)")),
   ),
   reading(
     "input.compassHeading",
     "heading",
-    words(
-      "Where the board points: 0 is north and 90 is east.",
-      "Wohin die Platine zeigt: 0 ist Norden und 90 Osten.",
-    ),
-    block("compass (°)", "Kompass (°)"),
+    words("Where the board points: 0 is north and 90 is east."),
+    block(words("compass (°)")),
   ),
   reading(
     "input.soundLevel",
     "sound",
-    words("How loud it is, from 0 to 255.", "Wie laut es ist, von 0 bis 255."),
-    block("sound level", "Lautstärke"),
+    words("How loud it is, from 0 to 255."),
+    block(words("sound level")),
   ),
-  enumeration(
-    "DetectedSound",
-    words("What the microphone notices.", "Was das Mikrofon bemerkt."),
-    loudness,
-  ),
-  enumeration(
-    "SoundThreshold",
-    words("One of the microphone's two limits.", "Eine der beiden Grenzen des Mikrofons."),
-    loudness,
-  ),
+  enumeration("DetectedSound", words("What the microphone notices."), loudness),
+  enumeration("SoundThreshold", words("One of the microphone's two limits."), loudness),
   fn("input.onSound", {
-    help: words(
-      "Runs some code when it gets loud, or quiet.",
-      "Führt Code aus, wenn es laut oder leise wird.",
-    ),
+    help: words("Runs some code when it gets loud, or quiet."),
     params: [param("sound", "DetectedSound"), handler("body")],
-    block: block("when it gets {sound}", "wenn es {sound} wird", EVENT),
+    block: block(words("when it gets {sound}"), EVENT),
     listensTo: (event: number) => ({ event: [sources.microphone, event] }),
     run: (board, event: number, body: Callback) => board.listen(sources.microphone, event, body),
   }),
   fn("input.setSoundThreshold", {
-    help: words(
-      "Sets which sound level counts as loud, or as quiet.",
-      "Legt fest, welche Lautstärke als laut oder leise gilt.",
-    ),
+    help: words("Sets which sound level counts as loud, or as quiet."),
     params: [param("sound", "SoundThreshold"), optional(num("level", 128, [0, 255]))],
-    block: block("{sound} starts at {level}", "{sound} beginnt bei {level}", MORE),
+    block: block(words("{sound} starts at {level}"), MORE),
     run: (board, event: number, level: number = 128) =>
       board.surroundings.setThreshold(event, level),
   }),
   fn("input.magneticForce", {
-    help: words(
-      "How strong the magnetic field is, in microtesla.",
-      "Wie stark das Magnetfeld ist, in Mikrotesla.",
-    ),
+    help: words("How strong the magnetic field is, in microtesla."),
     params: [dimension],
     returns: "number",
-    block: block("magnetic field (µT) {dimension}", "Magnetfeld (µT) {dimension}", MORE),
+    block: block(words("magnetic field (µT) {dimension}"), MORE),
     run: (board, which: number) => {
       const field = board.surroundings.read("magnet");
       return which === STRENGTH ? Math.abs(field) : field;
     },
   }),
   fn("input.runningTime", {
-    help: words(
-      "How many milliseconds the board has been on.",
-      "Wie viele Millisekunden die Platine schon an ist.",
-    ),
+    help: words("How many milliseconds the board has been on."),
     returns: "number",
-    block: block("running time (ms)", "Laufzeit (ms)"),
+    block: block(words("running time (ms)")),
     run: (board) => board.millis,
   }),
   fn("input.runningTimeMicros", {
-    help: words(
-      "How many microseconds the board has been on.",
-      "Wie viele Mikrosekunden die Platine schon an ist.",
-    ),
+    help: words("How many microseconds the board has been on."),
     returns: "number",
-    block: block("running time (µs)", "Laufzeit (µs)", MORE),
+    block: block(words("running time (µs)"), MORE),
     run: (board) => board.micros,
   }),
-  enumeration(
-    "AcceleratorRange",
-    words("The most that the board can measure.", "Das Höchste, was die Platine messen kann."),
-    [
-      member("OneG", 1, "1g"),
-      member("TwoG", 2, "2g"),
-      member("FourG", 4, "4g"),
-      member("EightG", 8, "8g"),
-    ],
-  ),
+  enumeration("AcceleratorRange", words("The most that the board can measure."), [
+    member("OneG", 1, words("1g")),
+    member("TwoG", 2, words("2g")),
+    member("FourG", 4, words("4g")),
+    member("EightG", 8, words("8g")),
+  ]),
   fn("input.setAccelerometerRange", {
-    help: words(
-      "Sets the strongest acceleration that can be measured.",
-      "Legt die stärkste Beschleunigung fest, die sich messen lässt.",
-    ),
+    help: words("Sets the strongest acceleration that can be measured."),
     params: [param("range", "AcceleratorRange")],
-    block: block("measure acceleration up to {range}", "miss Beschleunigung bis {range}", MORE),
+    block: block(words("measure acceleration up to {range}"), MORE),
     run: (board, range: number) => void (board.motion.range = Math.max(1, range | 0)),
   }),
   calibrate,

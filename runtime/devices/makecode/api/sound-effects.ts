@@ -2,7 +2,7 @@ import { blocksIn, classType, enumeration, member, num, param } from "../../../a
 import tables from "../../../generated/microbit-tables.json";
 import type { Task } from "../../../kernel/task";
 import { newText } from "../../../language/values";
-import { words } from "../../../words";
+import { words, wordsAs, type Words } from "../../../words";
 import type { Board } from "../board";
 import { LOUDEST, shapes, Sound, soundFields, type SoundField } from "../sound/expression";
 import { kept, SoundExpression } from "../sound/playables";
@@ -23,20 +23,20 @@ import {
 const block = blocksIn(music);
 const effect = param("effect", "SoundExpression", "soundExpression.giggle");
 
-const EFFECT = words("A sound effect.", "Ein Klangeffekt.");
-const PART = words("One sweep of a sound effect.", "Ein Abschnitt eines Klangeffekts.");
+const EFFECT = words("A sound effect.");
+const PART = words("One sweep of a sound effect.");
 
-const GERMAN_EFFECTS: Readonly<Record<string, string>> = {
-  giggle: "Kichern",
-  happy: "fröhlich",
-  hello: "hallo",
-  mysterious: "geheimnisvoll",
-  sad: "traurig",
-  slide: "Rutsche",
-  soaring: "Höhenflug",
-  spring: "Sprungfeder",
-  twinkle: "Funkeln",
-  yawn: "Gähnen",
+const EFFECT_NAMES: Readonly<Record<string, Words>> = {
+  giggle: wordsAs("sound", "giggle"),
+  happy: wordsAs("sound", "happy"),
+  hello: wordsAs("sound", "hello"),
+  mysterious: wordsAs("sound", "mysterious"),
+  sad: wordsAs("sound", "sad"),
+  slide: wordsAs("sound", "slide"),
+  soaring: wordsAs("sound", "soaring"),
+  spring: wordsAs("sound", "spring"),
+  twinkle: wordsAs("sound", "twinkle"),
+  yawn: wordsAs("sound", "yawn"),
 };
 
 /** For each `InterpolationCurve`. */
@@ -78,10 +78,9 @@ const design = [
   param("curve", "InterpolationCurve"),
 ];
 
-const DESIGN_WORDING = [
+const DESIGN_WORDING = words(
   "{wave} sound from {from} to {to} Hz volume {fromVolume} to {toVolume} for {ms} ms {wobble} {curve}",
-  "{wave}-Klang von {from} bis {to} Hz Lautstärke {fromVolume} bis {toVolume} für {ms} ms {wobble} {curve}",
-] as const;
+);
 
 function compose(board: Board, ...settings: number[]): string {
   const [wave, frequency, endFrequency, fromVolume, toVolume, duration, fx, curve] = settings;
@@ -106,38 +105,32 @@ function compose(board: Board, ...settings: number[]): string {
 const sweeps: BoardApi = [
   plainEnum(
     "soundExpression.InterpolationEffect",
-    words(
-      "How a sweep gets from one pitch to another.",
-      "Wie ein Abschnitt von einer Tonhöhe zur anderen kommt.",
-    ),
+    words("How a sweep gets from one pitch to another."),
     { ...shapes, ...Object.fromEntries(ARPEGGIOS) },
   ),
   classType("soundExpression.Sound", { help: PART, instances: Sound, variable: "sound" }),
   construct("soundExpression.Sound", { help: PART, run: (board) => kept(board, new Sound()) }),
   property("soundExpression.Sound.src", {
-    help: words("The sweep as 72 digits.", "Der Abschnitt als 72 Ziffern."),
+    help: words("The sweep as 72 digits."),
     type: "string",
     get: (_, sound: Sound) => sound.digits,
     set: (_, sound: Sound, digits: string) => (sound.digits = digits),
   }),
   ...(Object.keys(soundFields) as SoundField[]).map((name) =>
     property(`soundExpression.Sound.${name}`, {
-      help: words("One of the sweep's settings.", "Eine Einstellung des Abschnitts."),
+      help: words("One of the sweep's settings."),
       type: FIELD_TYPES[name] ?? "number",
       get: (_, sound: Sound) => sound.get(name),
       set: (_, sound: Sound, value: number) => sound.set(name, value),
     }),
   ),
   method("soundExpression.Sound.copy", {
-    help: words("A copy of the sweep.", "Eine Kopie des Abschnitts."),
+    help: words("A copy of the sweep."),
     returns: "soundExpression.Sound",
     run: (board, sound: Sound) => kept(board, new Sound(sound.digits)),
   }),
   fn("soundExpression.playSound", {
-    help: words(
-      "Plays sweeps, and waits until they are over.",
-      "Spielt Abschnitte und wartet, bis sie vorbei sind.",
-    ),
+    help: words("Plays sweeps, and waits until they are over."),
     params: [param("sounds", "soundExpression.Sound | soundExpression.Sound[]")],
     *run(board: Board, sounds: Sound | Sound[]): Task {
       yield* board.speaker.playEffect(
@@ -165,116 +158,96 @@ export const soundEffectsApi: BoardApi = [
     run: (board, notes: string) => kept(board, new SoundExpression(notes)),
   }),
   fn("music.builtinPlayableSoundEffect", {
-    help: words(
-      "A ready-made sound effect to play; older boards can't.",
-      "Ein fertiger Klangeffekt zum Abspielen; ältere Platinen können das nicht.",
-    ),
+    help: words("A ready-made sound effect to play; older boards can't."),
     params: [effect],
     returns: "SoundExpression",
-    block: block("sound effect {effect}", "Klangeffekt {effect}"),
+    block: block(words("sound effect {effect}")),
     run: (_, chosen: SoundExpression) => chosen,
   }),
   fn("music.createSoundExpression", {
-    help: words("A sound effect of your own.", "Ein eigener Klangeffekt."),
+    help: words("A sound effect of your own."),
     params: design,
     returns: "SoundExpression",
-    block: block(...DESIGN_WORDING, MORE),
+    block: block(DESIGN_WORDING, MORE),
     run: (board, ...settings: number[]) =>
       kept(board, new SoundExpression(compose(board, ...settings))),
   }),
   ...Object.keys(tables.sounds).map((name) =>
     constant(`soundExpression.${name}`, {
-      help: words("A ready-made sound effect.", "Ein fertiger Klangeffekt."),
+      help: words("A ready-made sound effect."),
       type: "SoundExpression",
-      block: block(name, GERMAN_EFFECTS[name], MORE),
+      block: block(EFFECT_NAMES[name], MORE),
       get: (board) => kept(board, new SoundExpression(name)),
     }),
   ),
-  enumeration("WaveShape", words("What a sound is like.", "Wie ein Klang sich anhört."), [
-    member("Sine", 0, "sine", "Sinus"),
-    member("Sawtooth", 1, "sawtooth", "Sägezahn"),
-    member("Triangle", 2, "triangle", "Dreieck"),
-    member("Square", 3, "square", "Rechteck"),
-    member("Noise", 4, "noise", "Rausch"),
+  enumeration("WaveShape", words("What a sound is like."), [
+    member("Sine", 0, words("sine")),
+    member("Sawtooth", 1, words("sawtooth")),
+    member("Triangle", 2, words("triangle")),
+    member("Square", 3, words("square")),
+    member("Noise", 4, words("noise")),
   ]),
-  enumeration(
-    "InterpolationCurve",
-    words("How the pitch changes.", "Wie sich die Tonhöhe ändert."),
-    [
-      member("Linear", 0, "evenly", "gleichmäßig"),
-      member("Curve", 1, "in a curve", "im Bogen"),
-      member("Logarithmic", 2, "fast at first", "erst schnell"),
-    ],
-  ),
-  enumeration("SoundExpressionEffect", words("How a sound wobbles.", "Wie ein Klang zittert."), [
-    member("None", 0, "steady", "ruhig"),
-    member("Vibrato", 1, "vibrato", "Vibrato"),
-    member("Tremolo", 2, "tremolo", "Tremolo"),
-    member("Warble", 3, "warble", "Trillern"),
+  enumeration("InterpolationCurve", words("How the pitch changes."), [
+    member("Linear", 0, words("evenly")),
+    member("Curve", 1, words("in a curve")),
+    member("Logarithmic", 2, words("fast at first")),
   ]),
-  enumeration(
-    "SoundExpressionPlayMode",
-    words("Whether the program waits for the effect.", "Ob das Programm auf den Effekt wartet."),
-    [
-      member("UntilDone", 0, "until done", "bis zum Ende"),
-      member("InBackground", 1, "in the background", "im Hintergrund"),
-    ],
-  ),
+  enumeration("SoundExpressionEffect", words("How a sound wobbles."), [
+    member("None", 0, words("steady")),
+    member("Vibrato", 1, words("vibrato")),
+    member("Tremolo", 2, words("tremolo")),
+    member("Warble", 3, words("warble")),
+  ]),
+  enumeration("SoundExpressionPlayMode", words("Whether the program waits for the effect."), [
+    member("UntilDone", 0, words("until done")),
+    member("InBackground", 1, words("in the background")),
+  ]),
   method("SoundExpression.play", {
-    help: words("Starts the sound effect.", "Startet den Klangeffekt."),
-    block: block("start {this}", "starte {this}", UNLISTED),
+    help: words("Starts the sound effect."),
+    block: block(words("start {this}"), UNLISTED),
     *run(board: Board, { notes }: SoundExpression): Task {
       yield* board.speaker.playEffect(notes, false);
     },
   }),
   method("SoundExpression.playUntilDone", {
-    help: words(
-      "Plays the sound effect, and waits until it is over.",
-      "Spielt den Klangeffekt und wartet, bis er vorbei ist.",
-    ),
-    block: block("play {this} until done", "spiele {this} bis zum Ende", UNLISTED),
+    help: words("Plays the sound effect, and waits until it is over."),
+    block: block(words("play {this} until done"), UNLISTED),
     *run(board: Board, { notes }: SoundExpression): Task {
       yield* board.speaker.playEffect(notes, true);
     },
   }),
   method("SoundExpression.getNotes", {
-    help: words("The sound effect as text.", "Der Klangeffekt als Text."),
+    help: words("The sound effect as text."),
     returns: "string",
     run: (_, { notes }: SoundExpression) => notes,
   }),
   fn("music.playSoundEffect", {
-    help: words(
-      "Plays a sound effect that is given as text.",
-      "Spielt einen Klangeffekt, der als Text vorliegt.",
-    ),
+    help: words("Plays a sound effect that is given as text."),
     params: [
       param("sound", "string", "music.builtinSoundEffect(soundExpression.giggle)"),
       param("mode", "SoundExpressionPlayMode"),
     ],
-    block: block("play effect {sound} {mode}", "spiele Effekt {sound} {mode}", UNLISTED),
+    block: block(words("play effect {sound} {mode}"), UNLISTED),
     *run(board: Board, notes: string, mode: number): Task {
       yield* board.speaker.playEffect(notes, mode !== 1);
     },
   }),
   fn("music.createSoundEffect", {
-    help: words("A sound effect of your own, as text.", "Ein eigener Klangeffekt, als Text."),
+    help: words("A sound effect of your own, as text."),
     params: design,
     returns: "string",
-    block: block(...DESIGN_WORDING, UNLISTED),
+    block: block(DESIGN_WORDING, UNLISTED),
     run: compose,
   }),
   fn("music.builtinSoundEffect", {
-    help: words("A ready-made sound effect, as text.", "Ein fertiger Klangeffekt, als Text."),
+    help: words("A ready-made sound effect, as text."),
     params: [effect],
     returns: "string",
-    block: block("text of effect {effect}", "Text von Effekt {effect}", UNLISTED),
+    block: block(words("text of effect {effect}"), UNLISTED),
     run: (_, { notes }: SoundExpression) => notes,
   }),
   fn("music.__playSoundExpression", {
-    help: words(
-      "Plays a sound effect that is given as text.",
-      "Spielt einen Klangeffekt, der als Text vorliegt.",
-    ),
+    help: words("Plays a sound effect that is given as text."),
     hidden: true,
     params: [param("notes", "string"), param("wait", "boolean")],
     *run(board: Board, notes: string, wait: boolean): Task {
@@ -282,7 +255,7 @@ export const soundEffectsApi: BoardApi = [
     },
   }),
   fn("music.__stopSoundExpressions", {
-    help: words("Stops all sound effects.", "Stoppt alle Klangeffekte."),
+    help: words("Stops all sound effects."),
     hidden: true,
     run: (board) => board.speaker.stopEffects(),
   }),

@@ -13,17 +13,14 @@ const place = [num("x", 2, [0, 4]), num("y", 2, [0, 4])];
 const property = param("property", "LedSpriteProperty");
 
 const RIGHT = 0;
-const CREATE = words(
-  "Makes a sprite: one LED that can move about.",
-  "Erzeugt eine Figur: eine LED, die sich bewegen kann.",
-);
+const CREATE = words("Makes a sprite: one LED that can move about.");
 
 const labels: Readonly<Record<SpriteProperty, Words>> = {
-  x: words("x", "x"),
-  y: words("y", "y"),
-  direction: words("direction", "Richtung"),
-  brightness: words("brightness", "Helligkeit"),
-  blink: words("blink time", "Blinkzeit"),
+  x: words("x"),
+  y: words("y"),
+  direction: words("direction"),
+  brightness: words("brightness"),
+  blink: words("blink time"),
 };
 
 const capital = (name: string): string => name[0].toUpperCase() + name.slice(1);
@@ -57,22 +54,22 @@ function add(sprite: Sprite, name: SpriteProperty | undefined, amount: number): 
 }
 
 function methodsFor(name: SpriteProperty): BoardCall[] {
-  const { en, de } = labels[name];
+  const property = labels[name];
   const params = [number("value")];
   return [
     method(`game.LedSprite.${name}`, {
-      help: words(`The sprite's ${en}.`, `${de} der Figur.`),
+      help: words("The sprite's {property}.", { property }),
       returns: "number",
       run: (_, sprite: Sprite) => sprite[name],
     }),
     change(
       `set${capital(name)}`,
-      { help: words(`Sets the sprite's ${en}.`, `Setzt ${de} der Figur.`), params },
+      { help: words("Sets the sprite's {property}.", { property }), params },
       (sprite, value) => set(sprite, name, value),
     ),
     change(
       `change${capital(name)}By`,
-      { help: words(`Changes the sprite's ${en}.`, `Ändert ${de} der Figur.`), params },
+      { help: words("Changes the sprite's {property}.", { property }), params },
       (sprite, value) => add(sprite, name, value),
     ),
   ];
@@ -80,48 +77,42 @@ function methodsFor(name: SpriteProperty): BoardCall[] {
 
 export const spriteApi: BoardApi = [
   classType("game.LedSprite", {
-    help: words("One LED that a game moves about.", "Eine LED, die ein Spiel umherbewegt."),
+    help: words("One LED that a game moves about."),
     instances: Sprite,
     variable: "sprite",
   }),
   construct("game.LedSprite", { help: CREATE, params: place, run: create }),
-  enumeration("Direction", words("A way to turn.", "Eine Drehrichtung."), [
-    member("Right", RIGHT, "right", "rechts"),
-    member("Left", 1, "left", "links"),
+  enumeration("Direction", words("A way to turn."), [
+    member("Right", RIGHT, words("right")),
+    member("Left", 1, words("left")),
   ]),
   enumeration(
     "LedSpriteProperty",
-    words("Something that a sprite has.", "Eine Eigenschaft einer Figur."),
+    words("Something that a sprite has."),
     spriteProperties.map((name, value) => ({ name: capital(name), value, label: labels[name] })),
   ),
   fn("game.createSprite", {
     help: CREATE,
     params: place,
     returns: "game.LedSprite",
-    block: block("new sprite at x {x} y {y}", "neue Figur bei x {x} y {y}"),
+    block: block(words("new sprite at x {x} y {y}")),
     run: create,
   }),
   change(
     "move",
     {
-      help: words("Moves the sprite the way it faces.", "Bewegt die Figur in ihre Richtung."),
+      help: words("Moves the sprite the way it faces."),
       params: [num("leds", 1)],
-      block: block("move {this} by {leds}", "bewege {this} um {leds}"),
+      block: block(words("move {this} by {leds}")),
     },
     (sprite, leds) => sprite.move(leds),
   ),
   change(
     "turn",
     {
-      help: words(
-        "Turns the sprite, in steps of 45 degrees.",
-        "Dreht die Figur, in Schritten von 45 Grad.",
-      ),
+      help: words("Turns the sprite, in steps of 45 degrees."),
       params: [param("direction", "Direction"), num("degrees", 45)],
-      block: block(
-        "turn {this} {direction} by {degrees} °",
-        "drehe {this} nach {direction} um {degrees} °",
-      ),
+      block: block(words("turn {this} {direction} by {degrees} °")),
     },
     (sprite, direction, degrees) =>
       add(sprite, "direction", direction === RIGHT ? degrees : -degrees),
@@ -129,90 +120,73 @@ export const spriteApi: BoardApi = [
   change(
     "ifOnEdgeBounce",
     {
-      help: words(
-        "Turns the sprite round if it faces the edge.",
-        "Dreht die Figur um, wenn sie vor dem Rand steht.",
-      ),
-      block: block("bounce {this} off the edge", "lass {this} vom Rand abprallen"),
+      help: words("Turns the sprite round if it faces the edge."),
+      block: block(words("bounce {this} off the edge")),
     },
     (sprite) => sprite.bounce(),
   ),
   change(
     "set",
     {
-      help: words("Sets something about the sprite.", "Setzt eine Eigenschaft der Figur."),
+      help: words("Sets something about the sprite."),
       params: [property, num("value")],
-      block: block(
-        "set {property} of {this} to {value}",
-        "setze {property} von {this} auf {value}",
-      ),
+      block: block(words("set {property} of {this} to {value}")),
     },
     (sprite, which, value) => set(sprite, spriteProperties[which], value),
   ),
   change(
     "change",
     {
-      help: words("Changes something about the sprite.", "Ändert eine Eigenschaft der Figur."),
+      help: words("Changes something about the sprite."),
       params: [property, num("value", 1)],
-      block: block(
-        "change {property} of {this} by {value}",
-        "ändere {property} von {this} um {value}",
-      ),
+      block: block(words("change {property} of {this} by {value}")),
     },
     (sprite, which, value) => add(sprite, spriteProperties[which], value),
   ),
   method("game.LedSprite.get", {
-    help: words("Something about the sprite.", "Eine Eigenschaft der Figur."),
+    help: words("Something about the sprite."),
     params: [property],
     returns: "number",
-    block: block("{property} of {this}", "{property} von {this}"),
+    block: block(words("{property} of {this}")),
     run: (_, sprite: Sprite, which: number) =>
       which in spriteProperties ? sprite[spriteProperties[which]] : 0,
   }),
   method("game.LedSprite.isTouching", {
-    help: words(
-      "Whether two sprites are on the same LED.",
-      "Ob zwei Figuren auf derselben LED stehen.",
-    ),
+    help: words("Whether two sprites are on the same LED."),
     params: [param("other", "game.LedSprite")],
     returns: "boolean",
-    block: block("{this} touches {other}", "{this} berührt {other}"),
+    block: block(words("{this} touches {other}")),
     run: (_, sprite: Sprite, other: Sprite | undefined) => {
       if (!other && !sprite.deleted) throw nothingHere();
       return !!other && sprite.isTouching(other);
     },
   }),
   method("game.LedSprite.isTouchingEdge", {
-    help: words(
-      "Whether the sprite is at the display's edge.",
-      "Ob die Figur am Rand der Anzeige steht.",
-    ),
+    help: words("Whether the sprite is at the display's edge."),
     returns: "boolean",
-    block: block("{this} touches the edge", "{this} berührt den Rand"),
+    block: block(words("{this} touches the edge")),
     run: (_, sprite: Sprite) => sprite.isTouchingEdge(),
   }),
   method("game.LedSprite.delete", {
-    help: words("Takes the sprite out of the game.", "Nimmt die Figur aus dem Spiel."),
-    block: block("remove {this}", "entferne {this}"),
+    help: words("Takes the sprite out of the game."),
+    block: block(words("remove {this}")),
     *run(board: Board, sprite: Sprite): Task {
       yield* board.game.deleteSprite(sprite);
     },
   }),
   method("game.LedSprite.isDeleted", {
-    help: words("Whether the sprite has been removed.", "Ob die Figur entfernt wurde."),
+    help: words("Whether the sprite has been removed."),
     returns: "boolean",
-    block: block("{this} is removed", "{this} ist entfernt", MORE),
+    block: block(words("{this} is removed"), MORE),
     run: (_, sprite: Sprite) => sprite.deleted,
   }),
-  change(
-    "goTo",
-    { help: words("Puts the sprite on an LED.", "Setzt die Figur auf eine LED."), params: place },
-    (sprite, x, y) => sprite.goTo(x, y),
+  change("goTo", { help: words("Puts the sprite on an LED."), params: place }, (sprite, x, y) =>
+    sprite.goTo(x, y),
   ),
   change(
     "turnRight",
     {
-      help: words("Turns the sprite to the right.", "Dreht die Figur nach rechts."),
+      help: words("Turns the sprite to the right."),
       params: [num("degrees", 45)],
     },
     (sprite, degrees) => add(sprite, "direction", degrees),
@@ -220,26 +194,24 @@ export const spriteApi: BoardApi = [
   change(
     "turnLeft",
     {
-      help: words("Turns the sprite to the left.", "Dreht die Figur nach links."),
+      help: words("Turns the sprite to the left."),
       params: [num("degrees", 45)],
     },
     (sprite, degrees) => add(sprite, "direction", -degrees),
   ),
-  change("on", { help: words("Makes the sprite bright.", "Macht die Figur hell.") }, (sprite) =>
+  change("on", { help: words("Makes the sprite bright.") }, (sprite) =>
     sprite.set("brightness", FULL),
   ),
-  change("off", { help: words("Makes the sprite dark.", "Macht die Figur dunkel.") }, (sprite) =>
-    sprite.set("brightness", 0),
-  ),
+  change("off", { help: words("Makes the sprite dark.") }, (sprite) => sprite.set("brightness", 0)),
   ...spriteProperties.flatMap(methodsFor),
   method("game.LedSprite._plot", {
-    help: words("Draws the sprite into the next picture.", "Zeichnet die Figur ins nächste Bild."),
+    help: words("Draws the sprite into the next picture."),
     hidden: true,
     params: [number("now")],
     run: (board, sprite: Sprite, now: number) => board.game.drawSprite(sprite, now),
   }),
   fn("game.invalidSprite", {
-    help: words("No sprite at all.", "Gar keine Figur."),
+    help: words("No sprite at all."),
     hidden: true,
     returns: "game.LedSprite",
     run: () => null,

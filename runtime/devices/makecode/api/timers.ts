@@ -107,44 +107,28 @@ function* pauseUntil(board: Board, holds: Condition | undefined, limit: number =
 
 export const timersApi: BoardApi = [
   fn("loops.everyInterval", {
-    help: words(
-      "Runs some code now, and then again at a steady beat.",
-      "Führt Code jetzt aus und dann in festem Takt immer wieder.",
-    ),
+    help: words("Runs some code now, and then again at a steady beat."),
     params: [num("ms", 500), handler("body")],
-    block: block("every {ms} ms", "alle {ms} ms", { ...EVENT, afterStart: true }),
+    block: block(words("every {ms} ms"), { ...EVENT, afterStart: true }),
     run: (board, ms: number, body: Callback) => board.inBackground(() => every(board, ms, body)),
   }),
   passThrough("loops.__timePicker", number("ms")),
   fn("pauseUntil", {
-    help: words(
-      "Waits until something is true, or until the time is up.",
-      "Wartet, bis etwas wahr ist oder die Zeit um ist.",
-    ),
+    help: words("Waits until something is true, or until the time is up."),
     params: [condition, maybe("limit")],
-    block: block("pause until {condition}", "warte, bis {condition}", UNLISTED),
+    block: block(words("pause until {condition}"), UNLISTED),
     givesTurn: true,
     run: pauseUntil,
   }),
   fn("control.__queuePollEvent", {
-    help: words(
-      "Runs some code whenever something is true.",
-      "Führt Code aus, sooft etwas wahr ist.",
-    ),
+    help: words("Runs some code whenever something is true."),
     hidden: true,
     params: [number("limit"), condition, handler("body")],
     run: watch,
   }),
-  plainEnum(
-    "control.IntervalMode",
-    words("Whether a timer repeats.", "Ob ein Timer sich wiederholt."),
-    modes,
-  ),
+  plainEnum("control.IntervalMode", words("Whether a timer repeats."), modes),
   fn("control.setInterval", {
-    help: words(
-      "Starts a timer that runs some code, and gives its number.",
-      "Startet einen Timer, der Code ausführt, und liefert seine Nummer.",
-    ),
+    help: words("Starts a timer that runs some code, and gives its number."),
     params: [handler("body"), number("ms"), mode],
     returns: "number",
     run: (board, body: Callback | undefined, ms: number, chosen: number) => {
@@ -157,7 +141,7 @@ export const timersApi: BoardApi = [
     },
   }),
   fn("control.clearInterval", {
-    help: words("Stops a timer.", "Stoppt einen Timer."),
+    help: words("Stops a timer."),
     params: [number("id"), mode],
     run: (board, id: number, chosen: number) => {
       const { running } = board.state(Timers);

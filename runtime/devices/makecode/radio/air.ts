@@ -120,8 +120,8 @@ export class Air {
       severity: "warning",
       program: from?.board.setup.program.id,
       message: words(
-        `So many boards are sending that the log now names only ${ALWAYS_NAMED} for each message. All of them still get it.`,
-        `Es funken so viele Platinen, dass das Protokoll je Nachricht nur noch ${ALWAYS_NAMED} nennt. Sie kommt trotzdem bei allen an.`,
+        "So many boards are sending that the log now names only {alwaysNamed} for each message. All of them still get it.",
+        { alwaysNamed: ALWAYS_NAMED },
       ),
     });
     return ALWAYS_NAMED;

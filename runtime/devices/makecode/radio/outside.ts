@@ -29,10 +29,7 @@ export function writeWave({ group, band, signal, load }: Wave): string {
 export function readWave(args: readonly string[]): Wave {
   if (!isWave(args.join(" "))) {
     throw new UserError(
-      words(
-        "Write a group, a band, a signal strength and the packet's bytes in hexadecimal.",
-        "Schreibe Gruppe, Band, Signalstärke und die Bytes des Pakets in Hexadezimal.",
-      ),
+      words("Write a group, a band, a signal strength and the packet's bytes in hexadecimal."),
     );
   }
   const [group, band, signal, source, value] = args.map(Number);

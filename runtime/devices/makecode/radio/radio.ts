@@ -105,13 +105,7 @@ export class Radio {
         record: { ...record, sender: board.place, cutFrom },
       });
     } else {
-      board.warn(
-        "radio off",
-        words(
-          "The radio is switched off, so nothing is sent.",
-          "Der Funk ist ausgeschaltet, darum wird nichts gesendet.",
-        ),
-      );
+      board.warn("radio off", words("The radio is switched off, so nothing is sent."));
     }
     // The firmware waits for the packet to go out, and gives no other fiber a turn.
     yield* board.keepBusy(toMicros(board.ticks(1)));

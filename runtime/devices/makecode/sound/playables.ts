@@ -36,7 +36,7 @@ export class Playable {
   }
 
   protected *playUntilDone(board: Board): Task {
-    board.warn("sound", words("This sound is empty.", "Dieser Klang ist leer."));
+    board.warn("sound", words("This sound is empty."));
     yield board.ticks(0);
   }
 

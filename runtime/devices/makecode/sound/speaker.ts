@@ -66,10 +66,7 @@ export class Speaker {
     spend(this.board, text.length);
     const effect: QueuedEffect = { sounds: soundsIn(text) };
     if (effect.sounds.length === 0) {
-      return this.board.warn(
-        "sound",
-        words("This text is not a sound effect.", "Dieser Text ist kein Klangeffekt."),
-      );
+      return this.board.warn("sound", words("This text is not a sound effect."));
     }
     if (!wait && this.effects.length >= QUEUE_LENGTH) return;
     if (this.effects.push(effect) === 1) this.nextSweep();

@@ -7,6 +7,7 @@ import type { Param } from "../../../../runtime/api/declaration";
 import { calliope, microbit } from "../../../../runtime/devices/makecode";
 import type { BoardCall } from "../../../../runtime/devices/makecode/api/common";
 import { makeCodeFile } from "../../../../scripts/build/makecode-files";
+import { inEnglish } from "../../../../speech/speaker";
 import { run } from "../../../support/bench";
 import { board, warningsOf } from "../../../support/boards";
 
@@ -168,7 +169,7 @@ describe("every call of the boards", () => {
             bench.schedule({ time, device: "1", action: "serial", args });
           bench.runUntil(time + 30);
           if (board(bench).error)
-            failures.push(`${call} with ${n}: ${board(bench).error!.message.en}`);
+            failures.push(`${call} with ${n}: ${inEnglish(board(bench).error!.message)}`);
           bench.reset(board(bench));
         });
       }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { completionsAt } from "../../../../codegen/frontend/assist";
 import { compileProgram } from "../../../../codegen/compile";
+import { inEnglish } from "../../../../speech/speaker";
 import { benchFor, run } from "../../../support/bench";
 import { blocksOf, textOf } from "../../../support/blocks";
 import { board, picture, printed, warningsOf } from "../../../support/boards";
@@ -11,7 +12,7 @@ const viewAfter = (source: string) => board(run(source, { device, for: 100 })).v
 const errorsIn = (source: string, on = device) =>
   compileProgram({ id: "main", device: on, source })
     .problems.filter(({ severity }) => severity === "error")
-    .map(({ place, message }) => `${place?.line}: ${message.en}`);
+    .map(({ place, message }) => `${place?.line}: ${inEnglish(message)}`);
 
 describe("a Calliope mini 3", () => {
   it("lights all three RGB LEDs with one colour, at a fifth of their strength", () => {

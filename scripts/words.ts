@@ -1,0 +1,16 @@
+// Brings each locales/*.po in line with the English in the source. A language that is named is begun.
+import fs from "node:fs";
+import { usedPhrases } from "./words/phrases";
+import { poFile, readCatalogue, translatedLanguages, updatedPo } from "./words/po-files";
+
+const phrases = usedPhrases();
+for (const language of new Set([
+  ...translatedLanguages(),
+  ...Intl.getCanonicalLocales(process.argv.slice(2)),
+])) {
+  const file = poFile(language);
+  const before = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
+  fs.writeFileSync(file, updatedPo(before, language, phrases));
+  const done = Object.keys(readCatalogue(file)).length;
+  console.log(`${file}: ${done} of ${phrases.length} texts are translated`);
+}

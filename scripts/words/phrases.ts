@@ -1,0 +1,67 @@
+// Finds every English text that a reader can meet: in the source, and on the shipped cards.
+import fs from "node:fs";
+import ts from "typescript";
+import type { Phrase } from "../../runtime/words";
+import { catalogueKey } from "../../speech/speaker";
+import { exampleCards } from "../../src/cli/examples";
+import { lessonCards } from "../../src/lessons/shipped";
+import { findFiles } from "../build/find-files";
+
+const FOLDERS = ["runtime", "speech", "blocks", "codegen", "src", "web"];
+/** These make phrases of what they are given. */
+const MAKERS = ["runtime/words.ts", "speech/reader.ts", "src/cli/shelf.ts"];
+
+export interface UsedPhrase extends Phrase {
+  /** The folders that use it, as a hint for translators. */
+  readonly usedIn: Set<string>;
+}
+
+function phraseOf(call: ts.CallExpression, file: ts.SourceFile): Phrase | undefined {
+  const callee = call.expression.getText(file);
+  if (!["words", "wordsAs", "say"].includes(callee)) return undefined;
+  const [context, id] = callee === "wordsAs" ? call.arguments : [undefined, call.arguments[0]];
+  if (ts.isStringLiteralLike(id) && (!context || ts.isStringLiteralLike(context))) {
+    return { id: id.text, ...(context && { context: context.text }) };
+  }
+  const isPassedOn = callee === "say" && !ts.isTemplateExpression(id);
+  if (isPassedOn || MAKERS.includes(file.fileName.replaceAll("\\", "/"))) return undefined;
+  throw new Error(`${file.fileName}: write the English out in ${call.getText(file)}`);
+}
+
+function phrasesIn(fileName: string): Phrase[] {
+  const file = ts.createSourceFile(
+    fileName,
+    fs.readFileSync(fileName, "utf8"),
+    ts.ScriptTarget.Latest,
+  );
+  const found: Phrase[] = [];
+  const visit = (node: ts.Node): void => {
+    const phrase = ts.isCallExpression(node) && phraseOf(node, file);
+    if (phrase) found.push(phrase);
+    ts.forEachChild(node, visit);
+  };
+  visit(file);
+  return found;
+}
+
+/** Sorted by `catalogueKey`. */
+export function usedPhrases(): UsedPhrase[] {
+  const byKey = new Map<string, UsedPhrase>();
+  const note = (phrase: Phrase, place: string): void => {
+    const key = catalogueKey(phrase);
+    if (!byKey.has(key)) byKey.set(key, { ...phrase, usedIn: new Set() });
+    byKey.get(key)!.usedIn.add(place);
+  };
+  for (const file of FOLDERS.flatMap((folder) => findFiles(folder, ".ts"))) {
+    for (const phrase of phrasesIn(file)) note(phrase, file.split(/[\\/]/).slice(0, -1).join("/"));
+  }
+  for (const [shelf, cards] of Object.entries({
+    examples: exampleCards(),
+    lessons: lessonCards(),
+  })) {
+    for (const { name, title, summary, howToPlay } of cards) {
+      for (const text of [title, summary, howToPlay]) note(text as Phrase, `${shelf}/${name}`);
+    }
+  }
+  return [...byKey.keys()].sort().map((key) => byKey.get(key)!);
+}
