@@ -2,20 +2,23 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { noFolderCycles } from "./scripts/lint/no-folder-cycles.js";
 
 /** Each folder may import from itself and from those before it. */
 const layers = ["runtime", "speech", "blocks", "codegen", "src", "web", "scripts", "test"];
 
-/** These run unchanged in the page, in workers and in the CLI. */
-const portable = ["runtime", "speech", "blocks", "codegen"];
+/** All else runs unchanged in the page, in workers and in the CLI. */
+const forNode = ["src/node", "scripts"];
+const NODE_PACKAGES = "aedes|commander|open|sirv|write-file-atomic|ws";
 
 function importRule(layer) {
-  const later = layers.slice(layers.indexOf(layer) + 1).join("|");
+  const later = layers.slice(layers.indexOf(layer.split("/")[0]) + 1).join("|");
   const patterns = [
     { regex: `^(\\.\\./)+(${later})/`, message: `${layer}/ may not import from this folder.` },
   ];
-  if (portable.includes(layer) || layer === "web") {
-    patterns.push({ regex: "^node:", message: `${layer}/ also runs in the browser.` });
+  if (!forNode.includes(layer)) {
+    const regex = `^node:|^(${NODE_PACKAGES})$|^\\.\\./(\\.\\./)*(src/)?node/`;
+    patterns.push({ regex, message: `${layer}/ also runs in the browser.` });
   }
   if (layer === "blocks") {
     patterns.push({
@@ -43,7 +46,9 @@ export default defineConfig(
     files: ["{runtime,speech,blocks,codegen,src,web,scripts}/**/*.ts"],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { glowbench: { rules: { "no-folder-cycles": noFolderCycles } } },
     rules: {
+      "glowbench/no-folder-cycles": "error",
       eqeqeq: "error",
       "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
       "@typescript-eslint/explicit-function-return-type": "error",
@@ -51,7 +56,7 @@ export default defineConfig(
       "@typescript-eslint/unbound-method": "off",
     },
   },
-  layers.slice(0, -1).map(importRule),
+  [...layers.slice(0, -1), "src/node"].map(importRule),
   {
     // A run must be the same everywhere: no host, no wall clock, no unseeded chance.
     files: ["runtime/**/*.ts"],

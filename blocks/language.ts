@@ -11,5 +11,3 @@ export function followLanguage(): void {
   // The module also has a default export, which Blockly ignores.
   Blockly.setLocale({ ...(english as unknown as Record<string, string>), ...applied.blockly });
 }
-
-followLanguage();

@@ -31,19 +31,17 @@ export type Words =
   | { readonly capitalised: Words }
   | { readonly translations: Translations };
 
-function isPortable(value: Value): boolean {
-  return typeof value === "object" ? value !== null : Number.isFinite(value);
+/** Words travel as JSON, which has no NaN, and a program may pass anything as a number. */
+function portable(value: Value): Value {
+  if (typeof value === "object") return value ?? "null";
+  return Number.isFinite(value) ? value : String(value);
 }
 
 /** `english` must be written out here, since `npm run words` collects it from the source. */
 export function words(english: string, values?: Values): Words {
   if (!values) return { id: english };
-  // Words travel as JSON, which has no NaN, and a program may pass anything as a number.
-  const portable = Object.entries(values).map(([name, value]) => [
-    name,
-    isPortable(value) ? value : String(value),
-  ]);
-  return { id: english, values: Object.fromEntries(portable) as Values };
+  const entries = Object.entries(values).map(([name, value]) => [name, portable(value)]);
+  return { id: english, values: Object.fromEntries(entries) as Values };
 }
 
 /** For English that has another meaning elsewhere. Translators see the context. */

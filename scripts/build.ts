@@ -4,7 +4,7 @@ import { build, type Metafile } from "esbuild";
 import fs from "node:fs";
 import { writeAssets } from "./build/assets";
 import { bundles } from "./build/bundles";
-import { findFiles } from "./build/find-files";
+import { findFiles } from "./find-files";
 import { writeLicences } from "./build/licences";
 import { compressFiles, dropRelease, writeServiceWorker } from "./build/release";
 

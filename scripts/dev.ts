@@ -1,7 +1,7 @@
 // Serves the editor, and builds it again whenever a source file changes.
 import { context } from "esbuild";
 import fs from "node:fs";
-import { DEFAULT_PORT, startServer } from "../src/server/server";
+import { DEFAULT_PORT, startServer } from "../src/node/server/server";
 import { writeAssets } from "./build/assets";
 import { bundles } from "./build/bundles";
 import { SERVICE_WORKER } from "./build/release";

@@ -8,7 +8,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { forBrowser } from "./build/bundles";
-import { findFiles } from "./build/find-files";
+import { findFiles } from "./find-files";
 import { forNode } from "./build/for-node";
 
 const BROWSER_TESTS = ".cache/browser-tests";

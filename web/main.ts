@@ -1,7 +1,7 @@
 import "@fontsource-variable/nunito/wght.css";
 import "./browsers/stand-ins";
 import { GlowbenchApp } from "./app/glowbench-app";
-import { exampleHash, isPlayOnly } from "./app/routes";
+import { exampleHash, isPlayOnly } from "./workbench/routes";
 import { compiler } from "./compiler/compiler";
 import { prepareForOffline } from "./offline/offline";
 import { recall } from "./rooms/saved";

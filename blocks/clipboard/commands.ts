@@ -4,7 +4,7 @@ import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
 import { workspaceOf, type BlockJson } from "../catalogue/stored";
 import { savedBlocks } from "../names/naming";
-import { contextOf, mainWorkspace } from "../workspace/context";
+import { contextOf, mainWorkspace } from "../base/context";
 import { clipOf, type Clip } from "./clip";
 import { paste } from "./paste";
 import { hasShelved, shelve, shelved } from "./shelf";

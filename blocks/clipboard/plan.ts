@@ -9,7 +9,7 @@ import {
   type WorkspaceJson,
 } from "../catalogue/stored";
 import { isLive, type BlockNode } from "../catalogue/tree";
-import type { Context } from "../workspace/context";
+import type { Context } from "../base/context";
 import { byId, type Clip } from "./clip";
 import { refuseMisfits } from "./misfit";
 import { Namesakes } from "./namesakes";

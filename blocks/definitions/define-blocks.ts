@@ -6,10 +6,10 @@ import { readState, type BlockState } from "../catalogue/stored";
 import { ButtonField } from "../fields/button-field";
 import { ChipDragStrategy } from "../names/chip-field";
 import { nameNewParameter, objectionToLosing, updateCalls } from "../names/naming";
-import { contextOf, rememberContext, type Context } from "../workspace/context";
-import { asOneStep } from "../workspace/edits";
+import { contextOf, rememberContext, type Context } from "../base/context";
+import { asOneStep } from "../base/edits";
 import { fieldFor, standsAlone } from "./field-for";
-import { shaped, type ShapedBlock } from "./shaped-block";
+import { shaped, type ShapedBlock } from "../base/shaped-block";
 
 const SQUARE = 3;
 

@@ -12,7 +12,7 @@ import { NumberField } from "../fields/number-field";
 import { PixelsField } from "../fields/pixels-field";
 import { TextField } from "../fields/text-field";
 import { declaringField, typeField, usingField } from "../names/name-fields";
-import type { ShapedBlock } from "./shaped-block";
+import type { ShapedBlock } from "../base/shaped-block";
 
 type Editor = new (value: string) => Blockly.Field;
 

@@ -1,7 +1,8 @@
 import { pixelPaints } from "../../runtime/api/pixel-paints";
 import { say } from "../../speech/reader";
+import type { Choice } from "../base/choice";
 import { numberFrom } from "./number-text";
-import { PICTURE, PickerField, type Choice } from "./picker-field";
+import { PICTURE, PickerField } from "./picker-field";
 import { draw, roundedBox } from "./svg";
 
 export function cssColour(rgb: number): string {

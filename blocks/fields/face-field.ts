@@ -1,4 +1,5 @@
-import { PICTURE, PickerField, type Choice } from "./picker-field";
+import type { Choice } from "../base/choice";
+import { PICTURE, PickerField } from "./picker-field";
 import { draw } from "./svg";
 
 const FACES = [0, 1, 2, 3, 4, 5];

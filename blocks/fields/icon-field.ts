@@ -1,4 +1,5 @@
-import { PICTURE, PickerField, type Choice } from "./picker-field";
+import type { Choice } from "../base/choice";
+import { PICTURE, PickerField } from "./picker-field";
 import { draw, roundedBox } from "./svg";
 
 export interface Icon extends Choice {

@@ -1,6 +1,6 @@
 import * as Blockly from "blockly/core";
-import { asOneStep } from "../workspace/edits";
-import type { Choice } from "./picker-field";
+import type { Choice } from "../base/choice";
+import { asOneStep } from "../base/edits";
 
 /** A menu entry that does something, in place of being a value. */
 export interface MenuAction {

@@ -1,13 +1,9 @@
 import * as Blockly from "blockly/core";
+import type { Choice } from "../base/choice";
 import { followArrowKey } from "./arrow-keys";
 import { DrawnField } from "./drawn-field";
 import { hidePopup, popupContent, showPopup } from "./popup";
 import { draw } from "./svg";
-
-export interface Choice {
-  readonly value: string;
-  readonly label: string;
-}
 
 /** Pictures are drawn in a square of this size. */
 export const PICTURE = 30;

@@ -2,8 +2,8 @@
 import * as Blockly from "blockly/core";
 import { variableBlock } from "../catalogue/parts";
 import { MenuField } from "../fields/menu-field";
-import { contextOf } from "../workspace/context";
-import { addBlock } from "../workspace/edits";
+import { contextOf } from "../base/context";
+import { addBlock } from "../base/edits";
 import { outlineOf } from "./naming";
 
 /** The chip on which a gesture began. */

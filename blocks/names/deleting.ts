@@ -1,9 +1,9 @@
 // Deleting a variable, with the blocks that use it.
 import type * as Blockly from "blockly/core";
 import type { Binding } from "../catalogue/scopes";
-import { shaped } from "../definitions/shaped-block";
-import { contextOf } from "../workspace/context";
-import { asOneStep } from "../workspace/edits";
+import { shaped } from "../base/shaped-block";
+import { contextOf } from "../base/context";
+import { asOneStep } from "../base/edits";
 import { replaceMadeVariable } from "./made-variables";
 import { outlineOf } from "./naming";
 

@@ -1,12 +1,12 @@
 // The dropdowns for what a program names itself.
 import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
+import type { Choice } from "../base/choice";
 import type { NameRole } from "../catalogue/layout";
-import type { ShapedBlock } from "../definitions/shaped-block";
+import type { ShapedBlock } from "../base/shaped-block";
 import { MenuField, type MenuAction } from "../fields/menu-field";
-import type { Choice } from "../fields/picker-field";
-import { contextOf } from "../workspace/context";
-import { asOneStep } from "../workspace/edits";
+import { contextOf } from "../base/context";
+import { asOneStep } from "../base/edits";
 import { ChipField } from "./chip-field";
 import { deleteVariable, isDeletable } from "./deleting";
 import { makeVariable, outlineOf, rename, typeChoices, typeLabel, updateCalls } from "./naming";

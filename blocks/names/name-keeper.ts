@@ -3,9 +3,9 @@ import { say } from "../../speech/reader";
 import { Captures } from "../catalogue/captures";
 import { Outline } from "../catalogue/outline";
 import type { WorkspaceJson } from "../catalogue/stored";
-import { shaped } from "../definitions/shaped-block";
-import { contextOf } from "../workspace/context";
-import { silently } from "../workspace/edits";
+import { shaped } from "../base/shaped-block";
+import { contextOf } from "../base/context";
+import { silently } from "../base/edits";
 import { applyEdits, outlineOf } from "./naming";
 
 /** Sees to it, as part of each edit, that the names in the blocks go on meaning what they meant. */

@@ -2,14 +2,14 @@
 import * as Blockly from "blockly/core";
 import { words, type Words } from "../../runtime/words";
 import { say } from "../../speech/reader";
+import type { Choice } from "../base/choice";
 import { freeName, Outline, type FieldEdit } from "../catalogue/outline";
 import type { BlockJson, WorkspaceJson } from "../catalogue/stored";
 import { newEnum, newFunction } from "../catalogue/toolbox";
-import { shaped } from "../definitions/shaped-block";
-import type { Choice } from "../fields/picker-field";
-import { contextOf, mainWorkspace, type Objection } from "../workspace/context";
-import { addBlock, asOneStep } from "../workspace/edits";
-import { placeInView } from "../workspace/placing";
+import { shaped } from "../base/shaped-block";
+import { contextOf, mainWorkspace, type Objection } from "../base/context";
+import { addBlock, asOneStep } from "../base/edits";
+import { placeInView } from "../base/placing";
 import { madeVariablesOf, replaceMadeVariable } from "./made-variables";
 
 const TYPE_NAMES = new Map<string, Words>([

@@ -6,7 +6,7 @@ import type { BlockJson } from "../catalogue/stored";
 import { drawersOf, ownBlocks, type Drawer } from "../catalogue/toolbox";
 import { askWhichToDelete, deletableVariables } from "../names/deleting";
 import { makeEnum, makeFunction, makeVariable, outlineOf } from "../names/naming";
-import { contextOf } from "../workspace/context";
+import { contextOf } from "../base/context";
 import type { SearchItem } from "./drawer-items";
 import { search } from "./search";
 

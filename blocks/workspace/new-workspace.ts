@@ -1,4 +1,5 @@
 import * as Blockly from "blockly/core";
+import { followLanguage } from "../language";
 
 const BLOCK_FONT = '"Nunito Variable", system-ui, sans-serif';
 
@@ -20,6 +21,7 @@ export function newWorkspace(
   host: HTMLElement,
   options: Blockly.BlocklyOptions = {},
 ): Blockly.WorkspaceSvg {
+  followLanguage();
   // Even with its sounds off, Blockly would start an audio context, which keeps the processor busy.
   const { AudioContext } = window;
   Object.assign(window, { AudioContext: undefined });

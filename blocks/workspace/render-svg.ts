@@ -4,7 +4,7 @@ import type { WorkspaceJson } from "../catalogue/stored";
 import { useBlocks } from "../definitions/define-blocks";
 import { draw } from "../fields/svg";
 import "./blocks.css";
-import { silently } from "./edits";
+import { silently } from "../base/edits";
 import { newWorkspace } from "./new-workspace";
 import { Stacks } from "./stacks";
 

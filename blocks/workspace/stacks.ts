@@ -5,10 +5,10 @@ import {
   type BlockJson,
   type WorkspaceJson,
 } from "../catalogue/stored";
-import { shaped } from "../definitions/shaped-block";
+import { shaped } from "../base/shaped-block";
 import { madeVariablesOf, setMadeVariables } from "../names/made-variables";
-import { silently, stackFrom, wholeOrNothing } from "./edits";
-import { placeStacks, separateStacks } from "./placing";
+import { silently, stackFrom, wholeOrNothing } from "../base/edits";
+import { placeStacks, separateStacks } from "../base/placing";
 
 /** Why a block is grey when it is under no hat. It is worked out anew, and never saved. */
 const LOOSE = "ORPHANED_BLOCK";

@@ -1,9 +1,9 @@
 // A list or a text that only ever grows, in a loop that never ends. The bench would find it too, but
 // perhaps only after hours. Whatever leaves a doubt is left to the bench.
 import ts from "typescript";
-import type { Target } from "../../runtime/memory/budget";
+import type { Target } from "../../runtime/memory-budget";
 import type { Shortage } from "../../runtime/memory/shortage";
-import { mostItems } from "../../runtime/memory/weigh";
+import { mostItems } from "../../runtime/devices/makecode/heap/weigh";
 import { figure, words, wordsAs, type Words } from "../../runtime/words";
 import type { CheckedProgram } from "../frontend/check";
 import {

@@ -1,7 +1,7 @@
 // Whether a program fits the real devices. What the source shows is said at once, and for the rest
 // the bench gets a budget to hold the run against.
 import type ts from "typescript";
-import type { Budget, Recursion, Target } from "../../runtime/memory/budget";
+import type { Budget, Recursion, Target } from "../../runtime/memory-budget";
 import type { Shortage } from "../../runtime/memory/shortage";
 import type { CheckedProgram } from "../frontend/check";
 import { BoardSizes } from "./board-sizes";

@@ -1,6 +1,6 @@
 // The RAM that a sketch's variables and calls take. A sketch has no heap, so the source shows all.
 import ts from "typescript";
-import type { Target } from "../../runtime/memory/budget";
+import type { Target } from "../../runtime/memory-budget";
 import type { CheckedProgram } from "../frontend/check";
 import { isConst, unwrap, walk } from "../frontend/syntax";
 import { analyse } from "../numbers/analyse";

@@ -1,7 +1,7 @@
 // How much of one target's stack a program's calls take.
 import type ts from "typescript";
 import { limits } from "../../runtime/limits";
-import type { Target } from "../../runtime/memory/budget";
+import type { Target } from "../../runtime/memory-budget";
 import type { Place } from "../../runtime/problem";
 import { placeOf } from "../frontend/syntax";
 import { circlesOf, type Call, type CallGraph, type Routine } from "./call-graph";

@@ -1,5 +1,5 @@
 // The memory of the real devices. docs/memory.md says where each figure comes from.
-import type { Target } from "../../runtime/memory/budget";
+import type { Target } from "../../runtime/memory-budget";
 import { verbatim, wordsAs } from "../../runtime/words";
 import type { CheckedProgram } from "../frontend/check";
 import { runsOn } from "../makecode/needs";

@@ -1,6 +1,6 @@
 // A rough guess at the flash that a tile's sketch takes. docs/memory.md says how rough.
 import ts from "typescript";
-import type { Target } from "../../runtime/memory/budget";
+import type { Target } from "../../runtime/memory-budget";
 import { shortage, tooMuchCode, type Shortage } from "../../runtime/memory/shortage";
 import { words } from "../../runtime/words";
 import type { CheckedProgram } from "../frontend/check";

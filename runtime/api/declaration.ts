@@ -1,6 +1,5 @@
 // A device's API is a list of these. The checker's declarations, the blocks, the toolbox, both
 // directions of text and blocks, and the reference pages all derive from it.
-import type { Device } from "../kernel/device";
 import type { Words } from "../words";
 
 /** A TypeScript type as a program would write it: `number`, `Button`, `(name: string) => void`. */
@@ -72,7 +71,7 @@ interface Named {
  * Carries a call out. A member gets its object before its arguments. One that can pause, or that
  * calls back into the program, is a generator function; that is how the compiler knows.
  */
-export type Native<D extends Device> = (device: D, ...args: never[]) => unknown;
+export type Native<D> = (device: D, ...args: never[]) => unknown;
 
 /** An event that has room for one handler. */
 export interface EventKey {
@@ -82,7 +81,7 @@ export interface EventKey {
   readonly part?: string;
 }
 
-export interface Signature<D extends Device> {
+export interface Signature<D> {
   readonly typeParameters?: readonly string[];
   readonly params?: readonly Param[];
   /** `void` if absent. */
@@ -101,12 +100,12 @@ export interface Signature<D extends Device> {
   readonly run?: Native<D>;
 }
 
-export interface FunctionDeclaration<D extends Device> extends Named, Signature<D> {
+export interface FunctionDeclaration<D> extends Named, Signature<D> {
   /** A `function` whose prefix is a class is static. A `constructor` is named for its class. */
   readonly kind: "function" | "method" | "constructor";
 }
 
-export interface ValueDeclaration<D extends Device> extends Named {
+export interface ValueDeclaration<D> extends Named {
   /** A `constant` stands alone or in a namespace; a `property` belongs to an object. */
   readonly kind: "constant" | "property";
   readonly type: TypeText;
@@ -152,7 +151,7 @@ export interface AliasDeclaration extends Named {
   readonly type: TypeText;
 }
 
-export type Declaration<D extends Device = never> =
+export type Declaration<D = never> =
   | FunctionDeclaration<D>
   | ValueDeclaration<D>
   | ClassDeclaration

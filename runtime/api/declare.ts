@@ -1,5 +1,4 @@
 // Short ways to write declarations.
-import type { Device } from "../kernel/device";
 import type { Words } from "../words";
 import type {
   AliasDeclaration,
@@ -15,16 +14,13 @@ import type {
 } from "./declaration";
 
 type Details<T> = Omit<T, "kind" | "name">;
-type DeclareFunction<D extends Device> = (
+type DeclareFunction<D> = (
   name: string,
   details: Details<FunctionDeclaration<D>>,
 ) => FunctionDeclaration<D>;
-type DeclareValue<D extends Device> = (
-  name: string,
-  details: Details<ValueDeclaration<D>>,
-) => ValueDeclaration<D>;
+type DeclareValue<D> = (name: string, details: Details<ValueDeclaration<D>>) => ValueDeclaration<D>;
 
-export interface Declarers<D extends Device> {
+export interface Declarers<D> {
   readonly fn: DeclareFunction<D>;
   readonly method: DeclareFunction<D>;
   readonly construct: DeclareFunction<D>;
@@ -33,7 +29,7 @@ export interface Declarers<D extends Device> {
 }
 
 /** `const { fn } = declarersFor<Board>()` gives each `run` its device's type. */
-export function declarersFor<D extends Device>(): Declarers<D> {
+export function declarersFor<D>(): Declarers<D> {
   return {
     fn: (name, details) => ({ kind: "function", name, ...details }),
     method: (name, details) => ({ kind: "method", name, ...details }),

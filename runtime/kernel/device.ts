@@ -161,7 +161,7 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
     this.bench.effects.add({ time: this.time, device: this.id, type, data });
   }
 
-  /** Gives a screen reader something to say, with its German if that differs. */
+  /** Gives a screen reader something to say. */
   announce(shown: string | Words): void {
     const text = typeof shown === "string" ? shown.slice(0, ANNOUNCED_LENGTH) : shown;
     this.effect("announce", { text: text as Json });

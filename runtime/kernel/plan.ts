@@ -1,5 +1,5 @@
 // What the host hands the kernel. All of it is plain data, because it crosses into the sandbox.
-import type { Budget } from "../memory/budget";
+import type { Budget } from "../memory-budget";
 import type { Place } from "../problem";
 import type { Faults } from "./faults";
 

@@ -1,7 +1,7 @@
 // The warnings that a program won't fit: on which device, by how much, and what to do.
 import type { Place, Problem } from "../problem";
 import { figure, joined, words, wordsAs, type Words } from "../words";
-import type { Target } from "./budget";
+import type { Target } from "../memory-budget";
 
 /** How much of something a program needs on one target, and how much there is. */
 export interface Demand {

@@ -1,8 +1,8 @@
 import { chromium, type Page } from "playwright-core";
 import type { Project } from "../../src/project/project";
 import { toLinkHash } from "../../src/project/share-link";
-import { startServer } from "../../src/server/server";
-import type { Workbench } from "../../web/app/workbench";
+import { startServer } from "../../src/node/server/server";
+import type { Workbench } from "../../web/workbench/workbench";
 import { chromiumLaunchOptions } from "../chromium.js";
 
 const PATIENCE_MS = 120_000;

@@ -1,6 +1,6 @@
 // The same actions in Glowbench and, if it is at hand, in MakeCode.
 import type { Page } from "playwright-core";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { withGlowbench } from "./browser";
 import { noteInputs, timeConversion, timed, timeEdit, withMarker, type Editor } from "./editors";
 import { figure, median, MEGABYTE, type Figure } from "./figures";

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { packagePath } from "../../src/cli/package-root";
+import { packagePath } from "../../src/node/package-root";
 import { readBrokerAddress, WEB_SCHEMES, type BrokerAddress } from "../../src/cloud/address";
 import { openRoom, Room } from "../../src/rooms/room";
 import { figure, median, type Figure } from "./figures";

@@ -1,6 +1,6 @@
 // The signal wave on fields of tiles.
 import type { Page } from "playwright-core";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { withCopies } from "../../src/project/copies";
 import type { Project } from "../../src/project/project";
 import { SCREEN, withProject, type Screen } from "./browser";

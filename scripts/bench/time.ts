@@ -1,6 +1,6 @@
 // Many runs, for the bug hunter, and one long one, for a rewind.
 import { parseInput } from "../../runtime/kernel/inputs";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { SCREEN, withProject, type Screen } from "./browser";
 import { figure, median, type Figure } from "./figures";
 import { huntCost } from "./kernel";

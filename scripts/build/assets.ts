@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { compileProgram } from "../../codegen/compile";
-import { exampleCards, loadExample } from "../../src/cli/examples";
-import { lessonCards, loadLesson } from "../../src/lessons/shipped";
+import { exampleCards, loadExample } from "../../src/node/shipped/examples";
+import { lessonCards, loadLesson } from "../../src/node/shipped/lessons";
 import type { Project } from "../../src/project/project";
 import { serializeProject } from "../../src/project/project-file";
 import { withBlocks } from "../../src/project/with-blocks";

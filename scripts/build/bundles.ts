@@ -2,7 +2,7 @@ import type { BuildOptions } from "esbuild";
 import fs from "node:fs";
 import path from "node:path";
 import { OLDEST } from "../../web/browsers/oldest";
-import { findFiles } from "./find-files";
+import { findFiles } from "../find-files";
 import { forNode } from "./for-node";
 
 export const WEB = "dist/web";
@@ -38,7 +38,7 @@ export function bundles(minify: boolean): Record<string, BuildOptions> {
   return {
     cli: {
       ...forNode,
-      entryPoints: { glowbench: "src/cli/main.ts", ...entriesEnding("src", ".thread.ts") },
+      entryPoints: { glowbench: "src/node/cli/main.ts", ...entriesEnding("src", ".thread.ts") },
       outdir: CLI,
       splitting: true,
     },

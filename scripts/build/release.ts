@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { WEB } from "./bundles";
-import { findFiles } from "./find-files";
+import { findFiles } from "../find-files";
 
 export const SERVICE_WORKER = `${WEB}/service-worker.js`;
 

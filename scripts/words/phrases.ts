@@ -3,13 +3,13 @@ import fs from "node:fs";
 import ts from "typescript";
 import type { Phrase } from "../../runtime/words";
 import { catalogueKey } from "../../speech/speaker";
-import { exampleCards } from "../../src/cli/examples";
-import { lessonCards } from "../../src/lessons/shipped";
-import { findFiles } from "../build/find-files";
+import { exampleCards } from "../../src/node/shipped/examples";
+import { lessonCards } from "../../src/node/shipped/lessons";
+import { findFiles } from "../find-files";
 
 const FOLDERS = ["runtime", "speech", "blocks", "codegen", "src", "web"];
 /** These make phrases of what they are given. */
-const MAKERS = ["runtime/words.ts", "speech/reader.ts", "src/cli/shelf.ts"];
+const MAKERS = ["runtime/words.ts", "speech/reader.ts", "src/node/shipped/shelf.ts"];
 
 export interface UsedPhrase extends Phrase {
   /** The folders that use it, as a hint for translators. */

@@ -2,8 +2,8 @@
 import { deviceKind } from "../../runtime/devices";
 import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
-import type { Start } from "../lessons/lesson";
-import { startOf } from "../lessons/start";
+import type { Start } from "../project/lesson";
+import { startOf } from "../project/lesson-start";
 import { checkBench } from "../project/check-bench";
 import { freeProgramId } from "../project/edits";
 import type { Check, Program, Project } from "../project/project";

@@ -5,8 +5,8 @@ import { benchOf } from "../checks/checked-bench";
 import { addProgram } from "../project/edits";
 import type { Check, Program, Project } from "../project/project";
 import { isSameData } from "../project/same-data";
-import type { Lesson, Step } from "./lesson";
-import { asStart, atStart, goesBeyond } from "./start";
+import type { Lesson, Step } from "../project/lesson";
+import { asStart, atStart, goesBeyond } from "../project/lesson-start";
 
 export function editLesson(project: Project, change: (lesson: Lesson) => Lesson): Project {
   const lesson = project.lesson && change(project.lesson);

@@ -15,3 +15,5 @@ export interface ExampleCard {
   readonly kinds: readonly string[];
   readonly deviceCount: number;
 }
+
+export type LessonCard = Omit<ExampleCard, "shelf">;

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import type { Faults } from "../../runtime/kernel/faults";
 import { limits } from "../../runtime/limits";
-import { lessonSchema } from "../lessons/lesson";
+import { lessonSchema } from "./lesson";
 import { deviceSchema, faultsSchema, id } from "./bench-schema";
 import { looseObject } from "./loose-object";
 

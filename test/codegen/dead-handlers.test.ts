@@ -3,8 +3,8 @@ import { describe, it } from "node:test";
 import { compileProgram } from "../../codegen/compile";
 import { deviceKinds } from "../../runtime/devices";
 import { inEnglish } from "../../speech/speaker";
-import { exampleNames, loadExample } from "../../src/cli/examples";
-import { lessonNames, loadLesson } from "../../src/lessons/shipped";
+import { exampleNames, loadExample } from "../../src/node/shipped/examples";
+import { lessonNames, loadLesson } from "../../src/node/shipped/lessons";
 import { run, serialOf } from "../support/bench";
 
 /** Each `@` becomes a handler that prints the number of its line. */

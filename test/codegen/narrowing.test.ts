@@ -7,7 +7,7 @@ import { typeProblems } from "../../codegen/frontend/diagnostics";
 import { createProgram, parseProgram } from "../../codegen/frontend/environment";
 import { isAccess, parse, walk } from "../../codegen/frontend/syntax";
 import { deviceKind } from "../../runtime/devices";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 
 const NARROWED = `
 class Pet { name: string; constructor() { this.name = "" } }

@@ -5,7 +5,7 @@ import { rewire } from "../../codegen/wiring/edit";
 import { readWiring } from "../../codegen/wiring/read";
 import { deviceKind } from "../../runtime/devices";
 import { inEnglish } from "../../speech/speaker";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { withSparePorts } from "../../web/wiring/ports";
 
 const check = (source) => checkProgram(source, deviceKind("microbit"));

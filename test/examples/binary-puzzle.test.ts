@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { createBench, problemsOn } from "../../runtime/session";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { act, planFor } from "../support/bench";
 
 const project = loadExample("binary-puzzle");

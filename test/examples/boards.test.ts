@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { act, benchFor } from "../support/bench";
 import { board, HAPPY, picture, SAD } from "../support/boards";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { benchFor } from "../support/bench";
 
 /** Each tile as "." for dark, "#" for awake, or "*" for a rainbow. */

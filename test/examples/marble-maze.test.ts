@@ -2,7 +2,7 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { createBench, Session } from "../../runtime/session";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { BrokerLink } from "../../src/cloud/broker-link";
 import { act, planFor } from "../support/bench";
 import { addressOf, embeddedBroker, listener, mosquitto } from "../support/brokers";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { problemsOn } from "../../runtime/session";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { benchFor, serialOf } from "../support/bench";
 
 const lit = (bench, id) => bench.devices.get(id).leds().flat().filter(Boolean).length;

@@ -3,9 +3,9 @@ import { describe, it } from "node:test";
 import fc from "fast-check";
 import { formatInput, parseInput } from "../../runtime/kernel/inputs";
 import { Session } from "../../runtime/session";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { checkBench } from "../../src/project/check-bench";
-import { withoutPiles } from "../../web/bench/places";
+import { withoutPiles } from "../../web/devices/places";
 import { replayOf } from "../../web/timeline/replay";
 import { planFor } from "../support/bench";
 

@@ -5,7 +5,7 @@ import path from "node:path";
 import { describe, it } from "node:test";
 import { parameterLabel } from "../../blocks/catalogue/parameter-labels";
 import { deviceKinds } from "../../runtime/devices";
-import { findFiles } from "../../scripts/build/find-files";
+import { findFiles } from "../../scripts/find-files";
 import { writeLocales } from "../../scripts/build/locales";
 import { usedPhrases } from "../../scripts/words/phrases";
 import {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { figure, joined, quotedList, seconds, verbatim, words, wordsAs } from "../../runtime/words";
 import { inEnglish, languageAmong, Speaker } from "../../speech/speaker";
-import { lessonSchema, textIn } from "../../src/lessons/lesson";
+import { lessonSchema, textIn } from "../../src/project/lesson";
 import { wordsSchema } from "../../src/project/words-schema";
 import { storedWords } from "../../web/storage/stored-words";
 import { inGerman } from "../support/words";

@@ -5,7 +5,7 @@ import { randomBytes } from "node:crypto";
 import { it } from "node:test";
 import { limits } from "../../runtime/limits";
 import { UserError } from "../../runtime/words";
-import { filesInZip, zipProjects } from "../../src/project/archive";
+import { filesInZip, zipProjects } from "../../src/files/archive";
 import { parseProject, projectOf } from "../../src/project/project-file";
 import { decodeText } from "../../src/project/text";
 

@@ -7,7 +7,7 @@ import { importProgram } from "../../codegen/makecode/import";
 import { unpackMkcd } from "../../codegen/makecode/unpack";
 import { microbit } from "../../runtime/devices/makecode";
 import { inEnglish } from "../../speech/speaker";
-import { nodeHost } from "../../src/cli/node-host";
+import { nodeHost } from "../../src/node/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
 import type { RealBoard } from "../../src/export/formats";
 import { inGerman } from "../support/words";

@@ -1,7 +1,7 @@
 import { inflateSync, unzipSync } from "fflate";
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { zipProjects } from "../../src/project/archive";
+import { zipProjects } from "../../src/files/archive";
 import { parseProject, projectOf, serializeProject } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { inEnglish } from "../../speech/speaker";
 import { hunt, judgeFor, shrink } from "../../src/checks/hunt";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { projectOf } from "../../src/project/project-file";
 import { Runner } from "../../src/run/runner";
 import { benchFor, planFor } from "../support/bench";

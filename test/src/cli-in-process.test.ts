@@ -1,7 +1,7 @@
 // What needs no process of its own, which would take seconds to start.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { read, write } from "../support/cli";
 import { glowbench, glowbenchJson } from "../support/cli-in-process";
 

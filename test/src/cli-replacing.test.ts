@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, it } from "node:test";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { CLI, read, scratch, write } from "../support/cli";
 import { glowbench, glowbenchJson } from "../support/cli-in-process";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, it } from "node:test";
-import { exampleNames, loadExample } from "../../src/cli/examples";
+import { exampleNames, loadExample } from "../../src/node/shipped/examples";
 import { CLI, glowbench, glowbenchJson, write } from "../support/cli";
 
 const HAPPY = ["00000", "01010", "00000", "10001", "01110"];
@@ -137,7 +137,7 @@ describe("the CLI's sandbox", () => {
   });
 
   it("holds even code that the compiler didn't make", async () => {
-    const { openRunner } = await import("../../src/run/sandbox");
+    const { openRunner } = await import("../../src/node/sandbox/sandbox");
     const { planFor } = await import("../support/bench");
     const plan = planFor(loadExample("beating-heart"));
     const names = ["process", "require", "fetch", "std", "os", "WebAssembly"];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { sourceHash } from "../../codegen/source-hash";
 import { forPupils, holdsWork, startedAgain, startedAgainInFull } from "../../src/lessons/edits";
-import { atStep, withDone } from "../../src/lessons/lesson";
+import { atStep, withDone } from "../../src/project/lesson";
 import {
   editLesson,
   onlyForm,

@@ -7,9 +7,9 @@ import { BLOCKS_FILE } from "../../codegen/makecode/blocks-file";
 import { unpackMkcd } from "../../codegen/makecode/unpack";
 import { sourceHash } from "../../codegen/source-hash";
 import { inEnglish } from "../../speech/speaker";
-import { nodeHost } from "../../src/cli/node-host";
+import { nodeHost } from "../../src/node/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
-import { openFile } from "../../src/project/open-file";
+import { openFile } from "../../src/files/open-file";
 import { ofType, stacksIn, textOf, workspace } from "../support/blocks";
 
 const set = {

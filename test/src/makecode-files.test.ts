@@ -6,10 +6,10 @@ import { packText } from "../../codegen/makecode/lzma";
 import { unpackMkcd } from "../../codegen/makecode/unpack";
 import { UserError } from "../../runtime/words";
 import { inEnglish } from "../../speech/speaker";
-import { loadExample } from "../../src/cli/examples";
-import { nodeHost } from "../../src/cli/node-host";
+import { loadExample } from "../../src/node/shipped/examples";
+import { nodeHost } from "../../src/node/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
-import { openFile } from "../../src/project/open-file";
+import { openFile } from "../../src/files/open-file";
 import { run, serialOf } from "../support/bench";
 
 const utf8 = (text: string) => new TextEncoder().encode(text);

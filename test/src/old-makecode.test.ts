@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { inEnglish } from "../../speech/speaker";
-import { nodeHost } from "../../src/cli/node-host";
+import { nodeHost } from "../../src/node/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
-import { openFile } from "../../src/project/open-file";
+import { openFile } from "../../src/files/open-file";
 import { run, serialOf } from "../support/bench";
 
 async function open(main: string, release?: string, target = "microbit", config = {}) {

@@ -1,9 +1,9 @@
 // Files as Windows, mail programs and web pages hand them over.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { loadExample } from "../../src/cli/examples";
-import { nodeHost } from "../../src/cli/node-host";
-import { openFile } from "../../src/project/open-file";
+import { loadExample } from "../../src/node/shipped/examples";
+import { nodeHost } from "../../src/node/cli/node-host";
+import { openFile } from "../../src/files/open-file";
 import { serializeProject } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { limits } from "../../runtime/limits";
 import { UserError } from "../../runtime/words";
-import { exampleNames, loadExample } from "../../src/cli/examples";
+import { exampleNames, loadExample } from "../../src/node/shipped/examples";
 import { baseName, safeFileName } from "../../src/project/file-names";
 import { parseProject, projectOf, serializeProject } from "../../src/project/project-file";
 import { placesFor } from "../../src/project/shapes";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import fc from "fast-check";
 import { editLesson, withNewLesson } from "../../src/lessons/edits";
-import { withDone } from "../../src/lessons/lesson";
+import { withDone } from "../../src/project/lesson";
 import { checkBench } from "../../src/project/check-bench";
 import * as edits from "../../src/project/edits";
 import type { Project } from "../../src/project/project";

@@ -6,7 +6,7 @@ import { compileProgram } from "../../codegen/compile";
 import { deviceKinds } from "../../runtime/devices";
 import { readCommand } from "../../runtime/devices/sensehat/commands";
 import { UserError } from "../../runtime/words";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { act, run } from "../support/bench";
 import { blocksOf, textOf } from "../support/blocks";
 

@@ -6,7 +6,7 @@ import os from "node:os";
 import path from "node:path";
 import mqtt, { type IClientOptions } from "mqtt";
 import { readBrokerAddress, WEB_SCHEMES } from "../../src/cloud/address";
-import { startServer } from "../../src/server/server";
+import { startServer } from "../../src/node/server/server";
 import { eventually } from "./eventually";
 import { freePort } from "./free-port";
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, type TestContext } from "node:test";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { chromiumLaunchOptions } from "../../scripts/chromium.js";
-import { startServer } from "../../src/server/server";
+import { startServer } from "../../src/node/server/server";
 import { PATIENCE_MS } from "./eventually";
 
 /** A made-up name for loopback. The browser treats it as insecure, like a teacher's laptop. */

@@ -1,7 +1,7 @@
 // Runs the CLI in the test's own process, on files in the scratch folder.
 import { mock } from "node:test";
 import { stripVTControlCharacters } from "node:util";
-import { runCli } from "../../src/cli/cli";
+import { runCli } from "../../src/node/cli/cli";
 import { scratch } from "./cli";
 
 export async function glowbench(...args: string[]) {

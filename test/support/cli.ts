@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { packagePath } from "../../src/cli/package-root";
+import { packagePath } from "../../src/node/package-root";
 
 export const CLI = packagePath("dist/cli/glowbench.js");
 

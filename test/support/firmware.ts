@@ -11,7 +11,7 @@ import path from "node:path";
 import { HexBuilder } from "../../codegen/makecode/hex";
 import type { PxtScope } from "../../codegen/makecode/pxt";
 import { inEnglish } from "../../speech/speaker";
-import { nodeHost } from "../../src/cli/node-host";
+import { nodeHost } from "../../src/node/cli/node-host";
 import { decodeText } from "../../src/project/text";
 import { needing, scratchFolder } from "./avr";
 

@@ -1,7 +1,7 @@
 // The running bench and its timeline, for tests that drive the page.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import type { BenchController } from "../../web/bench/bench-controller";
+import type { BenchController } from "../../web/running/bench-controller";
 import { button, eventually } from "./page";
 
 export async function onBench<T>(page: Page, read: (bench: BenchController) => T): Promise<T> {

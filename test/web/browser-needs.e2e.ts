@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { it } from "node:test";
 import { Linter } from "eslint";
-import { packagePath } from "../../src/cli/package-root";
+import { packagePath } from "../../src/node/package-root";
 import { button, editable, newProfile, running, server } from "../support/page";
 
 const IPAD =

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { buildProgram } from "../../web/bench/builds";
+import { buildProgram } from "../../web/running/builds";
 import { compiler, COMPILER_LOST } from "../../web/compiler/compiler";
 import { service } from "../../web/compiler/service";
 

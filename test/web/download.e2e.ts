@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { unpackMkcd } from "../../codegen/makecode/unpack";
-import { loadExample } from "../../src/cli/examples";
-import { nodeHost } from "../../src/cli/node-host";
-import { openFile } from "../../src/project/open-file";
+import { loadExample } from "../../src/node/shipped/examples";
+import { nodeHost } from "../../src/node/cli/node-host";
+import { openFile } from "../../src/files/open-file";
 import { plugInMicrobit } from "../support/fake-microbit";
 import {
   button,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { projectOf } from "../../src/project/project-file";
 import { behaviours } from "../codegen/sandbox/programs";
 import { glowbenchJson, write } from "../support/cli";

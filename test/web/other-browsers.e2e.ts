@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { parseProject } from "../../src/project/project-file";
-import { startServer } from "../../src/server/server";
+import { startServer } from "../../src/node/server/server";
 import { eventually } from "../support/eventually";
 import type { OtherBrowser } from "../support/other-browsers/driver";
 import { firefox } from "../support/other-browsers/firefox";

@@ -1,7 +1,7 @@
 // A lesson on its way from a teacher to a pupil, and a pupil coming back to it.
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { loadLesson } from "../../src/lessons/shipped";
+import { loadLesson } from "../../src/node/shipped/lessons";
 import { projectOf } from "../../src/project/project-file";
 import { fromLinkHash, linkHashIn, toLinkHash } from "../../src/project/share-link";
 import {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { fromLinkHash, linkHashIn, toLinkHash } from "../../src/project/share-link";
 import { embeddedBroker, mosquitto } from "../support/brokers";
 import {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { button, device, FRESH, openExample, projectOn, running } from "../support/page";
 import { enterRoom } from "../support/rooms";
 import { openPanel } from "../support/timeline";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { filesInZip } from "../../src/project/archive";
+import { filesInZip } from "../../src/files/archive";
 import { projectOf, serializeProject } from "../../src/project/project-file";
 import {
   button,

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import type { Page } from "playwright-core";
 import { formatInput, parseInput } from "../../runtime/kernel/inputs";
-import { loadExample } from "../../src/cli/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { projectOf } from "../../src/project/project-file";
 import { glowbenchJson, write } from "../support/cli";
 import {

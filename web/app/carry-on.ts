@@ -11,7 +11,7 @@ import { LightElement } from "../widgets/light-element";
 import { showMenu, type MenuItem } from "../widgets/menu";
 import { when } from "../widgets/when";
 import "./carry-on.css";
-import { savedHash } from "./routes";
+import { savedHash } from "../workbench/routes";
 
 /**
  * Above a fresh copy of a lesson or a link, offers the work that was saved on it. It never opens

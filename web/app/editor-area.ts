@@ -6,12 +6,13 @@ import type { ProgramChange, ProgramEditor } from "../editor/program-editor";
 import "../editor/program-editor";
 import { icon, type IconName } from "../widgets/icons";
 import { watch } from "../widgets/signal";
+import { applicable } from "../workbench/parts";
 import { tellOfLostEdit } from "./lost-edit";
-import { plugged } from "./plugged-pane";
+import { plugged } from "../workbench/plugged-pane";
 import { programTabs, viewSwitch } from "./program-tabs";
-import { applicable, editorPanes } from "./registry";
-import type { EditorView, Workbench } from "./workbench";
-import { WorkbenchElement } from "./workbench-element";
+import { editorPanes } from "./registry";
+import type { EditorView, Workbench } from "../workbench/workbench";
+import { WorkbenchElement } from "../workbench/workbench-element";
 
 /** The open program's editor, with its tabs. It brings Blockly, so the bench doesn't wait for it. */
 @customElement("editor-area")

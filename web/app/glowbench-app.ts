@@ -13,9 +13,11 @@ import { closeDialogs, showMessage } from "../widgets/dialog";
 import { LightElement } from "../widgets/light-element";
 import { hideToast, showToast } from "../widgets/toast";
 import "./carry-on";
-import { explain } from "./failures";
-import { homeRequested, isPlayOnly, openRequested, savedHash, storeFor } from "./routes";
-import { Workbench } from "./workbench";
+import { explain } from "../widgets/failures";
+import { homeRequested, isPlayOnly, openRequested, savedHash } from "../workbench/routes";
+import { Workbench } from "../workbench/workbench";
+import { storeFor } from "./open-address";
+import { homeShelves, homeTools } from "./registry";
 import "./workbench-screen";
 
 /** The whole page: the home screen or one open project, as the address says. */
@@ -95,7 +97,7 @@ export class GlowbenchApp extends LightElement {
     const { screen } = this;
     const shown =
       screen === "home"
-        ? html`<home-screen></home-screen>`
+        ? html`<home-screen .tools=${homeTools} .moreShelves=${homeShelves}></home-screen>`
         : screen && keyed(screen, this.renderProject(screen));
     return html`${isPlayOnly ? nothing : html`<save-warning></save-warning>`} ${shown}`;
   }

@@ -11,9 +11,9 @@ import { showDialog, showMessage } from "../widgets/dialog";
 import { LightElement } from "../widgets/light-element";
 import { when } from "../widgets/when";
 import "./history-dialog.css";
-import { editWithUndoToast } from "./undo-toast";
+import { editWithUndoToast } from "../storage/undo-toast";
 import { versionBlocks } from "./version-blocks";
-import type { Workbench } from "./workbench";
+import type { Workbench } from "../workbench/workbench";
 
 /** Earlier states of a project on the left, and the chosen one's programs on the right. */
 @localized

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { say } from "../../speech/reader";
+import { downloadProject } from "../storage/project-files";
 import type { ProjectStore } from "../storage/project-store";
 import { textButton } from "../widgets/buttons";
 import { showDialog } from "../widgets/dialog";
-import { downloadProject } from "./project-download";
 
 /** For a fault of ours that kept an edit out of the project. */
 export async function tellOfLostEdit(store: ProjectStore, error: unknown): Promise<void> {

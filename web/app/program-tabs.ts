@@ -1,7 +1,6 @@
 // The row over the editor: one tab a program, and the switch between blocks and text.
 import { html, nothing, type TemplateResult } from "lit";
-import { deviceKind, deviceKinds } from "../../runtime/devices";
-import { limits } from "../../runtime/limits";
+import { deviceKind } from "../../runtime/devices";
 import { say } from "../../speech/reader";
 import * as edits from "../../src/project/edits";
 import type { Program } from "../../src/project/project";
@@ -10,28 +9,9 @@ import { iconButton } from "../widgets/buttons";
 import { askForName } from "../widgets/dialog";
 import { icon, type IconName } from "../widgets/icons";
 import { showMenu, type MenuItem } from "../widgets/menu";
-import { showToast } from "../widgets/toast";
-import { editWithUndoToast } from "./undo-toast";
-import type { EditorView, Workbench } from "./workbench";
-
-function addProgram(workbench: Workbench, program: Program): void {
-  if (workbench.project.devices.length >= limits.devices) {
-    return showToast(say("A bench holds up to {devices} devices.", { devices: limits.devices }));
-  }
-  const id = edits.freeProgramId(workbench.project, program.id);
-  workbench.store.edit((project) => edits.addProgram(project, { ...program, id }));
-  workbench.markSpans(id, []);
-}
-
-/** For each kind of device, a new program with a device that runs it. */
-export function newProgramItems(workbench: Workbench): MenuItem[] {
-  return deviceKinds.map(({ id: device, name, starter }) => ({
-    label: say(name),
-    detail: say("with a new program"),
-    icon: deviceIcon(device),
-    action: () => addProgram(workbench, { id: say(name), device, source: starter }),
-  }));
-}
+import { editWithUndoToast } from "../storage/undo-toast";
+import { addProgram, newProgramItems } from "../workbench/new-program";
+import type { EditorView, Workbench } from "../workbench/workbench";
 
 function programItems(workbench: Workbench): MenuItem[] {
   const { program, project, store } = workbench;

@@ -1,42 +1,10 @@
 // The parts that plug into the page. Each is one entry here, and is fetched when first used.
-import type { TemplateResult } from "lit";
 import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { RADIO_KINDS } from "../devices/kinds";
 import { underReview } from "../marking/under-review";
 import { recall } from "../rooms/saved";
-import type { IconName } from "../widgets/icons";
-import type { MenuItem } from "../widgets/menu";
-import type { Workbench } from "./workbench";
-
-interface Part<Module> {
-  /** Everywhere, if left out. */
-  readonly appliesTo?: (project: Project) => boolean;
-  readonly load: () => Promise<Module>;
-}
-
-interface Labelled {
-  readonly label: () => string;
-  readonly icon: IconName;
-}
-
-/** Once shown, it stays on the page until the project is left, hidden while it is not in use. */
-export interface Pane extends Part<{ render(workbench: Workbench): TemplateResult }> {
-  readonly id: string;
-}
-
-export interface Tool extends Labelled, Part<{ open(workbench: Workbench): unknown }> {
-  /** A button in the top bar, or an item in its menu. */
-  readonly place: "bar" | "menu";
-}
-
-export type DownloadFormat = Part<{ menuItems(workbench: Workbench): readonly MenuItem[] }>;
-
-export interface HomeTool extends Labelled {
-  readonly load: () => Promise<{ open(): unknown }>;
-}
-
-export type HomeShelf = () => Promise<{ render(): TemplateResult }>;
+import type { DownloadFormat, HomeShelf, HomeTool, Labelled, Pane, Tool } from "../workbench/parts";
 
 /** The tabs of the drawer. */
 export const panels: readonly (Pane & Labelled)[] = [
@@ -175,10 +143,6 @@ export const homeTools: readonly HomeTool[] = [room, marking];
 export const homeShelves: readonly HomeShelf[] = [
   async (): ReturnType<HomeShelf> => (await import("../lessons/shipped-lessons")).loadShelf(),
 ];
-
-export function applicable<T extends Part<unknown>>(parts: readonly T[], project: Project): T[] {
-  return parts.filter((part) => part.appliesTo?.(project) ?? true);
-}
 
 function usesKind(...kinds: readonly string[]): (project: Project) => boolean {
   return (project) => project.programs.some((program) => kinds.includes(program.device));

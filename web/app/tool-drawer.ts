@@ -4,9 +4,10 @@ import { say } from "../../speech/reader";
 import { iconButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import "../widgets/split-bar";
-import { plugged } from "./plugged-pane";
-import { applicable, panels } from "./registry";
-import { WorkbenchElement } from "./workbench-element";
+import { applicable } from "../workbench/parts";
+import { plugged } from "../workbench/plugged-pane";
+import { panels } from "./registry";
+import { WorkbenchElement } from "../workbench/workbench-element";
 
 /** The tools for experts, under the editor. It starts closed. */
 @customElement("tool-drawer")

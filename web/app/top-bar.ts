@@ -7,9 +7,10 @@ import type { SaveState } from "../storage/project-store";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { showMenu, type MenuItem } from "../widgets/menu";
-import { attempt } from "./failures";
-import { applicable, downloadFormats, tools, type Tool } from "./registry";
-import type { Workbench } from "./workbench";
+import { attempt } from "../widgets/failures";
+import { applicable, type Tool } from "../workbench/parts";
+import { downloadFormats, tools } from "./registry";
+import type { Workbench } from "../workbench/workbench";
 
 function saveBadge(state: SaveState): TemplateResult | typeof nothing {
   if (state === "untouched") return nothing;

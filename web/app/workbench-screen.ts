@@ -2,16 +2,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { say } from "../../speech/reader";
 import "../bench/bench-view";
-import { warmCompiler } from "../bench/builds";
+import { warmCompiler } from "../running/builds";
 import "../widgets/split-bar";
-import { plugged } from "./plugged-pane";
-import type { Pane } from "./registry";
-import { isPlayOnly } from "./routes";
+import type { Pane } from "../workbench/parts";
+import { plugged } from "../workbench/plugged-pane";
+import { benchPanes } from "./registry";
+import { isPlayOnly } from "../workbench/routes";
 import "./tool-drawer";
 import { topBar } from "./top-bar";
 import { undoByKey } from "./undo-keys";
 import "./workbench.css";
-import { WorkbenchElement } from "./workbench-element";
+import { WorkbenchElement } from "../workbench/workbench-element";
 
 const editor: readonly Pane[] = [{ id: "editor", load: () => import("./editor-area") }];
 
@@ -48,7 +49,12 @@ export class WorkbenchScreen extends WorkbenchElement {
     return html`${isPlayOnly ? nothing : topBar(workbench)}
       <main class="workbench">
         <h1 class="visually-hidden">${workbench.project.name || "Glowbench"}</h1>
-        <bench-view class="on-bench" ?playing=${playing} .workbench=${workbench}></bench-view>
+        <bench-view
+          class="on-bench"
+          ?playing=${playing}
+          .panes=${benchPanes}
+          .workbench=${workbench}
+        ></bench-view>
         ${isPlayOnly ? nothing : desk}
       </main>`;
   }

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Effect } from "../../runtime/kernel/records";
 import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";
 import { valueSchema } from "../../src/project/words-schema";
-import { plugged } from "../app/plugged-pane";
-import { applicable, benchPanes } from "../app/registry";
-import { WorkbenchElement } from "../app/workbench-element";
+import { applicable, type Pane } from "../workbench/parts";
+import { plugged } from "../workbench/plugged-pane";
+import { WorkbenchElement } from "../workbench/workbench-element";
 import { loadPicture } from "../devices";
 import type { Picture } from "../devices/picture";
 import { storedWords } from "../storage/stored-words";
@@ -25,6 +25,8 @@ const ANNOUNCEMENTS_KEPT = 5;
 /** The drawn devices, with the buttons that run them. */
 @customElement("bench-view")
 export class BenchView extends WorkbenchElement {
+  /** Shown under the devices, whenever they apply. */
+  @property({ attribute: false }) panes: readonly Pane[] = [];
   @state() private showsHowToPlay: boolean = true;
   /** By kind. One that is still on its way is there, but undefined. */
   private readonly pictures: Map<string, Picture | undefined> = new Map();
@@ -103,7 +105,7 @@ export class BenchView extends WorkbenchElement {
         ${tables.map(table)} ${cards}
         ${undrawn > 0 ? html`<p>${say("{undrawn} more devices run without a picture.", { undrawn })}</p>` : nothing}
       </div>
-      ${plugged(applicable(benchPanes, project), workbench)}
+      ${plugged(applicable(this.panes, project), workbench)}
       <div class="announcements visually-hidden" role="log"></div>`;
   }
 

@@ -6,7 +6,7 @@ import { seconds, type Words } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { freeCheckName } from "../../src/project/edits";
 import type { Check, Expectation } from "../../src/project/project";
-import { WorkbenchElement } from "../app/workbench-element";
+import { WorkbenchElement } from "../workbench/workbench-element";
 import { iconButton, textButton } from "../widgets/buttons";
 import { askForName } from "../widgets/dialog";
 import { icon, type IconName } from "../widgets/icons";

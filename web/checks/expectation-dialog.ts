@@ -6,7 +6,7 @@ import type { Snapshot } from "../../runtime/session";
 import { seconds } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { Expectation } from "../../src/project/project";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import { LightElement } from "../widgets/light-element";
 import { devicePicker } from "../widgets/device-picker";
 import { cancelButton, showDialog } from "../widgets/dialog";

@@ -8,7 +8,7 @@ import type { CheckResult } from "../../src/checks/failure";
 import { hunt, judgeFor, shrink, type Judge, type Shrunk } from "../../src/checks/hunt";
 import type { Marks } from "../../src/checks/marks";
 import type { Check, Project } from "../../src/project/project";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import { compiler } from "../compiler/compiler";
 import { Sandbox } from "../sandbox/sandbox";
 import { checkVerdict } from "../sandbox/sandbox-api";

@@ -4,7 +4,7 @@ import { UserError, type Words } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { BrokerAddress } from "../../src/cloud/address";
 import { BrokerLink, cloudDevices } from "../../src/cloud/broker-link";
-import { WorkbenchElement } from "../app/workbench-element";
+import { WorkbenchElement } from "../workbench/workbench-element";
 import { textButton } from "../widgets/buttons";
 import { cancelButton, showDialog } from "../widgets/dialog";
 import { watch } from "../widgets/signal";

@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Json } from "../../runtime/json";
 import { say } from "../../speech/reader";
-import type { Workbench } from "../app/workbench";
-import { WorkbenchElement } from "../app/workbench-element";
+import type { Workbench } from "../workbench/workbench";
+import { WorkbenchElement } from "../workbench/workbench-element";
 import { textButton } from "../widgets/buttons";
 import { devicePicker } from "../widgets/device-picker";
 import { icon } from "../widgets/icons";
 import { watch } from "../widgets/signal";
 import { valueText } from "../widgets/value-text";
 import "./debugger.css";
-import { DEBUG_PANEL } from "./debugging";
+import { DEBUG_PANEL } from "../workbench/debugging";
 
 /** Steps through a device's program, and shows its variables. */
 @customElement("debugger-panel")

@@ -17,7 +17,7 @@ import { sketchName } from "../../src/export/sketch-names";
 import { replaceProgram } from "../../src/project/edits";
 import { safeFileName } from "../../src/project/file-names";
 import type { Program } from "../../src/project/project";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import { deviceIcon } from "../devices/device-icon";
 import { exportProgram } from "../files/files";
 import { textButton } from "../widgets/buttons";

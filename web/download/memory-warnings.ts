@@ -2,7 +2,7 @@ import { shortagesSeen } from "../../runtime/memory/shortage";
 import type { Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
 import { REHEARSAL_MS, REHEARSAL_PATIENCE_MS, rehearsalOf } from "../../src/run/rehearsal-plan";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import { compiler } from "../compiler/compiler";
 import { precompiled } from "../compiler/precompiled";
 import { Sandbox } from "../sandbox/sandbox";

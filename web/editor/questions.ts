@@ -1,8 +1,8 @@
 // The dialogs that make, rename and delete variables, functions and enums.
 import { html, render, type TemplateResult } from "lit";
 import type { Variable } from "../../blocks/catalogue/outline";
-import type { Choice } from "../../blocks/fields/picker-field";
-import type { Objection, Questions } from "../../blocks/workspace/context";
+import type { Choice } from "../../blocks/base/choice";
+import type { Objection, Questions } from "../../blocks/base/context";
 import { deviceKinds } from "../../runtime/devices";
 import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";

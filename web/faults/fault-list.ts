@@ -2,7 +2,7 @@
 import { FAULT_KEYS, type Faults } from "../../runtime/kernel/faults";
 import { say } from "../../speech/reader";
 import { withFaults } from "../../src/project/edits";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 
 export interface ListedFault {
   readonly text: string;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { say } from "../../speech/reader";
-import { editWithUndoToast } from "../app/undo-toast";
-import type { Workbench } from "../app/workbench";
+import { editWithUndoToast } from "../storage/undo-toast";
+import type { Workbench } from "../workbench/workbench";
 import { textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { deviceFaults, radioFaults } from "./fault-list";

@@ -4,7 +4,7 @@ import { UserError, words } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { arduinoBoards, boardNames, type ArduinoBoard } from "../../src/export/formats";
 import { baseName, openableEnding } from "../../src/project/file-names";
-import type { Opened, UserFile } from "../../src/project/open-file";
+import type { Opened, UserFile } from "../../src/files/open-file";
 import { showDialog } from "../widgets/dialog";
 import { openUserFile } from "./files";
 

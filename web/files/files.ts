@@ -4,7 +4,7 @@ import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
 import type { Exported, ExportRequest } from "../../src/export/exporter";
 import { openableEnding } from "../../src/project/file-names";
-import type { Opened, UserFile } from "../../src/project/open-file";
+import type { Opened, UserFile } from "../../src/files/open-file";
 import { parseProject } from "../../src/project/project-file";
 import { decodeText } from "../../src/project/text";
 import { RestartingWorker } from "../compiler/restarting-worker";

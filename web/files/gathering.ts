@@ -1,10 +1,10 @@
 // Sorts the files that a user gives into the things to open: a sketch is one, however many files it has.
 import { limits, tooLarge } from "../../runtime/limits";
-import { ARCHIVE_BYTES } from "../../src/project/archive";
+import { ARCHIVE_BYTES } from "../../src/files/archive";
 import { isSketchPart, isWorthReading, isZip, openableEnding } from "../../src/project/file-names";
-import { folderOf, type Entry } from "../../src/project/folder";
-import { contentsOf, contentsOfZip, type Found } from "../../src/project/folder-contents";
-import type { UserFile } from "../../src/project/open-file";
+import { folderOf, type Entry } from "../../src/files/folder";
+import { contentsOf, contentsOfZip, type Found } from "../../src/files/folder-contents";
+import type { UserFile } from "../../src/files/open-file";
 import { readFile } from "./files";
 
 export interface Gathered {

@@ -1,6 +1,6 @@
 // What the user has chosen or dropped. A file in a folder has its path for a name.
 import { isHidden } from "../../src/project/file-names";
-import { MOST_ENTRIES, tooManyFiles } from "../../src/project/folder";
+import { MOST_ENTRIES, tooManyFiles } from "../../src/files/folder";
 
 function at(path: string, file: File): File {
   return path === file.name ? file : new File([file], path);

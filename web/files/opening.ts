@@ -1,10 +1,10 @@
 // Every way in for a user's file or folder: the choosers, a drop, and pasted text.
 import { say } from "../../speech/reader";
 import { isZip, openableEnding } from "../../src/project/file-names";
-import type { Opened, UserFile } from "../../src/project/open-file";
+import type { Opened, UserFile } from "../../src/files/open-file";
 import { linkHashIn } from "../../src/project/share-link";
-import { attempt, explain } from "../app/failures";
-import { homeRequested, showProject } from "../app/routes";
+import { attempt, explain } from "../widgets/failures";
+import { homeRequested, showProject } from "../workbench/routes";
 import { addProject } from "../storage/library";
 import { showMessage } from "../widgets/dialog";
 import { askForFiles, askForFolder } from "../widgets/pick-files";

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { say } from "../../speech/reader";
 import type { ExampleCard } from "../../src/project/example";
-import { attempt, explain } from "../app/failures";
-import { homeShelves, homeTools, type HomeTool } from "../app/registry";
-import { exampleCards, exampleHash } from "../app/routes";
+import { attempt, explain } from "../widgets/failures";
+import type { HomeShelf, HomeTool } from "../workbench/parts";
+import { exampleCards, exampleHash } from "../workbench/routes";
 import { chooseFiles, chooseFolder } from "../files/opening";
 import { localized } from "../language";
 import { offlineChanged, offlineStatus } from "../offline/offline";
@@ -30,6 +30,9 @@ function languageButton(): TemplateResult | typeof nothing {
 @localized
 @customElement("home-screen")
 export class HomeScreen extends LightElement {
+  @property({ attribute: false }) tools: readonly HomeTool[] = [];
+  /** Shown before the examples. */
+  @property({ attribute: false }) moreShelves: readonly HomeShelf[] = [];
   @state() private examples: readonly ExampleCard[] = [];
   @state() private shelves: readonly { render(): TemplateResult }[] = [];
   @state() private fault?: string;
@@ -38,7 +41,10 @@ export class HomeScreen extends LightElement {
     super();
     watch(this, () => contrastChanged);
     watch(this, () => offlineChanged);
-    Promise.all([exampleCards(), Promise.all(homeShelves.map((load) => load()))]).then(
+  }
+
+  protected override firstUpdated(): void {
+    Promise.all([exampleCards(), Promise.all(this.moreShelves.map((load) => load()))]).then(
       (loaded) => ([this.examples, this.shelves] = loaded),
       (error) => (this.fault = explain(error)),
     );
@@ -60,7 +66,7 @@ export class HomeScreen extends LightElement {
           ${textButton("folder", say("Open a file"), chooseFiles)}
           ${textButton("folder", say("Open a folder"), chooseFolder)}
           ${textButton("link", say("Paste"), () => void pasteProject())}
-          ${homeTools.map((tool) => textButton(tool.icon, tool.label(), openTool(tool)))}
+          ${this.tools.map((tool) => textButton(tool.icon, tool.label(), openTool(tool)))}
         </div>
       </header>
       <main class="home-shelves">

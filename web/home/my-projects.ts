@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { say } from "../../speech/reader";
-import { attempt } from "../app/failures";
-import { projectFileItems } from "../app/project-download";
-import { savedHash } from "../app/routes";
+import { projectFileItems } from "../storage/project-files";
+import { attempt } from "../widgets/failures";
+import { savedHash } from "../workbench/routes";
 import { localized } from "../language";
 import type { SavedProject } from "../storage/database";
 import "../storage/keep-work-note";

@@ -5,7 +5,7 @@ import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { say } from "../../speech/reader";
 import { withCopies } from "../../src/project/copies";
 import { projectOf } from "../../src/project/project-file";
-import { showProject } from "../app/routes";
+import { showProject } from "../workbench/routes";
 import { deviceIcon } from "../devices/device-icon";
 import { openText } from "../files/opening";
 import { showDialog } from "../widgets/dialog";

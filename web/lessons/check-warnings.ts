@@ -2,10 +2,10 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { say } from "../../speech/reader";
 import { allPassed } from "../../src/checks/marks";
 import { checkOf, startedAgain } from "../../src/lessons/edits";
-import type { Step } from "../../src/lessons/lesson";
+import type { Step } from "../../src/project/lesson";
 import type { Check, Project } from "../../src/project/project";
-import { attempt } from "../app/failures";
-import type { Workbench } from "../app/workbench";
+import { attempt } from "../widgets/failures";
+import type { Workbench } from "../workbench/workbench";
 import { benchKey, runChecks } from "../checks/run-checks";
 import { firstPass } from "./first-passes";
 

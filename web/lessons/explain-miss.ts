@@ -1,7 +1,7 @@
 import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import { replayFailure } from "../checks/run-checks";
 import { confirm, showMessage } from "../widgets/dialog";
 import type { Attempt } from "./step-check";

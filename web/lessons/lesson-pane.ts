@@ -9,11 +9,11 @@ import {
   startedAgainInFull,
   withStartKept,
 } from "../../src/lessons/edits";
-import { currentStep, isDone, textIn, withDone } from "../../src/lessons/lesson";
-import type { Lesson, Step } from "../../src/lessons/lesson";
+import { currentStep, isDone, textIn, withDone } from "../../src/project/lesson";
+import type { Lesson, Step } from "../../src/project/lesson";
 import type { Project } from "../../src/project/project";
-import type { Workbench } from "../app/workbench";
-import { WorkbenchElement } from "../app/workbench-element";
+import type { Workbench } from "../workbench/workbench";
+import { WorkbenchElement } from "../workbench/workbench-element";
 import { iconButton, textButton } from "../widgets/buttons";
 import { confirm } from "../widgets/dialog";
 import { icon } from "../widgets/icons";

@@ -1,5 +1,5 @@
 import { editLesson } from "../../src/lessons/edits";
-import { atStep } from "../../src/lessons/lesson";
+import { atStep } from "../../src/project/lesson";
 import type { ProjectStore } from "../storage/project-store";
 
 /** Leafing through a lesson is only looking, which doesn't make it one of "my projects". */

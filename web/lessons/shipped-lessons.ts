@@ -2,11 +2,11 @@
 import type { TemplateResult } from "lit";
 import { UserError, words } from "../../runtime/words";
 import { currentLanguage, say } from "../../speech/reader";
-import { textIn } from "../../src/lessons/lesson";
-import type { LessonCard } from "../../src/lessons/shipped";
+import { textIn } from "../../src/project/lesson";
+import type { LessonCard } from "../../src/project/example";
 import type { Project } from "../../src/project/project";
 import { parseProject } from "../../src/project/project-file";
-import { fetchAsset } from "../app/routes";
+import { fetchAsset } from "../workbench/routes";
 import { card, shelf } from "../home/cards";
 import { ProjectStore } from "../storage/project-store";
 

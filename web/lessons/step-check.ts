@@ -2,10 +2,10 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { UserError } from "../../runtime/words";
 import { allPassed, type Marks } from "../../src/checks/marks";
 import { checkOf, editLesson } from "../../src/lessons/edits";
-import { currentStep, isDone, withDone } from "../../src/lessons/lesson";
+import { currentStep, isDone, withDone } from "../../src/project/lesson";
 import { blockErrorsIn, onLessonBench } from "../../src/lessons/step-bench";
 import type { Check, Project } from "../../src/project/project";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import { benchKey, runChecks } from "../checks/run-checks";
 import { notePass } from "./first-passes";
 

@@ -8,8 +8,8 @@ import { allBlocks } from "../../blocks/catalogue/stored";
 import { deviceKind } from "../../runtime/devices";
 import { say } from "../../speech/reader";
 import { editLesson } from "../../src/lessons/edits";
-import { attempt } from "../app/failures";
-import { WorkbenchElement } from "../app/workbench-element";
+import { attempt } from "../widgets/failures";
+import { WorkbenchElement } from "../workbench/workbench-element";
 import { compiler } from "../compiler/compiler";
 import { textButton } from "../widgets/buttons";
 

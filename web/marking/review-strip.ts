@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { say } from "../../speech/reader";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import { textButton } from "../widgets/buttons";
 import { open } from "./marking-dialog";
 import { underReview } from "./under-review";

@@ -5,7 +5,7 @@ import { say } from "../../speech/reader";
 import { benchOf } from "../../src/checks/checked-bench";
 import type { Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
-import { attempt } from "../app/failures";
+import { attempt } from "../widgets/failures";
 import { openUserFile } from "../files/files";
 import { allProjects, findProject } from "../storage/library";
 import { textButton } from "../widgets/buttons";

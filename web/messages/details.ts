@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import type { Message } from "../../runtime/kernel/records";
 import type { Place } from "../../runtime/problem";
 import { say } from "../../speech/reader";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import { textButton } from "../widgets/buttons";
 import { icon, type IconName } from "../widgets/icons";
 import { contentOf, reasonText, receptionsOf } from "./wording";

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Message, Reception } from "../../runtime/kernel/records";
-import type { Workbench } from "../app/workbench";
-import { WorkbenchElement } from "../app/workbench-element";
+import type { Workbench } from "../workbench/workbench";
+import { WorkbenchElement } from "../workbench/workbench-element";
 import type { Point } from "../widgets/point";
 import { watch } from "../widgets/signal";
 import "./flying-packets.css";

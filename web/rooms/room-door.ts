@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { say } from "../../speech/reader";
 import { readCode } from "../../src/rooms/keys";
 import { openRoom, type Admission } from "../../src/rooms/room";
-import { explain } from "../app/failures";
+import { explain } from "../widgets/failures";
 import { addressForPage } from "../cloud/address";
 import { localized } from "../language";
 import { textButton } from "../widgets/buttons";

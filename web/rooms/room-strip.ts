@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { say } from "../../speech/reader";
-import type { Workbench } from "../app/workbench";
-import { WorkbenchElement } from "../app/workbench-element";
+import type { Workbench } from "../workbench/workbench";
+import { WorkbenchElement } from "../workbench/workbench-element";
 import { underReview } from "../marking/under-review";
 import { textButton } from "../widgets/buttons";
 import { watch, type Unsubscribe } from "../widgets/signal";

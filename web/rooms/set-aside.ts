@@ -2,7 +2,7 @@
 // don't run for that time. The project keeps them, and so do its checks, links, files and hand-ins.
 import type { ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 import type { ProjectStore } from "../storage/project-store";
 import { recall, remember } from "./saved";
 

@@ -2,7 +2,7 @@ import { isWave, ON_AIR } from "../../runtime/devices/makecode/radio/outside";
 import type { BenchPlan, DevicePlan } from "../../runtime/kernel/plan";
 import type { Update } from "../../runtime/session";
 import { Allowance } from "../../src/cloud/allowance";
-import type { BenchController } from "../bench/bench-controller";
+import type { BenchController } from "../running/bench-controller";
 import { RADIO_KINDS } from "../devices/kinds";
 import type { Unsubscribe } from "../widgets/signal";
 import { currentRoom, waveHeard } from "./membership";

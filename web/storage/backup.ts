@@ -1,4 +1,4 @@
-import { zipProjects } from "../../src/project/archive";
+import { zipProjects } from "../../src/files/archive";
 import { saveFile } from "../widgets/save-file";
 import { allProjects } from "./library";
 import { unsavedStores } from "./project-store";

@@ -1,4 +1,4 @@
-import { textIn, type Lesson, type Step } from "../../src/lessons/lesson";
+import { textIn, type Lesson, type Step } from "../../src/project/lesson";
 
 function wording({ title, text }: Step): string {
   return `${textIn(title, "en")}\n${textIn(text, "en")}`;

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { say } from "../../speech/reader";
-import { downloadProject } from "../app/project-download";
 import { localized } from "../language";
 import { textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { LightElement } from "../widgets/light-element";
 import { watch } from "../widgets/signal";
+import { downloadProject } from "./project-files";
 import { unsavedStores, unsavedStoresChanged, type ProjectStore } from "./project-store";
 
 /** Stays on every screen for as long as a project could not be saved. */

@@ -1,6 +1,6 @@
 // The strokes over and under the timeline's slider.
 import { html, type TemplateResult } from "lit";
-import type { Run } from "../bench/run";
+import type { Run } from "../running/run";
 
 const PLACES = 1000;
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { say } from "../../speech/reader";
-import type { Workbench } from "../app/workbench";
+import type { Workbench } from "../workbench/workbench";
 
 export const SPEEDS: readonly number[] = [1 / 50, 1 / 10, 1 / 2, 1, 4, 20];
 

@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from "lit";
-import { attempt } from "../app/failures";
+import { attempt } from "./failures";
 import { showModal } from "./dialog";
 import { icon, type IconName } from "./icons";
 

@@ -4,7 +4,7 @@ import type { PxtScope } from "../../codegen/makecode/pxt";
 import { UserError, type Words } from "../../runtime/words";
 import { Exporter, type Exported, type ExportRequest } from "../../src/export/exporter";
 import type { Host } from "../../src/project/host";
-import { openFile, type Opened, type UserFile } from "../../src/project/open-file";
+import { openFile, type Opened, type UserFile } from "../../src/files/open-file";
 
 const host: Host = {
   async readAsset(path): Promise<Uint8Array> {

@@ -2,7 +2,7 @@ import { Device, type DeviceSetup } from "../../kernel/device";
 import { EventBus, type Surprise, type WhenBusy } from "../../kernel/events";
 import { Random } from "../../kernel/random";
 import { invoke, type Callback, type Task } from "../../kernel/task";
-import { HeapWatch } from "../../memory/heap-watch";
+import { HeapWatch } from "./heap/heap-watch";
 import { words, type Words } from "../../words";
 import { actionReaders, controlName } from "./actions";
 import { Controls } from "./controls";

@@ -4,7 +4,7 @@ import { compileProgram } from "../../../codegen/compile";
 import { deviceKind } from "../../../runtime/devices";
 import { problemsOn } from "../../../runtime/session";
 import { inEnglish } from "../../../speech/speaker";
-import { loadExample } from "../../../src/cli/examples";
+import { loadExample } from "../../../src/node/shipped/examples";
 import { compileForUno, sketchOf, Uno, withAvr } from "../../support/avr";
 import { run, serialOf } from "../../support/bench";
 import { glowbench, glowbenchJson, read, write } from "../../support/cli";

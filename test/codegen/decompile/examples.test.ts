@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { deviceKinds } from "../../../runtime/devices";
-import { exampleNames, loadExample } from "../../../src/cli/examples";
+import { exampleNames, loadExample } from "../../../src/node/shipped/examples";
 import { blocksOf, codeIn, errorsIn, textOf } from "../../support/blocks";
 
 for (const name of exampleNames()) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { chips } from "../../../codegen/cpp/chips";
 import { LineError } from "../../../runtime/problem";
-import { loadExample } from "../../../src/cli/examples";
+import { loadExample } from "../../../src/node/shipped/examples";
 import { sketchOf, Uno, withAvr } from "../../support/avr";
 import { benchFor, run, serialOf } from "../../support/bench";
 import { glowbenchJson, read, write } from "../../support/cli";

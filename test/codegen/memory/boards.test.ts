@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { inEnglish } from "../../../speech/speaker";
-import { exampleNames, loadExample } from "../../../src/cli/examples";
+import { exampleNames, loadExample } from "../../../src/node/shipped/examples";
 import { DESCENT, shortagesOf, verdicts } from "../../support/memory";
 import { inGerman } from "../../support/words";
 

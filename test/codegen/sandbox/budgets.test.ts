@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { problemsOn } from "../../../runtime/session";
 import { inEnglish } from "../../../speech/speaker";
-import { openRunner } from "../../../src/run/sandbox";
+import { openRunner } from "../../../src/node/sandbox/sandbox";
 import { planFor, run, serialOf } from "../../support/bench";
 import { behaviours } from "./programs";
 

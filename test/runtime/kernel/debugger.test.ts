@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { parseInput } from "../../../runtime/kernel/inputs";
 import { createBench } from "../../../runtime/session";
-import { loadExample } from "../../../src/cli/examples";
+import { loadExample } from "../../../src/node/shipped/examples";
 import { behaviours } from "../../codegen/sandbox/programs";
 import { planFor, serialOf } from "../../support/bench";
 

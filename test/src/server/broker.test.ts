@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { after, describe, it } from "node:test";
 import { WebSocket } from "ws";
 import { cardOf, inboxPass, newTeacherKey } from "../../../src/rooms/keys";
-import { brokerLimits } from "../../../src/server/broker";
+import { brokerLimits } from "../../../src/node/server/broker";
 import { embeddedBroker, listener } from "../../support/brokers";
 import { eventually } from "../../support/eventually";
 

@@ -1,7 +1,7 @@
 import { plus, sixths, type Cell } from "../../../runtime/devices/blinks/grid";
 import { say } from "../../../speech/reader";
 import type { ProjectDevice } from "../../../src/project/project";
-import { withPlaces } from "../../bench/places";
+import { withPlaces } from "../places";
 import type { Point } from "../../widgets/point";
 import { Signal } from "../../widgets/signal";
 import type { BenchPort } from "../picture";

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { joined, type Value } from "../../../../runtime/words";
+import { inEnglish } from "../../../../speech/speaker";
 import { act, run } from "../../../support/bench";
 import { board, HAPPY, picture, printed, warningsOf } from "../../../support/boards";
 
@@ -32,7 +34,7 @@ describe("a board's display", () => {
     const said = (source: string) =>
       run(source, { for: 20_000 })
         .effects.since()
-        .map(({ data }) => data.text);
+        .map(({ data }) => inEnglish(joined([data.text as Value])));
     assert.deepEqual(said('basic.forever(() => basic.showString("WIN"))'), ["WIN"]);
     assert.deepEqual(said("basic.forever(() => { basic.showIcon(0); basic.showIcon(1) })"), [
       "heart",

@@ -1,0 +1,84 @@
+// Turns any file that Glowbench can open into a project.
+import { importProgram } from "../../codegen/makecode/import";
+import { updateOldCalls } from "../../codegen/makecode/old-calls";
+import { unpackHex, unpackMkcd, type MakeCodeProject } from "../../codegen/makecode/unpack";
+import { limits, tooLarge } from "../../runtime/limits";
+import type { Problem } from "../../runtime/problem";
+import { UserError, words } from "../../runtime/words";
+import type { ArduinoBoard } from "../export/formats";
+import {
+  baseName,
+  openableEnding,
+  openableEndings,
+  type OpenableEnding,
+} from "../project/file-names";
+import type { Host } from "../project/host";
+import type { Project } from "../project/project";
+import { forBoard, parseProject, projectOf } from "../project/project-file";
+import { fromLinkHash, linkHashIn } from "../project/share-link";
+import { decodeLoosely, decodeText } from "../project/text";
+import { withBlocksFrom } from "../project/with-blocks";
+
+export interface UserFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** What a bare source file is for. */
+  readonly device?: string;
+  /** The Arduino that a sketch is for, if the sketch doesn't say. */
+  readonly board?: ArduinoBoard;
+  /** The other files of a sketch, by their paths from its folder. */
+  readonly others?: readonly UserFile[];
+}
+
+export interface Opened {
+  readonly project: Project;
+  /** Warnings about what was changed, or could not come along. */
+  readonly problems: readonly Problem[];
+  /** It is a sketch for the panel, and nothing said for which Arduino. */
+  readonly isBoardGuessed?: boolean;
+}
+
+type Reader = (file: UserFile, host: Host) => Promise<Opened> | Opened;
+
+const readers: Readonly<Record<OpenableEnding, Reader>> = {
+  ".json": ({ bytes }) => ({ project: parseProject(decodeText(bytes)), problems: [] }),
+  ".ts": ({ name, bytes, device }) =>
+    fromSource(baseName(name), device ?? "microbit", decodeText(bytes)),
+  ".ino": async (file, host) => (await import("./open-sketch")).openSketch(file, host),
+  ".hex": ({ name, bytes }) => fromMakeCode(name, unpackHex(bytes)),
+  ".mkcd": ({ name, bytes }) => fromMakeCode(name, unpackMkcd(bytes)),
+  ".txt": fromLinkFile,
+  ".url": fromLinkFile,
+};
+
+/** Throws a `UserError` that says why, if the file can't be opened. */
+export async function openFile(file: UserFile, host: Host): Promise<Opened> {
+  if (file.bytes.length > limits.fileBytes) throw tooLarge();
+  const ending = openableEnding(file.name);
+  if (ending) return readers[ending](file, host);
+  const endings = openableEndings.join(", ");
+  throw new UserError(
+    words(
+      "Glowbench can't open this kind of file. It opens {endings}, and a zip or a folder of them.",
+      { endings },
+    ),
+  );
+}
+
+function fromSource(name: string, device: string, text: string): Opened {
+  const { source, problems } = updateOldCalls(text, device);
+  return { project: projectOf(name, device, source), problems };
+}
+
+function fromMakeCode(fileName: string, unpacked: MakeCodeProject): Opened {
+  const { name, device, board, source, problems } = importProgram(unpacked);
+  const opened = fromSource(name || baseName(fileName), device, source);
+  const project = withBlocksFrom(unpacked, forBoard(opened.project, board));
+  return { project, problems: [...problems, ...opened.problems] };
+}
+
+function fromLinkFile({ bytes }: UserFile): Opened {
+  const hash = linkHashIn(decodeLoosely(bytes));
+  if (hash) return { project: fromLinkHash(hash), problems: [] };
+  throw new UserError(words("There is no Glowbench link in this file."));
+}

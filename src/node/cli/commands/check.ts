@@ -1,0 +1,160 @@
+import { Option, type Command } from "commander";
+import pc from "picocolors";
+import type { Problem } from "../../../../runtime/problem";
+import { joined, quotedList, UserError, words } from "../../../../runtime/words";
+import { english, inEnglish } from "../../../../speech/speaker";
+import { benchOf, onBench, onlyKindOf, type CheckedBench } from "../../../checks/checked-bench";
+import type { CheckResult } from "../../../checks/failure";
+import { hunt, judgeFor } from "../../../checks/hunt";
+import { allPassed, marksCsv, type Marks } from "../../../checks/marks";
+import { COMMAS, type CsvStyle } from "../../../project/csv";
+import { openableEnding } from "../../../project/file-names";
+import type { Opened } from "../../../files/open-file";
+import type { Check } from "../../../project/project";
+import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options";
+import { inputsOf, openArgument, type Input, type OpenOptions } from "../open";
+import * as shared from "../options";
+import { ProgressBar } from "../progress";
+import { explain, forEachFile, printable, problemOf } from "../results";
+
+const MOST_SEEDS = 1_000_000;
+
+interface CheckOptions extends FaultOptions, OpenOptions {
+  readonly checks?: string;
+  readonly ownBench?: boolean;
+  readonly seeds: number;
+  readonly trusted?: boolean;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly separator: CsvStyle["separator"];
+}
+
+/** What `--checks` names. */
+interface Borrowed {
+  readonly checks: readonly Check[];
+  readonly bench: CheckedBench;
+}
+
+export function checkCommand(cli: Command): void {
+  addFaultOptions(cli.command("check"))
+    .description("run projects' checks, over as many seeds as you like")
+    .argument("<file...>", shared.FILE_HELP)
+    .addOption(shared.deviceOption())
+    .addOption(shared.boardOption())
+    .option("--checks <project>", "run each file's programs on this project's bench, by its checks")
+    .option("--own-bench", "with --checks: keep each file's own devices and faults")
+    .option("--seeds <n>", "run seeds 1 to n", shared.wholeNumber(1, MOST_SEEDS), 1)
+    .addOption(shared.trustedOption())
+    .addOption(shared.jsonOption())
+    .addOption(new Option("--csv", "print a table of files by checks").conflicts("json"))
+    .addOption(
+      shared
+        .choiceOption("--separator <sign>", "what stands between the cells of --csv", [",", ";"])
+        .default(","),
+    )
+    .action(checkFiles);
+}
+
+async function checkFiles(files: string[], options: CheckOptions): Promise<void> {
+  const borrowed = options.checks === undefined ? undefined : await borrowFrom(options.checks);
+  const mark = (file: Input): Promise<Marks> =>
+    markFile(file, borrowed, options).catch((error: unknown) => ({
+      problems: [problemOf(error)],
+      checks: [],
+    }));
+  if (options.csv) {
+    const rows = [];
+    for await (const input of inputsOf(files))
+      rows.push({ name: input.file, ...(await mark(input)) });
+    if (!rows.every(allPassed)) process.exitCode = 1;
+    const csv = marksCsv(rows, english, { ...COMMAS, separator: options.separator });
+    process.stdout.write(csv.split("\n").map(printable).join("\n"));
+    return;
+  }
+  await forEachFile(inputsOf(files), options.json, async (file) => {
+    const marks = await mark(file);
+    const { problems, checks } = marks;
+    const describe =
+      checks.length > 0 ? (): string => checks.map(describeCheck).join("\n") : undefined;
+    return { ok: allPassed(marks), problems, details: { checks: checks.map(checkJson) }, describe };
+  });
+}
+
+function required(checks: readonly Check[] | undefined): readonly Check[] {
+  if (checks?.length) return checks;
+  throw new UserError(words("This project has no checks."));
+}
+
+async function borrowFrom(file: string): Promise<Borrowed> {
+  try {
+    const { project } = await openArgument(file);
+    return { checks: required(project.checks), bench: benchOf(project) };
+  } catch (error) {
+    throw new Error(printable(`--checks ${file}: ${inEnglish(explain(error))}`), { cause: error });
+  }
+}
+
+async function openOnBench(
+  file: Input,
+  borrowed: Borrowed | undefined,
+  { device, board, ownBench }: CheckOptions,
+): Promise<Opened> {
+  if (!borrowed || ownBench) return file.open({ device, board });
+  const kind = openableEnding(file.opens) === ".ts" ? onlyKindOf(borrowed.bench) : undefined;
+  const opened = await file.open({ device: device ?? kind, board });
+  const { project, problems } = onBench(opened.project, borrowed.bench, borrowed.checks);
+  return { project, problems: [...opened.problems, ...problems] };
+}
+
+async function markFile(
+  file: Input,
+  borrowed: Borrowed | undefined,
+  options: CheckOptions,
+): Promise<Marks> {
+  const opened = await openOnBench(file, borrowed, options);
+  const checks = borrowed?.checks ?? required(opened.project.checks);
+  const { planBench } = await import("../../../run/plan");
+  const { plan, problems } = planBench(withFaults(opened.project, options), 1);
+  if (!plan) return { problems: [...opened.problems, ...problems], checks: [] };
+  const { openRunner } = await import("../../sandbox/sandbox");
+  const judge = judgeFor(await openRunner(options.trusted ?? false), plan);
+  const progress = new ProgressBar();
+  const results: CheckResult[] = [];
+  const show = ({ runs, failed }: CheckResult): void => {
+    const done = (results.length + runs / options.seeds) / checks.length;
+    progress.show(done, `${runs} of ${options.seeds} runs, ${failed} failed`);
+  };
+  try {
+    for (const check of checks) results.push(await hunt([judge], check, options.seeds, show));
+  } finally {
+    progress.clear();
+  }
+  return {
+    problems: [...opened.problems, ...problems, ...results.flatMap(faultyCheck)],
+    checks: results,
+  };
+}
+
+function faultyCheck({ name, failure }: CheckResult): Problem[] {
+  if (failure?.cause !== "check") return [];
+  return [{ severity: "error", message: joined([quotedList([name]), failure.message], ": ") }];
+}
+
+function checkJson({ name, runs, failed, firstFailingSeed, failure }: CheckResult): object {
+  const why = failure && {
+    message: inEnglish(failure.message),
+    at: failure.at,
+    devices: failure.devices,
+    line: failure.place?.line,
+  };
+  return { name, runs, failed, firstFailingSeed: firstFailingSeed ?? null, failure: why };
+}
+
+function describeCheck({ name, runs, failed, firstFailingSeed, failure }: CheckResult): string {
+  const title = printable(name);
+  if (!failure)
+    return `  ${pc.green("✓")} ${title}${runs > 1 ? `: passes in all ${runs} runs` : ""}`;
+  const count =
+    runs > 1 ? `: fails in ${failed} of ${runs} runs, first with seed ${firstFailingSeed}` : "";
+  return `  ${pc.red("✗")} ${title}${count}\n    ${printable(inEnglish(failure.message))}`;
+}

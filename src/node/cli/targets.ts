@@ -1,0 +1,108 @@
+// What `convert --to` can make of a project.
+import type { Problem } from "../../../runtime/problem";
+import { UserError, words } from "../../../runtime/words";
+import type { Exporter } from "../../export/exporter";
+import { formats, formatsFor, realBoards, type Format, type RealBoard } from "../../export/formats";
+import type { Project } from "../../project/project";
+import { PROJECT_ENDING, serializeProject } from "../../project/project-file";
+import { toLinkHash } from "../../project/share-link";
+import { DEFAULT_PORT, LOOPBACK } from "../server/server";
+import { nodeHost } from "./node-host";
+
+export interface Output {
+  /** Set where each program makes a file of its own. */
+  readonly program?: string;
+  readonly ending: string;
+  readonly content: string | Uint8Array;
+}
+
+export interface Converted {
+  readonly outputs: readonly Output[];
+  readonly problems: readonly Problem[];
+}
+
+export interface TargetOptions {
+  readonly board?: RealBoard;
+}
+
+type Target = (project: Project, options: TargetOptions) => Converted | Promise<Converted>;
+
+function projectFile(project: Project): Converted {
+  return {
+    outputs: [{ ending: PROJECT_ENDING, content: serializeProject(project) }],
+    problems: [],
+  };
+}
+
+function sources({ programs }: Project): Converted {
+  const outputs = programs.map(({ id, source }) => ({
+    program: id,
+    ending: ".ts",
+    content: source,
+  }));
+  return { outputs, problems: [] };
+}
+
+async function blocks(project: Project): Promise<Converted> {
+  const { withBlocks } = await import("../../project/with-blocks");
+  const results = project.programs.map(withBlocks);
+  const programs = results.map((result) => result.program);
+  const problems = results.flatMap((result) => result.problems);
+  return { ...projectFile({ ...project, programs }), problems };
+}
+
+function link(project: Project): Converted {
+  const content = `http://${LOOPBACK}:${DEFAULT_PORT}/${toLinkHash(project)}\n`;
+  return { outputs: [{ ending: ".link.txt", content }], problems: [] };
+}
+
+let exporter: Exporter | undefined;
+
+/** One file for each program whose device takes the format. */
+async function forDevices(format: Format, project: Project, board?: RealBoard): Promise<Converted> {
+  const programs = project.programs.filter(({ device }) => formatsFor(device).includes(format));
+  if (programs.length === 0) throw noSuchDevice(format, project);
+  exporter ??= new (await import("../../export/exporter")).Exporter(nodeHost);
+  const { rehearse } = await import("../sandbox/rehearsal");
+  const outputs: Output[] = [];
+  const problems: Problem[] = [];
+  for (const program of programs) {
+    const { content, ...made } = await exporter.export({
+      format,
+      name: project.name,
+      program,
+      board: board ?? realBoards.find((each) => each === program.board),
+    });
+    problems.push(...made.problems);
+    if (content) problems.push(...(await rehearse(program, board)));
+    if (content) outputs.push({ program: program.id, ending: formats[format].ending, content });
+  }
+  return { outputs, problems };
+}
+
+function noSuchDevice(format: Format, { programs }: Project): UserError {
+  const takers = formats[format].devices.join(", ");
+  const [{ device }] = programs;
+  const [instead] = formatsFor(device);
+  return new UserError(
+    words("--to {format} is for {takers}, and this project is for {device}. Try --to {instead}.", {
+      format,
+      takers,
+      device,
+      instead,
+    }),
+  );
+}
+
+const deviceTargets = (Object.keys(formats) as Format[]).map((format): [Format, Target] => [
+  format,
+  (project, { board }): Promise<Converted> => forDevices(format, project, board),
+]);
+
+export const targets: Readonly<Record<string, Target>> = {
+  project: projectFile,
+  ts: sources,
+  blocks,
+  link,
+  ...Object.fromEntries(deviceTargets),
+};

@@ -1,0 +1,98 @@
+// Compares the table of a run with the table of the project, and brings one in line with the other.
+import { deviceKind } from "../../runtime/devices";
+import { cellKey } from "../../runtime/devices/blinks/grid";
+import { firstPosition, positionsAfter } from "../../runtime/devices/blinks/places";
+import type { Position } from "../../runtime/devices/blinks/table";
+import type { BenchPlan, Input } from "../../runtime/kernel/plan";
+import type { Project, ProjectDevice } from "../../src/project/project";
+import { freePlaceNear } from "./blinks/placing";
+
+type Place = Pick<Position, "cell" | "turn">;
+export type Move = Omit<Input, "time">;
+
+function liesAt(device: ProjectDevice, place: Place | undefined): boolean {
+  const { cell, turn } = firstPosition(device);
+  return !place || (cellKey(cell) === cellKey(place.cell) && turn === place.turn);
+}
+
+export function allLieAt(
+  devices: readonly ProjectDevice[],
+  places: ReadonlyMap<string, Place>,
+): boolean {
+  return devices.every((device) => liesAt(device, places.get(device.id)));
+}
+
+export function withPlaces(
+  devices: readonly ProjectDevice[],
+  places: ReadonlyMap<string, Place>,
+): ProjectDevice[] {
+  return devices.map((device) => {
+    const place = places.get(device.id);
+    if (!place || liesAt(device, place)) return device;
+    return { ...device, at: place.cell, turn: place.turn || undefined };
+  });
+}
+
+/** Old moves can put a tile on top of a newer one, and a project with such a pile wouldn't open. */
+export function withoutPiles({ programs, devices }: Project): ProjectDevice[] {
+  const tiled = programs.filter(({ device }) => deviceKind(device).tiled).map(({ id }) => id);
+  const tiles = devices.filter(({ program }) => tiled.includes(program));
+  const taken = new Set(tiles.flatMap(({ at }) => (at ? cellKey(at) : [])));
+  const seen = new Set<string>();
+  return devices.map((tile) => {
+    if (!tile.at || !tiled.includes(tile.program)) return tile;
+    const isPiled = seen.has(cellKey(tile.at));
+    seen.add(cellKey(tile.at));
+    if (!isPiled) return tile;
+    const at = freePlaceNear(tile.at, taken.size, (cell) => !taken.has(cellKey(cell)));
+    taken.add(cellKey(at));
+    return { ...tile, at };
+  });
+}
+
+function switchedOff(moves: readonly Input[]): Set<string> {
+  return new Set(moves.filter(({ action }) => action === "off").map(({ device }) => device));
+}
+
+/** Whether the moves have made just these devices of a plan's, so that its run can go on. */
+export function leadTo(
+  plan: BenchPlan,
+  moves: readonly Input[],
+  devices: readonly ProjectDevice[],
+): boolean {
+  const off = switchedOff(moves);
+  const left = plan.devices.filter(({ id }) => !off.has(id));
+  return (
+    left.length === devices.length &&
+    left.every(({ id, program }, i) => id === devices[i].id && program === devices[i].program) &&
+    allLieAt(devices, positionsAfter(plan.devices, moves))
+  );
+}
+
+/** Switches off what still runs although it has been taken off the bench. */
+export function removals(
+  plan: BenchPlan,
+  moves: readonly Input[],
+  devices: readonly ProjectDevice[],
+): Move[] {
+  const dealtWith = new Set([...switchedOff(moves), ...devices.map(({ id }) => id)]);
+  return plan.devices
+    .filter(({ id }) => !dealtWith.has(id))
+    .map(({ id }) => ({ device: id, action: "off", args: [] }));
+}
+
+/** The moves that put each tile where the project has it. */
+export function tidying(
+  positions: ReadonlyMap<string, Position>,
+  devices: readonly ProjectDevice[],
+): Move[] {
+  return devices.flatMap((each) => {
+    const [now, { cell, turn }] = [positions.get(each.id), firstPosition(each)];
+    const moves: Move[] = [];
+    if (now && (now.lifted || cellKey(now.cell) !== cellKey(cell)))
+      moves.push({ device: each.id, action: "move", args: cell.map(String) });
+    if (now && now.turn !== turn)
+      moves.push({ device: each.id, action: "turn", args: [String(turn)] });
+    return moves;
+  });
+}

@@ -1,0 +1,365 @@
+import type { Json } from "../../runtime/json";
+import type { DebugOrders, DebugView } from "../../runtime/kernel/debugger";
+import type { BenchPlan, CompiledProgram } from "../../runtime/kernel/plan";
+import type { Effect } from "../../runtime/kernel/records";
+import type { Problem } from "../../runtime/problem";
+import type { Update } from "../../runtime/session";
+import { withDevices } from "../../src/project/edits";
+import type { Project, ProjectDevice } from "../../src/project/project";
+import { isSameData } from "../../src/project/same-data";
+import type { BenchPort } from "../devices/picture";
+import type { ProjectStore } from "../storage/project-store";
+import { Signal, type Unsubscribe } from "../widgets/signal";
+import { buildProgram, isBuildOf, type Build } from "./builds";
+import { leadTo } from "../devices/places";
+import { againFrom, newSeed, playable, type RestartOptions } from "./restarts";
+import { Run, type Precedent, type RunOwner } from "./run";
+import { editDevices, TableKeeper, type DeviceEdit } from "./table-keeper";
+
+export type { RestartOptions };
+
+/** Keeps a project running: compiles what has changed, restarts, and passes on what happens. */
+export class BenchController implements BenchPort {
+  /** The state, the problems, pausing or muting. Not each frame. */
+  readonly changed: Signal = new Signal();
+  /** Each frame. */
+  readonly updated: Signal<Update> = new Signal();
+  /** A new run has begun, with empty logs. */
+  readonly restarted: Signal<Run> = new Signal();
+  /** What was being played is given up: by a restart, an edit, or a new move in the past. */
+  readonly abandoned: Signal = new Signal();
+  readonly table: TableKeeper;
+  run: Run | undefined;
+  state: "starting" | "running" | "stuck" = "starting";
+  paused: boolean = false;
+  muted: boolean = false;
+  /** Below 1 is slow motion, and above it fast forward. */
+  speed: number = 1;
+  /** The latest run in which something was done to a device: this one, or one before an edit. */
+  lastPlayed: Run | undefined;
+  /** From the compiler, then from the run. A place is always in the source as it is now. */
+  problems: readonly Problem[] = [];
+  /** While a check is recorded, every restart keeps the seed and the moves. */
+  isRecording: boolean = false;
+  /** Devices that the project has, but that don't run for now. */
+  aside: ReadonlySet<string> = new Set();
+
+  /** The latest, while the debugger is on. */
+  debugView: DebugView | undefined;
+
+  private debugOrders: DebugOrders | undefined;
+  private builds: ReadonlyMap<string, Build> = new Map();
+  private built: Project | undefined;
+  private building: boolean = false;
+  private closed: boolean = false;
+  /** A restart that waits for the compiler. The run goes on meanwhile, so it is asked for late. */
+  private wanted: (() => RestartOptions) | undefined;
+  /** The latest project that the run is known to stand for. */
+  private running: Project | undefined;
+  private runProblems: readonly Problem[] = [];
+  private readonly views: Map<string, Json> = new Map();
+  private readonly viewsChanged: Signal<ReadonlySet<string>> = new Signal();
+  private readonly effects: Signal<Effect> = new Signal();
+  private readonly stopFollowing: Unsubscribe;
+
+  constructor(
+    private readonly store: ProjectStore,
+    readonly showProgram: (program: string) => void,
+  ) {
+    this.table = new TableKeeper(store);
+    this.stopFollowing = store.changed.on(() => void this.follow());
+    void this.follow();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.stopFollowing();
+    this.run?.end();
+  }
+
+  get devices(): readonly ProjectDevice[] {
+    return this.store.project.devices;
+  }
+
+  /** Without those that are set aside, unless the run is a check's and so has them all. */
+  get shownDevices(): readonly ProjectDevice[] {
+    const { devices, aside, run } = this;
+    if (aside.size === 0) return devices;
+    return devices.filter(({ id }) => !aside.has(id) || run?.has(id));
+  }
+
+  /** Whether the run is going over moments that it has been through before. */
+  get isReplaying(): boolean {
+    return this.run?.isReplaying ?? false;
+  }
+
+  /** Whether the run is another than the one that was last asked for. */
+  get isRestarting(): boolean {
+    return this.wanted !== undefined || this.built !== this.store.project;
+  }
+
+  viewOf(device: string): Json | undefined {
+    return this.views.get(device);
+  }
+
+  lagsBehind(device: string): boolean {
+    return this.run?.actedOn.has(device) ?? false;
+  }
+
+  onViews(listener: (changed: ReadonlySet<string>) => void): Unsubscribe {
+    return this.viewsChanged.on(listener);
+  }
+
+  onEffect(listener: (effect: Effect) => void): Unsubscribe {
+    return this.effects.on(listener);
+  }
+
+  act(device: string, action: string, ...args: readonly (string | number)[]): void {
+    const { run } = this;
+    const isInThePast = run !== undefined && run.time < run.length;
+    if (!run?.act(device, action, args.map(String))) return;
+    this.table.played(action);
+    if (isInThePast) this.abandoned.emit();
+  }
+
+  async variablesOf(device: string): Promise<Record<string, Json>> {
+    return (await this.run?.variablesOf(device)) ?? {};
+  }
+
+  editDevices(edit: DeviceEdit, toast?: string): void {
+    editDevices(this.store, edit, toast);
+  }
+
+  /** Restarts without these devices. The project keeps them. */
+  setAside(ids: Iterable<string>): void {
+    this.aside = new Set(ids);
+    this.restart();
+    this.changed.emit();
+  }
+
+  /** Begins a check's run, on the whole bench. */
+  startRecording(options: RestartOptions): void {
+    this.restart({ ...options, isWhole: true });
+    this.isRecording = true;
+    this.changed.emit();
+  }
+
+  /** A check that is kept begins with the tiles where the project has them, so they go back. */
+  stopRecording(isKept: boolean): void {
+    this.isRecording = false;
+    this.table.unsettle(isKept);
+    if (this.aside.size > 0) this.restart();
+    this.setPaused(false);
+  }
+
+  /** Whether a program has an error, so that its devices run an older version or nothing. */
+  isBehind(program: string): boolean {
+    return this.builds.get(program)?.current === false;
+  }
+
+  setPaused(paused: boolean): void {
+    if (!paused && this.debugView?.halt) return this.resume();
+    this.paused = paused;
+    this.changed.emit();
+  }
+
+  /** Plays on from wherever the debugger has halted, up to the next statement of `stepping`. */
+  resume(stepping?: string): void {
+    this.run?.resume(stepping);
+    this.debugView &&= { ...this.debugView, halt: undefined };
+    this.setPaused(false);
+  }
+
+  /** Turning the debugger on or off takes other code, which is run to the same moment. */
+  setDebugOrders(orders: DebugOrders | undefined): void {
+    const isSwitch = !orders !== !this.debugOrders;
+    this.debugOrders = orders;
+    if (!isSwitch) return orders && this.run?.debug(orders);
+    const playOn = !this.paused || !!this.debugView?.halt;
+    this.debugView = this.built = undefined;
+    this.want(this.wanted ?? ((): RestartOptions => this.sameMoment(playOn)));
+  }
+
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+    this.changed.emit();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.changed.emit();
+  }
+
+  /** Pauses at another moment of this run. Going back replays it from the start. */
+  seek(time: number): void {
+    const { run } = this;
+    if (!run) return;
+    if (time < Math.max(run.time, run.goal ?? 0)) {
+      this.begin(run.plan, { inputs: run.moves, length: run.length, traffic: run.traffic });
+    }
+    this.run!.goal = time;
+    this.setPaused(true);
+  }
+
+  /** Options that depend on the project are best given as a function, since it may change first. */
+  restart(options: RestartOptions | (() => RestartOptions) = {}): void {
+    this.abandoned.emit();
+    if (this.isRecording) this.want(this.wanted ?? ((): RestartOptions => this.sameRun()));
+    else this.want(typeof options === "function" ? options : (): RestartOptions => options);
+  }
+
+  /** Plays this run again, moves and all, and halts at a device's first statement. */
+  startPaused(stepping: string): void {
+    const options = this.wanted ?? ((): RestartOptions => this.sameRun());
+    this.want(() => ({ ...options(), at: undefined, stepping }));
+  }
+
+  private sameRun(): RestartOptions {
+    const { run } = this;
+    if (run && this.isRecording) return { ...againFrom(run), isWhole: true };
+    if (!run || this.areDevicesOutOfDate(run)) return {};
+    const isEdited = this.running?.programs !== this.store.project.programs;
+    const traffic = isEdited ? undefined : run.traffic;
+    return { ...againFrom(run), devices: run.plan.devices, traffic };
+  }
+
+  private sameMoment(playOn: boolean): RestartOptions {
+    const [run, options] = [this.run, this.sameRun()];
+    return run && options.inputs ? { ...options, at: run.goal ?? run.time, playOn } : options;
+  }
+
+  private want(options: () => RestartOptions): void {
+    this.wanted = options;
+    if ([...this.builds.values()].some((build) => build.unanswered)) this.built = undefined;
+    if (this.built === this.store.project) this.start(options());
+    else void this.follow();
+  }
+
+  private start(options: RestartOptions): void {
+    this.wanted = undefined;
+    const { project } = this.store;
+    const { seed = newSeed(), at, isWhole, traffic } = options;
+    const programs = this.runnablePrograms();
+    const ids = new Set(programs.map((program) => program.id));
+    this.running = project;
+    this.aside = new Set(project.devices.map(({ id }) => id).filter((id) => this.aside.has(id)));
+    const wanted =
+      options.devices ?? project.devices.filter(({ id }) => isWhole || !this.aside.has(id));
+    const { devices, faults } = withDevices(
+      project,
+      wanted.filter(({ program }) => ids.has(program)),
+    );
+    const plan = { seed, programs, devices, faults };
+    const inputs = playable(options.inputs ?? [], plan);
+    const length = Math.max(options.length ?? 0, at ?? 0, inputs.at(-1)?.time ?? 0);
+    this.views.clear();
+    this.paused = at !== undefined && !options.playOn;
+    this.begin(plan, { inputs, length, traffic }, options.stepping);
+    this.run!.goal = at;
+  }
+
+  private begin(plan: BenchPlan, precedent: Precedent, stepping?: string): void {
+    this.run?.end();
+    this.debugView = undefined;
+    const owner: RunOwner = {
+      isPaused: (): boolean => this.paused,
+      speed: (): number => this.speed,
+      prepare: (run): void => {
+        if (this.debugOrders) run.debug(this.debugOrders);
+        if (stepping !== undefined) run.resume(stepping);
+      },
+      receive: (update): void => this.receive(update),
+      fail: (): void => this.setState("stuck"),
+    };
+    this.run = new Run(plan, precedent, owner);
+    this.table.unsettle(true);
+    this.runProblems = [];
+    this.restarted.emit(this.run);
+    this.listProblems();
+  }
+
+  /** Edits that arrive while the compiler is busy are taken together afterwards. */
+  private async follow(): Promise<void> {
+    if (this.building) return;
+    this.building = true;
+    try {
+      while (this.built !== this.store.project && !this.closed) await this.build();
+    } catch (error) {
+      reportError(error);
+      this.setState("stuck");
+    } finally {
+      this.building = false;
+    }
+  }
+
+  private async build(): Promise<void> {
+    const { project } = this.store;
+    const debug = this.debugOrders !== undefined;
+    const builds = new Map<string, Build>();
+    for (const program of project.programs) {
+      builds.set(program.id, await buildProgram(program, this.builds.get(program.id), debug));
+    }
+    this.builds = builds;
+    if (debug !== (this.debugOrders !== undefined)) return;
+    this.built = project;
+    if (this.closed || project !== this.store.project) return;
+    if (this.wanted) return this.start(this.wanted());
+    if (this.run && !this.areProgramsOutOfDate(this.run) && !this.areDevicesOutOfDate(this.run)) {
+      this.running = project;
+      return this.listProblems();
+    }
+    this.abandoned.emit();
+    this.start(this.isRecording ? this.sameMoment(!this.paused) : {});
+  }
+
+  private runnablePrograms(): CompiledProgram[] {
+    const used = new Set(this.store.project.devices.map((device) => device.program));
+    return [...used].flatMap((id) => this.builds.get(id)?.runnable ?? []);
+  }
+
+  private areProgramsOutOfDate({ plan }: Run): boolean {
+    return this.runnablePrograms().some((each) => !plan.programs.includes(each));
+  }
+
+  private areDevicesOutOfDate({ plan, moves }: Run): boolean {
+    const { devices, faults } = this.store.project;
+    if (!isSameData(faults, this.running?.faults)) return true;
+    if (isSameData(devices, this.running?.devices)) return false;
+    return this.isRecording || !leadTo(plan, moves, this.shownDevices);
+  }
+
+  private receive(update: Update): void {
+    for (const [device, view] of update.views) this.views.set(device, view);
+    if (this.run?.moves.length) this.lastPlayed = this.run;
+    this.debugView = this.debugOrders && update.debug;
+    if (this.debugView?.halt && !this.paused) this.setPaused(true);
+    this.setState("running");
+    if (update.views.length > 0) this.viewsChanged.emit(new Set(update.views.map(([id]) => id)));
+    for (const effect of update.effects) this.effects.emit(effect);
+    if (!isSameData(update.problems, this.runProblems)) {
+      this.runProblems = update.problems;
+      this.listProblems();
+    }
+    this.updated.emit(update);
+    if (!this.isRestarting && this.table.follow(this.run!, this)) this.changed.emit();
+  }
+
+  private listProblems(): void {
+    const compiled = [...this.builds.values()].flatMap((build) => build.problems);
+    const running = this.runProblems.map((problem) => {
+      const program = this.store.project.programs.find(({ id }) => id === problem.program);
+      const build = program && this.builds.get(program.id);
+      const placed = program && isBuildOf(build, program) && build.current;
+      return placed ? problem : { ...problem, place: undefined };
+    });
+    const problems = [...compiled, ...running];
+    if (!isSameData(problems, this.problems)) this.problems = problems;
+    this.changed.emit();
+  }
+
+  private setState(state: BenchController["state"]): void {
+    if (state === this.state) return;
+    this.state = state;
+    this.changed.emit();
+  }
+}

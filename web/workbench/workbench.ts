@@ -1,0 +1,116 @@
+import { deviceKind } from "../../runtime/devices";
+import type { Span } from "../../runtime/problem";
+import type { Program, Project } from "../../src/project/project";
+import type { Change } from "../../src/project/take-back";
+import { BenchController, type RestartOptions } from "../running/bench-controller";
+import { Debugging } from "./debugging";
+import { libraryChanged } from "../storage/library";
+import type { ProjectStore } from "../storage/project-store";
+import { Signal, type Unsubscribe } from "../widgets/signal";
+import { ProgramIdentities } from "./program-identities";
+
+export type EditorView = "blocks" | "both" | "text" | "cpp";
+
+/** What is on show. None of it is saved with the project. */
+export interface Layout {
+  /** The id of the program whose tab is open. */
+  readonly program: string;
+  readonly view: EditorView;
+  /** The bench fills the window. */
+  readonly playing: boolean;
+  /** The id of the drawer's open panel. */
+  readonly panel: string | undefined;
+  /** Marked in the open program. */
+  readonly highlight: readonly Span[];
+  readonly markedDevices: ReadonlySet<string>;
+  /** The toolbox is whole, although the lesson has a smaller one. */
+  readonly allBlocks?: boolean;
+}
+
+/** An open project with its running bench: all that a panel or a tool is given to work on. */
+export class Workbench {
+  /** The project, its saving, the layout, or the bench's state or problems. Not each frame. */
+  readonly changed: Signal = new Signal();
+  /** The project is being left. */
+  readonly closed: Signal = new Signal();
+  readonly bench: BenchController;
+  readonly debugging: Debugging;
+  readonly identities: ProgramIdentities;
+  layout: Layout;
+
+  constructor(readonly store: ProjectStore) {
+    this.identities = new ProgramIdentities(store.project.programs);
+    this.layout = {
+      program: store.project.programs[0].id,
+      view: "blocks",
+      playing: false,
+      panel: undefined,
+      highlight: [],
+      markedDevices: new Set(),
+    };
+    // First, so that all who hear of a change find the identities and the layout up to date.
+    this.closed.on(store.changed.on(() => this.followStore()));
+    this.bench = new BenchController(store, (program) => this.markSpans(program, []));
+    this.debugging = new Debugging(this);
+    this.bench.changed.on(() => this.changed.emit());
+    const subscriptions: Unsubscribe[] = [
+      store.stepped.on((change) => this.showChange(change)),
+      libraryChanged.on((id) => id === store.id && void store.catchUp()),
+    ];
+    for (const stop of subscriptions) this.closed.on(stop);
+  }
+
+  get project(): Project {
+    return this.store.project;
+  }
+
+  /** The program whose tab is open. */
+  get program(): Program {
+    const { programs } = this.project;
+    return programs.find(({ id }) => id === this.layout.program) ?? programs[0];
+  }
+
+  /** A program that has no C++ shows its blocks alone. */
+  get view(): EditorView {
+    const { view } = this.layout;
+    return view === "cpp" && deviceKind(this.program.device).dialect !== "cpp" ? "blocks" : view;
+  }
+
+  arrange(change: Partial<Layout>): void {
+    this.layout = { ...this.layout, ...change };
+    this.changed.emit();
+  }
+
+  /** Opens a program's tab, and marks the blocks and lines at these spans until the next edit. */
+  markSpans(program: string, spans: readonly Span[]): void {
+    this.arrange({ program, highlight: spans, playing: false });
+  }
+
+  markDevices(devices: Iterable<string>): void {
+    this.arrange({ markedDevices: new Set(devices) });
+  }
+
+  /** Opens a run on the timeline, paused at a moment, with some devices marked. */
+  openRun(run: RestartOptions & { readonly at: number }, marked: Iterable<string> = []): void {
+    this.bench.restart(run);
+    this.arrange({ panel: "time", markedDevices: new Set(marked), playing: false });
+  }
+
+  close(): void {
+    this.bench.close();
+    this.closed.emit();
+  }
+
+  private followStore(): void {
+    const open = this.identities.of(this.layout.program);
+    this.identities.follow(this.project.programs);
+    this.arrange({ program: this.identities.idOf(open) ?? this.program.id });
+  }
+
+  /** An undo in a program that is not on show would seem to do nothing. */
+  private showChange({ before, after }: Change): void {
+    const changed = after.programs.filter((program) => !before.programs.includes(program));
+    const isShown = changed.length === 0 || changed.includes(this.program);
+    this.arrange({ highlight: [], ...(!isShown && { program: changed[0].id }) });
+  }
+}
