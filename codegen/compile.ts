@@ -1,4 +1,5 @@
-import { deviceKind } from "../runtime/devices";
+import { environmentOf } from "../runtime/environment";
+import type { Environment } from "../runtime/environment/environment";
 import type { CompiledProgram } from "../runtime/kernel/plan";
 import { hasErrors, type Problem } from "../runtime/problem";
 import { checkProgram } from "./frontend/check";
@@ -25,16 +26,23 @@ export interface Compilation {
 }
 
 export function compileProgram(given: ProgramSource): Compilation {
+  return compileIn(environmentOf(given), given);
+}
+
+export function compileIn(environment: Environment, given: ProgramSource): Compilation {
   try {
-    return compile(given);
+    return compile(environment, given);
   } catch (error) {
     if (!isStackOverflow(error)) throw error;
     return { problems: [{ ...OUT_OF_STACK, program: given.id }] };
   }
 }
 
-function compile({ id, device, source, board, debug = false }: ProgramSource): Compilation {
-  const checked = checkProgram(source, deviceKind(device));
+function compile(
+  environment: Environment,
+  { id, device, source, board, debug = false }: ProgramSource,
+): Compilation {
+  const checked = checkProgram(source, environment);
   const needsCpp = checked.kind.dialect === "cpp" && !hasErrors(checked.problems);
   const found = [...checked.problems, ...(needsCpp ? cppProblems(checked) : [])];
   const memory = hasErrors(found) ? undefined : estimateMemory(checked, board);

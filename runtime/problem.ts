@@ -1,6 +1,6 @@
 import { UserError, words, type Words } from "./words";
 
-/** Offsets into a program's source; `end` is exclusive. */
+/** Offsets into a file; `end` is exclusive. */
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -10,6 +10,8 @@ export interface Span {
 export interface Place extends Span {
   readonly line: number;
   readonly column: number;
+  /** Absent in a program's main file, and in a sketch that has only one. */
+  readonly file?: string;
 }
 
 /** Anything that the user should be told about a file or a program, while editing or running. */
@@ -18,8 +20,6 @@ export interface Problem {
   readonly message: Words;
   readonly program?: string;
   readonly device?: string;
-  /** Which of a sketch's files the place is in, if it has several. */
-  readonly file?: string;
   readonly place?: Place;
 }
 
@@ -42,12 +42,8 @@ export class LineError extends UserError {
   }
 
   get problem(): Problem {
-    const place = { start: 0, end: 0, line: this.line, column: 1 };
-    return {
-      severity: "error",
-      message: this.reason,
-      place,
-      ...(this.file && { file: this.file }),
-    };
+    const { line, file } = this;
+    const place = { start: 0, end: 0, line, column: 1, ...(file && { file }) };
+    return { severity: "error", message: this.reason, place };
   }
 }

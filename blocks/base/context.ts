@@ -1,5 +1,5 @@
 import type * as Blockly from "blockly/core";
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import type { Environment } from "../../runtime/environment/environment";
 import type { Choice } from "./choice";
 import type { Catalogue } from "../catalogue/catalogue";
 import type { Variable } from "../catalogue/outline";
@@ -9,8 +9,8 @@ export type Objection = (name: string) => string;
 
 /** What blocks ask of the page. Each dialog resolves to nothing if it is cancelled. */
 export interface Questions {
-  /** Those that a pasted block may come from. */
-  readonly deviceKinds: readonly DeviceKind[];
+  /** That of a pasted block, unless there is no such kind of device. */
+  environmentOf(device: string): Environment | undefined;
   variable(objection: Objection): Promise<string | undefined>;
   function(
     types: readonly Choice[],

@@ -1,4 +1,4 @@
-// A kind's declarations, as the blocks look things up in them.
+// An environment's declarations, as the blocks look things up in them.
 import type { Category, ClassDeclaration, Declaration } from "../../runtime/api/declaration";
 import type { FunctionDeclaration, Param } from "../../runtime/api/declaration";
 import { inEnglish } from "../../speech/speaker";

@@ -1,5 +1,6 @@
 // Every block of one kind of device. A type's name is shared between kinds, and its layout is not.
 import type { Declaration } from "../../runtime/api/declaration";
+import type { Environment } from "../../runtime/environment/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { Api, entryTypeOf } from "./api";
 import { definitionsOf, entryLayout } from "./api-blocks";
@@ -19,18 +20,20 @@ interface Entry {
 }
 
 export class Catalogue {
+  readonly kind: DeviceKind;
   readonly api: Api;
   private readonly entries: Map<string, Entry> = new Map();
 
-  constructor(readonly kind: DeviceKind) {
-    this.api = new Api(kind.api);
+  constructor(readonly environment: Environment) {
+    this.kind = environment.kind;
+    this.api = new Api(environment.api);
     for (const [type, define] of Object.entries<Definition>(languageBlocks)) {
       this.entries.set(type, { define });
     }
-    for (const [name, wording] of Object.entries(kind.entryPoints ?? {})) {
+    for (const [name, wording] of Object.entries(this.kind.entryPoints ?? {})) {
       this.entries.set(entryTypeOf(name), { define: () => entryLayout(wording) });
     }
-    for (const declaration of kind.api) {
+    for (const declaration of environment.api) {
       for (const [type, define] of definitionsOf(declaration, this.api)) {
         if (!this.entries.has(type)) this.entries.set(type, { define, declaration });
       }
@@ -74,9 +77,9 @@ export class Catalogue {
   }
 }
 
-const catalogues = new WeakMap<DeviceKind, Catalogue>();
+const catalogues = new WeakMap<Environment, Catalogue>();
 
-export function catalogueFor(kind: DeviceKind): Catalogue {
-  if (!catalogues.has(kind)) catalogues.set(kind, new Catalogue(kind));
-  return catalogues.get(kind)!;
+export function catalogueFor(environment: Environment): Catalogue {
+  if (!catalogues.has(environment)) catalogues.set(environment, new Catalogue(environment));
+  return catalogues.get(environment)!;
 }

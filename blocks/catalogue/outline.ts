@@ -111,9 +111,9 @@ export class Outline {
 
   /** For a `type` field. */
   get typeChoices(): TypeText[] {
-    const { kind } = this.catalogue;
-    const sized = kind.api.filter((each) => each.kind === "alias" && each.type === "number");
-    const classes = kind.api.filter((each) => each.kind === "class" && each.variable);
+    const { kind, api } = this.catalogue.environment;
+    const sized = api.filter((each) => each.kind === "alias" && each.type === "number");
+    const classes = api.filter((each) => each.kind === "class" && each.variable);
     const isCpp = kind.dialect === "cpp";
     const plain = isCpp ? ["number", "boolean"] : ["number", "string", "boolean"];
     const named = [...(isCpp ? sized : []), ...this.enums, ...classes].map(({ name }) => name);

@@ -149,13 +149,11 @@ function offersOf(declaration: Declaration, catalogue: Catalogue): BlockJson[] {
   return [storedIn(catalogue, VAR, block)];
 }
 
-/** The device's drawers, then the language's. `ownBlocks` adds what a program names itself. */
+/** The device's drawers, the packages', then the language's. `ownBlocks` adds what a program names itself. */
 export function drawersOf(catalogue: Catalogue): Drawer[] {
-  const { kind } = catalogue;
+  const { api, categories } = catalogue.environment;
   const offers = languageOffers(catalogue);
-  const declarations = kind.api.filter(
-    (each) => catalogue.declarationOf(blockTypeOf(each)) === each,
-  );
+  const declarations = api.filter((each) => catalogue.declarationOf(blockTypeOf(each)) === each);
   const listed = (id: string, listing?: "more"): BlockJson[] =>
     declarations
       .filter(
@@ -163,7 +161,7 @@ export function drawersOf(catalogue: Catalogue): Drawer[] {
           "block" in each && each.block?.category.id === id && each.block.listing === listing,
       )
       .flatMap((each) => offersOf(each, catalogue));
-  return [...kind.categories, ...languageCategories]
+  return [...categories, ...languageCategories]
     .sort((a, b) => Number(a.advanced ?? false) - Number(b.advanced ?? false))
     .map((category) => ({
       category,

@@ -67,9 +67,9 @@ export function planPaste(
   workspace: WorkspaceJson,
   { catalogue, questions, visit }: Context,
 ): Paste {
-  const kind = questions?.deviceKinds.find(({ id }) => id === clip.device);
-  if (!kind) throw damagedClip();
-  const from = catalogueFor(kind);
+  const environment = questions?.environmentOf(clip.device);
+  if (!environment) throw damagedClip();
+  const from = catalogueFor(environment);
   const { copied, block, stored } = read(clip, from);
   const program = new Needs(new Outline(workspace, catalogue));
   const { hats, loose } = copied.outline.tree;

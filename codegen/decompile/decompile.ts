@@ -33,9 +33,9 @@ interface Reading {
 
 /** `previous` are the blocks that the program had. They may be anything, as from a damaged file. */
 export function toBlocks(checked: CheckedProgram, previous?: unknown): Decompiled {
-  const catalogue = catalogueFor(checked.kind);
+  const catalogue = catalogueFor(checked.environment);
   const before = soundStacks(previous, catalogue);
-  const reading = read(checked, respelledNames(workspaceOf(before), checked.kind));
+  const reading = read(checked, respelledNames(workspaceOf(before), checked.environment));
   const stacks = new CarryOver(catalogue).stacks(reading.hats, before);
   if (before.length === 0 && isBlank(stacks, checked)) stacks.unshift(block("on_start"));
   giveIds(stacks);
@@ -73,7 +73,7 @@ function read(checked: CheckedProgram, names: Choices["names"]): Reading {
   const attempt = (choices: Choices): Reading & { lacking?: ts.Statement[] } => {
     const reader = new Reader(checked, choices);
     const hats = hatsOf(reader, checked.file.statements, checked.file.end);
-    const { source, problems } = generateSource(workspaceOf(hats), checked.kind);
+    const { source, problems } = generateSource(workspaceOf(hats), checked.environment);
     const lacking = differences(checked.file, parse("generated.ts", source));
     return {
       hats,

@@ -48,7 +48,7 @@ export class Reader {
     readonly checked: CheckedProgram,
     private readonly choices: Choices,
   ) {
-    this.catalogue = catalogueFor(checked.kind);
+    this.catalogue = catalogueFor(checked.environment);
     this.lines = new Lines(checked.file);
     this.comments = new Comments(checked.file, this.lines);
   }

@@ -1,6 +1,6 @@
 // Blocks for a picture of a few lines, which need not be a whole program.
 import type { BlockJson } from "../../blocks/catalogue/stored";
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import type { Environment } from "../../runtime/environment/environment";
 import { checkProgram } from "../frontend/check";
 import { Reader } from "./reader";
 import { statement } from "./statements";
@@ -13,10 +13,10 @@ import { hatsOf } from "./top-level";
 export function snippetBlocks(
   code: string,
   context: string,
-  kind: DeviceKind,
+  environment: Environment,
   loose: boolean,
 ): BlockJson[] {
-  const checked = checkProgram(`${code}\n;\n${context}`, kind);
+  const checked = checkProgram(`${code}\n;\n${context}`, environment);
   const reader = new Reader(checked, { names: new Map(), asCode: new Set(), isSnippet: true });
   const statements = checked.file.statements.filter((each) => reader.start(each) < code.length);
   if (!loose) return hatsOf(reader, statements, code.length);

@@ -1,8 +1,8 @@
 // Completion and help for the text editor: TypeScript's language service, with our own help.
 import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
-import { deviceKind } from "../../runtime/devices";
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { environmentOf } from "../../runtime/environment";
+import type { Environment } from "../../runtime/environment/environment";
 import type { Span } from "../../runtime/problem";
 import { verbatim, type Words } from "../../runtime/words";
 import {
@@ -10,10 +10,10 @@ import {
   compilerOptions,
   declaringNode,
   filesFor,
-  MAIN_FILE,
   parseProgram,
-} from "./environment";
+} from "./ts-program";
 import { tooLong } from "./size-limits";
+import { MAIN_FILE } from "./syntax";
 
 export interface Cursor {
   readonly device: string;
@@ -47,9 +47,9 @@ class Assistant {
   readonly service: ts.LanguageService;
   private files: ReadonlyMap<string, string> = new Map();
 
-  constructor(readonly kind: DeviceKind) {
+  constructor(readonly environment: Environment) {
     const { Force, Legacy } = ts.ModuleDetectionKind;
-    const moduleDetection = kind.dialect === "cpp" ? Force : Legacy;
+    const moduleDetection = environment.kind.dialect === "cpp" ? Force : Legacy;
     const host: ts.LanguageServiceHost = {
       getCompilationSettings: () => ({ ...compilerOptions, moduleDetection }),
       getScriptFileNames: () => [...this.files.keys()],
@@ -64,7 +64,7 @@ class Assistant {
   }
 
   read(source: string): this {
-    const files = filesFor(parseProgram(source, this.kind), this.kind);
+    const files = filesFor(parseProgram(source, this.environment.kind), this.environment);
     this.files = new Map(files.map(({ fileName, text }) => [fileName, text]));
     return this;
   }
@@ -83,7 +83,7 @@ class Assistant {
     const declaring = declaringNode(node, this.service.getProgram()!.getTypeChecker());
     const own = ts.displayPartsToString(ownComment);
     return (
-      (declaring && apiDeclarationAt(declaring, this.kind)?.help) ??
+      (declaring && apiDeclarationAt(declaring, this.environment)?.help) ??
       (own ? verbatim(own) : undefined)
     );
   }
@@ -93,11 +93,11 @@ class Assistant {
   }
 }
 
-const assistants = new Map<string, Assistant>();
+const assistants = new WeakMap<Environment, Assistant>();
 
-function assistantFor({ device, source }: Cursor): Assistant {
-  if (!assistants.has(device)) assistants.set(device, new Assistant(deviceKind(device)));
-  return assistants.get(device)!.read(source);
+function assistantFor({ source }: Cursor, environment: Environment): Assistant {
+  if (!assistants.has(environment)) assistants.set(environment, new Assistant(environment));
+  return assistants.get(environment)!.read(source);
 }
 
 function snippetFor(name: string, declaration: Declaration | undefined): string | undefined {
@@ -111,14 +111,17 @@ function snippetFor(name: string, declaration: Declaration | undefined): string 
   return `${name}(${args.join(", ")})`;
 }
 
-export function completionsAt(cursor: Cursor): Completion[] {
+export function completionsAt(
+  cursor: Cursor,
+  environment: Environment = environmentOf(cursor),
+): Completion[] {
   if (tooLong(cursor.source)) return [];
-  const { service, kind } = assistantFor(cursor);
+  const { service } = assistantFor(cursor, environment);
   const found = service.getCompletionsAtPosition(MAIN_FILE, cursor.offset, { includeSymbol: true });
   const hasBrackets = /^[\p{ID_Continue}$]*\(/u.test(cursor.source.slice(cursor.offset));
   return (found?.entries ?? []).flatMap(({ name, kind: entryKind, sortText, symbol }) => {
     const declaring = symbol?.valueDeclaration ?? symbol?.declarations?.[0];
-    const declaration = declaring && apiDeclarationAt(declaring, kind);
+    const declaration = declaring && apiDeclarationAt(declaring, environment);
     const isOwn = declaring?.getSourceFile().fileName === MAIN_FILE;
     const members = declaration?.kind === "enum" ? declaration.members : [];
     if (members.some((member) => member.name === name && member.refusal)) return [];
@@ -128,9 +131,12 @@ export function completionsAt(cursor: Cursor): Completion[] {
   });
 }
 
-export function hoverAt(cursor: Cursor): Hover | undefined {
+export function hoverAt(
+  cursor: Cursor,
+  environment: Environment = environmentOf(cursor),
+): Hover | undefined {
   if (tooLong(cursor.source)) return undefined;
-  const assistant = assistantFor(cursor);
+  const assistant = assistantFor(cursor, environment);
   const info = assistant.service.getQuickInfoAtPosition(MAIN_FILE, cursor.offset);
   if (!info) return undefined;
   const { start, length } = info.textSpan;
@@ -142,9 +148,12 @@ export function hoverAt(cursor: Cursor): Hover | undefined {
   };
 }
 
-export function callHelpAt(cursor: Cursor): CallHelp | undefined {
+export function callHelpAt(
+  cursor: Cursor,
+  environment: Environment = environmentOf(cursor),
+): CallHelp | undefined {
   if (tooLong(cursor.source)) return undefined;
-  const assistant = assistantFor(cursor);
+  const assistant = assistantFor(cursor, environment);
   const found = assistant.service.getSignatureHelpItems(MAIN_FILE, cursor.offset, {});
   const item = found?.items[found.selectedItemIndex];
   if (!found || !item) return undefined;

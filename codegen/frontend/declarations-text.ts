@@ -5,8 +5,6 @@ import type {
   FunctionDeclaration,
   Signature,
 } from "../../runtime/api/declaration";
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
-import { libraryNames } from "./libraries";
 
 /** The types that TypeScript's checker can't do without. */
 const PRELUDE = `interface Array<T> { [index: number]: T; }
@@ -23,10 +21,7 @@ interface TemplateStringsArray extends Array<string> {}`;
 
 const BUILT_IN = new Set(["Array", "String", "Boolean", "Number", "Object"]);
 
-/** What a library's source declares is left out: the checker reads that too. */
-export function declarationsText(kind: DeviceKind): string {
-  const inLibraries = libraryNames(kind);
-  const api = kind.api.filter((declaration) => !inLibraries.has(declaration.name));
+export function declarationsText(api: readonly Declaration[]): string {
   const members = new Map<string, Declaration[]>();
   for (const declaration of api) {
     const owner = classOf(declaration);

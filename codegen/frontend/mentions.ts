@@ -13,10 +13,14 @@ export interface Mention {
 }
 
 /** The checker is asked only about the given words, as that is slow. */
-export function mentionsOf(checked: CheckedProgram, wanted: ReadonlySet<string>): Mention[] {
+export function mentionsOf(
+  file: ts.SourceFile,
+  checked: CheckedProgram,
+  wanted: ReadonlySet<string>,
+): Mention[] {
   const found: Mention[] = [];
   if (wanted.size === 0) return found;
-  walk(checked.file, (name) => {
+  walk(file, (name) => {
     if (!ts.isIdentifier(name) || !wanted.has(name.text)) return;
     const declaration = checked.declarationOf(name);
     const { parent } = name;

@@ -5,6 +5,8 @@ import type { Place } from "../../runtime/problem";
 /** MakeCode compiles for ES5, which also decides the letters that a name may have. */
 export const TARGET = ts.ScriptTarget.ES5;
 
+export const MAIN_FILE = "main.ts";
+
 export function parse(name: string, source: string): ts.SourceFile {
   const options = { languageVersion: TARGET, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
   return ts.createSourceFile(name, source, options, true);
@@ -27,7 +29,8 @@ export function walk(root: ts.Node, visit: (node: ts.Node) => boolean | void): v
 export function placeAt(file: ts.SourceFile, start: number, end: number): Place {
   const { line, character } = file.getLineAndCharacterOfPosition(start);
   const byteOrderMark = line === 0 && start > 0 && file.text.startsWith("\ufeff") ? 1 : 0;
-  return { start, end, line: line + 1, column: character + 1 - byteOrderMark };
+  const place = { start, end, line: line + 1, column: character + 1 - byteOrderMark };
+  return file.fileName === MAIN_FILE ? place : { ...place, file: file.fileName };
 }
 
 export function placeOf(node: ts.Node, file: ts.SourceFile = node.getSourceFile()): Place {

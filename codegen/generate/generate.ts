@@ -2,7 +2,7 @@
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { readMadeVariables, readStyle, type WorkspaceJson } from "../../blocks/catalogue/stored";
 import { readTree, type BlockNode, type Fault } from "../../blocks/catalogue/tree";
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import type { Environment } from "../../runtime/environment/environment";
 import type { Place, Problem, Span } from "../../runtime/problem";
 import { commentLines } from "./comments";
 import { newLine, print, type Doc } from "./doc";
@@ -27,10 +27,10 @@ export interface Generated {
 /** Enough to act on. A damaged file could have one for each block. */
 const MOST_PROBLEMS = 20;
 
-export function generateSource(blocks: WorkspaceJson, kind: DeviceKind): Generated {
-  const catalogue = catalogueFor(kind);
+export function generateSource(blocks: WorkspaceJson, environment: Environment): Generated {
+  const catalogue = catalogueFor(environment);
   const tree = readTree(blocks, catalogue);
-  const hats = inProgramOrder(tree.hats, kind);
+  const hats = inProgramOrder(tree.hats, environment.kind);
   const { indent, semicolons } = readStyle(blocks);
   const writer = new Writer(hats, catalogue, semicolons ? ";" : "", readMadeVariables(blocks));
   const { source, spans } = print(program(hats, writer), indent);
@@ -39,10 +39,13 @@ export function generateSource(blocks: WorkspaceJson, kind: DeviceKind): Generat
 }
 
 /** The names in the blocks that are spelled otherwise in the text, by their spelling there. */
-export function respelledNames(blocks: WorkspaceJson, kind: DeviceKind): Map<string, string> {
-  const catalogue = catalogueFor(kind);
+export function respelledNames(
+  blocks: WorkspaceJson,
+  environment: Environment,
+): Map<string, string> {
+  const catalogue = catalogueFor(environment);
   const { identifiers } = new Writer(
-    inProgramOrder(readTree(blocks, catalogue).hats, kind),
+    inProgramOrder(readTree(blocks, catalogue).hats, environment.kind),
     catalogue,
   );
   return new Map([...identifiers.changed].map(([name, identifier]) => [identifier, name]));

@@ -23,12 +23,13 @@ export function needsOf(checked: CheckedProgram): Use[] {
   const values = new EventKeys(checked);
   const valueOf = (given: ts.Expression): unknown =>
     given.kind === ts.SyntaxKind.FalseKeyword ? false : values.valueOf(given);
-  return mentionsOf(checked, wanted).flatMap(({ node, declaration: { name, needs: need } }) => {
+  const mentions = checked.files.flatMap((file) => mentionsOf(file, checked, wanted));
+  return mentions.flatMap(({ node, declaration: { name, needs: need } }) => {
     if (!need) return [];
     const { parent } = node;
     const args = ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
     if (need.when?.(...(args.map(valueOf) as never[])) === false) return [];
-    return { name, need, place: placeOf(node, checked.file) };
+    return { name, need, place: placeOf(node) };
   });
 }
 

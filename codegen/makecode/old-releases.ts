@@ -1,9 +1,9 @@
 // Keeps the meaning of code that is still valid, but that meant something else when it was saved.
 import ts from "typescript";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import type { Problem } from "../../runtime/problem";
 import { quotedList, words } from "../../runtime/words";
-import { createProgram, parseProgram } from "../frontend/environment";
+import { createProgram, parseProgram } from "../frontend/ts-program";
 import { isStackOverflow, tooDeep, tooLong } from "../frontend/size-limits";
 import { operatorOf, placeOf, walk } from "../frontend/syntax";
 import { MissingValues } from "./missing-values";
@@ -37,13 +37,14 @@ export function keepOldMeaning(source: string, device: string, release?: string)
   const [latestChange] = RULES[device].at(-1)!;
   if (tooLong(source) || (release && !isBefore(release, latestChange))) return unchanged;
   try {
-    const kind = deviceKind(device);
+    const environment = environmentOf({ device });
+    const { kind } = environment;
     const file = parseProgram(source, kind);
     const saved = release ?? (hasOldRandom(file) ? "0.0.0" : undefined);
     if (!saved || tooDeep(file, kind)) return unchanged;
     const rules = RULES[device].flatMap(([since, rule]) => (isBefore(saved, since) ? rule : []));
     if (!isBefore(saved, FRACTIONS_SINCE[device])) return applied(file, rules, []);
-    const missing = new MissingValues(file, createProgram(file, kind).getTypeChecker());
+    const missing = new MissingValues(file, createProgram(file, environment).getTypeChecker());
     const all: Rule[] = [
       ...rules,
       (node): Rewrite | undefined => missing.rewriteOf(node),

@@ -1,5 +1,5 @@
 // One of our programs as a MakeCode project.
-import type { Library } from "../../runtime/api/declaration";
+import type { Package } from "../../runtime/api/package";
 import { BLOCKS_FILE } from "./blocks-file";
 import type { MakeCodeEditor } from "./editors";
 import { packText } from "./lzma";
@@ -7,7 +7,7 @@ import { packText } from "./lzma";
 export const CONFIG = "pxt.json";
 export const MAIN = "main.ts";
 
-/** Marks a library that we sent along, so that opening the project here doesn't add it twice. */
+/** Marks a built-in package that we sent along, so that opening the project here doesn't add it twice. */
 export const LIBRARY_HEADING = "// A Glowbench library. Changes here are not read back.\n";
 
 /** Text first: MakeCode would show the empty blocks file in place of the program. */
@@ -16,17 +16,21 @@ const PREFERRED_EDITOR = "tsprj";
 export interface ExportedProgram {
   readonly name: string;
   readonly source: string;
-  readonly libraries: readonly Library[];
+  readonly packages: readonly Package[];
   readonly blocksFile?: string;
 }
 
 export function projectFiles(
-  { name, source, libraries, blocksFile }: ExportedProgram,
+  { name, source, packages, blocksFile }: ExportedProgram,
   editor: MakeCodeEditor,
 ): Record<string, string> {
   const files: Record<string, string> = {};
-  for (const library of libraries)
-    files[`${library.namespace}.ts`] = LIBRARY_HEADING + library.source;
+  for (const { key, role, files: texts } of packages) {
+    for (const { name: file, text } of texts) {
+      const path = role === "own" || file === `${key}.ts` ? file : `${key}-${file}`;
+      files[path] = (role === "builtIn" ? LIBRARY_HEADING : "") + text;
+    }
+  }
   // Without a blocks file MakeCode offers no way to see the program as blocks.
   files["main.blocks"] = "";
   files[MAIN] = source;

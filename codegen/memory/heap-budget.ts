@@ -3,7 +3,6 @@ import type { HeapBudget } from "../../runtime/memory-budget";
 import { isSmallNumber } from "../../runtime/devices/makecode/heap/weigh";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
-import { librariesUsedBy } from "../frontend/libraries";
 import {
   declarationAt,
   isAccess,
@@ -24,7 +23,7 @@ function suspicion(node: ts.Node): number {
 }
 
 /** What the bench needs to weigh a board's program, and to say on which line it is too heavy. */
-export function heapBudget({ file, checker, kind }: CheckedProgram): HeapBudget {
+export function heapBudget({ file, files, checker }: CheckedProgram): HeapBudget {
   const fillers = new Map<ts.Node, { node: ts.Node; suspicion: number }>();
   const literals = new Set<string | number>();
   const noteLiteral = (node: ts.Node): void => {
@@ -32,9 +31,8 @@ export function heapBudget({ file, checker, kind }: CheckedProgram): HeapBudget 
     if (ts.isNumericLiteral(node) && !isSmallNumber(Number(node.text)))
       literals.add(Number(node.text));
   };
-  for (const library of librariesUsedBy(file, kind)) walk(library, noteLiteral);
+  for (const each of files) walk(each, noteLiteral);
   walk(file, (node) => {
-    noteLiteral(node);
     if (ts.isVariableDeclaration(node) && isTopLevel(node) && !fillers.has(node)) {
       const isNumber = node.initializer && ts.isNumericLiteral(node.initializer);
       if (!isNumber) fillers.set(node, { node: node.name, suspicion: 0 });

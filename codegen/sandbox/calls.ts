@@ -1,7 +1,9 @@
 import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { sizes } from "../../runtime/language/values";
+import { annotationsOf } from "../frontend/annotations";
 import { baseClassOf, declarationAt, nameOf, unwrap } from "../frontend/syntax";
+import { declarationsNamed } from "../frontend/ts-program";
 import { wholeArgument } from "./board-literals";
 import { fieldsOf, initialiserKey, initialiserOf, quotedKey } from "./classes";
 import type { Emitter } from "./emitter";
@@ -86,13 +88,20 @@ function ownArguments(
   return all.map((each) => (each ? expression(e, each) : "void 0")).join(", ");
 }
 
+/** A package's function may say that the bench has a call of its own in its place. */
+function standInFor(e: Emitter, callee: ts.Node): Declaration | undefined {
+  const declaration = e.ownCode ? undefined : declarationAt(callee, e.checker);
+  const name = declaration && annotationsOf(declaration).get("onBench");
+  return name ? declarationsNamed(name, e.checked.environment)[0] : undefined;
+}
+
 export function call(e: Emitter, node: ts.CallExpression): string {
   const callee = unwrap(node.expression);
   if (callee.kind === ts.SyntaxKind.SuperKeyword) {
     const base = baseClassOf(ts.findAncestor(node, ts.isClassDeclaration)!, e.checker);
     return initialise(e, node, "self", base);
   }
-  const api = e.checked.declarationOf(node);
+  const api = standInFor(e, callee) ?? e.checked.declarationOf(node);
   if ((api?.kind === "function" || api?.kind === "method") && api.run) {
     const object =
       api.kind === "method" ? [expression(e, (callee as ts.AccessExpression).expression)] : [];

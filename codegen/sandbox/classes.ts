@@ -74,7 +74,7 @@ export function classesCode(e: Emitter): string {
     if (written.has(node)) return;
     const base = baseClassOf(node, e.checker);
     if (base) write(base);
-    e.ownCode = node.getSourceFile() === e.checked.file;
+    e.ownCode = e.checked.ownFiles.has(node.getSourceFile());
     const fields = fieldsOf(node).map(
       (field) => `${quotedKey(nameOf(field)!)} = ${e.numbers?.initial(field) ?? "void 0"};\n`,
     );
@@ -105,7 +105,7 @@ function initialiser(e: Emitter, node: ts.ClassDeclaration): string {
   const { star, rest } = routineCode(e, e.routineOf(owner), constructor?.parameters ?? [], () => {
     const { ownCode } = e;
     const fields = firstValues(e, node).map((field) => {
-      e.ownCode = field.getSourceFile() === e.checked.file;
+      e.ownCode = e.checked.ownFiles.has(field.getSourceFile());
       const target = `self[${quotedKey(nameOf(field)!)}]`;
       if (ts.isParameter(field)) return `${target} = ${e.variableOf(field).code};\n`;
       if (!field.initializer) return "";

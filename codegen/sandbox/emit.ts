@@ -2,7 +2,6 @@
 import ts from "typescript";
 import type { CompiledProgram } from "../../runtime/kernel/plan";
 import type { CheckedProgram } from "../frontend/check";
-import { librariesUsedBy } from "../frontend/libraries";
 import { qualifiedName } from "../frontend/syntax";
 import { classesCode, listMembers } from "./classes";
 import { Emitter } from "./emitter";
@@ -16,12 +15,12 @@ export function emit(
   debug: boolean,
 ): Omit<CompiledProgram, "id" | "device"> {
   const e = new Emitter(checked, debug);
-  const files = [...librariesUsedBy(checked.file, checked.kind), checked.file];
+  const { files, ownFiles } = checked;
   for (const file of files) listMembers(e, file);
   const main = routineCode(e, e.routine, [], () =>
     files
       .map((file) => {
-        e.ownCode = file === checked.file;
+        e.ownCode = ownFiles.has(file);
         return statements(e, file.statements);
       })
       .join(""),
@@ -31,7 +30,7 @@ export function emit(
   findPure(e);
   const globals = e.globals.map((each) => `${e.keyOf(each)}: ${e.presets.get(each) ?? "void 0"}`);
   const names = e.globals
-    .filter((each) => each.getSourceFile() === checked.file)
+    .filter((each) => ownFiles.has(each.getSourceFile()))
     .map((each) => [qualifiedName(each), e.keyOf(each)]);
   const code = `"use strict";
 const Z = R.sizedNumbers;

@@ -55,7 +55,7 @@ export class Emitter {
   /** The running function's variables that have been declared so far, for the debugger. */
   inScope: ts.NamedDeclaration[] = [];
   routine: Routine;
-  /** False while a library is written: what it does is put down to the line that called it. */
+  /** False while a package is written: what it does is put down to the line that called it. */
   ownCode: boolean = true;
 
   /** True while `finish` makes the plain twin of a pure function. */
@@ -169,10 +169,10 @@ export class Emitter {
     return this.natives.get(code)!;
   }
 
-  /** A new entry in the map back to the source. In a library, the site that is running. */
+  /** A new entry in the map back to the source. In a package, the site that is running. */
   site(node: ts.Node, end: number = node.end): string {
     if (!this.ownCode) return "S.site";
-    const { file } = this.checked;
+    const file = node.getSourceFile();
     return String(this.sites.push(placeAt(file, node.getStart(file), end)) - 1);
   }
 

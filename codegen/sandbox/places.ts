@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { ClassDeclaration, ValueDeclaration } from "../../runtime/api/declaration";
 import { apiKeys } from "../../runtime/language/api-keys";
-import { apiDeclarationAt } from "../frontend/environment";
+import { apiDeclarationAt } from "../frontend/ts-program";
 import { declarationAt, isStatic, isTopLevel, unwrap } from "../frontend/syntax";
 import { isNumberType } from "../numbers/number-types";
 import { WRAPS } from "../numbers/sandbox-numbers";
@@ -218,7 +218,7 @@ function itemAt(
 
 function apiClassOf(e: Emitter, type: ts.Type): ClassDeclaration | undefined {
   const declaration = type.getSymbol()?.declarations?.find(ts.isInterfaceDeclaration);
-  const api = declaration && apiDeclarationAt(declaration, e.checked.kind);
+  const api = declaration && apiDeclarationAt(declaration, e.checked.environment);
   return api?.kind === "class" ? api : undefined;
 }
 

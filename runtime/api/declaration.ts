@@ -92,11 +92,13 @@ export interface Signature<D> {
    * that `run` gets; one whose value it can't know is an object that only equals itself.
    */
   readonly listensTo?: (...args: never[]) => EventKey;
+  /** A package's way to say the same: the call whose `listensTo` holds here, or its own name. */
+  readonly replacesHandlerOf?: string;
   /** Its purpose is to let handlers run, by waiting or by raising an event. */
   readonly givesTurn?: boolean;
   /** It only names a value: `run` needs no device, so the checker may call it. */
   readonly isFixed?: boolean;
-  /** Absent where one of the device's libraries holds the code. */
+  /** Absent where a package holds the code. */
   readonly run?: Native<D>;
 }
 
@@ -157,9 +159,3 @@ export type Declaration<D = never> =
   | ClassDeclaration
   | EnumDeclaration
   | AliasDeclaration;
-
-/** Code in the devices' own TypeScript, compiled along with each program that names it. */
-export interface Library {
-  readonly namespace: string;
-  readonly source: string;
-}

@@ -1,4 +1,4 @@
-import type { Category, Declaration, Library } from "../api/declaration";
+import type { Category, Declaration } from "../api/declaration";
 import type { Words } from "../words";
 import type { Device, DeviceSetup } from "./device";
 
@@ -9,7 +9,7 @@ export interface DeviceKind {
   readonly name: Words;
   /** `cpp` programs must also have a C++ form, and their numbers have sizes. */
   readonly dialect: "static-typescript" | "cpp";
-  /** All that a program can name, the language's own library included, in the toolbox's order. */
+  /** Its own calls, the language's library included, in the toolbox's order. */
   readonly api: readonly Declaration[];
   /** The device's own drawers in the toolbox, in order. */
   readonly categories: readonly Category[];
@@ -18,7 +18,6 @@ export interface DeviceKind {
    * through `any`, and values are JavaScript's.
    */
   readonly looseTypes?: boolean;
-  readonly libraries?: readonly Library[];
   /** Functions that the device calls if the program declares them, with their blocks' wording. */
   readonly entryPoints?: Readonly<Record<string, Words>>;
   /** The source of a new program. */

@@ -3,7 +3,7 @@ import { compileProgram } from "../../codegen/compile";
 import { toSketch } from "../../codegen/cpp/sketch";
 import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { limits } from "../../runtime/limits";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import { figure, type Figure } from "./figures";
@@ -27,12 +27,12 @@ const jobs = {
   compiled: (source): Problem[] =>
     compileProgram({ id: "main", device: "microbit", source }).problems,
   "as blocks": (source): Problem[] => {
-    const checked = checkProgram(source, deviceKind("microbit"));
+    const checked = checkProgram(source, environmentOf({ device: "microbit" }));
     toBlocks(checked);
     return checked.problems;
   },
   "as a sketch": (source): Problem[] => {
-    const checked = checkProgram(source, deviceKind("panel"));
+    const checked = checkProgram(source, environmentOf({ device: "panel" }));
     return [...checked.problems, ...toSketch(checked).problems];
   },
 } satisfies Record<string, (source: string) => readonly Problem[]>;

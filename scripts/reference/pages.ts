@@ -5,6 +5,7 @@ import { catalogueFor, type Catalogue } from "../../blocks/catalogue/catalogue";
 import { itemsOf } from "../../blocks/catalogue/layout";
 import type { Declaration, Param } from "../../runtime/api/declaration";
 import { deviceKinds } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { inEnglish } from "../../speech/speaker";
 
@@ -81,7 +82,8 @@ function typeRow(declaration: Declaration): string[][] {
 }
 
 function pageFor(kind: DeviceKind): string {
-  const listed = kind.api.filter(({ hidden }) => !hidden);
+  const environment = environmentOf({ device: kind.id });
+  const listed = environment.api.filter(({ hidden }) => !hidden);
   const entryPoints = Object.entries(kind.entryPoints ?? {}).map(([name, wording]) => [
     code(`function ${name}()`),
     inEnglish(wording),
@@ -95,7 +97,7 @@ function pageFor(kind: DeviceKind): string {
     NOTICE,
     `All that a program for the device ${code(kind.id)} can name. A call with nothing under “Block” is not in the toolbox, and its block shows its name.`,
     ...(entryPoints.length > 0 ? ownFunctions : []),
-    ...callSections(listed, catalogueFor(kind)),
+    ...callSections(listed, catalogueFor(environment)),
     "## Types",
     table(["Name", "Is", "Meaning"], listed.flatMap(typeRow)),
   ].join("\n\n");

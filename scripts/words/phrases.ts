@@ -1,6 +1,8 @@
-// Finds every English text that a reader can meet: in the source, and on the shipped cards.
+// Finds every English text that a reader can meet: in the source, in the packages and on the shipped cards.
 import fs from "node:fs";
 import ts from "typescript";
+import type { Package } from "../../runtime/api/package";
+import { builtInPackages } from "../../runtime/generated/packages";
 import type { Phrase } from "../../runtime/words";
 import { catalogueKey } from "../../speech/speaker";
 import { exampleCards } from "../../src/node/shipped/examples";
@@ -44,6 +46,16 @@ function phrasesIn(fileName: string): Phrase[] {
   return found;
 }
 
+function phrasesOf({ api, categories }: Package): Phrase[] {
+  const ofCalls = api.flatMap((each) => [
+    each.help,
+    "block" in each ? each.block?.text : undefined,
+    ...(each.kind === "enum" ? each.members.map(({ label }) => label) : []),
+  ]);
+  const all = [...categories.map(({ name }) => name), ...ofCalls];
+  return all.flatMap((text) => (text && "id" in text ? text : []));
+}
+
 /** Sorted by `catalogueKey`. */
 export function usedPhrases(): UsedPhrase[] {
   const byKey = new Map<string, UsedPhrase>();
@@ -54,6 +66,9 @@ export function usedPhrases(): UsedPhrase[] {
   };
   for (const file of FOLDERS.flatMap((folder) => findFiles(folder, ".ts"))) {
     for (const phrase of phrasesIn(file)) note(phrase, file.split(/[\\/]/).slice(0, -1).join("/"));
+  }
+  for (const one of Object.values(builtInPackages).flatMap((packages) => packages ?? [])) {
+    for (const phrase of phrasesOf(one)) note(phrase, `packages/${one.key}`);
   }
   for (const [shelf, cards] of Object.entries({
     examples: exampleCards(),

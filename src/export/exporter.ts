@@ -1,17 +1,14 @@
 import { toSketch } from "../../codegen/cpp/sketch";
 import { toFlow } from "../../codegen/flow/flow";
 import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
-import { librariesUsedBy } from "../../codegen/frontend/libraries";
 import { leavesRoomForBlocks, writeBlocksFile } from "../../codegen/makecode/blocks-file";
 import { chooseBoard } from "../../codegen/makecode/board-choice";
 import { editors } from "../../codegen/makecode/editors";
 import { HexBuilder } from "../../codegen/makecode/hex";
 import { packMkcd, projectFiles, type ExportedProgram } from "../../codegen/makecode/project-files";
 import { estimateMemory } from "../../codegen/memory/estimate";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
-import { realSignalsLibrary } from "../../runtime/signals/library";
-import { radioTransport } from "../../runtime/signals/radio-transport";
 import { words } from "../../runtime/words";
 import type { Host } from "../project/host";
 import type { Program } from "../project/project";
@@ -42,7 +39,7 @@ export class Exporter {
 
   async export(request: ExportRequest): Promise<Exported> {
     const { id, device, source } = request.program;
-    const checked = checkProgram(source, deviceKind(device));
+    const checked = checkProgram(source, environmentOf({ device }));
     const made: Exported = hasErrors(checked.problems)
       ? { problems: [] }
       : await this.make(checked, request);
@@ -103,12 +100,10 @@ export class Exporter {
 }
 
 function forMakeCode(
-  { source, file, kind }: CheckedProgram,
+  { source, packages }: CheckedProgram,
   { name, program: { blocks, blocksFor = "" } }: ExportRequest,
 ): { program: ExportedProgram; warnings: Problem[] } {
-  const usesSignals = librariesUsedBy(file, kind).length > 0;
-  const libraries = usesSignals ? [realSignalsLibrary(radioTransport)] : [];
-  const plain = { name, source, libraries };
+  const plain = { name, source, packages };
   if (!blocks) return { program: plain, warnings: [] };
   const whole = { ...plain, blocksFile: writeBlocksFile({ blocks, blocksFor }) };
   if (leavesRoomForBlocks(projectFiles(whole, editors[0]))) return { program: whole, warnings: [] };

@@ -1,7 +1,7 @@
 // What a step's check is run on, and what rules a tick out before it is run.
 import { generateSource } from "../../codegen/generate/generate";
 import { sourceHash } from "../../codegen/source-hash";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import type { Problem } from "../../runtime/problem";
 import { UserError } from "../../runtime/words";
 import { devicesNamedIn, onBench } from "../checks/checked-bench";
@@ -14,7 +14,7 @@ function faultyBlocks(program: Program): readonly Problem[] {
   if (!known.has(program)) {
     const { blocks, blocksFor, source, device } = program;
     const areShown = blocks && blocksFor === sourceHash(source);
-    known.set(program, areShown ? generateSource(blocks, deviceKind(device)).problems : []);
+    known.set(program, areShown ? generateSource(blocks, environmentOf({ device })).problems : []);
   }
   return known.get(program)!;
 }

@@ -4,6 +4,7 @@ import { allBlocks, isTurnedOff, storedStacks, workspaceOf } from "../../blocks/
 import { isLive } from "../../blocks/catalogue/tree";
 import { sourceHash } from "../../codegen/source-hash";
 import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import type { Program, Project } from "./project";
 import type { Start } from "./lesson";
 
@@ -15,7 +16,7 @@ export function asStart(program: Program): Start {
 
 /** After a text edit, the other stacks still say what the text said before: a solution, perhaps. */
 function looseOnly(program: Program): Program["blocks"] {
-  const catalogue = catalogueFor(deviceKind(program.device));
+  const catalogue = catalogueFor(environmentOf(program));
   const loose = storedStacks(program.blocks).filter((top) => !isLive(top, catalogue));
   if (loose.length === 0) return undefined;
   return { ...program.blocks, ...workspaceOf(loose) };
@@ -44,7 +45,7 @@ export function goesBeyond(program: Program, start: Program): boolean {
 
 /** What the source doesn't show: the stacks that lie loose or are turned off, each as a text. */
 function idleStacks(program: Program): string[] {
-  const catalogue = catalogueFor(deviceKind(program.device));
+  const catalogue = catalogueFor(environmentOf(program));
   const idle = storedStacks(program.blocks).flatMap((top) =>
     isLive(top, catalogue) ? allBlocks([top]).filter(isTurnedOff) : top,
   );

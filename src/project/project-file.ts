@@ -3,6 +3,7 @@ import type * as z from "zod/mini";
 import { generateSource } from "../../codegen/generate/generate";
 import { sourceHash } from "../../codegen/source-hash";
 import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
 import { withoutBrokerSecrets } from "./broker-secrets";
@@ -94,14 +95,14 @@ function damaged(issue: z.core.$ZodIssue): UserError {
 }
 
 function withSource(program: z.infer<typeof programSchema>): Program {
-  const kind = deviceKind(program.device);
+  const environment = environmentOf(program);
   if (program.source !== undefined) return { ...program, source: cleanSource(program.source) };
   if (!program.blocks) {
     throw new UserError(
       words("The program “{id}” has neither source nor blocks.", { id: program.id }),
     );
   }
-  const { source, problems } = generateSource(program.blocks, kind);
+  const { source, problems } = generateSource(program.blocks, environment);
   const error = problems.find((problem) => problem.severity === "error");
   if (error) throw new UserError(error.message);
   return { ...program, source, blocksFor: sourceHash(source) };

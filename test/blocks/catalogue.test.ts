@@ -10,6 +10,7 @@ import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";
 import { deviceKinds } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 import { stacksIn, workspace } from "../support/blocks";
 import { speakers } from "../support/words";
@@ -99,7 +100,7 @@ function surroundings(catalogue: Catalogue) {
 
 /** Checks the samples as one program, and gives the types of those that don't come back. */
 function lostAmong(samples: BlockJson[], catalogue: Catalogue) {
-  const { kind } = catalogue;
+  const { environment } = catalogue;
   // Each sample makes its own objects, as it would in a program of its own.
   samples.forEach((sample, i) => {
     for (const { fields } of allBlocks([sample]).filter(({ type }) => type === "variable_get")) {
@@ -111,10 +112,10 @@ function lostAmong(samples: BlockJson[], catalogue: Catalogue) {
   );
   const { source, spans, problems } = generateSource(
     workspace(...surroundings(catalogue), ...hats),
-    kind,
+    environment,
   );
   assert.deepEqual(problems, []);
-  const checked = checkProgram(source, kind);
+  const checked = checkProgram(source, environment);
   const errors = checked.problems.filter(({ severity }) => severity === "error");
   assert.deepEqual(
     errors.map(
@@ -123,7 +124,7 @@ function lostAmong(samples: BlockJson[], catalogue: Catalogue) {
     [],
   );
   const back = toBlocks(checked);
-  assert.equal(generateSource(back.blocks, kind).source, source);
+  assert.equal(generateSource(back.blocks, environment).source, source);
   const found = new Set(
     allBlocks(stacksIn(back.blocks)).map(({ id, type }) => `${type} ${back.spans[id!]?.start}`),
   );
@@ -134,7 +135,7 @@ function lostAmong(samples: BlockJson[], catalogue: Catalogue) {
 
 for (const kind of deviceKinds) {
   describe(`the blocks of ${kind.id}`, () => {
-    const catalogue = catalogueFor(kind);
+    const catalogue = catalogueFor(environmentOf({ device: kind.id }));
     const usable = catalogue.types.filter((type) => !catalogue.declarationOf(type)?.refusal);
 
     it("each generate code that passes the checker and turns back into that block", () => {

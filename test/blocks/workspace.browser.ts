@@ -7,7 +7,8 @@ import { ENGLISH, setLocale } from "../../speech/reader";
 import { Speaker } from "../../speech/speaker";
 import { BlockEditor } from "../../blocks/workspace/block-editor";
 import { generateSource } from "../../codegen/generate/generate";
-import { deviceKind, deviceKinds } from "../../runtime/devices";
+import { deviceKinds } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 
 const host = document.body.appendChild(document.createElement("div"));
 host.style.cssText = "width: 900px; height: 600px";
@@ -34,7 +35,7 @@ describe("every block", () => {
   const seen = new Set();
   for (const kind of deviceKinds) {
     it(`of ${kind.id} is built, and saved with the same meaning, in both languages`, async () => {
-      const catalogue = catalogueFor(kind);
+      const catalogue = catalogueFor(environmentOf({ device: kind.id }));
       // Devices share many calls, and the language's own blocks.
       const types = [...catalogue.types].filter(
         (type) => !seen.has(catalogue.declarationOf(type) ?? type),
@@ -51,7 +52,9 @@ describe("every block", () => {
           expect(editor.stacks.unbuilt, stack.id).to.eql([]);
           expect(editor.workspace.getTopBlocks()[0].toString(), stack.id).not.to.match(/\{\w+\}/);
           const [before, after] = [workspaceOf(stack), editor.stacks.save()];
-          expect(generateSource(after, kind).source).to.equal(generateSource(before, kind).source);
+          expect(generateSource(after, catalogue.environment).source).to.equal(
+            generateSource(before, catalogue.environment).source,
+          );
         }
       }
     });
@@ -59,10 +62,9 @@ describe("every block", () => {
 });
 
 describe("the workspace", () => {
-  const kind = deviceKind("microbit");
-  const catalogue = catalogueFor(kind);
+  const catalogue = catalogueFor(environmentOf({ device: "microbit" }));
   const plot = () => catalogue.fresh("call:led.plot");
-  const sourceNow = () => generateSource(editor.stacks.save(), kind).source;
+  const sourceNow = () => generateSource(editor.stacks.save(), catalogue.environment).source;
   beforeEach(() => editor.open(catalogue));
 
   it("still saves a stack with a block that throws while it is built", () => {

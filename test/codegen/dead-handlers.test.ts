@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { compileProgram } from "../../codegen/compile";
 import { deviceKinds } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 import { exampleNames, loadExample } from "../../src/node/shipped/examples";
 import { lessonNames, loadLesson } from "../../src/node/shipped/lessons";
@@ -61,13 +62,14 @@ describe("a handler that another one replaces", () => {
 
   it("is found for every call that makes an event's block and doesn't run by itself", () => {
     for (const kind of deviceKinds) {
-      const events = kind.api.filter(
+      const { api } = environmentOf({ device: kind.id });
+      const events = api.filter(
         ({ block, refusal }) => block?.event && !block.afterStart && !refusal,
       );
       assert.ok(events.length > 0);
       const lines = events.flatMap(({ name, params }) => {
         const args = params.map(({ handler, starter, type }) => {
-          const { members } = kind.api.find((each) => each.name === type) ?? {};
+          const { members } = api.find((each) => each.name === type) ?? {};
           return handler ? "@" : (starter ?? (members ? `${type}.${members[0].name}` : "0"));
         });
         return Array(2).fill(`${name}(${args.join(", ")})`);

@@ -4,7 +4,7 @@ import { describe, it } from "node:test";
 import { compileProgram } from "../../codegen/compile";
 import { toSketch } from "../../codegen/cpp/sketch";
 import { checkProgram } from "../../codegen/frontend/check";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { limits } from "../../runtime/limits";
 import { inEnglish } from "../../speech/speaker";
 import { run, serialOf } from "../support/bench";
@@ -73,7 +73,8 @@ describe("a long line", () => {
   it("may be a sum of any length, except on the way to C++", () => {
     const sum = (terms: number) => `let x = 1\nconsole.log(${chain("x", " + ", terms)})`;
     assert.deepEqual(serialOf(run(sum(5000))), ["5000"]);
-    const sketchOf = (terms: number) => toSketch(checkProgram(sum(terms), deviceKind("panel")));
+    const sketchOf = (terms: number) =>
+      toSketch(checkProgram(sum(terms), environmentOf({ device: "panel" })));
     assert.ok(sketchOf(200).sketch);
     // How far the stack reaches depends on the engine.
     const { sketch, problems } = sketchOf(limits.chainLinks - 10);

@@ -4,9 +4,9 @@ import { it } from "node:test";
 import ts from "typescript";
 import { checkProgram } from "../../codegen/frontend/check";
 import { typeProblems } from "../../codegen/frontend/diagnostics";
-import { createProgram, parseProgram } from "../../codegen/frontend/environment";
+import { createProgram, parseProgram } from "../../codegen/frontend/ts-program";
 import { isAccess, parse, walk } from "../../codegen/frontend/syntax";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { loadExample } from "../../src/node/shipped/examples";
 
 const NARROWED = `
@@ -70,11 +70,11 @@ for (const [name, { device, source }, errors] of [
   ["signal-wave", loadExample("signal-wave").programs[0], 0],
 ] as const) {
   it(`a long program has the types and errors that TypeScript gives it: ${name}`, () => {
-    const [text, kind] = [padded(source), deviceKind(device)];
-    const ours = checkProgram(text, kind);
-    const file = parseProgram(text, kind);
-    const plain = createProgram(file, kind);
-    assert.deepEqual(ours.problems, typeProblems(plain, file, kind));
+    const [text, environment] = [padded(source), environmentOf({ device })];
+    const ours = checkProgram(text, environment);
+    const file = parseProgram(text, environment.kind);
+    const plain = createProgram(file, environment);
+    assert.deepEqual(ours.problems, typeProblems(plain, file, environment.kind));
     assert.equal(ours.problems.length, errors);
     assert.deepEqual(typesIn(ours.file, ours.checker), typesIn(file, plain.getTypeChecker()));
   });

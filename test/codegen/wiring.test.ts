@@ -3,12 +3,12 @@ import { describe, it } from "node:test";
 import { checkProgram } from "../../codegen/frontend/check";
 import { rewire } from "../../codegen/wiring/edit";
 import { readWiring } from "../../codegen/wiring/read";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 import { loadExample } from "../../src/node/shipped/examples";
 import { withSparePorts } from "../../web/wiring/ports";
 
-const check = (source) => checkProgram(source, deviceKind("microbit"));
+const check = (source) => checkProgram(source, environmentOf({ device: "microbit" }));
 const wiresIn = (source) => readWiring(check(source)).wires.map(({ wire }) => wire);
 const wire = { owner: "a", signal: "go", slotOwner: "b", slot: "run", remote: false };
 const OWNERS = 'const a = new signals.Owner("a")\nconst b = new signals.Owner("b")\n';

@@ -5,6 +5,7 @@ import path from "node:path";
 import { describe, it } from "node:test";
 import { parameterLabel } from "../../blocks/catalogue/parameter-labels";
 import { deviceKinds } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { findFiles } from "../../scripts/find-files";
 import { writeLocales } from "../../scripts/build/locales";
 import { usedPhrases } from "../../scripts/words/phrases";
@@ -57,7 +58,9 @@ describe("German", () => {
   });
 
   it("has help and block wording for every call of every device", () => {
-    for (const { name, help, block, params } of deviceKinds.flatMap((kind) => kind.api)) {
+    for (const { name, help, block, params } of deviceKinds.flatMap(
+      ({ id }) => environmentOf({ device: id }).api,
+    )) {
       assert.notEqual(inGerman(help), inEnglish(help), name);
       for (const param of (block && params) ?? []) {
         if (param.handler || inGerman(block.text).includes(`{${param.name}}`)) continue;

@@ -5,7 +5,7 @@ import { compileProgram } from "../../codegen/compile";
 import { hoverAt } from "../../codegen/frontend/assist";
 import { importProgram } from "../../codegen/makecode/import";
 import { unpackMkcd } from "../../codegen/makecode/unpack";
-import { microbit } from "../../runtime/devices/makecode";
+import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 import { nodeHost } from "../../src/node/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
@@ -38,7 +38,9 @@ describe("a call that needs a micro:bit V2", () => {
       /Needs a micro:bit V2/,
     );
     assert.match(
-      inGerman(catalogueFor(microbit).layoutOf("call:input.onLogoEvent").help),
+      inGerman(
+        catalogueFor(environmentOf({ device: "microbit" })).layoutOf("call:input.onLogoEvent").help,
+      ),
       /micro:bit V2/,
     );
     assert.deepEqual(compileProgram({ id: "main", device: "microbit", source }).problems, []);

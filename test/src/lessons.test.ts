@@ -5,7 +5,7 @@ import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { choicesOf, reducedDrawers } from "../../blocks/catalogue/reduced-toolbox";
 import { allBlocks, type BlockJson } from "../../blocks/catalogue/stored";
 import { snippetBlocks } from "../../codegen/decompile/snippet";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 import { hunt, judgeFor } from "../../src/checks/hunt";
 import { checkOf, programOf, startedAgain, withNewLesson } from "../../src/lessons/edits";
@@ -37,7 +37,7 @@ function hintedCode(step: Step) {
 
 function solutionOf(project: Project, step: Step, code = hintedCode(step)) {
   const { source, device } = programOf(project, step);
-  return snippetBlocks(code, source, deviceKind(device), false);
+  return snippetBlocks(code, source, environmentOf({ device }), false);
 }
 
 /** The code without one of its statements or one `else`, for each of them. */
@@ -83,7 +83,7 @@ for (const name of lessonNames()) {
     const start = parseProject(serializeProject(loadLesson(name)));
     const { steps, toolbox } = start.lesson!;
     const tasks = steps.filter(({ check }) => check);
-    const kind = deviceKind(start.programs[0].device);
+    const environment = environmentOf(start.programs[0]);
 
     it("turns green step by step, and not before, as its hints are built", async () => {
       let project = start;
@@ -127,7 +127,7 @@ for (const name of lessonNames()) {
     });
 
     it("offers every block that its hints show, and few others", () => {
-      const catalogue = catalogueFor(kind);
+      const catalogue = catalogueFor(environment);
       const inDrawers = new Set(choicesOf(catalogue).flatMap(({ types }) => types));
       const needed = allBlocks(tasks.flatMap((step) => solutionOf(start, step))).map(
         ({ type }) => type,
@@ -155,7 +155,7 @@ for (const name of lessonNames()) {
           const blocks = snippetBlocks(
             code,
             programOf(start, step).source,
-            kind,
+            environment,
             fence === "block",
           );
           assert.deepEqual(codeIn(workspace(...blocks)), []);

@@ -7,7 +7,7 @@ import os from "node:os";
 import path from "node:path";
 import { toSketch } from "../../codegen/cpp/sketch";
 import { checkProgram } from "../../codegen/frontend/check";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 
 const CORE = process.env.ARDUINO_AVR_CORE ?? "/usr/share/arduino/hardware/arduino/avr";
@@ -75,7 +75,7 @@ export function buildCore() {
 }
 
 export function sketchOf(source: string, device = "panel", board?: "uno" | "d1-mini") {
-  const checked = checkProgram(source, deviceKind(device));
+  const checked = checkProgram(source, environmentOf({ device }));
   const { sketch, problems } = checked.problems.some((each) => each.severity === "error")
     ? { sketch: undefined, problems: checked.problems }
     : toSketch(checked, board);

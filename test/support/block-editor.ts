@@ -5,7 +5,8 @@ import { BlockEditor } from "../../blocks/workspace/block-editor";
 import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";
-import { deviceKind, deviceKinds } from "../../runtime/devices";
+import { deviceKinds } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 
 export const user = { answer: "", told: [] as string[], steps: new Set<string>() };
@@ -21,7 +22,8 @@ host.style.cssText = "width: 900px; height: 600px";
 export const editor = new BlockEditor(
   host,
   {
-    deviceKinds,
+    environmentOf: (device) =>
+      deviceKinds.some(({ id }) => id === device) ? environmentOf({ device }) : undefined,
     variable: answer,
     rename: (_name, objection) => answer(objection),
     whichToDelete: async () => user.answer,
@@ -32,7 +34,7 @@ export const editor = new BlockEditor(
 );
 export const { workspace } = editor;
 
-let kind = deviceKind("microbit");
+let environment = environmentOf({ device: "microbit" });
 
 /** Until Blockly has told of the edits so far. */
 export async function settled() {
@@ -40,19 +42,19 @@ export async function settled() {
 }
 
 export const saved = () => JSON.parse(JSON.stringify(editor.stacks.save()));
-export const source = () => generateSource(saved(), kind).source;
+export const source = () => generateSource(saved(), environment).source;
 export const blocksFor = (text: string, previous?) =>
-  toBlocks(checkProgram(text, kind), previous).blocks;
+  toBlocks(checkProgram(text, environment), previous).blocks;
 export const errors = () =>
-  checkProgram(source(), kind)
+  checkProgram(source(), environment)
     .problems.filter(({ severity }) => severity === "error")
     .map(({ message }) => inEnglish(message));
 
 /** Takes a text, or blocks. */
 export async function open(program: string | object, device = "microbit") {
   await settled();
-  kind = deviceKind(device);
-  editor.open(catalogueFor(kind));
+  environment = environmentOf({ device });
+  editor.open(catalogueFor(environment));
   editor.load(typeof program === "string" ? blocksFor(program) : program);
   Object.assign(user, { told: [], steps: new Set() });
 }
@@ -68,7 +70,7 @@ export async function drop(dropped, parent, input = "DO") {
 }
 
 export function fromToolbox(type: string, fields?, state?) {
-  const json = catalogueFor(kind).fresh(type, state, { fields });
+  const json = catalogueFor(environment).fresh(type, state, { fields });
   return Blockly.serialization.blocks.append(json, workspace);
 }
 

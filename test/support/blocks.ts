@@ -4,22 +4,22 @@ import { allBlocks, type BlockJson, type WorkspaceJson } from "../../blocks/cata
 import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 
 export function errorsIn(source: string, device = "microbit") {
-  return checkProgram(source, deviceKind(device))
+  return checkProgram(source, environmentOf({ device }))
     .problems.filter(({ severity }) => severity === "error")
     .map(({ place, message }) => `line ${place?.line}: ${inEnglish(message)}`);
 }
 
 export function blocksOf(source: string, device = "microbit", previous?: unknown): WorkspaceJson {
-  const { blocks } = toBlocks(checkProgram(source, deviceKind(device)), previous);
+  const { blocks } = toBlocks(checkProgram(source, environmentOf({ device })), previous);
   return JSON.parse(JSON.stringify(blocks)) as WorkspaceJson;
 }
 
 export function textOf(blocks: WorkspaceJson, device = "microbit") {
-  const { source, problems } = generateSource(blocks, deviceKind(device));
+  const { source, problems } = generateSource(blocks, environmentOf({ device }));
   assert.deepEqual(problems, []);
   return source;
 }

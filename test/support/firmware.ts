@@ -136,7 +136,7 @@ export async function hexOf(source: string) {
   builder ??= read("pxtworker.js").then(
     (text) => new HexBuilder(forV1Only(nodeHost.runMakeCode(text)), read),
   );
-  const { hex, problems } = await (await builder).build({ name: "test", source, libraries: [] });
+  const { hex, problems } = await (await builder).build({ name: "test", source, packages: [] });
   assert.ok(hex, problems.map((p) => `line ${p.place?.line}: ${inEnglish(p.message)}`).join("\n"));
   return hex;
 }

@@ -4,15 +4,15 @@ import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { workspaceOf, type BlockJson, type WorkspaceJson } from "../../blocks/catalogue/stored";
 import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
 import { generateSource } from "../../codegen/generate/generate";
-import { deviceKind } from "../../runtime/devices";
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { environmentOf } from "../../runtime/environment";
+import type { Environment } from "../../runtime/environment/environment";
 import { say } from "../../speech/reader";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
 
 /** What a stack says, wherever it lies. A loose one has no code. */
-function contentOf(stack: BlockJson, kind: DeviceKind): string {
-  const { source } = generateSource(workspaceOf([stack]), kind);
+function contentOf(stack: BlockJson, environment: Environment): string {
+  const { source } = generateSource(workspaceOf([stack]), environment);
   return source || JSON.stringify({ ...stack, id: undefined, x: undefined, y: undefined });
 }
 
@@ -27,13 +27,15 @@ export async function versionBlocks(
 ): Promise<TemplateResult[] | undefined> {
   const [then, now] = await Promise.all([program, present].map(blocksOf));
   if (!then) return undefined;
-  const kind = deviceKind(program.device);
-  const kept = new Set(now?.blocks?.blocks?.map((stack) => contentOf(stack, kind)));
+  const environment = environmentOf(program);
+  const kept = new Set(now?.blocks?.blocks?.map((stack) => contentOf(stack, environment)));
   return (then.blocks?.blocks ?? [])
-    .map((stack) => ({ stack, isKept: kept.has(contentOf(stack, kind)) }))
+    .map((stack) => ({ stack, isKept: kept.has(contentOf(stack, environment)) }))
     .sort((a, b) => Number(a.isKept) - Number(b.isKept))
     .map(({ stack, isKept }) => {
-      const svg = encodeURIComponent(renderBlocksSvg(workspaceOf([stack]), catalogueFor(kind)));
+      const svg = encodeURIComponent(
+        renderBlocksSvg(workspaceOf([stack]), catalogueFor(environment)),
+      );
       const image = html`<img src="data:image/svg+xml,${svg}" alt=${say("Blocks")} />`;
       return isKept ? image : html`<mark>${image}</mark>`;
     });

@@ -8,7 +8,7 @@ import { callHelpAt, completionsAt, hoverAt } from "../../codegen/frontend/assis
 import { checkProgram } from "../../codegen/frontend/check";
 import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
 import { readWiring, type Wiring } from "../../codegen/wiring/read";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import type { ArduinoBoard } from "../../src/export/formats";
 import type { Program } from "../../src/project/project";
@@ -25,7 +25,7 @@ function read(
   previous: unknown,
   lenient: boolean,
 ): Reading {
-  const checked = checkProgram(source, deviceKind(device));
+  const checked = checkProgram(source, environmentOf({ device }));
   const errors = checked.problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0 && !(lenient && isParsed(checked))) return { problems: errors };
   return { blocks: toBlocks(checked, previous), problems: [] };
@@ -33,9 +33,9 @@ function read(
 
 export const service = {
   wiring: (source: string, device: string): Wiring =>
-    readWiring(checkProgram(source, deviceKind(device))),
+    readWiring(checkProgram(source, environmentOf({ device }))),
   rewire: (source: string, device: string, change: WireChange): Rewired =>
-    rewire(checkProgram(source, deviceKind(device)), change),
+    rewire(checkProgram(source, environmentOf({ device })), change),
   completionsAt,
   hoverAt,
   callHelpAt,
@@ -43,14 +43,14 @@ export const service = {
   read,
   /** Absent while the program has an error. */
   sketch(source: string, device: string, board: ArduinoBoard): string | undefined {
-    const checked = checkProgram(source, deviceKind(device));
+    const checked = checkProgram(source, environmentOf({ device }));
     return hasErrors(checked.problems) ? undefined : toSketch(checked, board).sketch;
   },
   snippet: (
     code: string,
     { device, source }: Pick<Program, "device" | "source">,
     loose: boolean,
-  ): BlockJson[] => snippetBlocks(code, source, deviceKind(device), loose),
+  ): BlockJson[] => snippetBlocks(code, source, environmentOf({ device }), loose),
 };
 
 export type Service = typeof service;

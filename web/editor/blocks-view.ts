@@ -92,7 +92,7 @@ export class BlocksView {
     this.draft = draft;
     this.language = currentLanguage();
     this.shown = undefined;
-    this.editor.open(catalogueFor(draft.kind));
+    this.editor.open(catalogueFor(draft.environment));
   }
 
   private load(draft: Draft, isOther: boolean): void {
@@ -101,8 +101,8 @@ export class BlocksView {
     editor.load(blocks);
     if (isRebuilt) editor.stacks.separateHats();
     const saved = editor.stacks.save();
-    this.meaning = generateSource(saved, draft.kind).source;
-    const isWhole = this.meaning === generateSource(blocks, draft.kind).source;
+    this.meaning = generateSource(saved, draft.environment).source;
+    const isWhole = this.meaning === generateSource(blocks, draft.environment).source;
     this.isBroken =
       !isWhole || editor.stacks.unbuilt.some(({ id }) => id! in draft.rendition.spans);
     if (!this.isBroken && source !== undefined) draft.settle(saved);
@@ -135,7 +135,7 @@ export class BlocksView {
     if (!draft?.isInStep || this.isBroken || shown !== draft.rendition.blocks) return;
     let saved = editor.stacks.save();
     if (areSameBlocks(saved, shown)) return;
-    const generated = generateSource(saved, draft.kind);
+    const generated = generateSource(saved, draft.environment);
     const isReal = generated.source !== this.meaning;
     if (isReal && editor.stacks.separateHats()) saved = editor.stacks.save();
     this.meaning = generated.source;

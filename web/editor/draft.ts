@@ -2,8 +2,8 @@ import type { Viewport } from "../../blocks/workspace/block-editor";
 import { generateSource, type BlockProblem } from "../../codegen/generate/generate";
 import type { Generated, WorkspaceJson } from "../../codegen/generate/generate";
 import { sourceHash } from "../../codegen/source-hash";
-import { deviceKind } from "../../runtime/devices";
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { environmentOf } from "../../runtime/environment";
+import type { Environment } from "../../runtime/environment/environment";
 import type { Problem, Span } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
@@ -32,10 +32,14 @@ export interface DraftHost {
 const READING_DELAY_MS = 250;
 
 /** `before` stays on show until the source has been read, if the program's own blocks won't do. */
-function storedRendition(program: Program, kind: DeviceKind, before?: Rendition): Rendition {
+function storedRendition(
+  program: Program,
+  environment: Environment,
+  before?: Rendition,
+): Rendition {
   const blocks: WorkspaceJson | undefined = program.blocks;
   if (!blocks) return before ?? { blocks: {}, spans: {}, problems: [] };
-  const generated = generateSource(blocks, kind);
+  const generated = generateSource(blocks, environment);
   const isExact = generated.source === program.source;
   return isExact ? { blocks, ...generated } : (before ?? { blocks, spans: {}, problems: [] });
 }
@@ -48,7 +52,7 @@ function isMoreThanAKey(before: string, after: string): boolean {
 
 /** One program while it is being edited. Its source is the truth, and its blocks follow. */
 export class Draft {
-  readonly kind: DeviceKind;
+  readonly environment: Environment;
   program: Program;
   rendition: Rendition;
   /** Why the blocks can't follow the source. It lasts until the next reading. */
@@ -64,9 +68,9 @@ export class Draft {
     program: Program,
     private readonly host: DraftHost,
   ) {
-    this.kind = deviceKind(program.device);
+    this.environment = environmentOf(program);
     this.program = program;
-    this.rendition = storedRendition(program, this.kind);
+    this.rendition = storedRendition(program, this.environment);
     this.catchUp(0);
   }
 
@@ -86,7 +90,7 @@ export class Draft {
     if (hasSameBlocks && program.source === before.source) return;
     this.rendition =
       this.earlier.get(program) ??
-      storedRendition(program, this.kind, hasSameBlocks ? this.rendition : undefined);
+      storedRendition(program, this.environment, hasSameBlocks ? this.rendition : undefined);
     this.catchUp(0);
   }
 
@@ -129,7 +133,10 @@ export class Draft {
   /** Gives up what was typed since the blocks last followed. It can be undone. */
   returnToBlocks(): void {
     const { rendition } = this;
-    this.become(rendition.source ?? generateSource(rendition.blocks, this.kind).source, rendition);
+    this.become(
+      rendition.source ?? generateSource(rendition.blocks, this.environment).source,
+      rendition,
+    );
   }
 
   private become(source: string, rendition: Rendition, group?: string, delayMs: number = 0): void {

@@ -4,6 +4,7 @@ import type { Variable } from "../../blocks/catalogue/outline";
 import type { Choice } from "../../blocks/base/choice";
 import type { Objection, Questions } from "../../blocks/base/context";
 import { deviceKinds } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { iconButton, textButton } from "../widgets/buttons";
@@ -118,7 +119,8 @@ function whichToDelete(variables: readonly string[]): Promise<string | undefined
 }
 
 export const questions: Questions = {
-  deviceKinds,
+  environmentOf: (device) =>
+    deviceKinds.some(({ id }) => id === device) ? environmentOf({ device }) : undefined,
   async variable(objection) {
     const answer = await ask({
       title: say("Make a variable"),

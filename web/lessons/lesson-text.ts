@@ -5,7 +5,7 @@ import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { workspaceOf, type BlockJson } from "../../blocks/catalogue/stored";
 import { followLanguage } from "../../blocks/language";
 import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { currentLanguage } from "../../speech/reader";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
@@ -19,7 +19,7 @@ const SCALE = 0.66;
 /** It stands in the page itself, where it has the page's typeface. */
 function pictureOf(stack: BlockJson, { device }: Program): Element {
   const json = workspaceOf([stack]);
-  const file = renderBlocksSvg(json, catalogueFor(deviceKind(device)));
+  const file = renderBlocksSvg(json, catalogueFor(environmentOf({ device })));
   const svg = new DOMParser().parseFromString(file, "image/svg+xml").documentElement;
   svg.setAttribute("width", String(Number(svg.getAttribute("width")) * SCALE));
   svg.removeAttribute("height");

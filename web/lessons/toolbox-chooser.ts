@@ -5,7 +5,7 @@ import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { itemsOf } from "../../blocks/catalogue/layout";
 import { choicesOf } from "../../blocks/catalogue/reduced-toolbox";
 import { allBlocks } from "../../blocks/catalogue/stored";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { say } from "../../speech/reader";
 import { editLesson } from "../../src/lessons/edits";
 import { attempt } from "../widgets/failures";
@@ -36,7 +36,7 @@ export class ToolboxChooser extends WorkbenchElement {
   }
 
   private drawers(toolbox: readonly string[]): TemplateResult[] {
-    const catalogue = catalogueFor(deviceKind(this.workbench.program.device));
+    const catalogue = catalogueFor(environmentOf(this.workbench.program));
     const tick = (type: string): TemplateResult => {
       const layout = catalogue.layoutOf(type);
       const items = itemsOf(layout, say).filter(({ part }) => part !== "button" && part !== "body");
@@ -54,10 +54,9 @@ export class ToolboxChooser extends WorkbenchElement {
     };
     return choicesOf(catalogue).map(({ category, types }) => {
       const chosen = types.filter((type) => toolbox.includes(type)).length;
+      const counts = { name: category.name, chosen, count: types.length };
       return html`<details style="--drawer: ${category.colour}">
-        <summary>
-          ${say("{name}: {chosen} of {count}", { name: category.name, chosen, count: types.length })}
-        </summary>
+        <summary>${say("{name}: {chosen} of {count}", counts)}</summary>
         ${types.map(tick)}
       </details>`;
     });

@@ -1,7 +1,7 @@
 // A message, and what became of it, in a person's words.
 import type { Json } from "../../runtime/json";
 import type { Message, MissReason, Reception } from "../../runtime/kernel/records";
-import { signalPartIn } from "../../runtime/signals/radio-transport";
+import { signalPartIn } from "../../runtime/signals/radio-packets";
 import { seconds } from "../../runtime/words";
 import { say } from "../../speech/reader";
 

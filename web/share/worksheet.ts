@@ -3,7 +3,7 @@ import { html, render } from "lit";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { workspaceOf } from "../../blocks/catalogue/stored";
 import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
-import { deviceKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { UserError } from "../../runtime/words";
 import { safeFileName } from "../../src/project/file-names";
 import type { Program, Project } from "../../src/project/project";
@@ -27,7 +27,7 @@ async function draw(program: Program, eachStack: boolean): Promise<HTMLImageElem
     x: undefined,
     y: undefined,
   }));
-  const catalogue = catalogueFor(deviceKind(program.device));
+  const catalogue = catalogueFor(environmentOf(program));
   const groups = eachStack ? stacks.map((stack) => [stack]) : [stacks];
   const images = groups.map((blocks) => {
     const json = { ...read.blocks, ...workspaceOf(blocks) };

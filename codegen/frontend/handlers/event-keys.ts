@@ -2,6 +2,7 @@
 import ts from "typescript";
 import type { CheckedProgram } from "../check";
 import { declarationAt, isAssignment, isStep, unwrap, walk } from "../syntax";
+import { declarationsNamed } from "../ts-program";
 import type { ApiCall } from "./course";
 
 export interface Listening {
@@ -22,10 +23,11 @@ export class EventKeys {
 
   constructor(private readonly checked: CheckedProgram) {}
 
-  of(call: ts.CallExpression, { kind, listensTo }: ApiCall): Listening | undefined {
+  of(call: ts.CallExpression, api: ApiCall): Listening | undefined {
+    const listensTo = api.listensTo ?? this.borrowedRule(api);
     if (!listensTo) return undefined;
     const callee = unwrap(call.expression);
-    const isMember = kind === "method" && ts.isPropertyAccessExpression(callee);
+    const isMember = api.kind === "method" && ts.isPropertyAccessExpression(callee);
     const given = isMember ? [callee.expression, ...call.arguments] : call.arguments;
     const { event, part } = listensTo(...(given.map((each) => this.valueOf(each)) as never[]));
     return { event: JSON.stringify(event), part };
@@ -48,6 +50,14 @@ export class EventKeys {
     const type = checker.getTypeAtLocation(variable?.initializer ?? node);
     if (type.isNumberLiteral() || type.isStringLiteral()) return type.value;
     return named ? { id: api?.name ?? `variable ${named.pos}` } : unique;
+  }
+
+  /** A call that names itself has an event for each set of arguments before its handler. */
+  private borrowedRule({ name, replacesHandlerOf: other }: ApiCall): ApiCall["listensTo"] {
+    if (other === undefined) return undefined;
+    if (other === name) return (...args: unknown[]) => ({ event: [name, ...args.slice(0, -1)] });
+    const lender = declarationsNamed(other, this.checked.environment).at(0);
+    return lender && "listensTo" in lender ? lender.listensTo : undefined;
   }
 
   private resultOf(call: ts.CallExpression): Value | undefined {

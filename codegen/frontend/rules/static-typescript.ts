@@ -37,18 +37,22 @@ function takenName(name: ts.Node, checker: ts.TypeChecker): Reason | undefined {
   return declarations.some((each) => each.getSourceFile().isDeclarationFile) ? "taken" : undefined;
 }
 
-export interface Rejections {
-  readonly problems: Problem[];
-  /** The functions and classes that hold one, but that nothing uses. */
-  readonly leftOut: Set<ts.Node>;
+/** Code that MakeCode can't compile. */
+export interface Rejection {
+  readonly node: ts.Node;
+  readonly reason: Reason;
+  readonly problem: Problem;
 }
 
-/** MakeCode compiles only what a program uses, so in the rest a rejection is just a warning. */
-export function rejections(checked: CheckedProgram): Rejections {
-  const found = new Map<ts.Node, Reason>();
-  const warnings: Problem[] = [];
+/** The problems are warnings about code that does compile. */
+export function rejectionsIn(
+  file: ts.SourceFile,
+  checked: CheckedProgram,
+): { rejections: Rejection[]; problems: Problem[] } {
+  const rejections: Rejection[] = [];
+  const problems: Problem[] = [];
   const isBoard = followsFirmware(checked.kind);
-  walk(checked.file, (node) => {
+  walk(file, (node) => {
     if (ts.isTypeNode(node) || ts.isTypeAliasDeclaration(node) || ts.isSourceFile(node))
       return ts.isSourceFile(node);
     if (ts.isInterfaceDeclaration(node.parent) && !ts.isHeritageClause(node)) return false;
@@ -58,24 +62,35 @@ export function rejections(checked: CheckedProgram): Rejections {
       classRule(node, checked.checker) ??
       valueRule(node, checked) ??
       (isBoard ? boardRule(node, checked) : undefined);
-    if (reason) found.set(node, reason);
+    if (reason) rejections.push({ node, reason, problem: problemAt(node, reason, "error") });
     const warning = isBoard && boardWarning(node, checked);
-    if (warning) warnings.push(problemAt(node, warning, "warning"));
+    if (warning) problems.push(problemAt(node, warning, "warning"));
     return !reason;
   });
-  const unused = found.size > 0 ? unusedIn(checked.file) : new Set();
+  return { rejections, problems };
+}
+
+/**
+ * MakeCode compiles only what a program uses, so in the rest a rejection is just a warning, and
+ * the function or class that holds it is left out.
+ */
+export function weigh(
+  rejections: readonly Rejection[],
+  files: readonly ts.SourceFile[],
+): { problems: Problem[]; leftOut: Set<ts.Node> } {
+  const unused = rejections.length > 0 ? unusedIn(files) : new Set();
   const leftOut = new Set<ts.Node>();
-  const problems = [...found].map(([node, reason]) => {
+  const problems = rejections.map(({ node, reason, problem }): Problem => {
     const isOfClass = reason === "noCode" || reason === "otherParameters";
     const holder = ts.findAncestor(
       isOfClass && ts.isClassElement(node) ? node.parent : node,
       (each) => unused.has(each),
     );
-    if (!holder || reason === "taken") return problemAt(node, reason, "error");
+    if (!holder || reason === "taken") return problem;
     leftOut.add(holder);
-    return problemAt(node, reason, "warning");
+    return { ...problem, severity: "warning" };
   });
-  return { problems: [...problems, ...warnings], leftOut };
+  return { problems, leftOut };
 }
 
 /** Whether this is compiled only if something names it. */
@@ -89,10 +104,10 @@ function waitsForUse(node: ts.Node): boolean {
 }
 
 /** It goes by names alone, so it may take for used what is not, but never the other way round. */
-function unusedIn(file: ts.SourceFile): Set<ts.Node> {
+function unusedIn(files: readonly ts.SourceFile[]): Set<ts.Node> {
   const waiting = new Map<string | undefined, ts.Node[]>();
   const named = new Set<string | undefined>([undefined]);
-  const used: ts.Node[] = [file];
+  const used: ts.Node[] = [...files];
   for (const root of used) {
     walk(root, (node) => {
       if (node !== root && waitsForUse(node) && !named.has(nameOf(node))) {

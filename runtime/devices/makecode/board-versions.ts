@@ -23,7 +23,7 @@ export const newerHardware: readonly string[] = [
   ...soundEffects,
 ];
 
-/** Declared for the bench's own use: `buffer[i]` calls the first two, and the signals library the rest. */
+/** Declared for the bench's own use: `buffer[i]` calls the first two, and the signals package the rest. */
 export const benchOnly: readonly [string, Words][] = [
   ...forAll(
     ["Buffer.get", "Buffer.set"],

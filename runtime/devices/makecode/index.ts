@@ -1,9 +1,7 @@
 import type { Category, Declaration } from "../../api/declaration";
 import type { DeviceKind } from "../../kernel/device-kind";
 import { staticTypeScriptApi } from "../../language/api";
-import { radioSignalsApi, signalsCategory } from "../../signals/api";
-import { signalsLibrary } from "../../signals/library";
-import { radioTransport } from "../../signals/radio-transport";
+import { wiringViewApi } from "../../signals/wiring-view";
 import { words, type Words } from "../../words";
 import { actionReaders } from "./actions";
 import { basicApi } from "./api/basic";
@@ -64,7 +62,7 @@ const sharedApi: readonly Declaration[] = [
   ...bufferApi,
   ...packingApi,
   ...fixedPointApi,
-  ...radioSignalsApi,
+  ...wiringViewApi,
   ...staticTypeScriptApi,
 ];
 
@@ -97,9 +95,7 @@ function boardKind(
       pins,
       serial,
       control,
-      signalsCategory,
     ],
-    libraries: [signalsLibrary(radioTransport)],
     starter: STARTER,
     actions: Object.fromEntries(checks),
     passesOn: ["radio"],

@@ -1,9 +1,7 @@
 import type { DeviceKind } from "../../kernel/device-kind";
 import { numberArg, oneOf } from "../../kernel/inputs";
 import { staticTypeScriptApi } from "../../language/api";
-import { signalsApi, signalsCategory } from "../../signals/api";
-import { cloudTransport } from "../../signals/cloud-transport";
-import { signalsLibrary } from "../../signals/library";
+import { wiringViewApi } from "../../signals/wiring-view";
 import { words } from "../../words";
 import { cloud, display, sensors, time } from "./categories";
 import { checkName, checkPayload } from "./cloud";
@@ -42,11 +40,10 @@ export const senseHat: DeviceKind = {
     ...sensorsApi,
     ...timeApi,
     ...cloudApi,
-    ...signalsApi,
+    ...wiringViewApi,
     ...staticTypeScriptApi,
   ],
-  categories: [display, sensors, time, cloud, signalsCategory],
-  libraries: [signalsLibrary(cloudTransport)],
+  categories: [display, sensors, time, cloud],
   starter: STARTER,
   actions: {
     click: checkKey,

@@ -31,20 +31,20 @@ export function printable(text: string): string {
   return text.replace(/(?!\t)\p{Cc}/gu, "\uFFFD");
 }
 
-function problemJson({ severity, message, program, file, place }: Problem): object {
+function problemJson({ severity, message, program, place }: Problem): object {
   return {
     severity,
     message: inEnglish(message),
     program,
-    file,
+    file: place?.file,
     line: place?.line,
     column: place?.column,
   };
 }
 
-export function describeProblem({ severity, message, program, file, place }: Problem): string {
+export function describeProblem({ severity, message, program, place }: Problem): string {
   const label = severity === "error" ? pc.red(severity) : pc.yellow(severity);
-  const where = [program, file, place && `line ${place.line}`].filter(Boolean).join(", ");
+  const where = [program, place?.file, place && `line ${place.line}`].filter(Boolean).join(", ");
   return `${label}${where && ` in ${printable(where)}`}: ${printable(inEnglish(message))}`;
 }
 

@@ -2,7 +2,7 @@
 // is what a program starts from, LANGUAGE.md holds the steps, and N.ts solves step N.
 import { allBlocks } from "../../../blocks/catalogue/stored";
 import { snippetBlocks } from "../../../codegen/decompile/snippet";
-import { deviceKind } from "../../../runtime/devices";
+import { environmentOf } from "../../../runtime/environment";
 import type { Translations } from "../../../runtime/words";
 import { SOURCE_LANGUAGE } from "../../../speech/speaker";
 import { Shelf, type Description } from "./shelf";
@@ -54,7 +54,7 @@ export function loadLesson(name: string): Project {
     if (!check) return step;
     const solution = shelf.read(name, `${i + 1}.ts`);
     const { device, source } = programs.find(({ id }) => id === program) ?? programs[0];
-    const stacks = snippetBlocks(solution, source, deviceKind(device), false);
+    const stacks = snippetBlocks(solution, source, environmentOf({ device }), false);
     for (const { type } of allBlocks(stacks)) toolbox.add(type);
     const hint = inAll("hint", `\n\n\`\`\`blocks\n${solution}\`\`\``);
     const pointAt = /^function \w+\(/m.exec(solution)?.[0];

@@ -5,7 +5,7 @@ import { compileProgram } from "../../../codegen/compile";
 import { toSketch } from "../../../codegen/cpp/sketch";
 import { isTaken } from "../../../codegen/cpp/taken-names";
 import { checkProgram } from "../../../codegen/frontend/check";
-import { deviceKind } from "../../../runtime/devices";
+import { environmentOf } from "../../../runtime/environment";
 import { inEnglish } from "../../../speech/speaker";
 import { refusedByIde, sketchName } from "../../../src/export/sketch-names";
 import { buildCore, CPP_FLAGS, sketchOf, tool, Uno, UNO_FLAGS, withAvr } from "../../support/avr";
@@ -144,7 +144,11 @@ describe("a panel's pins", () => {
         "digitalWrite(10, HIGH)",
         "analogRead(A2)",
       ].join("\n");
-      const { problems } = toSketch(checkProgram(source, deviceKind("panel")), board, benchBoard);
+      const { problems } = toSketch(
+        checkProgram(source, environmentOf({ device: "panel" })),
+        board,
+        benchBoard,
+      );
       return problems.map(({ severity, place }) => `${severity} ${place?.line}`);
     };
     assert.deepEqual(lines("uno", "uno"), []);

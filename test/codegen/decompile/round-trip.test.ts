@@ -3,6 +3,7 @@ import { describe, it } from "node:test";
 import { toBlocks } from "../../../codegen/decompile/decompile";
 import { checkProgram } from "../../../codegen/frontend/check";
 import { deviceKind } from "../../../runtime/devices";
+import { environmentOf } from "../../../runtime/environment";
 import { blocksOf, codeIn, errorsIn, ofType, stacksIn, textOf } from "../../support/blocks";
 
 const lines = (...rows: string[]) => `${rows.join("\n")}\n`;
@@ -210,7 +211,7 @@ it("a line that starts with a bracket stays apart from the line above", () => {
 
 it("each block knows its place in the text as it was typed", () => {
   const source = "let   a=1;basic.forever( ()=>{ a  +=  0x2 } )";
-  const { blocks, spans } = toBlocks(checkProgram(source, deviceKind("microbit")));
+  const { blocks, spans } = toBlocks(checkProgram(source, environmentOf({ device: "microbit" })));
   const textAt = (type: string) =>
     ofType(blocks, type).map(({ id }) => source.slice(spans[id!].start, spans[id!].end));
   assert.deepEqual(textAt("variable_change"), ["a  +=  0x2"]);

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { catalogueFor } from "../../../blocks/catalogue/catalogue";
 import { compileProgram } from "../../../codegen/compile";
 import { generateSource } from "../../../codegen/generate/generate";
-import { deviceKind } from "../../../runtime/devices";
+import { environmentOf } from "../../../runtime/environment";
 import type { Project } from "../../../src/project/project";
 import { parseProject, serializeProject } from "../../../src/project/project-file";
 import { service } from "../../../web/compiler/service";
@@ -68,10 +68,10 @@ const reopened = remembering((program) => service.read(program, program.blocks, 
 
 /** The code of some blocks, and the loose ones, which are in no code. */
 function gist(blocks, device: string) {
-  const kind = deviceKind(device);
-  const isLoose = ({ type }) => catalogueFor(kind).layoutOf(type).shape !== "hat";
+  const environment = environmentOf({ device });
+  const isLoose = ({ type }) => catalogueFor(environment).layoutOf(type).shape !== "hat";
   const loose = (blocks.blocks?.blocks ?? []).filter(isLoose).map(({ type }) => type);
-  return { source: generateSource(blocks, kind).source, loose: loose.sort() };
+  return { source: generateSource(blocks, environment).source, loose: loose.sort() };
 }
 
 function assertShown({ project, open, shown, running }) {

@@ -1,12 +1,11 @@
-// TypeScript's checker, set up with one kind's declarations and nothing else.
+// TypeScript's checker, set up with one environment's declarations and nothing else.
 import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
+import type { Environment } from "../../runtime/environment/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { declarationsText } from "./declarations-text";
-import { librariesFor } from "./libraries";
-import { isStatic, parse, qualifiedName, TARGET, unwrap } from "./syntax";
-
-export const MAIN_FILE = "main.ts";
+import { filesOf, visiblePackages } from "./package-files";
+import { isStatic, MAIN_FILE, parse, qualifiedName, TARGET, unwrap } from "./syntax";
 
 /** MakeCode's own settings. */
 export const compilerOptions: ts.CompilerOptions = {
@@ -21,23 +20,25 @@ export const compilerOptions: ts.CompilerOptions = {
   allowUnusedLabels: true,
 };
 
-interface Environment {
-  readonly file: ts.SourceFile;
-  /** Overloads share a name. */
-  readonly byName: ReadonlyMap<string, readonly Declaration[]>;
+const declarationFiles = new WeakMap<DeviceKind, ts.SourceFile>();
+
+function declarationFileOf(kind: DeviceKind): ts.SourceFile {
+  if (!declarationFiles.has(kind))
+    declarationFiles.set(kind, parse("api.d.ts", declarationsText(kind.api)));
+  return declarationFiles.get(kind)!;
 }
 
-const environments = new WeakMap<DeviceKind, Environment>();
+const indexes = new WeakMap<Environment, Map<string, Declaration[]>>();
 
-function environmentOf(kind: DeviceKind): Environment {
-  let environment = environments.get(kind);
-  if (!environment) {
-    const byName = new Map<string, Declaration[]>();
-    for (const each of kind.api) byName.set(each.name, [...(byName.get(each.name) ?? []), each]);
-    environment = { file: parse("api.d.ts", declarationsText(kind)), byName };
-    environments.set(kind, environment);
+/** Overloads share a name. */
+export function declarationsNamed(name: string, environment: Environment): readonly Declaration[] {
+  let byName = indexes.get(environment);
+  if (!byName) {
+    indexes.set(environment, (byName = new Map<string, Declaration[]>()));
+    for (const each of environment.api)
+      byName.set(each.name, [...(byName.get(each.name) ?? []), each]);
   }
-  return environment;
+  return byName.get(name) ?? [];
 }
 
 /** On the C++ kinds a program is a module, so its own names hide the device's many global ones. */
@@ -46,12 +47,13 @@ export function parseProgram(source: string, kind: DeviceKind): ts.SourceFile {
   return kind.dialect === "cpp" ? Object.assign(file, { externalModuleIndicator: true }) : file;
 }
 
-export function filesFor(file: ts.SourceFile, kind: DeviceKind): ts.SourceFile[] {
-  return [environmentOf(kind).file, ...librariesFor(file, kind).map((each) => each.file), file];
+export function filesFor(main: ts.SourceFile, environment: Environment): ts.SourceFile[] {
+  const packages = visiblePackages(main, environment);
+  return [declarationFileOf(environment.kind), ...packages.flatMap(filesOf), main];
 }
 
-export function createProgram(file: ts.SourceFile, kind: DeviceKind): ts.Program {
-  const files = new Map(filesFor(file, kind).map((each) => [each.fileName, each]));
+export function createProgram(main: ts.SourceFile, environment: Environment): ts.Program {
+  const files = new Map(filesFor(main, environment).map((each) => [each.fileName, each]));
   return ts.createProgram([...files.keys()], compilerOptions, {
     getSourceFile: (name) => files.get(name),
     fileExists: (name) => files.has(name),
@@ -65,12 +67,12 @@ export function createProgram(file: ts.SourceFile, kind: DeviceKind): ts.Program
   });
 }
 
-/** The API's declaration for a node of the .d.ts or of a library. An enum's member gives its enum. */
-export function apiDeclarationAt(node: ts.Node, kind: DeviceKind): Declaration | undefined {
+/** The API's declaration for a node of the .d.ts or of a package. An enum's member gives its enum. */
+export function apiDeclarationAt(node: ts.Node, environment: Environment): Declaration | undefined {
   if (node.getSourceFile().fileName === MAIN_FILE) return undefined;
   const owner = ts.isEnumMember(node) ? node.parent : node;
   const kinds = kindsOf(owner);
-  const candidates = environmentOf(kind).byName.get(qualifiedName(owner) ?? "") ?? [];
+  const candidates = declarationsNamed(qualifiedName(owner) ?? "", environment);
   const matching = candidates.filter((each) => kinds.includes(each.kind));
   return matching.length > 1 ? (matching[overloadIndex(owner)] ?? matching[0]) : matching[0];
 }

@@ -1,23 +1,11 @@
-import type { Transport } from "./library";
-
-const MARKS = [0x9d, 0x53];
-
-/** Which packet of a signal a radio buffer is, counted from 1, for the log of messages. */
-export function signalPartIn(bytes: readonly unknown[]): [part: number, of: number] | undefined {
-  const isMarked = bytes.length > 6 && MARKS.every((mark, at) => bytes[at] === mark);
-  return isMarked ? [Number(bytes[4]) + 1, Number(bytes[5])] : undefined;
-}
-
-/**
- * A message is the owner, the slot and the data as UTF-8 text, and a checksum of two bytes. Each
- * value is a letter for its type, its length and its text, as in `s4:ball`: MakeCode's JSON would
- * take a third of the room that a micro:bit V1 has for a program. The message travels in
- * radio buffers, each with a header: two marks, the message's id in two bytes, the packet's index
- * and the number of packets. MakeCode gives the radio one handler for each type of packet, and
- * buffers are the type that has no blocks there.
- */
-export const radioTransport: Transport = `
-    const MARKS = ${MARKS[0] * 256 + MARKS[1]}
+// A message is the owner, the slot and the data as UTF-8 text, and a checksum of two bytes. Each
+// value is a letter for its type, its length and its text, as in `s4:ball`: MakeCode's JSON would
+// take a third of the room that a micro:bit V1 has for a program. The message travels in
+// radio buffers, each with a header: two marks, the message's id in two bytes, the packet's index
+// and the number of packets. MakeCode gives the radio one handler for each type of packet, and
+// buffers are the type that has no blocks there.
+namespace signals {
+    const MARKS = 0x9d53
     const HEADER_BYTES = 6
     const PART_BYTES = 13
     const MOST_BYTES = 500
@@ -44,9 +32,12 @@ export const radioTransport: Transport = `
     let messagesSent = 0
     let otherBuffers: (buffer: Buffer) => void = null
 
+    /** Runs for each radio buffer that is not a signal; a program with slots uses it in place of radio.onReceivedBuffer. */
+    //% block="on radio $buffer that is no signal" advanced=true weight=10
+    //% draggableParameters=reporter replacesHandlerOf=radio.onReceivedBuffer
     export function onOtherBuffer(handler: (buffer: Buffer) => void): void {
         otherBuffers = handler
-        listen()
+        _listen()
     }
 
     function checksum(bytes: Buffer): number {
@@ -95,7 +86,7 @@ export const radioTransport: Transport = `
         return object
     }
 
-    function send(owner: string, slot: string, data: any): void {
+    export function _send(owner: string, slot: string, data: any): void {
         const text = Buffer.fromUTF8(pack(owner) + pack(slot) + pack(data))
         if (text.length > MOST_BYTES) {
             throw "A signal for " + owner + "." + slot + " is longer than " + MOST_BYTES + " bytes"
@@ -116,7 +107,7 @@ export const radioTransport: Transport = `
         }
     }
 
-    function listen(): void {
+    export function _listen(): void {
         radio.onReceivedBuffer(function (packet: Buffer) {
             if (packet.length > HEADER_BYTES && packet.getNumber(NumberFormat.UInt16BE, 0) == MARKS) {
                 collect(packet)
@@ -159,8 +150,9 @@ export const radioTransport: Transport = `
         control.inBackground(function () {
             while (waiting.length > 0) {
                 const parts = unpack(waiting.shift())
-                deliver(parts[0], parts[1], parts[2])
+                _deliver(parts[0], parts[1], parts[2])
             }
             delivering = false
         })
-    }`;
+    }
+}

@@ -1,0 +1,15 @@
+// A message is one cloud event, whose data has the fields `owner`, `slot` and `data`.
+namespace signals {
+    const EVENT = "glowbench-signal"
+
+    export function _send(owner: string, slot: string, data: any): void {
+        cloud.publish(EVENT, { owner: owner, slot: slot, data: data })
+    }
+
+    export function _listen(): void {
+        cloud.onCommand(EVENT, function (message: any) {
+            if (!message || typeof message != "object" || Array.isArray(message)) return
+            _deliver(message.owner, message.slot, message.data)
+        })
+    }
+}
