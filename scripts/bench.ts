@@ -1,5 +1,5 @@
 // Measures Glowbench: `npm run bench`, or `npm run bench -- tiles time` for some of the parts.
-// docs/performance.md has the method.
+// docs/maintainers/performance.md has the method.
 import os from "node:os";
 import { formatFigure, meetsGoal, type Part } from "./bench/figures";
 

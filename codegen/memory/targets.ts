@@ -1,4 +1,4 @@
-// The memory of the real devices. docs/memory.md says where each figure comes from.
+// The memory of the real devices. docs/maintainers/memory-figures.md says where each figure comes from.
 import type { Target } from "../../runtime/memory-budget";
 import { verbatim, wordsAs } from "../../runtime/words";
 import type { CheckedProgram } from "../frontend/check";

@@ -1,4 +1,4 @@
-// A rough guess at the flash that a tile's sketch takes. docs/memory.md says how rough.
+// A rough guess at the flash that a tile's sketch takes. docs/maintainers/memory-figures.md says how rough.
 import ts from "typescript";
 import type { Target } from "../../runtime/memory-budget";
 import { shortage, tooMuchCode, type Shortage } from "../../runtime/memory/shortage";

@@ -1,4 +1,4 @@
-// Random walks through the real page. docs/architecture.md says how to run them for longer.
+// Random walks through the real page. docs/maintainers/testing.md says how to run them for longer.
 import fs from "node:fs";
 import { it } from "node:test";
 import { Walk } from "./walk";

@@ -1,4 +1,4 @@
-// What a program's values would take in the heap of MakeCode's runtime. docs/memory.md has the
+// What a program's values would take in the heap of MakeCode's runtime. docs/maintainers/memory-figures.md has the
 // measurements.
 import { Sprite } from "../game/sprite";
 import { LedImage } from "../image";
