@@ -1,6 +1,6 @@
 // The sandbox's face to its hosts: the page's worker, the CLI and the tests. Only data crosses it.
 import { deviceKind } from "./devices";
-import { positionsAfter } from "./devices/blinks/places";
+import { positionsAfter } from "./world/positions";
 import type { Json } from "./json";
 import { Bench } from "./kernel/bench";
 import type { DebugView } from "./kernel/debugger";

@@ -1,8 +1,7 @@
 // Compares the table of a run with the table of the project, and brings one in line with the other.
 import { deviceKind } from "../../runtime/devices";
-import { cellKey } from "../../runtime/devices/blinks/grid";
-import { firstPosition, positionsAfter } from "../../runtime/devices/blinks/places";
-import type { Position } from "../../runtime/devices/blinks/table";
+import { cellKey } from "../../runtime/world/grid";
+import { firstPosition, positionsAfter, type Position } from "../../runtime/world/positions";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { freePlaceNear } from "./blinks/placing";

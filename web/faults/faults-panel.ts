@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { cellKey, plus, STEPS } from "../../runtime/devices/blinks/grid";
+import { cellKey, plus, STEPS } from "../../runtime/world/grid";
 import type { Faults, Link } from "../../runtime/kernel/faults";
 import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";

@@ -1,4 +1,4 @@
-import { HANDLING, positionsAfter } from "../../runtime/devices/blinks/places";
+import { HANDLING, positionsAfter } from "../../runtime/world/positions";
 import { say } from "../../speech/reader";
 import { withDevices } from "../../src/project/edits";
 import type { Project, ProjectDevice } from "../../src/project/project";

@@ -2,7 +2,7 @@ import type { Bench } from "../../kernel/bench";
 import { toMicros } from "../../kernel/clock";
 import type { Datagram } from "./face-log";
 import { link, pace } from "./firmware";
-import { FACE_COUNT } from "./grid";
+import { FACE_COUNT } from "../../world/grid";
 import type { Tile } from "./tile";
 import { packFace } from "./view";
 

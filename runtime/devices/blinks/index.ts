@@ -14,7 +14,7 @@ import { macrosApi } from "./api/macros";
 import { tileApi } from "./api/tile";
 import { timeApi } from "./api/time";
 import { press } from "./firmware";
-import { HANDLING } from "./places";
+import { HANDLING } from "../../world/positions";
 import { Tile } from "./tile";
 
 const STARTER = `onClicked(function () {

@@ -1,7 +1,7 @@
 import type { Task } from "../../kernel/task";
 import { colors, dim, type Color } from "./color";
 import { pace, press, sleep } from "./firmware";
-import { FACE_COUNT } from "./grid";
+import { FACE_COUNT } from "../../world/grid";
 import { dropPacket, packets, sendPacket, type PacketKind } from "./infrared";
 import type { Tile } from "./tile";
 

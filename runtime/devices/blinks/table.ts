@@ -2,16 +2,8 @@ import type { Bench } from "../../kernel/bench";
 import { deafTiles } from "../../kernel/faults";
 import type { MissReason } from "../../kernel/records";
 import { NO_FACE, type Face } from "./faces";
-import { cellKey, faceTowards, plus, STEPS, type Cell } from "./grid";
+import { cellKey, faceTowards, plus, STEPS, type Cell } from "../../world/grid";
 import type { Tile } from "./tile";
-
-export interface Position {
-  readonly cell: Cell;
-  /** Sixths of a turn clockwise, 0 to 5. */
-  readonly turn: number;
-  /** Tiles in the hand touch each other, and none of those on the table. */
-  readonly lifted: boolean;
-}
 
 function keyOf(cell: Cell, lifted: boolean): string {
   return lifted ? `hand ${cellKey(cell)}` : cellKey(cell);

@@ -9,11 +9,11 @@ import { Button } from "./button";
 import type { Color } from "./color";
 import { Faces, numberOf, type Face } from "./faces";
 import { pace, press, startStates } from "./firmware";
-import { FACE_COUNT } from "./grid";
+import { FACE_COUNT } from "../../world/grid";
 import { packets, receive, transmit } from "./infrared";
-import { firstPosition, handled, HANDLING } from "./places";
+import { firstPosition, handled, HANDLING, type Position } from "../../world/positions";
 import { Power } from "./power";
-import { Table, type Position } from "./table";
+import { Table } from "./table";
 import { tileFlags, unpackFace, type TileView } from "./view";
 
 /** One list for all tiles without event blocks, so that it stays in the cache. */

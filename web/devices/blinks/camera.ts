@@ -1,4 +1,4 @@
-import type { Cell } from "../../../runtime/devices/blinks/grid";
+import type { Cell } from "../../../runtime/world/grid";
 import type { Point } from "../../widgets/point";
 import { centreOf } from "./geometry";
 

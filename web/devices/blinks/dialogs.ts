@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from "lit";
-import type { Cell } from "../../../runtime/devices/blinks/grid";
+import type { Cell } from "../../../runtime/world/grid";
 import { say } from "../../../speech/reader";
 import { placesFor, shapes, usualCount, type Shape } from "../../../src/project/shapes";
 import { cancelButton, showDialog } from "../../widgets/dialog";

@@ -1,5 +1,5 @@
 // The table's plane. Its unit is the distance from a tile's middle to its corners.
-import { FACE_COUNT, type Cell } from "../../../runtime/devices/blinks/grid";
+import { FACE_COUNT, type Cell } from "../../../runtime/world/grid";
 import type { Point } from "../../widgets/point";
 
 export const TILE_WIDTH = Math.sqrt(3);

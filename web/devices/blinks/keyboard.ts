@@ -1,4 +1,4 @@
-import { plus, type Cell } from "../../../runtime/devices/blinks/grid";
+import { plus, type Cell } from "../../../runtime/world/grid";
 import { cellAt, centreOf, stepFor } from "./geometry";
 import type { Table } from "./table";
 

@@ -1,5 +1,5 @@
 import { colors, type Color } from "../../../runtime/devices/blinks/color";
-import { FACE_COUNT, plus, sixths, type Cell } from "../../../runtime/devices/blinks/grid";
+import { FACE_COUNT, plus, sixths, type Cell } from "../../../runtime/world/grid";
 import { colorOf, tileFlags } from "../../../runtime/devices/blinks/view";
 import type { Point } from "../../widgets/point";
 import { centreOf, towards } from "./geometry";

@@ -1,5 +1,5 @@
 // Finding room on the table.
-import { minus, plus, type Cell } from "../../../runtime/devices/blinks/grid";
+import { minus, plus, type Cell } from "../../../runtime/world/grid";
 import type { ProjectDevice } from "../../../src/project/project";
 import { placesFor } from "../../../src/project/shapes";
 import type { Point } from "../../widgets/point";

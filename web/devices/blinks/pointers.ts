@@ -1,5 +1,5 @@
 import { press } from "../../../runtime/devices/blinks/firmware";
-import { cellKey } from "../../../runtime/devices/blinks/grid";
+import { cellKey } from "../../../runtime/world/grid";
 import type { Point } from "../../widgets/point";
 import { cellAt, distance } from "./geometry";
 import type { Table } from "./table";

@@ -1,4 +1,4 @@
-import { plus, sixths, type Cell } from "../../../runtime/devices/blinks/grid";
+import { plus, sixths, type Cell } from "../../../runtime/world/grid";
 import { say } from "../../../speech/reader";
 import type { ProjectDevice } from "../../../src/project/project";
 import { withPlaces } from "../places";

@@ -1,4 +1,4 @@
-import { cellKey, FACE_COUNT, sixths, type Cell } from "../../../runtime/devices/blinks/grid";
+import { cellKey, FACE_COUNT, sixths, type Cell } from "../../../runtime/world/grid";
 import type { Json } from "../../../runtime/json";
 import type { ProjectDevice } from "../../../src/project/project";
 

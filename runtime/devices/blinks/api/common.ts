@@ -3,7 +3,7 @@ import type { Category, Param, TypeText, ValueDeclaration } from "../../../api/d
 import { declarersFor } from "../../../api/declare";
 import { words, type Words } from "../../../words";
 import type { Face } from "../faces";
-import { FACE_COUNT } from "../grid";
+import { FACE_COUNT } from "../../../world/grid";
 import type { Tile } from "../tile";
 
 export const { fn, method, construct, constant, property } = declarersFor<Tile>();

@@ -5,7 +5,7 @@ import { invoke, type Callback, type Task } from "../../../kernel/task";
 import { UserError, words, type Words } from "../../../words";
 import { buttonEvents } from "../button";
 import { numberOf, type Face } from "../faces";
-import { FACE_COUNT } from "../grid";
+import { FACE_COUNT } from "../../../world/grid";
 import type { Tile } from "../tile";
 import { drawers, fn } from "./common";
 

@@ -3,7 +3,7 @@ import { blocksIn } from "../../../api/declare";
 import { words } from "../../../words";
 import type { Face } from "../faces";
 import { link } from "../firmware";
-import { FACE_COUNT } from "../grid";
+import { FACE_COUNT } from "../../../world/grid";
 import type { Tile } from "../tile";
 import { byte, constant, drawers, faceOf, faceParam, fn, numberConstant } from "./common";
 

@@ -1,12 +1,32 @@
-// Where a run's inputs leave its tiles, worked out without running it.
-import type { DevicePlan, Input } from "../../kernel/plan";
+// Where a run's inputs leave its devices, worked out without running it.
 import { sixths, type Cell } from "./grid";
-import type { Position } from "./table";
 
-/** What a hand does with a tile, rather than to its program. */
+export interface Position {
+  readonly cell: Cell;
+  /** Sixths of a turn clockwise, 0 to 5. */
+  readonly turn: number;
+  /** Things in the hand touch each other, and none of those on the table. */
+  readonly lifted: boolean;
+}
+
+/** What a plan says of where a thing starts. */
+export interface Placed {
+  readonly id: string;
+  readonly at?: Cell;
+  readonly turn?: number;
+}
+
+/** An input, whenever it happens. */
+export interface Act {
+  readonly device: string;
+  readonly action: string;
+  readonly args: readonly string[];
+}
+
+/** What a hand does with a device, rather than to its program. */
 export const HANDLING: readonly string[] = ["lift", "move", "turn"];
 
-export function firstPosition({ at = [0, 0], turn = 0 }: DevicePlan): Position {
+export function firstPosition({ at = [0, 0], turn = 0 }: Placed): Position {
   return { cell: at, turn: sixths(turn), lifted: false };
 }
 
@@ -18,10 +38,10 @@ export function handled(position: Position, action: string, args: readonly strin
   return { ...position, cell: [numbers[0], numbers[1]] satisfies Cell, lifted: false };
 }
 
-/** By id. A device that is no tile stays where `firstPosition` has it. */
+/** By id. A device that is never handled stays where `firstPosition` has it. */
 export function positionsAfter(
-  devices: readonly DevicePlan[],
-  inputs: readonly Input[],
+  devices: readonly Placed[],
+  inputs: readonly Act[],
 ): Map<string, Position> {
   const positions = new Map(devices.map((device) => [device.id, firstPosition(device)]));
   for (const { device, action, args } of inputs) {
