@@ -1,17 +1,10 @@
 // The names in a code block or a type, found without a parser so that the page needs none.
-const NAME = String.raw`[\p{ID_Start}$_][\p{ID_Continue}$]*`;
-const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
-const QUOTED = String.raw`"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?`;
-const TOKEN = new RegExp(
-  String.raw`(${COMMENT})|${QUOTED}|\.\.\.|\.${NAME}|\d\w*|(${NAME})|=>|\S`,
-  "gu",
-);
-/** The text of a template, up to its end or its next value. */
-const TEMPLATE_TEXT = /(?:\\[^]|[^\\`$]|\$(?!\{))*(`|\$\{)?/y;
+import jsTokens, { type Token as Piece } from "js-tokens";
+
 const DECLARING = ["let", "const", "function", "class", "enum", "namespace"];
 
 /** After these a brace opens an object, a pattern or a type. So it does at the very start. */
-const BEFORE_OBJECT = /^([=(,[:?|&<]|\$\{|\.\.\.|return|throw|let|const|as|of|)$/;
+const BEFORE_OBJECT = /[=(,[:?|&<]$|^(\$\{|\.\.\.|return|throw|let|const|as|of|)$/;
 const MODIFIER = /^(public|private|protected|readonly|static|abstract|get|set)$/;
 const ENDS_VALUE = /[\p{ID_Continue}$)\]>"'`]$/u;
 
@@ -22,32 +15,32 @@ interface Token {
   readonly startsLine: boolean;
 }
 
+function* piecesOf(code: string): Generator<Piece> {
+  try {
+    // To JavaScript, the slash in `a! / b` would begin a regular expression. Programs have none.
+    yield* jsTokens(code.replace(/!(?=\s*\/)/g, " "));
+  } catch {
+    // One text or comment of megabytes can overflow the engine's matcher. What follows it is not read.
+  }
+}
+
 /** Without comments. A template is `${` and `}` round each of its values, and a last backtick. */
 function tokensOf(code: string): Token[] {
-  const pattern = new RegExp(TOKEN);
   const tokens: Token[] = [];
-  /** For each open brace, whether it is a template's. */
-  const braces: boolean[] = [];
-  let end = 0;
-  for (let match = pattern.exec(code); match; match = pattern.exec(code)) {
-    const { 0: text, 1: comment, 2: name, index } = match;
-    if (comment) continue;
-    const token = {
-      text,
-      index,
-      isName: !!name,
-      startsLine: code.slice(end, index).includes("\n"),
-    };
-    if (text !== "`") tokens.push(token);
-    if (text === "{") braces.push(false);
-    else if (text === "`" || (text === "}" && braces.pop())) {
-      TEMPLATE_TEXT.lastIndex = pattern.lastIndex;
-      const [, mark = "`"] = TEMPLATE_TEXT.exec(code)!;
-      if (mark === "${") braces.push(true);
-      tokens.push({ ...token, text: mark });
-      pattern.lastIndex = TEMPLATE_TEXT.lastIndex;
-    }
-    end = pattern.lastIndex;
+  let [index, startsLine] = [0, false];
+  const add = (text: string, isName: boolean = false): void => {
+    tokens.push({ text, index, isName, startsLine });
+    startsLine = false;
+  };
+  for (const { type, value } of piecesOf(code)) {
+    if (/Comment|WhiteSpace|LineTerminator/.test(type)) startsLine ||= value.includes("\n");
+    else if (type.includes("Template")) {
+      if (value.startsWith("}")) add("}");
+      add(type === "TemplateHead" || type === "TemplateMiddle" ? "${" : "`");
+    } else if (type !== "IdentifierName") add(value);
+    else if (/^\??\.$/.test(tokens.at(-1)?.text ?? "")) add(`.${value}`);
+    else add(value, true);
+    index += value.length;
   }
   return tokens;
 }

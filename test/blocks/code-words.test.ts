@@ -22,6 +22,7 @@ it("renaming in a code block leaves the names of fields alone", () => {
     "class A {\n  y = #\n  x = 1 +\n    #\n  static x: number\n  get x() { return # }\n  x() {}\n}",
     "class A { constructor(public x: number) { f(x) } y() { return # } }",
     "switch (#) { case #: { let a = 1, #: number } default: { #(a) } }",
+    "a! / # / 2 + p?.x + p. x + (b || { x: # }).x",
     "if (a) { # } else { #(1); f(() => { # }) }",
   ];
   const renamed = (code: string) => replaceNames(code, (name) => (name === "x" ? "#" : name));
@@ -32,4 +33,8 @@ it("renaming in a code block leaves the names of fields alone", () => {
 it("unfinished code still gives its names", () => {
   assert.deepEqual(namesIn("} a `b ${c"), ["a", "c"]);
   assert.deepEqual(namesIn("a `b\\"), ["a"]);
+});
+
+it("a comment of megabytes is no crash", () => {
+  assert.deepEqual(namesIn(`a /*${"* ".repeat(4_000_000)}*/`), ["a"]);
 });
