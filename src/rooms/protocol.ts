@@ -57,7 +57,15 @@ const handInSchema = z.object({
 
 export type Note = z.infer<typeof noteSchema>;
 export type RadioNote = Extract<Note, { type: "radio" }>;
+export type HereNote = Extract<Note, { type: "here" }>;
+export type MissedNote = Extract<Note, { type: "missed" }>;
 export type HandIn = z.infer<typeof handInSchema>;
+
+/** How one computer speaks to the whole room. */
+export interface Voice {
+  readonly id: string;
+  say(note: Note): void;
+}
 
 export function readNote(value: unknown): Note | undefined {
   return noteSchema.safeParse(value).data;

@@ -1,16 +1,12 @@
-import { UserError, words } from "../../runtime/words";
 import type { BrokerAddress } from "../cloud/address";
-import { Allowance } from "../cloud/allowance";
 import { Line, type LineState } from "../cloud/line";
+import { Gathering } from "./gathering";
+import { HandInSender, Inbox, type HandInKeeper, type Work } from "./hand-ins";
 import * as keys from "./keys";
-import { Outbox } from "./outbox";
-import { INBOXES, readHandIn, readNote, roomLimits, ROOMS } from "./protocol";
-import type { HandIn, Note, RadioNote } from "./protocol";
-
-/** Questions that come within this time get one answer, as when a whole class connects at once. */
-const GATHER_MS = 200;
-const HAND_IN_RETRY_MS = 3000;
-const HAND_IN_PATIENCE_MS = 20_000;
+import { Members } from "./members";
+import { INBOXES, readNote, ROOMS } from "./protocol";
+import type { HandIn, HereNote, Note, Voice } from "./protocol";
+import { RadioRelay } from "./radio-relay";
 
 /** Whoever has the teacher's key has opened the room, and gets its hand-ins. */
 export interface Admission {
@@ -18,41 +14,27 @@ export interface Admission {
   readonly teacherKey?: string;
 }
 
-export interface RoomOwner {
+export interface RoomOwner extends HandInKeeper {
   /** The line's state, who is there, or the count of lost packets. */
   changed(): void;
   /** Another computer's radio packet: once, and in the order in which that computer sent them. */
   heard(wave: string): void;
-  /** Resolves when the hand-in is kept, and only then is the pupil told so. */
-  handedIn?(handIn: HandIn): Promise<void>;
-}
-
-interface Member {
-  /** The number of the radio packet that we expect from it. */
-  next: number;
-  present: boolean;
 }
 
 export function openRoom(teacherKey: string = keys.newTeacherKey()): Required<Admission> {
   return { code: keys.codeOf(keys.cardOf(teacherKey)), teacherKey };
 }
 
-/** One computer's place in a room. */
+/** One computer's place in a room. It keeps the line, and passes each note to whom it concerns. */
 export class Room {
-  /** Radio packets that were past the rate, or were missed and could not be had again. */
-  lost: number = 0;
-
   private readonly id: string = keys.randomId();
   private readonly topic: string;
   private readonly key: Uint8Array;
   private readonly line: Line;
-  private readonly members: Map<string, Member> = new Map();
-  private readonly outbox: Outbox = new Outbox();
-  private readonly sending: Allowance = new Allowance(roomLimits.sentPerSecond);
-  private readonly handIns: Allowance = new Allowance(roomLimits.handInsPerSecond);
-  private readonly awaitedReceipts: Map<string, () => void> = new Map();
-  private readonly gathering: Map<string, ReturnType<typeof setTimeout>> = new Map();
-  private resendFrom: number = Infinity;
+  private readonly gathering: Gathering = new Gathering();
+  private readonly members: Members = new Members(() => this.owner.changed());
+  private readonly radio: RadioRelay;
+  private readonly handIns: HandInSender = new HandInSender((handIn) => this.post(handIn));
   private card: keys.TeacherCard | undefined;
 
   constructor(
@@ -64,6 +46,9 @@ export class Room {
     this.topic = ROOMS + keys.roomIdOf(code);
     this.key = keys.roomKeyOf(code);
     this.card = teacherKey ? keys.cardOf(teacherKey) : undefined;
+    const voice: Voice = { id: this.id, say: (note): void => this.say(note) };
+    this.radio = new RadioRelay(voice, this.members, this.gathering, owner);
+    const inbox = teacherKey ? new Inbox(teacherKey, voice, owner) : undefined;
     const farewell = keys.seal(this.key, { type: "gone", from: this.id } satisfies Note);
     this.line = new Line(broker, {
       topics: this.card ? [this.topic, INBOXES + this.card.inbox] : [this.topic],
@@ -73,7 +58,7 @@ export class Room {
       entered: (state): void => this.enter(state),
       received: (topic, payload): void => {
         if (topic === this.topic) this.hear(readNote(keys.unseal(this.key, payload)));
-        else this.takeHandIn(payload);
+        else inbox?.take(payload);
       },
     });
   }
@@ -84,53 +69,32 @@ export class Room {
 
   /** The computers in the room, this one included. */
   get size(): number {
-    return 1 + [...this.members.values()].filter((member) => member.present).length;
+    return 1 + this.members.present;
+  }
+
+  /** Radio packets that were past the rate, or were missed and could not be had again. */
+  get lost(): number {
+    return this.radio.lost;
   }
 
   /** While the line is down the packets wait, and the others ask for them when it is back. */
   send(waves: readonly string[]): void {
-    const first = this.outbox.sent;
-    const allowed = waves.filter(() => this.sending.take());
-    for (const wave of allowed) this.outbox.add(wave);
-    if (allowed.length > 0) this.sendSince(first);
-    this.lose(waves.length - allowed.length);
+    this.radio.send(waves);
   }
 
   /** Resolves once the teacher's page has kept it. Throws a `UserError` if that doesn't happen. */
-  async handIn(
-    work: Omit<HandIn, "receipt">,
-    patienceMs: number = HAND_IN_PATIENCE_MS,
-  ): Promise<void> {
-    if (work.link.length > roomLimits.handInBytes) throw tooLargeToHandIn();
-    const receipt = keys.randomId();
-    const post = (): void => {
-      const { card } = this;
-      if (card)
-        this.line.publish(INBOXES + card.inbox, keys.sealForTeacher(card, { ...work, receipt }));
-    };
-    const retries = setInterval(post, HAND_IN_RETRY_MS);
-    let timeout: ReturnType<typeof setTimeout> | undefined;
-    try {
-      await new Promise<void>((resolve, reject) => {
-        this.awaitedReceipts.set(receipt, resolve);
-        timeout = setTimeout(() => reject(notArrived()), patienceMs);
-        post();
-      });
-    } finally {
-      clearInterval(retries);
-      clearTimeout(timeout);
-      this.awaitedReceipts.delete(receipt);
-    }
+  handIn(work: Work, patienceMs?: number): Promise<void> {
+    return this.handIns.send(work, patienceMs);
   }
 
   leave(): Promise<void> {
-    for (const timer of this.gathering.values()) clearTimeout(timer);
+    this.gathering.cancel();
     this.say({ type: "gone", from: this.id });
     return this.line.close();
   }
 
   private enter(state: LineState): void {
-    for (const member of this.members.values()) member.present = false;
+    this.members.loseSightOfAll();
     if (state === "connected") this.sayHere(true);
     this.owner.changed();
   }
@@ -141,115 +105,26 @@ export class Room {
 
   private sayHere(isNew: boolean): void {
     const card = this.admission.teacherKey ? this.card : undefined;
-    this.say({ type: "here", from: this.id, sent: this.outbox.sent, isNew, card });
+    this.say({ type: "here", from: this.id, sent: this.radio.sent, isNew, card });
   }
 
-  private sendSince(number: number): void {
-    this.say({ type: "radio", from: this.id, ...this.outbox.since(number) });
-  }
-
-  private soon(subject: string, action: () => void): void {
-    if (this.gathering.has(subject)) return;
-    const act = (): void => {
-      this.gathering.delete(subject);
-      action();
-    };
-    this.gathering.set(subject, setTimeout(act, GATHER_MS));
+  private post(handIn: HandIn): void {
+    const { card } = this;
+    if (card) this.line.publish(INBOXES + card.inbox, keys.sealForTeacher(card, handIn));
   }
 
   private hear(note: Note | undefined): void {
     if (!note || note.from === this.id) return;
-    if (note.type === "receipt") this.awaitedReceipts.get(note.receipt)?.();
-    else if (note.type === "gone") this.mark(this.members.get(note.from), false);
-    else if (note.type === "missed") this.resend(note);
-    else if (note.type === "radio") this.hearRadio(note);
+    if (note.type === "receipt") this.handIns.takeReceipt(note.receipt);
+    else if (note.type === "gone") this.members.seeOff(note.from);
+    else if (note.type === "missed") this.radio.resend(note);
+    else if (note.type === "radio") this.radio.hear(note);
     else this.greet(note);
   }
 
-  private greet({ from, sent, isNew, card }: Extract<Note, { type: "here" }>): void {
+  private greet({ from, sent, isNew, card }: HereNote): void {
     if (card && keys.codeOf(card) === this.admission.code) this.card = card;
-    if (isNew) this.soon("here", () => this.sayHere(false));
-    const member = this.meet(from, sent);
-    if (member && sent > member.next) this.askAgain(from, member);
+    if (isNew) this.gathering.soon("here", () => this.sayHere(false));
+    this.radio.catchUpWith(from, sent);
   }
-
-  private hearRadio({ from, first, oldest, waves }: RadioNote): void {
-    const member = this.meet(from, first);
-    if (!member) return;
-    this.lose(Math.max(0, oldest - member.next));
-    member.next = Math.max(member.next, oldest);
-    if (first > member.next) return this.askAgain(from, member);
-    for (const wave of waves.slice(member.next - first)) {
-      member.next++;
-      this.owner.heard(wave);
-    }
-  }
-
-  private askAgain(of: string, member: Member): void {
-    this.soon(of, () => this.say({ type: "missed", from: this.id, of, first: member.next }));
-  }
-
-  private resend({ of, first }: Extract<Note, { type: "missed" }>): void {
-    if (of !== this.id) return;
-    this.resendFrom = Math.min(this.resendFrom, first);
-    this.soon("resend", () => {
-      this.sendSince(this.resendFrom);
-      this.resendFrom = Infinity;
-    });
-  }
-
-  /** What a computer sent before we first met it is not for us, as with a real radio. */
-  private meet(id: string, next: number): Member | undefined {
-    if (!this.members.has(id)) {
-      if (this.members.size >= roomLimits.members) {
-        const absent = [...this.members].find(([, member]) => !member.present);
-        if (!absent) return undefined;
-        this.members.delete(absent[0]);
-      }
-      this.members.set(id, { next, present: false });
-    }
-    const member = this.members.get(id);
-    this.mark(member, true);
-    return member;
-  }
-
-  private mark(member: Member | undefined, present: boolean): void {
-    if (!member || member.present === present) return;
-    member.present = present;
-    this.owner.changed();
-  }
-
-  private lose(packets: number): void {
-    this.lost += packets;
-    if (packets > 0) this.owner.changed();
-  }
-
-  private takeHandIn(sealed: Uint8Array): void {
-    const { teacherKey } = this.admission;
-    if (!teacherKey || !this.handIns.take()) return;
-    const handIn = readHandIn(keys.unsealAsTeacher(teacherKey, sealed));
-    if (!handIn) return;
-    const confirm = (): void =>
-      this.say({ type: "receipt", from: this.id, receipt: handIn.receipt });
-    // With no receipt, the pupil is told that it hasn't arrived.
-    this.owner.handedIn?.(handIn).then(confirm, () => {});
-  }
-}
-
-function tooLargeToHandIn(): UserError {
-  const kilobytes = roomLimits.handInBytes / 1024;
-  return new UserError(
-    words(
-      "This project is too large to hand in: the limit is {kilobytes} KB, packed. Download it and give your teacher the file.",
-      { kilobytes },
-    ),
-  );
-}
-
-function notArrived(): UserError {
-  return new UserError(
-    words(
-      "Your teacher's computer didn't answer. Check the room code, ask whether the room is open there, and try again.",
-    ),
-  );
 }
