@@ -46,7 +46,7 @@ export class BoardOrder {
   /** Moves code ahead, and gives what stands for its value. */
   first(code: string): string {
     // The calls to its left will come after it.
-    if (this.e.routine.waits) this.e.keepLoose();
+    if (this.e.routine.waits) this.e.putUnnamedInFrame();
     const held = this.e.temporary();
     this.steps!.push(`${held} = ${code}`);
     return held;

@@ -191,10 +191,10 @@ export class Emitter {
   }
 
   /** A value that may be large, and may have to wait while the rest of its statement makes calls. */
-  loose(code: string): string {
+  unnamedValue(code: string): string {
     const { routine } = this;
     const value: { slot?: number } = {};
-    routine.loose.push(value);
+    routine.unnamedValues.push(value);
     const noted = (): string =>
       value.slot === undefined ? "" : this.inFrame(routine, `${routine.frame}[${value.slot}] = `);
     return `(${this.later(noted)}${code})`;
@@ -255,13 +255,13 @@ export class Emitter {
     return this.is(node, SMALL);
   }
 
-  /** Lets the memory limit see the loose values, which now have to wait for a call. */
-  keepLoose(): void {
-    for (const value of this.routine.loose.splice(0)) value.slot = this.routine.slots++;
+  /** Lets the memory limit see the unnamed values, which now have to wait for a call. */
+  putUnnamedInFrame(): void {
+    for (const value of this.routine.unnamedValues.splice(0)) value.slot = this.routine.slots++;
   }
 
   private awaited(code: string): string {
-    this.keepLoose();
+    this.putUnnamedInFrame();
     this.routine.waits = true;
     const result = this.temporary();
     return `(typeof (${result} = ${code}) === "object" && R.isTask(${result}) ? yield* ${result} : ${result})`;

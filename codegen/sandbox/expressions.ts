@@ -41,7 +41,7 @@ export function apart(e: Emitter, write: () => string): string {
 function inPlace(e: Emitter, node: ts.Expression): string {
   const code = unsized(e, node);
   if (e.numbers) return e.numbers.value(node, code);
-  return makesValue(e, node) ? e.loose(code) : code;
+  return makesValue(e, node) ? e.unnamedValue(code) : code;
 }
 
 function makesValue(e: Emitter, node: ts.Expression): boolean {

@@ -20,7 +20,7 @@ export class Routine {
   /** How many of its variables can hold more than a number. */
   slots: number = 0;
   /** The running statement's values that no variable holds. Each gets a slot if a call follows it. */
-  loose: { slot?: number }[] = [];
+  unnamedValues: { slot?: number }[] = [];
   /** Whether the running statement has a call so far. */
   waits: boolean = false;
   /** Temporaries live for one statement. */

@@ -13,7 +13,7 @@ import { returned, tryStatement } from "./tries";
 /** Tells the scheduler where the program is, and lets the debugger stop here. An expression. */
 function arrive(e: Emitter, node: ts.Node, end?: number): string {
   e.routine.temporaries = 0;
-  e.routine.loose = [];
+  e.routine.unnamedValues = [];
   e.routine.waits = false;
   const here = `S.site = ${e.site(node, end)}`;
   const unlessHasty = (code: string): string => e.later(() => (e.hasty ? "0" : code));

@@ -1,7 +1,7 @@
 import { limits } from "../limits";
 import type { Problem } from "../problem";
 import { keyOfWords } from "../words";
-import { looseEnds } from "./branching";
+import { owedReleases } from "./branching";
 import { Clock, toMicros } from "./clock";
 import { Debugger } from "./debugger";
 import type { Device, DeviceSetup } from "./device";
@@ -110,7 +110,7 @@ export class Bench {
     const future = this.inputs.splice(
       this.inputs.findLastIndex(({ time }) => time <= this.time) + 1,
     );
-    for (const input of looseEnds(this.inputs, future)) this.inputs.push(input);
+    for (const input of owedReleases(this.inputs, future)) this.inputs.push(input);
   }
 
   /**

@@ -7,11 +7,11 @@ export function toMicros(ms: number): Micros {
   return Math.round(ms * 1000);
 }
 
-/** Something to do at a set time. Once it has been kept, it may be booked again. */
+/** Something to do at a set time. Once that is done, it may be booked again. */
 export interface Appointment {
-  /** Its place among all bookings. The clock keeps it. */
+  /** Its place among all bookings. The clock sets it. */
   order: number;
-  keep(): void;
+  whenDue(): void;
 }
 
 type Agenda = FlatQueue<Appointment | undefined>;
@@ -23,7 +23,7 @@ function takeFirst(agenda: Agenda): Appointment {
   return first;
 }
 
-/** Virtual time. Appointments for the same instant are kept in the order in which they were booked. */
+/** Virtual time. Appointments for the same instant come up in the order in which they were booked. */
 export class Clock {
   now: Micros = 0;
   /** The rest of an action that was interrupted. Until it is resumed, time stands still. */
@@ -41,14 +41,14 @@ export class Clock {
   }
 
   at(time: Micros, action: () => void): void {
-    this.book(time, { order: 0, keep: action });
+    this.book(time, { order: 0, whenDue: action });
   }
 
   get nextDue(): Micros {
     return this.isClear ? (this.later.peekValue() ?? Infinity) : this.now;
   }
 
-  /** Whether an appointment booked for now would be the very next to be kept. */
+  /** Whether an appointment booked for now would be the very next to come up. */
   get isClear(): boolean {
     return this.due.length === 0;
   }
@@ -57,7 +57,7 @@ export class Clock {
   runUntil(end: Micros): void {
     while (!this.interrupted && this.nextDue <= end) {
       if (this.isClear) this.advance();
-      takeFirst(this.due).keep();
+      takeFirst(this.due).whenDue();
     }
     if (!this.interrupted) this.now = Math.max(this.now, end);
   }

@@ -17,7 +17,7 @@ export interface DeviceKind {
    * Its real device runs this engine, and not MakeCode's firmware: a list or a text works as one
    * through `any`, and values are JavaScript's.
    */
-  readonly looseTypes?: boolean;
+  readonly javaScriptValues?: boolean;
   /** Functions that the device calls if the program declares them, with their blocks' wording. */
   readonly entryPoints?: Readonly<Record<string, Words>>;
   /** The source of a new program. */

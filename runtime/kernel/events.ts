@@ -150,7 +150,7 @@ export class EventBus {
       ...state,
     };
     listeners.splice(listeners.findLastIndex((each) => precedes(each, listener)) + 1, 0, listener);
-    scheduler.kept.set(listener, scheduler.callback);
+    scheduler.heldByNatives.set(listener, scheduler.callback);
     this.noteListening();
     return listener;
   }
@@ -193,7 +193,8 @@ export class EventBus {
 
   private dropReplaced(): void {
     const isDone = ({ replaced, busy }: Listener): boolean => replaced && !busy;
-    for (const listener of this.listeners.filter(isDone)) this.scheduler.kept.delete(listener);
+    for (const listener of this.listeners.filter(isDone))
+      this.scheduler.heldByNatives.delete(listener);
     this.listeners = this.listeners.filter((listener) => !isDone(listener));
     this.hasReplaced = this.listeners.some(({ replaced }) => replaced);
   }

@@ -3,7 +3,7 @@ import { unknownKeys } from "../unknown-keys";
 import { words, type Words } from "../words";
 
 /** Two devices, by their ids. */
-export type Link = readonly [from: string, to: string];
+export type DevicePair = readonly [from: string, to: string];
 
 export interface Faults {
   /** How many of a hundred radio packets each board misses. */
@@ -14,9 +14,9 @@ export interface Faults {
   readonly outOfRange?: readonly string[];
   readonly switchedOff?: readonly string[];
   /** Tiles that touch, but can't talk. */
-  readonly deadLinks?: readonly Link[];
+  readonly deadLinks?: readonly DevicePair[];
   /** The second tile hears the first, but the first does not hear the second. */
-  readonly oneWayLinks?: readonly Link[];
+  readonly oneWayLinks?: readonly DevicePair[];
 }
 
 export const MOST_RADIO_DELAY = 10_000;
@@ -24,7 +24,7 @@ export const MOST_RADIO_DELAY = 10_000;
 /** For each tile, those that its packets don't reach. */
 export function deafTiles({ deadLinks = [], oneWayLinks = [] }: Faults): Map<string, Set<string>> {
   const deaf = new Map<string, Set<string>>();
-  const backwards = [...deadLinks, ...oneWayLinks].map(([from, to]): Link => [to, from]);
+  const backwards = [...deadLinks, ...oneWayLinks].map(([from, to]): DevicePair => [to, from]);
   for (const [from, to] of [...deadLinks, ...backwards]) {
     deaf.set(from, (deaf.get(from) ?? new Set<string>()).add(to));
   }

@@ -27,7 +27,7 @@ export class Fiber implements Appointment {
     public site: number,
   ) {}
 
-  keep(): void {
+  whenDue(): void {
     this.scheduler.endPause(this);
   }
 }

@@ -45,8 +45,8 @@ export class Scheduler implements Appointment {
   frames: Fiber["frames"] = [];
   /** The function that the program last handed to a native. Compiled code keeps it. */
   callback: unknown;
-  /** The program's functions that natives hold on to, each under whatever holds it. */
-  readonly kept: Map<unknown, unknown> = new Map();
+  /** The program's functions and values that natives hold on to, each under whatever holds it. */
+  readonly heldByNatives: Map<unknown, unknown> = new Map();
   /** Where the program last allocated. */
   allocationSite: number = -1;
   /** For how long the running fiber has kept the processor. */
@@ -116,7 +116,7 @@ export class Scheduler implements Appointment {
     this.fiber = this.lastInLine = undefined;
     this.gaveWay.length = 0;
     this.fibers.clear();
-    this.kept.clear();
+    this.heldByNatives.clear();
     this.frames = [];
     this.callback = undefined;
     for (const cleanUp of this.cleanUps) cleanUp();
@@ -178,9 +178,11 @@ export class Scheduler implements Appointment {
     this.clock.book(this.sliceStart, this);
   }
 
-  /** Runs a slice. */
-  keep(): void {
-    if (this.state !== "booked") return;
+  whenDue(): void {
+    if (this.state === "booked") this.runSlice();
+  }
+
+  private runSlice(): void {
     const fiber = this.fiber!;
     this.state = "running";
     this.sliceStart = this.clock.now;
@@ -247,7 +249,6 @@ export class Scheduler implements Appointment {
     const isNext = this.state === "idle" && this.sliceStart <= this.clock.now && this.clock.isClear;
     if (!isNext) return this.wake(fiber);
     this.joinLine(fiber);
-    this.state = "booked";
-    this.keep();
+    this.runSlice();
   }
 }

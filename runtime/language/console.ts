@@ -132,7 +132,7 @@ export const consoleApi: readonly Declaration<Device>[] = [
     run(device, added: Listener): void {
       if (!added) return;
       consoleOf(device).listeners.add(added);
-      device.scheduler.kept.set(added, added);
+      device.scheduler.heldByNatives.set(added, added);
     },
   }),
   fn("console.removeListener", {
@@ -140,7 +140,7 @@ export const consoleApi: readonly Declaration<Device>[] = [
     help: words("Stops calling a function for each line."),
     run(device, removed: Listener): void {
       consoleOf(device).listeners.delete(removed);
-      device.scheduler.kept.delete(removed);
+      device.scheduler.heldByNatives.delete(removed);
     },
   }),
 ];

@@ -39,7 +39,7 @@ function* collect(
   wanted: "results" | "items",
 ): Task<List> {
   const results = newList<unknown>(device, []);
-  device.scheduler.kept.set(results, results);
+  device.scheduler.heldByNatives.set(results, results);
   try {
     yield* visit(device, list, callback, (result, item) => {
       if (wanted === "items" && !result) return;
@@ -47,7 +47,7 @@ function* collect(
       results.push(wanted === "items" ? item : result);
     });
   } finally {
-    device.scheduler.kept.delete(results);
+    device.scheduler.heldByNatives.delete(results);
   }
   return results;
 }

@@ -20,14 +20,14 @@ export function capturesOf(closure: Closure): readonly unknown[] {
 }
 
 export function measure(device: Device, globals: readonly unknown[]): number {
-  const { fibers, kept } = device.scheduler;
+  const { fibers, heldByNatives } = device.scheduler;
   const seen = new Set<unknown>();
   let bytes = fibers.size * FIBER_BYTES;
   const reach = (value: unknown): void => {
     if (typeof value === "string") bytes += value.length;
     else if (typeof value === "function" || (typeof value === "object" && value)) seen.add(value);
   };
-  [...globals, ...kept.values(), ...device.holdings()].forEach(reach);
+  [...globals, ...heldByNatives.values(), ...device.holdings()].forEach(reach);
   for (const { frames, depth, callback } of fibers) {
     reach(callback);
     frames.length = Math.min(frames.length, depth + 1);

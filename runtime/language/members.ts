@@ -38,7 +38,7 @@ function nativeMember(device: Device, value: unknown, name: string): Declaration
 function checkKnown(device: Device, value: unknown): void {
   const hasNoFields =
     typeof value !== "object" || Array.isArray(value) || value instanceof Uint8Array;
-  if (!hasNoFields || value === undefined || device.setup.kind.looseTypes) return;
+  if (!hasNoFields || value === undefined || device.setup.kind.javaScriptValues) return;
   throw new UserError(
     words(
       "The device can't tell what kind of value this is. Say so first, as in (value as number[]) or (value as string).",

@@ -96,7 +96,7 @@ export const support = {
   /** A function goes to a native. The latest from each call in the source counts as kept. */
   handOver({ scheduler }: Device, call: string, callback: unknown): unknown {
     scheduler.callback = callback;
-    scheduler.kept.set(call, callback);
+    scheduler.heldByNatives.set(call, callback);
     return callback;
   },
 

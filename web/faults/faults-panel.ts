@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { cellKey, plus, STEPS } from "../../runtime/world/grid";
-import type { Faults, Link } from "../../runtime/kernel/faults";
+import type { DevicePair, Faults } from "../../runtime/kernel/faults";
 import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";
 import type { Workbench } from "../workbench/workbench";
@@ -109,7 +109,7 @@ export class FaultsPanel extends WorkbenchElement {
     );
     const other = (touching.find((each) => each.id === this.neighbour) ?? touching[0])?.id;
     if (other === undefined) return undefined;
-    const others = (links: readonly Link[] = []): Link[] =>
+    const others = (links: readonly DevicePair[] = []): DevicePair[] =>
       links.filter((link) => !(link.includes(id) && link.includes(other)));
     const add = (key: "deadLinks" | "oneWayLinks") => (): void => {
       const rest = {

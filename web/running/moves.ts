@@ -1,4 +1,4 @@
-import { looseEnds } from "../../runtime/kernel/branching";
+import { owedReleases } from "../../runtime/kernel/branching";
 import type { Input } from "../../runtime/kernel/plan";
 
 /** A run's inputs as the page knows them: those that the sandbox has reported, and those to come. */
@@ -21,7 +21,7 @@ export class Moves {
   /** Says whether anything was booked, which the sandbox must then drop as well. */
   dropFuture(): boolean {
     if (this.booked.length === 0) return false;
-    this.ahead = looseEnds(this.past, this.booked.slice(this.past.length));
+    this.ahead = owedReleases(this.past, this.booked.slice(this.past.length));
     this.booked = [];
     return true;
   }

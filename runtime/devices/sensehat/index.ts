@@ -34,7 +34,7 @@ export const senseHat: DeviceKind = {
   id: "sensehat",
   name: words("Sense HAT"),
   dialect: "static-typescript",
-  looseTypes: true,
+  javaScriptValues: true,
   api: [
     ...displayApi,
     ...sensorsApi,

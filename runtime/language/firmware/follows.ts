@@ -5,5 +5,5 @@ import type { DeviceKind } from "../../kernel/device-kind";
  * follows. A real Sense HAT runs this very engine, and so has nothing to follow.
  */
 export function followsFirmware(kind: DeviceKind): boolean {
-  return kind.dialect === "static-typescript" && !kind.looseTypes;
+  return kind.dialect === "static-typescript" && !kind.javaScriptValues;
 }

@@ -4,15 +4,15 @@ import {
   MOST_RADIO_DELAY,
   strayFaults,
   type Faults,
-  type Link,
+  type DevicePair,
 } from "../../../runtime/kernel/faults";
 import { UserError } from "../../../runtime/words";
 import type { Project } from "../../project/project";
 import { wholeNumber } from "./options";
 
 export interface FaultOptions extends Omit<Faults, "deadLinks" | "oneWayLinks"> {
-  readonly deadLink?: readonly Link[];
-  readonly oneWayLink?: readonly Link[];
+  readonly deadLink?: readonly DevicePair[];
+  readonly oneWayLink?: readonly DevicePair[];
 }
 
 function percent(text: string): number {
@@ -25,7 +25,7 @@ function addDevice(id: string, earlier: readonly string[] = []): string[] {
   return [...earlier, id];
 }
 
-function addLink(text: string, earlier: readonly Link[] = []): Link[] {
+function addLink(text: string, earlier: readonly DevicePair[] = []): DevicePair[] {
   const [from, to, ...rest] = text.trim().split(/[\s,]+/);
   if (to && from !== to && rest.length === 0) return [...earlier, [from, to]];
   throw new InvalidArgumentError('It must name two tiles, as in "1 2".');

@@ -98,7 +98,7 @@ export class HeapWatch {
     const held = names.map(([, key]) => scales.add(instance!.globals[key]));
     const others = [
       Object.values(instance!.globals),
-      scheduler.kept.values(),
+      scheduler.heldByNatives.values(),
       this.device.holdings(),
     ];
     for (const values of others) for (const value of values) scales.add(value);
