@@ -1,12 +1,14 @@
 import { limits } from "../limits";
 import type { Problem } from "../problem";
 import { keyOfWords } from "../words";
+import { HANDLING } from "../world/positions";
 import { owedReleases } from "./branching";
 import { Clock, toMicros } from "./clock";
 import { Debugger } from "./debugger";
 import type { Device, DeviceSetup } from "./device";
 import type { DeviceKind } from "./device-kind";
 import { ignoredFaults, type Faults } from "./faults";
+import { handle } from "./handling";
 import { checkInput } from "./inputs";
 import { Log } from "./log";
 import { Memory } from "./memory";
@@ -14,6 +16,7 @@ import type { BenchPlan, CompiledProgram, Input } from "./plan";
 import type { ProgramFactory } from "./program";
 import { Random } from "./random";
 import type { Effect, Message, SerialLine } from "./records";
+import { World } from "./world";
 
 const EFFECTS_KEPT = 1000;
 
@@ -46,6 +49,7 @@ export class Bench {
 
   readonly debugger: Debugger = new Debugger();
   readonly faults: Faults;
+  readonly world: World;
   /** It outlasts a reset, which takes the device's own `error` away. */
   firstCrash: { readonly time: number; readonly error: Problem } | undefined;
 
@@ -65,6 +69,8 @@ export class Bench {
     }
     const compiled = new Map(plan.programs.map((program) => [program.id, program]));
     for (const program of plan.programs) this.programs.set(program.id, load(program));
+    const onTable = plan.devices.filter(({ program }) => this.programs.get(program)!.kind.tiled);
+    this.world = new World(onTable, this.faults);
     for (const device of plan.devices) {
       this.powerOn({
         bench: this,
@@ -130,6 +136,7 @@ export class Bench {
 
   private carryOut({ device: id, action, args }: Input): void {
     const device = this.devices.get(id)!;
+    if (HANDLING.includes(action) && this.world.table.has(id)) return handle(device, action, args);
     if (!device.powered && !device.setup.kind.passesOn?.includes(action)) return;
     if (action === "off") this.switchedOff.add(id);
     if (action === "off" || action === "reset") this.reset(device);

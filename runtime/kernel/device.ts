@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from "../json";
 import type { Place, Problem } from "../problem";
 import { words, type Words } from "../words";
+import type { Position } from "../world/positions";
 import type { Bench } from "./bench";
 import { toMicros, type Micros } from "./clock";
 import { describeCrash } from "./crash";
@@ -114,6 +115,11 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
     return (this.scheduler.now - this.poweredAt) / 1000;
   }
 
+  /** Where it lies, if its kind stands on the table. */
+  get position(): Position {
+    return this.bench.world.table.positionOf(this.id);
+  }
+
   /** Where in the source the program is. */
   get place(): Place | undefined {
     return this.setup.program.sites[this.scheduler.site];
@@ -124,6 +130,15 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
     this.bench.clock.at(this.scheduler.now + toMicros(ms), () => {
       if (this.powered) action();
     });
+  }
+
+  /**
+   * Takes this long, and gives no other fiber a turn. Afterwards the device is no further ahead of
+   * the bench than its links allow, so a call that uses a quick link begins with this.
+   */
+  *keepBusy(micros: Micros): Task {
+    this.scheduler.fuel -= Math.max(0, micros);
+    if (this.scheduler.fuel < 0) yield undefined;
   }
 
   /** Ends a click. The finger lets go even after a reset, so `release` gets the device as it is then. */
@@ -203,6 +218,10 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
     this.scheduler.site = this.scheduler.allocationSite;
     if (!this.error) this.crash(outOfMemory());
     this.instance?.release();
+  }
+
+  runAhead(): Micros {
+    return this.bench.world.runAheadOf(this.id);
   }
 
   starve(): void {

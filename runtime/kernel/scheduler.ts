@@ -5,12 +5,6 @@ import { outOfMemory } from "./memory";
 import type { Code, Globals } from "./program";
 import { HALT, type Task, type Wait } from "./task";
 
-/**
- * How far a device may run ahead of the bench's clock, in steps of 1 µs. No link is quicker than
- * this, so a device never misses a message by running ahead.
- */
-const SLICE_STEPS = 1000;
-
 /** A fiber that keeps the processor for this long is starving its device. */
 export const STARVATION: Micros = 1_000_000;
 
@@ -23,6 +17,8 @@ export interface SchedulerOwner {
   /** The program threw, and nothing caught it. */
   crash(thrown: unknown): void;
   starve(): void;
+  /** How far ahead of the bench's clock the device may run, and so how long a slice is. */
+  runAhead(): Micros;
   /** A slice has ended, in which the program allocated this much. */
   allocated(bytes: number): void;
   /** Says how much more may be allocated before it is asked again. */
@@ -35,8 +31,8 @@ export class Scheduler implements Appointment {
   /** The device's program. Every slice needs both, so they are kept right here. */
   code: Code | undefined = undefined;
   globals: Globals | undefined = undefined;
-  /** Steps left in this slice. Compiled code counts it down, and yields when it is below 0. */
-  fuel: number = SLICE_STEPS;
+  /** Steps of 1 µs left in this slice. Compiled code counts it down, and yields when it is below 0. */
+  fuel: number = 0;
   /** How deep the running fiber's calls are. Compiled code keeps it. */
   depth: number = 0;
   /** What is running, as an index into the program's `sites`. Compiled code keeps it. */
@@ -70,6 +66,7 @@ export class Scheduler implements Appointment {
   private state: "idle" | "booked" | "running" | "stopped" = "idle";
   /** When the running slice began, or else when the last one ended. */
   private sliceStart: Micros = 0;
+  private sliceSteps: number = 0;
 
   constructor(
     private readonly clock: Clock,
@@ -78,7 +75,9 @@ export class Scheduler implements Appointment {
 
   /** The bench's time, plus the steps that the running slice has taken. */
   get now(): Micros {
-    return this.state === "running" ? this.sliceStart + SLICE_STEPS - this.fuel : this.clock.now;
+    return this.state === "running"
+      ? this.sliceStart + this.sliceSteps - this.fuel
+      : this.clock.now;
   }
 
   /** After a crash, with the power off, and while a board is restarting. */
@@ -186,7 +185,7 @@ export class Scheduler implements Appointment {
     const fiber = this.fiber!;
     this.state = "running";
     this.sliceStart = this.clock.now;
-    this.fuel = SLICE_STEPS;
+    this.fuel = this.sliceSteps = this.owner.runAhead();
     this.depth = fiber.depth;
     this.site = fiber.site;
     this.frames = fiber.frames;

@@ -1,7 +1,8 @@
 // What the faces write in the bench's list of messages.
 import type { MissReason } from "../../kernel/records";
 import type { Place } from "../../problem";
-import { numberOf, type Face } from "./faces";
+import type { Face } from "../../world/table";
+import { numberOf } from "./faces";
 import type { Tile } from "./tile";
 
 export interface Datagram {

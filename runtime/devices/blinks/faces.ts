@@ -1,15 +1,11 @@
 import type { Bench } from "../../kernel/bench";
 import { toMicros } from "../../kernel/clock";
+import { FACE_COUNT } from "../../world/grid";
+import type { Face } from "../../world/table";
 import type { Datagram } from "./face-log";
 import { link, pace } from "./firmware";
-import { FACE_COUNT } from "../../world/grid";
 import type { Tile } from "./tile";
 import { packFace } from "./view";
-
-/** One side of a tile, as an index into `Faces`: its tile's `firstFace`, plus its own number. */
-export type Face = number;
-
-export const NO_FACE: Face = -1;
 
 export function numberOf(face: Face): number {
   return face % FACE_COUNT;
@@ -35,7 +31,7 @@ export class Faces {
   /** The length of the datagram that waits to be read, or 0. */
   readonly datagramLength: Uint8Array;
 
-  /** The face that it touches, or `NO_FACE`. The table keeps it. */
+  /** The face that it touches, or `NO_FACE`. It is the table's own array. */
   readonly peer: Int32Array;
   /** Off while its tile sleeps, and once it has stopped. It saves a look at the tile itself. */
   readonly isAlert: Uint8Array;
@@ -60,7 +56,8 @@ export class Faces {
   private readonly numberArrays: Record<Face, number>[] = [];
 
   constructor(bench: Bench) {
-    const count = bench.plan.devices.length * FACE_COUNT;
+    this.peer = bench.world.table.touching;
+    const count = this.peer.length;
     const array = <T extends Record<Face, number>>(Kind: new (length: number) => T): T => {
       const made = new Kind(count);
       this.numberArrays.push(made);
@@ -74,7 +71,6 @@ export class Faces {
     this.expiresAt = array(Uint32Array);
     this.shown = array(Int32Array);
     this.datagramLength = array(Uint8Array);
-    this.peer = array(Int32Array);
     this.isAlert = array(Uint8Array);
     this.hasNews = array(Uint8Array);
     this.sendAt = array(Uint32Array);
@@ -85,24 +81,23 @@ export class Faces {
     this.packetHasNews = array(Uint8Array);
   }
 
-  /** Gives a tile six fresh faces and returns the first. After a reset they keep their places. */
-  attach(tile: Tile, before?: Tile): Face {
-    const first = before?.firstFace ?? this.tiles.length * FACE_COUNT;
+  /** Gives a tile six fresh faces. */
+  attach(tile: Tile, before?: Tile): void {
+    const first = tile.firstFace;
     this.tiles[first / FACE_COUNT] = tile;
     for (let face = first; face < first + FACE_COUNT; face++) {
       if (before) for (const array of this.numberArrays) array[face] = 0;
       this.outgoing.delete(face);
       this.bytes.delete(face);
       this.sentFrom[face] = -1;
-      this.peer[face] = NO_FACE;
       this.isAlert[face] = 1;
       const lag = pace.lag * tile.random.fraction();
       this.airtime[face] = toMicros(pace.packet * tile.slowness + lag);
     }
-    return first;
   }
 
-  tileOf(face: Face): Tile {
+  /** None if a device of another kind has this face. */
+  tileOf(face: Face): Tile | undefined {
     return this.tiles[Math.floor(face / FACE_COUNT)];
   }
 

@@ -14,7 +14,6 @@ import { macrosApi } from "./api/macros";
 import { tileApi } from "./api/tile";
 import { timeApi } from "./api/time";
 import { press } from "./firmware";
-import { HANDLING } from "../../world/positions";
 import { Tile } from "./tile";
 
 const STARTER = `onClicked(function () {
@@ -76,7 +75,6 @@ export const blinks: DeviceKind = {
     lift: nothing,
     turn: wholeNumbers(0, 1),
   },
-  passesOn: HANDLING,
   settling: { down: SETTLING_MS, up: SETTLING_MS, click: CLICK_MS + SETTLING_MS },
   create: (setup, before) => new Tile(setup, before as Tile | undefined),
 };

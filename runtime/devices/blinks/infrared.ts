@@ -2,8 +2,9 @@
 // heard the other.
 import { toMicros, type Micros } from "../../kernel/clock";
 import type { MissReason } from "../../kernel/records";
+import { NO_FACE, type Face } from "../../world/table";
 import { logDatagram, logValue, type Datagram } from "./face-log";
-import { NO_FACE, numberOf, type Face } from "./faces";
+import { numberOf } from "./faces";
 import { link, pace } from "./firmware";
 import type { Tile } from "./tile";
 
@@ -63,9 +64,12 @@ export function sendPacket(
   const hasNews = faces.hasNews[face];
   faces.hasNews[face] = 0;
   if (peer === NO_FACE) return "out-of-range";
-  const missed = tile.table.stops(tile, peer);
-  if (missed) return missed;
-  if (!faces.isAlert[peer] && kind !== packets.sleep) faces.tileOf(peer).power.hearNeighbour();
+  if (tile.bench.world.isCut(face, peer)) return "dead-link";
+  if (!faces.isAlert[peer]) {
+    const neighbour = faces.tileOf(peer);
+    if (!neighbour?.powered || neighbour.error) return "switched-off";
+    if (kind !== packets.sleep) neighbour.power.hearNeighbour();
+  }
   if (faces.packet[peer] !== packets.none) return "queue-full";
   faces.packet[peer] = kind;
   faces.packetArrives[peer] = arrives;
@@ -73,10 +77,10 @@ export function sendPacket(
   return undefined;
 }
 
-/** The id of the tile that a face touches. */
-export function neighbourOn({ faces }: Tile, face: Face): string | undefined {
+/** The id of the device that a face touches. */
+export function neighbourOn({ bench, faces }: Tile, face: Face): string | undefined {
   const peer = faces.peer[face];
-  return peer === NO_FACE ? undefined : faces.tileOf(peer).id;
+  return peer === NO_FACE ? undefined : bench.world.table.ownerOf(peer);
 }
 
 function sendValue(tile: Tile, face: Face, start: Micros): Micros {

@@ -4,16 +4,15 @@ import { CLICK_MS, Device, type DeviceSetup } from "../../kernel/device";
 import type { Code } from "../../kernel/program";
 import { invoke, isTask, type Callback, type Task } from "../../kernel/task";
 import { words } from "../../words";
+import { FACE_COUNT } from "../../world/grid";
+import type { Face } from "../../world/table";
 import { Dice } from "./arithmetic";
 import { Button } from "./button";
 import type { Color } from "./color";
-import { Faces, numberOf, type Face } from "./faces";
+import { Faces, numberOf } from "./faces";
 import { pace, press, startStates } from "./firmware";
-import { FACE_COUNT } from "../../world/grid";
 import { packets, receive, transmit } from "./infrared";
-import { firstPosition, handled, HANDLING, type Position } from "../../world/positions";
 import { Power } from "./power";
-import { Table } from "./table";
 import { tileFlags, unpackFace, type TileView } from "./view";
 
 /** One list for all tiles without event blocks, so that it stays in the cache. */
@@ -21,7 +20,6 @@ const NO_POLLS: readonly Callback[] = [];
 
 /** A Blinks tile: the firmware's main loop, round the program's `setup` and `loop`. */
 export class Tile extends Device {
-  readonly table: Table;
   /** Those of the whole bench. This tile's go from `firstFace` to `lastFace`. */
   readonly faces: Faces;
   readonly firstFace: Face;
@@ -35,7 +33,6 @@ export class Tile extends Device {
   readonly polls: Map<string, Callback> = new Map();
   /** Whether the program's top level is still running. */
   starting: boolean = true;
-  position: Position;
   /** `millis()`, as it was when the pass began. */
   now: number = 1;
 
@@ -49,11 +46,9 @@ export class Tile extends Device {
     this.frameLength = toMicros(pace.frame * this.slowness);
     this.nextFrame = this.poweredAt + this.random.between(1, this.frameLength);
     this.faces = this.bench.shared(Faces);
-    this.firstFace = this.faces.attach(this, before);
+    this.firstFace = this.bench.world.table.firstFaceOf(this.id);
+    this.faces.attach(this, before);
     this.startState = before?.sharedGame ? startStates.sharedGame : startStates.powerUp;
-    this.position = before?.position ?? firstPosition(setup.plan);
-    this.table = this.bench.shared(Table);
-    this.table.put(this);
     this.scheduler.whenStopped(() => this.setAlert(false));
   }
 
@@ -63,11 +58,6 @@ export class Tile extends Device {
 
   setAlert(isAlert: boolean): void {
     this.faces.isAlert.fill(Number(isAlert), this.firstFace, this.lastFace + 1);
-  }
-
-  override powerOff(): void {
-    super.powerOff();
-    this.table.take(this);
   }
 
   leds(): Json {
@@ -86,9 +76,8 @@ export class Tile extends Device {
     return [cell[0], cell[1], turn, flags, ...this.shownFaces()];
   }
 
-  act(action: string, args: readonly string[]): void {
-    if (HANDLING.includes(action)) this.moveTo(handled(this.position, action, args));
-    else this.push(action !== "up");
+  act(action: string): void {
+    this.push(action !== "up");
     if (action === "click") this.after(CLICK_MS, () => this.push(false));
   }
 
@@ -195,27 +184,5 @@ export class Tile extends Device {
     this.button.set(down, this.time);
     if (this.button.freshlyPressed) this.power.rouse();
     this.changed();
-  }
-
-  private moveTo(position: Position): void {
-    this.table.take(this);
-    this.position = position;
-    this.table.put(this);
-    this.changed();
-    // A tile that is in the way may be part of the same group, and about to move as well.
-    if (this.table.bottomOf(this) !== this) this.after(1, () => this.warnIfPiled());
-  }
-
-  private warnIfPiled(): void {
-    const { id } = this.table.bottomOf(this)!;
-    if (id === this.id) return;
-    this.bench.warnings.set(`pile ${this.id}`, {
-      severity: "warning",
-      device: this.id,
-      message: words("Tile “{id}” was put on top of tile “{id2}”, where it touches no other.", {
-        id: this.id,
-        id2: id,
-      }),
-    });
   }
 }

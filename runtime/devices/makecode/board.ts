@@ -110,12 +110,6 @@ export class Board extends Device {
     return CLOCK_SPAN_MS + (ms | 0);
   }
 
-  /** Waits, and lets no other fiber run. */
-  *keepBusy(micros: number): Task {
-    this.scheduler.fuel -= Math.max(0, micros);
-    if (this.scheduler.fuel < 0) yield undefined;
-  }
-
   /** This board's one instance of a class that holds a few calls' variables. */
   state<T extends object>(State: new () => T): T {
     if (!this.states.has(State)) this.states.set(State, new State());

@@ -2,7 +2,7 @@
 import type { Category, Param, TypeText, ValueDeclaration } from "../../../api/declaration";
 import { declarersFor } from "../../../api/declare";
 import { words, type Words } from "../../../words";
-import type { Face } from "../faces";
+import type { Face } from "../../../world/table";
 import { FACE_COUNT } from "../../../world/grid";
 import type { Tile } from "../tile";
 

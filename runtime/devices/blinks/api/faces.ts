@@ -1,7 +1,7 @@
 import type { Declaration } from "../../../api/declaration";
 import { blocksIn } from "../../../api/declare";
 import { words } from "../../../words";
-import type { Face } from "../faces";
+import type { Face } from "../../../world/table";
 import { link } from "../firmware";
 import { FACE_COUNT } from "../../../world/grid";
 import type { Tile } from "../tile";

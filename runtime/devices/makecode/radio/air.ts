@@ -3,6 +3,7 @@ import { toMicros, type Micros } from "../../../kernel/clock";
 import type { DeviceEvent } from "../../../kernel/events";
 import type { Random } from "../../../kernel/random";
 import { wasReached, type Message, type MissReason, type Reception } from "../../../kernel/records";
+import type { Link } from "../../../kernel/world";
 import { words } from "../../../words";
 import { ON_AIR, ROOM, writeWave, type Wave } from "./outside";
 import { describeLoad, type RadioPacket } from "./packet";
@@ -32,25 +33,26 @@ interface Flight {
 }
 
 /** What the radios on a bench send through. */
-export class Air {
+export class Air implements Link {
+  readonly runAhead: Micros = MIN_DELAY;
+
   private readonly radios: Map<string, Radio> = new Map();
   /** By sender; `undefined` stands for all outside the bench. */
   private readonly lastArrivals: Map<string | undefined, Micros> = new Map();
   private readonly flights: Flight[] = [];
   private readonly random: Random;
   private readonly losses: Random;
-  private readonly outOfRange: ReadonlySet<string | undefined>;
   private extraNamesLeft: number = EXTRA_NAMES;
 
   constructor(private readonly bench: Bench) {
     this.random = bench.random("radio");
     this.losses = bench.random("radio loss");
-    this.outOfRange = new Set(bench.faults.outOfRange);
   }
 
   /** After a reset, the board's new radio takes the old one's place. */
   join(radio: Radio): void {
     this.radios.set(radio.board.id, radio);
+    this.bench.world.join(this, radio.board.id);
   }
 
   /** One board's packets keep their order. Those of two boards may overtake each other. */
@@ -58,7 +60,8 @@ export class Air {
     const { id, scheduler } = from.board;
     const late = toMicros(this.bench.faults.radioDelay ?? 0);
     const due = scheduler.now + late + this.random.between(MIN_DELAY, MAX_DELAY);
-    if (!this.outOfRange.has(id)) from.board.effect(ON_AIR, { wave: writeWave(transmission) });
+    if (this.bench.world.isInRange(id, undefined))
+      from.board.effect(ON_AIR, { wave: writeWave(transmission) });
     this.fly(Math.max(due, this.lastArrivals.get(id) ?? 0), transmission, from);
   }
 
@@ -84,8 +87,8 @@ export class Air {
   private deliver(from: Radio | undefined, transmission: Transmission): Message {
     const got: Reception[] = [];
     const missed: Reception[] = [];
-    for (const [id, radio] of this.radios) {
-      if (id === from?.board.id) continue;
+    for (const id of this.bench.world.otherEnds(this, from?.board.id)) {
+      const radio = this.radios.get(id)!;
       const obstacle = this.obstacleBetween(from, radio, transmission);
       const reception = obstacle ? { device: id, missed: obstacle } : radio.receive(transmission);
       (wasReached(reception) ? got : missed).push(reception);
@@ -102,8 +105,7 @@ export class Air {
     { group, band }: Transmission,
   ): MissReason | undefined {
     if (!to.board.powered) return "switched-off";
-    if (this.outOfRange.has(from?.board.id) || this.outOfRange.has(to.board.id))
-      return "out-of-range";
+    if (!this.bench.world.isInRange(from?.board.id, to.board.id)) return "out-of-range";
     if (!to.isListening) return "switched-off";
     if (group !== to.group || band !== to.band) return "other-group";
     const { radioLoss = 0 } = this.bench.faults;
