@@ -13,7 +13,7 @@ export interface ProgramSource {
   /** The id of a device kind. */
   readonly device: string;
   readonly source: string;
-  /** For a panel: the Arduino whose pin numbers it uses. */
+  /** One of its kind's real boards, whose pin numbers and memory it has. */
   readonly board?: string;
   /** Lets the debugger stop before any statement. */
   readonly debug?: boolean;

@@ -2,7 +2,7 @@
 import type { Place } from "./problem";
 import type { Words } from "./words";
 
-/** One real device that a kind's programs go to. Sizes are in bytes. */
+/** One real device that a kind's programs go to. Sizes are in bytes, and the docs on memory give their sources. */
 export interface Target {
   readonly id: string;
   readonly name: Words;

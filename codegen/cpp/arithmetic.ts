@@ -12,7 +12,7 @@ import {
   type Range,
 } from "../numbers/number-types";
 import { around, includes, joined, only, rangeOf, stored, within } from "../numbers/ranges";
-import { commonType, cppType, promoted, RANKED, type Chip } from "./chips";
+import { commonType, cppType, promoted, RANKED, type Chip } from "../targets/chip";
 
 /** A C++ expression with the type and the values that it has in C++. */
 export interface Num extends Code {

@@ -10,10 +10,9 @@ import { within } from "../numbers/ranges";
 import { isObject, type FunctionShape, type RecordShape } from "../numbers/shapes";
 import { baseOf, type FunctionNode } from "../numbers/syntax";
 import { EXACT, type Num } from "./arithmetic";
-import { promoted } from "./chips";
+import { promoted } from "../targets/chip";
 import { expression, lengthOf, memberOf, plain, valueFor } from "./expressions";
 import { converted } from "./numbers";
-import { LONGEST_UNO_WAIT } from "./panel-helpers";
 import { printed, writtenByte } from "./printing";
 import type { Writer } from "./writer";
 
@@ -105,15 +104,17 @@ function functionCall(w: Writer, name: string, args: readonly Code[]): Code {
   const [first, second] = args as Num[];
   const cast = (type: NumberType, code: Code): Code => prefix(`(${type}_t)`, code);
   if (name === "Serial.write") return writtenByte(w, first);
-  if (name === "delayMicroseconds" && !within(first.range, 0, LONGEST_UNO_WAIT))
+  const { mostMicroseconds = Infinity } = w.chip;
+  if (name === "delayMicroseconds" && !within(first.range, 0, mostMicroseconds))
     w.library.use("longMicroseconds");
-  if (name === "getDatagramOnFace") return prefix("(uint8_t*)", call(name, first));
-  if (name.startsWith("GET_5BIT_")) return call(name, atom(`(${first.text})`));
   if (name === "bit" || name === "bitRead") {
     const width = name === "bit" ? 32 : bitsOf(promoted(first.type, w.chip));
     const isInside = within((second ?? first).range, 0, width - 1);
     const code = call(isInside ? name : w.library.use(`${name}Checked`), ...args);
     return name === "bit" ? code : cast("uint8", code);
   }
-  return call(w.library.use(name), ...args);
+  const helper = w.library.find(name);
+  const given = helper?.needsBrackets ? args.map(({ text }) => atom(`(${text})`)) : args;
+  const code = call(w.library.use(name), ...given);
+  return helper?.cast ? prefix(`(${helper.cast})`, code) : code;
 }

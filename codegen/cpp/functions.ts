@@ -4,7 +4,7 @@ import { fieldsOf } from "../numbers/declared-shapes";
 import type { FunctionShape, RecordShape } from "../numbers/shapes";
 import { alwaysReturns, type FunctionNode } from "../numbers/syntax";
 import { CONSTRUCTOR } from "./calls";
-import { cppType } from "./chips";
+import { cppType } from "../targets/chip";
 import { fill } from "./expressions";
 import { capitalised } from "./names";
 import { bodyOf, expressionLines, returnLines, zeroOf } from "./statements";

@@ -1,25 +1,10 @@
 // The helpers that every chip has. Those for arithmetic do the same steps as their twins in
 // runtime/language/sized-numbers.ts.
+import type { Helpers } from "../targets/helper";
 
 /** The lines between which the helpers stand. */
 export const HELPERS_BEGIN = "// ---- Glowbench's helpers ----";
 export const HELPERS_END = "// ---- Your program ----";
-
-export interface Helper {
-  /** Its name in C++, if the one it is listed under is taken there. */
-  readonly name?: string;
-  readonly code?: string;
-  /** The other global names in its code. */
-  readonly declares?: readonly string[];
-  readonly needs?: readonly string[];
-  readonly include?: string;
-  /** A statement for the start of `setup`. */
-  readonly setup?: string;
-  /** A statement for the start of `loop`. */
-  readonly loop?: string;
-}
-
-export type Helpers = Readonly<Record<string, Helper>>;
 
 export const languageHelpers: Helpers = {
   construct: {},

@@ -1,9 +1,8 @@
 // The C++ that a sketch carries along for what its device's own library lacks. Only what the
 // program uses is written.
-import { blinksHelpers } from "./blinks-helpers";
-import type { Chip } from "./chips";
-import { HELPERS_BEGIN, HELPERS_END, languageHelpers, type Helper, type Helpers } from "./helpers";
-import { panelHelpers } from "./panel-helpers";
+import type { Chip } from "../targets/chip";
+import type { Helper, Helpers } from "../targets/helper";
+import { HELPERS_BEGIN, HELPERS_END, languageHelpers } from "./helpers";
 
 export class Library {
   private readonly helpers: Helpers;
@@ -11,10 +10,7 @@ export class Library {
   private readonly used: Set<string> = new Set();
 
   constructor(chip: Chip) {
-    this.helpers = {
-      ...(chip.id === "blinks" ? blinksHelpers : panelHelpers(chip)),
-      ...languageHelpers,
-    };
+    this.helpers = { ...chip.helpers, ...languageHelpers };
   }
 
   /** All that the helpers declare. */
@@ -39,13 +35,17 @@ export class Library {
     return helper?.name ?? name;
   }
 
+  find(name: string): Helper | undefined {
+    return Object.hasOwn(this.helpers, name) ? this.helpers[name] : undefined;
+  }
+
   isUsed(name: string): boolean {
     return this.used.has(name);
   }
 
   /** Whether one of the device's calls is carried out by this helper. */
   restsOn(call: string, helper: string): boolean {
-    return Object.hasOwn(this.helpers, call) && !!this.helpers[call].needs?.includes(helper);
+    return !!this.find(call)?.needs?.includes(helper);
   }
 
   private inUse(): Helper[] {

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { walk } from "../frontend/syntax";
 import { inAscii } from "./ascii";
-import type { Chip } from "./chips";
+import type { Chip } from "../targets/chip";
 import { isTaken } from "./taken-names";
 
 export function capitalised(name: string): string {
@@ -33,7 +33,7 @@ export class Names {
   }
 
   private isFree(name: string): boolean {
-    return !this.reserved.has(name) && !isTaken(name, this.chip.id) && !name.startsWith("_");
+    return !this.reserved.has(name) && !isTaken(name, this.chip) && !name.startsWith("_");
   }
 
   /** The same name always becomes the same, so one hides another just as it did. */

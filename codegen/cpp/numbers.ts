@@ -9,7 +9,7 @@ import { isArithmetic } from "../numbers/syntax";
 import type { Term } from "../numbers/terms";
 import { EXACT, num, type Bits, type Num } from "./arithmetic";
 import { update } from "./assignments";
-import { cppType } from "./chips";
+import { cppType } from "../targets/chip";
 import { effect, expression, lengthOf, plain } from "./expressions";
 import type { Writer } from "./writer";
 

@@ -85,15 +85,14 @@ function textCalls(w: Writer, parts: readonly Part[]): Calls {
   };
 }
 
-/** Arduino's own way with a number. The bench follows an Uno, from which a D1 mini differs. */
+/** Arduino's own way with a number. The bench follows an Uno, and a chip that differs has helpers. */
 function numberCalls(w: Writer, node: ts.CallExpression): Calls {
   const [value, format] = node.arguments;
   const how = format && converted(w, format, "int16", EXACT);
   const isFloat = w.facts.termOf(value)?.type === "float32";
-  const isOdd = w.chip.id === "d1-mini" && (isFloat || (how && includes(how.range, 0)));
-  const callee = isOdd
-    ? w.library.use(isFloat ? "printDecimals" : "printInBase")
-    : `${w.library.use("Serial")}.print`;
+  const helper = isFloat ? "printDecimals" : "printInBase";
+  const isOdd = w.library.find(helper) && (isFloat || (how && includes(how.range, 0)));
+  const callee = isOdd ? w.library.use(helper) : `${w.library.use("Serial")}.print`;
   return {
     values: [expression(w, value), ...(how ? [how] : [])],
     needsOrder: w.effects.clash(node.arguments),

@@ -1,6 +1,5 @@
 // A real board prints nothing until its serial port is started.
 import ts from "typescript";
-import { DEFAULT_BAUD } from "../../runtime/devices/panel/serial-begin";
 import { SERIAL } from "./effects";
 import type { Writer } from "./writer";
 
@@ -21,10 +20,11 @@ function beginsItself(w: Writer): boolean {
   return !!first && ts.isExpressionStatement(first) && isBegin(w, first.expression);
 }
 
-/** The first lines of a panel's `setup`, at the speed that the program names. */
+/** The first lines of `setup`, at the speed that the program names. */
 export function serialStart(w: Writer): string[] {
-  if (w.chip.id === "blinks" || !w.library.isUsed("Serial") || beginsItself(w)) return [];
+  const { usualBaud } = w.chip;
+  if (!usualBaud || !w.library.isUsed("Serial") || beginsItself(w)) return [];
   const begin = [...w.facts.shapes.keys()].find((node) => isBegin(w, node));
   const named = begin && w.ranges.of(w.facts.termOf(begin.arguments[0])!);
-  return [`Serial.begin(${named && named.min === named.max ? named.min : DEFAULT_BAUD});`];
+  return [`Serial.begin(${named && named.min === named.max ? named.min : usualBaud});`];
 }

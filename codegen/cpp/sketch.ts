@@ -1,13 +1,13 @@
 // A program for a C++ device as an Arduino sketch.
 import ts from "typescript";
 import { hasErrors, type Problem } from "../../runtime/problem";
+import { chipFor } from "../devices/chips";
 import type { CheckedProgram } from "../frontend/check";
 import { isStackOverflow, OUT_OF_STACK } from "../frontend/size-limits";
 import { unwrap, walk } from "../frontend/syntax";
 import { analyse, cppProblems } from "../numbers/analyse";
 import { rootRecord, type RecordShape } from "../numbers/shapes";
 import { isFunctionNode } from "../numbers/syntax";
-import { chips } from "./chips";
 import { DEVICE } from "./effects";
 import { expression, fill, isInOrder } from "./expressions";
 import {
@@ -19,7 +19,6 @@ import {
   memberLines,
   methodLines,
 } from "./functions";
-import { pinProblems } from "./pin-problems";
 import { serialStart } from "./serial-start";
 import { declarator, statement, variable, zeroOf } from "./statements";
 import { braced, trimmed, Writer } from "./writer";
@@ -31,19 +30,15 @@ export interface Sketch {
 }
 
 /**
- * For a program in which the checker has found no error. The boards matter only to the panel:
- * `board` is the one to write for, and `benchBoard` the one that the program names.
+ * For a program in which the checker has found no error. `board` is the one to write for, and
+ * `benchBoard` the one that the program names.
  */
-export function toSketch(
-  checked: CheckedProgram,
-  board: "uno" | "d1-mini" = "uno",
-  benchBoard?: string,
-): Sketch {
+export function toSketch(checked: CheckedProgram, board?: string, benchBoard?: string): Sketch {
   try {
     const found = cppProblems(checked);
     if (hasErrors(found)) return { problems: found };
-    const w = new Writer(analyse(checked), chips[checked.kind.id === "blinks" ? "blinks" : board]);
-    const problems = [...found, ...pinProblems(w, benchBoard)];
+    const w = new Writer(analyse(checked), chipFor(checked.kind, board));
+    const problems = [...found, ...(w.chip.differences?.(w.facts, w.ranges, benchBoard) ?? [])];
     return hasErrors(problems) ? { problems } : { sketch: new Layout(w).text(), problems };
   } catch (error) {
     if (!isStackOverflow(error)) throw error;

@@ -8,7 +8,7 @@ import { only } from "../numbers/ranges";
 import { isObject, type FunctionShape, type ListShape, type Shape } from "../numbers/shapes";
 import { baseOf, scopeOf } from "../numbers/syntax";
 import type { Num } from "./arithmetic";
-import { cppType, promoted } from "./chips";
+import { cppType, promoted } from "../targets/chip";
 import {
   comparand,
   comparison,

@@ -1,6 +1,6 @@
 // The names that C++ and the chips' cores have taken.
-import type { Chip } from "./chips";
-import { CORE_NAMES } from "./core-names";
+import { chips } from "../devices/chips";
+import type { Chip } from "../targets/chip";
 
 const KEYWORDS = `alignas alignof and and_eq asm auto bitand bitor bool break case catch char class
 char8_t char16_t char32_t
@@ -11,16 +11,15 @@ or_eq private protected public register reinterpret_cast requires return short s
 static_assert static_cast std struct switch template this thread_local throw true try typedef typeid
 typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq`;
 
-const sets = new Map<string, ReadonlySet<string>>();
+const sets = new WeakMap<Chip, ReadonlySet<string>>();
 
-function takenOn(chip: Chip["id"]): ReadonlySet<string> {
-  if (!sets.has(chip)) sets.set(chip, new Set(`${KEYWORDS} ${CORE_NAMES[chip]}`.split(/\s+/)));
+function takenOn(chip: Chip): ReadonlySet<string> {
+  if (!sets.has(chip)) sets.set(chip, new Set(`${KEYWORDS} ${chip.coreNames}`.split(/\s+/)));
   return sets.get(chip)!;
 }
 
 /** Without a chip, on any of them. `setup` and `loop` are the sketch's own, and don't count. */
-export function isTaken(name: string, chip?: Chip["id"]): boolean {
-  const chips = chip ? [chip] : (Object.keys(CORE_NAMES) as Chip["id"][]);
+export function isTaken(name: string, chip?: Chip): boolean {
   const family = name.replace(/_.*/, "_*");
-  return chips.map(takenOn).some((names) => names.has(name) || names.has(family));
+  return (chip ? [chip] : chips).map(takenOn).some((names) => names.has(name) || names.has(family));
 }

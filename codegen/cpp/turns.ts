@@ -4,36 +4,39 @@ import type { FunctionNode } from "../numbers/syntax";
 import { DEVICE } from "./effects";
 import type { Writer } from "./writer";
 
-/** A D1 mini resets itself if its system gets no turn for some seconds. This gives one every 10 ms. */
-export const GIVE_WAY = "optimistic_yield(10000)";
+const tended = new WeakMap<Writer, boolean>();
 
-const panelUsers = new WeakMap<Writer, boolean>();
-
-function usesPanel(w: Writer): boolean {
-  if (!panelUsers.has(w)) {
+function needsTending(w: Writer, helper: string): boolean {
+  if (!tended.has(w)) {
     const calls = [...w.facts.shapes.keys()].filter(ts.isCallExpression);
     const names = calls.flatMap((node) => w.facts.checked.declarationOf(node)?.name ?? []);
-    panelUsers.set(
+    tended.set(
       w,
-      names.some((name) => w.library.restsOn(name, "panel")),
+      names.some((name) => w.library.restsOn(name, helper)),
     );
   }
-  return panelUsers.get(w)!;
+  return tended.get(w)!;
 }
 
-/** For the start of a loop's body. A loop that may be waiting keeps fades going and notes presses. */
+/** For the start of a loop's body. One that asks the device something may be waiting. */
 export function turnLines(w: Writer, loop: ts.IterationStatement): string[] {
-  if (w.chip.id === "blinks") return [];
-  if (!ts.isForOfStatement(loop) && usesPanel(w) && w.effects.of(loop).reads.has(DEVICE)) {
-    w.library.use("panel");
-    return ["tendPanel();"];
+  const { tending, giveWay } = w.chip;
+  if (
+    tending &&
+    !ts.isForOfStatement(loop) &&
+    needsTending(w, tending.helper) &&
+    w.effects.of(loop).reads.has(DEVICE)
+  ) {
+    w.library.use(tending.helper);
+    return [tending.statement];
   }
-  return w.chip.id === "d1-mini" ? [`${GIVE_WAY};`] : [];
+  return giveWay ? [giveWay] : [];
 }
 
 /** For the start of a function. One that calls itself can take as long as a loop. */
 export function entryLines(w: Writer, node: FunctionNode): string[] {
-  if (w.chip.id !== "d1-mini") return [];
+  const { giveWay } = w.chip;
+  if (!giveWay) return [];
   const callees = [...(w.facts.calls.get(node) ?? [])];
-  return w.facts.reachedFrom(callees).has(node) ? [`${GIVE_WAY};`] : [];
+  return w.facts.reachedFrom(callees).has(node) ? [giveWay] : [];
 }

@@ -12,7 +12,7 @@ import {
   type Shape,
 } from "../numbers/shapes";
 import type { TermRanges } from "../numbers/term-ranges";
-import { cppType } from "./chips";
+import { cppType } from "../targets/chip";
 import type { Names } from "./names";
 
 export class Types {

@@ -4,9 +4,8 @@ import type { Facts } from "../numbers/facts";
 import { around } from "../numbers/ranges";
 import { isObject } from "../numbers/shapes";
 import { TermRanges } from "../numbers/term-ranges";
-import { isPinName, LAST_PIN } from "../../runtime/devices/panel/wiring";
 import { Arithmetic } from "./arithmetic";
-import type { Chip } from "./chips";
+import type { Chip } from "../targets/chip";
 import { Comments } from "./comments";
 import { EffectFinder } from "./effects";
 import { Library } from "./library";
@@ -53,8 +52,8 @@ export class Writer {
       chip,
       new Set([...this.library.names(), ...kind.api.map(({ name }) => name), ...entryPoints]),
     );
-    this.ranges = new TermRanges(facts.terms, ({ constant }) =>
-      constant && isPinName(constant.name) ? around(0, LAST_PIN) : undefined,
+    this.ranges = new TermRanges(facts.terms, (term) =>
+      facts.isPinName(term) ? around(0, kind.pinNames!.last) : undefined,
     );
     this.types = new Types(facts, this.names, this.ranges);
     this.maths = new Arithmetic(chip, (name) => this.library.use(name));

@@ -1,7 +1,7 @@
 // The macros of Arduino.h, math.h's functions, FastLED's timer and the helpers of our own sketches.
 import type { Node } from "web-tree-sitter";
 import { FLOAT_MATH } from "../numbers/calls";
-import { promoted } from "../cpp/chips";
+import { promoted } from "../targets/chip";
 import { atom, call } from "../cpp/code";
 import { bitsOf } from "../numbers/number-types";
 import { around, rangeOf } from "../numbers/ranges";
@@ -43,7 +43,7 @@ export function repeatsArguments(name: string): boolean {
 
 /** A macro works an argument out again each time it names it, which shows if that does something or is a bit field. */
 function repeats(r: Reader, ...args: readonly Value[]): boolean {
-  return r.chip.id !== "d1-mini" && args.some((each) => each.acts || each.bits);
+  return !r.chip.hasMathsFunctions && args.some((each) => each.acts || each.bits);
 }
 
 function picked(r: Reader, name: "min" | "max", a: Num, b: Num): Num {

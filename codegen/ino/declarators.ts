@@ -39,7 +39,7 @@ export function isAuto(node: Node): boolean {
 export function namedType(r: Reader, name: string): CType | undefined {
   const own = r.fullNames(name).find((each) => r.types.has(each));
   const type = own === undefined ? builtInType(name, r.chip) : r.types.get(own);
-  return type?.kind === "native" && r.chip.id !== "blinks" ? undefined : type;
+  return type?.kind === "native" && !r.api(type.name) ? undefined : type;
 }
 
 /** The type that a declaration starts with. */
@@ -51,7 +51,7 @@ export function specifiedType(r: Reader, declaration: Node): CType {
   if (!name) return r.types.get(`at ${node.startIndex}`) ?? refuse(node, "construct");
   const written = name.text;
   if (/int64_t|long\s+long/.test(written)) refuse(node, "tooWide");
-  if (written === "double" && r.chip.id === "d1-mini") r.warn(node, warnings.double);
+  if (written === "double" && r.chip.hasWideDouble) r.warn(node, warnings.double);
   return namedType(r, written) ?? refuse(node, written === "String" ? "construct" : "unknown");
 }
 

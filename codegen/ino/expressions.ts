@@ -1,5 +1,4 @@
 import type { Node } from "web-tree-sitter";
-import { pinNumber } from "../../runtime/devices/panel/wiring";
 import { isTaken } from "../cpp/taken-names";
 import { atom, binary, choice } from "../cpp/code";
 import { bitsOf, isNumberType } from "../numbers/number-types";
@@ -158,7 +157,7 @@ function named(r: Reader, node: Node): Value {
     });
   }
   if (api?.kind !== "constant") return unknown(node);
-  const value = pinNumber(name, r.chip.id) ?? api.get!(undefined as never);
+  const value = r.kind.pinNames?.numberOf(name, r.chip.id) ?? api.get!(undefined as never);
   const type = apiType(api.type);
   if (type.kind === "list")
     return valueOf(atom(name), { ...type, length: (value as unknown[]).length });

@@ -1,6 +1,6 @@
 // The definitions of functions and methods, and which of them a call means.
 import type { Node } from "web-tree-sitter";
-import { promoted } from "../cpp/chips";
+import { promoted } from "../targets/chip";
 import { atom } from "../cpp/code";
 import { declared, functionType, specifiedType } from "./declarators";
 import { ANY_FUNCTION } from "./effects";

@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { RANKED } from "../cpp/chips";
+import { RANKED } from "../targets/chip";
 import { atom } from "../cpp/code";
 import { bitsOf, fits, isSigned } from "../numbers/number-types";
 import { only } from "../numbers/ranges";

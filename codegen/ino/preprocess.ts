@@ -1,10 +1,10 @@
 // The preprocessor, for one of the units that C++ compiles apart. A macro that only names a value
 // keeps its name.
 import { limits } from "../../runtime/limits";
-import type { Chip } from "../cpp/chips";
+import type { Chip } from "../targets/chip";
 import { isPureCall } from "../cpp/effects";
 import { holds } from "./conditions";
-import { Core, isCoreHeader } from "./cores/core";
+import { Core, isCoreHeader } from "./core";
 import { ENDLESS_INCLUDES, missingFile, outsideFolder, refuseWith } from "./file-refusals";
 import type { JoinedText } from "./joined-text";
 import type { Unit } from "./link-units";

@@ -2,7 +2,7 @@
 // the calls that they are.
 import type { Node } from "web-tree-sitter";
 import { atom, binary, call, type Code } from "../cpp/code";
-import { GIVE_WAY } from "../cpp/turns";
+import { chips } from "../devices/chips";
 import { asNumber, expression, number } from "./expressions";
 import { line, type Line } from "./lines";
 import { quoted } from "./literals";
@@ -13,9 +13,14 @@ import { VOID } from "./types";
 import { cast, constantOf, settled, storable, valueOf, type Num, type Value } from "./values";
 
 /** The calls in our own sketches that keep the helpers going. The bench does that itself. */
-const HOUSEKEEPING =
-  /^((start|tend|poll)Panel|seedFromNoise|poll(Clicked|DoubleClicked|LongPressed|Neighbour(Arrived|Left)|ValueChanged))$/;
-const IDLE_CALLS = ["yield()", GIVE_WAY, "analogWriteRange(255)"];
+const HOUSEKEEPING: ReadonlySet<string | undefined> = new Set([
+  "yield();",
+  ...chips.flatMap(({ giveWay, tending, helpers }) => [
+    giveWay,
+    tending?.statement,
+    ...Object.values(helpers).flatMap(({ setup, loop }) => [setup, loop]),
+  ]),
+]);
 
 /** Our own sketches' helpers that print. */
 const PRINT_HELPERS = ["printFloat", "printDecimals", "printInBase"] as const;
@@ -24,8 +29,8 @@ const METHODS = ["print", "println", "write", "begin"] as const;
 type Step = (typeof PRINT_HELPERS)[number] | (typeof METHODS)[number] | "nothing";
 
 function stepOfMethod(r: Reader, method: string): Step | undefined {
-  // A tile's port has one speed, and its sketch starts it unasked.
-  const isIdle = method === "flush" || (method === "begin" && r.chip.id === "blinks");
+  // Where a port has only one speed, the sketch starts it unasked.
+  const isIdle = method === "flush" || (method === "begin" && !r.chip.usualBaud);
   return isIdle ? "nothing" : METHODS.find((each) => each === method);
 }
 
@@ -35,7 +40,7 @@ export function serialStep(r: Reader, statement: Node | null | undefined): Step 
   if (node?.type !== "call_expression") return undefined;
   const callee = field(node, "function");
   if (callee.type === "identifier" && !r.functions.has(callee.text)) {
-    const isIdle = HOUSEKEEPING.test(callee.text) || IDLE_CALLS.includes(node.text);
+    const isIdle = HOUSEKEEPING.has(`${node.text.replace(/\s/g, "")};`);
     return isIdle ? "nothing" : PRINT_HELPERS.find((each) => each === callee.text);
   }
   if (callee.type !== "field_expression") return undefined;

@@ -1,14 +1,14 @@
-// An Arduino sketch as a program for a Blinks tile or the panel.
+// An Arduino sketch as a program for one of the devices that take sketches.
 import type { Parser } from "web-tree-sitter";
 import { deviceKind } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { LineError, type Problem } from "../../runtime/problem";
 import { words, type Words } from "../../runtime/words";
 import { compileProgram } from "../compile";
-import type { Chip } from "../cpp/chips";
+import type { Chip } from "../targets/chip";
 import { HELPERS_BEGIN, HELPERS_END } from "../cpp/helpers";
 import { Library } from "../cpp/library";
-import { chipFor, MADE_FOR, type Wishes } from "./board";
+import { chooseChip, MADE_FOR, type Wishes } from "./board";
 import { JoinedText } from "./joined-text";
 import { Comments, type Line } from "./lines";
 import { checkTree, parse } from "./parse";
@@ -19,8 +19,8 @@ import { sketchTokens } from "./units";
 
 export interface OpenedSketch {
   readonly device: string;
-  /** For the panel: the Arduino that it was read for. */
-  readonly board?: Wishes["board"];
+  /** The one that it was read for, where its kind has several. */
+  readonly board?: string;
   readonly isBoardGuessed?: boolean;
   readonly source: string;
   /** Warnings, by the lines of the sketch. */
@@ -92,14 +92,14 @@ function read(
   wishes: Wishes,
   joined: JoinedText,
 ): OpenedSketch {
-  const { chip, isGuess } = chipFor(files, wishes);
-  const kind = deviceKind(chip.id === "blinks" ? "blinks" : "panel");
+  const { chip, isGuess } = chooseChip(files, wishes);
+  const kind = deviceKind(chip.device);
   const [main, ...others] = files;
   const bare: SketchFiles = [{ ...main, text: withoutHelpers(main.text, chip) }, ...others];
   const [translated, warnings] = translate(parser, bare, joined, kind, chip);
   const lines = others.length > 0 ? withHeadings(translated, joined) : translated;
   const source = `${lines.map((each) => each.text).join("\n")}\n`;
-  const board = chip.id === "blinks" ? {} : { board: chip.id };
+  const board = kind.defaultBoard ? { board: chip.id } : {};
   const error = compileProgram({ id: "main", device: kind.id, source, ...board }).problems.find(
     ({ severity }) => severity === "error",
   );

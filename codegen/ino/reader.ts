@@ -2,7 +2,7 @@ import type { Node } from "web-tree-sitter";
 import type { Declaration } from "../../runtime/api/declaration";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Words } from "../../runtime/words";
-import type { Chip } from "../cpp/chips";
+import type { Chip } from "../targets/chip";
 import { Effects, type Span, type Subject } from "./effects";
 import { Findings } from "./findings";
 import type { Comments, Line } from "./lines";

@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { promoted } from "../cpp/chips";
+import { promoted } from "../targets/chip";
 import { binary, item, type Code } from "../cpp/code";
 import { ofDevice } from "./effects";
 import { condition, expression, number } from "./expressions";

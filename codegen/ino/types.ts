@@ -1,6 +1,6 @@
 // C++'s types, as far as a sketch can use them.
 import type { Node } from "web-tree-sitter";
-import { chips, type Chip } from "../cpp/chips";
+import type { Chip } from "../targets/chip";
 import { bitsOf, isNumberType, type NumberType } from "../numbers/number-types";
 
 export interface NumberCType {
@@ -128,11 +128,10 @@ export function builtInType(written: string, chip: Chip): CType | undefined {
   const words = written.split(/\s+/).filter((word) => word !== "const");
   if (!words.every((word) => WORDS.includes(word))) return undefined;
   const has = (...some: string[]): boolean => some.some((word) => words.includes(word));
-  const bits = has("char") ? 8 : has("short") ? 16 : has("long") ? 32 : bitsOf(chip.int);
+  const bits = has("char") ? 8 : has("short", "word") ? 16 : has("long") ? 32 : bitsOf(chip.int);
   const isChar = written === "char";
-  const isUnsigned = has("unsigned", "word", "size_t") || (isChar && chip.id === "d1-mini");
-  const isWord = has("word") && chip.id === "d1-mini";
-  return { ...sized(`${isUnsigned ? "u" : ""}int${isWord ? 16 : bits}` as NumberType), isChar };
+  const isUnsigned = has("unsigned", "word", "size_t") || (isChar && chip.hasUnsignedChar);
+  return { ...sized(`${isUnsigned ? "u" : ""}int${bits}` as NumberType), isChar };
 }
 
 /** From the device's declarations. */
@@ -194,14 +193,14 @@ export function layoutOf(record: RecordCType): Map<string, Packed> | undefined {
     const isWhole = type.kind === "bool" || (type.kind === "number" && type.type !== "float32");
     if (!isWhole && !(type.kind === "record" && !type.isClass && layoutOf(type))) return undefined;
     const shift = width ? next : Math.ceil(next / 8) * 8;
-    layout.set(name, { type, shift, width: width ?? sizeOf(type, chips.uno)! * 8 });
+    layout.set(name, { type, shift, width: width ?? sizeOf(type, { int: "int16" })! * 8 });
     next = shift + layout.get(name)!.width;
   }
   return layout;
 }
 
 /** In bytes. Absent where it depends on more than the bench knows. */
-export function sizeOf(type: CType, chip: Chip): number | undefined {
+export function sizeOf(type: CType, chip: Pick<Chip, "int">): number | undefined {
   if (type.kind === "number") return bitsOf(type.type) / 8;
   if (type.kind === "bool") return 1;
   if (type.kind === "native") return type.name === "Timer" ? 4 : 2;

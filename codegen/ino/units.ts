@@ -1,6 +1,6 @@
 // A sketch's files as one stream of tokens, put together as the Arduino IDE does it.
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
-import type { Chip } from "../cpp/chips";
+import type { Chip } from "../targets/chip";
 import { isPureCall } from "../cpp/effects";
 import { isTaken } from "../cpp/taken-names";
 import type { JoinedText } from "./joined-text";

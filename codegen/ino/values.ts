@@ -1,6 +1,6 @@
 // TypeScript that gives C++'s results. The bench calculates in 32 bits, so a value may stand in
 // TypeScript with bits that C++ would have lost. They are cut off, by a cast, only where it matters.
-import { commonType, promoted, type Chip } from "../cpp/chips";
+import { commonType, promoted, type Chip } from "../targets/chip";
 import { atom, binary, call, choice, prefix, type Code } from "../cpp/code";
 import {
   bitsOf,

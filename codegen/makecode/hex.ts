@@ -2,8 +2,8 @@
 import { limits } from "../../runtime/limits";
 import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
+import { originalEditor } from "../devices/editors";
 import { OUT_OF_STACK } from "../frontend/size-limits";
-import { editors } from "./editors";
 import { MAIN, projectFiles, type ExportedProgram } from "./project-files";
 import type { PxtDiagnostic, PxtResult, PxtScope } from "./pxt";
 
@@ -78,7 +78,7 @@ export class HexBuilder {
   private async compile(program: ExportedProgram, variant: string | null): Promise<PxtResult> {
     const { pxt, ts } = this.scope;
     pxt.setAppTargetVariant(variant, { temporary: true });
-    const host = new pxt.SimpleHost(projectFiles(program, editors[0]));
+    const host = new pxt.SimpleHost(projectFiles(program, originalEditor));
     host.getHexInfoAsync = async ({ sha }): Promise<{ hex: string[] }> => ({
       hex: await this.runtime(sha),
     });

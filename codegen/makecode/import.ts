@@ -1,12 +1,9 @@
 // Makes one program of a MakeCode project.
 import * as z from "zod/mini";
-import {
-  calliopeVersions,
-  type CalliopeVersion,
-} from "../../runtime/devices/makecode/board-versions";
 import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
-import { builtInPackages, calliopePackages, editors } from "./editors";
+import { editors, originalEditor } from "../devices/editors";
+import type { BoardPackages, MakeCodeEditor } from "../targets/editor";
 import { isBefore, keepOldMeaning } from "./old-releases";
 import { CONFIG, LIBRARY_HEADING, MAIN } from "./project-files";
 import type { MakeCodeProject } from "./unpack";
@@ -14,8 +11,8 @@ import type { MakeCodeProject } from "./unpack";
 export interface ImportedProgram {
   readonly name?: string;
   readonly device: string;
-  /** For a Calliope mini that is not a 3. */
-  readonly board?: CalliopeVersion;
+  /** Set if it is for another board than the bench's. */
+  readonly board?: string;
   readonly source: string;
   readonly problems: readonly Problem[];
 }
@@ -27,38 +24,48 @@ const configSchema = z.object({
   targetVersions: z.nullish(z.object({ target: z.nullish(z.string()) })),
 });
 
-/** The Calliope's editor was for the mini 1 and 2 alone until this release. */
-const MINI_3_SINCE = "6.0.0";
+/** The packages whose calls the bench has. */
+const builtInPackages: ReadonlySet<string> = new Set(
+  editors.flatMap(({ packages, otherPackages, boards }) => [
+    ...packages,
+    ...otherPackages,
+    ...Object.values(boards?.packages ?? {}),
+  ]),
+);
 
 export function importProgram(project: MakeCodeProject): ImportedProgram {
   const { target, name, files } = project;
-  const device = deviceFor(target ?? "microbit");
+  const editor = editorNamed(target ?? originalEditor.targets[0]);
   const config = readConfig(files[CONFIG] ?? files["kind.json"] ?? "{}");
   const packages = Object.keys(config.dependencies ?? {});
   // The editor that saved the file also ran it, whatever release its pxt.json still names.
   const stated = [project.release, config.targetVersions?.target];
   const release = stated.flatMap((each) => /\d+\.\d+\.\d+/.exec(each ?? "") ?? []).at(0);
   const joined = joinSources(files, config.files ?? Object.keys(files));
-  const { source, problems } = keepOldMeaning(joined, device, release);
+  const { source, problems } = keepOldMeaning(joined, editor, release);
   const extensions = packages.filter((id) => !builtInPackages.has(id));
   return {
     name: name ?? config.name,
-    device,
-    board: device === "calliope" ? olderCalliope(packages, release) : undefined,
+    device: editor.device,
+    board: editor.boards && otherBoard(editor.boards, packages, release),
     source,
     problems: [...extensions.map(missingExtension), ...problems],
   };
 }
 
-function olderCalliope(packages: readonly string[], release?: string): CalliopeVersion | undefined {
-  const named = calliopeVersions.find((each) => packages.includes(calliopePackages[each]));
-  if (named) return named === "mini-3" ? undefined : named;
-  return release && isBefore(release, MINI_3_SINCE) ? "mini-1" : undefined;
+function otherBoard(
+  boards: BoardPackages,
+  packages: readonly string[],
+  release?: string,
+): string | undefined {
+  const named = Object.keys(boards.packages).find((id) => packages.includes(boards.packages[id]));
+  if (named) return named === boards.preferred[0] ? undefined : named;
+  return release && isBefore(release, boards.early.before) ? boards.early.board : undefined;
 }
 
-function deviceFor(target: string): string {
+function editorNamed(target: string): MakeCodeEditor {
   const editor = editors.find((each) => each.targets.includes(target));
-  if (editor) return editor.device;
+  if (editor) return editor;
   throw new UserError(
     words(
       "This project is for another MakeCode target, “{target}”. Glowbench opens projects for the micro:bit and the Calliope mini.",

@@ -9,7 +9,7 @@ import {
   operatorOf,
   walk,
 } from "../frontend/syntax";
-import { append, bracketed, replace, wrap, type Rewrite } from "./source-edits";
+import { append, bracketed, replace, wrap, type Rewrite } from "../targets/source-edits";
 import { isRepeatable, operatorAs, wholeCallFor } from "./whole-numbers";
 
 /** The calls that gave 0 where they had no number to give. */

@@ -3,25 +3,15 @@
 import ts from "typescript";
 import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
+import { editorFor } from "../devices/editors";
 import { isStackOverflow, tooLong } from "../frontend/size-limits";
 import { walk } from "../frontend/syntax";
-import { bracketed, dottedName, namesIn, replace, rewritten, wrap } from "./source-edits";
-import type { Edit, Rewrite } from "./source-edits";
+import { bracketed, dottedName, namesIn, replace, rewritten } from "../targets/source-edits";
+import type { Edit, Rewrite } from "../targets/source-edits";
 
 const renamed: ReadonlyMap<string, string> = new Map([
   ["input.calibrate", "input.calibrateCompass"],
   ["DisplayMode.BackAndWhite", "DisplayMode.BlackAndWhite"],
-]);
-
-const renamedOnCalliope: ReadonlyMap<string, string> = new Map([
-  ["input.loudness", "input.soundLevel"],
-  ["input.buttonEventValueId", "input.buttonEventValue"],
-  ["basic.rgbw", "basic.rgb"],
-  ["Motor.A", "Motor.M0"],
-  ["Motor.B", "Motor.M1"],
-  ["Motor.AB", "Motor.M0_M1"],
-  ["DigitalPin.C19", "DigitalPin.A0_SCL"],
-  ["BaudRate.BaudRate56700", "BaudRate.BaudRate57600"],
 ]);
 
 export interface UpdatedSource {
@@ -35,7 +25,11 @@ export function updateOldCalls(source: string, device: string): UpdatedSource {
   const rewrites: Rewrite[] = [];
   try {
     const file = ts.createSourceFile("main.ts", source, ts.ScriptTarget.Latest, true);
-    walk(file, (node) => void rewrites.push(...rewritesOf(node, device === "calliope")));
+    const editor = editorFor(device);
+    walk(file, (node) => {
+      const rewrite = oldCallRewrite(node) ?? editor?.oldCalls?.(node);
+      if (rewrite) rewrites.push(rewrite);
+    });
   } catch (error) {
     // Nested past the parser's stack: the checker will say so.
     if (!isStackOverflow(error)) throw error;
@@ -67,20 +61,9 @@ function randomEdits(call: ts.CallExpression): Edit[] {
   return [replace(call.expression, "Math.trunc"), times, ...bracketed(limit)];
 }
 
-function rewritesOf(node: ts.Node, onCalliope: boolean): Rewrite[] {
+function oldCallRewrite(node: ts.Node): Rewrite | undefined {
   const name = dottedName(node);
-  const today = renamed.get(name) ?? (onCalliope ? renamedOnCalliope.get(name) : undefined);
-  if (today) return [{ old: name, edits: [replace(node, today)] }];
-  if (isOldRandom(node)) return [{ old: "Math.random", edits: randomEdits(node) }];
-  if (!onCalliope || !ts.isCallExpression(node)) return [];
-  const old = dottedName(node.expression);
-  const args = node.arguments;
-  if (old === "basic.rgbw" && args.length === 4) {
-    return [{ old, edits: [{ start: args[2].end, end: args[3].end, text: "" }] }];
-  }
-  const takesEvent = old === "input.onButtonEvent" || old === "input.onPinTouchEvent";
-  if (takesEvent && args.length > 1 && dottedName(args[1]).startsWith("ButtonEvent.")) {
-    return [{ old, edits: wrap(args[1], "input.buttonEventValue(", ")") }];
-  }
-  return [];
+  const today = renamed.get(name);
+  if (today) return { old: name, edits: [replace(node, today)] };
+  return isOldRandom(node) ? { old: "Math.random", edits: randomEdits(node) } : undefined;
 }

@@ -7,34 +7,23 @@ import { createProgram, parseProgram } from "../frontend/ts-program";
 import { isStackOverflow, tooDeep, tooLong } from "../frontend/size-limits";
 import { operatorOf, placeOf, walk } from "../frontend/syntax";
 import { MissingValues } from "./missing-values";
-import { grovePinRewrite, numberedPinRewrite, pinEventRewrite } from "./moved-pins";
 import { isOldRandom, type UpdatedSource } from "./old-calls";
-import { dottedName, namesIn, replace, rewritten, type Rewrite } from "./source-edits";
+import type { MakeCodeEditor, Rule } from "../targets/editor";
+import { namesIn, rewritten, type Rewrite } from "../targets/source-edits";
 import { isRepeatable, wholeNumberRewrite } from "./whole-numbers";
-
-type Rule = (node: ts.Node) => Rewrite | undefined;
-
-/** Each editor's first release with fractions. The Calliope's began its count anew. */
-const FRACTIONS_SINCE: Readonly<Record<string, string>> = { microbit: "1.0.0", calliope: "2.1.0" };
-
-/** Each rule with the first release that doesn't need it. */
-const RULES: Readonly<Record<string, readonly (readonly [string, Rule])[]>> = {
-  microbit: [["3.0.0", numberedPinRewrite]],
-  calliope: [
-    ["6.0.0", pinEventRewrite],
-    ["6.0.23", grovePinRewrite],
-    ["8.0.0", gestureRewrite],
-  ],
-};
 
 export function isBefore(release: string, other: string): boolean {
   return release.localeCompare(other, "en", { numeric: true }) < 0;
 }
 
 /** With no `release`, only a call that went out with the whole numbers shows that it is that old. */
-export function keepOldMeaning(source: string, device: string, release?: string): UpdatedSource {
+export function keepOldMeaning(
+  source: string,
+  { device, oldMeanings, fractionsSince }: MakeCodeEditor,
+  release?: string,
+): UpdatedSource {
   const unchanged = { source, problems: [] };
-  const [latestChange] = RULES[device].at(-1)!;
+  const latestChange = oldMeanings.at(-1)?.[0] ?? fractionsSince;
   if (tooLong(source) || (release && !isBefore(release, latestChange))) return unchanged;
   try {
     const environment = environmentOf({ device });
@@ -42,8 +31,8 @@ export function keepOldMeaning(source: string, device: string, release?: string)
     const file = parseProgram(source, kind);
     const saved = release ?? (hasOldRandom(file) ? "0.0.0" : undefined);
     if (!saved || tooDeep(file, kind)) return unchanged;
-    const rules = RULES[device].flatMap(([since, rule]) => (isBefore(saved, since) ? rule : []));
-    if (!isBefore(saved, FRACTIONS_SINCE[device])) return applied(file, rules, []);
+    const rules = oldMeanings.flatMap(([since, rule]) => (isBefore(saved, since) ? rule : []));
+    if (!isBefore(saved, fractionsSince)) return applied(file, rules, []);
     const missing = new MissingValues(file, createProgram(file, environment).getTypeChecker());
     const all: Rule[] = [
       ...rules,
@@ -93,15 +82,4 @@ function divisionsLeft(file: ts.SourceFile): Problem[] {
     problems.push({ severity: "warning", message });
   });
   return problems;
-}
-
-/** The Calliope's editor has dropped `input.onShake` and its like. */
-function gestureRewrite(node: ts.Node): Rewrite | undefined {
-  if (!ts.isCallExpression(node)) return undefined;
-  const old = dottedName(node.expression);
-  const gesture = /^input\.on(Shake|(?:Logo|Screen)(?:Up|Down))$/.exec(old)?.[1];
-  if (!gesture) return undefined;
-  const { pos } = node.arguments;
-  const first = { start: pos, end: pos, text: `Gesture.${gesture}, ` };
-  return { old, edits: [replace(node.expression, "input.onGesture"), first] };
 }

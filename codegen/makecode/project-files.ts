@@ -1,7 +1,7 @@
 // One of our programs as a MakeCode project.
 import type { Package } from "../../runtime/api/package";
 import { BLOCKS_FILE } from "./blocks-file";
-import type { MakeCodeEditor } from "./editors";
+import type { MakeCodeEditor } from "../targets/editor";
 import { packText } from "./lzma";
 
 export const CONFIG = "pxt.json";

@@ -1,7 +1,14 @@
 // The first MakeCode had only whole numbers of 32 bits. These rewrites keep its sums' results.
 import ts from "typescript";
 import { operatorOf, unwrap, walk } from "../frontend/syntax";
-import { append, dottedName, prepend, wrap, type Edit, type Rewrite } from "./source-edits";
+import {
+  append,
+  dottedName,
+  prepend,
+  wrap,
+  type Edit,
+  type Rewrite,
+} from "../targets/source-edits";
 
 /** A factor this large is there to overflow, as in a hash or a random number generator. */
 const OVERFLOWING_FACTOR = 2 ** 16;

@@ -3,7 +3,7 @@
 import ts from "typescript";
 import type { Target } from "../../runtime/memory-budget";
 import type { Shortage } from "../../runtime/memory/shortage";
-import { mostItems } from "../../runtime/devices/makecode/heap/weigh";
+import { mostItems } from "../../runtime/memory/makecode-heap";
 import { figure, words, wordsAs, type Words } from "../../runtime/words";
 import type { CheckedProgram } from "../frontend/check";
 import {

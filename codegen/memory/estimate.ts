@@ -13,7 +13,7 @@ import { sketchShortage } from "./sketch-shortage";
 import { SketchSizes } from "./sketch-sizes";
 import { Stacks } from "./stacks";
 import { targetsOf } from "./targets";
-import { flashShortage } from "./tile-flash";
+import { flashShortage } from "./flash";
 
 export interface Estimate {
   readonly problems: readonly Shortage[];
@@ -61,7 +61,7 @@ export function estimateMemory(checked: CheckedProgram, board?: string): Estimat
   if (checked.kind.dialect === "cpp") {
     const problem = sketchShortage(stacks);
     const [{ graph, target }] = stacks;
-    const tooLong = target.id === "blinks" ? flashShortage(checked, graph, target) : undefined;
+    const tooLong = flashShortage(checked, graph, target);
     const isOpen = ({ id }: Target): boolean => !problem?.tooLargeFor.includes(id);
     return {
       problems: [problem, tooLong].flatMap((each) => each ?? []),

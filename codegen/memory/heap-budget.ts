@@ -1,6 +1,6 @@
 import ts from "typescript";
 import type { HeapBudget } from "../../runtime/memory-budget";
-import { isSmallNumber } from "../../runtime/devices/makecode/heap/weigh";
+import { isSmallNumber } from "../../runtime/memory/makecode-heap";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
 import {

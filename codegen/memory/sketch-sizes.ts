@@ -1,6 +1,7 @@
 // The RAM that a sketch's variables and calls take. A sketch has no heap, so the source shows all.
 import ts from "typescript";
 import type { Target } from "../../runtime/memory-budget";
+import { chipFor } from "../devices/chips";
 import type { CheckedProgram } from "../frontend/check";
 import { isConst, unwrap, walk } from "../frontend/syntax";
 import { analyse } from "../numbers/analyse";
@@ -9,30 +10,11 @@ import { bitsOf } from "../numbers/number-types";
 import { isObject, rootRecord, type Shape } from "../numbers/shapes";
 import { isGlobal } from "../numbers/syntax";
 import { TermRanges } from "../numbers/term-ranges";
+import type { Processor } from "../targets/chip";
 import { walkOwn, type Call, type Routine } from "./call-graph";
 import { heavier, NO_LOAD, together, type Load, type Sizes } from "./stacks";
 import { waitingOperands } from "./syntax";
 import { isTailCall } from "./tail-calls";
-
-interface Processor {
-  /** Of a pointer, and of a return address. */
-  readonly pointer: number;
-  /** The least that a variable takes on the stack. */
-  readonly register: number;
-  /** What the compiler saves besides, in a call that keeps more than a pointer's worth. */
-  readonly spare: number;
-  /** A call's frame is a multiple of this. */
-  readonly frame: number;
-  /** What the serial port takes, if it is used. */
-  readonly serial: number;
-}
-
-const AVR = { pointer: 2, register: 1, spare: 4, frame: 1 };
-const processors: Readonly<Record<string, Processor>> = {
-  uno: { ...AVR, serial: 175 },
-  blinks: { ...AVR, serial: 12 },
-  "d1-mini": { pointer: 4, register: 4, spare: 0, frame: 16, serial: 0 },
-};
 
 const NATIVE_BYTES: Readonly<Partial<Record<string, number>>> = { Timer: 4, Color: 2 };
 const PRINTERS = ["console", "Serial"];
@@ -49,7 +31,7 @@ export class SketchSizes implements Sizes {
     const facts = (this.facts = analyse(checked));
     this.ranges = knownRanges.get(facts) ?? new TermRanges(facts.terms, () => undefined);
     knownRanges.set(facts, this.ranges);
-    this.processor = processors[target.id];
+    this.processor = chipFor(checked.kind, target.id).processor;
     this.fixed = this.data();
   }
 

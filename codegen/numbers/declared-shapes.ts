@@ -156,7 +156,7 @@ function inferredShape(facts: Facts, type: ts.Type, at: ts.Node): Shape {
   if (is(ts.TypeFlags.NumberLike)) return facts.number("store");
   if (is(ts.TypeFlags.BooleanLike)) return BOOLEAN;
   if (is(ts.TypeFlags.Void | ts.TypeFlags.Never)) return VOID;
-  if (is(ts.TypeFlags.StringLike)) return kind.id === "blinks" ? refuse(at, "text") : TEXT;
+  if (is(ts.TypeFlags.StringLike)) return kind.lacksTexts ? refuse(at, "text") : TEXT;
   if (checker.isArrayType(type)) {
     const [element] = checker.getTypeArguments(type as ts.TypeReference);
     return facts.list(inferredShape(facts, element, at));

@@ -151,7 +151,7 @@ function choiceShape(facts: Facts, node: ts.ConditionalExpression): Shape {
 function readPart(facts: Facts, node: ts.Expression, place?: Shape): Shape {
   const shape = readExpression(facts, node);
   if (shape.kind === "void") refuse(node, "type");
-  if (shape.kind === "text" && facts.checked.kind.id === "blinks") refuse(node, "text");
+  if (shape.kind === "text" && facts.checked.kind.lacksTexts) refuse(node, "text");
   checkPart(facts, node);
   const into = place ?? (shape.kind === "number" ? facts.number("store") : shape);
   facts.store(node, into);

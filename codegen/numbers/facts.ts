@@ -79,6 +79,10 @@ export class Facts {
     return this.shapes.get(node)!;
   }
 
+  isPinName({ constant }: Term): boolean {
+    return !!constant && this.checked.kind.pinNames?.numberOf(constant.name) !== undefined;
+  }
+
   termOf(node: ts.Node): Term | undefined {
     const shape = this.shapes.get(node);
     return shape?.kind === "number" ? shape.term : undefined;

@@ -54,7 +54,7 @@ export function combine(
 export function compare(facts: Facts, at: ts.Node, operands: readonly ts.Expression[]): void {
   const [first, ...rest] = operands.map((node) => readExpression(facts, node));
   if (!hasZero(first) || rest.some((shape) => shape.kind !== first.kind)) refuse(at, "compared");
-  if (first.kind === "text" && facts.checked.kind.id === "blinks") refuse(at, "text");
+  if (first.kind === "text" && facts.checked.kind.lacksTexts) refuse(at, "text");
   if (first.kind === "number") combine(facts, "either", operands);
 }
 

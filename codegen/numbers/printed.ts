@@ -25,7 +25,7 @@ export function isPrinted(facts: Facts, node: ts.Node): boolean {
 
 export function readPrinted(facts: Facts, at: ts.Node, parts: readonly ts.Expression[]): void {
   if (!ts.isCallExpression(at) && !isPrinted(facts, at)) {
-    refuse(at, facts.checked.kind.id === "blinks" ? "text" : "joinedText");
+    refuse(at, facts.checked.kind.lacksTexts ? "text" : "joinedText");
   }
   for (const part of parts) {
     if (!hasZero(facts.shapes.get(part) ?? readExpression(facts, part))) refuse(part, "printed");

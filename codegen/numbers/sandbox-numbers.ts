@@ -1,7 +1,6 @@
 // The JavaScript that gives numbers their sizes in the sandbox. Each method takes pieces of code,
 // and uses each once and in order.
 import ts from "typescript";
-import { isPinName } from "../../runtime/devices/panel/wiring";
 import type { sizedNumbers } from "../../runtime/language/sized-numbers";
 import type { CheckedProgram } from "../frontend/check";
 import { isAssignment, isStep, isWrapper, operatorOf, type Step } from "../frontend/syntax";
@@ -64,7 +63,7 @@ export class SandboxNumbers {
     const target = this.facts.targets.get(node);
     if (!term) return this.settled(node, code);
     // A pin's number is not known until there is a board.
-    const isKnown = term.operation === "literal" && !isPinName(term.constant?.name ?? "");
+    const isKnown = term.operation === "literal" && !this.facts.isPinName(term);
     if (isKnown && term.type !== "float32" && target !== "text") {
       return `(${wrap(term.value!, target?.type ?? term.type)})`;
     }

@@ -1,6 +1,39 @@
 import type { Category, Declaration } from "../api/declaration";
+import type { Target } from "../memory-budget";
 import type { Words } from "../words";
 import type { Device, DeviceSetup } from "./device";
+import type { Message } from "./records";
+
+/** The shape of a device's `leds`: a list of rows or, if there is one row, that row alone. */
+export interface Lights {
+  readonly rows: number;
+  readonly columns: number;
+  /** A light is one level, shown in red, or `[r, g, b]`. */
+  readonly colours: "red" | "rgb";
+  /** The brightest level. */
+  readonly full: number;
+}
+
+/** A way for messages to go from one device to another. */
+export type LinkType = Message["via"];
+
+/** A file that a real device takes. */
+export type Format = "hex" | "mkcd" | "ino" | "flow";
+
+/** Constants whose values depend on the board that a program is for. */
+export interface PinNames {
+  /** Undefined if it is not a pin's name. */
+  numberOf(name: string, board?: string): number | undefined;
+  /** No board's pin has a larger number. */
+  readonly last: number;
+}
+
+export interface TrialInput {
+  /** An action and its arguments: `click A`. */
+  readonly input: string;
+  /** It is tried only on a program with this in its text. */
+  readonly ifSourceHas?: string;
+}
 
 /** All that the rest of Glowbench knows of a kind of device. */
 export interface DeviceKind {
@@ -9,6 +42,9 @@ export interface DeviceKind {
   readonly name: Words;
   /** `cpp` programs must also have a C++ form, and their numbers have sizes. */
   readonly dialect: "static-typescript" | "cpp";
+  /** In the `cpp` dialect: a text can be printed as it is written, but is no value. */
+  readonly lacksTexts?: boolean;
+  readonly pinNames?: PinNames;
   /** Its own calls, the language's library included, in the toolbox's order. */
   readonly api: readonly Declaration[];
   /** The device's own drawers in the toolbox, in order. */
@@ -22,6 +58,11 @@ export interface DeviceKind {
   readonly entryPoints?: Readonly<Record<string, Words>>;
   /** The source of a new program. */
   readonly starter: string;
+  /** For the terminal's picture, and that of a check. */
+  readonly lights: Lights;
+  readonly links?: readonly LinkType[];
+  /** Kinds of one family have the same inputs, lights and links, so a check for one suits them all. */
+  readonly family?: string;
   /** Whether its devices stand on the hexagonal grid. */
   readonly tiled?: boolean;
   /** For each action but `reset` and `off`, a check that throws a `UserError` for arguments it can't take. */
@@ -33,6 +74,17 @@ export interface DeviceKind {
    * player's next one waits for that, since in slow motion every finger is too quick.
    */
   readonly settling?: Readonly<Partial<Record<string, number>>>;
+  /** What is done to a program, a second apart, to see how much memory it needs. */
+  readonly trialInputs?: readonly TrialInput[];
+  /** The one that goes straight onto the real device comes first. */
+  readonly formats?: readonly Format[];
+  /** The real boards that its programs go to, the one with the least memory first. */
+  readonly boards?: readonly Target[];
+  /**
+   * Set if a file is for one of the boards alone, and says which until the user chooses. The one
+   * `suiting` the program's calls may change with an edit, so there the program keeps a choice.
+   */
+  readonly defaultBoard?: "first" | "suiting";
   /** After a reset, `before` is the device as it was: its place, its tilt, the buttons held. */
   create(setup: DeviceSetup, before?: Device): Device;
 }

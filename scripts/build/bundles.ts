@@ -53,7 +53,7 @@ export function bundles(minify: boolean): Record<string, BuildOptions> {
     // The kernel and the Sense HAT as one script, which an exported Node-RED flow carries.
     flow: {
       ...shared,
-      entryPoints: { engine: "src/export/flow/engine.ts" },
+      entryPoints: { engine: "src/devices/sensehat/engine.ts" },
       outdir: `${WEB}/node-red`,
       format: "iife",
       globalName: "glowbench",

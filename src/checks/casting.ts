@@ -1,5 +1,5 @@
 // Which of a pupil's programs runs on which device of the teacher's bench.
-import { calliope, microbit } from "../../runtime/devices/makecode";
+import { deviceKind } from "../../runtime/devices";
 import { quotedList, UserError, words } from "../../runtime/words";
 import type { Program, Project, ProjectDevice } from "../project/project";
 
@@ -12,11 +12,9 @@ interface Role {
   readonly seats: string[];
 }
 
-/** They have the same buttons, display and radio. */
-const BOARDS = [microbit.id, calliope.id];
-
 function fits({ device }: Program, kind: string): boolean {
-  return device === kind || (BOARDS.includes(device) && BOARDS.includes(kind));
+  const familyOf = (id: string): string => deviceKind(id).family ?? id;
+  return familyOf(device) === familyOf(kind);
 }
 
 const folded = (name: string): string => name.trim().toLowerCase();

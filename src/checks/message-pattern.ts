@@ -1,6 +1,6 @@
 // The message that an expectation waits for.
 import * as z from "zod/mini";
-import { readTopic } from "../../runtime/devices/sensehat/topics";
+import { readTopic } from "../../runtime/links/cloud-topics";
 import type { Json } from "../../runtime/json";
 import type { Message } from "../../runtime/kernel/records";
 import type { Expectation } from "../project/project";

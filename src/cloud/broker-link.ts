@@ -1,5 +1,6 @@
 // Joins a bench's cloud to a real MQTT broker.
-import { ALL_TOPICS, readTopic } from "../../runtime/devices/sensehat/topics";
+import { hasLink } from "../../runtime/devices";
+import { ALL_TOPICS, readTopic } from "../../runtime/links/cloud-topics";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import type { Message } from "../../runtime/kernel/records";
 import type { BrokerAddress } from "./address";
@@ -19,7 +20,7 @@ export interface LinkOwner {
 }
 
 export function cloudDevices({ programs, devices }: BenchPlan): string[] {
-  const online = programs.filter((program) => program.device === "sensehat").map(({ id }) => id);
+  const online = programs.filter((program) => hasLink(program, "cloud")).map(({ id }) => id);
   return devices.filter((device) => online.includes(device.program)).map(({ id }) => id);
 }
 

@@ -1,6 +1,6 @@
-import { cloudLimits, levelFor } from "../../runtime/devices/sensehat/topics";
+import { cloudLimits, levelFor } from "../../runtime/links/cloud-topics";
 
-/** The arguments of a Sense HAT's input `command`. */
+/** The arguments of the input `command`. */
 export type CommandArgs = readonly [name: string, payload: string];
 
 /** Undefined if the message is past a limit. */

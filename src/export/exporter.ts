@@ -1,33 +1,33 @@
 import { toSketch } from "../../codegen/cpp/sketch";
-import { toFlow } from "../../codegen/flow/flow";
+import { originalEditor } from "../../codegen/devices/editors";
 import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
 import { leavesRoomForBlocks, writeBlocksFile } from "../../codegen/makecode/blocks-file";
 import { chooseBoard } from "../../codegen/makecode/board-choice";
-import { editors } from "../../codegen/makecode/editors";
 import { HexBuilder } from "../../codegen/makecode/hex";
 import { packMkcd, projectFiles, type ExportedProgram } from "../../codegen/makecode/project-files";
 import { estimateMemory } from "../../codegen/memory/estimate";
 import { environmentOf } from "../../runtime/environment";
+import type { Format } from "../../runtime/kernel/device-kind";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
+import { flowWriters } from "../devices/flows";
 import type { Host } from "../project/host";
 import type { Program } from "../project/project";
 import { decodeText } from "../project/text";
-import { arduinoBoards, type Format, type RealBoard } from "./formats";
 
 export interface ExportRequest {
   readonly format: Format;
   /** The project's name. */
   readonly name: string;
   readonly program: Program;
-  readonly board?: RealBoard;
+  readonly board?: string;
 }
 
 export interface Exported {
   /** Absent if there is an error. */
   readonly content?: string | Uint8Array;
-  /** The version of the Calliope mini that the file is for. */
-  readonly board?: RealBoard;
+  /** The board that the file is for, where the program decides that. */
+  readonly board?: string;
   readonly problems: readonly Problem[];
 }
 
@@ -76,20 +76,23 @@ export class Exporter {
         };
       }
       case "ino": {
-        const board = arduinoBoards.find((each) => each === request.board);
-        const { sketch, problems } = toSketch(checked, board, request.program.board);
+        const { sketch, problems } = toSketch(checked, request.board, request.program.board);
         return { content: sketch, problems };
       }
       case "flow": {
-        const engine = decodeText(await this.host.readAsset("node-red/engine.js"));
-        return { content: toFlow(checked, request.name, engine), problems: [] };
+        const write = flowWriters[checked.kind.id];
+        const content = await write(checked, request.name, (path) => this.readText(path));
+        return { content, problems: [] };
       }
     }
   }
 
+  private async readText(asset: string): Promise<string> {
+    return decodeText(await this.host.readAsset(asset));
+  }
+
   private loadHexBuilder(): Promise<HexBuilder> {
-    const read = async (name: string): Promise<string> =>
-      decodeText(await this.host.readAsset(`makecode/${name}`));
+    const read = (name: string): Promise<string> => this.readText(`makecode/${name}`);
     this.hexBuilder ??= read("pxtworker.js").then(
       (script) => new HexBuilder(this.host.runMakeCode(script), read),
     );
@@ -106,7 +109,8 @@ function forMakeCode(
   const plain = { name, source, packages };
   if (!blocks) return { program: plain, warnings: [] };
   const whole = { ...plain, blocksFile: writeBlocksFile({ blocks, blocksFor }) };
-  if (leavesRoomForBlocks(projectFiles(whole, editors[0]))) return { program: whole, warnings: [] };
+  if (leavesRoomForBlocks(projectFiles(whole, originalEditor)))
+    return { program: whole, warnings: [] };
   const message = words(
     "The file holds all of the program, but has no room for its loose blocks and their layout. Download the project to keep those.",
   );

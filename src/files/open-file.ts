@@ -2,10 +2,10 @@
 import { importProgram } from "../../codegen/makecode/import";
 import { updateOldCalls } from "../../codegen/makecode/old-calls";
 import { unpackHex, unpackMkcd, type MakeCodeProject } from "../../codegen/makecode/unpack";
+import { defaultKind } from "../../runtime/devices";
 import { limits, tooLarge } from "../../runtime/limits";
 import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
-import type { ArduinoBoard } from "../export/formats";
 import {
   baseName,
   openableEnding,
@@ -25,7 +25,7 @@ export interface UserFile {
   /** What a bare source file is for. */
   readonly device?: string;
   /** The Arduino that a sketch is for, if the sketch doesn't say. */
-  readonly board?: ArduinoBoard;
+  readonly board?: string;
   /** The other files of a sketch, by their paths from its folder. */
   readonly others?: readonly UserFile[];
 }
@@ -34,7 +34,7 @@ export interface Opened {
   readonly project: Project;
   /** Warnings about what was changed, or could not come along. */
   readonly problems: readonly Problem[];
-  /** It is a sketch for the panel, and nothing said for which Arduino. */
+  /** It is a sketch, and nothing said for which Arduino. */
   readonly isBoardGuessed?: boolean;
 }
 
@@ -43,7 +43,7 @@ type Reader = (file: UserFile, host: Host) => Promise<Opened> | Opened;
 const readers: Readonly<Record<OpenableEnding, Reader>> = {
   ".json": ({ bytes }) => ({ project: parseProject(decodeText(bytes)), problems: [] }),
   ".ts": ({ name, bytes, device }) =>
-    fromSource(baseName(name), device ?? "microbit", decodeText(bytes)),
+    fromSource(baseName(name), device ?? defaultKind.id, decodeText(bytes)),
   ".ino": async (file, host) => (await import("./open-sketch")).openSketch(file, host),
   ".hex": ({ name, bytes }) => fromMakeCode(name, unpackHex(bytes)),
   ".mkcd": ({ name, bytes }) => fromMakeCode(name, unpackMkcd(bytes)),

@@ -2,9 +2,9 @@
 import { isTaken } from "../../codegen/cpp/taken-names";
 import { folded, isCompiled, isTab, placesFor } from "../../codegen/ino/sketch-files";
 import { ENTRY_POINTS, survey, type Survey } from "../../codegen/ino/survey";
-import { deviceKind } from "../../runtime/devices";
 import { limits, tooLarge } from "../../runtime/limits";
 import { UserError } from "../../runtime/words";
+import { kindsTaking } from "../export/formats";
 import { baseName } from "../project/file-names";
 import { walk, type Folder } from "./folder";
 import type { UserFile } from "./open-file";
@@ -14,7 +14,7 @@ import { cleanSource, decodeLoosely } from "../project/text";
 const ADDED_TO_NAME = /(-(main|master))?( ?\(\d+\)|( -)? (copy|kopie)( \(?\d+\)?)?| \d+)?$/;
 
 const DEVICE_NAMES: ReadonlySet<string> = new Set(
-  ["blinks", "panel"].flatMap((id) => deviceKind(id).api.map(({ name }) => name)),
+  kindsTaking("ino").flatMap(({ api }) => api.map(({ name }) => name)),
 );
 
 /** What these files call, and neither they nor the device define. */

@@ -1,7 +1,7 @@
 // What the members of a room say to each other. Anyone with the code may say anything, so all of it
 // is checked.
 import * as z from "zod/mini";
-import { isWave } from "../../runtime/devices/makecode/radio/outside";
+import { isWave } from "../../runtime/links/radio-waves";
 
 export const roomLimits = {
   members: 200,

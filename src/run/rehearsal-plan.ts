@@ -1,20 +1,11 @@
 // A program is played for a little while before it is exported, to see whether it outgrows the device.
+import { deviceKind } from "../../runtime/devices";
 import type { BenchPlan, CompiledProgram, Input } from "../../runtime/kernel/plan";
 
 /** Of virtual time. */
 export const REHEARSAL_MS = 20_000;
 /** A program that never pauses is slow to run, and an export shouldn't wait for all of it. */
 export const REHEARSAL_PATIENCE_MS = 1500;
-
-const BOARD_MOVES = ["click A", "click B", "click AB", "gesture shake"];
-
-/** What is tried on each kind of device, a second apart. */
-const MOVES: Readonly<Partial<Record<string, readonly string[]>>> = {
-  microbit: BOARD_MOVES,
-  calliope: BOARD_MOVES,
-  panel: ["click 0", "click 1"],
-  blinks: ["click"],
-};
 
 export interface Rehearsal {
   readonly plan: BenchPlan;
@@ -27,10 +18,10 @@ export function rehearsalOf(
   source: string,
 ): Rehearsal | undefined {
   if (!program?.budget?.heap && !program?.budget?.recursions.length) return undefined;
-  // Unless the program listens for both buttons, that would be a second press of each.
-  const isOfUse = (move: string): boolean => move !== "click AB" || source.includes("Button.AB");
-  const inputs = (MOVES[program.device] ?? []).filter(isOfUse).map((move, i): Input => {
-    const [action, ...args] = move.split(" ");
+  const { trialInputs = [] } = deviceKind(program.device);
+  const ofUse = trialInputs.filter(({ ifSourceHas = "" }) => source.includes(ifSourceHas));
+  const inputs = ofUse.map(({ input }, i): Input => {
+    const [action, ...args] = input.split(" ");
     return { time: 1000 * (i + 1), device: "1", action, args };
   });
   const devices = [{ id: "1", program: program.id, at: [0, 0] as const }];

@@ -9,10 +9,9 @@ import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
 import { nodeHost } from "../../src/node/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
-import type { RealBoard } from "../../src/export/formats";
 import { inGerman } from "../support/words";
 
-async function exported(source: string, device: string, board?: RealBoard) {
+async function exported(source: string, device: string, board?: string) {
   const program = { id: "main", device, source };
   const request = { format: "mkcd", name: "a", program, board } as const;
   const { content, problems } = await new Exporter(nodeHost).export(request);
@@ -61,7 +60,7 @@ describe("a call that needs a micro:bit V2", () => {
 });
 
 describe("a Calliope's .mkcd", () => {
-  const calliope = (source: string, board?: RealBoard) => exported(source, "calliope", board);
+  const calliope = (source: string, board?: string) => exported(source, "calliope", board);
 
   it("names the mini 3, or the board that is asked for, and opens with that board", async () => {
     for (const [board, named] of [

@@ -1,7 +1,8 @@
 // The parts that plug into the page. Each is one entry here, and is fetched when first used.
+import { hasLink } from "../../runtime/devices";
+import type { LinkType } from "../../runtime/kernel/device-kind";
 import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
-import { RADIO_KINDS } from "../devices/kinds";
 import { underReview } from "../marking/under-review";
 import { recall } from "../rooms/saved";
 import type { DownloadFormat, HomeShelf, HomeTool, Labelled, Pane, Tool } from "../workbench/parts";
@@ -18,7 +19,7 @@ export const panels: readonly (Pane & Labelled)[] = [
     id: "messages",
     label: () => say("Messages"),
     icon: "radio",
-    appliesTo: usesKind(...RADIO_KINDS, "blinks", "sensehat"),
+    appliesTo: usesLink("radio", "face", "cloud"),
     load: () => import("../messages/messages-panel"),
   },
   {
@@ -50,7 +51,7 @@ export const panels: readonly (Pane & Labelled)[] = [
     id: "cloud",
     label: () => say("Cloud"),
     icon: "cloud",
-    appliesTo: usesKind("sensehat"),
+    appliesTo: usesLink("cloud"),
     load: () => import("../cloud/cloud-panel"),
   },
   {
@@ -85,7 +86,7 @@ export const benchPanes: readonly Pane[] = [
   },
   {
     id: "packets",
-    appliesTo: usesKind(...RADIO_KINDS, "sensehat"),
+    appliesTo: usesLink("radio", "cloud"),
     load: () => import("../messages/flying-packets"),
   },
   {
@@ -144,6 +145,7 @@ export const homeShelves: readonly HomeShelf[] = [
   async (): ReturnType<HomeShelf> => (await import("../lessons/shipped-lessons")).loadShelf(),
 ];
 
-function usesKind(...kinds: readonly string[]): (project: Project) => boolean {
-  return (project) => project.programs.some((program) => kinds.includes(program.device));
+function usesLink(...links: readonly LinkType[]): (project: Project) => boolean {
+  return (project) =>
+    project.programs.some((program) => links.some((link) => hasLink(program, link)));
 }

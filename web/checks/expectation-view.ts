@@ -1,22 +1,13 @@
 // An expectation as a sentence, with a small picture of the lights that it wants.
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
+import { defaultKind, deviceKind } from "../../runtime/devices";
+import { coloursOf, type Rgb } from "../../runtime/devices/lights";
 import type { Json } from "../../runtime/json";
 import { seconds, wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { Expectation, Project } from "../../src/project/project";
 import { valueText } from "../widgets/value-text";
-
-const MOST_LIGHTS = 64;
-
-/** How each kind lists its lights: how deep, how many in a row, and its brightest level. */
-const LAYOUTS: Readonly<Partial<Record<string, { depth: number; columns: number; full: number }>>> =
-  {
-    blinks: { depth: 0, columns: 6, full: 31 },
-    panel: { depth: 0, columns: 2, full: 255 },
-    sensehat: { depth: 1, columns: 8, full: 255 },
-  };
-const BOARD = { depth: 1, columns: 5, full: 255 };
 
 export function ledsPicture(
   project: Project,
@@ -24,21 +15,18 @@ export function ledsPicture(
   leds: Json,
 ): TemplateResult {
   const program = project.devices.find(({ id }) => id === device)?.program;
-  const kind = project.programs.find(({ id }) => id === program)?.device ?? "";
-  const { depth, columns, full } = LAYOUTS[kind] ?? BOARD;
-  const lights = (Array.isArray(leds) ? (leds as unknown[]).flat(depth) : []).slice(0, MOST_LIGHTS);
-  const colourOf = (light: unknown): string => {
-    const levels: unknown[] = Array.isArray(light)
-      ? light
-      : [light, Number(light) / 5, Number(light) / 5];
-    return `rgb(${levels.map((level) => (255 * Number(level)) / full).join(" ")})`;
-  };
+  const kind = project.programs.find(({ id }) => id === program)?.device;
+  const { lights } = kind ? deviceKind(kind) : defaultKind;
+  // A lit red LED looks paler than pure red.
+  const shown = (rgb: Rgb): Rgb =>
+    lights.colours === "red" ? [rgb[0], rgb[0] / 5, rgb[0] / 5] : rgb;
+  const colours = coloursOf(lights, leds).map((rgb) => `rgb(${shown(rgb).join(" ")})`);
   return html`<span
     class="leds-picture"
     aria-hidden="true"
-    style=${styleMap({ "--columns": columns })}
+    style=${styleMap({ "--columns": lights.columns })}
   >
-    ${lights.map((light) => html`<i style=${styleMap({ background: colourOf(light) })}></i>`)}
+    ${colours.map((background) => html`<i style=${styleMap({ background })}></i>`)}
   </span>`;
 }
 

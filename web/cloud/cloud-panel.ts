@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { OUTSIDE } from "../../runtime/devices/sensehat/cloud";
+import { OUTSIDE } from "../../runtime/links/cloud-topics";
 import { seconds } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { Workbench } from "../workbench/workbench";

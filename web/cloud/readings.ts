@@ -1,5 +1,5 @@
 import type { Json } from "../../runtime/json";
-import { readTopic } from "../../runtime/devices/sensehat/topics";
+import { readTopic } from "../../runtime/links/cloud-topics";
 import type { Message } from "../../runtime/kernel/records";
 
 const readingLimits = { events: 500, series: 6, points: 200 } as const;

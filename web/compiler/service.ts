@@ -10,7 +10,6 @@ import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit
 import { readWiring, type Wiring } from "../../codegen/wiring/read";
 import { environmentOf } from "../../runtime/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
-import type { ArduinoBoard } from "../../src/export/formats";
 import type { Program } from "../../src/project/project";
 
 export interface Reading {
@@ -42,7 +41,7 @@ export const service = {
   compile: compileProgram,
   read,
   /** Absent while the program has an error. */
-  sketch(source: string, device: string, board: ArduinoBoard): string | undefined {
+  sketch(source: string, device: string, board?: string): string | undefined {
     const checked = checkProgram(source, environmentOf({ device }));
     return hasErrors(checked.problems) ? undefined : toSketch(checked, board).sketch;
   },

@@ -2,7 +2,7 @@ import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { updateWithLanguage } from "../language";
 import { LightElement } from "../widgets/light-element";
-import { Holds } from "./board/holds";
+import { Holds } from "./holds";
 import type { BenchPort } from "./picture";
 
 const PRESSING_KEYS = ["Enter", "Space"];

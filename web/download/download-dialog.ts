@@ -1,18 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deviceKind } from "../../runtime/devices";
+import type { DeviceKind, Format } from "../../runtime/kernel/device-kind";
 import type { Problem } from "../../runtime/problem";
 import { UserError } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { Exported } from "../../src/export/exporter";
-import {
-  boardNames,
-  boardsFor,
-  formats,
-  formatsFor,
-  type Format,
-  type RealBoard,
-} from "../../src/export/formats";
+import { boardChoices, endings, formatsFor } from "../../src/export/formats";
 import { sketchName } from "../../src/export/sketch-names";
 import { replaceProgram } from "../../src/project/edits";
 import { safeFileName } from "../../src/project/file-names";
@@ -27,7 +21,7 @@ import { LightElement } from "../widgets/light-element";
 import type { MenuItem } from "../widgets/menu";
 import { saveFile } from "../widgets/save-file";
 import "./download.css";
-import { guide } from "./guides";
+import { guide } from "./guide";
 import { memoryWarnings } from "./memory-warnings";
 
 type Status =
@@ -40,9 +34,9 @@ export class DeviceDownload extends LightElement {
   @property({ attribute: false }) workbench!: Workbench;
   @property({ attribute: false }) program!: Program;
   @property({ attribute: false }) close!: () => void;
-  /** For a Calliope, unset until someone says which. The file is then for the one that suits. */
-  @state() private board: RealBoard | undefined;
-  @state() private suitedBoard: RealBoard | undefined;
+  /** While it is unset, the file is for the board that suits the program. */
+  @state() private board: string | undefined;
+  @state() private suitedBoard: string | undefined;
   @state() private problems: readonly Problem[] = [];
   @state() private shortages: readonly Problem[] = [];
   @state() private status: Status | undefined;
@@ -51,10 +45,14 @@ export class DeviceDownload extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { device, board } = this.program;
-    const usual = device === "panel" ? "uno" : undefined;
-    this.board = boardsFor(device).find((each) => each === board) ?? usual;
+    const boards = boardChoices(this.kind).map(({ id }) => id);
+    const usual = this.kind.defaultBoard === "first" ? boards[0] : undefined;
+    this.board = boards.find((each) => each === this.program.board) ?? usual;
     this.prepare();
+  }
+
+  private get kind(): DeviceKind {
+    return deviceKind(this.program.device);
   }
 
   private get ownFormat(): Format {
@@ -100,9 +98,9 @@ export class DeviceDownload extends LightElement {
     if (content === undefined) return void (this.problems = problems);
     const base =
       format === "ino" ? sketchName(this.name) : safeFileName(this.name.replace(/\s+/g, "-"));
-    const fileName = base + formats[format].ending;
+    const fileName = base + endings[format];
     saveFile(fileName, content);
-    if (this.program.device === "calliope") this.keepBoard();
+    if (this.kind.defaultBoard === "suiting") this.keepBoard();
     this.status = { kind: "good", text: say("“{fileName}” is in your downloads.", { fileName }) };
   }
 
@@ -145,22 +143,22 @@ export class DeviceDownload extends LightElement {
   }
 
   private renderBoardChoice(): TemplateResult | typeof nothing {
-    const boards = boardsFor(this.program.device);
+    const boards = boardChoices(this.kind);
     if (boards.length === 0) return nothing;
-    const choose = (board: RealBoard) => (): void => {
+    const choose = (board: string) => (): void => {
       this.board = board;
       this.prepare();
     };
     return html`<div class="download-boards" role="radiogroup" aria-label=${say("Your board")}>
       ${boards.map(
-        (board) =>
+        ({ id, name }) =>
           html`<label class="button">
             <input
               type="radio"
               name="board"
-              .checked=${board === (this.board ?? this.suitedBoard)}
-              @change=${choose(board)}
-            />${boardNames[board]}
+              .checked=${id === (this.board ?? this.suitedBoard)}
+              @change=${choose(id)}
+            />${say(name)}
           </label>`,
       )}
     </div>`;
@@ -228,7 +226,7 @@ export function menuItems(workbench: Workbench): MenuItem[] {
       ></device-download>`;
     return {
       label,
-      detail: say("A {ending} file, and how to get it there", { ending: formats[format].ending }),
+      detail: say("A {ending} file, and how to get it there", { ending: endings[format] }),
       icon: deviceIcon(program.device),
       action: (): unknown => showDialog(label, body, "wide"),
     };

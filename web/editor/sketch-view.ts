@@ -2,8 +2,10 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { HELPERS_END } from "../../codegen/cpp/helpers";
+import { deviceKind } from "../../runtime/devices";
+import type { Target } from "../../runtime/memory-budget";
 import { say } from "../../speech/reader";
-import { arduinoBoards, boardNames, type ArduinoBoard } from "../../src/export/formats";
+import { boardChoices } from "../../src/export/formats";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
 import { localized } from "../language";
@@ -16,10 +18,14 @@ import "./sketch-view.css";
 @localized
 export class SketchView extends LightElement {
   @property({ attribute: false }) program!: Program;
-  @state() private board: ArduinoBoard = "uno";
+  @state() private board: string | undefined;
   @state() private sketch: string = "";
   @state() private isStale: boolean = false;
   private asked: number = 0;
+
+  private get boards(): readonly Target[] {
+    return boardChoices(deviceKind(this.program.device));
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("program")) return;
@@ -27,7 +33,7 @@ export class SketchView extends LightElement {
     const isSame = before?.id === this.program.id && before.device === this.program.device;
     if (!isSame) {
       this.sketch = "";
-      this.board = arduinoBoards.find((board) => board === this.program.board) ?? this.board;
+      this.board = this.boards.find(({ id }) => id === this.program.board)?.id ?? this.board;
     }
     if (!isSame || before.source !== this.program.source) this.refresh().catch(console.warn);
   }
@@ -48,7 +54,7 @@ export class SketchView extends LightElement {
     return html`<section aria-label="C++" class=${this.isStale ? "stale" : ""}>
       <header>
         <span role="status">${caption}</span>
-        ${this.program.device === "panel" ? this.renderBoards() : nothing}
+        ${this.boards.length > 0 ? this.renderBoards() : nothing}
       </header>
       ${keyed(this.program.id, viewer)}
     </section>`;
@@ -56,14 +62,14 @@ export class SketchView extends LightElement {
 
   private renderBoards(): TemplateResult {
     const choose = ({ target }: Event): void => {
-      this.board = (target as HTMLSelectElement).value as ArduinoBoard;
+      this.board = (target as HTMLSelectElement).value;
       this.refresh().catch(console.warn);
     };
     return html`<select class="field" aria-label=${say("Your board")} @change=${choose}>
-      ${arduinoBoards.map(
-        (board) =>
-          html`<option value=${board} .selected=${board === this.board}>
-            ${boardNames[board]}
+      ${this.boards.map(
+        ({ id, name }) =>
+          html`<option value=${id} .selected=${id === (this.board ?? this.boards[0].id)}>
+            ${say(name)}
           </option>`,
       )}
     </select>`;

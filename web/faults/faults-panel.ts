@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { hasLink } from "../../runtime/devices";
 import { cellKey, plus, STEPS } from "../../runtime/world/grid";
 import type { DevicePair, Faults } from "../../runtime/kernel/faults";
 import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
-import { RADIO_KINDS } from "../devices/kinds";
 import { iconButton, textButton } from "../widgets/buttons";
 import { devicePicker } from "../widgets/device-picker";
 import { changeFaults, deviceFaults } from "./fault-list";
@@ -31,15 +31,18 @@ export class FaultsPanel extends WorkbenchElement {
     return this.workbench.project.faults ?? {};
   }
 
-  private kindOf({ program }: ProjectDevice): string {
-    return this.workbench.project.programs.find(({ id }) => id === program)!.device;
+  private hasRadio({ program }: ProjectDevice): boolean {
+    return hasLink(
+      this.workbench.project.programs.find(({ id }) => id === program)!,
+      "radio",
+    );
   }
 
   protected override render(): TemplateResult {
     const { workbench } = this;
     const { devices } = workbench.project;
     const device = devices.find(({ id }) => id === this.chosen) ?? devices[0];
-    const hasRadio = devices.some((each) => RADIO_KINDS.includes(this.kindOf(each)));
+    const hasRadio = devices.some((each) => this.hasRadio(each));
     const listed = deviceFaults(this.faults).map(
       ({ text, mended }) =>
         html`<li>
@@ -88,7 +91,7 @@ export class FaultsPanel extends WorkbenchElement {
     const { workbench } = this;
     const add = (key: "switchedOff" | "outOfRange") => (): void =>
       changeFaults(workbench, { [key]: [...new Set(this.faults[key]).add(device.id)] });
-    const hasRadio = RADIO_KINDS.includes(this.kindOf(device));
+    const hasRadio = this.hasRadio(device);
     return html`<div class="faults-row">
         ${devicePicker(say("Device"), workbench.project.devices, device.id, (id) => this.choose(id))}
         ${textButton("power", say("Switch it off"), add("switchedOff"), "small")}

@@ -2,7 +2,7 @@
 import { html } from "lit";
 import { UserError, words } from "../../runtime/words";
 import { say } from "../../speech/reader";
-import { arduinoBoards, boardNames, type ArduinoBoard } from "../../src/export/formats";
+import { arduinoBoards } from "../../src/export/formats";
 import { baseName, openableEnding } from "../../src/project/file-names";
 import type { Opened, UserFile } from "../../src/files/open-file";
 import { showDialog } from "../widgets/dialog";
@@ -14,8 +14,8 @@ export class NoBoardChosen extends UserError {
   }
 }
 
-function askForBoard(name: string, isOneOfMany: boolean): Promise<ArduinoBoard | undefined> {
-  return showDialog<ArduinoBoard>(
+function askForBoard(name: string, isOneOfMany: boolean): Promise<string | undefined> {
+  return showDialog<string>(
     say("Which board is it for?"),
     (close) =>
       html`<p>
@@ -24,13 +24,13 @@ function askForBoard(name: string, isOneOfMany: boolean): Promise<ArduinoBoard |
         </p>
         <div class="actions">
           ${arduinoBoards.map(
-            (board, i) =>
+            ({ id, name }, i) =>
               html`<button
                 class="button primary"
                 ?autofocus=${i === 0}
-                @click=${(): void => close(board)}
+                @click=${(): void => close(id)}
               >
-                ${boardNames[board]}
+                ${say(name)}
               </button>`,
           )}
         </div>`,
@@ -39,7 +39,7 @@ function askForBoard(name: string, isOneOfMany: boolean): Promise<ArduinoBoard |
 
 /** Opens the files that were given together, and asks once at the most. */
 export function opener(isOneOfMany: boolean): (file: UserFile) => Promise<Opened> {
-  let answer: Promise<ArduinoBoard | undefined> | undefined;
+  let answer: Promise<string | undefined> | undefined;
   return async (file) => {
     if (openableEnding(file.name) !== ".ino") return openUserFile(file);
     const known = await answer;
@@ -49,7 +49,9 @@ export function opener(isOneOfMany: boolean): (file: UserFile) => Promise<Opened
       if (!opened.isBoardGuessed) return opened;
     } catch (error) {
       // An `#if` may hide the fault from the other board.
-      await openUserFile({ ...file, board: "d1-mini" }).catch(() => Promise.reject(error as Error));
+      await openUserFile({ ...file, board: arduinoBoards.at(-1)!.id }).catch(() =>
+        Promise.reject(error as Error),
+      );
     }
     const board = await (answer ??= askForBoard(baseName(file.name), isOneOfMany));
     if (!board) throw new NoBoardChosen();

@@ -1,9 +1,9 @@
-import { isWave, ON_AIR } from "../../runtime/devices/makecode/radio/outside";
+import { hasLink } from "../../runtime/devices";
+import { isWave, ON_AIR } from "../../runtime/links/radio-waves";
 import type { BenchPlan, DevicePlan } from "../../runtime/kernel/plan";
 import type { Update } from "../../runtime/session";
 import { Allowance } from "../../src/cloud/allowance";
 import type { BenchController } from "../running/bench-controller";
-import { RADIO_KINDS } from "../devices/kinds";
 import type { Unsubscribe } from "../widgets/signal";
 import { currentRoom, waveHeard } from "./membership";
 
@@ -13,7 +13,7 @@ const HEARD_PER_SECOND = 500;
 const MOST_WAITING = 200;
 
 export function boardsIn({ programs, devices }: BenchPlan): DevicePlan[] {
-  const withRadio = programs.filter(({ device }) => RADIO_KINDS.includes(device));
+  const withRadio = programs.filter((program) => hasLink(program, "radio"));
   return devices.filter((device) => withRadio.some(({ id }) => id === device.program));
 }
 

@@ -4,6 +4,7 @@ import type { WireChange } from "../../codegen/wiring/edit";
 import type { PlacedWire, Wiring } from "../../codegen/wiring/read";
 import type { Effect } from "../../runtime/kernel/records";
 import { PULSE, type Wire } from "../../runtime/signals/wire";
+import { deviceKind, hasLink } from "../../runtime/devices";
 import { say } from "../../speech/reader";
 import { replaceProgram } from "../../src/project/edits";
 import type { Program, Project } from "../../src/project/project";
@@ -46,11 +47,11 @@ export class WiringPanel extends WorkbenchElement {
 
   private async read(program: Program): Promise<void> {
     const { programs } = this.workbench.project;
-    // Boards reach each other by radio and Sense HATs by the cloud, but neither reaches the other.
-    const isInReach = ({ id, device, source }: Program): boolean =>
-      id !== program.id &&
-      source.includes("signals.") &&
-      (device === "sensehat") === (program.device === "sensehat");
+    const { links = [] } = deviceKind(program.device);
+    const isInReach = (other: Program): boolean =>
+      other.id !== program.id &&
+      other.source.includes("signals.") &&
+      links.some((link) => hasLink(other, link));
     const [own, ...others] = await Promise.all(
       [program, ...programs.filter(isInReach)].map(({ source, device }) =>
         compiler.wiring(source, device),

@@ -2,7 +2,7 @@ import { CLICK_MS } from "../../kernel/device";
 import type { DeviceKind } from "../../kernel/device-kind";
 import { numberArg } from "../../kernel/inputs";
 import { cppApi } from "../../language/api";
-import { UserError, words } from "../../words";
+import { UserError, words, wordsAs } from "../../words";
 import { serialApi } from "../serial-port";
 import { buttonApi } from "./api/button";
 import { coloursApi } from "./api/colours";
@@ -50,6 +50,7 @@ export const blinks: DeviceKind = {
   id: "blinks",
   name: words("Blinks tile"),
   dialect: "cpp",
+  lacksTexts: true,
   api: [
     ...coloursApi,
     ...buttonEventsApi,
@@ -66,6 +67,8 @@ export const blinks: DeviceKind = {
   categories: Object.values(drawers),
   entryPoints: { setup: words("set up"), loop: words("main loop") },
   starter: STARTER,
+  lights: { rows: 1, columns: 6, colours: "rgb", full: 31 },
+  links: ["face"],
   tiled: true,
   actions: {
     click: nothing,
@@ -76,5 +79,8 @@ export const blinks: DeviceKind = {
     turn: wholeNumbers(0, 1),
   },
   settling: { down: SETTLING_MS, up: SETTLING_MS, click: CLICK_MS + SETTLING_MS },
+  trialInputs: [{ input: "click" }],
+  formats: ["ino"],
+  boards: [{ id: "blinks", name: wordsAs("after “the”", "Blinks tile"), room: 240, doubt: 0.15 }],
   create: (setup, before) => new Tile(setup, before as Tile | undefined),
 };

@@ -1,9 +1,21 @@
 // The versions of the two boards, and what holds for both boards.
 import { forAll } from "../../api/differences";
-import { words, type Words } from "../../words";
+import type { Target } from "../../memory-budget";
+import { verbatim, words, type Words } from "../../words";
 
-export const calliopeVersions = ["mini-1", "mini-2", "mini-3"] as const;
-export type CalliopeVersion = (typeof calliopeVersions)[number];
+const nrf51 = { room: 6700, stack: 4000, largest: 9000, fibers: 11, doubt: 0.25 };
+const nrf52 = { room: 90_000, largest: 11_000, doubt: 0.1 };
+
+export const microbitBoards: readonly Target[] = [
+  { id: "v1", name: verbatim("micro:bit V1"), ...nrf51 },
+  { id: "v2", name: verbatim("micro:bit V2"), ...nrf52 },
+];
+
+export const calliopeBoards: readonly Target[] = [
+  { id: "mini-1", name: verbatim("Calliope mini 1"), ...nrf51 },
+  { id: "mini-2", name: verbatim("Calliope mini 2"), room: 16_000, largest: 9000, doubt: 0.25 },
+  { id: "mini-3", name: verbatim("Calliope mini 3"), ...nrf52 },
+];
 
 /** What plays a sound effect, or makes one for `music.play`. */
 const soundEffects: readonly string[] = [

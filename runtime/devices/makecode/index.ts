@@ -2,7 +2,7 @@ import type { Category, Declaration } from "../../api/declaration";
 import type { DeviceKind } from "../../kernel/device-kind";
 import { staticTypeScriptApi } from "../../language/api";
 import { wiringViewApi } from "../../signals/wiring-view";
-import { words, type Words } from "../../words";
+import { words } from "../../words";
 import { actionReaders } from "./actions";
 import { basicApi } from "./api/basic";
 import { bufferApi } from "./api/buffer";
@@ -31,6 +31,7 @@ import { soundEffectsApi } from "./api/sound-effects";
 import { spriteApi } from "./api/sprite";
 import { timersApi } from "./api/timers";
 import { Board } from "./board";
+import { calliopeBoards, microbitBoards } from "./board-versions";
 import { asOnCalliope } from "./calliope-differences";
 import { asOnMicrobit } from "./microbit-differences";
 import { calliopeModel, microbitModel, type BoardModel } from "./models";
@@ -67,8 +68,7 @@ const sharedApi: readonly Declaration[] = [
 ];
 
 function boardKind(
-  id: string,
-  name: Words,
+  own: Pick<DeviceKind, "id" | "name" | "formats" | "boards" | "defaultBoard">,
   model: BoardModel,
   api: readonly Declaration[],
   ownDrawers: readonly Category[] = [],
@@ -79,8 +79,7 @@ function boardKind(
       [action, (args: readonly string[]): void => void read(model, args)] as const,
   );
   return {
-    id,
-    name,
+    ...own,
     dialect: "static-typescript",
     api,
     categories: [
@@ -97,15 +96,24 @@ function boardKind(
       control,
     ],
     starter: STARTER,
+    lights: { rows: 5, columns: 5, colours: "red", full: 255 },
+    links: ["radio"],
+    family: "makecode",
     actions: Object.fromEntries(checks),
     passesOn: ["radio"],
+    trialInputs: [
+      { input: "click A" },
+      { input: "click B" },
+      // Unless the program listens for both buttons, that would be a second press of each.
+      { input: "click AB", ifSourceHas: "Button.AB" },
+      { input: "gesture shake" },
+    ],
     create: (setup, before) => new Board(setup, model, before as Board | undefined),
   };
 }
 
 export const microbit = boardKind(
-  "microbit",
-  words("micro:bit"),
+  { id: "microbit", name: words("micro:bit"), formats: ["hex", "mkcd"], boards: microbitBoards },
   microbitModel,
   asOnMicrobit([
     ...iconsApi(microbitIcons),
@@ -117,8 +125,13 @@ export const microbit = boardKind(
 );
 
 export const calliope = boardKind(
-  "calliope",
-  words("Calliope mini"),
+  {
+    id: "calliope",
+    name: words("Calliope mini"),
+    formats: ["mkcd"],
+    boards: calliopeBoards,
+    defaultBoard: "suiting",
+  },
   calliopeModel,
   asOnCalliope([
     ...iconsApi(calliopeIcons),

@@ -1,7 +1,7 @@
 import type { DeviceKind } from "../../kernel/device-kind";
 import { oneOf } from "../../kernel/inputs";
 import { cppApi } from "../../language/api";
-import { words } from "../../words";
+import { verbatim, words } from "../../words";
 import { serialApi } from "../serial-port";
 import { arduino, buttons, lights, time } from "./categories";
 import { numbersApi } from "./numbers-api";
@@ -10,6 +10,7 @@ import { pinsApi } from "./pins-api";
 import { serialBegin } from "./serial-begin";
 import { simpleApi } from "./simple-api";
 import { timeApi } from "./time-api";
+import { LAST_PIN, pinNumber } from "./wiring";
 
 const STARTER = `function setup() {
     setLed(1, LedMode.Fade)
@@ -32,6 +33,7 @@ export const panel: DeviceKind = {
   id: "panel",
   name: words("Arduino panel"),
   dialect: "cpp",
+  pinNames: { numberOf: pinNumber, last: LAST_PIN },
   api: [
     ...simpleApi,
     ...timeApi,
@@ -47,6 +49,14 @@ export const panel: DeviceKind = {
     loop: words("loop"),
   },
   starter: STARTER,
+  lights: { rows: 1, columns: 2, colours: "red", full: 255 },
   actions: { click: checkButton, down: checkButton, up: checkButton },
+  trialInputs: [{ input: "click 0" }, { input: "click 1" }],
+  formats: ["ino"],
+  boards: [
+    { id: "uno", name: verbatim("Arduino Uno"), room: 1980 },
+    { id: "d1-mini", name: verbatim("D1 mini"), room: 50_000, stack: 3800, doubt: 0.1 },
+  ],
+  defaultBoard: "first",
   create: (setup, before) => new Panel(setup, before as Panel | undefined),
 };

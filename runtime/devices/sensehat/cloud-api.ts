@@ -8,7 +8,7 @@ import { cloud } from "./categories";
 import { checkData, checkName } from "./cloud";
 import { Mailbox } from "./mailbox";
 import type { SenseHat } from "./sense-hat";
-import { cloudLimits } from "./topics";
+import { cloudLimits } from "../../links/cloud-topics";
 
 const { fn } = declarersFor<SenseHat>();
 const block = blocksIn(cloud);

@@ -5,16 +5,13 @@ import type { Random } from "../../kernel/random";
 import { wasReached, type Message, type MissReason, type Reception } from "../../kernel/records";
 import { UserError, words } from "../../words";
 import type { SenseHat } from "./sense-hat";
-import { cloudLimits, isTooDeep, topicFor } from "./topics";
+import { cloudLimits, isTooDeep, OUTSIDE, topicFor } from "../../links/cloud-topics";
 
 /** There and back again, to a broker nearby. */
 const DELAY_MS = { least: 20, most: 60 };
 
 /** A device may have this many events on their way; one that never pauses would have no end. */
 const IN_FLIGHT = 200;
-
-/** Who a message is from when it comes from outside the bench. */
-export const OUTSIDE = "cloud";
 
 export function checkName(name: unknown): void {
   if (typeof name === "string" && name !== "" && name.length <= cloudLimits.nameLength) return;

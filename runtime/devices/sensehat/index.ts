@@ -11,8 +11,8 @@ import { SenseHat } from "./sense-hat";
 import { SENSORS } from "./sensors";
 import { sensorsApi } from "./sensors-api";
 import { timeApi } from "./time-api";
-import { nameOf } from "./topics";
-import { JOYSTICK_KEYS } from "./view";
+import { nameOf } from "../../links/cloud-topics";
+import { JOYSTICK_KEYS, SIZE } from "./view";
 
 const STARTER = `sense.showPixels(\`
     . . . . . . . .
@@ -45,6 +45,8 @@ export const senseHat: DeviceKind = {
   ],
   categories: [display, sensors, time, cloud],
   starter: STARTER,
+  lights: { rows: SIZE, columns: SIZE, colours: "rgb", full: 255 },
+  links: ["cloud"],
   actions: {
     click: checkKey,
     down: checkKey,
@@ -59,5 +61,6 @@ export const senseHat: DeviceKind = {
       checkPayload(payload.join(" "));
     },
   },
+  formats: ["flow"],
   create: (setup, before) => new SenseHat(setup, before as SenseHat | undefined),
 };

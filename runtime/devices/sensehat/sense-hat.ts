@@ -6,7 +6,7 @@ import { toRgb, type Rgb } from "./colours";
 import { Display } from "./display";
 import { Mailbox } from "./mailbox";
 import { AT_REST, SENSORS, setReading, signed, tilt, type Readings } from "./sensors";
-import { dataIn, nameOf } from "./topics";
+import { dataIn, nameOf } from "../../links/cloud-topics";
 import { JOYSTICK_KEYS, SIZE, type JoystickKey, type SenseHatView } from "./view";
 
 /** Node-RED's numbers for a joystick key's `state`. */

@@ -1,7 +1,6 @@
 // A command's FILE: a path, a share link or `example:NAME`. A folder or a zip can hold many.
 import path from "node:path";
 import { UserError, words } from "../../../runtime/words";
-import type { ArduinoBoard } from "../../export/formats";
 import {
   baseName,
   distinctFileNames,
@@ -24,7 +23,7 @@ const EXAMPLE = "example:";
 
 export interface OpenOptions {
   readonly device?: string;
-  readonly board?: ArduinoBoard;
+  readonly board?: string;
 }
 
 export interface OpenedArgument extends Opened {

@@ -38,7 +38,8 @@ export function deviceOption(): Option {
 }
 
 export function boardOption(): Option {
-  return choiceOption("--board <board>", "the Arduino that a sketch is for", arduinoBoards);
+  const boards = arduinoBoards.map(({ id }) => id);
+  return choiceOption("--board <board>", "the Arduino that a sketch is for", boards);
 }
 
 export function jsonOption(): Option {

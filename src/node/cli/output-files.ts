@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { UserError, words, type Words } from "../../../runtime/words";
-import { formats } from "../../export/formats";
+import { endings } from "../../export/formats";
 import { openableEnding } from "../../project/file-names";
 import { PROJECT_ENDING } from "../../project/project-file";
 import { identityOf, isStream, whileWriting, writeWhole } from "./disk";
@@ -21,7 +21,7 @@ export interface Permissions {
 /** What kind of work a file holds by its name. A hex, a flow or a link can be made again. */
 function workIn(fileName: string): string | undefined {
   const ending = openableEnding(fileName);
-  if (fileName.toLowerCase().endsWith(formats.flow.ending)) return undefined;
+  if (fileName.toLowerCase().endsWith(endings.flow)) return undefined;
   return [".json", ".ts", ".ino", ".mkcd"].find((each) => each === ending);
 }
 

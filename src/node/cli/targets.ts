@@ -1,8 +1,9 @@
 // What `convert --to` can make of a project.
+import type { Format } from "../../../runtime/kernel/device-kind";
 import type { Problem } from "../../../runtime/problem";
 import { UserError, words } from "../../../runtime/words";
 import type { Exporter } from "../../export/exporter";
-import { formats, formatsFor, realBoards, type Format, type RealBoard } from "../../export/formats";
+import { endings, formatsFor, kindsTaking } from "../../export/formats";
 import type { Project } from "../../project/project";
 import { PROJECT_ENDING, serializeProject } from "../../project/project-file";
 import { toLinkHash } from "../../project/share-link";
@@ -22,7 +23,7 @@ export interface Converted {
 }
 
 export interface TargetOptions {
-  readonly board?: RealBoard;
+  readonly board?: string;
 }
 
 type Target = (project: Project, options: TargetOptions) => Converted | Promise<Converted>;
@@ -59,7 +60,7 @@ function link(project: Project): Converted {
 let exporter: Exporter | undefined;
 
 /** One file for each program whose device takes the format. */
-async function forDevices(format: Format, project: Project, board?: RealBoard): Promise<Converted> {
+async function forDevices(format: Format, project: Project, board?: string): Promise<Converted> {
   const programs = project.programs.filter(({ device }) => formatsFor(device).includes(format));
   if (programs.length === 0) throw noSuchDevice(format, project);
   exporter ??= new (await import("../../export/exporter")).Exporter(nodeHost);
@@ -71,19 +72,21 @@ async function forDevices(format: Format, project: Project, board?: RealBoard): 
       format,
       name: project.name,
       program,
-      board: board ?? realBoards.find((each) => each === program.board),
+      board: board ?? program.board,
     });
     problems.push(...made.problems);
     if (content) problems.push(...(await rehearse(program, board)));
-    if (content) outputs.push({ program: program.id, ending: formats[format].ending, content });
+    if (content) outputs.push({ program: program.id, ending: endings[format], content });
   }
   return { outputs, problems };
 }
 
 function noSuchDevice(format: Format, { programs }: Project): UserError {
-  const takers = formats[format].devices.join(", ");
+  const takers = kindsTaking(format)
+    .map(({ id }) => id)
+    .join(", ");
   const [{ device }] = programs;
-  const [instead] = formatsFor(device);
+  const [instead = "ts"] = formatsFor(device);
   return new UserError(
     words("--to {format} is for {takers}, and this project is for {device}. Try --to {instead}.", {
       format,
@@ -94,7 +97,7 @@ function noSuchDevice(format: Format, { programs }: Project): UserError {
   );
 }
 
-const deviceTargets = (Object.keys(formats) as Format[]).map((format): [Format, Target] => [
+const deviceTargets = (Object.keys(endings) as Format[]).map((format): [Format, Target] => [
   format,
   (project, { board }): Promise<Converted> => forDevices(format, project, board),
 ]);

@@ -4,6 +4,7 @@ import { describe, it } from "node:test";
 import { compileProgram } from "../../../codegen/compile";
 import { toSketch } from "../../../codegen/cpp/sketch";
 import { isTaken } from "../../../codegen/cpp/taken-names";
+import { uno } from "../../../codegen/devices/panel/chips";
 import { checkProgram } from "../../../codegen/frontend/check";
 import { environmentOf } from "../../../runtime/environment";
 import { inEnglish } from "../../../speech/speaker";
@@ -62,7 +63,7 @@ describe("the names that a core has taken", () => {
     });
     for (const kind of ["PORTB", "Stream", "timer0_millis"]) assert.ok(names.includes(kind), kind);
     assert.deepEqual(
-      names.filter((name) => !isTaken(name, "uno")),
+      names.filter((name) => !isTaken(name, uno)),
       ["loop", "setup"],
     );
   });

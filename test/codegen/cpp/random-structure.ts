@@ -1,5 +1,5 @@
 // Programs that try the order of the top level, awkward names, large numbers and Arduino's printing.
-import { CORE_NAMES } from "../../../codegen/cpp/core-names";
+import { chips } from "../../../codegen/devices/chips";
 import { chooser } from "./random-programs";
 
 const AWKWARD = `loop setup main int register new_ größe groesse 名前 $ _ __x myLoop value construct
@@ -11,7 +11,7 @@ const AWKWARD = `loop setup main int register new_ größe groesse 名前 $ _ __
 const UNUSABLE =
   /^(Serial|DEC|OCT|BIN|String|Math|random(Seed)?|class|const|continue|default|delete|do|else|enum|export|false|for|function|if|in|new|null|private|protected|public|package|interface|static|return|switch|this|throw|true|try|typeof|void|while|yield|case|catch|break|boolean|u?int(8|16|32))$/;
 
-const FROM_CORES = Object.values(CORE_NAMES).map((names) =>
+const FROM_CORES = chips.map(({ coreNames: names }) =>
   names
     .trim()
     .split(/\s+/)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { chips } from "../../../codegen/cpp/chips";
+import { d1Mini } from "../../../codegen/devices/panel/chips";
 import { LineError } from "../../../runtime/problem";
 import { loadExample } from "../../../src/node/shipped/examples";
 import { sketchOf, Uno, withAvr } from "../../support/avr";
@@ -233,7 +233,7 @@ it("opens sketches in the CLI however they were saved, and names the line of a b
 });
 
 it("knows which chip a sketch of ours is for, with spaces at the ends of its lines too", () => {
-  const sketch = `// Made with Glowbench for ${chips["d1-mini"].name}.
+  const sketch = `// Made with Glowbench for ${d1Mini.name}.
 int big = 30000;
 void setup() { big += big; Serial.begin(9600); Serial.println(big); }
 void loop() {}

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, it } from "node:test";
-import { chips, type Chip } from "../../../codegen/cpp/chips";
+import { chips } from "../../../codegen/devices/chips";
+import { uno } from "../../../codegen/devices/panel/chips";
+import type { Chip } from "../../../codegen/targets/chip";
 import { JoinedText } from "../../../codegen/ino/joined-text";
 import { counts } from "../../../codegen/ino/tokens";
 import { sketchTokens } from "../../../codegen/ino/units";
@@ -12,7 +14,7 @@ import { run, serialOf } from "../../support/bench";
 import { chooser } from "../cpp/random-programs";
 import { open } from "./support";
 
-function ours(text: string, chip: Chip = chips.uno) {
+function ours(text: string, chip: Chip = uno) {
   const kind = deviceKind(chip.id === "blinks" ? "blinks" : "panel");
   const tokens = sketchTokens([{ name: "a.ino", text }], new JoinedText("a.ino"), kind, chip);
   return tokens.filter(counts).map((token) => token.text);
@@ -111,7 +113,13 @@ describe("an #if", () => {
     it(`knows what is defined for the ${id}`, () => {
       const all = [...facts.split(/\s+&&\s+/), "ARDUINO >= 100", "__cplusplus >= 201103L"];
       assert.deepEqual(
-        all.filter((fact) => !holds(fact, chips[id])),
+        all.filter(
+          (fact) =>
+            !holds(
+              fact,
+              chips.find((chip) => chip.id === id),
+            ),
+        ),
         [],
       );
     });

@@ -4,10 +4,9 @@ import { Sprite } from "../game/sprite";
 import { LedImage } from "../image";
 import { capturesOf, type Closure } from "../../../language/measure";
 import { Instance, isLiteral } from "../../../language/objects";
-import type { Target } from "../../../memory-budget";
+import { capacities, isSmallNumber, itemsBytes, WORD } from "../../../memory/makecode-heap";
 import { MOST_BYTES } from "../../../memory/shortage";
 
-const WORD = 4;
 const BYTES = { fraction: 12, list: 12, object: 20, closure: 12, sprite: 28, image: 8 } as const;
 /** A screenshot is in the firmware's own, smaller heap. This is the same share of the program's. */
 const SCREENSHOT_BYTES = 105;
@@ -17,37 +16,8 @@ const HEADER = { text: 7, buffer: 8 } as const;
 /** Nothing in the heap is ever moved together, so a thing that grows leaves gaps: this share of it. */
 const GAPS = { list: 0.5, text: 0.8 } as const;
 
-/** A whole number of 31 bits needs no memory of its own. */
-export function isSmallNumber(value: number): boolean {
-  return (value << 1) >> 1 === value;
-}
-
 function aligned(bytes: number): number {
   return Math.ceil(bytes / WORD) * WORD;
-}
-
-/** A list moves to a larger place whenever it is full: the places for this length, and before it. */
-function capacities(length: number): [now: number, before: number] {
-  let [now, before] = [0, 0];
-  while (now < length) {
-    before = now;
-    if (now < 64) now = now * 2 || 4;
-    else now = now < 512 ? Math.floor((now * 5) / 3) : now + 256;
-  }
-  return [now, before];
-}
-
-function itemsBytes(length: number): number {
-  return length === 0 ? 0 : WORD * (1 + capacities(length)[0]);
-}
-
-/** The most items that a list can get to, if they are small numbers and there is nothing else. */
-export function mostItems({ room, largest = room }: Target): number {
-  let length = 0;
-  const fits = (next: number): boolean =>
-    itemsBytes(next) <= largest && itemsBytes(length) + itemsBytes(next) <= room;
-  while (fits(length + 1)) [length] = capacities(length + 1);
-  return length;
 }
 
 /** Adds up all that can be reached from the values that it is given, each thing once. */

@@ -5,7 +5,8 @@ import type { Random } from "../../../kernel/random";
 import { wasReached, type Message, type MissReason, type Reception } from "../../../kernel/records";
 import type { Link } from "../../../kernel/world";
 import { words } from "../../../words";
-import { ON_AIR, ROOM, writeWave, type Wave } from "./outside";
+import { ON_AIR } from "../../../links/radio-waves";
+import { ROOM, writeWave, type Wave } from "./outside";
 import { describeLoad, type RadioPacket } from "./packet";
 import type { Radio } from "./radio";
 

@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import path from "node:path";
 import { hasErrors } from "../../../../runtime/problem";
 import { UserError, words } from "../../../../runtime/words";
-import { arduinoBoards, realBoards } from "../../../export/formats";
+import { realBoards } from "../../../export/formats";
 import { refusedByIde, sketchName } from "../../../export/sketch-names";
 import { distinctFileNames } from "../../../project/file-names";
 import { isStandardOutput, isStream } from "../disk";
@@ -34,7 +34,7 @@ export function convertCommand(cli: Command): void {
       choiceOption(
         "--board <board>",
         "a panel's Arduino, or the version of a Calliope mini",
-        realBoards,
+        realBoards.map(({ id }) => id),
       ),
     )
     .addOption(new Option("-o, --output <file>", "the file to write").conflicts("outDir"))
@@ -63,8 +63,7 @@ async function convertFile(
   options: ConvertOptions,
   disk: OutputFiles,
 ): Promise<FileResult> {
-  const board = arduinoBoards.find((each) => each === options.board);
-  const opened = await input.open({ device: options.device, board });
+  const opened = await input.open({ device: options.device, board: options.board });
   const converted = await targets[options.to](opened.project, options);
   const problems = [...opened.problems, ...converted.problems];
   if (hasErrors(problems)) return { ok: false, problems, details: { outputs: [] } };

@@ -1,1 +1,0 @@
-export const RADIO_KINDS: readonly string[] = ["microbit", "calliope"];
