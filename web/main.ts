@@ -9,10 +9,8 @@ import { benchSandbox } from "./sandbox/sandbox";
 import { applySettings } from "./settings";
 import "./styles/theme.css";
 import "./styles/page.css";
-import "./styles/dialogs.css";
-import { controls } from "./widgets/controls";
+import "./styles/controls.css";
 
-document.adoptedStyleSheets = [controls.styleSheet!];
 // Started now, so that it is ready by the time the first program has been compiled.
 benchSandbox();
 // An example comes compiled, and has the line to itself until it runs.

@@ -10,6 +10,7 @@ import { contextOf, rememberContext, type Context } from "../base/context";
 import { asOneStep } from "../base/edits";
 import { fieldFor, standsAlone } from "./field-for";
 import { shaped, type ShapedBlock } from "../base/shaped-block";
+import "./define-blocks.css";
 
 const SQUARE = 3;
 

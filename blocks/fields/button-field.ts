@@ -1,5 +1,6 @@
 import * as Blockly from "blockly/core";
 import { draw } from "./svg";
+import "./button-field.css";
 
 const SIZE = 24;
 

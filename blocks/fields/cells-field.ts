@@ -2,6 +2,7 @@ import * as Blockly from "blockly/core";
 import { followArrowKey } from "./arrow-keys";
 import { DrawnField } from "./drawn-field";
 import { draw, roundedBox } from "./svg";
+import "./cells-field.css";
 
 export interface Cell {
   readonly x: number;

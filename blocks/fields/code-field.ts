@@ -2,6 +2,7 @@ import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
 import { DrawnField } from "./drawn-field";
 import { draw } from "./svg";
+import "./code-field.css";
 
 const LINE_HEIGHT = 19;
 const FONT_SIZE = 14;

@@ -4,6 +4,7 @@ import type { Choice } from "../base/choice";
 import { numberFrom } from "./number-text";
 import { PICTURE, PickerField } from "./picker-field";
 import { draw, roundedBox } from "./svg";
+import "./colour-field.css";
 
 export function cssColour(rgb: number): string {
   return `#${(rgb & 0xffffff).toString(16).padStart(6, "0")}`;

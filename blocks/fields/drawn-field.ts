@@ -1,4 +1,5 @@
 import * as Blockly from "blockly/core";
+import "./drawn-field.css";
 
 /** A field that draws its own picture of a piece of text. */
 export abstract class DrawnField extends Blockly.Field<string> {

@@ -1,6 +1,7 @@
 import type { Choice } from "../base/choice";
 import { PICTURE, PickerField } from "./picker-field";
 import { draw } from "./svg";
+import "./face-field.css";
 
 const FACES = [0, 1, 2, 3, 4, 5];
 const RADIUS = PICTURE / 2;
@@ -11,7 +12,7 @@ function corner(face: number): string {
   return `${RADIUS * (1 + Math.cos(angle))} ${RADIUS * (1 + Math.sin(angle))}`;
 }
 
-/** One of a tile's six faces. fields.css sets the choices out as a hexagon. */
+/** One of a tile's six faces. face-field.css sets the choices out as a hexagon. */
 export class FaceField extends PickerField {
   protected readonly className: string = "face-field";
 

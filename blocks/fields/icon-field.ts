@@ -1,6 +1,7 @@
 import type { Choice } from "../base/choice";
 import { PICTURE, PickerField } from "./picker-field";
 import { draw, roundedBox } from "./svg";
+import "./icon-field.css";
 
 export interface Icon extends Choice {
   /** Rows of `#` and `.`. */

@@ -2,6 +2,7 @@ import * as Blockly from "blockly/core";
 import { currentLanguage, say } from "../../speech/reader";
 import { asNumberLiteral, numberFrom } from "./number-text";
 import { hidePopup, popupContent, showPopup } from "./popup";
+import "./number-field.css";
 
 type Range = readonly [min: number, max: number];
 

@@ -4,6 +4,7 @@ import { followArrowKey } from "./arrow-keys";
 import { DrawnField } from "./drawn-field";
 import { hidePopup, popupContent, showPopup } from "./popup";
 import { draw } from "./svg";
+import "./picker-field.css";
 
 /** Pictures are drawn in a square of this size. */
 export const PICTURE = 30;

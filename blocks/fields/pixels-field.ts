@@ -3,6 +3,7 @@ import { say } from "../../speech/reader";
 import { CellsField, MARGIN, type Cell, type Stroke } from "./cells-field";
 import { cssColour } from "./colour-field";
 import { dotsOf, withMark, type Dot } from "./picture-text";
+import "./pixels-field.css";
 
 const PITCH = 28;
 const PALETTE_GAP = 8;

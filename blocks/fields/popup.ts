@@ -1,4 +1,5 @@
 import * as Blockly from "blockly/core";
+import "./popup.css";
 
 /** Empties the popup that all fields share, and returns an element in it to fill. */
 export function popupContent(className: string): HTMLElement {

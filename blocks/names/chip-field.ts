@@ -5,6 +5,7 @@ import { MenuField } from "../fields/menu-field";
 import { contextOf } from "../base/context";
 import { addBlock } from "../base/edits";
 import { outlineOf } from "./naming";
+import "./chip-field.css";
 
 /** The chip on which a gesture began. */
 const pressed = new WeakMap<Blockly.Gesture, ChipField>();

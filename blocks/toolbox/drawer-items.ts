@@ -2,6 +2,7 @@
 import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
 import { drawerIcon } from "./icons";
+import "./drawer-items.css";
 
 const DRAWER_SCALE = 0.8;
 

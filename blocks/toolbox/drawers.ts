@@ -9,6 +9,7 @@ import { makeEnum, makeFunction, makeVariable, outlineOf } from "../names/naming
 import { contextOf } from "../base/context";
 import type { SearchItem } from "./drawer-items";
 import { search } from "./search";
+import "./drawers.css";
 
 type Item = Blockly.utils.toolbox.FlyoutItemInfo;
 

@@ -8,7 +8,7 @@ import { MenuField } from "../fields/menu-field";
 import { NameKeeper } from "../names/name-keeper";
 import { DrawerFlyout } from "../toolbox/drawer-items";
 import { Drawers } from "../toolbox/drawers";
-import "./blocks.css";
+import "./block-editor.css";
 import { contextOf, type Context, type Questions } from "../base/context";
 import { silently } from "../base/edits";
 import { Marks } from "./marks";

@@ -2,6 +2,7 @@ import type * as Blockly from "blockly/core";
 import type { Problem } from "../../runtime/problem";
 import { draw } from "../fields/svg";
 import { drawNotes } from "./notes";
+import "./marks.css";
 
 export interface BlockNote {
   readonly block: string;

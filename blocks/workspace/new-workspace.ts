@@ -1,5 +1,6 @@
 import * as Blockly from "blockly/core";
 import { followLanguage } from "../language";
+import "./new-workspace.css";
 
 const BLOCK_FONT = '"Nunito Variable", system-ui, sans-serif';
 
@@ -9,7 +10,7 @@ const theme = Blockly.Theme.defineTheme("glowbench", {
   componentStyles: { insertionMarkerOpacity: 0.25, scrollbarOpacity: 0.35 },
 });
 
-/** How blocks look wherever they are drawn. Other colours are in blocks.css. */
+/** How blocks look wherever they are drawn. Other colours are in new-workspace.css. */
 const appearance: Blockly.BlocklyOptions = {
   renderer: "zelos",
   theme,

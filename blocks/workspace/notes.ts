@@ -2,6 +2,7 @@
 import type * as Blockly from "blockly/core";
 import type { Problem } from "../../runtime/problem";
 import { draw } from "../fields/svg";
+import "./notes.css";
 
 export interface Note {
   readonly block: Blockly.BlockSvg;

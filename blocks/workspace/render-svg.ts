@@ -3,7 +3,6 @@ import type { Catalogue } from "../catalogue/catalogue";
 import type { WorkspaceJson } from "../catalogue/stored";
 import { useBlocks } from "../definitions/define-blocks";
 import { draw } from "../fields/svg";
-import "./blocks.css";
 import { silently } from "../base/edits";
 import { newWorkspace } from "./new-workspace";
 import { Stacks } from "./stacks";

@@ -9,10 +9,11 @@ import { watch } from "../widgets/signal";
 import { applicable } from "../workbench/parts";
 import { tellOfLostEdit } from "./lost-edit";
 import { plugged } from "../workbench/plugged-pane";
-import { programTabs, viewSwitch } from "./program-tabs";
+import { programTabs, programViews } from "./program-tabs";
 import { editorPanes } from "./registry";
 import type { EditorView, Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
+import "./editor-area.css";
 
 /** The open program's editor, with its tabs. It brings Blockly, so the bench doesn't wait for it. */
 @customElement("editor-area")
@@ -49,7 +50,7 @@ export class EditorArea extends WorkbenchElement {
     const [undo, redo] = [(): void => store.undo(), (): void => store.redo()];
     return html`<div class="editor-bar">
         ${programTabs(workbench)} ${historyButton("undo", say("Undo"), store.steps.canUndo, undo)}
-        ${historyButton("redo", say("Redo"), store.steps.canRedo, redo)} ${viewSwitch(workbench)}
+        ${historyButton("redo", say("Redo"), store.steps.canRedo, redo)} ${programViews(workbench)}
       </div>
       ${plugged(applicable(editorPanes, project), workbench)}
       <program-editor

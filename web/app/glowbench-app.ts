@@ -19,6 +19,7 @@ import { Workbench } from "../workbench/workbench";
 import { storeFor } from "./open-address";
 import { homeShelves, homeTools } from "./registry";
 import "./workbench-screen";
+import "./glowbench-app.css";
 
 /** The whole page: the home screen or one open project, as the address says. */
 @localized

@@ -10,6 +10,7 @@ import { historyOf } from "../storage/library";
 import { showDialog, showMessage } from "../widgets/dialog";
 import { LightElement } from "../widgets/light-element";
 import { when } from "../widgets/when";
+import { viewSwitch } from "../widgets/view-switch";
 import "./history-dialog.css";
 import { editWithUndoToast } from "../storage/undo-toast";
 import { versionBlocks } from "./version-blocks";
@@ -42,9 +43,7 @@ export class HistoryBrowser extends LightElement {
         ${guard([chosen, this.showsText], () => this.preview(chosen.project))}
       </div>
       <div class="actions">
-        <div class="view-switch" role="group" aria-label=${say("Show the program as")}>
-          ${this.viewChoice(false, say("Blocks"))} ${this.viewChoice(true, "TypeScript")}
-        </div>
+        ${this.renderViews()}
         <p>${say("What is marked is not in your project now.")}</p>
         <button class="button primary" @click=${(): void => this.restore(chosen)}>
           ${say("Go back to this version")}
@@ -52,15 +51,12 @@ export class HistoryBrowser extends LightElement {
       </div>`;
   }
 
-  private viewChoice(showsText: boolean, label: string): TemplateResult {
-    return html`<button
-      type="button"
-      class="button small quiet"
-      aria-pressed=${this.showsText === showsText}
-      @click=${(): boolean => (this.showsText = showsText)}
-    >
-      ${label}
-    </button>`;
+  private renderViews(): TemplateResult {
+    const choices = [
+      { view: false, label: say("Blocks") },
+      { view: true, label: "TypeScript" },
+    ];
+    return viewSwitch(choices, this.showsText, (showsText) => (this.showsText = showsText));
   }
 
   private preview({ programs, devices, checks = [] }: Project): TemplateResult {

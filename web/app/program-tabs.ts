@@ -1,5 +1,5 @@
 // The row over the editor: one tab a program, and the switch between blocks and text.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { deviceKind } from "../../runtime/devices";
 import { say } from "../../speech/reader";
 import * as edits from "../../src/project/edits";
@@ -7,11 +7,13 @@ import type { Program } from "../../src/project/project";
 import { deviceIcon } from "../devices/device-icon";
 import { iconButton } from "../widgets/buttons";
 import { askForName } from "../widgets/dialog";
-import { icon, type IconName } from "../widgets/icons";
+import { icon } from "../widgets/icons";
 import { showMenu, type MenuItem } from "../widgets/menu";
 import { editWithUndoToast } from "../storage/undo-toast";
 import { addProgram, newProgramItems } from "../workbench/new-program";
 import type { EditorView, Workbench } from "../workbench/workbench";
+import { viewSwitch, type ViewChoice } from "../widgets/view-switch";
+import "./program-tabs.css";
 
 function programItems(workbench: Workbench): MenuItem[] {
   const { program, project, store } = workbench;
@@ -69,19 +71,14 @@ export function programTabs(workbench: Workbench): TemplateResult {
   </nav>`;
 }
 
-export function viewSwitch(workbench: Workbench): TemplateResult {
-  const choice = (view: EditorView, name: IconName, label: string): TemplateResult =>
-    html`<button
-      type="button"
-      class="button small quiet"
-      aria-pressed=${workbench.view === view}
-      @click=${(): void => workbench.arrange({ view })}
-    >
-      ${icon(name)}${label}
-    </button>`;
-  return html`<div class="view-switch" role="group" aria-label=${say("Show the program as")}>
-    ${choice("blocks", "blocks", say("Blocks"))} ${choice("both", "both", say("Both"))}
-    ${choice("text", "code", "TypeScript")}
-    ${deviceKind(workbench.program.device).dialect === "cpp" ? choice("cpp", "chip", "C++") : nothing}
-  </div>`;
+export function programViews(workbench: Workbench): TemplateResult {
+  const choices: ViewChoice<EditorView>[] = [
+    { view: "blocks", icon: "blocks", label: say("Blocks") },
+    { view: "both", icon: "both", label: say("Both") },
+    { view: "text", icon: "code", label: "TypeScript" },
+  ];
+  if (deviceKind(workbench.program.device).dialect === "cpp") {
+    choices.push({ view: "cpp", icon: "chip", label: "C++" });
+  }
+  return viewSwitch(choices, workbench.view, (view) => workbench.arrange({ view }));
 }

@@ -8,6 +8,7 @@ import { applicable } from "../workbench/parts";
 import { plugged } from "../workbench/plugged-pane";
 import { panels } from "./registry";
 import { WorkbenchElement } from "../workbench/workbench-element";
+import "./tool-drawer.css";
 
 /** The tools for experts, under the editor. It starts closed. */
 @customElement("tool-drawer")

@@ -11,6 +11,7 @@ import { attempt } from "../widgets/failures";
 import { applicable, type Tool } from "../workbench/parts";
 import { downloadFormats, tools } from "./registry";
 import type { Workbench } from "../workbench/workbench";
+import "./top-bar.css";
 
 function saveBadge(state: SaveState): TemplateResult | typeof nothing {
   if (state === "untouched") return nothing;

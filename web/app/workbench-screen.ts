@@ -11,7 +11,7 @@ import { isPlayOnly } from "../workbench/routes";
 import "./tool-drawer";
 import { topBar } from "./top-bar";
 import { undoByKey } from "./undo-keys";
-import "./workbench.css";
+import "./workbench-screen.css";
 import { WorkbenchElement } from "../workbench/workbench-element";
 
 const editor: readonly Pane[] = [{ id: "editor", load: () => import("./editor-area") }];

@@ -13,6 +13,7 @@ import { iconButton, textButton } from "../widgets/buttons";
 import { showMessage } from "../widgets/dialog";
 import { icon } from "../widgets/icons";
 import { showMenu, type MenuItem } from "../widgets/menu";
+import "./bench-bar.css";
 
 function chooseDevice(event: Event, workbench: Workbench): Promise<void> {
   const { project, store } = workbench;

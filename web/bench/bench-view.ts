@@ -15,7 +15,7 @@ import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import type { Unsubscribe } from "../widgets/signal";
 import { benchBar } from "./bench-bar";
-import "./bench.css";
+import "./bench-view.css";
 import { deviceCard } from "./device-card";
 
 /** More cards than this would slow the page down. The other devices still run. */

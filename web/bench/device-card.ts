@@ -10,6 +10,7 @@ import { deviceIcon } from "../devices/device-icon";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { showMenu, type MenuItem } from "../widgets/menu";
+import "./device-card.css";
 
 function deviceItems({ project, bench }: Workbench, device: ProjectDevice): MenuItem[] {
   const give = (program: string) => (): void => {

@@ -10,6 +10,7 @@ import { iconButton } from "../widgets/buttons";
 import { saveFile } from "../widgets/save-file";
 import { watch } from "../widgets/signal";
 import "../widgets/virtual-list";
+import "./serial-panel.css";
 
 /** The lines that the devices have written since they were switched on. */
 @customElement("serial-panel")

@@ -14,6 +14,7 @@ import { watch } from "../widgets/signal";
 import { askForExpectation, subjectNames, type Subject } from "./expectation-dialog";
 import { expectationView } from "./expectation-view";
 import { benchKey, runChecks } from "./run-checks";
+import "./check-recorder.css";
 
 const ICONS: Readonly<Record<Subject, IconName>> = {
   leds: "picture",
@@ -131,7 +132,7 @@ export class CheckRecorder extends WorkbenchElement {
         ${expectationView(project, expectation)}${iconButton("close", say("Remove"), remove, "quiet small")}
       </li>`;
     });
-    return html`<div class="checks-bar">
+    return html`<div class="recorder-bar">
         <strong class="recording">${icon("record")}${say("Recording")}</strong>
         <span class="recorded"
           >${say(seconds(Math.floor(time / 100) * 100))} · ${say("Moves: {count}", { count })}</span
@@ -149,11 +150,11 @@ export class CheckRecorder extends WorkbenchElement {
         </button>
       </div>
       ${this.objection && this.renderObjection(this.objection)}
-      <p class="checks-hint">${say("Play on the bench. Then choose what must be true:")}</p>
-      <div class="checks-bar">
+      <p class="recorder-hint">${say("Play on the bench. Then choose what must be true:")}</p>
+      <div class="recorder-bar">
         ${subjects.map((subject) => textButton(ICONS[subject], subjectNames[subject](), () => void this.add(subject), "small"))}
       </div>
-      <ul class="expectations">
+      <ul class="recorded-expectations">
         ${rows}
       </ul>`;
   }

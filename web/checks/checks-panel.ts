@@ -14,7 +14,7 @@ import { WorkbenchElement } from "../workbench/workbench-element";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import "./check-recorder";
-import "./checks.css";
+import "./checks-panel.css";
 import { expectationView } from "./expectation-view";
 import { benchKey, replayFailure, runChecks, shrinkFailure } from "./run-checks";
 
@@ -142,7 +142,6 @@ export class ChecksPanel extends WorkbenchElement {
     const { workbench, recording, checks } = this;
     if (recording) {
       return html`<check-recorder
-        class="checks"
         .workbench=${workbench}
         .earlier=${recording.before}
         .finish=${this.keep}

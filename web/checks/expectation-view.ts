@@ -8,6 +8,7 @@ import { seconds, wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { Expectation, Project } from "../../src/project/project";
 import { valueText } from "../widgets/value-text";
+import "./expectation-view.css";
 
 export function ledsPicture(
   project: Project,

@@ -10,6 +10,7 @@ import { cancelButton, showDialog } from "../widgets/dialog";
 import { watch } from "../widgets/signal";
 import { addressForPage, ownBroker } from "./address";
 import { lineState } from "./line-state";
+import "./broker-setting.css";
 
 /**
  * The line to a real broker. A project may name one, but only a press of Connect opens it, and the

@@ -8,7 +8,7 @@ import { WorkbenchElement } from "../workbench/workbench-element";
 import { watch } from "../widgets/signal";
 import "../widgets/virtual-list";
 import "./broker-setting";
-import "./cloud.css";
+import "./cloud-panel.css";
 import { plots } from "./plot";
 import { Readings, type CloudEvent } from "./readings";
 

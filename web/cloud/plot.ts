@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from "lit";
 import { say } from "../../speech/reader";
 import type { Point } from "./readings";
+import "./plot.css";
 
 /** A strip for each series, with a scale of its own, over one stretch of time. */
 export function plots(series: ReadonlyMap<string, readonly Point[]>): TemplateResult[] {

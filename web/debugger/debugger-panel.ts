@@ -9,7 +9,7 @@ import { devicePicker } from "../widgets/device-picker";
 import { icon } from "../widgets/icons";
 import { watch } from "../widgets/signal";
 import { valueText } from "../widgets/value-text";
-import "./debugger.css";
+import "./debugger-panel.css";
 import { DEBUG_PANEL } from "../workbench/debugging";
 
 /** Steps through a device's program, and shows its variables. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
 import { loadPicture } from ".";
+import "./device-icon.css";
 
 const icons = new Map<string, Promise<unknown>>();
 

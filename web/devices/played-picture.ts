@@ -4,6 +4,7 @@ import { updateWithLanguage } from "../language";
 import { LightElement } from "../widgets/light-element";
 import { Holds } from "./holds";
 import type { BenchPort } from "./picture";
+import "./played-picture.css";
 
 const PRESSING_KEYS = ["Enter", "Space"];
 

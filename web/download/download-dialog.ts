@@ -20,8 +20,8 @@ import { icon } from "../widgets/icons";
 import { LightElement } from "../widgets/light-element";
 import type { MenuItem } from "../widgets/menu";
 import { saveFile } from "../widgets/save-file";
-import "./download.css";
 import { guide } from "./guide";
+import "./download-dialog.css";
 import { memoryWarnings } from "./memory-warnings";
 
 type Status =

@@ -1,6 +1,7 @@
 // The small pictures of the guides, on a grid of 120 by 72.
 import { html, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import { deviceIcon } from "../devices/device-icon";
+import "./drawings.css";
 
 function scene(parts: SVGTemplateResult, device?: string): TemplateResult {
   return html`<div class="guide-picture" aria-hidden="true">

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Drawings } from "../devices/guide";
 import { guides } from "../devices/guides";
 import { dropOnDrive, openIn, plugIn, saveAs, sendTo } from "./drawings";
+import "./guide.css";
 
 export function guide(device: string, board?: string): TemplateResult {
   const drawings: Drawings = {

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import type { Problem } from "../../runtime/problem";
 import { say } from "../../speech/reader";
 import { icon } from "../widgets/icons";
+import "./notices.css";
 
 function action(label: string, onClick: () => void, classes: string = ""): TemplateResult {
   return html`<button type="button" class="button small ${classes}" @click=${onClick}>

@@ -10,6 +10,7 @@ import { say } from "../../speech/reader";
 import { iconButton, textButton } from "../widgets/buttons";
 import { askForName, cancelButton, confirm, showDialog } from "../widgets/dialog";
 import { showToast } from "../widgets/toast";
+import "./questions.css";
 
 interface Form {
   readonly title: string;

@@ -10,7 +10,7 @@ import { WorkbenchElement } from "../workbench/workbench-element";
 import { iconButton, textButton } from "../widgets/buttons";
 import { devicePicker } from "../widgets/device-picker";
 import { changeFaults, deviceFaults } from "./fault-list";
-import "./faults.css";
+import "./faults-panel.css";
 
 const SLIDERS = {
   radioLoss: { label: (): string => say("Lost radio messages"), max: 100, step: 5, unit: "%" },

@@ -5,7 +5,7 @@ import type { Workbench } from "../workbench/workbench";
 import { textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { deviceFaults, radioFaults } from "./fault-list";
-import "./faults.css";
+import "./faults-strip.css";
 
 const MOST_NAMED = 3;
 

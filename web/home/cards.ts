@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { deviceKind } from "../../runtime/devices";
 import { deviceIcon } from "../devices/device-icon";
+import "./cards.css";
 
 export interface Card {
   readonly href: string;
@@ -15,14 +16,18 @@ export interface Card {
 
 const MOST_DRAWN = 3;
 
+export function cardPicture(kinds: readonly string[]): TemplateResult {
+  return html`<span class="card-picture">${kinds.map(deviceIcon)}</span>`;
+}
+
 export function card({ href, title, text, kinds, deviceCount, extra }: Card): TemplateResult {
   // The icon of a tile shows several already.
   const most = kinds.every((kind) => deviceKind(kind).tiled) ? 1 : MOST_DRAWN;
   const length = Math.max(1, Math.min(deviceCount, most));
-  const drawn = Array.from({ length }, (_, i) => deviceIcon(kinds[i % kinds.length]));
+  const drawn = Array.from({ length }, (_, i) => kinds[i % kinds.length]);
   return html`<li class="card">
     <a href=${href}>
-      <span class="card-picture">${drawn}</span>
+      ${cardPicture(drawn)}
       <strong>${title}</strong>
       <span class="card-text">${text}</span>
     </a>

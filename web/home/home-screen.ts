@@ -14,7 +14,7 @@ import { LightElement } from "../widgets/light-element";
 import { showMenu } from "../widgets/menu";
 import { watch } from "../widgets/signal";
 import { card, shelf } from "./cards";
-import "./home.css";
+import "./home-screen.css";
 import "./my-projects";
 import { newProject, pasteProject } from "./new-project";
 

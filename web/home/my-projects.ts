@@ -17,6 +17,7 @@ import { watch } from "../widgets/signal";
 import { showToast } from "../widgets/toast";
 import { when } from "../widgets/when";
 import { card, shelf } from "./cards";
+import "./my-projects.css";
 
 /** One row, so that the examples stay in view. */
 const SHOWN_AT_FIRST = 5;

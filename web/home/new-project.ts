@@ -6,9 +6,10 @@ import { say } from "../../speech/reader";
 import { withCopies } from "../../src/project/copies";
 import { projectOf } from "../../src/project/project-file";
 import { showProject } from "../workbench/routes";
-import { deviceIcon } from "../devices/device-icon";
 import { openText } from "../files/opening";
 import { showDialog } from "../widgets/dialog";
+import { cardPicture } from "./cards";
+import "./new-project.css";
 
 export async function newProject(): Promise<void> {
   const kind = await showDialog<DeviceKind>(
@@ -18,7 +19,7 @@ export async function newProject(): Promise<void> {
           ${deviceKinds.map(
             (each, i) =>
               html`<button ?autofocus=${i === 0} @click=${(): void => close(each)}>
-                <span class="card-picture">${deviceIcon(each.id)}</span>${say(each.name)}
+                ${cardPicture([each.id])}${say(each.name)}
               </button>`,
           )}
         </div>

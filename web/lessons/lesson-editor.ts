@@ -19,7 +19,7 @@ import { TypingBursts } from "../widgets/typing-bursts";
 import { CheckWarnings } from "./check-warnings";
 import { openStep } from "./open-step";
 import "./lesson-text";
-import "./lessons.css";
+import "./lesson-editor.css";
 import "./toolbox-chooser";
 
 type TextKey = "title" | "text" | "hint";
@@ -257,6 +257,6 @@ export async function open(workbench: Workbench): Promise<void> {
     say("Write a lesson"),
     (close) =>
       html`<lesson-editor .workbench=${workbench} .close=${(): void => close()}></lesson-editor>`,
-    "wide",
+    "widest",
   );
 }

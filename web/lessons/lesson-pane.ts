@@ -19,7 +19,7 @@ import { confirm } from "../widgets/dialog";
 import { icon } from "../widgets/icons";
 import { showMenu, type MenuItem } from "../widgets/menu";
 import "./lesson-text";
-import "./lessons.css";
+import "./lesson-pane.css";
 import { explainMiss } from "./explain-miss";
 import { openStep } from "./open-step";
 import { StepCheck } from "./step-check";

@@ -12,6 +12,7 @@ import { compiler } from "../compiler/compiler";
 import { localized } from "../language";
 import { LightElement } from "../widgets/light-element";
 import { renderMarkdown } from "./markdown";
+import "./lesson-text.css";
 
 const MOST_PICTURES = 20;
 const SCALE = 0.66;

@@ -12,6 +12,7 @@ import { attempt } from "../widgets/failures";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { compiler } from "../compiler/compiler";
 import { textButton } from "../widgets/buttons";
+import "./toolbox-chooser.css";
 
 const isTicked = ({ target }: Event): boolean => (target as HTMLInputElement).checked;
 
@@ -21,7 +22,7 @@ export class ToolboxChooser extends WorkbenchElement {
   protected override render(): TemplateResult {
     const { toolbox } = this.workbench.project.lesson ?? {};
     const takeUsed = (): void => void attempt(() => this.offerUsed());
-    return html`<div class="lesson-row">
+    return html`<div class="chooser-row">
         <label class="lesson-tick">
           <input
             type="checkbox"

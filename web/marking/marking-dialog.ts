@@ -23,7 +23,7 @@ import { when } from "../widgets/when";
 import { classList, type Scheme } from "./class-list";
 import { addFiles, addLinks } from "./collecting";
 import { asMarked, marker } from "./marker";
-import "./marking.css";
+import "./marking-dialog.css";
 import { marksTable, type Show } from "./marks-table";
 import { triesIn, type Work } from "./rows";
 import { schemeBar, settleScheme, type Source } from "./scheme-bar";
@@ -168,6 +168,6 @@ export async function open(workbench?: Workbench): Promise<void> {
     say("Mark a class"),
     (close) =>
       html`<marking-view .offered=${offered} .close=${(): void => close()}></marking-view>`,
-    "wide",
+    "wider",
   );
 }

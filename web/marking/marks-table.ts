@@ -9,6 +9,7 @@ import { icon } from "../widgets/icons";
 import { when } from "../widgets/when";
 import { marker } from "./marker";
 import { rowKey, triesIn, type Row, type Work } from "./rows";
+import "./marks-table.css";
 
 /** Opens a pupil's project and, given a failed check, its replay. */
 export type Show = (work: Work, failed?: readonly [Check, CheckResult]) => void;

@@ -4,6 +4,7 @@ import type { Workbench } from "../workbench/workbench";
 import { textButton } from "../widgets/buttons";
 import { open } from "./marking-dialog";
 import { underReview } from "./under-review";
+import "./review-strip.css";
 
 /** Under a pupil's project: what failed, and the way back. */
 export function render({ project, store }: Workbench): TemplateResult {

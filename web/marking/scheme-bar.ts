@@ -13,6 +13,7 @@ import { showMessage } from "../widgets/dialog";
 import { showMenu, type MenuItem } from "../widgets/menu";
 import { askForFiles } from "../widgets/pick-files";
 import { classList, type Scheme } from "./class-list";
+import "./scheme-bar.css";
 
 const RUNS = [1, 10, 100];
 
@@ -57,14 +58,14 @@ export function schemeBar(scheme: Scheme | undefined, offered: Source | undefine
   const choose = ({ currentTarget }: Event): void =>
     void attempt(() => chooseChecks(currentTarget as Element));
   if (!scheme) {
-    return html`<div class="marking-bar">
+    return html`<div class="scheme-bar">
       ${textButton("check", say("Choose the checks"), choose, "glowing")}
       <span>${say("They come from a project of your own, such as your solution.")}</span>
     </div>`;
   }
   const setSeeds = ({ target }: Event): void =>
     void classList.markBy({ seeds: Number((target as HTMLSelectElement).value) });
-  return html`<div class="marking-bar">
+  return html`<div class="scheme-bar">
       ${textButton("check", say("Checks from “{name}”", { name: scheme.name }), choose)}
       <label>
         ${say("Runs of each check")}

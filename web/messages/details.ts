@@ -7,6 +7,7 @@ import type { Workbench } from "../workbench/workbench";
 import { textButton } from "../widgets/buttons";
 import { icon, type IconName } from "../widgets/icons";
 import { contentOf, reasonText, receptionsOf } from "./wording";
+import "./details.css";
 
 const MOST_LISTED = 32;
 
@@ -42,7 +43,7 @@ export function details(workbench: Workbench, message: Message): TemplateResult 
     workbench.arrange({ panel: "time" });
   };
   return html`<ul class="message-details" aria-label=${say("The chosen message")}>
-    <li class="message-content">${contentOf(message)}</li>
+    <li class="content">${contentOf(message)}</li>
     ${line("radio", say("{from} sent it", { from: message.from }), message.from, message.sender)}
     ${receptionsOf(message)
       .slice(0, MOST_LISTED)

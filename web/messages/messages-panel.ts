@@ -13,7 +13,7 @@ import "../widgets/virtual-list";
 import { messagesCsv } from "./csv";
 import { details, goTo, markBlocks } from "./details";
 import { MessageList } from "./message-list";
-import "./messages.css";
+import "./messages-panel.css";
 import { chartHeading, chartRow, logHeading, logRow, ROW_HEIGHTS } from "./rows";
 import { summaryOf } from "./wording";
 

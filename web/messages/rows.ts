@@ -4,6 +4,7 @@ import type { Message, Reception } from "../../runtime/kernel/records";
 import { say } from "../../speech/reader";
 import { icon } from "../widgets/icons";
 import { contentOf, heardBy, momentOf, receptionsOf, troublesOf } from "./wording";
+import "./rows.css";
 
 export const ROW_HEIGHTS = { log: 28, chart: 36 } as const;
 

@@ -15,7 +15,7 @@ import { watch } from "../widgets/signal";
 import { showToast } from "../widgets/toast";
 import { currentRoom, handIn, leaveRoom, roomChanged } from "./membership";
 import "./room-door";
-import "./rooms.css";
+import "./room-dialog.css";
 import { recall } from "./saved";
 import { boardsIn } from "./shared-radio";
 

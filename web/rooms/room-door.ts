@@ -10,6 +10,7 @@ import { textButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
 import { enterRoom, schoolBroker } from "./membership";
 import { recall, remember } from "./saved";
+import "./room-door.css";
 
 /** The way into a room: by its code, or by opening one. */
 @localized
@@ -44,7 +45,7 @@ export class RoomDoor extends LightElement {
     return html`<p>
         ${say("Boards in one room share their radio, even on different computers. You can also hand your project in there.")}
       </p>
-      <form class="room-line" @submit=${this.join}>
+      <form class="door-line" @submit=${this.join}>
         <input
           class="field room-code-field"
           name="code"
@@ -62,7 +63,7 @@ export class RoomDoor extends LightElement {
         <p>
           ${say("Open a room and tell the others its code. What they hand in comes to this computer.")}
         </p>
-        <div class="room-line">
+        <div class="door-line">
           ${textButton("add", say("Open a new room"), () => void this.enter(openRoom))}
           ${last && textButton("history", say("Open {code} again", { code: last.code }), () => void this.enter(() => last))}
         </div>

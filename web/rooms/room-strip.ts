@@ -9,6 +9,7 @@ import { watch, type Unsubscribe } from "../widgets/signal";
 import { currentRoom, roomChanged } from "./membership";
 import { open } from "./room-dialog";
 import { shareRadio } from "./shared-radio";
+import "./room-strip.css";
 
 /** Under the devices while the tab is in a room. As long as it is there, the radio is shared. */
 @customElement("room-strip")

@@ -13,7 +13,7 @@ import { textButton } from "../widgets/buttons";
 import { copyField } from "../widgets/copy-field";
 import { showDialog } from "../widgets/dialog";
 import { qrCode } from "../widgets/qr-code";
-import "./share.css";
+import "./share-dialog.css";
 
 /** Some mail programs and chats cut a link that is longer. */
 const SAFE_LINK_LENGTH = 8000;

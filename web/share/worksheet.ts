@@ -9,6 +9,7 @@ import { safeFileName } from "../../src/project/file-names";
 import type { Program, Project } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
 import { saveFile } from "../widgets/save-file";
+import "./worksheet.css";
 
 const LAYOUT_WIDTH = 1100;
 /** Twice as sharp as the screen, within the largest canvas that a tablet allows. */
@@ -73,7 +74,7 @@ export async function printWorksheet(project: Project): Promise<void> {
   const pictures = await Promise.all(project.programs.map((program) => draw(program, true)));
   document.querySelector(".worksheet")?.remove();
   const sheet = document.body.appendChild(document.createElement("div"));
-  sheet.className = "worksheet";
+  sheet.className = "worksheet print-only";
   const sections = project.programs.map(
     ({ id }, i) =>
       html`<h2>${id}</h2>

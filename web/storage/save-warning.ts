@@ -8,6 +8,7 @@ import { LightElement } from "../widgets/light-element";
 import { watch } from "../widgets/signal";
 import { downloadProject } from "./project-files";
 import { unsavedStores, unsavedStoresChanged, type ProjectStore } from "./project-store";
+import "./save-warning.css";
 
 /** Stays on every screen for as long as a project could not be saved. */
 @localized

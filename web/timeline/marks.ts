@@ -1,6 +1,7 @@
 // The strokes over and under the timeline's slider.
 import { html, type TemplateResult } from "lit";
 import type { Run } from "../running/run";
+import "./marks.css";
 
 const PLACES = 1000;
 
@@ -8,7 +9,7 @@ const PLACES = 1000;
 function strokes(kind: string, moments: readonly number[], length: number): TemplateResult {
   const places = new Set(moments.map((time) => Math.round((PLACES * time) / length)));
   return html`<svg
-    class=${kind}
+    class="timeline-marks ${kind}"
     viewBox="0 0 ${PLACES} 10"
     preserveAspectRatio="none"
     aria-hidden="true"

@@ -10,7 +10,7 @@ import { watch } from "../widgets/signal";
 import { marks } from "./marks";
 import { replayOf } from "./replay";
 import { SPEEDS, speedSign } from "./speeds";
-import "./timeline.css";
+import "./timeline-panel.css";
 
 const STEP_MS = 10;
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { say } from "../../speech/reader";
 import { icon } from "./icons";
+import "./copy-field.css";
 
 /** Text to take away, with a button that copies it. */
 export function copyField(label: string, value: string): TemplateResult {

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import "./device-picker.css";
 
 export function devicePicker(
   label: string,

@@ -1,6 +1,7 @@
 import { html, render, type TemplateResult } from "lit";
 import { say } from "../../speech/reader";
 import { iconButton } from "./buttons";
+import "./dialog.css";
 
 /** Shows a modal `<dialog>`, and resolves to what it is closed with. */
 export function showModal<T>(
@@ -35,7 +36,7 @@ export function closeDialogs(): void {
 export function showDialog<T = void>(
   title: string,
   body: (close: (result?: T) => void) => TemplateResult,
-  size: "narrow" | "wide" = "narrow",
+  size: "narrow" | "wide" | "wider" | "widest" = "narrow",
 ): Promise<T | undefined> {
   return showModal<T>(`dialog ${size}`, (dialog, close) => {
     dialog.setAttribute("aria-label", title);

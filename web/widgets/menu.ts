@@ -2,6 +2,7 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { attempt } from "./failures";
 import { showModal } from "./dialog";
 import { icon, type IconName } from "./icons";
+import "./menu.css";
 
 export interface MenuItem {
   readonly label: string;

@@ -1,6 +1,7 @@
 import type { PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { LightElement } from "./light-element";
+import "./split-bar.css";
 
 const KEY_STEP = 32;
 

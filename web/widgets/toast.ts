@@ -2,6 +2,7 @@ import { html, nothing, render } from "lit";
 import { say } from "../../speech/reader";
 import { iconButton, textButton } from "./buttons";
 import { Signal } from "./signal";
+import "./toast.css";
 
 const SHOWN_MS = 10_000;
 

@@ -1,6 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { LightElement } from "./light-element";
+import "./virtual-list.css";
 
 const SPARE_ROWS = 4;
 

@@ -12,13 +12,14 @@ import { icon } from "../widgets/icons";
 import { LightElement } from "../widgets/light-element";
 import type { Point } from "../widgets/point";
 import { curve, middle, rowsOf } from "./layout";
+import "./wiring-board.css";
 
 type End = SignalEnd | SlotEnd;
 
 const PULSE_MS = 700;
 /** A finger that has moved less than this has tapped. */
 const TAP_PIXELS = 8;
-/** wiring.css has a colour for each. */
+/** wiring-board.css has a colour for each. */
 const COLOURS = 5;
 
 function keyOf(end: End): string {

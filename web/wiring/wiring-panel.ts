@@ -16,7 +16,7 @@ import { watch } from "../widgets/signal";
 import { showToast } from "../widgets/toast";
 import { withSparePorts } from "./ports";
 import { describeWire, type WiringBoard } from "./wiring-board";
-import "./wiring.css";
+import "./wiring-panel.css";
 
 /** The open program's things and wires. Its text is the truth: a change here is a change to that. */
 @customElement("wiring-panel")

@@ -6,7 +6,7 @@ import type { BoardView } from "../../../runtime/devices/makecode/view";
 import { say } from "../../../speech/reader";
 import { isForTheGame, keyLabel, seatKeys } from "../keys";
 import { buttonAt, PlayedPicture } from "../played-picture";
-import "./board.css";
+import "./board-picture.css";
 import * as controls from "./controls";
 import { drawLeds, drawRgbLeds, drawSound } from "./drawing";
 import type { BoardLook } from "./look";

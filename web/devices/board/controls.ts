@@ -4,6 +4,7 @@ import { gestures, sensors } from "../../../runtime/devices/makecode/view";
 import type { BoardView, PinView, SensorName } from "../../../runtime/devices/makecode/view";
 import { say } from "../../../speech/reader";
 import { icon } from "../../widgets/icons";
+import "./controls.css";
 
 export type Act = (action: string, ...args: readonly (string | number)[]) => void;
 

@@ -4,11 +4,10 @@ import type { PanelView } from "../../../runtime/devices/panel/view";
 import { say } from "../../../speech/reader";
 import { textButton } from "../../widgets/buttons";
 import { askForText } from "../../widgets/dialog";
-import "../board/board.css";
 import { isForTheGame, keyLabel, seatKeys } from "../keys";
 import { PlayedPicture } from "../played-picture";
 import { drawButton, drawChip, drawLed } from "./drawing";
-import "./panel.css";
+import "./panel-picture.css";
 
 const SIDES = [0, 1];
 const LABEL_LENGTH = 2000;

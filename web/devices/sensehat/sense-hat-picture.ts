@@ -4,11 +4,10 @@ import { JOYSTICK_KEYS, SIZE } from "../../../runtime/devices/sensehat/view";
 import type { JoystickKey, SenseHatView } from "../../../runtime/devices/sensehat/view";
 import { say } from "../../../speech/reader";
 import { showMessage } from "../../widgets/dialog";
-import "../board/board.css";
 import { slider } from "../board/controls";
 import { buttonAt, PlayedPicture } from "../played-picture";
 import { body, drawKey, drawPixels, VIEW_BOX } from "./drawing";
-import "./sense-hat.css";
+import "./sense-hat-picture.css";
 import { followTablet } from "./tablet";
 import { FLAT, isArrow, tiltByDrag, tiltByKeys, tiltTransform, type Tilt } from "./tilting";
 

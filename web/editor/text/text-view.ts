@@ -6,6 +6,7 @@ import { assist } from "./assist";
 import { difference, endOfChange } from "./difference";
 import { commonOptions, type Monaco } from "./load-monaco";
 import { Positions } from "./positions";
+import "./text-view.css";
 
 export interface Stepping {
   undo(): void;
