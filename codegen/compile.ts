@@ -2,8 +2,10 @@ import { environmentOf } from "../runtime/environment";
 import type { Environment } from "../runtime/environment/environment";
 import type { CompiledProgram } from "../runtime/kernel/plan";
 import { hasErrors, type Problem } from "../runtime/problem";
-import { checkProgram } from "./frontend/check";
+import { callsMissingInCpp } from "./cpp/missing-calls";
+import { checkProgram, type CheckedProgram } from "./frontend/check";
 import { isStackOverflow, OUT_OF_STACK } from "./frontend/size-limits";
+import { callsMissingInMakeCode } from "./makecode/missing-calls";
 import { estimateMemory } from "./memory/estimate";
 import { cppProblems } from "./numbers/analyse";
 import { emit } from "./sandbox/emit";
@@ -38,13 +40,19 @@ export function compileIn(environment: Environment, given: ProgramSource): Compi
   }
 }
 
+/** What would keep the program from being exported, so that it shows while editing. */
+function realDeviceProblems(checked: CheckedProgram, board?: string): Problem[] {
+  if (checked.kind.dialect !== "cpp") return callsMissingInMakeCode(checked);
+  return [...callsMissingInCpp(checked, board), ...cppProblems(checked)];
+}
+
 function compile(
   environment: Environment,
   { id, device, source, board, debug = false }: ProgramSource,
 ): Compilation {
   const checked = checkProgram(source, environment);
-  const needsCpp = checked.kind.dialect === "cpp" && !hasErrors(checked.problems);
-  const found = [...checked.problems, ...(needsCpp ? cppProblems(checked) : [])];
+  const real = hasErrors(checked.problems) ? [] : realDeviceProblems(checked, board);
+  const found = [...checked.problems, ...real];
   const memory = hasErrors(found) ? undefined : estimateMemory(checked, board);
   const problems = [...found, ...(memory?.problems ?? [])].map((each) => ({
     ...each,

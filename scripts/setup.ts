@@ -1,5 +1,6 @@
 // Writes the files that the source imports but the repository doesn't hold.
 import fs from "node:fs";
+import { MAKECODE_NAMES, writeMakeCodeNames } from "./build/makecode-names";
 import { BITMAPS, writeMicrobitBitmaps } from "./build/microbit-bitmaps";
 import { NATIVES, writeMicrobitNatives } from "./build/microbit-natives";
 import { TABLES, writeMicrobitTables } from "./build/microbit-tables";
@@ -8,6 +9,7 @@ import { findFiles } from "./find-files";
 if (!fs.existsSync(BITMAPS)) writeMicrobitBitmaps();
 if (!fs.existsSync(TABLES)) writeMicrobitTables();
 if (!fs.existsSync(NATIVES)) writeMicrobitNatives();
+if (!fs.existsSync(MAKECODE_NAMES)) writeMakeCodeNames();
 
 const PACKAGES = "runtime/generated/packages.ts";
 

@@ -19,6 +19,7 @@ import {
   memberLines,
   methodLines,
 } from "./functions";
+import { callsMissingInCpp } from "./missing-calls";
 import { serialStart } from "./serial-start";
 import { declarator, statement, variable, zeroOf } from "./statements";
 import { braced, trimmed, Writer } from "./writer";
@@ -35,10 +36,11 @@ export interface Sketch {
  */
 export function toSketch(checked: CheckedProgram, board?: string, benchBoard?: string): Sketch {
   try {
-    const found = cppProblems(checked);
+    const chip = chipFor(checked.kind, board);
+    const found = [...callsMissingInCpp(checked, chip.id), ...cppProblems(checked)];
     if (hasErrors(found)) return { problems: found };
-    const w = new Writer(analyse(checked), chipFor(checked.kind, board));
-    const problems = [...found, ...(w.chip.differences?.(w.facts, w.ranges, benchBoard) ?? [])];
+    const w = new Writer(analyse(checked), chip);
+    const problems = [...found, ...(chip.differences?.(w.facts, w.ranges, benchBoard) ?? [])];
     return hasErrors(problems) ? { problems } : { sketch: new Layout(w).text(), problems };
   } catch (error) {
     if (!isStackOverflow(error)) throw error;

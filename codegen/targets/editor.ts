@@ -25,6 +25,8 @@ export interface MakeCodeEditor {
   readonly packages: readonly string[];
   /** Others whose calls the bench has, with the names that older releases gave them. */
   readonly otherPackages: readonly string[];
+  /** What its libraries declare beyond the micro:bit's, whose names set-up reads. */
+  readonly ownNames?: readonly string[];
   readonly boards?: BoardPackages;
   /** Its first release with fractions. */
   readonly fractionsSince: string;

@@ -18,3 +18,8 @@ export interface Helper {
 }
 
 export type Helpers = Readonly<Record<string, Helper>>;
+
+/** For members that a core has as they are: its `coreNames` hold only the global ones. */
+export function membersOf(owner: string, members: readonly string[]): Helpers {
+  return Object.fromEntries(members.map((name) => [`${owner}.${name}`, {}]));
+}

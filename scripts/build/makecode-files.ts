@@ -39,6 +39,15 @@ export function makeCodeFile<Name extends PackageName>(
   return path.join(folder, file);
 }
 
+/** The TypeScript files of the packages that a micro:bit's project has, by name. */
+export function microbitSources(): [name: string, text: string][] {
+  const text = fs.readFileSync(makeCodeFile("pxt-microbit", "built/target.json"), "utf8");
+  const target = JSON.parse(text) as { bundledpkgs: Record<string, Record<string, string>> };
+  return ["core", "radio", "microphone"]
+    .flatMap((name) => Object.entries(target.bundledpkgs[name]))
+    .filter(([name]) => name.endsWith(".ts"));
+}
+
 function unpack(name: PackageName, folder: string): void {
   const { version, integrity, files } = packages[name];
   console.log(`Fetching ${name} ${version}…`);

@@ -4,9 +4,11 @@ import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check"
 import { leavesRoomForBlocks, writeBlocksFile } from "../../codegen/makecode/blocks-file";
 import { chooseBoard } from "../../codegen/makecode/board-choice";
 import { HexBuilder } from "../../codegen/makecode/hex";
+import { callsMissingInMakeCode } from "../../codegen/makecode/missing-calls";
 import { packMkcd, projectFiles, type ExportedProgram } from "../../codegen/makecode/project-files";
 import { estimateMemory } from "../../codegen/memory/estimate";
 import { environmentOf } from "../../runtime/environment";
+import type { Environment } from "../../runtime/environment/environment";
 import type { Format } from "../../runtime/kernel/device-kind";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
@@ -37,15 +39,19 @@ export class Exporter {
 
   constructor(private readonly host: Host) {}
 
-  async export(request: ExportRequest): Promise<Exported> {
-    const { id, device, source } = request.program;
-    const checked = checkProgram(source, environmentOf({ device }));
-    const made: Exported = hasErrors(checked.problems)
-      ? { problems: [] }
-      : await this.make(checked, request);
+  async export(
+    request: ExportRequest,
+    environment: Environment = environmentOf(request.program),
+  ): Promise<Exported> {
+    const { id, source } = request.program;
+    const checked = checkProgram(source, environment);
+    const found = hasErrors(checked.problems)
+      ? checked.problems
+      : [...checked.problems, ...callsMissingInMakeCode(checked)];
+    const made: Exported = hasErrors(found) ? { problems: [] } : await this.make(checked, request);
     const board = request.board ?? request.program.board;
     const shortages = made.content ? estimateMemory(checked, board).problems : [];
-    const problems = [...checked.problems, ...made.problems, ...shortages];
+    const problems = [...found, ...made.problems, ...shortages];
     return { ...made, problems: problems.map((problem) => ({ ...problem, program: id })) };
   }
 

@@ -1,5 +1,5 @@
 // What Glowbench's Blinks have and blinklib has not.
-import type { Helper, Helpers } from "../../targets/helper";
+import { membersOf, type Helper, type Helpers } from "../../targets/helper";
 
 /** An event is a poll at the start of each pass of `loop`. */
 function event(name: string, params: string, poll: string): [string, Helper] {
@@ -40,6 +40,8 @@ const events = [
 
 export const blinksHelpers: Helpers = {
   ...Object.fromEntries(events),
+  ...membersOf("Color", ["r", "g", "b"]),
+  ...membersOf("Timer", ["set", "isExpired", "getRemaining", "add", "never"]),
   hasNeighbourOnFace: {
     code: "bool hasNeighbourOnFace(uint8_t face) { return !isValueReceivedOnFaceExpired(face); }",
   },

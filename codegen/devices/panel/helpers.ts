@@ -2,7 +2,7 @@
 import { MODULUS, MULTIPLIER, STATE_FOR_ZERO } from "../../../runtime/devices/panel/arduino-random";
 import { LED_MODES, LED_TICK_MS } from "../../../runtime/devices/panel/led-modes";
 import { BUTTON_PLACES, LED_PLACES, wiringOf } from "../../../runtime/devices/panel/wiring";
-import type { Helper, Helpers } from "../../targets/helper";
+import { membersOf, type Helper, type Helpers } from "../../targets/helper";
 
 function pins(board: "uno" | "d1-mini"): [string, Helper][] {
   const isUno = board === "uno";
@@ -132,6 +132,7 @@ const shared: Helpers = {
   analogWrite(panelSides[led].ledPin, 255 - brightness);
 }`),
   Serial: {},
+  ...membersOf("Serial", ["begin"]),
   constrain: {
     name: "constrained",
     code: `int32_t constrained(int32_t value, int32_t low, int32_t high) {
