@@ -48,10 +48,10 @@ export async function dragTile(page: Page, id: string, places: number) {
 
 /** Q, R and the turn of each tile, by id: on the table, in the sandbox and in the project. */
 export function placesOn(page: Page) {
-  return page.locator("tile-table").evaluate(({ table: { tiles, bench } }) => {
+  return page.locator("tile-table").evaluate(({ tiles: { things, bench } }) => {
     const stored = new Map(bench.devices.map((each) => [each.id, each]));
     const [shown, running, saved] = [{}, {}, {}];
-    for (const { id, cell, turn } of tiles.all) {
+    for (const { id, cell, turn } of things) {
       shown[id] = [...cell, turn];
       running[id] = bench.viewOf(id)?.slice(0, 3);
       saved[id] = [...(stored.get(id).at ?? [0, 0]), stored.get(id).turn ?? 0];

@@ -9,7 +9,7 @@ import { applicable, type Pane } from "../workbench/parts";
 import { plugged } from "../workbench/plugged-pane";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { loadPicture } from "../devices";
-import type { Picture } from "../devices/picture";
+import type { Picture, PictureContext, SharedPicture } from "../devices/picture";
 import { storedWords } from "../storage/stored-words";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
@@ -17,6 +17,7 @@ import type { Unsubscribe } from "../widgets/signal";
 import { benchBar } from "./bench-bar";
 import "./bench-view.css";
 import { deviceCard } from "./device-card";
+import "./shared-picture";
 
 /** More cards than this would slow the page down. The other devices still run. */
 const MOST_CARDS = 60;
@@ -75,27 +76,35 @@ export class BenchView extends WorkbenchElement {
     const kinds = new Map(programs.map(({ id, device }) => [id, device]));
     const pictureFor = ({ program }: ProjectDevice): Picture | undefined =>
       this.pictureOf(kinds.get(program)!);
-    const draw = (picture: Picture, devices: ProjectDevice[], seat: number): TemplateResult =>
-      picture.render({
-        bench,
-        devices,
-        programs,
-        seat,
-        muted: bench.muted || bench.paused,
-        marked: layout.markedDevices,
-      });
-    const singles = shown.filter((device) => pictureFor(device)?.layout === "one-each");
+    const contextFor = (devices: ProjectDevice[], seat: number): PictureContext => ({
+      bench,
+      devices,
+      programs,
+      seat,
+      muted: bench.muted || bench.paused,
+      marked: layout.markedDevices,
+    });
+    const singles = shown.flatMap((device) => {
+      const picture = pictureFor(device);
+      return picture?.layout === "one-each" ? { device, picture } : [];
+    });
     const tables = [...new Set(shown.map(pictureFor))].filter(
-      (picture): picture is Picture => picture?.layout === "shared",
+      (picture) => picture?.layout === "shared",
     );
     const cards = repeat(
       singles.slice(0, MOST_CARDS),
-      ({ id }) => id,
-      (device, seat) => deviceCard(workbench, device, draw(pictureFor(device)!, [device], seat)),
+      ({ device }) => device.id,
+      ({ device, picture }, seat) =>
+        deviceCard(workbench, device, picture.render(contextFor([device], seat))),
     );
-    const table = (picture: Picture): TemplateResult => {
+    const table = (picture: SharedPicture): TemplateResult => {
       const devices = shown.filter((device) => pictureFor(device) === picture);
-      return html`<div class="shared-picture">${draw(picture, devices, singles.length)}</div>`;
+      const context = contextFor(devices, singles.length);
+      return html`<shared-picture
+        class="shared-picture"
+        .picture=${picture}
+        .context=${context}
+      ></shared-picture>`;
     };
     const undrawn = singles.length - MOST_CARDS;
     this.toggleAttribute("wide", tables.length > 0);

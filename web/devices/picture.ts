@@ -3,6 +3,9 @@ import type { TemplateResult } from "lit";
 import type { Json } from "../../runtime/json";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Program, ProjectDevice } from "../../src/project/project";
+import type { Framing } from "../surface/camera";
+import type { Layer, Thing } from "../surface/layer";
+import type { Surface } from "../surface/surface";
 import type { Unsubscribe } from "../widgets/signal";
 
 /** What a picture may know of the running bench, and do to it. */
@@ -46,10 +49,29 @@ export interface PictureContext {
   readonly marked: ReadonlySet<string>;
 }
 
-export interface Picture {
-  /** A `shared` picture draws all devices of its kind at once, with its own controls for them. */
-  readonly layout: "one-each" | "shared";
+/** A kind whose devices each have a card of their own. */
+export interface CardPicture {
+  readonly layout: "one-each";
   render(context: PictureContext): TemplateResult;
   /** A small still drawing, for menus and example cards. */
   icon(): TemplateResult;
 }
+
+/** The devices of one kind, as things on a surface. A thing's id is its device's. */
+export interface DeviceLayer<T extends Thing = Thing> extends Layer<T> {
+  /** Makes its things those of these devices. */
+  show(devices: readonly ProjectDevice[]): void;
+}
+
+/** A kind whose devices all lie on one surface. */
+export interface SharedPicture<L extends DeviceLayer = DeviceLayer> {
+  readonly layout: "shared";
+  readonly framing: Framing;
+  /** Says what shape they have, how they look, where they may lie and what a press means. */
+  layer(bench: BenchPort): L;
+  /** A `<surface-view>` of the surface, with the kind's own controls round it. */
+  render(context: PictureContext, surface: Surface, layer: L): TemplateResult;
+  icon(): TemplateResult;
+}
+
+export type Picture = CardPicture | SharedPicture;

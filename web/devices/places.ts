@@ -1,10 +1,10 @@
 // Compares the table of a run with the table of the project, and brings one in line with the other.
 import { deviceKind } from "../../runtime/devices";
-import { cellKey } from "../../runtime/world/grid";
+import { cellKey, plus, type Cell } from "../../runtime/world/grid";
 import { firstPosition, positionsAfter, type Position } from "../../runtime/world/positions";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Project, ProjectDevice } from "../../src/project/project";
-import { freePlaceNear } from "./blinks/placing";
+import { placesFor } from "../../src/project/shapes";
 
 type Place = Pick<Position, "cell" | "turn">;
 export type Move = Omit<Input, "time">;
@@ -30,6 +30,13 @@ export function withPlaces(
     if (!place || liesAt(device, place)) return device;
     return { ...device, at: place.cell, turn: place.turn || undefined };
   });
+}
+
+/** The first free place on a spiral out from a cell. */
+export function freePlaceNear(cell: Cell, taken: number, isFree: (cell: Cell) => boolean): Cell {
+  return placesFor("field", taken + 1)
+    .map((step) => plus(cell, step))
+    .find(isFree)!;
 }
 
 /** Old moves can put a tile on top of a newer one, and a project with such a pile wouldn't open. */

@@ -25,7 +25,7 @@ async function look() {
       badge: document.querySelector(".save-badge")?.dataset.state,
       tabs: all(".program-tab .name").map((tab) => tab.textContent),
       devices: all("bench-view [data-device]").map(({ dataset }) => dataset.device),
-      tiles: document.querySelector("tile-table")?.table.tiles.all,
+      tiles: document.querySelector("tile-table")?.tiles.things,
       text: ["text", "both"].includes(view) ? editor.text.editor.getValue() : undefined,
       blocks: blocks?.stacks.save(),
       isLocked: blocks?.workspace.isReadOnly(),

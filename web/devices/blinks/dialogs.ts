@@ -3,6 +3,7 @@ import type { Cell } from "../../../runtime/world/grid";
 import { say } from "../../../speech/reader";
 import { placesFor, shapes, usualCount, type Shape } from "../../../src/project/shapes";
 import { cancelButton, showDialog } from "../../widgets/dialog";
+import "./dialogs.css";
 import { centreOf, towards } from "./geometry";
 
 export interface ShapeChoice {

@@ -4,7 +4,7 @@ import { unpackFace } from "../../../runtime/devices/blinks/view";
 import type { Json } from "../../../runtime/json";
 import { say } from "../../../speech/reader";
 import { describe, lookOf, nameOf } from "./light";
-import type { ShownTile } from "./tiles";
+import type { ShownTile } from "./shown-tile";
 
 /** What a tile's faces send and hear, and its variables. */
 export function inspector(

@@ -2,7 +2,7 @@
 import { MAX_LEVEL, type Color } from "../../../runtime/devices/blinks/color";
 import { tileFlags, unpackFace } from "../../../runtime/devices/blinks/view";
 import { say } from "../../../speech/reader";
-import type { ShownTile } from "./tiles";
+import type { ShownTile } from "./shown-tile";
 
 /** The milky plastic of a tile that is off. */
 const UNLIT = [52, 57, 88] as const;

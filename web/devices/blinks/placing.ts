@@ -1,26 +1,7 @@
 // Finding room on the table.
 import { minus, plus, type Cell } from "../../../runtime/world/grid";
 import type { ProjectDevice } from "../../../src/project/project";
-import { placesFor } from "../../../src/project/shapes";
-import type { Point } from "../../widgets/point";
-import { cellAt, centreOf, distance } from "./geometry";
-
-/** How far a tile that is let go looks for a free place: two rings. */
-const NEARBY: readonly Cell[] = placesFor("field", 19);
-
-/** The step nearest to `shift` that puts all the cells on free places, or else no step at all. */
-export function snap(cells: readonly Cell[], shift: Point, isFree: (cell: Cell) => boolean): Cell {
-  const away = (step: Cell): number => distance(centreOf(step), shift);
-  const steps = NEARBY.map((step) => plus(cellAt(shift), step)).sort((a, b) => away(a) - away(b));
-  return steps.find((step) => cells.every((cell) => isFree(plus(cell, step)))) ?? [0, 0];
-}
-
-/** The first free place on a spiral out from a cell. */
-export function freePlaceNear(cell: Cell, taken: number, isFree: (cell: Cell) => boolean): Cell {
-  return placesFor("field", taken + 1)
-    .map((step) => plus(cell, step))
-    .find(isFree)!;
-}
+import { centreOf } from "./geometry";
 
 /** A shape, moved to touch the right-hand end of what is there. */
 export function beside(taken: readonly Cell[], shape: readonly Cell[]): readonly Cell[] {

@@ -6,7 +6,6 @@ import { icon } from "../../widgets/icons";
 import { showMenu, type MenuItem } from "../../widgets/menu";
 import { showToast } from "../../widgets/toast";
 import { askForShape, showTableHelp } from "./dialogs";
-import { ZOOM_STEP } from "./keyboard";
 import type { Table } from "./table";
 
 /** The buttons that change what lies on the table. */
@@ -29,31 +28,21 @@ export class Toolbar {
 
   render(): TemplateResult {
     const { table } = this;
-    return html`<div class="tile-tools" role="group" aria-label=${say("Tiles")}>
-      ${textButton("add", say("Tile"), this.add)}
+    const { surface } = table;
+    return html`${textButton("add", say("Tile"), this.add)}
       ${textButton("flower", say("Shape"), () => void this.layOut())}
       <button
         type="button"
         class="button square"
         title=${say("Choose several")}
         aria-label=${say("Choose several")}
-        aria-pressed=${table.choosing}
-        @click=${(): void => table.set({ choosing: !table.choosing })}
+        aria-pressed=${surface.choosing}
+        @click=${(): void => surface.setChoosing(!surface.choosing)}
       >
         ${icon("choose")}
       </button>
       ${iconButton("turn", say("Turn"), () => table.turn(), "")}
-      ${iconButton("more", say("More for tiles"), (event) => void showMenu(event, this.menu()), "")}
-    </div>`;
-  }
-
-  renderZoom(): TemplateResult {
-    const { table } = this;
-    return html`<div class="tile-zoom">
-      ${iconButton("add", say("Zoom in on the table"), () => table.zoom(ZOOM_STEP), "quiet small")}
-      ${iconButton("subtract", say("Zoom out of the table"), () => table.zoom(1 / ZOOM_STEP), "quiet small")}
-      ${iconButton("target", say("Show all tiles"), () => table.showAll(), "quiet small")}
-    </div>`;
+      ${iconButton("more", say("More for tiles"), (event) => void showMenu(event, this.menu()), "")}`;
   }
 
   private get room(): number {
@@ -62,7 +51,7 @@ export class Toolbar {
 
   /** New tiles run what the tile at the cursor runs. */
   private get program(): string {
-    return (this.table.targets.at(0) ?? this.table.tiles.all[0]).program;
+    return (this.table.targets.at(0) ?? this.table.tiles.things[0]).program;
   }
 
   private menu(): MenuItem[] {
@@ -104,7 +93,7 @@ export class Toolbar {
 
   private async layOut(): Promise<void> {
     const { table, program } = this;
-    const choice = await askForShape(this.room, table.tiles.all.length);
+    const choice = await askForShape(this.room, table.tiles.things.length);
     if (choice) table.addShape(choice.cells, program, choice.clearFirst);
   }
 }

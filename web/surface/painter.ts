@@ -1,0 +1,125 @@
+import type { Point } from "../widgets/point";
+import { Brush } from "./brush";
+import type { Layer, Thing } from "./layer";
+import { sum } from "./plane";
+import { polygon } from "./shape";
+import type { Surface } from "./surface";
+
+/** Things are drawn a little smaller than their shapes, so that those that touch can be told apart. */
+const DRAWN = { most: 0.95, least: 0.75, gapPixels: 0.7 } as const;
+
+/** In pixels. */
+const DASHES = { none: [], emptyPlace: [5, 5], marked: [7, 5] } as const;
+
+/** Draws a surface. Where it can, it draws again only the things that have changed. */
+export class Painter {
+  readonly brush: Brush;
+  private readonly outlines: ReadonlyMap<Layer, Path2D>;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly surface: Surface,
+  ) {
+    this.brush = new Brush(canvas, surface.camera);
+    this.outlines = new Map(surface.layers.map((layer) => [layer, polygon(layer.shape.corners)]));
+  }
+
+  resize(): void {
+    const { canvas } = this;
+    canvas.width = Math.round(this.surface.camera.width * devicePixelRatio);
+    canvas.height = Math.round(this.surface.camera.height * devicePixelRatio);
+    this.brush.takeColours();
+  }
+
+  paintAll(): void {
+    const { brush, canvas } = this;
+    const { layers, hand } = this.surface;
+    brush.pen.resetTransform();
+    brush.pen.clearRect(0, 0, canvas.width, canvas.height);
+    const sorted = layers.map((layer) => ({
+      layer,
+      lying: layer.things.filter(({ id }) => !hand?.ids.has(id)),
+      held: layer.things.filter(({ id }) => hand?.ids.has(id)),
+    }));
+    for (const { layer, lying } of sorted) layer.paintBeneath?.(lying, brush);
+    for (const { layer, lying } of sorted) {
+      for (const thing of lying) this.paintThing(layer, thing, thing.centre);
+    }
+    for (const { layer, held } of sorted) {
+      for (const { centre } of held)
+        this.outline(layer, sum(centre, hand!.step), DASHES.emptyPlace);
+      for (const thing of held) this.paintThing(layer, thing, sum(thing.centre, hand!.shift));
+    }
+    this.paintPointing();
+  }
+
+  paintChanged(layer: Layer, changed: readonly Thing[]): void {
+    const { brush } = this;
+    const { layers, grid, hand, box } = this.surface;
+    const mayOverlap = !grid || layers.length > 1 || layer.spills || hand || box;
+    if (mayOverlap) return this.paintAll();
+    const outline = this.outlines.get(layer)!;
+    for (const thing of changed) {
+      // Or the old colour would stay in the thing's soft edge.
+      brush.pen.fillStyle = brush.ink.paper;
+      if (brush.enter(thing.centre, layer.shape.size)) brush.pen.fill(outline);
+      this.paintThing(layer, thing, thing.centre);
+    }
+    this.paintPointing();
+  }
+
+  private paintThing(layer: Layer, thing: Thing, centre: Point): void {
+    const { brush, surface } = this;
+    const { size } = layer.shape;
+    const withGap = 1 - DRAWN.gapPixels / (brush.scale * size);
+    if (!brush.enter(centre, size * Math.min(DRAWN.most, Math.max(withGap, DRAWN.least)))) return;
+    layer.paint(thing, brush);
+    if (surface.chosen.has(thing.id)) this.ring(layer, brush.ink.chosen, DASHES.none);
+    if (surface.marked.has(thing.id)) this.ring(layer, brush.ink.chosen, DASHES.marked);
+  }
+
+  private paintPointing(): void {
+    if (!this.surface.hand) this.paintCursor();
+    const { pen, ink } = this.brush;
+    const { camera, box } = this.surface;
+    if (!box) return;
+    const [from, to] = box.map((corner) => camera.toScreen(corner));
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.lineWidth = 2;
+    pen.strokeStyle = ink.chosen;
+    pen.strokeRect(from.x, from.y, to.x - from.x, to.y - from.y);
+  }
+
+  private paintCursor(): void {
+    const { cursor, atCursor, grid, inspected } = this.surface;
+    if (atCursor) this.outline(atCursor.layer, atCursor.thing.centre, DASHES.none);
+    else if (grid) this.outline(grid, cursor, DASHES.emptyPlace);
+    if (!inspected) return;
+    const { thing, layer } = inspected;
+    if (this.enter(layer, thing.centre)) layer.paintInspected?.(thing, this.brush);
+  }
+
+  private enter({ shape }: Layer, centre: Point): boolean {
+    return this.brush.enter(centre, shape.size * DRAWN.most);
+  }
+
+  private outline(layer: Layer, centre: Point, dashes: readonly number[]): void {
+    if (this.enter(layer, centre)) this.ring(layer, this.brush.ink.text, dashes);
+  }
+
+  /** Light on dark, so that it shows on a thing of any colour. */
+  private ring(layer: Layer, colour: string, dashes: readonly number[]): void {
+    const { pen, ink, scale } = this.brush;
+    const outline = this.outlines.get(layer)!;
+    const pixel = 1 / Math.max(scale * layer.shape.size, 12);
+    pen.lineJoin = "round";
+    pen.lineWidth = 6 * pixel;
+    pen.strokeStyle = ink.paper;
+    pen.stroke(outline);
+    pen.setLineDash(dashes.map((dash) => dash * pixel));
+    pen.lineWidth = 3 * pixel;
+    pen.strokeStyle = colour;
+    pen.stroke(outline);
+    pen.setLineDash([]);
+  }
+}

@@ -1,0 +1,161 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { say } from "../../speech/reader";
+import { localized } from "../language";
+import { contrastChanged } from "../settings";
+import { iconButton } from "../widgets/buttons";
+import { LightElement } from "../widgets/light-element";
+import type { Unsubscribe } from "../widgets/signal";
+import { Keyboard, type Commands } from "./keyboard";
+import type { Layer, Thing } from "./layer";
+import { Painter } from "./painter";
+import { Pointers } from "./pointers";
+import { ZOOM_STEP, type Surface } from "./surface";
+import "./surface-view.css";
+import type { Piece } from "./things";
+
+/** Up to this many things each have an element over the canvas, for screen readers and scripts. */
+const MOST_ELEMENTS = 128;
+
+/** Words are brought up to date this often; the canvas, every frame. */
+export const TEXT_EVERY_MS = 150;
+
+/** A surface on one canvas, played with fingers, the mouse and keys. */
+@localized
+@customElement("surface-view")
+export class SurfaceView extends LightElement {
+  @property({ attribute: false }) surface!: Surface;
+  /** Keys beside the surface's own. */
+  @property({ attribute: false }) commands: Commands = {};
+  /** Names the surface and its keys. */
+  @property({ attribute: false }) label: string = "";
+  @property({ attribute: false }) showAllLabel: string = "";
+  /** Read out when the cursor is on no thing. */
+  @property({ attribute: false }) emptyPlaceLabel: string = "";
+
+  private pointers!: Pointers;
+  private keyboard!: Keyboard;
+  private painter: Painter | undefined;
+  private frame: number | undefined;
+  private stops: Unsubscribe[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopListening();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("surface")) return;
+    this.stopListening();
+    this.pointers = new Pointers(this.surface);
+    this.keyboard = new Keyboard(this.surface);
+  }
+
+  protected override updated(): void {
+    if (this.stops.length > 0 || !this.isConnected) return;
+    const { surface } = this;
+    const canvas = this.querySelector("canvas")!;
+    const painter = (this.painter = new Painter(canvas, surface));
+    const sizes = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width === 0) return;
+      Object.assign(surface.camera, { width: contentRect.width, height: contentRect.height });
+      painter.resize();
+      if (!surface.camera.steered) surface.showAll();
+      painter.paintAll();
+    });
+    sizes.observe(canvas);
+    const timer = setInterval(() => this.requestUpdate(), TEXT_EVERY_MS);
+    this.stops = [
+      surface.changed.on(() => this.repaint()),
+      ...surface.layers.map((layer) =>
+        layer.watch((changed, haveMoved) => this.follow(layer, changed, haveMoved)),
+      ),
+      contrastChanged.on(() => {
+        painter.brush.takeColours();
+        this.repaint();
+      }),
+      (): void => sizes.disconnect(),
+      (): void => clearInterval(timer),
+    ];
+  }
+
+  private stopListening(): void {
+    for (const stop of this.stops.splice(0)) stop();
+  }
+
+  private follow(layer: Layer, changed: readonly Thing[], haveMoved: boolean): void {
+    if (haveMoved) {
+      this.surface.things.haveMoved(layer);
+      this.surface.changed.emit();
+    }
+    if (this.frame === undefined && changed.length > 0) this.painter?.paintChanged(layer, changed);
+  }
+
+  private repaint(): void {
+    this.frame ??= requestAnimationFrame(() => {
+      this.frame = undefined;
+      this.painter?.paintAll();
+    });
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const { surface, pointers, keyboard } = this;
+    const { all } = surface.things;
+    return html`<div
+        class="stage ${surface.hovered ? "over-thing" : ""}"
+        role="application"
+        tabindex="0"
+        aria-label=${this.label}
+        @pointerdown=${(event: PointerEvent): void => pointers.down(event)}
+        @pointermove=${(event: PointerEvent): void => pointers.move(event)}
+        @pointerup=${(event: PointerEvent): void => pointers.up(event)}
+        @pointercancel=${(event: PointerEvent): void => pointers.up(event)}
+        @pointerleave=${(): void => surface.hover(undefined)}
+        @wheel=${(event: WheelEvent): void => pointers.wheel(event)}
+        @contextmenu=${(event: Event): void => event.preventDefault()}
+        @keydown=${(event: KeyboardEvent): void => keyboard.down(event, this.commands)}
+        @keyup=${(event: KeyboardEvent): void => keyboard.up(event)}
+        @blur=${(): void => keyboard.release()}
+      >
+        <canvas aria-hidden="true"></canvas>
+        ${all.length <= MOST_ELEMENTS ? all.map((piece) => this.renderPiece(piece)) : nothing}
+      </div>
+      <div class="zoom">
+        ${iconButton("add", say("Zoom in on the table"), () => surface.zoom(ZOOM_STEP), "quiet small")}
+        ${iconButton("subtract", say("Zoom out of the table"), () => surface.zoom(1 / ZOOM_STEP), "quiet small")}
+        ${iconButton("target", this.showAllLabel, () => surface.showAll(), "quiet small")}
+      </div>
+      <div class="visually-hidden" role="status">${this.announcement()}</div>`;
+  }
+
+  private renderPiece({ thing, layer }: Piece): TemplateResult {
+    const { camera, marked } = this.surface;
+    const { size, box } = layer.shape;
+    const { x, y } = camera.toScreen(thing.centre);
+    const scale = size * camera.scale;
+    const [left, top, width, height] = [x, y, box.width * scale, box.height * scale].map(
+      (pixels) => `${pixels}px`,
+    );
+    return html`<div
+      data-device=${thing.id}
+      ?data-marked=${marked.has(thing.id)}
+      role="img"
+      aria-label=${layer.describe(thing)}
+      style=${styleMap({ left, top, width, height })}
+    ></div>`;
+  }
+
+  private announcement(): string {
+    if (!this.querySelector(".stage:focus-visible")) return "";
+    const { atCursor, hand } = this.surface;
+    if (hand) return say("Picked up. Arrow keys carry it, and Enter puts it down.");
+    return atCursor ? atCursor.layer.describe(atCursor.thing) : this.emptyPlaceLabel;
+  }
+}
