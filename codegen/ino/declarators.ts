@@ -39,7 +39,8 @@ export function isAuto(node: Node): boolean {
 export function namedType(r: Reader, name: string): CType | undefined {
   const own = r.fullNames(name).find((each) => r.types.has(each));
   const type = own === undefined ? builtInType(name, r.chip) : r.types.get(own);
-  return type?.kind === "native" && !r.api(type.name) ? undefined : type;
+  if (type?.kind !== "native") return type;
+  return r.kind.api.some((each) => each.name === type.name) ? type : undefined;
 }
 
 /** The type that a declaration starts with. */
