@@ -21,13 +21,8 @@ const SORTS: readonly (readonly [ts.TypeFlags, Sort])[] = [
 const ARITHMETIC = /^([-+*/%&|^]|\*\*|<<|>>>?)$/;
 const ORDERING = /^[<>]=?$/;
 
-/** The calls that can tell −0 from 0. */
-const SEES_ZERO_SIGN = /^Math\.(atan2|pow|map)$/;
-
 export class BoardOperators {
   private readonly sorts: Map<ts.Node, Sort> = new Map();
-  /** Few programs can tell −0 from 0, and only they pay for the sign of a product or a remainder. */
-  private seesZeroSign: boolean = false;
 
   constructor(private readonly e: Emitter) {}
 
@@ -35,10 +30,6 @@ export class BoardOperators {
   constant(node: ts.Node): string | undefined {
     const constant = constantOf(node, this.e.checked);
     return constant && `(${constant.value})`;
-  }
-
-  noteCall(name: string): void {
-    this.seesZeroSign ||= SEES_ZERO_SIGN.test(name);
   }
 
   /** The types decide whether `+` joins, not the values: two texts of type `any` are added up. */
@@ -93,7 +84,6 @@ export class BoardOperators {
   /** Dividing by 1 hands a value on untouched, even one that is no number. */
   private quotient(node: ts.BinaryExpression, a: string, b: string): string {
     const divisor = constantOf(node.right, this.e.checked)?.value;
-    this.seesZeroSign ||= !(divisor! > 0);
     const divided = (x: string, y: string): string =>
       `(${this.number(node.left, x)} / ${this.number(node.right, y)})`;
     if ((divisor ?? 1) !== 1 || this.sortOf(node.left) === "result") return divided(a, b);
@@ -105,20 +95,17 @@ export class BoardOperators {
     const { e } = this;
     const isPositive = (operand: ts.Node): boolean =>
       (constantOf(operand, e.checked)?.value ?? 0) > 0;
-    this.seesZeroSign ||= operator === "**";
     if (operator === "**") return `R.board.power(${a}, ${b})`;
     // A text that came through `any` into a variable for numbers is still added, and not joined.
     const sure = (operand: ts.Expression, code: string): string =>
       this.sortOf(operand) === "number" ? `+${code}` : code;
     if (operator === "+") return `(${sure(node.left, a)} + ${sure(node.right, b)})`;
-    const plain = `(${a} ${operator} ${b})`;
     const mayBeMinusZero =
       operator === "%" || (operator === "*" && !isPositive(node.left) && !isPositive(node.right));
-    if (!mayBeMinusZero) return plain;
+    if (!mayBeMinusZero) return `(${a} ${operator} ${b})`;
     const [x, y] = [e.temporary(), e.temporary()];
     const exactly = `R.board.${operator === "*" ? "product" : "remainder"}(${x}, ${y})`;
-    const careful = `((${x} = ${a}) ${operator} (${y} = ${b}) || ${exactly})`;
-    return e.later(() => (this.seesZeroSign ? careful : plain));
+    return `((${x} = ${a}) ${operator} (${y} = ${b}) || ${exactly})`;
   }
 
   private ordering(node: ts.BinaryExpression, operator: string, a: string, b: string): string {

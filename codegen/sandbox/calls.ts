@@ -9,21 +9,8 @@ import { fieldsOf, initialiserKey, initialiserOf, quotedKey } from "./classes";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { classOf, receiver, standsAlone } from "./places";
-import { calledName } from "./pure";
 
 type NativePart = "run" | "get" | "set";
-
-/** Every engine gives these the same bits, and compiles them to a single instruction. */
-const BUILT_IN = /^Math\.(floor|ceil|round|trunc|sqrt|imul)$/;
-
-const COMPARING: Readonly<Record<string, (...args: string[]) => string>> = {
-  "Math.abs": (x) => `${x} < 0 ? -${x} : ${x}`,
-  "Math.min": (a, b) => `${a} <= ${b} ? ${a} : ${b}`,
-  "Math.max": (a, b) => `${a} >= ${b} ? ${a} : ${b}`,
-};
-
-/** The language's own calls stand for operators: they have no site and take no step of their own. */
-const LANGUAGE = /^(Math|Array|String)\./;
 
 const GeneratorFunction = function* (): Generator {}.constructor;
 
@@ -38,17 +25,8 @@ export function apiCall(
   part: NativePart,
   args: readonly string[],
 ): string {
-  e.board?.operators.noteCall(api.name);
-  if (e.board && api.name === "Math.round") return `Math.floor(+${args[0]} + 0.5)`;
-  if (BUILT_IN.test(api.name)) return `${api.name}(${args.join(", ")})`;
-  if (api.name === "Math.idiv") return `(((${args[0]}) | 0) / ((${args[1]}) | 0) | 0)`;
-  if (Object.hasOwn(COMPARING, api.name)) {
-    const held = args.map(() => e.temporary());
-    const steps = args.map((arg, i) => `${held[i]} = ${arg}`);
-    return `(${steps.join(", ")}, ${COMPARING[api.name](...held)})`;
-  }
   const all = ["d", ...args];
-  const isFree = LANGUAGE.test(api.name) || (api.kind === "constant" && part === "get");
+  const isFree = api.isOperator || (api.kind === "constant" && part === "get");
   if (!isFree) {
     // After the last argument, whose own calls have sites too.
     const last = e.temporary();
@@ -70,7 +48,7 @@ function nativeArguments(
   return (node.arguments ?? []).map((argument, i) => {
     const code =
       (e.board && wholeArgument(api.name, i, argument, e.checked)) ?? expression(e, argument);
-    const mayKeep = params[i]?.type.includes("=>") && !LANGUAGE.test(api.name);
+    const mayKeep = params[i]?.type.includes("=>") && !api.isOperator;
     return mayKeep ? `R.handOver(d, ${JSON.stringify(e.freshName("k"))}, ${code})` : code;
   });
 }
@@ -118,7 +96,7 @@ export function call(e: Emitter, node: ts.CallExpression): string {
     declaration &&
     (ts.isFunctionDeclaration(declaration) || (isMethod && standsAlone(declaration)))
   ) {
-    const code = `${calledName(e, e.use(declaration, node).code)}(${ownArguments(e, node, declaration)})`;
+    const code = `${e.use(declaration, node).code}(${ownArguments(e, node, declaration)})`;
     return e.callOf([e.routineOf(declaration)], code);
   }
   if (isMethod && ts.isPropertyAccessExpression(callee) && classOf(e, callee.expression)) {

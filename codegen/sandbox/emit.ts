@@ -6,7 +6,6 @@ import { qualifiedName } from "../frontend/syntax";
 import { classesCode, listMembers } from "./classes";
 import { Emitter } from "./emitter";
 import { routineCode } from "./functions";
-import { findPure } from "./pure";
 import { settle } from "./routine";
 import { statements } from "./statements";
 
@@ -27,7 +26,6 @@ export function emit(
   );
   const classes = classesCode(e);
   settle(e.routines);
-  findPure(e);
   const globals = e.globals.map((each) => `${e.keyOf(each)}: ${e.presets.get(each) ?? "void 0"}`);
   const names = e.globals
     .filter((each) => ownFiles.has(each.getSourceFile()))

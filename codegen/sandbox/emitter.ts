@@ -7,7 +7,6 @@ import type { Declaration } from "../../runtime/api/declaration";
 import { apiKeys } from "../../runtime/language/api-keys";
 import { boardCalls } from "../../runtime/language/firmware/calls";
 import { followsFirmware } from "../../runtime/language/firmware/follows";
-import { HASTE_STEPS } from "../../runtime/language/haste";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
 import { isTopLevel, operatorOf, placeAt } from "../frontend/syntax";
@@ -58,9 +57,6 @@ export class Emitter {
   /** False while a package is written: what it does is put down to the line that called it. */
   ownCode: boolean = true;
 
-  /** True while `finish` makes the plain twin of a pure function. */
-  hasty: boolean = false;
-
   private readonly routinesByNode: Map<ts.Node, Routine> = new Map();
   private readonly variables: Map<ts.Node, Variable> = new Map();
   private readonly postponed: (() => string)[] = [];
@@ -91,19 +87,12 @@ export class Emitter {
   }
 
   isGenerator(routine: Routine): boolean {
-    return !this.hasty && (this.debug || routine.suspends);
+    return this.debug || routine.suspends;
   }
 
   /** The code, but only in a function that can be suspended, for only then is its frame read. */
   inFrame(routine: Routine, code: string): string {
-    return this.later(() => (routine.suspends && !this.hasty ? code : ""));
-  }
-
-  /** Takes a step, and gives way if the slice is used up. */
-  step(): string {
-    return this.later(() =>
-      this.hasty ? `if (--S.fuel < -${HASTE_STEPS}) throw 0;\n` : "if (--S.fuel < 0) yield;\n",
-    );
+    return this.later(() => (routine.suspends ? code : ""));
   }
 
   freshName(letter: string): string {
@@ -207,8 +196,7 @@ export class Emitter {
     return this.later(() => {
       const generators = callees.filter((callee) => this.isGenerator(callee)).length;
       if (generators === 0) return call;
-      const mayHurry = callees.some((callee) => callee.isPure && callee.suspends);
-      return generators === callees.length && !mayHurry ? `(yield* ${call})` : unsure;
+      return generators === callees.length ? `(yield* ${call})` : unsure;
     });
   }
 

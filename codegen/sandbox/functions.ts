@@ -5,14 +5,13 @@ import { depthWatch } from "../memory/estimate";
 import { declare, remember } from "./bindings";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
-import type { Routine } from "./routine";
+import { STEP, type Routine } from "./routine";
 import { begin, statements } from "./statements";
 
 /** A function's code, to stand around its name: `function${star} name${rest}`. */
 export interface FunctionCode {
   readonly star: string;
   readonly rest: string;
-  readonly parameters: string;
 }
 
 /** `back` is the caller's site and `depth` the call's own. */
@@ -36,7 +35,6 @@ export function routineCode(
   Object.assign(e, outer);
   return {
     star: e.later(() => (e.isGenerator(routine) ? "*" : "")),
-    parameters: names.join(", "),
     rest: `(${names.join(", ")}) {\n${e.later(() => enter(e, routine))}${code}}`,
   };
 }
@@ -52,14 +50,12 @@ if (depth > ${limits.callDepth}) R.tooDeep();
 ${depthWatch(e.checked, routine.node)}
 ${e.inFrame(routine, `var ${routine.frame} = S.frames[depth] = ${held};`)}
 ${isMember ? `${routine.frame}[${routine.slots}] = self;` : ""}
-${e.step()}`;
+${STEP}`;
 }
 
 function leave(e: Emitter): string {
   const { routine } = e;
-  return e.later(
-    () => `${e.hasty ? "" : "S.site = back;"}${routine.suspends ? " S.depth = depth - 1;" : ""}\n`,
-  );
+  return e.later(() => `S.site = back;${routine.suspends ? " S.depth = depth - 1;" : ""}\n`);
 }
 
 /** After a `throw` has ended calls that could not close their books. */

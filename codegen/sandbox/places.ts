@@ -89,11 +89,8 @@ function giving(e: Emitter, value: string, store: (value: string) => string): st
 }
 
 function apiPlace(e: Emitter, at: ts.Node, api: ValueDeclaration<never>, object: string[]): Place {
-  const isLength = api.name === "Array.length" || api.name === "String.length";
-  const whole = (): string =>
-    e.board && api.name === "String.length" ? e.board.operators.text(object[0]) : object[0];
   return {
-    read: () => (isLength ? `(${whole()}).length` : apiCall(e, at, api, "get", object)),
+    read: () => apiCall(e, at, api, "get", object),
     write: (value) => giving(e, value, (held) => apiCall(e, at, api, "set", [...object, held])),
   };
 }

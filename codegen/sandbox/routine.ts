@@ -4,11 +4,12 @@ import type ts from "typescript";
 /** A plain function can't be interrupted, so it may set off no more calls than this. */
 export const PLAIN_CALLS = 250;
 
+/** Takes a step in a generator, and gives way if the slice is used up. */
+export const STEP = "if (--S.fuel < 0) yield;\n";
+
 export class Routine {
   /** It pauses or loops, or calls something unknown. `settle` adds what follows from its calls. */
   suspends: boolean = false;
-  /** It changes nothing but its own variables. See pure.ts. */
-  isPure: boolean = false;
   /** One entry a call: all the functions that the call may reach. */
   readonly calls: (readonly Routine[])[] = [];
   /** How often the code that is being written runs in one call, in loops of a fixed length. */
@@ -48,7 +49,7 @@ export interface Variable {
 }
 
 /** For each routine, those that call it, once each. */
-export function callersIn(routines: readonly Routine[]): Map<Routine, Routine[]> {
+function callersIn(routines: readonly Routine[]): Map<Routine, Routine[]> {
   const callers = new Map(routines.map((routine): [Routine, Routine[]] => [routine, []]));
   for (const caller of routines)
     for (const callee of new Set(caller.calls.flat())) callers.get(callee)!.push(caller);

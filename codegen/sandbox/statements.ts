@@ -5,8 +5,7 @@ import { declare } from "./bindings";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { functionCode, returnCode, withCaptures } from "./functions";
-import { PLAIN_CALLS } from "./routine";
-import { topLevelFunction } from "./pure";
+import { PLAIN_CALLS, STEP } from "./routine";
 import { switchStatement } from "./switches";
 import { returned, tryStatement } from "./tries";
 
@@ -16,13 +15,12 @@ function arrive(e: Emitter, node: ts.Node, end?: number): string {
   e.routine.unnamedValues = [];
   e.routine.waits = false;
   const here = `S.site = ${e.site(node, end)}`;
-  const unlessHasty = (code: string): string => e.later(() => (e.hasty ? "0" : code));
-  if (!e.debug || !e.ownCode) return unlessHasty(here);
+  if (!e.debug || !e.ownCode) return here;
   e.stops.push(e.sites.at(-1)!);
   const locals = e.inScope.map(
     (each) => `[${JSON.stringify(nameOf(each))}, ${e.variableOf(each).code}]`,
   );
-  return unlessHasty(`${here}, R.stopsHere(d) && (yield R.halt(d, [${locals.join(", ")}]))`);
+  return `${here}, R.stopsHere(d) && (yield R.halt(d, [${locals.join(", ")}]))`;
 }
 
 export function begin(e: Emitter, node: ts.Node, end?: number): string {
@@ -40,11 +38,11 @@ export function statements(e: Emitter, list: readonly ts.Statement[]): string {
 function hoisted(e: Emitter, node: ts.FunctionDeclaration): string {
   if (!node.body) return "";
   const name = e.variableOf(node).code;
-  const code = functionCode(e, node);
-  if (!isTopLevel(node))
-    return `function${code.star} ${name}${code.rest}\n${withCaptures(e, node, name)};\n`;
+  const { star, rest } = functionCode(e, node);
+  const code = `function${star} ${name}${rest}\n`;
+  if (!isTopLevel(node)) return `${code}${withCaptures(e, node, name)};\n`;
   // All devices share it, so none may write on it.
-  e.functions.push(topLevelFunction(e, e.routineOf(node), name, code), `Object.freeze(${name});`);
+  e.functions.push(code, `Object.freeze(${name});`);
   return "";
 }
 
@@ -145,7 +143,7 @@ function loop(e: Emitter, node: ts.IterationStatement, labels: string): string {
 
 function loopCode(e: Emitter, node: ts.IterationStatement, labels: string): string {
   const { routine } = e;
-  const step = e.later(() => (routine.suspends ? e.step() : "S.fuel--;\n"));
+  const step = e.later(() => (routine.suspends ? STEP : "S.fuel--;\n"));
   const known = e.inScope.length;
   const head = (code: () => string): string =>
     `${arrive(e, node, ts.isDoStatement(node) ? node.end : node.statement.pos)}, ${code()}`;

@@ -62,6 +62,11 @@ interface Named {
   readonly help: Words;
   /** Kept for old programs: left out of completion and the reference. */
   readonly hidden?: boolean;
+  /**
+   * It counts as part of the expression round it, as `+` does: it takes no step, an error in it is
+   * put down to that expression, and it holds on to no function that it is given.
+   */
+  readonly isOperator?: boolean;
   readonly needs?: Need;
   /** The real device lacks it, so naming it is an error with this text. Its block still loads. */
   readonly refusal?: Words;

@@ -28,14 +28,14 @@ export interface Declarers<D> {
   readonly property: DeclareValue<D>;
 }
 
-/** `const { fn } = declarersFor<Board>()` gives each `run` its device's type. */
-export function declarersFor<D>(): Declarers<D> {
+/** `const { fn } = declarersFor<Board>()` gives each `run` its device's type. All get `shared`. */
+export function declarersFor<D>(shared?: { readonly isOperator: boolean }): Declarers<D> {
   return {
-    fn: (name, details) => ({ kind: "function", name, ...details }),
-    method: (name, details) => ({ kind: "method", name, ...details }),
-    construct: (name, details) => ({ kind: "constructor", name, ...details }),
-    constant: (name, details) => ({ kind: "constant", name, ...details }),
-    property: (name, details) => ({ kind: "property", name, ...details }),
+    fn: (name, details) => ({ kind: "function", name, ...shared, ...details }),
+    method: (name, details) => ({ kind: "method", name, ...shared, ...details }),
+    construct: (name, details) => ({ kind: "constructor", name, ...shared, ...details }),
+    constant: (name, details) => ({ kind: "constant", name, ...shared, ...details }),
+    property: (name, details) => ({ kind: "property", name, ...shared, ...details }),
   };
 }
 

@@ -31,7 +31,7 @@ export type SharedPart<T> = new (bench: Bench) => T;
 /** Every device of a project, running in one virtual time. */
 export class Bench {
   readonly clock: Clock = new Clock();
-  readonly memory: Memory = new Memory();
+  readonly memory: Memory = new Memory(this.clock);
   /** In the plan's order. A reset puts a new object in a device's place. */
   readonly devices: Map<string, Device> = new Map();
   readonly serial: Log<SerialLine> = new Log(limits.logEntries);

@@ -14,15 +14,6 @@ export interface Appointment {
   whenDue(): void;
 }
 
-type Agenda = FlatQueue<Appointment | undefined>;
-
-function takeFirst(agenda: Agenda): Appointment {
-  const first = agenda.pop()!;
-  // The freed slot would keep a fiber's variables alive, where the memory limit can't count them.
-  agenda.ids[agenda.length] = undefined;
-  return first;
-}
-
 /** Virtual time. Appointments for the same instant come up in the order in which they were booked. */
 export class Clock {
   now: Micros = 0;
@@ -30,9 +21,9 @@ export class Clock {
   interrupted: (() => void) | undefined;
   private booked: number = 0;
   /** By time. A flat queue sorts without looking at the appointments, which lie all over the memory. */
-  private readonly later: Agenda = new FlatQueue();
+  private readonly later: FlatQueue<Appointment> = new FlatQueue();
   /** What is left of this instant, by order. */
-  private readonly due: Agenda = new FlatQueue();
+  private readonly due: FlatQueue<Appointment> = new FlatQueue();
 
   book(time: Micros, appointment: Appointment): void {
     appointment.order = this.booked++;
@@ -57,9 +48,15 @@ export class Clock {
   runUntil(end: Micros): void {
     while (!this.interrupted && this.nextDue <= end) {
       if (this.isClear) this.advance();
-      takeFirst(this.due).whenDue();
+      this.due.pop()!.whenDue();
     }
     if (!this.interrupted) this.now = Math.max(this.now, end);
+  }
+
+  /** A queue's freed slots still hold past appointments, and with a fiber all of its variables. */
+  forgetPast(): void {
+    this.later.shrink();
+    this.due.shrink();
   }
 
   resume(): void {
@@ -72,7 +69,7 @@ export class Clock {
   private advance(): void {
     this.now = this.later.peekValue()!;
     while (this.later.peekValue() === this.now) {
-      const appointment = takeFirst(this.later);
+      const appointment = this.later.pop()!;
       this.due.push(appointment, appointment.order);
     }
   }

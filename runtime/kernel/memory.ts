@@ -2,6 +2,7 @@
 // past, the devices that have allocated are asked what they really hold.
 import { limits } from "../limits";
 import { UserError, words } from "../words";
+import type { Clock } from "./clock";
 
 /** So much is allocated between two counts, so that a nearly full bench is not counted for ever. */
 const SLACK = limits.memoryBytes / 8;
@@ -29,6 +30,8 @@ export class Memory {
   private heldBytes: number = 0;
   private freshBytes: number = 0;
 
+  constructor(private readonly clock: Clock) {}
+
   /** Only between slices, when all that a program holds can be found. */
   charge(user: MemoryUser, bytes: number): void {
     this.unmeasured.add(user);
@@ -44,6 +47,8 @@ export class Memory {
 
   private count(): void {
     this.freshBytes = 0;
+    // What only the clock holds would be in nobody's count.
+    this.clock.forgetPast();
     this.measure([...this.unmeasured]);
     // Letting go takes no allocation, so nobody is blamed on an old figure.
     if (this.heldBytes > limits.memoryBytes) {

@@ -47,8 +47,6 @@ export class Scheduler implements Appointment {
   allocationSite: number = -1;
   /** For how long the running fiber has kept the processor. */
   turnLength: Micros = 0;
-  /** Pure functions are hurried only from this depth on. See runtime/language/haste.ts. */
-  unhurriedDepth: number = 0;
   /** The one that is running, or is next. */
   fiber: Fiber | undefined = undefined;
   /** Every fiber that has not ended. */

@@ -6,7 +6,7 @@ import { isTask, type Callback, type Task } from "../kernel/task";
 import { words } from "../words";
 import { allocate, newList, sizes, textOn } from "./values";
 
-const { method } = declarersFor<Device>();
+const { method } = declarersFor<Device>({ isOperator: true });
 
 type List = unknown[];
 type Visitor = Callback<[item: unknown, index: number], unknown>;

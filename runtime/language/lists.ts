@@ -7,7 +7,7 @@ import { lists } from "./categories";
 import { setItem, setLength } from "./members";
 import { allocate, joinTexts, newList, sizes, spend, textOn } from "./values";
 
-const { fn, method, property } = declarersFor<Device>();
+const { fn, method, property } = declarersFor<Device>({ isOperator: true });
 const block = blocksIn(lists);
 const more = blocksIn(lists, "more");
 const hidden = blocksIn(lists, "hidden");

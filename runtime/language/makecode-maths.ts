@@ -7,7 +7,7 @@ import { byteSine, randomRange, roundWithPrecision } from "./arithmetic";
 import { maths } from "./categories";
 import { calculation, namedNumber, portableMaths } from "./maths";
 
-const { fn } = declarersFor<Device>();
+const { fn } = declarersFor<Device>({ isOperator: true });
 const block = blocksIn(maths);
 const more = blocksIn(maths, "more");
 
@@ -27,6 +27,7 @@ const randomNumber = {
 
 export const makeCodeMaths: readonly Declaration<Device>[] = [
   fn("randint", {
+    isOperator: false,
     ...randomNumber,
     block: block(words("pick random {min} to {max}")),
   }),

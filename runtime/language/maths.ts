@@ -16,7 +16,7 @@ import { verbatim, words, type Words } from "../words";
 import { clamp, max, min, power } from "./arithmetic";
 import { maths } from "./categories";
 
-const { fn, constant } = declarersFor<Device>();
+const { fn, constant } = declarersFor<Device>({ isOperator: true });
 const block = blocksIn(maths);
 const more = blocksIn(maths, "more");
 

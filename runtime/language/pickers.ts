@@ -45,6 +45,7 @@ function colour(
       help,
       mix,
     ),
+    isOperator: false,
     hidden: true,
   };
 }

@@ -7,7 +7,6 @@ import { wentDeep } from "../memory/depth";
 import { UserError, words } from "../words";
 import { power } from "./arithmetic";
 import { boardSupport } from "./firmware/support";
-import { caughtUp, retraced, unhurried } from "./haste";
 import type { Closure } from "./measure";
 import { asValue, get, nothingHere, remove, set, setItem, setKey } from "./members";
 import { Instance, keyFor } from "./objects";
@@ -57,9 +56,6 @@ export const support = {
   setKey,
   setItem,
   remove,
-  caughtUp,
-  retraced,
-  unhurried,
   wentDeep,
 
   stopsHere: (device: Device): boolean => device.bench.debugger.stopsAt(device),

@@ -7,7 +7,7 @@ import { words } from "../words";
 import { text as textCategory } from "./categories";
 import { joinTexts, newList, newText, spend, textOn } from "./values";
 
-const { fn, method, property } = declarersFor<Device>();
+const { fn, method, property } = declarersFor<Device>({ isOperator: true });
 const block = blocksIn(textCategory);
 const more = blocksIn(textCategory, "more");
 const hidden = blocksIn(textCategory, "hidden");
@@ -56,6 +56,7 @@ function classWithToString(name: string): Declaration<Device>[] {
   return [
     classType(name, { help: words("A plain value."), hidden: true }),
     method(`${name}.toString`, {
+      isOperator: false,
       returns: "string",
       help,
       block: hidden(words("{this} as text")),
@@ -116,6 +117,7 @@ export const textsApi: readonly Declaration<Device>[] = [
       newList(device, newText(device, whole).split(separator, limit! < 0 ? 0 : limit)),
   }),
   fn("parseFloat", {
+    isOperator: false,
     params: [text("text", "123")],
     returns: "number",
     help: words("The number at the start of a text."),
@@ -123,6 +125,7 @@ export const textsApi: readonly Declaration<Device>[] = [
     run: (device, whole: string) => parseFloat(textOn(device, whole)),
   }),
   fn("parseInt", {
+    isOperator: false,
     params: [text("text", "123"), optional(num("radix", 10))],
     returns: "number",
     help: words("The whole number at the start of a text."),

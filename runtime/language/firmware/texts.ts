@@ -35,6 +35,7 @@ function split(device: Device, value: unknown, separator?: unknown, limit?: numb
 }
 
 export const textCalls = {
+  "String.length": (_: Device, value: unknown): number => boardText(value).length,
   "String.substr": substr,
   "String.__substr": substr,
   "String.slice": slice,

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { problemsOn } from "../../../runtime/session";
 import { inEnglish } from "../../../speech/speaker";
 import { openRunner } from "../../../src/node/sandbox/sandbox";
@@ -72,13 +74,32 @@ describe("a program's budgets", () => {
     assert.deepEqual(serialOf(run(source)), ["1"]);
   });
 
+  it("leave the host little of what fibers held when they ended", () => {
+    setFlagsFromString("--expose-gc");
+    const collect = runInNewContext("gc");
+    const megabytes = () => (collect(), collect(), process.memoryUsage().arrayBuffers / 2 ** 20);
+    const source = `function later(ms: number) {
+    control.inBackground(() => {
+        basic.pause(ms)
+        const b = control.createBuffer(8000000)
+        console.log(b.length)
+    })
+}
+for (let i = 1; i <= 80; i++) later(10 * i)`;
+    const before = megabytes();
+    const bench = run(source);
+    const held = megabytes() - before;
+    assert.equal(serialOf(bench).length, 80);
+    assert.ok(held < 100, `${held} MB`);
+  });
+
   const calls = Array.from(
     { length: 60 },
     (_, i) => `function f${i}() { f${i + 1}(); f${i + 1}() }`,
   );
   const starving = {
     "an empty loop": "while (true) {}",
-    "a loop in a pure function": "function f() { while (true) {} }\nf()",
+    "a loop in a function": "function f() { while (true) {} }\nf()",
     "recursion that would take years":
       "function f(n: number): number { return n < 2 ? n : f(n - 1) + f(n - 2) }\nf(90)",
     "calls that double with no loop": `${calls.join("\n")}\nfunction f60() { led.plot(0, 0) }\nf0()`,

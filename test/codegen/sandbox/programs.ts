@@ -119,7 +119,7 @@ export const behaviours: [string, string, string[]][] = [
     ["1,3,51lo", " a b|c-007", "ValueError65280"],
   ],
   [
-    "recurses in pure functions, short and long",
+    "recurses, within one slice and across many",
     `function fib(n: number): number { return n < 2 ? n : fib(n - 1) + fib(n - 2) }
     console.log([5, 20, 27].map(fib))`,
     ["5,6765,196418"],
