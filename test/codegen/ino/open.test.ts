@@ -72,6 +72,12 @@ function loop() {
     });
   });
 
+  it("knows a device's own types on that device alone", () => {
+    const sketch = "void paint(Color c) {}\nvoid loop() {}";
+    assert.match(open(sketch, "blinks").source, /function paint\(c: Color\)/);
+    assert.throws(() => open(sketch, "panel"), LineError);
+  });
+
   it("prints what an Uno prints, for a hobbyist's C++, and again once exported", withAvr, () => {
     const expected = new Uno(HOBBY, [...LENIENT, "-std=gnu++14"]).linesUntilEnd();
     assert.deepEqual(printed(HOBBY), expected);
