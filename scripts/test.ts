@@ -7,6 +7,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { forBrowser } from "./build/bundles";
 import { findFiles } from "./find-files";
 import { forNode } from "./build/for-node";
@@ -16,58 +17,89 @@ const BROWSER_TESTS = ".cache/browser-tests";
 const NODE_TESTS = ".cache/node-tests";
 /** One more than there are cores, because games in a browser spend time waiting. */
 const PROCESSES = Math.min(6, os.availableParallelism() + 1);
+const TEST_RUNNER = path.resolve("node_modules/@web/test-runner/dist/bin.js");
 
 function runNode(args: readonly string[]): boolean {
   return spawnSync(process.execPath, args, { stdio: "inherit" }).status === 0;
 }
 
 /** Deals files out like cards, and leaves no hand empty. */
-function deal(files: readonly string[], hands: number): string[][] {
-  return Array.from({ length: Math.min(hands, files.length) }, (_, hand) =>
-    files.filter((_, i) => i % hands === hand),
+function deal(files: readonly string[]): string[][] {
+  return Array.from({ length: Math.min(PROCESSES, files.length) }, (_, hand) =>
+    files.filter((_, i) => i % PROCESSES === hand),
   );
+}
+
+/** The longest files go first, so that short groups are left to fill the cores at the end. */
+function dealInRounds(files: readonly string[], rounds: number): string[][] {
+  const sorted = files.toSorted((a, b) => fs.statSync(b).size - fs.statSync(a).size);
+  const each = Math.ceil(files.length / rounds);
+  return Array.from({ length: rounds }, (_, i) => sorted.slice(i * each, (i + 1) * each)).flatMap(
+    deal,
+  );
+}
+
+function importing(files: readonly string[]): string {
+  return files.map((file) => `import ${JSON.stringify(path.resolve(file))};`).join("\n");
+}
+
+/** Node's runner starts its files in the order of their names. */
+function nthScript(n: number): string {
+  return path.join(NODE_TESTS, `${String(n).padStart(2, "0")}.js`);
 }
 
 // Each group is bundled and shares a process, because starting the compiler or the editor takes
 // longer than most files' tests.
-async function inNode(groups: readonly string[][]): Promise<boolean> {
-  if (groups.length === 0) return true;
-  fs.rmSync(NODE_TESTS, { recursive: true, force: true });
-  const bundled = await Promise.all(
-    groups.map(async (files, i) => {
-      const contents = files.map((file) => `import ${JSON.stringify(path.resolve(file))};`);
-      const stdin = { contents: contents.join("\n"), resolveDir: "." };
-      const outfile = path.join(NODE_TESTS, `${String(i).padStart(2, "0")}.js`);
-      await build({ ...forNode, stdin, outfile, sourcemap: true, sourcesContent: false });
-      return outfile;
-    }),
-  );
-  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${PROCESSES}`];
-  return runNode(["--enable-source-maps", ...flags, ...bundled]);
+async function bundleForNode(files: readonly string[], outfile: string): Promise<string> {
+  const stdin = { contents: importing(files), resolveDir: "." };
+  await build({ ...forNode, stdin, outfile, sourcemap: true, sourcesContent: false });
+  return outfile;
 }
 
-// The runner serves files one by one, which Blockly, TypeScript and Monaco don't survive.
-async function inBrowser(files: string[]): Promise<boolean> {
-  if (files.length === 0) return true;
-  fs.rmSync(BROWSER_TESTS, { recursive: true, force: true });
-  await build({
-    ...forBrowser,
-    entryPoints: files,
-    outdir: BROWSER_TESTS,
-    outbase: "test",
-    format: "esm",
-    splitting: true,
-    tsconfigRaw: fs.readFileSync("tsconfig.json", "utf8"),
-  });
-  return runNode([path.join("node_modules", "@web", "test-runner", "dist", "bin.js")]);
+// For the same reason, the files of a folder share a page. They are bundled because the runner
+// serves files one by one, which Blockly, TypeScript and Monaco don't survive.
+async function bundleForBrowser(files: readonly string[]): Promise<void> {
+  const folders = new Set(files.map((file) => path.dirname(file)));
+  const bundles = [...folders].map((folder) =>
+    build({
+      ...forBrowser,
+      stdin: {
+        contents: importing(files.filter((file) => path.dirname(file) === folder)),
+        resolveDir: ".",
+      },
+      outfile: path.join(BROWSER_TESTS, `${path.relative("test", folder)}.browser.js`),
+      format: "esm",
+      sourcemap: true,
+      sourcesContent: false,
+      tsconfigRaw: fs.readFileSync("tsconfig.json", "utf8"),
+    }),
+  );
+  await Promise.all(bundles);
+}
+
+/** The browser's tests wait in the same queue as the others, at its head. */
+function scriptForBrowser(): string {
+  fs.writeFileSync(nthScript(0), `import ${JSON.stringify(pathToFileURL(TEST_RUNNER).href)};`);
+  return nthScript(0);
+}
+
+async function run(inBrowser: readonly string[], groups: readonly string[][]): Promise<boolean> {
+  for (const folder of [BROWSER_TESTS, NODE_TESTS]) {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+  const [scripts] = await Promise.all([
+    Promise.all(groups.map((files, i) => bundleForNode(files, nthScript(i + 1)))),
+    bundleForBrowser(inBrowser),
+  ]);
+  if (scripts.length === 0) return inBrowser.length === 0 || runNode([TEST_RUNNER]);
+  if (inBrowser.length > 0) scripts.unshift(scriptForBrowser());
+  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${PROCESSES}`];
+  return runNode(["--enable-source-maps", ...flags, ...scripts]);
 }
 
 const named = process.argv.length > 2 ? process.argv.slice(2) : ["test"];
 const files = named.flatMap((name) => (fs.statSync(name).isDirectory() ? findFiles(name) : name));
 const ending = (end: string): string[] => files.filter((file) => file.endsWith(end));
 
-const passed = [
-  await inBrowser(ending(".browser.ts")),
-  await inNode([...deal(ending(".e2e.ts"), PROCESSES), ...deal(ending(".test.ts"), 2 * PROCESSES)]),
-];
-process.exitCode = passed.every(Boolean) ? 0 : 1;
+const groups = [...deal(ending(".e2e.ts")), ...dealInRounds(ending(".test.ts"), 3)];
+process.exitCode = (await run(ending(".browser.ts"), groups)) ? 0 : 1;

@@ -1,7 +1,8 @@
 // A micro:bit as WebUSB sees it: a DAPLink probe that answers CMSIS-DAP and keeps what is flashed.
 
-// Plain text, because it runs in the page as it stands.
-const SCRIPT = `(boardId) => {
+/** The board is then the global `fakeBoard`. */
+export function plugInMicrobit(version: "V1" | "V2") {
+  const boardId = version === "V1" ? "9900" : "9904";
   const board = (globalThis.fakeBoard = { flashed: "", restarted: false, unplugAt: Infinity });
   const uniqueId = new TextEncoder().encode(boardId.padEnd(48, "0"));
   const allOnes = [255, 255, 255, 255];
@@ -17,25 +18,24 @@ const SCRIPT = `(boardId) => {
   }
   const device = {
     opened: false,
-    configuration: { interfaces: [{ interfaceNumber: 0, alternates: [{ interfaceClass: 0xff, endpoints: [] }] }] },
+    configuration: {
+      interfaces: [{ interfaceNumber: 0, alternates: [{ interfaceClass: 0xff, endpoints: [] }] }],
+    },
     open: async () => void (device.opened = true),
     close: async () => void (device.opened = false),
     selectConfiguration: async () => {},
     claimInterface: async () => {},
     async controlTransferOut(_, packet) {
-      if (board.flashed.length > board.unplugAt) throw new DOMException("Device unavailable.", "NetworkError");
+      if (board.flashed.length > board.unplugAt)
+        throw new DOMException("Device unavailable.", "NetworkError");
       answer = new Uint8Array(64);
       answer.set([packet[0], ...answerTo(packet)]);
     },
     controlTransferIn: async () => ({ status: "ok", data: new DataView(answer.buffer) }),
   };
   board.device = device;
-  Object.defineProperty(navigator, "usb", { configurable: true, value: { requestDevice: async () => device } });
-}`;
-
-export async function plugInMicrobit(
-  page: { evaluate(script: string): unknown },
-  version: "V1" | "V2",
-) {
-  await page.evaluate(`(${SCRIPT})("${version === "V1" ? "9900" : "9904"}")`);
+  Object.defineProperty(navigator, "usb", {
+    configurable: true,
+    value: { requestDevice: async () => device },
+  });
 }

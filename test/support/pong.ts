@@ -1,6 +1,7 @@
-import assert from "node:assert/strict";
+import { assert } from "@esm-bundle/chai/esm/chai.js";
 import type { Locator, Page } from "playwright-core";
-import { device, eventually, ledsOf, seeLeds } from "./page";
+import { eventually } from "./eventually";
+import { device, ledsOf, seeLeds } from "./user";
 
 export const HAPPY = "...../.#.#./...../#...#/.###.";
 export const SAD = "...../.#.#./...../.###./#...#";

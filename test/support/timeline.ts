@@ -1,8 +1,9 @@
 // The running bench and its timeline, for tests that drive the page.
-import assert from "node:assert/strict";
+import { assert } from "@esm-bundle/chai/esm/chai.js";
 import type { Page } from "playwright-core";
 import type { BenchController } from "../../web/running/bench-controller";
-import { button, eventually } from "./page";
+import { eventually } from "./eventually";
+import { button } from "./user";
 
 export async function onBench<T>(page: Page, read: (bench: BenchController) => T): Promise<T> {
   const screen = page.locator("workbench-screen");
@@ -15,7 +16,6 @@ export function openPanel(page: Page, name: string) {
 }
 
 export function seeReplayEnd(page: Page) {
-  return eventually(async () =>
-    assert.ok(await onBench(page, (bench) => !bench.isRestarting && !bench.isReplaying)),
-  );
+  const isOver = ({ workbench: { bench } }) => !bench.isRestarting && !bench.isReplaying;
+  return eventually(async () => assert.ok(await page.locator("bench-view").evaluate(isOver)));
 }

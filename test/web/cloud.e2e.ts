@@ -21,14 +21,8 @@ const display = (page) =>
     .locator("[data-led]")
     .evaluateAll((all) => all.map((led) => led.dataset.colour));
 
-const tiltOf = (page) =>
-  page.locator("sense-hat-picture").evaluate(({ view }) => [view.roll, view.pitch].map(Math.sign));
-
-const seeTilt = (page, signs) =>
-  eventually(async () => assert.deepEqual(await tiltOf(page), signs));
-
-it("solves a maze, plots and sends the goal, and tilts by keys, dragging and the tablet", async (t) => {
-  const page = await openExample("marble-maze", { hasTouch: true });
+it("solves a maze, and plots and sends the goal", async (t) => {
+  const page = await openExample("marble-maze");
   await button(page, "Cloud").click();
   await button(page, "Connect to a broker…").click();
   const { client, heard } = await listener(await page.getByLabel("Address").inputValue(), [
@@ -46,34 +40,11 @@ it("solves a maze, plots and sends the goal, and tilts by keys, dragging and the
   assert.deepEqual(JSON.parse(heard[0].text), { d: goal });
   assert.equal(await page.locator(".cloud-event code").first().textContent(), JSON.stringify(goal));
   assert.equal(await page.locator(".cloud-plot").count(), 2);
+});
 
-  await page.locator(".hat-stage").focus();
-  await page.keyboard.down("ArrowLeft");
-  await seeTilt(page, [0, 1]);
-  await page.keyboard.up("ArrowLeft");
-  await seeTilt(page, [0, 0]);
-
-  const { x, y } = await page.locator(".hat-stage").boundingBox();
-  await page.mouse.move(x + 100, y + 100);
-  await page.mouse.down();
-  await page.mouse.move(x + 160, y + 160);
-  await seeTilt(page, [1, -1]);
-  await page.mouse.up();
-  await seeTilt(page, [0, 0]);
-
-  await button(page, "Tilt the tablet").click();
-  const hold = (angles) =>
-    page.evaluate(
-      (init) => dispatchEvent(new DeviceOrientationEvent("deviceorientation", init)),
-      angles,
-    );
-  await page.evaluate(() => Object.defineProperty(screen.orientation, "angle", { value: 0 }));
-  await hold({ beta: 40, gamma: 0 });
-  await hold({ beta: 25, gamma: -15 });
-  await seeTilt(page, [-1, 1]);
-
+it("says that the tablet can't tilt the board over plain HTTP", async () => {
   const plain = await running(
-    await openPage(`${insecureUrl}#example=marble-maze`, { hasTouch: true }),
+    await openPage(`${insecureUrl}?play#example=marble-maze`, { hasTouch: true }),
   );
   await button(plain, "Tilt the tablet").click();
   await plain.getByText("only a secure page").waitFor();

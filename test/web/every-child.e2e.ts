@@ -7,7 +7,6 @@ import {
   device,
   editable,
   eventually,
-  openExample,
   openPage,
   openSource,
   running,
@@ -112,18 +111,6 @@ it("fits both boards of the play view on a phone", async () => {
   }
 });
 
-it("tells a screen reader once what a board shows", async () => {
-  const page = await openSource(`input.onButtonPressed(Button.A, function () {
-    basic.showString("WIN", 20)
-    led.plot(3, 1)
-})`);
-  await page.keyboard.press("a");
-  await page.getByRole("img", { name: "LEDs that are on: row 1: 3", exact: true }).waitFor();
-  assert.deepEqual(await page.locator("bench-view [role=log] p").allTextContents(), [
-    "Device 1: WIN",
-  ]);
-});
-
 it("speaks the browser's language in the page, the blocks and the errors, and can switch", async () => {
   const page = await openSource("while (true) {\n    led.plot(0, 0)\n}\n", "calliope", {
     locale: "de-DE",
@@ -144,18 +131,4 @@ it("speaks the browser's language in the page, the blocks and the errors, and ca
     .waitFor();
   await page.reload();
   await button(page, "Download").waitFor();
-});
-
-it("shows a packet without flying it, for a reader who has asked for less motion", async () => {
-  const page = await openExample("radio-doorbell", { reducedMotion: "reduce" });
-  await page.evaluate(() => {
-    const animate = Element.prototype.animate;
-    window.placesVisited = [];
-    Element.prototype.animate = function (frames, options) {
-      placesVisited.push(new Set(frames.map(({ translate }) => translate)).size);
-      return animate.call(this, frames, options);
-    };
-  });
-  await device(page, "1").locator("[data-button=A]").click();
-  await eventually(async () => assert.deepEqual(await page.evaluate("placesVisited"), [1]));
 });

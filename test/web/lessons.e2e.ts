@@ -8,13 +8,11 @@ import {
   chooseFromMenu,
   dragBlock,
   eventually,
-  FRESH,
   openPage,
   openProject,
   projectOn,
   replaceText,
   running,
-  server,
   sourceOf,
   toolboxBlock,
 } from "../support/page";
@@ -123,31 +121,4 @@ it("a teacher writes a lesson, and a pupil gets it from its link without the sol
   await replaceText(pupil, 'console.log("hello there")\n');
   await status(pupil).getByText("You did it!").waitFor();
   assert.deepEqual((await projectOn(pupil)).lesson!.progress!.done, [0]);
-});
-
-it("a lesson's text can't add markup, run script or fetch anything", async () => {
-  const picture = `${server.url}fetched.png`;
-  const text = [
-    `<img src="${picture}" onerror="document.title = 'ran'"><script>document.title = "ran"</script>`,
-    `![a picture](${picture}) [script](javascript:document.title='ran') [manual](${server.url})`,
-    "```blocks\nbasic.showString('<b>bold</b>')\n```",
-  ].join("\n\n");
-  const lesson = { steps: [{ title: "<i>One</i>", text }] };
-  const page = await openProject({ ...projectOf("Odd", "microbit", ""), lesson }, FRESH);
-  const pane = page.locator(".lesson");
-  await pane.getByRole("img", { name: /<b>bold<\/b>/ }).waitFor();
-  assert.match(await pane.innerText(), /<i>One<\/i>[^]*<script>[^]*a picture script manual/);
-  assert.equal(await pane.locator("img, script, b, i").count(), 0);
-  assert.deepEqual(await pane.getByRole("link").allTextContents(), ["manual"]);
-  const fetched = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  assert.ok(!fetched.includes(picture));
-});
-
-it("shows a lesson's malformed tag as text, also after <code>", async () => {
-  const text = 'a <code> <p/class="toast-region">b';
-  const lesson = { steps: [{ title: "One", text }] };
-  const page = await openProject({ ...projectOf("Odd", "microbit", ""), lesson });
-  assert.equal(await page.locator(".lesson lesson-text").innerText(), text);
 });

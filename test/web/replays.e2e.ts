@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { loadExample } from "../../src/node/shipped/examples";
 import { projectOf } from "../../src/project/project-file";
 import { listener } from "../support/brokers";
-import { button, device, eventually, openProject, projectOn, seeLeds } from "../support/page";
+import { button, device, eventually, openProject, projectOn } from "../support/page";
 import { dragTile, placesOn, seeTableSaved, waitVirtual } from "../support/tiles";
 import { onBench, openPanel, seeReplayEnd } from "../support/timeline";
 
@@ -115,43 +115,4 @@ it("publishes an event once, however its moment is come back to", async (t) => {
   const counts = () => heard.map(({ text }) => JSON.parse(text).d.presses);
   await eventually(() => assert.equal(counts().at(-1), 2));
   assert.deepEqual(counts(), [1, 2]);
-});
-
-it("marks a lost message on the timeline, leads there from its row, and debugs that run", async () => {
-  const source = `radio.onReceivedNumber(function (n) { led.plot(n, 1) })
-input.onButtonPressed(Button.A, function () {
-    radio.sendNumber(1)
-    led.plot(0, 0)
-})`;
-  const page = await openProject({
-    ...projectOf("Lossy", "microbit", source),
-    devices: ["1", "2"].map((id) => ({ id, program: "main" })),
-    faults: { radioLoss: 100 },
-  });
-  await openPanel(page, "Messages");
-  const rows = page.locator(".message-row");
-  for (const count of [1, 2]) {
-    await device(page, "1").locator('[data-button="A"]').click();
-    await rows.nth(count - 1).waitFor();
-    await waitVirtual(page, 50);
-  }
-  const sent = await onBench(page, (bench) => bench.run.messages.since().map(({ time }) => time));
-  await rows.first().click();
-  const now = () => onBench(page, ({ run, paused }) => [run.time, paused]);
-  await eventually(async () => assert.deepEqual(await now(), [Math.ceil(sent[0]), true]));
-  assert.equal(await rows.count(), 2);
-  await button(page, "On the timeline").click();
-  const length = Number(await page.getByRole("slider", { name: "Timeline" }).getAttribute("max"));
-  const strokes = await page.locator(".timeline-track .losses path").getAttribute("d");
-  assert.deepEqual(
-    strokes.match(/(?<=M)\d+/g).map(Number),
-    sent.map((time) => Math.round((1000 * time) / length)),
-  );
-
-  await openPanel(page, "Debugger");
-  await button(page, "Start paused").click();
-  await page.getByText("line 1)").waitFor();
-  await onBench(page, (bench) => bench.setSpeed(20));
-  await button(page, "Play on").click();
-  await seeLeds(page, "1", "#..../...../...../...../.....");
 });

@@ -8,9 +8,9 @@ import {
   button,
   downloaded,
   eventually,
-  FRESH,
   insecureUrl,
   openExample,
+  openHome,
   openPage,
   openProject,
   projectOn,
@@ -28,7 +28,7 @@ async function shared(page, field = "Link") {
 }
 
 it("opens the link of a project identically in another profile", async () => {
-  const [maker, reader] = [await openPage(), await openPage()];
+  const [maker, reader] = [await openHome(), await openPage()];
   let before;
   for (const name of ["radio-pong", "fireflies", "binary-puzzle"]) {
     await maker.goto(`${server.url}#example=${name}`);
@@ -131,7 +131,7 @@ it("draws every program in the picture", async () => {
 });
 
 it("saves the blocks as a picture, and prints each stack", async () => {
-  const page = await openExample("radio-doorbell", FRESH);
+  const page = await openExample("radio-doorbell");
   await blocksOf(page, "on_start").first().waitFor();
   await button(page, "Share").click();
   const { name, bytes } = await downloaded(page, () => button(page, "Picture").click());
@@ -145,4 +145,5 @@ it("saves the blocks as a picture, and prints each stack", async () => {
   const stacks = (await projectOn(page)).programs.flatMap(({ blocks }) => blocks.blocks.blocks);
   assert.equal(await page.locator(".worksheet img:visible").count(), stacks.length);
   assert.equal(await page.locator("workbench-screen").isVisible(), false);
+  await page.emulateMedia({ media: null });
 });

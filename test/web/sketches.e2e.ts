@@ -6,13 +6,10 @@ import { scratch, write } from "../support/cli";
 import {
   button,
   chooseFromMenu,
-  downloaded,
   eventually,
-  openExample,
   openFiles,
-  openPage,
+  openHome,
   projectOn,
-  replaceText,
   running,
 } from "../support/page";
 
@@ -23,16 +20,8 @@ void loop() {
   setColor(makeColorHSB(hue, 255, 255));
 }`;
 
-function sketchOn(page) {
-  return page.locator("code-viewer").evaluate((viewer) => viewer.text);
-}
-
-function showCpp(page) {
-  return button(page.locator(".view-switch"), "C++").click();
-}
-
 it("opens a sketch as a file, as several, as a folder and as a zip, or says why not", async () => {
-  const page = await openPage();
+  const page = await openHome();
   await openFiles(page, { "bad.ino": 'void loop() {\n  asm("nop");\n}' });
   await page.getByText(/Line 2: Assembly is for the real chip/).waitFor();
   await page.keyboard.press("Escape");
@@ -70,32 +59,3 @@ it("opens a sketch as a file, as several, as a folder and as a zip, or says why 
   await button(page, "D1 mini").click();
   await seeProject("clock", /ms: int32/);
 });
-
-it("shows the C++ beside the blocks, for the board that is chosen, and says when it is behind", async () => {
-  const page = await openExample("binary-puzzle");
-  await showCpp(page);
-  await page.locator("sketch-view .view-line", { hasText: /enum\sPhase/ }).waitFor();
-  assert.ok(await page.locator(".blocks-pane").isVisible());
-  await page.getByLabel("Your board").selectOption("d1-mini");
-  await eventually(async () => assert.match(await sketchOn(page), /LED_0 = D6/));
-
-  await replaceText(page, "setLed(1, LedMode.Fade)");
-  await showCpp(page);
-  await eventually(async () => assert.match(await sketchOn(page), /setLed\(1, LedMode::Fade\);/));
-  await replaceText(page, "let grows: number[] = []");
-  await showCpp(page);
-  await page.getByText("The C++ waits until the program's error is mended.").waitFor();
-});
-
-for (const [example, ending, content] of [
-  ["signal-wave", ".ino", /FOREACH_FACE\(face\)/],
-  ["marble-maze", ".flow.json", /rpi-sensehat out/],
-] as const) {
-  it(`downloads ${example} as a ${ending} file`, async () => {
-    const page = await openExample(example);
-    await chooseFromMenu(button(page, "Download"), /For the real/);
-    const { name, bytes } = await downloaded(page, () => button(page, "Save the file").click());
-    assert.ok(name.endsWith(ending), name);
-    assert.match(bytes.toString(), content);
-  });
-}

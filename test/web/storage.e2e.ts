@@ -193,7 +193,7 @@ it("takes all projects out as one zip and back in, and keeps a bin", async () =>
 });
 
 it("refuses a damaged or newer file with the reason, and leaves the open project alone", async () => {
-  const page = await openSource("led.plot(0, 0)\n", "microbit", FRESH);
+  const page = await openSource("led.plot(0, 0)\n");
   const before = await projectOn(page);
   for (const [name, content, reason] of [
     ["cut.glowbench.json", serializeProject(before).slice(0, 60), /damaged or cut short/],

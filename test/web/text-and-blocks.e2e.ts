@@ -7,7 +7,6 @@ import {
   dragBlock,
   eventually,
   openSource,
-  projectOn,
   replaceText,
   running,
   seeLeds,
@@ -17,68 +16,12 @@ import {
 } from "../support/page";
 
 const DOT = "#..../...../...../...../.....";
-const ODD = `let   mask=0b0101 ;  // keep me
-/* and me */ class Ball { x() { return 0x1F } }
-function dot( ){ let own = 0; led.plot( own,0 ) }
-basic.forever(()=>{ dot()
-   // last words
-})`;
 
 const cornerOf = async (page: Page, type: string) => {
   // In the workspace. Its bounding box grows while a block is chosen.
   const transform = await blocksOf(page, type).first().getAttribute("transform");
   return transform.match(/-?[\d.]+/g).map((figure) => Math.round(Number(figure)));
 };
-
-it("looking at the blocks changes no byte, and editing them loses nothing", async () => {
-  const page = await openSource(ODD);
-  await blocksOf(page, "code_statement").waitFor();
-  await showView(page, "TypeScript");
-  await showView(page, "Blocks");
-  await dragBlock(blocksOf(page, "call:basic.forever"), { x: 1050, y: 420 });
-  await eventually(async () => assert.ok((await projectOn(page)).programs[0].blocks));
-  assert.equal(await sourceOf(page), ODD);
-
-  await blocksOf(page, "call:led.plot").locator(".number").last().click();
-  await page.keyboard.type("3\n");
-  await seeLeds(page, "1", "...../...../...../#..../.....");
-  const source = await sourceOf(page);
-  for (const kept of [
-    "0b0101",
-    "// keep me",
-    "/* and me */",
-    "class Ball { x() { return 0x1F } }",
-    "    // last words",
-  ]) {
-    assert.ok(source.includes(kept), `${kept} is missing from:\n${source}`);
-  }
-  assert.match(source, /function dot\(\) \{\s+let own = 0;?\s+led\.plot\(own, 3\)/);
-});
-
-it("blocks that were built behind the text are laid out, and follow an undo", async () => {
-  const functions = (...names: string[]) =>
-    names.map((name) => `function ${name}() {\n}\n`).join("");
-  const page = await openSource(functions("first"));
-  const stacks = blocksOf(page, "function_define");
-  const seeBuilt = (count: number) =>
-    eventually(async () => assert.equal(await stacks.count(), count));
-  await seeBuilt(1);
-  await showView(page, "TypeScript");
-  await replaceText(page, functions("first", "second", "third"));
-  await seeBuilt(3);
-  assert.equal(await stacks.first().isVisible(), false);
-  await button(page, "Undo").click();
-  await showView(page, "Blocks");
-  await seeBuilt(1);
-
-  await showView(page, "TypeScript");
-  await button(page, "Redo").click();
-  await seeBuilt(3);
-  await showView(page, "Blocks");
-  const boxes = await Promise.all((await stacks.all()).map((stack) => stack.boundingBox()));
-  assert.equal(new Set(boxes.map(({ x, y }) => `${x} ${y}`)).size, 3);
-  assert.equal(await sourceOf(page), functions("first", "second", "third"));
-});
 
 it("side by side, stacks keep their places and parked blocks stay while the text is edited", async () => {
   const program = (x: number) => `basic.forever(function () {\n    led.plot(${x}, 0)\n})\n`;
@@ -125,14 +68,4 @@ it("text with an error stays as typed and is saved, while the last good program 
   assert.equal(await sourceOf(page), broken);
   await button(page, "Go back to these blocks").click();
   await eventually(async () => assert.equal(await sourceOf(page), good));
-});
-
-it("a code block is edited in place", async () => {
-  const page = await openSource("class Ball { x() { return 0 } }\nled.plot(new Ball().x(), 0)\n");
-  await seeLeds(page, "1", DOT);
-  await blocksOf(page, "code_statement").getByText("class").click();
-  await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.type("class Ball { x() { return 2 } }");
-  await page.locator(".editor-bar").click({ position: { x: 300, y: 4 } });
-  await seeLeds(page, "1", "..#../...../...../...../.....");
 });

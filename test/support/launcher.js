@@ -1,0 +1,61 @@
+// Chromium for @web/test-runner, started by Playwright so that a test can ask for its locators and
+// its real mouse and keys: see remote.ts. Plain JavaScript, as the runner's configuration imports it.
+import fs from "node:fs";
+import { chromium } from "playwright-core";
+import { chromiumLaunchOptions } from "../../scripts/chromium.js";
+
+const PATIENCE_MS = Number(process.env.GLOWBENCH_TEST_PATIENCE ?? 40_000);
+
+/** Takes steps such as `["page"], ["getByText", ["OK"]], ["click", []]`. */
+function follow(root, steps) {
+  const revive = (value) => {
+    if (value?.locatorSteps) return follow(root, value.locatorSteps);
+    if (value?.functionSource) return new Function(`return ${value.functionSource}`)();
+    if (value?.constructor !== Object) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, revive(each)]));
+  };
+  return steps.reduce(
+    (at, [name, args]) => (args ? at[name](...args.map(revive)) : at[name]),
+    root,
+  );
+}
+
+async function openTab(browser) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-GB" });
+  page.setDefaultTimeout(PATIENCE_MS);
+  const root = {
+    page,
+    devtools: await page.context().newCDPSession(page),
+    downloads: {
+      async next() {
+        const download = await page.waitForEvent("download");
+        const bytes = new Uint8Array(fs.readFileSync(await download.path()));
+        return { name: download.suggestedFilename(), bytes };
+      },
+    },
+  };
+  await page.exposeFunction("askPlaywright", (steps) => follow(root, steps));
+  return page;
+}
+
+export function playwrightLauncher() {
+  const pages = new Map();
+  let browser;
+  return {
+    name: "Chromium",
+    type: "playwright",
+    async startSession(id, url) {
+      browser ??= chromium.launch(chromiumLaunchOptions({ light: true }));
+      pages.set(id, await openTab(await browser));
+      await pages.get(id).goto(url);
+    },
+    isActive: (id) => pages.has(id),
+    getBrowserUrl: (id) => pages.get(id)?.url(),
+    async stopSession(id) {
+      await pages.get(id)?.close();
+      pages.delete(id);
+      return {};
+    },
+    stop: async () => (await browser)?.close(),
+  };
+}
