@@ -1,20 +1,12 @@
 // Turns locales/*.po into what the page fetches, and tells the page which there are.
 import { buildSync } from "esbuild";
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import ts from "typescript";
 import { english, Speaker } from "../../speech/speaker";
 import { NEEDS_JAVASCRIPT, noticeFor } from "../../web/browsers/notice";
 import type { LocaleFile } from "../../web/language";
+import { partBlocklyTexts } from "../words/blockly-texts";
 import { LOCALES, poFile, readCatalogue, translatedLanguages } from "../words/po-files";
-
-function blocklyTexts(language: string): LocaleFile["blockly"] {
-  const tags = [language.toLowerCase(), language.split("-")[0]];
-  const known = tags.find((tag) => fs.existsSync(`node_modules/blockly/msg/${tag}.js`));
-  return known
-    ? (createRequire(import.meta.url)(`blockly/msg/${known}`) as LocaleFile["blockly"])
-    : undefined;
-}
 
 function writeIndex(web: string, speakers: readonly Speaker[]): void {
   const languages = speakers.map(({ language }) => language).join(" ");
@@ -44,7 +36,7 @@ export function writeLocales(web: string, poFolder: string = LOCALES): void {
   fs.mkdirSync(`${web}/locales`, { recursive: true });
   const speakers = translatedLanguages(poFolder).map((language) => {
     const catalogue = readCatalogue(poFile(language, poFolder));
-    const file: LocaleFile = { catalogue, blockly: blocklyTexts(language) };
+    const file: LocaleFile = partBlocklyTexts(language, catalogue);
     fs.writeFileSync(`${web}/locales/${language}.json`, JSON.stringify(file));
     return new Speaker(language, catalogue);
   });

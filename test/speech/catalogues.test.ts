@@ -8,6 +8,7 @@ import { deviceKinds } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
 import { findFiles } from "../../scripts/find-files";
 import { writeLocales } from "../../scripts/build/locales";
+import { blocklyPhrases } from "../../scripts/words/blockly-texts";
 import { usedPhrases } from "../../scripts/words/phrases";
 import {
   poFile,
@@ -35,7 +36,7 @@ for (const language of translatedLanguages()) {
   describe(poFile(language), () => {
     it("has an entry for every text, and for no other: run “npm run words”", () => {
       const text = fs.readFileSync(poFile(language), "utf8");
-      assert.ok(updatedPo(text, language, phrases) === text);
+      assert.ok(updatedPo(text, language, [...phrases, ...blocklyPhrases(language)]) === text);
     });
 
     it("keeps each placeholder", () => {
@@ -52,7 +53,7 @@ describe("German", () => {
   it("is whole", () => {
     const german = readCatalogue(poFile("de"));
     assert.deepEqual(
-      phrases.map(catalogueKey).filter((key) => !german[key]),
+      [...phrases, ...blocklyPhrases("de")].map(catalogueKey).filter((key) => !german[key]),
       [],
     );
   });
