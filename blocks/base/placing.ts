@@ -1,5 +1,6 @@
 // Where stacks go when nobody has put them anywhere.
 import type * as Blockly from "blockly/core";
+import { mirrored, mirroredX, viewOf } from "./direction";
 
 interface Box {
   readonly x: number;
@@ -49,13 +50,13 @@ function freePlace(box: Box, others: readonly Box[], origin: Box, before?: Box):
 }
 
 function boxOf(stack: Blockly.BlockSvg): Box {
-  const bounds = stack.getBoundingRectangle();
+  const bounds = mirrored(stack.getBoundingRectangle(), stack.workspace);
   return { x: bounds.left, y: bounds.top, width: bounds.getWidth(), height: bounds.getHeight() };
 }
 
 function moveTo(stack: Blockly.BlockSvg, to: Box): void {
   const from = boxOf(stack);
-  stack.moveBy(Math.round(to.x - from.x), Math.round(to.y - from.y));
+  stack.moveBy(mirroredX(Math.round(to.x - from.x), stack.workspace), Math.round(to.y - from.y));
 }
 
 function place(stacks: readonly Blockly.BlockSvg[], fixed: readonly Box[], origin: Box): void {
@@ -85,7 +86,8 @@ export function placeStacks(stacks: readonly Blockly.BlockSvg[], width: number):
 export function placeInView(stacks: readonly Blockly.BlockSvg[]): void {
   if (stacks.length === 0) return;
   const { workspace } = stacks[0];
-  const { left, top, width } = workspace.getMetricsManager().getViewMetrics(true);
+  const { left, top, right } = viewOf(workspace);
+  const width = right - left;
   const origin = { x: left + STACK_GAP, y: top + STACK_GAP, width: width - STACK_GAP, height: 0 };
   place(stacks, boxesBeside(stacks, workspace), origin);
 }

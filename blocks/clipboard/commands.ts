@@ -5,6 +5,7 @@ import { say } from "../../speech/reader";
 import { workspaceOf, type BlockJson } from "../catalogue/stored";
 import { savedBlocks } from "../names/naming";
 import { contextOf, mainWorkspace } from "../base/context";
+import { mirroredX } from "../base/direction";
 import { clipOf, type Clip } from "./clip";
 import { paste } from "./paste";
 import { hasShelved, shelve, shelved } from "./shelf";
@@ -12,7 +13,7 @@ import { hasShelved, shelve, shelved } from "./shelf";
 type Scope = Blockly.ContextMenuRegistry.Scope;
 
 /** Far enough from its original not to be taken for it. */
-const DUPLICATE_OFFSET = new Blockly.utils.Coordinate(32, 56);
+const DUPLICATE_OFFSET = { x: 32, y: 56 };
 
 function clipOfBlock(block: Blockly.BlockSvg): Clip {
   const { catalogue, visit = "" } = contextOf(block.workspace);
@@ -35,7 +36,10 @@ function cut(block: Blockly.BlockSvg): void {
 }
 
 function duplicate(block: Blockly.BlockSvg): void {
-  const at = Blockly.utils.Coordinate.sum(block.getRelativeToSurfaceXY(), DUPLICATE_OFFSET);
+  const at = block
+    .getRelativeToSurfaceXY()
+    .clone()
+    .translate(mirroredX(DUPLICATE_OFFSET.x, block.workspace), DUPLICATE_OFFSET.y);
   paste(block.workspace, () => clipOfBlock(block), at);
 }
 

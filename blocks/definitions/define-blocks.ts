@@ -10,6 +10,7 @@ import { contextOf, rememberContext, type Context } from "../base/context";
 import { asOneStep } from "../base/edits";
 import { fieldFor, standsAlone } from "./field-for";
 import { shaped, type ShapedBlock } from "../base/shaped-block";
+import { mirroredX } from "../base/direction";
 import "./define-blocks.css";
 
 const SQUARE = 3;
@@ -110,7 +111,7 @@ function reshape(block: ShapedBlock, state: BlockState): void {
     if (shadow) connection?.setShadowState(shadow);
     if (child) connection?.connect((child.outputConnection ?? child.previousConnection)!);
     // A block that has lost its place is set aside, never thrown away.
-    if (child && !connection) child.moveBy(block.width + 40, 0);
+    if (child && !connection) child.moveBy(mirroredX(block.width + 40, block.workspace), 0);
   }
   for (const { name } of block.inputList) fillInput(block, name);
   const [from, to] = [before, state].map((each) => JSON.stringify(each));

@@ -23,7 +23,7 @@ export class LedsField extends CellsField {
       y: MARGIN + row * PITCH,
       width: PITCH,
       height: PITCH,
-      label: `LED x ${column}, y ${row}`,
+      label: say("LED x {column}, y {row}", { column, row }),
       checked: LIT.includes(mark),
     }));
   }

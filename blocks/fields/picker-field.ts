@@ -10,6 +10,8 @@ import "./picker-field.css";
 export const PICTURE = 30;
 const PADDING = 4;
 const TEXT_GAP = 6;
+const ARROW = 8;
+/** With the room after it. */
 const ARROW_WIDTH = 18;
 
 /** A dropdown whose choices are pictures. A value that is none of them is kept, and shown as text. */
@@ -30,7 +32,7 @@ export abstract class PickerField extends DrawnField {
   protected override initView(): void {
     super.initView();
     this.fieldGroup_!.classList.add("picker-field", this.className);
-    this.picture = draw("g", { transform: `translate(${PADDING} ${PADDING})` }, this.fieldGroup_);
+    this.picture = draw("g", {}, this.fieldGroup_);
     this.createTextElement_();
     this.textElement_!.classList.add("blocklyDropdownText");
     this.arrow = draw("path", { class: "picker-arrow", d: "M0 -2l4 4l4 -4" }, this.fieldGroup_);
@@ -44,9 +46,13 @@ export abstract class PickerField extends DrawnField {
     const textWidth = Blockly.utils.dom.getTextWidth(this.textElement_!);
     const arrowStart = textStart + textWidth + TEXT_GAP;
     const height = PICTURE + 2 * PADDING;
-    this.resize(arrowStart + ARROW_WIDTH, height);
+    const width = arrowStart + ARROW_WIDTH;
+    const leftOf = (start: number, size: number): number =>
+      this.getSourceBlock()!.RTL ? width - start - size : start;
+    this.resize(width, height);
+    this.picture!.setAttribute("transform", `translate(${leftOf(PADDING, PICTURE)} ${PADDING})`);
     this.positionTextElement_(textStart, textWidth);
-    this.arrow!.setAttribute("transform", `translate(${arrowStart} ${height / 2})`);
+    this.arrow!.setAttribute("transform", `translate(${leftOf(arrowStart, ARROW)} ${height / 2})`);
   }
 
   override getText(): string {

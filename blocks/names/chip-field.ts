@@ -35,13 +35,14 @@ export class ChipField extends MenuField {
     const { workspace, id } = this.getSourceBlock() as Blockly.BlockSvg;
     const name = this.getValue()!;
     const isLocal = !outlineOf(workspace).bindingAt(id, this.name!)?.isGlobal;
-    const { left, top } = this.getSvgRoot()!.getBoundingClientRect();
-    const corner = new Blockly.utils.Coordinate(left, top);
+    const { left, right, top } = this.getSvgRoot()!.getBoundingClientRect();
+    const corner = new Blockly.utils.Coordinate(workspace.RTL ? right : left, top);
     const { x, y } = Blockly.utils.svgMath.screenToWsCoordinates(workspace, corner);
     return addBlock(workspace, {
       ...variableBlock(name),
       extraState: isLocal ? { stray: name } : undefined,
-      x,
+      // As Blockly reads a stored place.
+      x: workspace.RTL ? workspace.getWidth() - x : x,
       y,
     });
   }

@@ -80,7 +80,8 @@ export class SearchItem extends DrawerItem {
   private onKey(event: KeyboardEvent): void {
     const navigator = this.parentToolbox_.getNavigator();
     const isAtEnd = this.input.selectionStart === this.query.length;
-    const entersDrawer = event.key === "Enter" || (event.key === "ArrowRight" && isAtEnd);
+    const onwards = this.workspace_.RTL ? "ArrowLeft" : "ArrowRight";
+    const entersDrawer = event.key === "Enter" || (event.key === onwards && isAtEnd);
     if (!entersDrawer && event.key !== "ArrowDown") return;
     const next = entersDrawer ? navigator.getInNode() : navigator.getNextNode();
     event.preventDefault();

@@ -10,6 +10,7 @@ import { DrawerFlyout } from "../toolbox/drawer-items";
 import { Drawers } from "../toolbox/drawers";
 import "./block-editor.css";
 import { contextOf, type Context, type Questions } from "../base/context";
+import { mirrored } from "../base/direction";
 import { silently } from "../base/edits";
 import { Marks } from "./marks";
 import { newWorkspace } from "./new-workspace";
@@ -24,6 +25,7 @@ export interface BlockListener {
 }
 
 export interface Viewport {
+  /** From the side where reading starts. */
   readonly x: number;
   readonly y: number;
   readonly scale: number;
@@ -65,6 +67,8 @@ export class BlockEditor {
   private touchesNames: boolean = false;
   private readonly disposal: AbortController = new AbortController();
   private offered?: readonly string[];
+  /** The one that the scroll position was set for. */
+  private viewWidth: number = 0;
 
   constructor(
     host: HTMLElement,
@@ -76,6 +80,7 @@ export class BlockEditor {
     workspace.undo = (redo): void => (redo ? listener.redo() : listener.undo());
     workspace.addChangeListener((event) => this.onEvent(event));
     this.followTyping();
+    if (workspace.RTL) this.holdRightEdge();
     takeStrayPastes(workspace, this.disposal.signal);
     this.stacks = new Stacks(workspace);
     this.marks = new Marks(workspace);
@@ -106,7 +111,7 @@ export class BlockEditor {
     const id = Blockly.getSelected()?.id;
     this.interrupt();
     if (hadFocus) focus.focusNode(this.workspace);
-    this.stacks.load(json, this.workspace.getMetricsManager().getViewMetrics().width / START_SCALE);
+    this.stacks.load(json, this.measureView() / START_SCALE);
     this.stacks.greyLoose();
     this.nameKeeper.loaded(json);
     const block = hadFocus && id !== undefined && this.workspace.getBlockById(id);
@@ -129,17 +134,18 @@ export class BlockEditor {
 
   get viewport(): Viewport {
     const { scrollX, scrollY, scale } = this.workspace;
-    return { x: scrollX, y: scrollY, scale };
+    return { x: this.workspace.RTL ? this.viewWidth - scrollX : scrollX, y: scrollY, scale };
   }
 
   set viewport({ x, y, scale }: Viewport) {
     this.workspace.setScale(scale);
-    this.workspace.scroll(x, y);
+    this.viewWidth = this.measureView();
+    this.workspace.scroll(this.workspace.RTL ? this.viewWidth - x : x, y);
   }
 
   /** Shows the top left of the program, at a size that can be read. */
   showStart(): void {
-    const { left, top } = this.workspace.getBlocksBoundingBox();
+    const { left, top } = mirrored(this.workspace.getBlocksBoundingBox(), this.workspace);
     const [x, y] = [left, top].map((edge) => VIEW_MARGIN - edge * START_SCALE);
     this.viewport = { x, y, scale: START_SCALE };
   }
@@ -158,6 +164,23 @@ export class BlockEditor {
     this.unreported = undefined;
     this.disposal.abort();
     silently(() => this.workspace.dispose());
+  }
+
+  /** When the view changes size, Blockly holds its left edge, and the program's start slides away. */
+  private holdRightEdge(): void {
+    const { workspace } = this;
+    const resize = workspace.resize.bind(workspace);
+    workspace.resize = (): void => {
+      const { x, y } = this.viewport;
+      resize();
+      if (this.viewWidth === this.measureView()) return;
+      this.viewWidth = this.measureView();
+      workspace.scroll(this.viewWidth - x, y);
+    };
+  }
+
+  private measureView(): number {
+    return this.workspace.getMetricsManager().getViewMetrics().width;
   }
 
   /** The end of the drag comes as an event of its own. */

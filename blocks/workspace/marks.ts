@@ -2,6 +2,7 @@ import type * as Blockly from "blockly/core";
 import type { Problem } from "../../runtime/problem";
 import { draw } from "../fields/svg";
 import { drawNotes } from "./notes";
+import { mirrored } from "../base/direction";
 import "./marks.css";
 
 export interface BlockNote {
@@ -57,12 +58,12 @@ export class Marks {
   reveal(id: string): void {
     const block = this.find(id);
     if (!block) return;
-    const bounds = block.getBoundingRectangleWithoutChildren();
+    const bounds = mirrored(block.getBoundingRectangleWithoutChildren(), this.workspace);
     const view = this.workspace.getMetricsManager().getViewMetrics(true);
     // Of a block too large for the view, its start matters most. What follows it shows too.
     bounds.right = Math.min(bounds.right, bounds.left + view.width * 0.8);
     bounds.bottom = Math.min(bounds.bottom, bounds.top + view.height * 0.6) + view.height * 0.2;
-    this.workspace.scrollBoundsIntoView(bounds, 24);
+    this.workspace.scrollBoundsIntoView(mirrored(bounds, this.workspace), 24);
   }
 
   private find(id: string): Blockly.BlockSvg | undefined {

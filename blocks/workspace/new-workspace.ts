@@ -1,4 +1,5 @@
 import * as Blockly from "blockly/core";
+import { isRightToLeft } from "../../speech/reader";
 import { followLanguage } from "../language";
 import "./new-workspace.css";
 
@@ -27,7 +28,7 @@ export function newWorkspace(
   const { AudioContext } = window;
   Object.assign(window, { AudioContext: undefined });
   try {
-    return Blockly.inject(host, { ...appearance, ...options });
+    return Blockly.inject(host, { ...appearance, rtl: isRightToLeft(), ...options });
   } finally {
     Object.assign(window, { AudioContext });
   }

@@ -2,6 +2,7 @@
 import type * as Blockly from "blockly/core";
 import type { Problem } from "../../runtime/problem";
 import { draw } from "../fields/svg";
+import { mirrored, viewOf } from "../base/direction";
 import "./notes.css";
 
 export interface Note {
@@ -17,7 +18,7 @@ const ROW_HEIGHT = 48;
 
 /** Of a block with a mouth only the top counts: the blocks in it may be much narrower. */
 function rowOf(block: Blockly.BlockSvg): Blockly.utils.Rect {
-  const row = block.getBoundingRectangleWithoutChildren();
+  const row = mirrored(block.getBoundingRectangleWithoutChildren(), block.workspace);
   if (block.statementInputCount > 0) row.bottom = row.top + ROW_HEIGHT;
   return row;
 }
@@ -36,6 +37,7 @@ class Bubble {
     this.top = first.getRelativeToSurfaceXY().y;
     this.frame = draw("foreignObject", { y: this.top, width: WIDEST, height: 1 }, layer);
     this.column = this.frame.appendChild(document.createElement("div"));
+    this.column.dir = first.RTL ? "rtl" : "ltr";
     this.rows = first.getRootBlock().getDescendants(false).map(rowOf);
   }
 
@@ -59,8 +61,7 @@ class Bubble {
   }
 
   private roomFrom(left: number): number {
-    const view = this.first.workspace.getMetricsManager().getViewMetrics(true);
-    return view.left + view.width - GAP - left;
+    return viewOf(this.first.workspace).right - GAP - left;
   }
 
   /** Past the rows beside it. A lower one is covered, if passing it would mean leaving the view. */
@@ -75,8 +76,9 @@ class Bubble {
 
   private moveTo(left: number): void {
     const room = this.roomFrom(left);
-    this.frame.setAttribute("x", String(left));
-    this.frame.setAttribute("width", String(room < NARROWEST ? WIDEST : Math.min(room, WIDEST)));
+    const width = room < NARROWEST ? WIDEST : Math.min(room, WIDEST);
+    this.frame.setAttribute("x", String(this.first.RTL ? -left - width : left));
+    this.frame.setAttribute("width", String(width));
   }
 }
 

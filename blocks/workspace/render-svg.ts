@@ -17,7 +17,15 @@ const SHAPE_STYLES = [
   "rx",
   "ry",
 ];
-const TEXT_STYLES = ["font", "text-anchor", "dominant-baseline", "white-space", "paint-order"];
+const TEXT_STYLES = [
+  "font",
+  "direction",
+  "unicode-bidi",
+  "text-anchor",
+  "dominant-baseline",
+  "white-space",
+  "paint-order",
+];
 const KEPT_ATTRIBUTES = /^(d|transform|[cr]?[xy]|r|width|height|xlink:href)$/;
 
 /** A copy that carries its own styles, and nothing that only an editor needs. */

@@ -9,6 +9,7 @@ import { shaped } from "../base/shaped-block";
 import { madeVariablesOf, setMadeVariables } from "../names/made-variables";
 import { silently, stackFrom, wholeOrNothing } from "../base/edits";
 import { placeStacks, separateStacks } from "../base/placing";
+import { mirroredX } from "../base/direction";
 
 /** Why a block is grey when it is under no hat. It is worked out anew, and never saved. */
 const LOOSE = "ORPHANED_BLOCK";
@@ -76,7 +77,8 @@ export class Stacks {
         const top = kept.get(stack) ?? this.build(stack);
         if (!top) return [];
         this.known.set(top, { json: stack, content: contentOf(stack) });
-        if (isPlaced(stack)) top.moveTo(new Blockly.utils.Coordinate(stack.x!, stack.y!));
+        if (isPlaced(stack))
+          top.moveTo(new Blockly.utils.Coordinate(mirroredX(stack.x!, this.workspace), stack.y!));
         return !isPlaced(stack) && this.unplaced.has(top) ? top : [];
       });
       this.unplaced.clear();
@@ -110,6 +112,8 @@ export class Stacks {
     const saved = [...inOrder].flatMap((top) => {
       const state = Blockly.serialization.blocks.save(top, { addCoordinates: true });
       if (!state) return [];
+      // Blockly would count from the right edge of the view, which depends on the window.
+      state.x = Math.round(mirroredX(top.getRelativeToSurfaceXY().x, this.workspace));
       const fresh = withoutLoose(state);
       const [old, content] = [before.get(top), contentOf(fresh)];
       const isSame = old?.content === content && old.json.x === fresh.x && old.json.y === fresh.y;

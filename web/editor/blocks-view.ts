@@ -66,7 +66,7 @@ export class BlocksView {
   }
 
   dispose(): void {
-    this.flush();
+    this.leaveDraft();
     this.stopBuildingAhead();
     this.editor.dispose();
   }
@@ -86,9 +86,13 @@ export class BlocksView {
     return draft === this.draft && this.language === currentLanguage();
   }
 
-  private open(draft: Draft): void {
+  private leaveDraft(): void {
     this.flush();
     if (this.draft?.viewport) this.draft.viewport = this.editor.viewport;
+  }
+
+  private open(draft: Draft): void {
+    this.leaveDraft();
     this.draft = draft;
     this.language = currentLanguage();
     this.shown = undefined;

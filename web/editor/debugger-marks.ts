@@ -1,6 +1,7 @@
 // The debugger in the editor: breakpoints to tap, and the glow of what is running.
 import * as Blockly from "blockly/core";
 import type { editor } from "monaco-editor/editor";
+import { mirroredX } from "../../blocks/base/direction";
 import { draw } from "../../blocks/fields/svg";
 import type { BlockEditor } from "../../blocks/workspace/block-editor";
 import type { Place, Span } from "../../runtime/problem";
@@ -90,8 +91,9 @@ export class EditorMarks {
       if (!block || !block.previousConnection) continue;
       const element = draw("g", { class: "breakpoint", "aria-hidden": "true" }, block.getSvgRoot());
       draw("title", {}, element).textContent = say("Stop here");
-      draw("circle", { cx: DOT.x, cy: DOT.y, r: DOT.reach, class: "reach" }, element);
-      draw("circle", { cx: DOT.x, cy: DOT.y, r: DOT.radius, class: "dot" }, element);
+      const cx = mirroredX(DOT.x, workspace);
+      draw("circle", { cx, cy: DOT.y, r: DOT.reach, class: "reach" }, element);
+      draw("circle", { cx, cy: DOT.y, r: DOT.radius, class: "dot" }, element);
       const toggle = (): void => this.marks?.toggle(line);
       element.addEventListener("pointerdown", (event) => {
         event.stopPropagation();

@@ -3,7 +3,7 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { followLanguage } from "../../blocks/language";
 import type { Problem, Span } from "../../runtime/problem";
 import { keyOfWords } from "../../runtime/words";
-import { say } from "../../speech/reader";
+import { isRightToLeft, say } from "../../speech/reader";
 import type { Program } from "../../src/project/project";
 import type { EditorView } from "../workbench/workbench";
 import { compiler } from "../compiler/compiler";
@@ -121,7 +121,7 @@ export class ProgramEditor extends LightElement {
         ${this.blocksNotice()}
       </section>
       <section class="text-pane" aria-label="TypeScript">
-        <div class="text-host"></div>
+        <div class="text-host" dir="ltr"></div>
         ${this.textNotice()}
       </section>
       ${this.view === "cpp" ? html`<sketch-view .program=${this.program}></sketch-view>` : nothing}
@@ -132,6 +132,11 @@ export class ProgramEditor extends LightElement {
     const { draft } = this;
     if (!draft || !this.isConnected) return;
     followLanguage();
+    // A workspace has its direction for life.
+    if (this.blocks && this.blocks.editor.workspace.RTL !== isRightToLeft()) {
+      this.blocks.dispose();
+      this.blocks = undefined;
+    }
     if (changed.has("view")) draft.hurry();
     if (this.view === "text") this.blocks?.buildAhead(draft);
     else this.showBlocks(draft, changed.has("view"));

@@ -13,8 +13,18 @@ import { changeFaults, deviceFaults } from "./fault-list";
 import "./faults-panel.css";
 
 const SLIDERS = {
-  radioLoss: { label: (): string => say("Lost radio messages"), max: 100, step: 5, unit: "%" },
-  radioDelay: { label: (): string => say("Late radio messages"), max: 1000, step: 10, unit: " ms" },
+  radioLoss: {
+    label: (): string => say("Lost radio messages"),
+    max: 100,
+    step: 5,
+    amount: (value: number): string => `${value}%`,
+  },
+  radioDelay: {
+    label: (): string => say("Late radio messages"),
+    max: 1000,
+    step: 10,
+    amount: (value: number): string => say("{value} ms", { value }),
+  },
 } as const;
 
 type Slider = keyof typeof SLIDERS;
@@ -62,7 +72,7 @@ export class FaultsPanel extends WorkbenchElement {
   }
 
   private renderSlider(key: Slider): TemplateResult {
-    const { label, max, step, unit } = SLIDERS[key];
+    const { label, max, step, amount } = SLIDERS[key];
     const value = this.dragged[key] ?? this.faults[key] ?? 0;
     const read = ({ target }: Event): Faults => ({
       [key]: (target as HTMLInputElement).valueAsNumber,
@@ -76,14 +86,14 @@ export class FaultsPanel extends WorkbenchElement {
       <input
         type="range"
         aria-label=${label()}
-        aria-valuetext="${value}${unit}"
+        aria-valuetext=${amount(value)}
         max=${Math.max(max, value)}
         step=${step}
         .value=${String(value)}
         @input=${(event: Event): unknown => (this.dragged = read(event))}
         @change=${letGo}
       />
-      <strong>${value}${unit}</strong>
+      <strong>${amount(value)}</strong>
     </label>`;
   }
 

@@ -13,7 +13,7 @@ export function copyField(label: string, value: string): TemplateResult {
     field.querySelector("output")!.value = isCopied ? say("Copied") : "";
   };
   return html`<div class="copy-field">
-    <label>${label}<input class="field" readonly .value=${value} /></label>
+    <label>${label}<input class="field" dir="ltr" readonly .value=${value} /></label>
     <button
       type="button"
       class="button primary"

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import "./icons.css";
 
 /** Strokes on a grid of 24 by 24. */
 const paths = {
@@ -70,9 +71,13 @@ const paths = {
 
 export type IconName = keyof typeof paths;
 
+/** These point the way that people read. Those for playing and for time keep their way. */
+const FOLLOW_READING: readonly IconName[] = ["back", "forward", "undo", "redo"];
+
 /** Decoration only: the control that holds it needs a name of its own. */
 export function icon(name: IconName): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+  const direction = FOLLOW_READING.includes(name) ? "follows-reading" : "";
+  return html`<svg class="icon ${direction}" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${paths[name]} />
   </svg>`;
 }

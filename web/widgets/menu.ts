@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from "lit";
+import { isRightToLeft } from "../../speech/reader";
 import { attempt } from "./failures";
 import { showModal } from "./dialog";
 import { icon, type IconName } from "./icons";
@@ -42,8 +43,9 @@ function place(menu: HTMLElement, button: DOMRect): void {
   const { offsetWidth: width, offsetHeight: height } = menu;
   const below = button.bottom + MARGIN;
   const top = below + height <= innerHeight ? below : button.top - MARGIN - height;
+  const left = isRightToLeft() ? button.right - width : button.left;
   menu.style.top = `${Math.max(MARGIN, top)}px`;
-  menu.style.left = `${Math.max(MARGIN, Math.min(button.left, innerWidth - width - MARGIN))}px`;
+  menu.style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px`;
 }
 
 function moveFocus(event: KeyboardEvent): void {

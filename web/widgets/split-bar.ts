@@ -1,12 +1,17 @@
 import type { PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { isRightToLeft } from "../../speech/reader";
 import { LightElement } from "./light-element";
 import "./split-bar.css";
 
 const KEY_STEP = 32;
 
+function rightwards(): number {
+  return isRightToLeft() ? -1 : 1;
+}
+
 /**
- * Drag it, or use the arrow keys, to set the `--size` of the element to its left (axis `x`) or
+ * Drag it, or use the arrow keys, to set the `--size` of the element before it (axis `x`) or
  * below it (axis `y`). That element's own styles keep the size within bounds.
  */
 @customElement("split-bar")
@@ -20,7 +25,7 @@ export class SplitBar extends LightElement {
   constructor() {
     super();
     const along = (event: PointerEvent): number =>
-      this.axis === "x" ? event.clientX : -event.clientY;
+      this.axis === "x" ? rightwards() * event.clientX : -event.clientY;
     this.addEventListener("pointerdown", (event) => {
       this.setPointerCapture(event.pointerId);
       this.last = along(event);
@@ -31,7 +36,12 @@ export class SplitBar extends LightElement {
       this.last = along(event);
     });
     this.addEventListener("keydown", (event) => {
-      const sign = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
+      const sign = {
+        ArrowRight: rightwards(),
+        ArrowUp: 1,
+        ArrowLeft: -rightwards(),
+        ArrowDown: -1,
+      }[event.key];
       if (sign) this.grow(sign * KEY_STEP);
     });
   }

@@ -22,7 +22,7 @@ export function viewSwitch<View>(
       aria-pressed=${choice.view === chosen}
       @click=${(): void => onChoose(choice.view)}
     >
-      ${choice.icon && icon(choice.icon)}${choice.label}
+      ${choice.icon && icon(choice.icon)}<bdi>${choice.label}</bdi>
     </button>`;
   return html`<div class="view-switch" role="group" aria-label=${say("Show the program as")}>
     ${choices.map(button)}

@@ -1,0 +1,257 @@
+// Walks through every screen, panel, tool and dialog of the page, in any language.
+import type { Locator, Page } from "playwright-core";
+import { words, type Values } from "../../runtime/words";
+import type { Speaker } from "../../speech/speaker";
+import { button, editable, openFiles, replaceText, running } from "./page";
+
+/** `part` is a selector for what is new at this stop. */
+export type Visit = (stop: string, part: string) => Promise<unknown>;
+
+const DIALOG = "body > dialog:last-of-type";
+
+class Tour {
+  constructor(
+    private readonly page: Page,
+    private readonly speaker: Speaker,
+    private readonly visit: Visit,
+  ) {}
+
+  private say(text: string, values?: Values) {
+    return this.speaker.say(words(text, values));
+  }
+
+  private press(name: string, within = "body", values?: Values) {
+    return button(this.page.locator(within), this.say(name, values)).first().click();
+  }
+
+  private choose(item: string | number) {
+    const items = this.page.getByRole("menuitem");
+    return (
+      typeof item === "number" ? items.nth(item) : items.filter({ hasText: this.say(item) }).first()
+    ).click();
+  }
+
+  private async see(stop: string, part: string, awaited = part) {
+    await this.page.locator(awaited).filter({ visible: true }).first().waitFor();
+    await this.visit(stop, part);
+  }
+
+  private seeMenu(stop: string) {
+    return this.see(stop, DIALOG, "dialog.menu");
+  }
+
+  private seeDialog(stop: string, awaited = ".dialog-body > *") {
+    return this.see(stop, DIALOG, `${DIALOG} ${awaited}`);
+  }
+
+  private async leave() {
+    const dialog = await this.page.locator(DIALOG).elementHandle();
+    await this.page.keyboard.press("Escape");
+    await dialog.waitForElementState("hidden");
+  }
+
+  private async glance(stop: string, awaited?: string) {
+    await this.seeDialog(stop, awaited);
+    await this.leave();
+  }
+
+  private async glanceAtMenu(stop: string, opener: Locator) {
+    await opener.click();
+    await this.seeMenu(stop);
+    await this.leave();
+  }
+
+  private async tool(name: string) {
+    await this.press("More", ".top-bar");
+    await this.choose(name);
+  }
+
+  private async panel(name: string, awaited: string) {
+    await this.press(name, ".drawer-tabs");
+    await this.see(`panel ${name}`, "tool-drawer", awaited);
+  }
+
+  private async open(start: () => Promise<unknown>) {
+    const { page } = this;
+    await page.evaluate(`document.querySelector("workbench-screen")?.setAttribute("left", "")`);
+    await start();
+    await page.locator("workbench-screen:not([left]) .bench-devices > *").first().waitFor();
+    await editable(await running(page));
+  }
+
+  private async example(name: string) {
+    await this.open(() => this.page.evaluate(`location.hash = "#example=${name}"`));
+    await this.see(name, "body", ".blocks-host .blocklySvg .blocklyBlock");
+  }
+
+  private async download(stop: string) {
+    await this.press("Download", ".top-bar");
+    await this.seeMenu(`${stop}: downloads`);
+    await this.choose(0);
+    await this.glance(`${stop}: download`, ".guide");
+  }
+
+  async home() {
+    await this.see("home", "body", ".card .device-icon svg");
+    await this.press("New project");
+    await this.glance("new project", "svg");
+    await this.press("Paste");
+    await this.glance("paste");
+    await this.press("Mark a class");
+    await this.glance("nothing to mark", ".marking-empty");
+  }
+
+  async editor() {
+    const { page } = this;
+    await this.example("radio-doorbell");
+    await page.locator(".project-name").fill("7");
+    await page.locator('[data-button="A"]').first().click();
+    for (const [index, drawer] of (await page.getByRole("treeitem").all()).entries()) {
+      await drawer.click();
+      await this.see(`drawer ${index}`, ".blocklyToolbox, .blocklyToolboxFlyout");
+    }
+    await page.getByRole("treeitem", { name: this.say("Functions") }).click();
+    await page.locator(".blocklyFlyoutButton:not(.blocklyFlyoutLabel)").first().click();
+    await this.glance("make something");
+    await page.locator(".blocks-host .blocklySvg .icon-field").first().click();
+    await this.see("picker", ".blocklyDropDownDiv", ".picker-popup");
+    await page.keyboard.press("Escape");
+    await page.locator(".blocklySvg .blocklyLabelField").first().click({ button: "right" });
+    await this.see("menu of a block", ".blocklyContextMenu");
+    await page.keyboard.press("Escape");
+    await this.glanceAtMenu("program", page.locator(".program-tab.open > .square"));
+    await this.glanceAtMenu("add a program", page.locator(".program-tabs > .square"));
+    await this.glanceAtMenu("add a device", page.locator(".add-device"));
+    await this.glanceAtMenu("device", page.locator(".device-title > .square").last());
+    await this.glanceAtMenu("more", page.locator(".top-bar > .square"));
+  }
+
+  async panels() {
+    const { page } = this;
+    await this.panel("Serial", "serial-panel > *");
+    await this.panel("Messages", ".message-row");
+    await page.locator(".message-row").first().click();
+    await this.see("a message", "tool-drawer", ".message-details");
+    await page.locator(".message-bar [aria-pressed=false]").first().click();
+    await this.see("chart", "tool-drawer", ".message-rung");
+    await this.panel("Time", ".timeline");
+    await this.panel("Debugger", ".debugger");
+    await this.panel("Faults", ".faults");
+    await this.press("Take it out of range");
+    await this.see("a fault", "tool-drawer, bench-view", ".faults-strip");
+    await this.panel("Checks", ".checks");
+    await this.press("Record a check");
+    await this.press("Stop the clock");
+    await page.locator(".recorder-bar").last().locator("button").first().click();
+    await this.seeDialog("expectation", ".check-when");
+    await this.press("This must be true", DIALOG);
+    await this.see("recording", "tool-drawer, bench-view", "check-recorder li");
+    await this.press("Save the check");
+    await this.seeDialog("name of a check", "input");
+    await page.keyboard.press("Enter");
+    await this.see("a check", "tool-drawer", ".check-list > li");
+    await this.press("Close the drawer");
+  }
+
+  async tools() {
+    const { page } = this;
+    await this.press("Share", ".top-bar");
+    await this.glance("share", ".share");
+    await this.download("board");
+    await this.tool("Mark a class");
+    await this.seeDialog("marking", ".marking-sheet");
+    await openFiles(page, { "1.ts": "led.plot(0, 0)", "2.ts": "led.plot(" }, ".marking-sheet");
+    await this.seeDialog("marks", ".marks .failed");
+    await this.press("Add links");
+    await this.glance("links to mark", "textarea");
+    await this.leave();
+    await this.press("Room", ".top-bar");
+    await this.seeDialog("door of a room", "room-door > *");
+    await this.press("Open a new room");
+    await this.seeDialog("room", ".room-company [data-state=connected]");
+    await this.see("strip of a room", "room-strip", ".room-strip");
+    await this.press("Leave the room");
+    await this.leave();
+    await this.press("Both", ".view-switch");
+    await page.locator(".text-pane .view-line").first().waitFor();
+    await replaceText(page, "let a = [[0]]\nled.plot(0, a[1][0])");
+    await this.see("a problem", "workbench-screen", ".block-note");
+    await replaceText(page, "led.plot(");
+    await this.see("locked blocks", "editor-area", ".editor-notice.locked");
+    await this.press("Blocks", ".view-switch");
+    await this.tool("History");
+    await this.glance("history", ".history-stacks img");
+  }
+
+  async otherDevices() {
+    const { page } = this;
+    await this.example("radio-pong-calliope");
+    await this.example("signal-wave");
+    await this.press("Shape");
+    await this.glance("shape of the tiles");
+    await this.press("More for tiles");
+    await this.seeMenu("tiles");
+    await this.choose("Playing with tiles");
+    await this.glance("playing with tiles");
+    await this.download("tiles");
+    await this.example("binary-puzzle");
+    await page.locator(".view-switch button").last().click();
+    await this.see("sketch", "editor-area", "sketch-view .view-line");
+    await this.press("Blocks", ".view-switch");
+    await this.download("panel");
+    await this.example("marble-maze");
+    await page.locator(".hat-weather summary").first().click();
+    await this.see("weather", "bench-view", ".hat-weather .board-row");
+    await this.panel("Cloud", "broker-setting button");
+    await page.locator("broker-setting button").click();
+    await this.glance("broker");
+    await this.download("hat");
+    await this.example("soccer");
+    await this.panel("Wiring", ".port");
+    await this.press("Play in the whole window");
+    await this.see("play view", "body", "bench-view[playing]");
+  }
+
+  async myProjects() {
+    const { page } = this;
+    await page.locator(".home-link").click();
+    await this.see("my projects", "my-projects", "my-projects .card");
+    await page.locator("my-projects .card > button").first().click();
+    await this.seeMenu("a project");
+    await this.choose("Put in the bin");
+    await this.see("toast", ".toast");
+    await this.press("Bin ({count})", "my-projects", { count: 1 });
+    await this.see("bin", "my-projects", ".bin");
+    await this.press("Delete for good");
+    await this.glance("delete for good");
+  }
+
+  async lesson() {
+    const { page } = this;
+    const lessons = page.getByRole("region", { name: this.say("Lessons") });
+    await this.open(() => lessons.getByRole("link").first().click());
+    await this.press("Hint", "lesson-pane");
+    await page.locator("lesson-text [aria-busy]").first().waitFor({ state: "detached" });
+    await this.see("lesson", "body", ".lesson-hint");
+    await this.press("More about this lesson");
+    await this.seeMenu("about the lesson");
+    await this.choose("Edit the lesson");
+    await this.glance("lesson editor", ".lesson-drawers");
+    await this.press("Both", ".view-switch");
+    await replaceText(page, "led.plot(0, 0)");
+    await this.press("Share", ".top-bar");
+    await this.glance("share a lesson", ".share-choice");
+  }
+}
+
+/** Starts on the home screen of a fresh profile. */
+export async function tour(page: Page, speaker: Speaker, visit: Visit) {
+  const walk = new Tour(page, speaker, visit);
+  await walk.home();
+  await walk.editor();
+  await walk.panels();
+  await walk.tools();
+  await walk.otherDevices();
+  await walk.myProjects();
+  await walk.lesson();
+}
