@@ -1,12 +1,27 @@
 // The table of tiles, for tests that drive the page.
-import assert from "node:assert/strict";
+import { assert } from "@esm-bundle/chai/esm/chai.js";
 import type { Page } from "playwright-core";
-import { device, eventually } from "./page";
+import { eventually } from "./eventually";
 import { onBench } from "./timeline";
+import { device, projectOn } from "./user";
 
 export async function middleOf(page: Page, id: string) {
   const { x, y, width, height } = await device(page, id).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const placeOf = async (page: Page, id: string) =>
+  (await projectOn(page)).devices.find((each) => each.id === id).at;
+
+export async function drag(
+  page: Page,
+  from: { x: number; y: number },
+  to: { x: number; y: number },
+) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
 }
 
 /** Waits for the tiles' colours, by their names and in the project's order. */
@@ -23,7 +38,7 @@ export function seeTiles(page: Page, colours: string[]) {
 }
 
 export function virtualTime(page: Page): Promise<number> {
-  return page.locator("workbench-screen").evaluate((screen) => screen.workbench.bench.run.time);
+  return page.locator("bench-view").evaluate((view) => view.workbench.bench.run.time);
 }
 
 export async function waitVirtual(page: Page, ms: number) {
