@@ -86,11 +86,11 @@ export function newOf(w: Writer, node: ts.NewExpression): Code {
 function apiCall(w: Writer, node: ts.CallExpression, api: FunctionDeclaration<never>): Code {
   const nodes = node.arguments;
   // A macro takes its arguments as they come, and so does a function whose `int` has 32 bits.
-  const isLoose = w.chip.int === "int32" || /^(bit|radians|degrees)/.test(api.name);
+  const takesAnySize = w.chip.int === "int32" || /^(bit|radians|degrees)/.test(api.name);
   const values = nodes.map((each, i) => {
     const { type } = api.params![i];
     if (!w.facts.termOf(each)) return expression(w, each);
-    return converted(w, each, isNumberType(type) ? type : "int32", isLoose ? EXACT : "stored");
+    return converted(w, each, isNumberType(type) ? type : "int32", takesAnySize ? EXACT : "stored");
   });
   if (api.kind === "function")
     return w.inOrder(nodes, values, (args) => functionCall(w, api.name, args));

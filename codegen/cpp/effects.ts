@@ -17,16 +17,7 @@ export interface Effects {
 export const DEVICE = "the device";
 export const SERIAL = "the serial port";
 
-/** Calls whose result depends on their arguments alone. */
-const PURE =
-  /^(dim|lighten|makeColor(HSB|RGB)|MAKECOLOR_5BIT_RGB|GET_5BIT_.|map|sin8_C|constrain|round|radians|degrees|bit|bitRead|(low|high)Byte)$/;
-
-export function isPureCall(name: string): boolean {
-  return PURE.test(name);
-}
-
-/** Calls that give a result and also use something up. */
-const CONSUMING = /^(random|button\w*(Clicked|Pressed|Released)|didValueOnFaceChange|hasWoken)/;
+const CHANCE = "the device's chance";
 
 function overlap(a: Set<unknown>, b: Set<unknown>): boolean {
   return [...a].some((each) => b.has(each));
@@ -109,11 +100,12 @@ export class EffectFinder {
       const scopes = made ? [made as Scope, ...(callee ? [callee] : [])] : [callee];
       for (const scope of follow ? scopes : []) add(into, this.ofCall(scope));
     } else if (ts.isCallExpression(node) && (api.kind === "function" || api.kind === "method")) {
-      if (isPureCall(api.name) || isNumberType(api.name) || mathName(this.facts, node)) return;
+      if (api.effect === "none" || isNumberType(api.name) || mathName(this.facts, node)) return;
       into.reads.add(DEVICE);
       if (!api.returns) into.writes.add(DEVICE);
       if (/^(console|Serial)\./.test(api.name)) into.writes.add(SERIAL);
-      if (CONSUMING.test(api.name)) into.writes.add(api.name.replace(/^random.*/, "random"));
+      if (api.effect === "chance") into.writes.add(CHANCE);
+      if (api.returns && !api.effect) into.writes.add(api.name);
     }
   }
 

@@ -17,8 +17,8 @@ export function tightnessOf(node: ts.Expression): number {
   }
   if (ts.isArrowFunction(node) || ts.isFunctionExpression(node)) return binds.assignment;
   if (ts.isConditionalExpression(node) || ts.isAssertionExpression(node)) return binds.choice;
-  const isLoose = ts.isNumericLiteral(node) || ts.isObjectLiteralExpression(node);
-  if (isLoose || ts.isPostfixUnaryExpression(node)) return binds.postfix;
+  const needsBracketsBeforeDot = ts.isNumericLiteral(node) || ts.isObjectLiteralExpression(node);
+  if (needsBracketsBeforeDot || ts.isPostfixUnaryExpression(node)) return binds.postfix;
   if (ts.isIdentifier(node) || node.kind === ts.SyntaxKind.ThisKeyword) return binds.atom;
   if (ts.isLeftHandSideExpression(node)) return binds.member;
   return ts.isSatisfiesExpression(node) ? binds.choice : binds.prefix;

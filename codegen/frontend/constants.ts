@@ -52,8 +52,6 @@ const WORDS: ReadonlyMap<ts.SyntaxKind, unknown> = new Map([
   [ts.SyntaxKind.NullKeyword, null],
 ]);
 
-const NAMED_NUMBER = /^(Math\.|Number\.|NaN$|Infinity$)/;
-
 const known = new WeakMap<ts.Node, Constant | undefined>();
 
 /** For an expression or a declaration. Brackets hide a constant from MakeCode, and so from this. */
@@ -96,7 +94,7 @@ function workOut(node: ts.Node, checked: CheckedProgram): Constant | undefined {
   const declaration = declarationAt(node, checked.checker);
   if (!declaration) return undefined;
   const api = checked.declarationOf(node);
-  return api?.kind === "constant" && NAMED_NUMBER.test(api.name)
+  return api?.kind === "constant" && api.isOperator
     ? { value: (api.get as () => number)() }
     : constantOf(declaration, checked);
 }

@@ -2,7 +2,6 @@ import type { Node } from "web-tree-sitter";
 import type { FunctionDeclaration } from "../../runtime/api/declaration";
 import { CONSTRUCTOR } from "../cpp/calls";
 import { atom, call, suffix, type Code } from "../cpp/code";
-import { isPureCall } from "../cpp/effects";
 import { isNumberType } from "../numbers/number-types";
 import { builtInCall, repeatsArguments } from "./built-ins";
 import { describedType, fixedNumber, namedType } from "./declarators";
@@ -122,19 +121,13 @@ function heldCall(r: Reader, callee: Value, nodes: readonly Node[], at: Node): V
   return calledWith(r, { callee, type, root: ANY_FUNCTION, space: r.space }, nodes, at);
 }
 
-/** Asking these changes nothing. */
-const QUESTIONS =
-  /^(millis|is[A-Z]|get[A-Z]|Timer\.(isExpired|getRemaining)|digitalRead|button(Down|Held))/;
-
 function noteApiCall(r: Reader, api: FunctionDeclaration<never>, owner: Value | undefined): void {
-  if (isPureCall(api.name)) return;
-  const isQuestion = QUESTIONS.test(api.name);
+  if (api.effect === "none") return;
+  const isQuestion = api.effect === "asks";
   if (owner) r.effects.note(isQuestion ? "reads" : "writes", { root: owner.root });
   if (isQuestion || owner) return r.effects.note("reads", { root: ofDevice("inputs") });
   // A call that gives a result and is no mere question uses something up.
-  const root = api.name.startsWith("random")
-    ? RANDOM
-    : ofDevice(api.returns ? api.name : "outputs");
+  const root = api.effect === "chance" ? RANDOM : ofDevice(api.returns ? api.name : "outputs");
   r.effects.note("writes", { root });
 }
 
@@ -160,7 +153,7 @@ export function apiCall(
   return inChipOrder(r, args, result, at, (values) => {
     noteApiCall(r, api, owner);
     const value = valueOf(call(callee, ...values), result, ...values, ...(owner ? [owner] : []));
-    return isPureCall(api.name) || QUESTIONS.test(api.name) ? value : { ...value, acts: true };
+    return api.effect === "none" || api.effect === "asks" ? value : { ...value, acts: true };
   });
 }
 

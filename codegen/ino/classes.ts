@@ -205,7 +205,7 @@ export function methodsLines(
   interfaceLines: () => Line[],
 ): Line[] {
   const constructors = callablesOf(r, type.space + CONSTRUCTORS);
-  if (constructors.length > 1) r.findings.add("loose", type.space);
+  if (constructors.length > 1) r.findings.add("plainRecord", type.space);
   for (const { definition } of type.isMadeByMethod ? constructors : []) {
     const last = parts(field(definition, "body")).at(-1);
     if (last?.text.replace(/\s/g, "") !== "return*this;") refuse(definition, "pointer");

@@ -19,7 +19,7 @@ export type Finding =
   /** A late list or object that something uses before it is set. */
   | "early"
   /** A class that is copied, put together from its fields, or has several constructors. */
-  | "loose"
+  | "plainRecord"
   /** A type whose name a variable or a function has too. */
   | "renamed";
 

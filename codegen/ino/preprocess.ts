@@ -2,7 +2,6 @@
 // keeps its name.
 import { limits } from "../../runtime/limits";
 import type { Chip } from "../targets/chip";
-import { isPureCall } from "../cpp/effects";
 import { holds } from "./conditions";
 import { Core, isCoreHeader } from "./core";
 import { ENDLESS_INCLUDES, missingFile, outsideFolder, refuseWith } from "./file-refusals";
@@ -23,6 +22,8 @@ export interface Build {
   /** The names that the translation knows itself, and those of them that have a fixed value. */
   readonly builtIn: ReadonlySet<string>;
   readonly fixed: ReadonlySet<string>;
+  /** Those of the fixed ones that are calls. */
+  readonly calculations: ReadonlySet<string>;
   /** The macros that a unit defines twice or undefines, as far as that is known. */
   readonly changing: Set<string>;
   /** How many more tokens may be read. */
@@ -215,7 +216,8 @@ export class Preprocessor implements Surroundings {
         : !/^["{}[\];#]/.test(text);
     if (params || body.length === 0 || !body.every(isFixed)) return false;
     const core = ["-", "~"].includes(body[0].text) ? body.slice(1) : body;
-    if (core.length === 1) return core[0].kind !== "sign" && !isPureCall(core[0].text);
+    if (core.length === 1)
+      return core[0].kind !== "sign" && !this.build.calculations.has(core[0].text);
     const open = core[0]?.kind === "name" ? 1 : 0;
     return (
       closers(core).get(open) === core.length - 1 &&

@@ -182,7 +182,7 @@ function recordLines(r: Reader, node: Node, body: Node, given?: string): Line[] 
           : r.comments.among(members, body.startIndex, body.endIndex, fieldLines),
     );
   if (!hasMethods) return [...inner, ...interfaceLines()];
-  type.isClass = !r.findings.has("loose", type.space);
+  type.isClass = !r.findings.has("plainRecord", type.space);
   if (needsObject && !type.isClass && !r.functions.has(type.space + CONSTRUCTORS))
     refuse(node, "copied", own);
   return [...inner, r.later(node, () => methodsLines(r, type, node, members, interfaceLines))];

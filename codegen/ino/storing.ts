@@ -69,15 +69,15 @@ export function isWhole(type: CType): boolean {
 }
 
 /** Only an object that is no class can be put together from its fields. */
-function loosen(r: Reader, type: CType): void {
-  if (type.kind === "record" && type.isClass) r.findings.add("loose", type.space);
+function makePlain(r: Reader, type: CType): void {
+  if (type.kind === "record" && type.isClass) r.findings.add("plainRecord", type.space);
 }
 
 /** An object of its own with the same contents. */
 export function copyOf(r: Reader, value: Value, at: Node): Value {
   if (!isWhole(value.type) || !value.isPlace) return value;
   r.effects.note("reads", { root: value.root });
-  loosen(r, value.type);
+  makePlain(r, value.type);
   return madeOf(
     value.type,
     partsOf(value, at).map(([name, part]) => [name, copyOf(r, part, at)]),
@@ -107,7 +107,7 @@ export function zeroOf(r: Reader, type: CType, at: Node): Value {
     case "function":
       return noFunction(r, type, at);
     case "record":
-      loosen(r, type);
+      makePlain(r, type);
       return madeOf(
         type,
         [...type.fields.values()].map(({ name, type: inner, isCell }) => [
@@ -195,7 +195,7 @@ export function record(r: Reader, type: RecordCType, nodes: readonly Node[], at:
   const hasConstructor = !type.isMadeByMethod && r.functions.has(type.space + CONSTRUCTORS);
   if (hasConstructor || (type.isClass && !type.isMadeByMethod && nodes.length === 0))
     return constructed(r, type, nodes, at);
-  loosen(r, type);
+  makePlain(r, type);
   const given = givenTo([...type.fields.keys()], nodes, at);
   const fields = [...type.fields].map(([own, member]): [string, Value] => [
     member.name,

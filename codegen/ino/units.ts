@@ -1,7 +1,6 @@
 // A sketch's files as one stream of tokens, put together as the Arduino IDE does it.
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Chip } from "../targets/chip";
-import { isPureCall } from "../cpp/effects";
 import { isTaken } from "../cpp/taken-names";
 import type { JoinedText } from "./joined-text";
 import { linked, type Unit } from "./link-units";
@@ -40,13 +39,16 @@ export function sketchTokens(
   for (const file of sketch)
     files.set(folded(file.name), [...(files.get(folded(file.name)) ?? []), file]);
   const builtIn = new Set([...PRINT_BASES, ...kind.api.map(({ name }) => name)]);
-  const constants = kind.api.filter((api) => api.kind === "constant" || isPureCall(api.name));
+  const calculations = new Set(
+    kind.api.flatMap((api) => (api.kind === "function" && api.effect === "none" ? api.name : [])),
+  );
+  const constants = kind.api.filter((api) => api.kind === "constant" || calculations.has(api.name));
   const fixed = new Set(["true", "false", ...constants.map(({ name }) => name)]);
   const changing = new Set<string>();
   const read = (): Unit[] => {
     joined.clear();
     return unitsOf(
-      { chip, files, joined, builtIn, fixed, changing, budget: READING_LIMIT },
+      { chip, files, joined, builtIn, fixed, calculations, changing, budget: READING_LIMIT },
       sketch,
     );
   };

@@ -101,6 +101,12 @@ export interface Signature<D> {
   readonly replacesHandlerOf?: string;
   /** Its purpose is to let handlers run, by waiting or by raising an event. */
   readonly givesTurn?: boolean;
+  /**
+   * C++ leaves the order of operands open, so the ways to and from it must know what a call does
+   * besides giving its result: nothing, it `asks` the device and changes nothing, or it takes part
+   * in the device's `chance`. Any other call with a result uses something up, such as a click.
+   */
+  readonly effect?: "none" | "asks" | "chance";
   /** It only names a value: `run` needs no device, so the checker may call it. */
   readonly isFixed?: boolean;
   /** Absent where a package holds the code. */

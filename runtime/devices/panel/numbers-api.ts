@@ -21,6 +21,7 @@ function mapRange(value: number, from: [number, number], to: [number, number]): 
 
 export const numbersApi: readonly Declaration<Panel>[] = [
   fn("random", {
+    effect: "chance",
     help: words(
       "A random whole number from the first up to but not including the second; given only one, from 0 up to that.",
     ),
@@ -31,12 +32,14 @@ export const numbersApi: readonly Declaration<Panel>[] = [
       second === undefined ? panel.dice.below(first) : panel.dice.between(first, second),
   }),
   fn("randomSeed", {
+    effect: "chance",
     help: words("Picks the row of numbers that random gives: the same seed, the same row."),
     params: [param("seed", "uint32", "1")],
     block: more(words("set random seed to {seed}")),
     run: (panel, seed: number): void => panel.dice.seed(seed),
   }),
   fn("map", {
+    effect: "none",
     help: words("Carries a whole number over from one range to another."),
     params: [
       long("value", 0),
@@ -51,6 +54,7 @@ export const numbersApi: readonly Declaration<Panel>[] = [
       mapRange(value, [a, b], [c, d]),
   }),
   fn("constrain", {
+    effect: "none",
     help: words("Keeps a whole number between two others."),
     params: [long("value", 0), long("low", 0), long("high", 255)],
     returns: "int32",
@@ -59,6 +63,7 @@ export const numbersApi: readonly Declaration<Panel>[] = [
       value < low ? low : Math.min(value, high),
   }),
   fn("bitRead", {
+    effect: "none",
     help: words("One bit of a number, 0 or 1; bit 0 is the one on the right."),
     params: [param("value", "uint32", "0b00000101"), bitNumber],
     returns: "uint8",
@@ -66,6 +71,7 @@ export const numbersApi: readonly Declaration<Panel>[] = [
     run: (_panel, value: number, n: number): number => (value >>> n) & 1,
   }),
   fn("bit", {
+    effect: "none",
     help: words("The number in which only this bit is 1."),
     params: [bitNumber],
     returns: "uint32",
@@ -73,6 +79,7 @@ export const numbersApi: readonly Declaration<Panel>[] = [
     run: (_panel, n: number): number => (1 << n) >>> 0,
   }),
   fn("lowByte", {
+    effect: "none",
     help: words("Bits 0 to 7 of a number."),
     params: [param("value", "uint16", "0")],
     returns: "uint8",
@@ -80,6 +87,7 @@ export const numbersApi: readonly Declaration<Panel>[] = [
     run: (_panel, value: number): number => value & 255,
   }),
   fn("highByte", {
+    effect: "none",
     help: words("Bits 8 to 15 of a number."),
     params: [param("value", "uint16", "0")],
     returns: "uint8",

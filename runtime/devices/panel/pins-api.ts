@@ -80,6 +80,7 @@ export const pinsApi: readonly Declaration<Panel>[] = [
     run: (panel, pin: number, value: number): void => panel.pins.write(pin, Boolean(value)),
   }),
   fn("digitalRead", {
+    effect: "asks",
     help: words("Whether a pin is HIGH (1) or LOW (0)."),
     params: [param("pin", "uint8", "BUTTON_0")],
     returns: "int16",
@@ -96,6 +97,7 @@ export const pinsApi: readonly Declaration<Panel>[] = [
     run: (panel, pin: number, value: number): void => panel.pins.writeDuty(pin, value),
   }),
   fn("analogRead", {
+    effect: "asks",
     help: words(
       "A pin's voltage, from 0 to 1023; the panel's analogue pins are open, so they read noise.",
     ),

@@ -36,6 +36,7 @@ export const simpleApi: readonly Declaration<Panel>[] = [
     run: (panel, side: number): boolean => panel.has(side) && panel.pressed[side],
   }),
   fn("buttonHeld", {
+    effect: "asks",
     help: words("True as long as the button is down."),
     params: [button],
     returns: "boolean",

@@ -19,6 +19,7 @@ export const timeApi: readonly Declaration<Panel>[] = [
     },
   }),
   fn("millis", {
+    effect: "asks",
     help: words("The milliseconds since power-on."),
     returns: "uint32",
     block: block(words("milliseconds since start")),
@@ -33,6 +34,7 @@ export const timeApi: readonly Declaration<Panel>[] = [
     },
   }),
   fn("micros", {
+    effect: "asks",
     help: words("The microseconds since power-on; it starts again from 0 after 71 minutes."),
     returns: "uint32",
     block: block(words("microseconds since start"), { listing: "more" }),

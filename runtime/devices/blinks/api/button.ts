@@ -38,6 +38,7 @@ export const buttonApi: readonly Declaration<Tile>[] = [
   flag("buttonPressed", buttonEvents.pressed, block(words("was pressed")), words("pressed")),
   flag("buttonReleased", buttonEvents.released, block(words("was let go")), words("let go")),
   fn("buttonDown", {
+    effect: "asks",
     returns: "boolean",
     help: words("Whether the tile is held down right now."),
     block: block(words("is down")),
@@ -50,6 +51,7 @@ export const buttonApi: readonly Declaration<Tile>[] = [
     words("clicked three or more times in a row"),
   ),
   fn("buttonClickCount", {
+    effect: "asks",
     returns: "uint8",
     help: words("How many clicks the latest row of three or more had."),
     block: block(words("number of clicks"), { listing: "more" }),

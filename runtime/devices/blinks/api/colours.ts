@@ -52,6 +52,7 @@ function channel(letter: "r" | "g" | "b", name: Words): Declaration<Tile>[] {
       get: level,
     }),
     fn(`GET_5BIT_${letter.toUpperCase()}`, {
+      effect: "none",
       params: [colour("ORANGE")],
       returns: "uint8",
       help,
@@ -91,6 +92,7 @@ export const coloursApi: readonly Declaration<Tile>[] = [
   }),
   ...namedColours,
   fn("dim", {
+    effect: "none",
     params: [colour("RED"), byte("brightness", 128)],
     returns: "Color",
     help: words("A darker colour: 0 is off, and 255 leaves it as it is."),
@@ -98,6 +100,7 @@ export const coloursApi: readonly Declaration<Tile>[] = [
     run: (_, color: Color, brightness: number) => dim(color, brightness),
   }),
   fn("lighten", {
+    effect: "none",
     params: [colour("RED"), byte("amount", 128)],
     returns: "Color",
     help: words("A paler colour: 0 leaves it as it is, and 255 is white."),
@@ -105,6 +108,7 @@ export const coloursApi: readonly Declaration<Tile>[] = [
     run: (_, color: Color, amount: number) => lighten(color, amount),
   }),
   fn("makeColorHSB", {
+    effect: "none",
     params: [byte("hue", 200), byte("saturation", 255), byte("brightness", 255)],
     returns: "Color",
     help: words(
@@ -115,6 +119,7 @@ export const coloursApi: readonly Declaration<Tile>[] = [
       fromHsb(hue, saturation, brightness),
   }),
   fn("makeColorRGB", {
+    effect: "none",
     params: [byte("red", 255), byte("green", 128), byte("blue", 0)],
     returns: "Color",
     help: words("Mixes a colour from red, green and blue, each from 0 to 255."),
@@ -122,6 +127,7 @@ export const coloursApi: readonly Declaration<Tile>[] = [
     run: (_, red: number, green: number, blue: number) => fromRgb(red, green, blue),
   }),
   fn("MAKECOLOR_5BIT_RGB", {
+    effect: "none",
     params: [byte("red", 31, MAX_LEVEL), byte("green", 15, MAX_LEVEL), byte("blue", 0, MAX_LEVEL)],
     returns: "Color",
     help: words("Mixes a colour from red, green and blue, each from 0 to 31."),

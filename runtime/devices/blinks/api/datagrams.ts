@@ -56,6 +56,7 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
     },
   }),
   fn("isDatagramReadyOnFace", {
+    effect: "asks",
     params: [faceParam],
     returns: "boolean",
     help: words("Whether a datagram is waiting on a face."),
@@ -63,6 +64,7 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
     run: (tile, face: number) => waitingLength(tile, face) > 0,
   }),
   fn("getDatagramOnFace", {
+    effect: "asks",
     params: [faceParam],
     returns: "uint8[]",
     help: words("A face's 16 bytes of room, which begin with the datagram that is waiting."),
@@ -73,6 +75,7 @@ export const datagramsApi: readonly Declaration<Tile>[] = [
     },
   }),
   fn("getDatagramLengthOnFace", {
+    effect: "asks",
     params: [faceParam],
     returns: "uint8",
     help: words("How many bytes the waiting datagram has, or 0 if there is none."),

@@ -60,6 +60,7 @@ export const facesApi: readonly Declaration<Tile>[] = [
       send(tile, faceOf(tile, face), valueToSend(tile, value)),
   }),
   fn("hasNeighbourOnFace", {
+    effect: "asks",
     params: [faceParam],
     returns: "boolean",
     help: words("Whether a face has heard another tile in the last 200 ms."),
@@ -67,6 +68,7 @@ export const facesApi: readonly Declaration<Tile>[] = [
     run: (tile, face: number) => !isExpired(tile, face),
   }),
   fn("getLastValueReceivedOnFace", {
+    effect: "asks",
     params: [faceParam],
     returns: "uint8",
     help: words("The value that a face heard last, even if that neighbour has gone."),
@@ -77,12 +79,14 @@ export const facesApi: readonly Declaration<Tile>[] = [
     },
   }),
   fn("isAlone", {
+    effect: "asks",
     returns: "boolean",
     help: words("Whether no face has a neighbour."),
     block: block(words("is alone")),
     run: (tile) => tile.isAlone(),
   }),
   fn("isValueReceivedOnFaceExpired", {
+    effect: "asks",
     params: [faceParam],
     returns: "boolean",
     help: words("Whether a face has heard nothing for more than 200 ms."),

@@ -16,6 +16,7 @@ const fraction: Param = param("value", "float32", "0");
 
 export const macrosApi: readonly Declaration<Tile>[] = [
   fn("min", {
+    effect: "none",
     params: [num("a"), num("b")],
     returns: "number",
     help: words("The smaller of two numbers."),
@@ -23,6 +24,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, a: number, b: number) => (a < b ? a : b),
   }),
   fn("max", {
+    effect: "none",
     params: [num("a"), num("b")],
     returns: "number",
     help: words("The larger of two numbers."),
@@ -30,6 +32,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, a: number, b: number) => (a > b ? a : b),
   }),
   fn("abs", {
+    effect: "none",
     params: [num("value")],
     returns: "number",
     help: words("A number without its minus sign."),
@@ -37,6 +40,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, value: number) => Math.abs(value),
   }),
   fn("constrain", {
+    effect: "none",
     params: [num("value"), num("low"), num("high", 255)],
     returns: "number",
     help: words("A number, kept between two others."),
@@ -45,6 +49,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
       value < low ? low : Math.min(value, high),
   }),
   fn("sq", {
+    effect: "none",
     params: [num("value")],
     returns: "number",
     help: words("A number times itself."),
@@ -52,6 +57,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, value: number) => value * value,
   }),
   fn("round", {
+    effect: "none",
     params: [fraction],
     returns: "int32",
     help: words("The nearest whole number; halves go away from 0."),
@@ -59,6 +65,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, value: number) => Math.fround(value + (value >= 0 ? 0.5 : -0.5)) | 0,
   }),
   fn("radians", {
+    effect: "none",
     params: [fraction],
     returns: "float32",
     help: words("Turns degrees into radians."),
@@ -66,6 +73,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, value: number) => Math.fround(value * DEG_TO_RAD),
   }),
   fn("degrees", {
+    effect: "none",
     params: [fraction],
     returns: "float32",
     help: words("Turns radians into degrees."),
@@ -73,6 +81,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, value: number) => Math.fround(value * RAD_TO_DEG),
   }),
   fn("bit", {
+    effect: "none",
     params: [bitNumber],
     returns: "uint32",
     help: words("The number that has only this bit set."),
@@ -80,6 +89,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, bit: number) => (bit < 32 ? (1 << bit) >>> 0 : 0),
   }),
   fn("bitRead", {
+    effect: "none",
     params: [whole, bitNumber],
     returns: "uint8",
     help: words("One bit of a number, counted from 0 on the right."),
@@ -87,6 +97,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, value: number, bit: number) => (bit < 32 ? (value >>> bit) & 1 : 0),
   }),
   fn("lowByte", {
+    effect: "none",
     params: [whole],
     returns: "uint8",
     help: words("Bits 0 to 7 of a number."),
@@ -94,6 +105,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
     run: (_, value: number) => value & 0xff,
   }),
   fn("highByte", {
+    effect: "none",
     params: [whole],
     returns: "uint8",
     help: words("Bits 8 to 15 of a number."),

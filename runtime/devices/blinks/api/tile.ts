@@ -23,7 +23,7 @@ function fact(
   wording: BlockWording,
   help: Words,
 ): Declaration<Tile> {
-  return fn(name, { returns, help, block: wording, run: () => value });
+  return fn(name, { returns, help, effect: "asks", block: wording, run: () => value });
 }
 
 function map(
@@ -48,6 +48,7 @@ function map(
 
 export const tileApi: readonly Declaration<Tile>[] = [
   fn("random", {
+    effect: "chance",
     params: [param("limit", "uint16", "5")],
     returns: "uint16",
     help: words(
@@ -57,6 +58,7 @@ export const tileApi: readonly Declaration<Tile>[] = [
     run: (tile, limit: number) => tile.dice.upTo(limit & 0xffff),
   }),
   fn("randomize", {
+    effect: "chance",
     help: words("Gives this tile random numbers of its own, which takes half a second."),
     block: block(words("shuffle the random numbers")),
     *run(tile): Task {
@@ -66,12 +68,14 @@ export const tileApi: readonly Declaration<Tile>[] = [
     },
   }),
   fn("randomWord", {
+    effect: "chance",
     returns: "uint16",
     help: words("A random number from 0 to 65535."),
     block: more(words("random 16 bits")),
     run: (tile) => tile.dice.word(),
   }),
   fn("map", {
+    effect: "none",
     params: [
       param("value", "uint16", "0"),
       param("fromLow", "uint16", "0"),
@@ -85,6 +89,7 @@ export const tileApi: readonly Declaration<Tile>[] = [
     run: map,
   }),
   fn("sin8_C", {
+    effect: "none",
     params: [byte("angle")],
     returns: "uint8",
     help: words(
@@ -104,12 +109,14 @@ export const tileApi: readonly Declaration<Tile>[] = [
     },
   }),
   fn("startState", {
+    effect: "asks",
     returns: "uint8",
     help: words("Why the program started: one of the START_STATE numbers."),
     block: more(words("reason for starting")),
     run: (tile) => tile.startState,
   }),
   fn("getSerialNumberByte", {
+    effect: "asks",
     params: [byte("index", 0, SERIAL_NUMBER_LENGTH - 1)],
     returns: "uint8",
     help: words("One of the nine bytes that tell this tile from all others."),

@@ -25,12 +25,14 @@ export const timeApi: readonly Declaration<Tile>[] = [
     run: (tile, timer: Timer, ms: number) => timer.set(tile.now, ms),
   }),
   method("Timer.isExpired", {
+    effect: "asks",
     returns: "boolean",
     help: words("Whether the timer has run out; it stays so until it is started again."),
     block: block(words("{this} has run out")),
     run: (tile, timer: Timer) => timer.isExpired(tile.now),
   }),
   method("Timer.getRemaining", {
+    effect: "asks",
     returns: "uint32",
     help: words("The milliseconds that the timer has left."),
     block: block(words("ms left on {this}")),
@@ -48,6 +50,7 @@ export const timeApi: readonly Declaration<Tile>[] = [
     run: (_, timer: Timer) => timer.never(),
   }),
   fn("millis", {
+    effect: "asks",
     returns: "uint32",
     help: words(
       "The milliseconds that the tile has been awake, as of the start of this pass of the loop.",
