@@ -26,9 +26,9 @@ it("plays pong from the home screen to both faces, and asks no other host for an
 
 it("comes back from a reload with a program that floods it, and runs the next", async () => {
   const flood = 'while (true) {\n    console.log("x")\n}\n';
-  const page = await openSource("led.plot(0, 0)\n");
-  await replaceText(page, flood);
-  await page.locator(".problem-bar").getByText(/pause/i).waitFor();
+  const page = await openSource(flood);
+  await page.getByLabel("The project's name").fill("Flood");
+  await page.waitForURL(/#my=/);
   await page.reload();
   assert.equal((await projectOn(await running(page))).programs[0].source, flood);
   await replaceText(page, "led.plot(3, 0)\n");
