@@ -104,9 +104,14 @@ export async function openFiles(
   files: Record<string, string | Uint8Array>,
   target = "home-screen, bench-view",
 ) {
+  // Playwright doesn't pass a Buffer on as bytes.
+  const sendable = Object.entries(files).map(([name, data]) => [
+    name,
+    typeof data === "string" ? data : new Uint8Array(data),
+  ]);
   await page.locator(target).evaluate((element, files) => {
     const dataTransfer = new DataTransfer();
     for (const [name, data] of files) dataTransfer.items.add(new File([data], name));
     element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, Object.entries(files));
+  }, sendable);
 }
