@@ -30,13 +30,11 @@ function deal(files: readonly string[]): string[][] {
   );
 }
 
-/** The longest files go first, so that short groups are left to fill the cores at the end. */
-function dealInRounds(files: readonly string[], rounds: number): string[][] {
-  const sorted = files.toSorted((a, b) => fs.statSync(b).size - fs.statSync(a).size);
-  const each = Math.ceil(files.length / rounds);
-  return Array.from({ length: rounds }, (_, i) => sorted.slice(i * each, (i + 1) * each)).flatMap(
-    deal,
-  );
+/** Each round deals half of what is left, so that the last groups are short and end together. */
+function dealInRounds(files: readonly string[]): string[][] {
+  if (files.length <= 4 * PROCESSES) return deal(files);
+  const half = (parity: number): string[] => files.filter((_, i) => i % 2 === parity);
+  return [...deal(half(0)), ...dealInRounds(half(1))];
 }
 
 function importing(files: readonly string[]): string {
@@ -101,5 +99,5 @@ const named = process.argv.length > 2 ? process.argv.slice(2) : ["test"];
 const files = named.flatMap((name) => (fs.statSync(name).isDirectory() ? findFiles(name) : name));
 const ending = (end: string): string[] => files.filter((file) => file.endsWith(end));
 
-const groups = [...deal(ending(".e2e.ts")), ...dealInRounds(ending(".test.ts"), 3)];
+const groups = [...deal(ending(".e2e.ts")), ...dealInRounds(ending(".test.ts"))];
 process.exitCode = (await run(ending(".browser.ts"), groups)) ? 0 : 1;
