@@ -20,6 +20,9 @@ function follow(root, steps) {
   );
 }
 
+/** A Buffer would reach the page as an object with a key for each byte. */
+const plain = (value) => (Buffer.isBuffer(value) ? new Uint8Array(value) : value);
+
 async function openTab(browser) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-GB" });
   page.setDefaultTimeout(PATIENCE_MS);
@@ -29,12 +32,12 @@ async function openTab(browser) {
     downloads: {
       async next() {
         const download = await page.waitForEvent("download");
-        const bytes = new Uint8Array(fs.readFileSync(await download.path()));
-        return { name: download.suggestedFilename(), bytes };
+        const bytes = fs.readFileSync(await download.path());
+        return { name: download.suggestedFilename(), bytes: plain(bytes) };
       },
     },
   };
-  await page.exposeFunction("askPlaywright", (steps) => follow(root, steps));
+  await page.exposeFunction("askPlaywright", async (steps) => plain(await follow(root, steps)));
   return page;
 }
 

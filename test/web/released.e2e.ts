@@ -8,6 +8,7 @@ import {
   chooseFromMenu,
   eventually,
   openFiles,
+  openHome,
   openPage,
   projectOn,
   running,
@@ -26,7 +27,8 @@ async function seeWhole(page) {
 }
 
 it("opens a version 1 link and project file", async () => {
-  const page = await openPage(new URL(fixture("link.txt")).hash);
+  const page = await openHome();
+  await page.goto(server.url + new URL(fixture("link.txt")).hash);
   await seeWhole(page);
   await page.getByRole("link", { name: "Glowbench home" }).click();
   await page.locator("home-screen").waitFor();

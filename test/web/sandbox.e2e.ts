@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import http from "node:http";
 import { it } from "node:test";
-import { eventually, FRESH, openSource } from "../support/page";
+import { eventually, openSource } from "../support/page";
 
 const PROBE = (url: string) => `(async () => {
   const attempts = {
@@ -33,7 +33,7 @@ it("runs programs where there is no page, no storage and no network", async (t) 
   t.after(() => witness.close().closeAllConnections());
   const probe = PROBE(`http://127.0.0.1:${witness.address().port}/`);
 
-  const page = await openSource("led.plot(0, 0)\n", "microbit", FRESH);
+  const page = await openSource("led.plot(0, 0)\n");
   const workerAt = (address: RegExp) =>
     eventually(
       () => page.workers().find((each) => address.test(each.url())) ?? assert.fail("no worker"),

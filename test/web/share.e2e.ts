@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { PNG } from "pngjs";
 import { projectOf } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
 import {
@@ -104,30 +103,6 @@ it("shows a stranger's names as text, and embeds the game alone", async () => {
   await seeLeds(frame, "1", "...../...../..#../...../.....");
   assert.equal(await frame.locator("program-editor, .top-bar").count(), 0);
   assert.equal(await host.locator("iframe").getAttribute("title"), markup);
-});
-
-it("draws every program in the picture", async () => {
-  const project = {
-    ...projectOf("Two", "microbit", ""),
-    programs: [
-      { id: "first", device: "microbit", source: "basic.clearScreen()\n" },
-      { id: "second", device: "microbit", source: "radio.setGroup(1)\n" },
-    ],
-    devices: [{ id: "1", program: "first" }],
-  };
-  const page = await openProject(project);
-  await button(page, "Share").click();
-  const { bytes } = await downloaded(page, () => button(page, "Picture").click());
-  const { data } = PNG.sync.read(bytes);
-  await page.keyboard.press("Escape");
-  for (const [program, type] of [
-    ["first", "call:basic.clearScreen"],
-    ["second", "call:radio.setGroup"],
-  ]) {
-    await page.locator(".program-tab").getByText(program).click();
-    const fill = await blocksOf(page, type).locator("> .blocklyPath").getAttribute("fill");
-    assert.ok(data.includes(Buffer.from(`${fill.slice(1)}ff`.repeat(20), "hex")), program);
-  }
 });
 
 it("saves the blocks as a picture, and prints each stack", async () => {

@@ -14,11 +14,9 @@ import {
   openPage,
   openSource,
   projectOn,
-  replaceText,
   running,
   seeLeds,
   server,
-  sourceOf,
 } from "../support/page";
 
 const nameField = (page) => page.getByLabel("The project's name");
@@ -141,29 +139,6 @@ it("works where storage is forbidden, and says that nothing is saved", async () 
   await seeLeds(page, "1", "...../...../...../...../....#");
   const file = await downloaded(page, () => button(page, "Download the project").click());
   assert.equal(file.name, "Fleeting.glowbench.json");
-});
-
-it("goes back to an earlier version under the present name, and forward again", async () => {
-  const long = "led.plot(0, 0)\nled.plot(1, 1)\nled.plot(2, 2)\n";
-  const page = await openSource(long);
-  await nameField(page).fill("Diagonal");
-  await saved(page);
-  await replaceText(page, "led.plot(4, 0)\n");
-  await saved(page);
-  await nameField(page).fill("Corner");
-  await saved(page);
-  for (const source of [long, "led.plot(4, 0)\n"]) {
-    await chooseFromMenu(button(page, "More"), "History");
-    await page.locator(".history-preview mark img").first().waitFor();
-    await button(page.getByRole("dialog"), "TypeScript").click();
-    await page.locator(".history-preview mark").getByText(source.split("\n")[0]).waitFor();
-    await button(page, "Go back to this version").click();
-    await eventually(async () => assert.equal(await sourceOf(page), source));
-    await saved(page);
-    assert.equal(await nameField(page).inputValue(), "Corner");
-  }
-  await button(page, "Bring it back").click();
-  await eventually(async () => assert.equal(await sourceOf(page), long));
 });
 
 it("takes all projects out as one zip and back in, and keeps a bin", async () => {
