@@ -44,7 +44,7 @@ async function serve(t: TestContext, ...folders: string[]) {
   const stop = () => server.close().closeAllConnections();
   t.after(() => (stop(), broker.close()));
   const catalogues = () => [...new Set(asked.filter((url) => url.startsWith("/locales/")))];
-  return { url: `http://127.0.0.1:${server.address().port}/`, stop, catalogues };
+  return { url: `http://127.0.0.1:${server.address().port}/`, stop, asked, catalogues };
 }
 
 /** What the build makes of `locales/` with one more file in it. */
@@ -217,8 +217,12 @@ it("mirrors the blocks and the splitter when the direction changes, and stores p
 
 it("downloads only the reader's language, and has it offline from then on", async (t) => {
   const folder = path.join(scratch, "home-screen-only");
-  const forEditing = /(\.gz|makecode|tree-sitter|monaco\.js|node-red|(compiler|files)\.js)$/;
-  fs.cpSync(WEB, folder, { recursive: true, filter: (file) => !forEditing.test(file) });
+  // The worker fetches all that the folder holds, so it holds only what the home screen asks for.
+  const whole = await serve(t, WEB);
+  await (await visit(whole.url, {})).locator(".card svg").first().waitFor();
+  for (const file of whole.asked.filter((url) => path.extname(url) && fs.existsSync(WEB + url))) {
+    fs.cpSync(WEB + file, folder + file);
+  }
   fs.cpSync(withPseudo, folder, { recursive: true });
   await writeServiceWorker(folder);
   const [forEnglish, forGerman] = [await serve(t, folder), await serve(t, folder)];
