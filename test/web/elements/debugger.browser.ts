@@ -70,7 +70,10 @@ describe("the debugger", () => {
     await device(page, "1").locator('[data-button="B"]').click();
     await page.getByText(`(device 2, line ${line + 1})`).waitFor();
     assert.strictEqual(await valueOf("name").textContent(), '"start"');
-    assert.strictEqual(await valueOf("status").textContent(), "Waiting");
+    // The other variables are still those of device 1 until the bench's next update.
+    await eventually(async () =>
+      assert.strictEqual(await valueOf("status").textContent(), "Waiting"),
+    );
     await page.locator(".halted-line").waitFor();
   });
 });
