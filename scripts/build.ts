@@ -6,7 +6,7 @@ import { writeAssets } from "./build/assets";
 import { bundles } from "./build/bundles";
 import { findFiles } from "./find-files";
 import { writeLicences } from "./build/licences";
-import { compressFiles, dropRelease, writeServiceWorker } from "./build/release";
+import { compressFiles, dropChunkStyles, dropRelease, writeServiceWorker } from "./build/release";
 
 const STAMP = "dist/.complete";
 const SOURCES = [
@@ -44,6 +44,7 @@ if (chosen.length > 0) {
 } else if (!isUpToDate()) {
   fs.rmSync("dist", { recursive: true, force: true });
   writeLicences(await buildParts(["assets", ...Object.keys(bundles(true))], true));
+  dropChunkStyles();
   await writeServiceWorker();
   compressFiles();
   fs.writeFileSync(STAMP, "");

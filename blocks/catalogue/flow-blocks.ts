@@ -28,7 +28,7 @@ const ifBlock: Definition = (state) => {
   const branches = upTo(count).map((i) =>
     phrase(
       i > 0 && words("else"),
-      words("if '{'IF{i}'}' then", { i }),
+      words("if {condition} then", { condition: `{IF${i}}` }),
       i === count - 1 && "{FEWER}",
       `{DO${i}}`,
     ),

@@ -83,6 +83,7 @@ export function renderBlocksSvg(
   } finally {
     silently(() => workspace.dispose());
     host.remove();
-    Blockly.common.setMainWorkspace(main);
+    // There is none until the editor has loaded.
+    if (main) Blockly.common.setMainWorkspace(main);
   }
 }

@@ -15,6 +15,11 @@ function sha256(content: string | Buffer, encoding: "base64" | "hex"): string {
   return createHash("sha256").update(content).digest(encoding);
 }
 
+/** esbuild writes one for each lazy chunk, but nothing loads it: its entry's sheet has the same rules. */
+export function dropChunkStyles(): void {
+  for (const file of findFiles(`${WEB}/chunks`, ".css")) fs.rmSync(file);
+}
+
 export async function writeServiceWorker(folder: string = WEB): Promise<void> {
   const outfile = path.join(folder, path.basename(SERVICE_WORKER));
   const served = findFiles(folder).filter((file) => !file.endsWith(".gz") && file !== outfile);
