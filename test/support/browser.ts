@@ -5,7 +5,6 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from "p
 import { chromiumLaunchOptions } from "../../scripts/chromium.js";
 import { startServer } from "../../src/node/server/server";
 import { PATIENCE_MS } from "./eventually";
-import { drawBenchLessOften } from "./fewer-frames";
 
 /** A made-up name for loopback. The browser treats it as insecure, like a teacher's laptop. */
 const CLASSROOM_HOST = "classroom.test";
@@ -36,7 +35,6 @@ export async function newProfile(options: BrowserContextOptions = {}, { light = 
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  await context.addInitScript(drawBenchLessOften);
   context.on("weberror", (error) => {
     // Playwright's own script, which blocks service workers, can't run in the sandbox's frame.
     if (!/'serviceWorker' property/.test(error.error().message)) uncaught.push(error.error());

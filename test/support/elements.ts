@@ -16,7 +16,6 @@ import { hideToast } from "../../web/widgets/toast";
 import { openRequested } from "../../web/workbench/routes";
 import { Workbench } from "../../web/workbench/workbench";
 import { eventually } from "./eventually";
-import { drawBenchLessOften } from "./fewer-frames";
 import { devtools, page } from "./remote";
 
 export * from "./remote";
@@ -93,7 +92,6 @@ export function useTouchScreen(enabled = true) {
   return devtools.send("Emulation.setTouchEmulationEnabled", { enabled, maxTouchPoints: 5 });
 }
 
-drawBenchLessOften();
 acceptDropsAndPastes(() => false);
 openRequested.on(({ store, opened }) => opened(show(store, mounted.parts)));
 addEventListener("keydown", (event) => mounted && undoByKey(event, mounted.workbench.store), true);

@@ -1,6 +1,6 @@
 import { assert } from "@esm-bundle/chai";
 import { render as lessonPane } from "../../../web/lessons/lesson-pane";
-import { editor, mount, page, program } from "../../support/elements";
+import { mount, page, program } from "../../support/elements";
 
 describe("a lesson's text", () => {
   it("can't add markup, run script or fetch anything", async () => {
@@ -13,7 +13,7 @@ describe("a lesson's text", () => {
       "```blocks\nbasic.showString('<b>bold</b>')\n```",
     ].join("\n\n");
     const lesson = { steps: [{ title: "<i>One</i>", text }] };
-    await mount({ ...program(""), lesson }, editor);
+    await mount({ ...program(""), lesson }, lessonPane);
     const pane = page.locator(".lesson");
     await pane.getByRole("img", { name: /<b>bold<\/b>/ }).waitFor();
     assert.match(await pane.innerText(), /<i>One<\/i>[^]*<script>[^]*a picture script manual/);
