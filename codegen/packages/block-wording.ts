@@ -7,7 +7,9 @@ const GAP = /\\+%|([$%])(\w+)(?:=\w+)?/g;
  */
 export function wordingFrom(written: string, params: readonly string[]): string {
   const gaps = [...written.matchAll(GAP)];
-  const left = params.filter((param) => !gaps.some(([, sign, name]) => sign === "$" && name === param));
+  const left = params.filter(
+    (param) => !gaps.some(([, sign, name]) => sign === "$" && name === param),
+  );
   return written
     .replaceAll("{", "(")
     .replaceAll("}", ")")

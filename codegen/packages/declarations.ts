@@ -79,7 +79,11 @@ export class DeclarationReader {
       return { kind: "class", ...named, variable: this.variableFor(name) };
     if (ts.isEnumDeclaration(node))
       return { kind: "enum", ...named, members: node.members.map((each) => this.memberOf(each)) };
-    if (ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node) || ts.isGetAccessor(node)) {
+    if (
+      ts.isVariableDeclaration(node) ||
+      ts.isPropertyDeclaration(node) ||
+      ts.isGetAccessor(node)
+    ) {
       const kind = ts.isVariableDeclaration(node) || isStatic(node) ? "constant" : "property";
       const type = this.textOf(this.checker.getTypeAtLocation(node));
       const block = this.blockOf(node, kind === "property" ? ["this"] : []);
@@ -181,7 +185,9 @@ export class DeclarationReader {
   private variableFor(type: string): string | undefined {
     const makes = (node: ts.Node): boolean =>
       ts.isFunctionLike(node) && this.resultOf(node) === type;
-    const names = this.nodes.filter(makes).map((each) => annotationsOf(each).get("blockSetVariable"));
+    const names = this.nodes
+      .filter(makes)
+      .map((each) => annotationsOf(each).get("blockSetVariable"));
     return names.find((name) => name !== undefined);
   }
 

@@ -28,7 +28,10 @@ export function withPackage(
   for (const { text } of unread.files) refuse(tooLong(text));
   const files = filesOf(unread);
   for (const file of files) refuse(excessIn(file, kind));
-  const program = createProgram(parseProgram("", kind), environmentWith(kind, [...packages, unread]));
+  const program = createProgram(
+    parseProgram("", kind),
+    environmentWith(kind, [...packages, unread]),
+  );
   // Only the built-in packages' English is in the catalogues.
   const toWords = role === "builtIn" ? (id: string): Words => ({ id }) : verbatim;
   const read = new DeclarationReader(key, files, program.getTypeChecker(), toWords).read();

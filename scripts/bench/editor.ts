@@ -64,7 +64,8 @@ async function visit(page: Page, editor: Editor): Promise<Visit> {
 export async function* measure(): AsyncIterable<Figure> {
   const [ours, theirs]: Visit[][] = [[], []];
   if (makeCodeModules) await withMakeCode(timeStart);
-  else console.log("  Set PXT_MODULES to compare with MakeCode: see docs/maintainers/performance.md.");
+  else
+    console.log("  Set PXT_MODULES to compare with MakeCode: see docs/maintainers/performance.md.");
   // Taking turns spreads whatever else the computer is doing over both.
   for (let turn = 0; turn < VISITS; turn++) {
     ours.push(await withGlowbench((page, url) => visit(page, glowbenchEditor(page, url))));
