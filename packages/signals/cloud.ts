@@ -1,4 +1,5 @@
 // A message is one cloud event, whose data has the fields `owner`, `slot` and `data`.
+/* eslint-disable @typescript-eslint/no-explicit-any -- MakeCode's language has no `unknown`. */
 namespace signals {
     const EVENT = "glowbench-signal"
 

@@ -4,6 +4,7 @@
 // radio buffers, each with a header: two marks, the message's id in two bytes, the packet's index
 // and the number of packets. MakeCode gives the radio one handler for each type of packet, and
 // buffers are the type that has no blocks there.
+/* eslint-disable @typescript-eslint/no-explicit-any -- MakeCode's language has no `unknown`. */
 namespace signals {
     const MARKS = 0x9d53
     const HEADER_BYTES = 6

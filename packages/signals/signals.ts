@@ -1,5 +1,5 @@
-// Signals and slots. A signal's data is `any`, because MakeCode's language has no `unknown`.
-// One other file of the package carries signals to other devices, with `_send` and `_listen`.
+// Signals and slots. One other file carries signals to other devices, with `_send` and `_listen`.
+/* eslint-disable @typescript-eslint/no-explicit-any -- MakeCode's language has no `unknown`. */
 
 //% block="Signals" color="#4b5a78" advanced=true
 namespace signals {

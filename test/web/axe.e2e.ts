@@ -78,6 +78,8 @@ it("finds nothing in the editor, its panels and its dialogs", async () => {
     chooseFromMenu(button(page.locator(".top-bar"), "More"), /lesson/),
   );
   await chooseFromMenu(button(page.locator(".top-bar"), "More"), "High contrast");
+  // Monaco colours the text a moment after it has changed its theme.
+  await page.locator(".monaco-editor.hc-light .view-line span span:not(.mtk1)").first().waitFor();
   await audit("editor in high contrast", "html", ["cat.color"]);
   assert.deepEqual(found, []);
 });

@@ -3,6 +3,18 @@ import { contrastChanged, isHighContrast } from "../../settings";
 
 export type Monaco = typeof import("./monaco");
 
+/** Monaco's own high contrast has greens and a teal that stay below 7:1. */
+const STRONG_THEME: editor.IStandaloneThemeData = {
+  base: "hc-light",
+  inherit: true,
+  rules: [
+    { token: "comment", foreground: "005c00" },
+    { token: "number", foreground: "055c3c" },
+    { token: "type", foreground: "005a5a" },
+  ],
+  colors: { "editorBracketHighlight.foreground2": "#1c5c1c" },
+};
+
 let loading: Promise<Monaco> | undefined;
 let failures = 0;
 
@@ -22,7 +34,8 @@ async function load(): Promise<Monaco> {
   // A browser remembers a module that failed to load by its address.
   const url = new URL(failures ? `monaco.js?try=${failures}` : "monaco.js", document.baseURI);
   const [monaco] = await Promise.all([import(url.href) as Promise<Monaco>, loadStyles()]);
-  const setTheme = (): void => monaco.editor.setTheme(isHighContrast() ? "hc-light" : "vs");
+  monaco.editor.defineTheme("strong", STRONG_THEME);
+  const setTheme = (): void => monaco.editor.setTheme(isHighContrast() ? "strong" : "vs");
   contrastChanged.on(setTheme);
   setTheme();
   return monaco;
