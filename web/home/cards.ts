@@ -16,8 +16,20 @@ export interface Card {
 
 const MOST_DRAWN = 3;
 
-export function cardPicture(kinds: readonly string[]): TemplateResult {
+function cardPicture(kinds: readonly string[]): TemplateResult {
   return html`<span class="card-picture">${kinds.map(deviceIcon)}</span>`;
+}
+
+/** A card that is pressed, where the others are links. */
+export function cardButton(
+  kind: string,
+  title: string,
+  onPress: () => void,
+  autofocus: boolean,
+): TemplateResult {
+  return html`<button class="card-face card-button" ?autofocus=${autofocus} @click=${onPress}>
+    ${cardPicture([kind])}${title}
+  </button>`;
 }
 
 export function card({ href, title, text, kinds, deviceCount, extra }: Card): TemplateResult {
@@ -26,7 +38,7 @@ export function card({ href, title, text, kinds, deviceCount, extra }: Card): Te
   const length = Math.max(1, Math.min(deviceCount, most));
   const drawn = Array.from({ length }, (_, i) => kinds[i % kinds.length]);
   return html`<li class="card">
-    <a href=${href}>
+    <a class="card-face" href=${href}>
       ${cardPicture(drawn)}
       <strong>${title}</strong>
       <span class="card-text">${text}</span>

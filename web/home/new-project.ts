@@ -8,7 +8,7 @@ import { projectOf } from "../../src/project/project-file";
 import { showProject } from "../workbench/routes";
 import { openText } from "../files/opening";
 import { showDialog } from "../widgets/dialog";
-import { cardPicture } from "./cards";
+import { cardButton } from "./cards";
 import "./new-project.css";
 
 export async function newProject(): Promise<void> {
@@ -16,12 +16,7 @@ export async function newProject(): Promise<void> {
     say("What do you want to program?"),
     (close) =>
       html`<div class="kind-choice">
-          ${deviceKinds.map(
-            (each, i) =>
-              html`<button ?autofocus=${i === 0} @click=${(): void => close(each)}>
-                ${cardPicture([each.id])}${say(each.name)}
-              </button>`,
-          )}
+          ${deviceKinds.map((each, i) => cardButton(each.id, say(each.name), () => close(each), i === 0))}
         </div>
         <p>${say("You can add more devices later, and mix them.")}</p>`,
     "wide",
