@@ -7,6 +7,7 @@ import { bundles } from "./build/bundles";
 import { findFiles } from "./find-files";
 import { writeLicences } from "./build/licences";
 import { compressFiles, dropChunkStyles, dropRelease, writeServiceWorker } from "./build/release";
+import { isUpToDate } from "./build/up-to-date";
 
 const STAMP = "dist/.complete";
 const SOURCES = [
@@ -22,10 +23,8 @@ const SOURCES = [
   "scripts",
 ];
 
-function isUpToDate(): boolean {
-  const built = fs.statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const inputs = [...SOURCES.flatMap((folder) => findFiles(folder)), "package-lock.json"];
-  return inputs.every((file) => fs.statSync(file).mtimeMs < built);
+function sourceFiles(): string[] {
+  return [...SOURCES.flatMap((folder) => findFiles(folder)), "package-lock.json"];
 }
 
 async function buildParts(names: readonly string[], minify: boolean): Promise<Metafile[]> {
@@ -41,7 +40,7 @@ if (chosen.length > 0) {
   fs.rmSync(STAMP, { force: true });
   dropRelease();
   await buildParts(chosen, false);
-} else if (!isUpToDate()) {
+} else if (!isUpToDate(STAMP, sourceFiles())) {
   fs.rmSync("dist", { recursive: true, force: true });
   writeLicences(await buildParts(["assets", ...Object.keys(bundles(true))], true));
   dropChunkStyles();
