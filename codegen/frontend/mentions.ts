@@ -14,13 +14,13 @@ export interface Mention {
 
 /** The checker is asked only about the given words, as that is slow. */
 export function mentionsOf(
-  file: ts.SourceFile,
   checked: CheckedProgram,
   wanted: ReadonlySet<string>,
+  files: readonly ts.SourceFile[] = checked.files,
 ): Mention[] {
   const found: Mention[] = [];
   if (wanted.size === 0) return found;
-  walk(file, (name) => {
+  const note = (name: ts.Node): void => {
     if (!ts.isIdentifier(name) || !wanted.has(name.text)) return;
     const declaration = checked.declarationOf(name);
     const { parent } = name;
@@ -28,7 +28,8 @@ export function mentionsOf(
       (ts.isPropertyAccessExpression(parent) && parent.name === name) ||
       (ts.isQualifiedName(parent) && parent.right === name);
     if (declaration) found.push({ node: isAfterDot ? parent : name, word: name.text, declaration });
-  });
+  };
+  for (const file of files) walk(file, note);
   return found;
 }
 

@@ -17,7 +17,7 @@ export function refusedNames(file: ts.SourceFile, checked: CheckedProgram): Prob
     );
     refusedWords.set(kind, new Set(named.filter(({ refusal }) => refusal).map(lastWordOf)));
   }
-  return mentionsOf(file, checked, refusedWords.get(kind)!).flatMap(
+  return mentionsOf(checked, refusedWords.get(kind)!, [file]).flatMap(
     ({ node, word, declaration }) => {
       const members = declaration.kind === "enum" ? declaration.members : [];
       const message = declaration.refusal ?? members.find(({ name }) => name === word)?.refusal;

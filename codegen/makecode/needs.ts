@@ -23,8 +23,7 @@ export function needsOf(checked: CheckedProgram): Use[] {
   const values = new EventKeys(checked);
   const valueOf = (given: ts.Expression): unknown =>
     given.kind === ts.SyntaxKind.FalseKeyword ? false : values.valueOf(given);
-  const mentions = checked.files.flatMap((file) => mentionsOf(file, checked, wanted));
-  return mentions.flatMap(({ node, declaration: { name, needs: need } }) => {
+  return mentionsOf(checked, wanted).flatMap(({ node, declaration: { name, needs: need } }) => {
     if (!need) return [];
     const { parent } = node;
     const args = ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];

@@ -17,8 +17,7 @@ export function missingCalls(
   device: Words,
 ): Problem[] {
   const wanted = new Set(missing.map(lastWordOf));
-  const mentions = checked.files.flatMap((file) => mentionsOf(file, checked, wanted));
-  return mentions
+  return mentionsOf(checked, wanted)
     .filter(({ declaration }) => missing.some(({ name }) => name === declaration.name))
     .map(({ node, declaration: { name } }) => ({
       severity: "error",

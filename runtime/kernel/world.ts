@@ -44,7 +44,7 @@ export class World {
 
   /** The least that any of its links allows. */
   runAheadOf(id: string): Micros {
-    return (this.runAheads.size > 0 ? this.runAheads.get(id) : undefined) ?? MOST_RUN_AHEAD;
+    return this.runAheads.get(id) ?? MOST_RUN_AHEAD;
   }
 
   /** The ends that something sent from this one may concern. No id stands for all outside the bench. */

@@ -6,7 +6,7 @@ import type { Program } from "../../src/project/project";
 import { deviceIcon } from "../devices/device-icon";
 import type { MenuItem } from "../widgets/menu";
 import { showToast } from "../widgets/toast";
-import type { Workbench } from "../workbench/workbench";
+import type { Workbench } from "./workbench";
 
 export function addProgram(workbench: Workbench, program: Program): void {
   if (workbench.project.devices.length >= limits.devices) {

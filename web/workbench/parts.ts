@@ -3,7 +3,7 @@ import type { TemplateResult } from "lit";
 import type { Project } from "../../src/project/project";
 import type { IconName } from "../widgets/icons";
 import type { MenuItem } from "../widgets/menu";
-import type { Workbench } from "../workbench/workbench";
+import type { Workbench } from "./workbench";
 
 interface Part<Module> {
   /** Everywhere, if left out. */
