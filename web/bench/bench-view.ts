@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Effect } from "../../runtime/kernel/records";
 import { say } from "../../speech/reader";
@@ -10,13 +10,13 @@ import { plugged } from "../workbench/plugged-pane";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { loadPicture } from "../devices";
 import type { Picture, PictureContext, SharedPicture } from "../devices/picture";
-import { storedWords } from "../storage/stored-words";
-import { iconButton, textButton } from "../widgets/buttons";
-import { icon } from "../widgets/icons";
+import { textButton } from "../widgets/buttons";
 import type { Unsubscribe } from "../widgets/signal";
 import { benchBar } from "./bench-bar";
+import { benchNote } from "./bench-note";
 import "./bench-view.css";
 import { deviceCard } from "./device-card";
+import "./how-to-play";
 import "./shared-picture";
 
 /** More cards than this would slow the page down. The other devices still run. */
@@ -28,7 +28,6 @@ const ANNOUNCEMENTS_KEPT = 5;
 export class BenchView extends WorkbenchElement {
   /** Shown under the devices, whenever they apply. */
   @property({ attribute: false }) panes: readonly Pane[] = [];
-  @state() private showsHowToPlay: boolean = true;
   /** By kind. One that is still on its way is there, but undefined. */
   private readonly pictures: Map<string, Picture | undefined> = new Map();
   private stopListening?: Unsubscribe;
@@ -109,7 +108,9 @@ export class BenchView extends WorkbenchElement {
     const undrawn = singles.length - MOST_CARDS;
     this.toggleAttribute("wide", tables.length > 0);
     this.dataset.state = bench.state;
-    return html`${benchBar(workbench)} ${this.renderNotice()}
+    const notice = this.renderNotice();
+    return html`${benchBar(workbench)} ${notice}
+      <how-to-play .workbench=${workbench} ?hidden=${!!notice}></how-to-play>
       <div class="bench-devices" style="--cards: ${Math.max(1, singles.length)}">
         ${tables.map(table)} ${cards}
         ${undrawn > 0 ? html`<p>${say("{undrawn} more devices run without a picture.", { undrawn })}</p>` : nothing}
@@ -118,47 +119,43 @@ export class BenchView extends WorkbenchElement {
       <div class="announcements visually-hidden" role="log"></div>`;
   }
 
-  private renderNotice(): TemplateResult | typeof nothing {
+  private renderNotice(): TemplateResult | undefined {
     const { workbench } = this;
-    const { bench, project, store, layout } = workbench;
-    const note = (kind: string, text: string, button?: TemplateResult): TemplateResult =>
-      html`<div class="bench-note ${kind}" role="status">
-        ${icon(kind === "hint" ? "help" : "warning")}<span>${text}</span>${button}
-      </div>`;
+    const { bench, project, layout } = workbench;
     if (bench.state === "stuck") {
       const again = textButton("restart", say("Restart"), () => bench.restart(), "small");
-      return note("trouble", say("The bench has stopped. Your program is safe."), again);
+      return benchNote("trouble", say("The bench has stopped. Your program is safe."), again);
     }
     if (project.devices.length === 0) {
-      return note("hint", say("The bench is empty. Add a device to run your program."));
+      return benchNote("hint", say("The bench is empty. Add a device to run your program."));
     }
     const behind = project.programs.find(({ id }) => bench.isBehind(id));
     if (behind) {
       const text = say("“{id}” has an error. Your changes will run once it is mended.", {
         id: behind.id,
       });
-      return note("trouble", text);
+      return benchNote("trouble", text);
     }
     if (bench.isRecording) {
       const show = (): void => workbench.arrange({ panel: "checks", playing: false });
       const isHidden = layout.panel !== "checks" || layout.playing;
       const button = isHidden ? textButton("record", say("Show me"), show, "small") : undefined;
-      return note("hint", say("A check is being recorded."), button);
+      return benchNote("hint", say("A check is being recorded."), button);
     }
     if (bench.table.isFromReplay) {
-      return note("hint", say("This is a replay. At its end, the tiles lie as you left them."));
+      return benchNote(
+        "hint",
+        say("This is a replay. At its end, the tiles lie as you left them."),
+      );
     }
     if (bench.shownDevices.length < project.devices.length) {
       const all = textButton("undo", say("Bring them back"), () => bench.setAside([]), "small");
-      return note("hint", say("The other boards are set aside until you leave the room."), all);
+      return benchNote(
+        "hint",
+        say("The other boards are set aside until you leave the room."),
+        all,
+      );
     }
-    const { howToPlay } = store.background;
-    if (!howToPlay || !this.showsHowToPlay) return nothing;
-    const hide = (): boolean => (this.showsHowToPlay = false);
-    return note(
-      "hint",
-      say(storedWords(howToPlay)),
-      iconButton("close", say("Hide this hint"), hide, "quiet small"),
-    );
+    return undefined;
   }
 }
