@@ -1,0 +1,53 @@
+// What a block offers to play with in place of typing. Nothing of a control is stored with the
+// blocks, so one that a declaration gains shows in every program that has the block.
+import type { Sweep } from "./sounds";
+
+/** A call's arguments as far as its block shows them: numbers, texts, and the values of members. */
+export type Shown = readonly (number | string | undefined)[];
+
+export interface Dial {
+  readonly min: number;
+  /** A dial that goes all the way round ends one step before it would begin again. */
+  readonly max: number;
+  readonly step: number;
+  /** Where 0 points, in degrees clockwise from the top. */
+  readonly zero: number;
+  /** How many degrees clockwise one unit is. */
+  readonly unit: number;
+}
+
+/** A shape in a square of 30. `body` is solid, `detail` lies on it, and `motion` is a line. */
+export interface Stroke {
+  readonly look: "body" | "detail" | "motion";
+  readonly d: string;
+  readonly transform?: string;
+}
+
+export type ParamControl =
+  /** For a boolean, or a number that is 1 or 0. */
+  | { readonly kind: "switch" }
+  /** For a frequency. Its keys are the members of the enum that has this control. */
+  | { readonly kind: "piano" }
+  /** A function, where other arguments decide on it. */
+  | { readonly kind: "dial"; readonly dial: Dial | ((args: Shown) => Dial | undefined) }
+  | { readonly kind: "melody"; readonly sounds: (args: Shown) => readonly Sweep[] };
+
+export type DeclarationControl =
+  /** For an enum of frequencies. */
+  | { readonly kind: "piano" }
+  /** For an enum of angles. */
+  | { readonly kind: "angles"; readonly dial: Dial }
+  /** For an enum, by its members' names. */
+  | { readonly kind: "drawings"; readonly drawings: Readonly<Record<string, readonly Stroke[]>> }
+  /** For an enum, or for constants: those that share the control stand in for each other. */
+  | { readonly kind: "sounds"; readonly sounds: (name: string) => readonly Sweep[] }
+  /** For a call with the parameters wave, from, to, fromVolume, toVolume, ms, wobble and curve. */
+  | { readonly kind: "sweep"; readonly sounds: (args: Shown) => readonly Sweep[] };
+
+export const SWITCH: ParamControl = { kind: "switch" };
+export const PIANO = { kind: "piano" } as const;
+
+/** Clockwise from the top. */
+export const FULL_CIRCLE: Dial = { min: 0, max: 359, step: 1, zero: 0, unit: 1 };
+/** From the left over the top to the right. */
+export const HALF_CIRCLE: Dial = { min: 0, max: 180, step: 1, zero: -90, unit: 1 };
