@@ -22,10 +22,27 @@ export function annotationsOf(declaration: ts.Node): Map<string, string> {
   );
 }
 
+/** Without its marks and the stars that begin its lines. */
+function docCommentOf(declaration: ts.Node): string {
+  const comment = commentsAbove(declaration).findLast((each) => each.startsWith("/**")) ?? "";
+  return comment.slice(3, -2).replace(/^[ \t]*\*/gm, "");
+}
+
 /** The doc comment above a declaration, up to its first tag, on one line. */
 export function descriptionOf(declaration: ts.Node): string {
-  const comment = commentsAbove(declaration).findLast((each) => each.startsWith("/**")) ?? "";
-  const text = comment.slice(3, -2).replace(/^[ \t]*\*/gm, "");
-  const [description] = text.split(/^[ \t]*@/m);
+  const [description] = docCommentOf(declaration).split(/^[ \t]*@/m);
   return description.replace(/\s+/g, " ").trim();
+}
+
+/** The program after the doc comment's first `@example`, with or without Markdown's fences. */
+export function exampleOf(declaration: ts.Node): string | undefined {
+  const tags = docCommentOf(declaration).split(/^[ \t]*(?=@)/m);
+  const tag = tags.find((each) => /^@example\b/.test(each)) ?? "";
+  const lines = tag
+    .slice("@example".length)
+    .split(/\r?\n/)
+    .filter((line) => !line.trim().startsWith("```"));
+  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  const program = lines.map((line) => line.slice(indent).trimEnd()).join("\n");
+  return program.trim() ? `${program.trim()}\n` : undefined;
 }
