@@ -35,6 +35,8 @@ export type ParamControl =
 export type DeclarationControl =
   /** For an enum of frequencies. */
   | { readonly kind: "piano" }
+  /** For the two constants that it names. */
+  | { readonly kind: "switch"; readonly off: string; readonly on: string }
   /** For an enum of angles. */
   | { readonly kind: "angles"; readonly dial: Dial }
   /** For an enum, by its members' names. */
