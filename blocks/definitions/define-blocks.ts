@@ -33,6 +33,9 @@ function setConnections(block: ShapedBlock, layout: Layout): void {
   const isTall = isPicture || parts.DO !== undefined || parts.CODE !== undefined;
   block.setOutputShape(shape === "value" && isTall ? SQUARE : null);
   if (isPicture) block.addClass("picture-block");
+  if (shape === "value") block.addClass("value-block");
+  else block.removeClass("value-block");
+  if (block.type === "comment") block.addClass("note-block");
 }
 
 function paramsOnlyIn(one: Layout, other: Layout): string[] {

@@ -2,20 +2,41 @@ import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
 import { DrawnField } from "./drawn-field";
 import { draw } from "./svg";
+import { wrapped } from "./wrap-text";
 import "./code-field.css";
 
-const LINE_HEIGHT = 19;
-const FONT_SIZE = 14;
+type Purpose = "code" | "comment";
+
+const TYPE = {
+  code: { family: "--font-code", weight: 400, size: 15, lineHeight: 20, widest: 560 },
+  comment: { family: "--font", weight: 600, size: 17, lineHeight: 22, widest: 400 },
+} as const;
 const PADDING = 7;
 const MIN_WIDTH = 40;
 /** Longer code is cut short on the block; its editor scrolls. */
 const MAX_LINES = 24;
-const MAX_COLUMNS = 90;
 
-function visibleLines(text: string): string[] {
-  const lines = text.replaceAll("\t", "    ").split(/\r?\n/);
-  const shown = lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), "…"] : lines;
-  return shown.map((line) => (line.length > MAX_COLUMNS ? `${line.slice(0, MAX_COLUMNS)}…` : line));
+const rulers = new Map<Purpose, CanvasRenderingContext2D>();
+
+function rulerFor(purpose: Purpose): CanvasRenderingContext2D {
+  if (!rulers.has(purpose)) {
+    const { family, weight, size } = TYPE[purpose];
+    const ruler = document.createElement("canvas").getContext("2d")!;
+    const names = getComputedStyle(document.documentElement).getPropertyValue(family);
+    ruler.font = `${weight} ${size}px ${names}`;
+    rulers.set(purpose, ruler);
+  }
+  return rulers.get(purpose)!;
+}
+
+function visibleLines(text: string, purpose: Purpose): string[] {
+  const ruler = rulerFor(purpose);
+  const fits = (line: string): boolean => ruler.measureText(line).width <= TYPE[purpose].widest;
+  const lines: string[] = [];
+  for (const line of wrapped(text.replaceAll("\t", "    "), fits)) {
+    if (lines.push(line) > MAX_LINES) return [...lines.slice(0, MAX_LINES - 1), "…"];
+  }
+  return lines;
 }
 
 /** Lines of code or of a comment, edited in place. */
@@ -25,7 +46,7 @@ export class CodeField extends DrawnField {
 
   constructor(
     value: string,
-    private readonly purpose: "code" | "comment",
+    private readonly purpose: Purpose,
   ) {
     super(value);
   }
@@ -37,18 +58,21 @@ export class CodeField extends DrawnField {
   protected override initView(): void {
     super.initView();
     this.fieldGroup_!.classList.add("code-field", `holds-${this.purpose}`);
-    this.lines = draw("g", { "aria-hidden": "true", "font-size": FONT_SIZE }, this.fieldGroup_);
+    const { size, weight } = TYPE[this.purpose];
+    const font = { "font-size": size, "font-weight": weight };
+    this.lines = draw("g", { "aria-hidden": "true", ...font }, this.fieldGroup_);
   }
 
   protected override render_(): void {
-    const lines = visibleLines(this.editor?.value ?? this.text).map((line, index) => {
-      const view = draw("text", { x: PADDING, y: PADDING + (index + 0.5) * LINE_HEIGHT });
+    const { lineHeight } = TYPE[this.purpose];
+    const lines = visibleLines(this.editor?.value ?? this.text, this.purpose).map((line, index) => {
+      const view = draw("text", { x: PADDING, y: PADDING + (index + 0.5) * lineHeight });
       view.textContent = line;
       return view;
     });
     this.lines!.replaceChildren(...lines);
     const width = Math.max(MIN_WIDTH, ...lines.map((line) => line.getComputedTextLength()));
-    this.resize(width + 2 * PADDING, lines.length * LINE_HEIGHT + 2 * PADDING);
+    this.resize(width + 2 * PADDING, lines.length * lineHeight + 2 * PADDING);
     void Blockly.renderManagement.finishQueuedRenders().then(() => this.coverField());
   }
 
@@ -62,9 +86,14 @@ export class CodeField extends DrawnField {
     editor.spellcheck = false;
     editor.autocapitalize = "off";
     editor.value = this.text;
-    editor.style.fontSize = `${FONT_SIZE * scale}px`;
-    editor.style.lineHeight = `${LINE_HEIGHT * scale}px`;
-    editor.style.padding = `${PADDING * scale}px 0 0 ${PADDING * scale}px`;
+    const { size, weight, lineHeight } = TYPE[this.purpose];
+    editor.style.fontSize = `${size * scale}px`;
+    editor.style.fontWeight = String(weight);
+    editor.style.lineHeight = `${lineHeight * scale}px`;
+    // A little slack at the end, so that the widest line doesn't wrap here alone.
+    editor.style.padding = [PADDING, PADDING / 2, 0, PADDING]
+      .map((n) => `${n * scale}px`)
+      .join(" ");
     // One visit to the editor is one step to undo.
     Blockly.Events.setGroup(true);
     editor.addEventListener("input", () => this.setValue(editor.value));

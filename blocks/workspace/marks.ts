@@ -1,4 +1,4 @@
-import type * as Blockly from "blockly/core";
+import * as Blockly from "blockly/core";
 import type { Problem } from "../../runtime/problem";
 import { draw } from "../fields/svg";
 import { drawNotes } from "./notes";
@@ -31,6 +31,9 @@ export class Marks {
 
   constructor(private readonly workspace: Blockly.WorkspaceSvg) {
     this.layer = draw("g", { class: "block-notes" }, workspace.getBubbleCanvas());
+    workspace.addChangeListener((event) => {
+      if (event instanceof Blockly.Events.ViewportChange && this.notes.length > 0) this.drawNotes();
+    });
   }
 
   mark(ids: readonly string[]): void {

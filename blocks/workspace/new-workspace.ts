@@ -2,6 +2,7 @@ import * as Blockly from "blockly/core";
 import { isRightToLeft } from "../../speech/reader";
 import { followLanguage } from "../language";
 import "./new-workspace.css";
+import { RENDERER } from "./renderer";
 
 const BLOCK_FONT = '"Nunito Variable", system-ui, sans-serif';
 
@@ -13,7 +14,7 @@ const theme = Blockly.Theme.defineTheme("glowbench", {
 
 /** How blocks look wherever they are drawn. Other colours are in new-workspace.css. */
 const appearance: Blockly.BlocklyOptions = {
-  renderer: "zelos",
+  renderer: RENDERER,
   theme,
   media: "blockly-media/",
   sounds: false,

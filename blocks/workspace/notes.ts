@@ -15,6 +15,7 @@ const WIDEST = 300;
 const NARROWEST = 170;
 const GAP = 14;
 const ROW_HEIGHT = 48;
+const ARROW = 4;
 
 /** Of a block with a mouth only the top counts: the blocks in it may be much narrower. */
 function rowOf(block: Blockly.BlockSvg): Blockly.utils.Rect {
@@ -28,7 +29,7 @@ class Bubble {
   private readonly frame: SVGElement;
   private readonly column: HTMLElement;
   private readonly rows: readonly Blockly.utils.Rect[];
-  private readonly top: number;
+  private top: number;
 
   constructor(
     private readonly first: Blockly.BlockSvg,
@@ -57,7 +58,7 @@ class Bubble {
     );
     // A column that had to narrow is taller, and may then lie beside a wider row.
     let left = -Infinity;
-    while (left < this.freeLeft) this.moveTo((left = this.freeLeft));
+    while (left < this.freeLeft) left = this.standAt(this.freeLeft);
   }
 
   private roomFrom(left: number): number {
@@ -74,11 +75,23 @@ class Bubble {
     return Math.max(rowOf(this.first).right, ...toPass.map((row) => row.right)) + GAP;
   }
 
-  private moveTo(left: number): void {
-    const room = this.roomFrom(left);
-    const width = room < NARROWEST ? WIDEST : Math.min(room, WIDEST);
+  /** With no room beside its block, it hangs under it, as far in as it must. */
+  private standAt(wanted: number): number {
+    const view = viewOf(this.first.workspace);
+    const room = this.roomFrom(wanted);
+    const isUnder = room < NARROWEST;
+    const width = Math.min(WIDEST, isUnder ? view.right - view.left - 2 * GAP : room);
+    const row = rowOf(this.first);
+    // It leaves the view together with its block.
+    const furthest = Math.max(view.right - GAP, row.left + GAP) - width;
+    const left = isUnder ? Math.min(row.left, furthest) : wanted;
+    this.top = isUnder ? row.bottom + ARROW : row.top;
+    this.column.firstElementChild!.classList.toggle("under", isUnder);
+    this.column.style.setProperty("--to-block", `${row.left - left}px`);
     this.frame.setAttribute("x", String(this.first.RTL ? -left - width : left));
+    this.frame.setAttribute("y", String(this.top));
     this.frame.setAttribute("width", String(width));
+    return isUnder ? Infinity : left;
   }
 }
 
