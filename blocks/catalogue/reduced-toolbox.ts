@@ -26,9 +26,12 @@ export function choicesOf(catalogue: Catalogue): { category: Category; types: st
 /** So few blocks need not be folded away. */
 export function reducedDrawers(catalogue: Catalogue, offered: readonly string[]): Drawer[] {
   const types = new Set<string | undefined>(offered);
-  return drawersOf(catalogue).flatMap(({ category, blocks, more }) => {
-    const kept = [...blocks, ...more].filter((block) => types.has(typeOffered(block)));
+  return drawersOf(catalogue).flatMap(({ category, blocks, more, headings }) => {
+    const all = [...blocks, ...more].filter((block) => types.has(typeOffered(block)));
+    const kept = [...new Set(all.map((block) => headings.get(block)))].flatMap((heading) =>
+      all.filter((block) => headings.get(block) === heading),
+    );
     const isThere = kept.length > 0 || types.has(MAKERS[category.id]);
-    return isThere ? { category, blocks: kept, more: [] } : [];
+    return isThere ? { category, blocks: kept, more: [], headings } : [];
   });
 }

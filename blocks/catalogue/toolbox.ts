@@ -1,6 +1,7 @@
 // What the toolbox offers, as block JSON.
-import type { Category, Declaration, TypeText } from "../../runtime/api/declaration";
+import type { Category, Declaration, Group, TypeText } from "../../runtime/api/declaration";
 import { functions, languageCategories, variables } from "../../runtime/language/categories";
+import { words, type Words } from "../../runtime/words";
 import { blockTypeOf, entryTypeOf, setterTypeOf } from "./api";
 import type { Catalogue } from "./catalogue";
 import type { Outline, UserEnum, UserFunction, Variable } from "./outline";
@@ -13,9 +14,13 @@ export interface Drawer {
   readonly blocks: readonly BlockJson[];
   /** Folded away at the drawer's end. */
   readonly more: readonly BlockJson[];
+  /** The heading of each block that has one. Blocks with the same one stand together. */
+  readonly headings: ReadonlyMap<BlockJson, Words>;
 }
 
 type Offer = Partial<Pick<Drawer, "blocks" | "more">>;
+
+const OTHERS = words("Other blocks");
 
 function shadows(inputs: Record<string, BlockJson | undefined>): Record<string, ConnectionJson> {
   const present = Object.entries(inputs).filter(([, shadow]) => shadow);
@@ -73,9 +78,9 @@ function languageOffers(catalogue: Catalogue): Record<string, Offer> {
         ),
         ...(faces ? [catalogue.fresh("for_each", { keyword: "const" }, overFaces)] : []),
         fresh("for_each"),
-        fresh("break"),
+        ...all("break", "continue"),
       ],
-      more: all("continue", "do_while", "comment", "group"),
+      more: all("do_while", "comment", "group"),
     },
     logic: {
       blocks: [
@@ -149,9 +154,40 @@ function offersOf(declaration: Declaration, catalogue: Catalogue): BlockJson[] {
   return [storedIn(catalogue, VAR, block)];
 }
 
-/** The device's drawers, the packages', then the language's. `ownBlocks` adds what a program names itself. */
+/** What groups call an offer. A block that comes inside another is what it is about. */
+export function nameOfOffer(offer: BlockJson, catalogue: Catalogue): string {
+  const inner = Object.values(offer.inputs ?? {}).find((input) => input?.block)?.block;
+  const { type } = inner && catalogue.layoutOf(inner.type).shape === "value" ? inner : offer;
+  return catalogue.declarationOf(type)?.name ?? type;
+}
+
+function arranged(
+  category: Category,
+  groups: readonly Group[],
+  offer: Required<Offer>,
+  catalogue: Catalogue,
+): Drawer {
+  const headings = new Map<BlockJson, Words>();
+  const inOrder = (blocks: readonly BlockJson[]): BlockJson[] => {
+    const names = blocks.map((block) => nameOfOffer(block, catalogue));
+    const grouped = groups.flatMap((group) => {
+      const members = group.blocks.flatMap((name) => blocks.filter((_, i) => names[i] === name));
+      for (const block of members) headings.set(block, group.name);
+      return members;
+    });
+    const rest = blocks.filter((block) => !headings.has(block));
+    if (grouped.length > 0) for (const block of rest) headings.set(block, OTHERS);
+    return [...grouped, ...rest];
+  };
+  return { category, blocks: inOrder(offer.blocks), more: inOrder(offer.more), headings };
+}
+
+/**
+ * A beginner's drawers, the device's first, and then the advanced ones, the language's first.
+ * `ownBlocks` adds what a program names itself.
+ */
 export function drawersOf(catalogue: Catalogue): Drawer[] {
-  const { api, categories } = catalogue.environment;
+  const { api, categories, kind, packages } = catalogue.environment;
   const offers = languageOffers(catalogue);
   const declarations = api.filter((each) => catalogue.declarationOf(blockTypeOf(each)) === each);
   const listed = (id: string, listing?: "more"): BlockJson[] =>
@@ -161,13 +197,20 @@ export function drawersOf(catalogue: Catalogue): Drawer[] {
           "block" in each && each.block?.category.id === id && each.block.listing === listing,
       )
       .flatMap((each) => offersOf(each, catalogue));
-  return [...categories, ...languageCategories]
-    .sort((a, b) => Number(a.advanced ?? false) - Number(b.advanced ?? false))
-    .map((category) => ({
-      category,
-      blocks: [...(offers[category.id]?.blocks ?? []), ...listed(category.id)],
-      more: [...listed(category.id, "more"), ...(offers[category.id]?.more ?? [])],
-    }))
+  // A package may add to a drawer that is there already.
+  const sources = [...languageCategories, ...[kind, ...packages].flatMap((one) => one.categories)];
+  const added = categories.filter(({ id }) => !languageCategories.some((one) => one.id === id));
+  return [
+    ...[...added, ...languageCategories].filter(({ advanced }) => !advanced),
+    ...[...languageCategories, ...added].filter(({ advanced }) => advanced),
+  ]
+    .map((category) => {
+      const { id } = category;
+      const groups = sources.filter((one) => one.id === id).flatMap((one) => one.groups ?? []);
+      const blocks = [...(offers[id]?.blocks ?? []), ...listed(id)];
+      const more = [...listed(id, "more"), ...(offers[id]?.more ?? [])];
+      return arranged(category, groups, { blocks, more }, catalogue);
+    })
     .filter(({ blocks, more }) => blocks.length + more.length > 0);
 }
 

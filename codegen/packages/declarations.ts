@@ -1,24 +1,33 @@
 // Reads a package's code into the same declarations that a device's own calls have.
 import ts from "typescript";
+import { HALF_CIRCLE, PIANO, SWITCH, type ParamControl } from "../../runtime/api/controls";
 import type {
   BlockWording,
   Category,
   Declaration,
   EnumMember,
   FunctionDeclaration,
+  Group,
   Param,
 } from "../../runtime/api/declaration";
 import { verbatim, type Words } from "../../runtime/words";
-import { annotationsOf, descriptionOf } from "../frontend/annotations";
+import { annotationsOf, descriptionOf, exampleOf } from "../frontend/annotations";
 import { hasModifier, isStatic, nameOf, qualifiedName } from "../frontend/syntax";
 import { wordingFrom } from "./block-wording";
+import { drawerColour } from "./drawer-colour";
 
 type Annotations = ReadonlyMap<string, string>;
 type Callable = ts.FunctionDeclaration | ts.MethodDeclaration | ts.ConstructorDeclaration;
 
 /** MakeCode's, for a block that gives none. Heavier ones come first. */
 const USUAL_WEIGHT = 50;
-const USUAL_COLOUR = "#5a6b8c";
+/** By MakeCode's names for the blocks that fill a parameter. */
+const CONTROLS = new Map<string | undefined, ParamControl>([
+  ["toggleOnOff", SWITCH],
+  ["toggleHighLow", SWITCH],
+  ["device_note", PIANO],
+  ["protractorPicker", { kind: "dial", dial: HALF_CIRCLE }],
+]);
 const FULL_NAMES = ts.TypeFormatFlags.UseFullyQualifiedType | ts.TypeFormatFlags.NoTruncation;
 
 function isPublic(node: ts.Node): boolean {
@@ -40,6 +49,10 @@ function publicNodesIn(nodes: readonly ts.Node[]): ts.Node[] {
     const { body } = node;
     return [node, ...publicNodesIn(ts.isModuleBlock(body) ? body.statements : [body])];
   });
+}
+
+function isOutermost(node: ts.Node): boolean {
+  return ts.isModuleDeclaration(node) && ts.isSourceFile(node.parent);
 }
 
 function starterOf(type: string, given: string | undefined): string | undefined {
@@ -64,17 +77,39 @@ export class DeclarationReader {
   read(): { api: Declaration[]; categories: Category[] } {
     const weightOf = (node: ts.Node): number =>
       Number(annotationsOf(node).get("weight")) || USUAL_WEIGHT;
-    const api = this.nodes
+    const nodes = this.nodes
       .map((node) => ({ node, weight: weightOf(node) }))
       .sort((a, b) => b.weight - a.weight)
-      .flatMap(({ node }) => this.declarationOf(node) ?? []);
-    return { api, categories: [...this.drawers.values()] };
+      .map(({ node }) => node);
+    const api = nodes.flatMap((node) => this.declarationOf(node) ?? []);
+    const categories = [...this.drawers.values()].map((drawer) => ({
+      ...drawer,
+      groups: this.groupsOf(drawer, nodes),
+    }));
+    return { api, categories };
+  }
+
+  /** Those that the namespace lists come first, and then the others as their calls name them. */
+  private groupsOf(drawer: Category, nodes: readonly ts.Node[]): Group[] {
+    const listed = this.annotationsOfSpace(drawer.id).get("groups") ?? "";
+    const members = new Map<string, Set<string>>();
+    for (const [, , name] of listed.matchAll(/(["'])(.+?)\1/g)) members.set(name, new Set());
+    for (const node of nodes) {
+      const annotations = annotationsOf(node);
+      const name = annotations.get("group");
+      if (!name || !annotations.has("block") || this.drawerIdOf(node) !== drawer.id) continue;
+      members.set(name, (members.get(name) ?? new Set<string>()).add(qualifiedName(node)!));
+    }
+    return [...members]
+      .filter(([, blocks]) => blocks.size > 0)
+      .map(([name, blocks]) => ({ name: this.toWords(name), blocks: [...blocks] }));
   }
 
   private declarationOf(node: ts.Node): Declaration | undefined {
     const description = descriptionOf(node);
     const name = qualifiedName(node)!;
-    const named = { name, help: description ? this.toWords(description) : verbatim(name) };
+    const help = description ? this.toWords(description) : verbatim(name);
+    const named = { name, help, example: exampleOf(node) };
     if (ts.isClassDeclaration(node))
       return { kind: "class", ...named, variable: this.variableFor(name) };
     if (ts.isEnumDeclaration(node))
@@ -129,6 +164,7 @@ export class DeclarationReader {
       type,
       optional: this.checker.isOptionalParameter(node),
       starter: starterOf(type, annotations.get(`${name}.defl`)) ?? node.initializer?.getText(),
+      control: CONTROLS.get(annotations.get(`${name}.shadow`)),
       range: min < max ? [min, max] : undefined,
       handler: told?.map((each) => ({
         name: each.name,
@@ -160,21 +196,27 @@ export class DeclarationReader {
     };
   }
 
-  /** One for each outermost namespace, which any file may describe. */
-  private drawerOf(node: ts.Node): Category {
-    const isOutermost = (each: ts.Node): boolean =>
-      ts.isModuleDeclaration(each) && ts.isSourceFile(each.parent);
+  /** There is a drawer for each outermost namespace. */
+  private drawerIdOf(node: ts.Node): string {
     const space = ts.findAncestor(node, isOutermost);
-    const id = space ? nameOf(space)! : this.key;
+    return space ? nameOf(space)! : this.key;
+  }
+
+  /** Any file may describe a namespace. */
+  private annotationsOfSpace(id: string): Annotations {
+    const spaces = this.nodes.filter((each) => isOutermost(each) && nameOf(each) === id);
+    return new Map(spaces.flatMap((each) => [...annotationsOf(each)]));
+  }
+
+  private drawerOf(node: ts.Node): Category {
+    const id = this.drawerIdOf(node);
     if (!this.drawers.has(id)) {
-      const spaces = this.nodes.filter((each) => isOutermost(each) && nameOf(each) === id);
-      const annotations = new Map(spaces.flatMap((each) => [...annotationsOf(each)]));
-      const [name, colour = ""] = [annotations.get("block"), annotations.get("color")];
+      const annotations = this.annotationsOfSpace(id);
+      const name = annotations.get("block");
       this.drawers.set(id, {
         id,
         name: name ? this.toWords(name) : verbatim(id[0].toUpperCase() + id.slice(1)),
-        // It goes into a style, so nothing but a colour may pass.
-        colour: /^#[\da-f]{6}$/i.test(colour) ? colour : USUAL_COLOUR,
+        colour: drawerColour(annotations.get("color")),
         advanced: annotations.get("advanced") === "true",
       });
     }

@@ -34,7 +34,7 @@ namespace signals {
     let otherBuffers: (buffer: Buffer) => void = null
 
     /** Runs for each radio buffer that is not a signal; a program with slots uses it in place of radio.onReceivedBuffer. */
-    //% block="on radio $buffer that is no signal" advanced=true weight=10
+    //% block="on radio $buffer that is no signal" advanced=true weight=10 group="Receive"
     //% draggableParameters=reporter replacesHandlerOf=radio.onReceivedBuffer
     export function onOtherBuffer(handler: (buffer: Buffer) => void): void {
         otherBuffers = handler

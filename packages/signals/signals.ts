@@ -1,7 +1,8 @@
 // Signals and slots. One other file carries signals to other devices, with `_send` and `_listen`.
 /* eslint-disable @typescript-eslint/no-explicit-any -- MakeCode's language has no `unknown`. */
 
-//% block="Signals" color="#4b5a78" advanced=true
+//% block="Signals" color="#8a3b12" advanced=true
+//% groups='["Things", "Connections", "Send"]'
 namespace signals {
     // A board can't tell a nested emit from one on another fiber, so a circle shows by its depth.
     const MOST_EMITS_UNDER_WAY = 16
@@ -20,6 +21,7 @@ namespace signals {
 
         /** Makes a thing with a name. */
         //% block="new thing called $name" name.defl=ball blockSetVariable=thing weight=90
+        //% group="Things"
         constructor(name: string) {
             this._name = name
             this._signals = []
@@ -29,6 +31,7 @@ namespace signals {
 
         /** The thing's signal of this name: its way to say that something has happened. */
         //% block="signal $name of $this" name.defl=hit blockSetVariable=signal weight=80
+        //% group="Things"
         signal(name: string): Signal {
             for (const known of this._signals) {
                 if (known._name == name) return known
@@ -40,6 +43,7 @@ namespace signals {
 
         /** Gives the thing a slot: something that it does when a signal reaches it. */
         //% block="slot $name of $this $data" name.defl=reset blockSetVariable=slot weight=70
+        //% group="Things"
         //% draggableParameters=reporter replacesHandlerOf=signals.Owner.slot
         slot(name: string, handler: (data: any) => void): Slot {
             for (const known of this._slots) {
@@ -60,6 +64,7 @@ namespace signals {
 
         /** Cuts every wire to and from the thing, for good. */
         //% block="destroy $this" weight=20
+        //% group="Things"
         destroy(): void {
             this._destroyed = true
             for (const signal of this._signals) cutAll(signal._wires)
@@ -86,6 +91,7 @@ namespace signals {
 
         /** Lays a wire from the signal to a slot, unless there is one already. */
         //% block="connect $this to $slot" weight=50
+        //% group="Connections"
         connect(slot: Slot): void {
             if (this._owner._destroyed || (slot._owner && slot._owner._destroyed)) return
             if (this._wireTo(slot)) return
@@ -96,6 +102,7 @@ namespace signals {
 
         /** Cuts the wire from the signal to a slot. */
         //% block="disconnect $this from $slot" weight=40
+        //% group="Connections"
         disconnect(slot: Slot): void {
             const wire = this._wireTo(slot)
             if (wire) wire.cut()
@@ -103,6 +110,7 @@ namespace signals {
 
         /** Runs each slot that is wired to the signal, in the order in which they were connected. */
         //% block="emit $this with $data" data.defl="{ team: 1 }" givesTurn weight=60
+        //% group="Send"
         emit(data?: any): void {
             if (this._underWay >= MOST_EMITS_UNDER_WAY) this._stopCircle()
             const given = data === undefined || data === null ? {} : data
@@ -179,6 +187,7 @@ namespace signals {
 
     /** The slot of a thing on every other device, to connect a signal to. */
     //% block="slot $slot of $owner on other devices" owner.defl=scoreboard slot.defl=add weight=30
+    //% group="Connections"
     export function remote(owner: string, slot: string): Slot {
         return new Slot(null, owner, slot, function (data: any) {
             _send(owner, slot, data)

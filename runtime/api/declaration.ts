@@ -1,6 +1,7 @@
 // A device's API is a list of these. The checker's declarations, the blocks, the toolbox, both
 // directions of text and blocks, and the reference pages all derive from it.
 import type { Words } from "../words";
+import type { DeclarationControl, ParamControl } from "./controls";
 
 /** A TypeScript type as a program would write it: `number`, `Button`, `(name: string) => void`. */
 export type TypeText = string;
@@ -15,16 +16,27 @@ export interface Param {
   readonly range?: readonly [min: number, max: number];
   /** Names a custom field that edits a literal here, such as `leds` or `colour`. */
   readonly editor?: string;
+  /** What a literal here is edited with. Unlike `editor`, it is not stored with the block. */
+  readonly control?: ParamControl;
   /** Set on a callback, whose body is the block's mouth and whose parameters can be dragged out. */
   readonly handler?: readonly Param[];
+}
+
+/** Blocks that stand under one heading in a drawer. */
+export interface Group {
+  readonly name: Words;
+  /** The commonest first. Each is a declaration's name, or the type of a block of the language's. */
+  readonly blocks: readonly string[];
 }
 
 export interface Category {
   readonly id: string;
   readonly name: Words;
   readonly colour: string;
-  /** Its drawer comes after the language's own, so that a beginner's stay in view. */
+  /** Its drawer lies under the toolbox's "More". */
   readonly advanced?: boolean;
+  /** In the drawer's order. A block that none of them names comes last. */
+  readonly groups?: readonly Group[];
 }
 
 export interface BlockWording {
@@ -60,6 +72,10 @@ interface Named {
   readonly name: string;
   /** One sentence. */
   readonly help: Words;
+  /** A package's own small program for the block's help, from `@example` in its doc comment. */
+  readonly example?: string;
+  /** What its own block is edited with. */
+  readonly control?: DeclarationControl;
   /** Kept for old programs: left out of completion and the reference. */
   readonly hidden?: boolean;
   /**

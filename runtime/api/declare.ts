@@ -8,6 +8,7 @@ import type {
   EnumDeclaration,
   EnumMember,
   FunctionDeclaration,
+  Group,
   Param,
   TypeText,
   ValueDeclaration,
@@ -82,6 +83,11 @@ export function optional(required: Param): Param {
 export function handler(name: string, params: readonly Param[] = []): Param {
   const list = params.map((each) => `${each.name}: ${each.type}`).join(", ");
   return { name, type: `(${list}) => void`, handler: params };
+}
+
+/** `blocks` holds names with spaces between them. */
+export function group(name: Words, blocks: string): Group {
+  return { name, blocks: blocks.trim().split(/\s+/) };
 }
 
 export type DeclareBlock = (

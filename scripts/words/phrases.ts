@@ -52,7 +52,8 @@ function phrasesOf({ api, categories }: Package): Phrase[] {
     "block" in each ? each.block?.text : undefined,
     ...(each.kind === "enum" ? each.members.map(({ label }) => label) : []),
   ]);
-  const all = [...categories.map(({ name }) => name), ...ofCalls];
+  const named = categories.flatMap((category) => [category, ...(category.groups ?? [])]);
+  const all = [...named.map(({ name }) => name), ...ofCalls];
   return all.flatMap((text) => (text && "id" in text ? text : []));
 }
 

@@ -6,7 +6,7 @@ import { UserError, words, wordsAs } from "../../words";
 import { serialApi } from "../serial-port";
 import { buttonApi } from "./api/button";
 import { coloursApi } from "./api/colours";
-import { drawers } from "./api/common";
+import { drawers } from "./api/categories";
 import { datagramsApi } from "./api/datagrams";
 import { buttonEventsApi, faceEventsApi } from "./api/events";
 import { facesApi } from "./api/faces";

@@ -1,4 +1,5 @@
 // Arduino's calls and names for pins.
+import { SWITCH, type DeclarationControl } from "../../api/controls";
 import type { BlockWording, Declaration } from "../../api/declaration";
 import { blocksIn, declarersFor, param } from "../../api/declare";
 import { verbatim, words, type Words } from "../../words";
@@ -27,9 +28,11 @@ function pinName(name: string, help: Words, listing?: BlockWording["listing"]): 
 
 const { buttonPins, ledPins, analogPins, digitalPins } = wiringOf(undefined);
 
+const level: DeclarationControl = { kind: "switch", off: "LOW", on: "HIGH" };
+
 const names: readonly Declaration<Panel>[] = [
-  named("HIGH", 1, words("A pin at full voltage.")),
-  named("LOW", 0, words("A pin with no voltage.")),
+  { ...named("HIGH", 1, words("A pin at full voltage.")), control: level },
+  { ...named("LOW", 0, words("A pin with no voltage.")), control: level },
   named("OUTPUT", PIN_MODES.OUTPUT, words("A pin that is written.")),
   named(
     "INPUT_PULLUP",
@@ -75,7 +78,10 @@ export const pinsApi: readonly Declaration<Panel>[] = [
   }),
   fn("digitalWrite", {
     help: words("Sets an output HIGH or LOW; on an input it switches the pull-up."),
-    params: [param("pin", "uint8", "LED_0"), param("value", "uint8", "LOW")],
+    params: [
+      param("pin", "uint8", "LED_0"),
+      { ...param("value", "uint8", "LOW"), control: SWITCH },
+    ],
     block: block(words("digital write {value} to pin {pin}")),
     run: (panel, pin: number, value: number): void => panel.pins.write(pin, Boolean(value)),
   }),

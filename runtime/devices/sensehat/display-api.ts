@@ -1,3 +1,4 @@
+import { FULL_CIRCLE, SWITCH } from "../../api/controls";
 import type { Declaration, Param } from "../../api/declaration";
 import {
   blocksIn,
@@ -151,12 +152,15 @@ export const displayApi: readonly Declaration<SenseHat>[] = [
     block: block(words("red {red} green {green} blue {blue}")),
     run: (_hat, red: number, green: number, blue: number): number => fromRgb(red, green, blue),
   }),
-  enumeration("Rotation", words("How far the display is turned."), [
-    member("Upright", 0, verbatim("0°")),
-    member("Right", 90, verbatim("90°")),
-    member("UpsideDown", 180, verbatim("180°")),
-    member("Left", 270, verbatim("270°")),
-  ]),
+  {
+    ...enumeration("Rotation", words("How far the display is turned."), [
+      member("Upright", 0, verbatim("0°")),
+      member("Right", 90, verbatim("90°")),
+      member("UpsideDown", 180, verbatim("180°")),
+      member("Left", 270, verbatim("270°")),
+    ]),
+    control: { kind: "angles", dial: FULL_CIRCLE },
+  },
   fn("sense.setRotation", {
     help: words("Turns the display clockwise, counted from upright."),
     params: [param("rotation", "Rotation", "Rotation.Right")],
@@ -175,7 +179,7 @@ export const displayApi: readonly Declaration<SenseHat>[] = [
   }),
   fn("sense.setLowLight", {
     help: words("Dims the display for a dark room."),
-    params: [bool("on")],
+    params: [{ ...bool("on"), control: SWITCH }],
     block: block(words("set low light {on}"), { listing: "more" }),
     run: (hat, on: boolean): void => hat.display.dim(Boolean(on)),
   }),

@@ -3,7 +3,8 @@ import { blocksIn } from "../../../api/declare";
 import { words, type Words } from "../../../words";
 import { buttonEvents } from "../button";
 import type { Tile } from "../tile";
-import { drawers, fn } from "./common";
+import { drawers } from "./categories";
+import { fn } from "./common";
 
 const block = blocksIn(drawers.button);
 

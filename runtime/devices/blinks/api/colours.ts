@@ -3,7 +3,8 @@ import { blocksIn, classType, param } from "../../../api/declare";
 import { words, wordsAs, type Words } from "../../../words";
 import { Color, colors, dim, fromHsb, fromRgb, lighten, MAX_LEVEL } from "../color";
 import type { Tile } from "../tile";
-import { byte, constant, drawers, faceOf, faceParam, fn, numberConstant, property } from "./common";
+import { drawers } from "./categories";
+import { byte, constant, faceOf, faceParam, fn, numberConstant, property } from "./common";
 
 const block = blocksIn(drawers.colours);
 

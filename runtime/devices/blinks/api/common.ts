@@ -1,5 +1,5 @@
-// The toolbox's drawers, and what the declarations in this folder share.
-import type { Category, Param, TypeText, ValueDeclaration } from "../../../api/declaration";
+// What the declarations in this folder share.
+import type { Param, TypeText, ValueDeclaration } from "../../../api/declaration";
 import { declarersFor } from "../../../api/declare";
 import { words, type Words } from "../../../words";
 import type { Face } from "../../../world/table";
@@ -7,15 +7,6 @@ import { FACE_COUNT } from "../../../world/grid";
 import type { Tile } from "../tile";
 
 export const { fn, method, construct, constant, property } = declarersFor<Tile>();
-
-export const drawers = {
-  colours: { id: "colours", name: words("Colours"), colour: "#c2187b" },
-  button: { id: "button", name: words("Button"), colour: "#8a35c9" },
-  faces: { id: "faces", name: words("Faces"), colour: "#0b6fc2" },
-  time: { id: "time", name: words("Time"), colour: "#a85400" },
-  datagrams: { id: "datagrams", name: words("Datagrams"), colour: "#0a7573" },
-  tile: { id: "tile", name: words("Tile"), colour: "#4d5a99" },
-} as const satisfies Record<string, Category>;
 
 export function byte(name: string, starter: number = 0, max: number = 255): Param {
   return { name, type: "uint8", starter: String(starter), range: [0, max] };

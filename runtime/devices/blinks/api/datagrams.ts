@@ -7,7 +7,8 @@ import { emptyDatagram } from "../faces";
 import { link } from "../firmware";
 import { neighbourOn, queueDatagram } from "../infrared";
 import type { Tile } from "../tile";
-import { byte, drawers, faceOf, faceParam, fn, numberConstant } from "./common";
+import { drawers } from "./categories";
+import { byte, faceOf, faceParam, fn, numberConstant } from "./common";
 
 const block = blocksIn(drawers.datagrams);
 

@@ -8,7 +8,8 @@ import type { Face } from "../../../world/table";
 import { numberOf } from "../faces";
 import { FACE_COUNT } from "../../../world/grid";
 import type { Tile } from "../tile";
-import { drawers, fn } from "./common";
+import { drawers } from "./categories";
+import { fn } from "./common";
 
 function listen(tile: Tile, event: string, poll: Callback): void {
   if (!tile.starting) {

@@ -5,7 +5,8 @@ import type { Face } from "../../../world/table";
 import { link } from "../firmware";
 import { FACE_COUNT } from "../../../world/grid";
 import type { Tile } from "../tile";
-import { byte, constant, drawers, faceOf, faceParam, fn, numberConstant } from "./common";
+import { drawers } from "./categories";
+import { byte, constant, faceOf, faceParam, fn, numberConstant } from "./common";
 
 const block = blocksIn(drawers.faces);
 

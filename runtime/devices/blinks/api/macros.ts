@@ -1,9 +1,11 @@
 // The macros of Arduino.h. The Maths drawer has blocks that do the same, so these only come from text.
+import { FULL_CIRCLE } from "../../../api/controls";
 import type { Declaration, Param } from "../../../api/declaration";
 import { blocksIn, num, param } from "../../../api/declare";
 import { words } from "../../../words";
 import type { Tile } from "../tile";
-import { byte, drawers, fn, numberConstant } from "./common";
+import { drawers } from "./categories";
+import { byte, fn, numberConstant } from "./common";
 
 const block = blocksIn(drawers.tile, "hidden");
 
@@ -66,7 +68,7 @@ export const macrosApi: readonly Declaration<Tile>[] = [
   }),
   fn("radians", {
     effect: "none",
-    params: [fraction],
+    params: [{ ...fraction, control: { kind: "dial", dial: FULL_CIRCLE } }],
     returns: "float32",
     help: words("Turns degrees into radians."),
     block: block(words("{value} degrees in radians")),

@@ -1,4 +1,5 @@
 // Chance, blinklib's own sums, sleep, and what a tile knows about itself.
+import { FULL_CIRCLE } from "../../../api/controls";
 import type { BlockWording, Declaration, TypeText } from "../../../api/declaration";
 import { blocksIn, param } from "../../../api/declare";
 import type { Task } from "../../../kernel/task";
@@ -7,7 +8,8 @@ import { words, type Words } from "../../../words";
 import { mapRange } from "../arithmetic";
 import { RANDOMIZE_MS, SERIAL_NUMBER_LENGTH, startStates } from "../firmware";
 import type { Tile } from "../tile";
-import { byte, drawers, fn, numberConstant } from "./common";
+import { drawers } from "./categories";
+import { byte, fn, numberConstant } from "./common";
 
 const block = blocksIn(drawers.tile);
 const more = blocksIn(drawers.tile, "more");
@@ -90,7 +92,12 @@ export const tileApi: readonly Declaration<Tile>[] = [
   }),
   fn("sin8_C", {
     effect: "none",
-    params: [byte("angle")],
+    params: [
+      {
+        ...byte("angle"),
+        control: { kind: "dial", dial: { ...FULL_CIRCLE, max: 255, unit: 360 / 256 } },
+      },
+    ],
     returns: "uint8",
     help: words(
       "A sine wave between 1 and 255 that goes round once as the angle goes from 0 to 255.",

@@ -3,7 +3,8 @@ import { blocksIn, classType, param } from "../../../api/declare";
 import { words } from "../../../words";
 import type { Tile } from "../tile";
 import { Timer } from "../timer";
-import { construct, drawers, fn, method } from "./common";
+import { drawers } from "./categories";
+import { construct, fn, method } from "./common";
 
 const block = blocksIn(drawers.time);
 

@@ -1,3 +1,4 @@
+import { SWITCH } from "../../../api/controls";
 import type { Param } from "../../../api/declaration";
 import { blocksIn, classType, num, param } from "../../../api/declare";
 import type { Task } from "../../../kernel/task";
@@ -94,7 +95,7 @@ export const imagesApi: BoardApi = [
   }),
   method("Image.setPixel", {
     help: words("Turns one dot of the picture on or off."),
-    params: [...place, param("on", "boolean")],
+    params: [...place, { ...param("on", "boolean"), control: SWITCH }],
     run: (_, image: LedImage, x: number, y: number, on: boolean) => image.set(x, y, on ? FULL : 0),
   }),
   method("Image.pixel", {

@@ -1,3 +1,4 @@
+import { SWITCH } from "../../../api/controls";
 import { blocksIn, bool, enumeration, member, num, optional, param } from "../../../api/declare";
 import type { Task } from "../../../kernel/task";
 import { words } from "../../../words";
@@ -106,8 +107,8 @@ export const ledApi: BoardApi = [
   }),
   fn("led.enable", {
     help: words("Switches the whole display on or off."),
-    params: [bool("on", false)],
-    block: block(words("display on {on}"), MORE),
+    params: [{ ...bool("on", false), control: SWITCH }],
+    block: block(words("display {on}"), MORE),
     run: (board, on: boolean) => board.display.animator.enable(Boolean(on)),
   }),
   enumeration("DisplayMode", words("Whether LEDs can be dimmed one by one."), [

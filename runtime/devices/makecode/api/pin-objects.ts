@@ -1,4 +1,5 @@
 // Pins as objects, `pins.P0.digitalRead()`: each method is a call of `pins` with the pin filled in.
+import { SWITCH } from "../../../api/controls";
 import type { ClassDeclaration, Param } from "../../../api/declaration";
 import { classType, handler, param } from "../../../api/declare";
 import type { Callback, Task } from "../../../kernel/task";
@@ -89,7 +90,9 @@ export const pinObjectsApi: BoardApi = [
       return yield* pulseIn(board, pin.id, pulse, longest);
     },
   },
-  asMethod("DigitalInOutPin.digitalWrite", "digitalWritePin", [param("value", "boolean")]),
+  asMethod("DigitalInOutPin.digitalWrite", "digitalWritePin", [
+    { ...param("value", "boolean"), control: SWITCH },
+  ]),
   asMethod("DigitalInOutPin.onPulsed", "onPulsed"),
   asMethod("DigitalInOutPin.setPull", "setPull"),
   asMethod("AnalogInPin.analogRead", "analogReadPin"),

@@ -1,3 +1,4 @@
+import { SWITCH } from "../../../api/controls";
 import type { Param } from "../../../api/declaration";
 import {
   blocksIn,
@@ -177,7 +178,7 @@ export const radioApi: BoardApi = [
   passThrough("radio._packetProperty", param("property", "RadioPacketProperty")),
   fn("radio.setTransmitSerialNumber", {
     help: words("Chooses whether packets say which board sent them."),
-    params: [bool("on")],
+    params: [{ ...bool("on"), control: SWITCH }],
     block: block(words("radio send serial number {on}"), MORE),
     run: (board, on: boolean) => void (board.radio.wake().sendsSerialNumber = on),
   }),
