@@ -8,29 +8,18 @@ import "./code-field.css";
 type Purpose = "code" | "comment";
 
 const TYPE = {
-  code: { family: "--font-code", weight: 400, size: 15, lineHeight: 20, widest: 560 },
-  comment: { family: "--font", weight: 600, size: 17, lineHeight: 22, widest: 400 },
+  code: { weight: 400, size: 15, lineHeight: 20, widest: 560 },
+  comment: { weight: 600, size: 17, lineHeight: 22, widest: 400 },
 } as const;
 const PADDING = 7;
 const MIN_WIDTH = 40;
 /** Longer code is cut short on the block; its editor scrolls. */
 const MAX_LINES = 24;
 
-const rulers = new Map<Purpose, CanvasRenderingContext2D>();
+const ruler = document.createElement("canvas").getContext("2d")!;
 
-function rulerFor(purpose: Purpose): CanvasRenderingContext2D {
-  if (!rulers.has(purpose)) {
-    const { family, weight, size } = TYPE[purpose];
-    const ruler = document.createElement("canvas").getContext("2d")!;
-    const names = getComputedStyle(document.documentElement).getPropertyValue(family);
-    ruler.font = `${weight} ${size}px ${names}`;
-    rulers.set(purpose, ruler);
-  }
-  return rulers.get(purpose)!;
-}
-
-function visibleLines(text: string, purpose: Purpose): string[] {
-  const ruler = rulerFor(purpose);
+function visibleLines(text: string, purpose: Purpose, family: string): string[] {
+  ruler.font = `${TYPE[purpose].weight} ${TYPE[purpose].size}px ${family}`;
   const fits = (line: string): boolean => ruler.measureText(line).width <= TYPE[purpose].widest;
   const lines: string[] = [];
   for (const line of wrapped(text.replaceAll("\t", "    "), fits)) {
@@ -65,7 +54,9 @@ export class CodeField extends DrawnField {
 
   protected override render_(): void {
     const { lineHeight } = TYPE[this.purpose];
-    const lines = visibleLines(this.editor?.value ?? this.text, this.purpose).map((line, index) => {
+    const { fontFamily } = getComputedStyle(this.lines!);
+    const text = this.editor?.value ?? this.text;
+    const lines = visibleLines(text, this.purpose, fontFamily).map((line, index) => {
       const view = draw("text", { x: PADDING, y: PADDING + (index + 0.5) * lineHeight });
       view.textContent = line;
       return view;

@@ -1,7 +1,6 @@
 import { expect } from "@esm-bundle/chai";
 import * as Blockly from "blockly/core";
 import { wrapped } from "../../blocks/fields/wrap-text";
-import "../../web/styles/theme.css";
 import { block, editor, open, settled, workspace } from "../support/block-editor";
 
 const boxOf = (each) => each.pathObject.svgPath.getBoundingClientRect();
