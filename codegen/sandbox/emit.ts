@@ -46,7 +46,8 @@ runAs(device, scheduler, globals) { d = device; S = scheduler; g = globals; },
   return {
     code: e.finish(code),
     sites: e.sites,
-    ...(debug && { stops: e.stops, choices: choices(e) }),
+    choices: choices(e),
+    ...(debug && { stops: e.stops }),
   };
 }
 

@@ -22,6 +22,7 @@ export interface Halt {
 
 export interface DebugView {
   readonly halt?: Halt;
+  readonly watched: string;
   /** Of the watched device. */
   readonly running: readonly Place[];
   readonly variables: Readonly<Record<string, Json>>;
@@ -73,6 +74,7 @@ export class Debugger {
     for (const fiber of this.reached.keys()) {
       if (!device?.scheduler.fibers.has(fiber)) this.reached.delete(fiber);
     }
-    return { halt: this.halt, running, variables: device?.instance?.variables() ?? {} };
+    const variables = device?.instance?.variables() ?? {};
+    return { halt: this.halt, watched: this.watched, running, variables };
   }
 }

@@ -1,5 +1,5 @@
 // Inputs as text, "500 1 click B", and checks for their arguments.
-import { UserError, words } from "../words";
+import { UserError, words, type Words } from "../words";
 import type { DeviceKind } from "./device-kind";
 import type { Input } from "./plan";
 
@@ -20,19 +20,28 @@ export function formatInput(input: Input): string {
   return [input.time, input.device, input.action, ...input.args].join(" ");
 }
 
-/** Throws a `UserError` unless a device of this kind can take the input. */
-export function checkInput(input: Input, kind: DeviceKind | undefined): void {
-  const text = formatInput(input);
+/** Why a device of this kind can't take the input, if it can't. */
+export function objectionTo({ action, args }: Input, kind: DeviceKind): Words | undefined {
   try {
-    if (!kind) {
-      throw new UserError(words("There is no device “{device}”.", { device: input.device }));
-    }
-    const action = oneOf(input.action, [...Object.keys(kind.actions), "reset", "off"]);
-    if (action in kind.actions) kind.actions[action](input.args);
+    const known = oneOf(action, [...Object.keys(kind.actions), "reset", "off"]);
+    if (known in kind.actions) kind.actions[known](args);
+    return undefined;
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    throw new UserError(words("In the input “{text}”: {reason}", { text, reason: error.words }));
+    if (error instanceof UserError) return error.words;
+    throw error;
   }
+}
+
+/** Throws a `UserError` that quotes the input, for whoever has typed it. */
+export function checkInput(input: Input, kind: DeviceKind | undefined): void {
+  const { device } = input;
+  const reason = kind
+    ? objectionTo(input, kind)
+    : words("There is no device “{device}”.", { device });
+  if (!reason) return;
+  throw new UserError(
+    words("In the input “{text}”: {reason}", { text: formatInput(input), reason }),
+  );
 }
 
 /** The choice that an argument names, in any letter case. */

@@ -17,7 +17,7 @@ export interface CompiledProgram {
   readonly sites: readonly Place[];
   /** If it was compiled for the debugger: the statements at which that can stop. */
   readonly stops?: readonly Place[];
-  /** Likewise: for each variable of the top level that holds an enum's member, that enum. */
+  /** For each variable of the top level that holds an enum's member, that enum. */
   readonly choices?: readonly (readonly [variable: string, members: readonly [string, number][]])[];
 }
 

@@ -1,10 +1,16 @@
 // What each kind of expectation asks of a running bench.
 import type { Json } from "../../runtime/json";
 import type { Bench } from "../../runtime/kernel/bench";
+import { choiceName } from "../../runtime/kernel/choices";
 import type { Device } from "../../runtime/kernel/device";
 import { UserError, words, type Words } from "../../runtime/words";
 import type { Expectation } from "../project/project";
-import { matches, messagePatternSchema, type MessagePattern } from "./message-pattern";
+import {
+  describePattern,
+  matches,
+  messagePatternSchema,
+  type MessagePattern,
+} from "./message-pattern";
 
 /** How an expectation is not met just now. */
 export interface Miss {
@@ -150,12 +156,12 @@ function serialCondition(bench: Bench, id: string, text: string): Condition {
 function messageCondition(bench: Bench, pattern: MessagePattern): Condition {
   let sent = false;
   bench.messages.listeners.push((message) => (sent ||= matches(message, pattern)));
-  const { from, name } = pattern;
-  const shown = name ?? shortText(pattern);
-  const say = (): Words => words("no message “{shown}” has been sent", { shown });
+  const { from } = pattern;
+  const message = describePattern(pattern);
+  const say = (): Words => words("{message} has not been sent", { message });
   return {
     probe: () => (sent ? undefined : { devices: from === undefined ? [] : [from], say }),
-    met: words("a message “{shown}” has been sent", { shown }),
+    met: words("{message} has been sent", { message }),
   };
 }
 
@@ -180,6 +186,9 @@ function variableCondition(
       words("This check doesn't say what the variable “{name}” must equal.", { name }),
     );
   }
+  const { program } = bench.devices.get(id)!.setup;
+  const shown = (value: Json | undefined): string =>
+    choiceName(program, name, value) ?? shortText(value);
   const wanted = canonical(equals);
   const probe: Probe = () => {
     const found = read();
@@ -188,15 +197,15 @@ function variableCondition(
       words("“{name}” on device {id} is {shortText}, not {shortText2}", {
         name,
         id,
-        shortText: shortText(found),
-        shortText2: shortText(equals),
+        shortText: shown(found),
+        shortText2: shown(equals),
       });
     return { devices: [id], found, say };
   };
   const met = words("“{name}” on device {id} is {shortText}", {
     name,
     id,
-    shortText: shortText(equals),
+    shortText: shown(equals),
   });
   return { probe, met };
 }

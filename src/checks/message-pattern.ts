@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { readTopic } from "../../runtime/links/cloud-topics";
 import type { Json } from "../../runtime/json";
 import type { Message } from "../../runtime/kernel/records";
+import { joined, words, type Words } from "../../runtime/words";
 import type { Expectation } from "../project/project";
 import { isSameData } from "../project/same-data";
 
@@ -30,6 +31,21 @@ export function matches(message: Message, { from, to, ...wanted }: MessagePatter
   if (to !== undefined && !message.to.includes(to)) return false;
   const content = contentOf(message);
   return Object.entries(wanted).every(([key, value]) => isSameData(content[key], value));
+}
+
+const LONGEST_VALUE = 60;
+
+/** "a message “ball” with 3 from device 1" */
+export function describePattern({ from, to, name, text, value }: MessagePattern): Words {
+  const title = name ?? text;
+  const whole = JSON.stringify(value) ?? "";
+  const shown = whole.length > LONGEST_VALUE ? `${whole.slice(0, LONGEST_VALUE)}…` : whole;
+  return joined([
+    title === undefined ? words("a message") : words("a message “{title}”", { title }),
+    ...(value === undefined ? [] : [words("with the value {shown}", { shown })]),
+    ...(from === undefined ? [] : [words("from device {from}", { from })]),
+    ...(to === undefined ? [] : [words("to device {to}", { to })]),
+  ]);
 }
 
 export function devicesLookedAt({ device, message }: Expectation): string[] {

@@ -1,10 +1,10 @@
 // What a check or a fault says that would have no effect. A file may hold it, but no check passes so.
 import { deviceKind } from "../../runtime/devices";
 import { ignoredFaults } from "../../runtime/kernel/faults";
-import { checkInput, parseInput } from "../../runtime/kernel/inputs";
-import type { BenchPlan } from "../../runtime/kernel/plan";
+import { objectionTo, parseInput } from "../../runtime/kernel/inputs";
+import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { unknownKeys } from "../../runtime/unknown-keys";
-import { joined, UserError, verbatim, words, type Words } from "../../runtime/words";
+import { joined, seconds, UserError, verbatim, words, type Words } from "../../runtime/words";
 import type { Check, Expectation } from "../project/project";
 import { devicesLookedAt, messagePatternSchema } from "./message-pattern";
 
@@ -65,23 +65,57 @@ function badKeys(expectation: Expectation, index: number): Words[] {
 }
 
 function noSuchDevice(id: string): Words {
-  return words("This check looks at the device “{id}”, but there is no such device.", { id });
+  return words(
+    "This check looks at the device “{id}”, but there is no such device. Put it back on the bench, or change the check.",
+    { id },
+  );
 }
 
-/** A missing device is named once, however many inputs are for it. */
+/** A mistake is told once, however many inputs make it. */
 function badInputs(inputs: readonly string[], kindOn: ReadonlyMap<string, string>): Words[] {
-  const missing = new Set<string>();
-  return inputs.flatMap((text) => {
-    try {
-      const input = parseInput(text);
-      const kind = kindOn.get(input.device);
-      if (missing.has(input.device)) return [];
-      if (kind === undefined) missing.add(input.device);
-      checkInput(input, kind === undefined ? undefined : deviceKind(kind));
-      return [];
-    } catch (error) {
-      if (error instanceof UserError) return [error.words];
-      throw error;
-    }
-  });
+  const firsts = new Map<string, Words>();
+  for (const text of inputs) {
+    const [sort, mistake] = mistakeIn(text, kindOn) ?? [];
+    if (sort !== undefined && mistake && !firsts.has(sort)) firsts.set(sort, mistake);
+  }
+  return [...firsts.values()];
+}
+
+/** Most checks are recorded, so their reader has never seen an input as text. */
+function mistakeIn(
+  text: string,
+  kindOn: ReadonlyMap<string, string>,
+): [sort: string, mistake: Words] | undefined {
+  let input: Input;
+  try {
+    input = parseInput(text);
+  } catch (error) {
+    if (error instanceof UserError) return [text, error.words];
+    throw error;
+  }
+  const { device: id, action, args } = input;
+  const when = seconds(input.time);
+  if (!kindOn.has(id)) {
+    const gone = words(
+      "At {when} this check uses device {id}, but there is no device “{id}” on the bench. Put it back, or change the check.",
+      { when, id },
+    );
+    return [`device ${id}`, gone];
+  }
+  const kind = deviceKind(kindOn.get(id)!);
+  const reason = objectionTo(input, kind);
+  if (!reason) return undefined;
+  const values = { when, id, kind: kind.name };
+  if (!Object.hasOwn(kind.actions, action)) {
+    const unable = words(
+      "At {when} this check does something (“{action}”) that device {id} ({kind}) can't do. Use the kind of device that the check was made for, or change the check.",
+      { ...values, action },
+    );
+    return [`action ${id} ${action}`, unable];
+  }
+  const unfit = words(
+    "At {when} this check uses a button or a value that device {id} ({kind}) doesn't have. {reason}",
+    { ...values, reason },
+  );
+  return [`arguments ${id} ${args.join(" ")}`, unfit];
 }

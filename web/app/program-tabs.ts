@@ -1,5 +1,6 @@
 // The row over the editor: one tab a program, and the switch between blocks and text.
 import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { deviceKind } from "../../runtime/devices";
 import { say } from "../../speech/reader";
 import * as edits from "../../src/project/edits";
@@ -40,6 +41,11 @@ function programItems(workbench: Workbench): MenuItem[] {
   return items;
 }
 
+/** With many programs the rows of tabs scroll. */
+function reveal(tab?: Element): void {
+  requestAnimationFrame(() => tab?.scrollIntoView({ block: "nearest" }));
+}
+
 function tab(workbench: Workbench, { id, device }: Program): TemplateResult {
   const isOpen = id === workbench.program.id;
   const hasError = workbench.bench.problems.some(
@@ -51,7 +57,8 @@ function tab(workbench: Workbench, { id, device }: Program): TemplateResult {
       type="button"
       class="button quiet"
       aria-current=${isOpen}
-      title=${say(deviceKind(device).name)}
+      title="${id} (${say(deviceKind(device).name)})"
+      ${ref(isOpen ? reveal : undefined)}
       @click=${(): void => workbench.markSpans(id, [])}
     >
       ${deviceIcon(device)}<span class="name">${id}</span>

@@ -17,6 +17,7 @@ import { benchNote } from "./bench-note";
 import "./bench-view.css";
 import { deviceCard } from "./device-card";
 import "./how-to-play";
+import "./paused-note";
 import "./shared-picture";
 
 /** More cards than this would slow the page down. The other devices still run. */
@@ -109,7 +110,9 @@ export class BenchView extends WorkbenchElement {
     this.toggleAttribute("wide", tables.length > 0);
     this.dataset.state = bench.state;
     const notice = this.renderNotice();
-    return html`${benchBar(workbench)} ${notice}
+    return html`${benchBar(workbench)}
+      <paused-note .workbench=${workbench}></paused-note>
+      ${notice}
       <how-to-play .workbench=${workbench} ?hidden=${!!notice}></how-to-play>
       <div class="bench-devices" style="--cards: ${Math.max(1, singles.length)}">
         ${tables.map(table)} ${cards}

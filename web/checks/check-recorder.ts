@@ -129,7 +129,7 @@ export class CheckRecorder extends WorkbenchElement {
       const remove = (): unknown =>
         (this.expect = this.expect.filter((each) => each !== expectation));
       return html`<li data-state=${index === this.objection?.expectation ? "failed" : nothing}>
-        ${expectationView(project, expectation)}${iconButton("close", say("Remove"), remove, "quiet small")}
+        ${expectationView(this.workbench, expectation)}${iconButton("close", say("Remove"), remove, "quiet small")}
       </li>`;
     });
     return html`<div class="recorder-bar">

@@ -195,7 +195,6 @@ export class ChecksPanel extends WorkbenchElement {
     const isOpen = (result?.runs ?? 0) < this.asked;
     const isStopped = this.asked > 1 && !this.hunting;
     const state = failure ? "failed" : !isOpen ? "passed" : isStopped ? "stopped" : "waiting";
-    const { project } = this.workbench;
     const dropped = (check.inputs?.length ?? 0) - (shrunk?.inputs.length ?? Infinity);
     return html`<li data-state=${state}>
       ${icon(({ waiting: "clock", stopped: "stop", failed: "error", passed: "check" } as const)[state])}
@@ -210,7 +209,7 @@ export class ChecksPanel extends WorkbenchElement {
                 ${dropped > 0 ? say("Moves that it doesn't need are left out: {dropped}.", { dropped }) : nothing}
               </p>`
             : html`<ul class="expectations">
-                ${check.expect?.map((each) => html`<li>${expectationView(project, each)}</li>`)}
+                ${check.expect?.map((each) => html`<li>${expectationView(this.workbench, each)}</li>`)}
               </ul>`
         }
       </div>

@@ -10,7 +10,6 @@ import type { Workbench } from "../workbench/workbench";
 import { LightElement } from "../widgets/light-element";
 import { devicePicker } from "../widgets/device-picker";
 import { cancelButton, showDialog } from "../widgets/dialog";
-import { valueText } from "../widgets/value-text";
 import "./expectation-dialog.css";
 import { ledsPicture } from "./expectation-view";
 
@@ -108,7 +107,7 @@ export class ExpectationForm extends LightElement {
     if (subject === "alike") return html`<p>${say("Every device must show the same lights.")}</p>`;
     if (subject === "variable") {
       return html`<select class="field" name="subject" aria-label=${subjectNames.variable()}>
-        ${Object.entries(variables).map(([name, value]) => html`<option value=${name}>${name} = ${valueText(value)}</option>`)}
+        ${Object.entries(variables).map(([name, value]) => html`<option value=${name}>${name} = ${workbench.bench.variableText(device, name, value)}</option>`)}
       </select>`;
     }
     const printed = workbench.bench.run!.serial.since().filter((line) => line.device === device);

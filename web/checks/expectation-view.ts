@@ -6,8 +6,9 @@ import { coloursOf, type Rgb } from "../../runtime/devices/lights";
 import type { Json } from "../../runtime/json";
 import { seconds, wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
+import { describePattern, messagePatternSchema } from "../../src/checks/message-pattern";
 import type { Expectation, Project } from "../../src/project/project";
-import { valueText } from "../widgets/value-text";
+import type { Workbench } from "../workbench/workbench";
 import "./expectation-view.css";
 
 export function ledsPicture(
@@ -31,15 +32,10 @@ export function ledsPicture(
   </span>`;
 }
 
-function what({
-  sameLeds,
-  device = "?",
-  leds,
-  variable,
-  equals,
-  message,
-  serialIncludes = "",
-}: Expectation): string {
+function what(
+  { bench }: Workbench,
+  { sameLeds, device = "?", leds, variable, equals, message, serialIncludes = "" }: Expectation,
+): string {
   if (sameLeds !== undefined)
     return sameLeds
       ? say("all devices look alike")
@@ -48,15 +44,17 @@ function what({
   if (variable !== undefined)
     return say("{variable} is {valueText} on device {device}", {
       variable,
-      valueText: valueText(equals),
+      valueText: bench.variableText(device, variable, equals),
       device,
     });
-  if (message !== undefined)
-    return say("a message {stringify} has been sent", { stringify: JSON.stringify(message) });
+  if (message !== undefined) {
+    const pattern = messagePatternSchema.safeParse(message).data ?? {};
+    return say("{message} has been sent", { message: describePattern(pattern) });
+  }
   return say("device {device} has printed “{serialIncludes}”", { device, serialIncludes });
 }
 
-export function expectationView(project: Project, expectation: Expectation): TemplateResult {
+export function expectationView(workbench: Workbench, expectation: Expectation): TemplateResult {
   const { at, from = at, device, leds, not } = expectation;
   const [start, end] = [say(seconds(from)), say(seconds(at))];
   const when =
@@ -65,6 +63,6 @@ export function expectationView(project: Project, expectation: Expectation): Tem
     from === at
       ? say("Not at {end}", { end })
       : say("Never between {start} and {end}", { start, end });
-  return html`<span>${not ? never : when}: ${what(expectation)}</span
-    >${leds === undefined ? nothing : ledsPicture(project, device, leds)}`;
+  return html`<span>${not ? never : when}: ${what(workbench, expectation)}</span
+    >${leds === undefined ? nothing : ledsPicture(workbench.project, device, leds)}`;
 }

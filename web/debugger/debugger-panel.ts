@@ -32,7 +32,7 @@ export class DebuggerPanel extends WorkbenchElement {
         ${say("No device runs this program. Add one to the bench.")}
       </p>`;
     }
-    const { halt, variables = {} } = bench.debugView ?? {};
+    const { halt } = bench.debugView ?? {};
     const locals = halt?.device === watched ? halt.locals : {};
     const { paused } = bench;
     return html`<div class="debugger">
@@ -51,29 +51,28 @@ export class DebuggerPanel extends WorkbenchElement {
             : say("The running block glows. Tap a dot beside a block or a line to stop there.")
         }
       </p>
-      ${this.renderVariables(locals, variables)}
+      ${this.renderVariables(watched, locals)}
     </div>`;
   }
 
-  private renderVariables(...[locals, globals]: Readonly<Record<string, Json>>[]): TemplateResult {
-    const { bench, program } = this.workbench;
-    const choices = new Map(bench.run?.plan.programs.find(({ id }) => id === program.id)?.choices);
-    const choiceOf = (name: string, value: Json): string | undefined =>
-      choices.get(name)?.find(([, number]) => number === value)?.[0];
-    const rows = (values: Readonly<Record<string, Json>>, kind: string): TemplateResult[] =>
-      Object.entries(values).map(
-        ([name, value]) =>
-          html`<div class=${kind}>
-            <dt>${name}</dt>
-            <dd>${(kind === "local" ? undefined : choiceOf(name, value)) ?? valueText(value)}</dd>
-          </div>`,
-      );
-    const all = [...rows(locals, "local"), ...rows(globals, "")];
+  private renderVariables(device: string, locals: Readonly<Record<string, Json>>): TemplateResult {
+    const { bench, debugging } = this.workbench;
+    const { view } = debugging;
+    const row = (kind: string, name: string, text: string): TemplateResult =>
+      html`<div class=${kind}>
+        <dt>${name}</dt>
+        <dd>${text}</dd>
+      </div>`;
+    const all = [
+      ...Object.entries(locals).map(([name, value]) => row("local", name, valueText(value))),
+      ...Object.entries(view?.variables ?? {}).map(([name, value]) =>
+        row("", name, bench.variableText(device, name, value)),
+      ),
+    ];
     if (all.length > 0)
       return html`<dl class="debugger-variables" aria-label=${say("Variables")}>${all}</dl>`;
-    const isKnown = bench.debugView !== undefined;
     return html`<p class="debugger-state">
-      ${isKnown ? say("There are no variables here.") : nothing}
+      ${view ? say("There are no variables here.") : nothing}
     </p>`;
   }
 }

@@ -1,29 +1,20 @@
-/** Keys by `KeyboardEvent.code`, so that they keep their places on every keyboard layout. */
+/** Each key is the letter or digit that is printed on it. */
 export interface SeatKeys {
-  /** For the left button, the right one, and both at once. */
-  readonly left: string;
-  readonly right: string;
-  readonly both: string;
+  /** For the left button, the right one, and both at once. Of several, the first is shown. */
+  readonly left: readonly string[];
+  readonly right: readonly string[];
+  readonly both: readonly string[];
 }
 
-/** Far enough apart for children to share a keyboard. */
+/** Far enough apart for children to share a keyboard. S lets the first play with one hand too. */
 export const seatKeys: readonly SeatKeys[] = [
-  { left: "KeyA", right: "KeyS", both: "KeyW" },
-  { left: "KeyK", right: "KeyL", both: "KeyO" },
-  { left: "KeyV", right: "KeyB", both: "KeyG" },
-  { left: "Digit5", right: "Digit6", both: "Digit7" },
+  { left: ["A"], right: ["B", "S"], both: ["W"] },
+  { left: ["K"], right: ["L"], both: ["O"] },
+  { left: ["C"], right: ["V"], both: ["F"] },
+  { left: ["5"], right: ["6"], both: ["7"] },
 ];
 
-export function keyLabel(code: string): string {
-  return code.replace(/^(Key|Digit)/, "");
-}
-
-/** Whether a key press is meant for the game, and not for a text box, the editor or a dialog. */
-export function isForTheGame(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return false;
-  const elsewhere = "input:not([type=range]), textarea, select, dialog, program-editor";
-  const popups = ".blocklyWidgetDiv, .blocklyDropDownDiv";
-  return !event
-    .composedPath()
-    .some((target) => target instanceof Element && target.matches(`${elsewhere}, ${popups}`));
+/** What is printed on the key, on any layout. One with another sign or script goes by its place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  return /^[a-z\d]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
 }

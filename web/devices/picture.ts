@@ -24,6 +24,8 @@ export interface BenchPort {
   /** Records an input, now: `act("1", "down", "A")`. */
   act(device: string, action: string, ...args: readonly (string | number)[]): void;
   variablesOf(device: string): Promise<Record<string, Json>>;
+  /** A value of one of those variables as people read it, with a choice by its name. */
+  variableText(device: string, variable: string, value: Json | undefined): string;
   /**
    * Saves a change to the project's devices, as one step to undo. The bench restarts, unless inputs
    * have already made the same change to the running one, as when a tile is moved. A `toast` says

@@ -1,8 +1,11 @@
-import type { PropertyValues } from "lit";
+import type { PropertyValues, TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { updateWithLanguage } from "../language";
 import { LightElement } from "../widgets/light-element";
+import { watch } from "../widgets/signal";
 import { Holds } from "./holds";
+import { editorHasKeys, keyOwnerChanged } from "./key-owner";
+import { keysOnButton } from "./key-signs";
 import type { BenchPort } from "./picture";
 import "./played-picture.css";
 
@@ -26,6 +29,7 @@ export abstract class PlayedPicture<View extends object> extends LightElement {
     super();
     this.view = switchedOff;
     updateWithLanguage(this);
+    watch(this, () => keyOwnerChanged);
     this.addEventListener("pointerdown", (event) => this.press(event, event.pointerId));
     this.addEventListener("keydown", (event) => {
       if (PRESSING_KEYS.includes(event.code) && this.press(event, event.code)) {
@@ -71,6 +75,12 @@ export abstract class PlayedPicture<View extends object> extends LightElement {
 
   protected readonly act = (action: string, ...args: readonly (string | number)[]): void =>
     this.bench.act(this.device, action, ...args);
+
+  /** What to show in place of its keys, while they go to the editor. */
+  protected keysAway(keys: "letters" | "arrows"): TemplateResult | undefined {
+    const take = (): void => this.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    return editorHasKeys(keys) ? keysOnButton(take) : undefined;
+  }
 
   private press(event: Event, holder: string | number): boolean {
     const button = buttonAt(event);

@@ -1,4 +1,5 @@
 import type { Json } from "../../runtime/json";
+import { choiceName } from "../../runtime/kernel/choices";
 import type { DebugOrders, DebugView } from "../../runtime/kernel/debugger";
 import type { BenchPlan, CompiledProgram } from "../../runtime/kernel/plan";
 import type { Effect } from "../../runtime/kernel/records";
@@ -10,6 +11,7 @@ import { isSameData } from "../../src/project/same-data";
 import type { BenchPort } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal, type Unsubscribe } from "../widgets/signal";
+import { valueText } from "../widgets/value-text";
 import { buildProgram, isBuildOf, type Build } from "./builds";
 import { leadTo } from "../devices/places";
 import { againFrom, newSeed, playable, type RestartOptions } from "./restarts";
@@ -28,6 +30,8 @@ export class BenchController implements BenchPort {
   readonly restarted: Signal<Run> = new Signal();
   /** What was being played is given up: by a restart, an edit, or a new move in the past. */
   readonly abandoned: Signal = new Signal();
+  /** Something was done to a device, and can have no effect until the bench plays on. */
+  readonly playedWhilePaused: Signal = new Signal();
   readonly table: TableKeeper;
   run: Run | undefined;
   state: "starting" | "running" | "stuck" = "starting";
@@ -120,10 +124,18 @@ export class BenchController implements BenchPort {
     if (!run?.act(device, action, args.map(String))) return;
     this.table.played(action);
     if (isInThePast) this.abandoned.emit();
+    if (this.paused && action !== "off" && action !== "up") this.playedWhilePaused.emit();
   }
 
   async variablesOf(device: string): Promise<Record<string, Json>> {
     return (await this.run?.variablesOf(device)) ?? {};
+  }
+
+  variableText(device: string, variable: string, value: Json | undefined): string {
+    const { devices = [], programs = [] } = this.run?.plan ?? {};
+    const running = devices.find(({ id }) => id === device)?.program;
+    const program = programs.find(({ id }) => id === running);
+    return choiceName(program, variable, value) ?? valueText(value);
   }
 
   editDevices(edit: DeviceEdit, toast?: string): void {

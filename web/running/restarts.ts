@@ -1,7 +1,6 @@
 import { deviceKind } from "../../runtime/devices";
-import { checkInput } from "../../runtime/kernel/inputs";
+import { objectionTo } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
-import { UserError } from "../../runtime/words";
 import type { ProjectDevice } from "../../src/project/project";
 import type { Run } from "./run";
 import type { Traffic } from "./traffic";
@@ -40,12 +39,7 @@ export function playable(inputs: readonly Input[], { programs, devices }: BenchP
   const kinds = new Map(programs.map(({ id, device }) => [id, deviceKind(device)]));
   const kindOf = new Map(devices.map(({ id, program }) => [id, kinds.get(program)]));
   return inputs.filter((input) => {
-    try {
-      checkInput(input, kindOf.get(input.device));
-      return true;
-    } catch (error) {
-      if (error instanceof UserError) return false;
-      throw error;
-    }
+    const kind = kindOf.get(input.device);
+    return kind && !objectionTo(input, kind);
   });
 }

@@ -51,7 +51,6 @@ export class Run {
   /** The moment that the run is hurrying to. Until it is there, the page is told nothing. */
   goal: number | undefined;
 
-  private readonly sandbox: Sandbox = benchSandbox();
   private readonly deviceIds: ReadonlySet<string>;
   private ended: boolean = false;
   private actedSinceUpdate: boolean = false;
@@ -69,6 +68,7 @@ export class Run {
     readonly plan: BenchPlan,
     { inputs, length, traffic }: Precedent,
     private readonly owner: RunOwner,
+    private readonly sandbox: Sandbox = benchSandbox(),
   ) {
     this.deviceIds = new Set(plan.devices.map((device) => device.id));
     this.played = new Moves(inputs);

@@ -43,7 +43,14 @@ const updateSchema = z.looseObject({
   ),
   effects: z.array(z.object({ time, device: z.string(), type: z.string(), data })),
   inputs: z.array(z.object({ time, device: z.string(), action: z.string(), args: texts })),
-  debug: z.optional(z.object({ halt: z.optional(halt), running: z.array(span), variables: data })),
+  debug: z.optional(
+    z.object({
+      halt: z.optional(halt),
+      watched: z.string(),
+      running: z.array(span),
+      variables: data,
+    }),
+  ),
   problems: z.array(
     z.object({
       severity: z.enum(["error", "warning"]),

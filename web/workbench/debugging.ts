@@ -1,3 +1,4 @@
+import type { DebugView } from "../../runtime/kernel/debugger";
 import type { Place } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
 import type { Workbench } from "./workbench";
@@ -49,6 +50,12 @@ export class Debugging {
     return (runners.find(({ id }) => id === this.chosen) ?? runners[0])?.id;
   }
 
+  /** Nothing while the bench's latest answer is still about the device that was watched before. */
+  get view(): DebugView | undefined {
+    const { debugView } = this.workbench.bench;
+    return debugView?.watched === this.watched ? debugView : undefined;
+  }
+
   get hasBreakpoints(): boolean {
     return this.workbench.project.programs.some((program) => this.linesOf(program).size > 0);
   }
@@ -74,7 +81,7 @@ export class Debugging {
     return {
       stops: compiled?.stops ?? [],
       breakpoints,
-      running: view?.running ?? [],
+      running: (view && this.view?.running) ?? [],
       halt: view?.halt?.program === id ? view.halt.place : undefined,
       toggle: (line): void => {
         const lines = new Set(breakpoints);
@@ -112,7 +119,7 @@ export class Debugging {
   }
 
   private onUpdate(): void {
-    const { running, halt } = this.workbench.bench.debugView ?? {};
+    const { watched, running, halt } = this.workbench.bench.debugView ?? {};
     const halted = JSON.stringify(halt);
     if (halted !== this.haltShown) {
       this.haltShown = halted;
@@ -120,7 +127,7 @@ export class Debugging {
       if (halt)
         this.workbench.arrange({ program: halt.program, panel: DEBUG_PANEL, playing: false });
     }
-    const marks = JSON.stringify([running, halt?.place]);
+    const marks = JSON.stringify([watched, running, halt?.place]);
     if (marks !== this.marksShown) this.changed.emit();
     this.marksShown = marks;
   }

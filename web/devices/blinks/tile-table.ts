@@ -75,7 +75,7 @@ export class TileTable extends LightElement {
       ></surface-view>
       <div class="tile-tools" role="group" aria-label=${say("Tiles")}>${this.toolbar.render()}</div>
       <div class="tile-inspector">
-        ${inspector(inspected, variables.tile === inspected?.id ? variables.values : {})}
+        ${inspector(this.table.bench, inspected, variables.tile === inspected?.id ? variables.values : {})}
       </div>
     </div>`;
   }

@@ -4,7 +4,9 @@ import { customElement, property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { BoardView } from "../../../runtime/devices/makecode/view";
 import { say } from "../../../speech/reader";
-import { isForTheGame, keyLabel, seatKeys } from "../keys";
+import { onGameKey } from "../key-owner";
+import { keyCap, keyForButton } from "../key-signs";
+import { keyOf, seatKeys } from "../keys";
 import { buttonAt, PlayedPicture } from "../played-picture";
 import "./board-picture.css";
 import * as controls from "./controls";
@@ -42,7 +44,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
   }
 
   protected listen(signal: AbortSignal): void {
-    window.addEventListener("keydown", (event) => this.onGameKey(event), { signal });
+    onGameKey((event) => this.pressByKey(event), signal);
     signal.addEventListener("abort", () => this.speaker.play(null));
   }
 
@@ -51,7 +53,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
     this.speaker.play(this.muted || !this.isConnected ? null : this.view.sound);
   }
 
-  private get keys(): Readonly<Partial<Record<string, string>>> {
+  private get keys(): Readonly<Partial<Record<string, readonly string[]>>> {
     const keys = seatKeys.at(this.seat);
     return keys ? { A: keys.left, B: keys.right, AB: keys.both } : {};
   }
@@ -60,9 +62,10 @@ export class BoardPicture extends PlayedPicture<BoardView> {
     return this.view.uses.includes("tilt");
   }
 
-  private onGameKey(event: KeyboardEvent): void {
-    const button = Object.keys(this.keys).find((name) => this.keys[name] === event.code);
-    if (button && isForTheGame(event)) this.holds.press(event.code, button);
+  private pressByKey(event: KeyboardEvent): boolean {
+    const button = Object.keys(this.keys).find((name) => this.keys[name]!.includes(keyOf(event)));
+    if (button && !event.repeat) this.holds.press(event.code, button);
+    return button !== undefined;
   }
 
   private onGrab(event: PointerEvent): void {
@@ -110,10 +113,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
           ${this.drawButton("A")} ${this.drawButton("B")} ${this.drawTouchPads()}
         </svg>
       </div>
-      <div class="board-strip">
-        ${this.renderKey("A")} ${controls.radioBadge(view)} ${this.renderKey("B")}
-      </div>
-      ${this.renderButtons()} ${this.tiltable ? this.renderTilt() : nothing}
+      ${this.renderKeys()} ${this.renderButtons()} ${this.tiltable ? this.renderTilt() : nothing}
       ${controls.sensorSliders(view, act)} ${controls.pinRows(view, act)}
       ${controls.motorRows(view)} ${controls.serialField(view, act)}
     </div>`;
@@ -122,9 +122,8 @@ export class BoardPicture extends PlayedPicture<BoardView> {
   private drawButton(name: "A" | "B"): SVGTemplateResult {
     const { x, y, colour } = this.look.buttons[name];
     const held = this.view.held.includes(name);
-    const key = this.keys[name];
     return svg`<g class="board-control" data-button=${name} role="button" tabindex="0"
-        aria-label=${say("Button {name}", { name })} aria-pressed=${held} aria-keyshortcuts=${key ? keyLabel(key) : nothing}>
+        aria-label=${say("Button {name}", { name })} aria-pressed=${held} aria-keyshortcuts=${this.keys[name]?.join(" ") ?? nothing}>
       <rect x=${x - 28} y=${y - 30} width="56" height="60" fill="transparent"/>
       <rect x=${x - 22} y=${y - 22} width="44" height="44" rx="6" fill="#c9ccd6"/>
       <circle cx=${x} cy=${y} r=${held ? 12 : 15} fill=${held ? "var(--glow)" : colour} stroke="#0006" stroke-width="2"/>
@@ -147,17 +146,16 @@ export class BoardPicture extends PlayedPicture<BoardView> {
       );
   }
 
-  private keyCap(button: string): TemplateResult | typeof nothing {
-    const key = this.keys[button];
-    return key ? html`<kbd>${keyLabel(key)}</kbd>` : nothing;
-  }
-
   /** Each stands under its button. */
-  private renderKey(button: "A" | "B"): TemplateResult | typeof nothing {
-    if (!this.keys[button]) return nothing;
-    return html`<span class="board-keys" aria-hidden="true"
-      >${say("Key")} ${this.keyCap(button)}</span
-    >`;
+  private renderKeys(): TemplateResult {
+    const [left, right] = ["A", "B"].map((button) => {
+      const keys = this.keys[button];
+      return keys && keyForButton(keys[0], button);
+    });
+    const away = left && this.keysAway("letters");
+    return html`<div class="board-strip board-under">
+      ${away ?? left} ${controls.radioBadge(this.view)} ${away ? nothing : right}
+    </div>`;
   }
 
   private renderButtons(): TemplateResult | typeof nothing {
@@ -165,7 +163,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
     if (this.view.uses.includes("AB")) {
       buttons.unshift(
         html`<button type="button" class="button small board-control" data-button="AB">
-          A+B ${this.keyCap("AB")}
+          A+B ${this.keys.AB ? keyCap(this.keys.AB[0]) : nothing}
         </button>`,
       );
     }

@@ -4,7 +4,9 @@ import type { PanelView } from "../../../runtime/devices/panel/view";
 import { say } from "../../../speech/reader";
 import { textButton } from "../../widgets/buttons";
 import { askForText } from "../../widgets/dialog";
-import { isForTheGame, keyLabel, seatKeys } from "../keys";
+import { onGameKey } from "../key-owner";
+import { keyForButton } from "../key-signs";
+import { keyOf, seatKeys } from "../keys";
 import { PlayedPicture } from "../played-picture";
 import { drawButton, drawChip, drawLed } from "./drawing";
 import "./panel-picture.css";
@@ -21,18 +23,19 @@ export class PanelPicture extends PlayedPicture<PanelView> {
     super({ leds: [0, 0], builtInLed: 0, held: [false, false] });
   }
 
-  private get keys(): readonly string[] {
+  /** For each side. The first panel's buttons also take the digits that they are named by. */
+  private get keys(): (readonly string[])[] {
     const keys = seatKeys.at(this.seat);
-    return keys ? [keys.left, keys.right] : [];
+    const sides = keys ? [keys.left, keys.right] : [];
+    return this.seat === 0 ? sides.map((each, side) => [String(side), ...each]) : sides;
   }
 
   protected override listen(signal: AbortSignal): void {
-    const onKey = (event: KeyboardEvent): void => {
-      const typed = this.seat === 0 ? SIDES.map(String).indexOf(event.key) : -1;
-      const side = Math.max(typed, this.keys.indexOf(event.code));
-      if (side >= 0 && isForTheGame(event)) this.holds.press(event.code, String(side));
-    };
-    window.addEventListener("keydown", onKey, { signal });
+    onGameKey((event) => {
+      const side = this.keys.findIndex((keys) => keys.includes(keyOf(event)));
+      if (side >= 0 && !event.repeat) this.holds.press(event.code, String(side));
+      return side >= 0;
+    }, signal);
   }
 
   protected override render(): TemplateResult {
@@ -43,7 +46,7 @@ export class PanelPicture extends PlayedPicture<PanelView> {
       style="--columns: ${columns}"
       .textContent=${label}
     ></div>`;
-    const keys = html`${say("Keys")} ${this.keys.map((key) => html`<kbd>${keyLabel(key)}</kbd>`)}`;
+    const keys = this.keys.map(([key], side) => keyForButton(key, String(side)));
     return html`<div class="board on-bench">
       <div class="panel-case">
         <svg
@@ -57,7 +60,7 @@ export class PanelPicture extends PlayedPicture<PanelView> {
         ${label ? printed : nothing}
       </div>
       <div class="board-strip">
-        <span class="board-keys">${this.keys.length > 0 ? keys : nothing}</span>
+        ${(keys.length > 0 && this.keysAway("letters")) || keys}
         ${textButton("edit", say("Label"), () => void this.editLabel(), "quiet small")}
       </div>
     </div>`;
@@ -68,7 +71,8 @@ export class PanelPicture extends PlayedPicture<PanelView> {
     const led = level > 0 ? say("LED {side} is on", { side }) : say("LED {side} is off", { side });
     return svg`<g role="img" aria-label=${led}>${drawLed(side, level, true)}</g>
       <g class="board-control" data-button=${side} role="button" tabindex="0"
-        aria-label=${say("Button {side}", { side })} aria-pressed=${held}>${drawButton(side, held)}</g>`;
+        aria-label=${say("Button {side}", { side })} aria-pressed=${held}
+        aria-keyshortcuts=${this.keys.at(side)?.join(" ") ?? nothing}>${drawButton(side, held)}</g>`;
   }
 
   private async editLabel(): Promise<void> {

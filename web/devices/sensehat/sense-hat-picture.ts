@@ -5,6 +5,7 @@ import type { JoystickKey, SenseHatView } from "../../../runtime/devices/senseha
 import { say } from "../../../speech/reader";
 import { showMessage } from "../../widgets/dialog";
 import { slider } from "../board/controls";
+import { keyCap } from "../key-signs";
 import { buttonAt, PlayedPicture } from "../played-picture";
 import { body, drawKey, drawPixels, VIEW_BOX } from "./drawing";
 import "./sense-hat-picture.css";
@@ -132,7 +133,7 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
       </div>
       <div class="board-strip">
         <span class="board-keys">
-          ${say("Drag to tilt, or")} ${[..."←↑↓→"].map((arrow) => html`<kbd>${arrow}</kbd>`)}
+          ${say("Drag to tilt")} ${this.keysAway("arrows") ?? [..."←↑↓→"].map(keyCap)}
         </span>
         ${navigator.maxTouchPoints > 0 ? tablet : nothing}
       </div>

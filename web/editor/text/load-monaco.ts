@@ -61,6 +61,6 @@ export function commonOptions(host: HTMLElement): editor.IStandaloneEditorConstr
     scrollBeyondLastLine: false,
     padding: { top: 12, bottom: 12 },
     fixedOverflowWidgets: true,
-    unicodeHighlight: { ambiguousCharacters: false },
+    unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
   };
 }

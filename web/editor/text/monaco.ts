@@ -17,9 +17,20 @@ import "monaco-editor/features/parameterHints/register";
 import "monaco-editor/features/snippet/register";
 import "monaco-editor/features/toggleTabFocusMode/register";
 import "monaco-editor/features/wordOperations/register";
-import "monaco-editor/languages/definitions/cpp/register";
-import "monaco-editor/languages/definitions/typescript/register";
+import { languages } from "monaco-editor/editor";
+import * as cpp from "monaco-editor/languages/definitions/cpp/cpp.js";
+import * as typescript from "monaco-editor/languages/definitions/typescript/typescript.js";
+import { withNamesInAnyScript } from "./any-script";
 
 export { editor, languages, MarkerSeverity, Range } from "monaco-editor/editor";
+
+for (const [id, { conf, language }, state, capital] of [
+  ["typescript", typescript, "common", "type.identifier"],
+  ["cpp", cpp, "root", "identifier"],
+] as const) {
+  languages.register({ id });
+  languages.setLanguageConfiguration(id, conf);
+  languages.setMonarchTokensProvider(id, withNamesInAnyScript(language, state, capital));
+}
 
 self.MonacoEnvironment = { getWorker: (): Worker => new Worker("workers/monaco.js") };

@@ -2,11 +2,13 @@ import type { editor } from "monaco-editor/editor";
 import type { Problem, Span } from "../../../runtime/problem";
 import { say } from "../../../speech/reader";
 import type { Program } from "../../../src/project/project";
+import type { Unsubscribe } from "../../widgets/signal";
 import { assist } from "./assist";
 import { difference, endOfChange } from "./difference";
 import { commonOptions, type Monaco } from "./load-monaco";
 import { Positions } from "./positions";
 import "./text-view.css";
+import { addWayOut, wayOutText } from "./way-out";
 
 export interface Stepping {
   undo(): void;
@@ -30,6 +32,7 @@ export class TextView {
   readonly editor: editor.IStandaloneCodeEditor;
   private readonly marks: editor.IEditorDecorationsCollection;
   private readonly sheets: Map<object, Sheet> = new Map();
+  private readonly stopWayOut: Unsubscribe;
   private sheet?: Sheet;
   /** Set while the change in the editor is ours and not the user's. */
   private following: boolean = false;
@@ -39,13 +42,16 @@ export class TextView {
     host: HTMLElement,
     private readonly listener: TextListener,
   ) {
-    this.editor = monaco.editor.create(host, {
+    host.classList.add("text-view");
+    const page = host.appendChild(document.createElement("div"));
+    this.stopWayOut = addWayOut(page);
+    this.editor = monaco.editor.create(page, {
       ...commonOptions(host),
       model: null,
       wordWrap: "on",
       wrappingIndent: "indent",
       wordBasedSuggestions: "off",
-      ariaLabel: say("The program as TypeScript. Press Ctrl+M to make Tab leave the editor."),
+      ariaLabel: `${say("The program as TypeScript.")} ${wayOutText()}`,
     });
     this.marks = this.editor.createDecorationsCollection();
     this.editor.onDidChangeModelContent(() => {
@@ -132,6 +138,7 @@ export class TextView {
   }
 
   dispose(): void {
+    this.stopWayOut();
     this.editor.dispose();
     for (const { model } of this.sheets.values()) model.dispose();
   }
