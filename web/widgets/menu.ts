@@ -9,6 +9,8 @@ export interface MenuItem {
   readonly label: string;
   /** A second, quieter line. */
   readonly detail?: string;
+  /** The heading that it stands under. */
+  readonly section?: string;
   readonly icon?: IconName | TemplateResult;
   readonly action: () => unknown;
 }
@@ -21,7 +23,14 @@ export async function showMenu(opener: Event | Element, items: readonly MenuItem
   const name = button.getAttribute("aria-label") ?? button.textContent.trim();
   const chosen = await showModal<MenuItem>("menu", (dialog, close) => {
     dialog.setAttribute("aria-label", name);
-    const entries = items.map((item) => entry(item, () => close(item)));
+    const entries = [...new Set(items.map(({ section }) => section))].map((section) => {
+      const own = items.filter((item) => item.section === section);
+      const buttons = own.map((item) => entry(item, () => close(item)));
+      if (section === undefined) return buttons;
+      return html`<div role="group" aria-label=${section}>
+        <small class="menu-heading" aria-hidden="true">${section}</small>${buttons}
+      </div>`;
+    });
     render(
       html`<div role="menu" aria-label=${name} @keydown=${moveFocus}>${entries}</div>`,
       dialog,
