@@ -2,8 +2,7 @@
 // value is a letter for its type, its length and its text, as in `s4:ball`: MakeCode's JSON would
 // take a third of the room that a micro:bit V1 has for a program. The message travels in
 // radio buffers, each with a header: two marks, the message's id in two bytes, the packet's index
-// and the number of packets. MakeCode gives the radio one handler for each type of packet, and
-// buffers are the type that has no blocks there.
+// and the number of packets.
 /* eslint-disable @typescript-eslint/no-explicit-any -- MakeCode's language has no `unknown`. */
 namespace signals {
     const MARKS = 0x9d53
@@ -30,14 +29,14 @@ namespace signals {
     const unfinished: _Unfinished[] = []
     const waiting: string[] = []
     let delivering = false
+    let offered = false
     let messagesSent = 0
-    let otherBuffers: (buffer: Buffer) => void = null
 
     /** Runs for each radio buffer that is not a signal; a program with slots uses it in place of radio.onReceivedBuffer. */
     //% block="on radio $buffer that is no signal" advanced=true weight=10 group="Receive"
     //% draggableParameters=reporter replacesHandlerOf=radio.onReceivedBuffer
     export function onOtherBuffer(handler: (buffer: Buffer) => void): void {
-        otherBuffers = handler
+        _buffers._leaveTo(handler)
         _listen()
     }
 
@@ -109,12 +108,12 @@ namespace signals {
     }
 
     export function _listen(): void {
-        radio.onReceivedBuffer(function (packet: Buffer) {
-            if (packet.length > HEADER_BYTES && packet.getNumber(NumberFormat.UInt16BE, 0) == MARKS) {
-                collect(packet)
-            } else if (otherBuffers) {
-                otherBuffers(packet)
-            }
+        if (offered) return
+        offered = true
+        _buffers._offerTo(function (packet: Buffer) {
+            const isSignal = packet.length > HEADER_BYTES && packet.getNumber(NumberFormat.UInt16BE, 0) == MARKS
+            if (isSignal) collect(packet)
+            return isSignal
         })
     }
 

@@ -1,0 +1,173 @@
+// A message is its name as UTF-8 and then its number, cut into parts. Each part carries the player
+// that it is for and a count of two bytes, and is sent again every tick until that player answers
+// with the same count. Only then does the next part go, so nothing comes twice or out of order.
+namespace players {
+    // A part's kind is PART plus those of the three below it that hold.
+    const ANSWER = 1
+    const PART = 8
+    const FIRST = 1
+    const LAST = 2
+    const FRACTION = 4
+
+    const ADDRESS_BYTES = 3
+    const PART_BYTES = 9
+    const LONGEST_NAME = 100
+    const MOST_UNSENT = 8
+    const MOST_UNREAD = 16
+
+    export class _Letter {
+        bytes: Buffer
+        isFraction: boolean
+        sender: number
+
+        constructor(bytes: Buffer, isFraction: boolean, sender: number) {
+            this.bytes = bytes
+            this.isFraction = isFraction
+            this.sender = sender
+        }
+    }
+
+    /** What is under way to one player, and from that player. */
+    export class _Mail {
+        unsent: _Letter[]
+        answeredBytes: number
+        /** Of the part that waits for its answer, or 0. */
+        awaited: number
+        lastHeard: number
+        heard: Buffer
+
+        constructor() {
+            this.unsent = []
+            this.answeredBytes = 0
+            this.awaited = 0
+            this.lastHeard = 0
+            this.heard = null
+        }
+    }
+
+    export let _whenMessage: (name: string, value: number, sender: number) => void = null
+    const unread: _Letter[] = []
+    let delivering = false
+    let partsSent = 0
+
+    function formatOf(isFraction: boolean): NumberFormat {
+        return isFraction ? NumberFormat.Float64LE : NumberFormat.Int32LE
+    }
+
+    function numberBytes(isFraction: boolean): number {
+        return isFraction ? 8 : 4
+    }
+
+    function address(player: number, count: number): Buffer {
+        const bytes = Buffer.create(ADDRESS_BYTES)
+        bytes[0] = player
+        bytes.setNumber(NumberFormat.UInt16LE, 1, count)
+        return bytes
+    }
+
+    function isUnreadFull(): boolean {
+        return !!_whenMessage && unread.length >= MOST_UNREAD
+    }
+
+    export function _post(to: number[], name: string, value: number): void {
+        const text = Buffer.fromUTF8(name)
+        if (text.length > LONGEST_NAME) {
+            throw "A message's name is longer than " + LONGEST_NAME + " bytes"
+        }
+        const isFraction = (value | 0) != value
+        const bytes = text.concat(Buffer.create(numberBytes(isFraction)))
+        bytes.setNumber(formatOf(isFraction), text.length, value)
+        const isForMe = to.indexOf(_me) >= 0
+        const peers = _peers.filter((peer: _Peer) => peer.player > 0 && to.indexOf(peer.player) >= 0)
+        // A quick sender waits for a slow reader. Not for ever: the reader may be waiting for it.
+        for (let ticks = 0; ticks < _PATIENCE_TICKS; ticks++) {
+            const isBehind = peers.some((peer: _Peer) => peer.mail.unsent.length >= MOST_UNSENT)
+            if (!isBehind && !(isForMe && isUnreadFull())) break
+            basic.pause(_TICK_MS)
+        }
+        const letter = new _Letter(bytes, isFraction, _me)
+        for (const peer of peers) {
+            if (to.indexOf(peer.player) < 0) continue
+            peer.mail.unsent.push(letter)
+            if (!peer.mail.awaited) _sendNext(peer)
+        }
+        if (isForMe) keep(letter)
+    }
+
+    export function _sendNext(peer: _Peer): void {
+        const mail = peer.mail
+        if (!_me || mail.unsent.length == 0) return
+        if (!mail.awaited) {
+            partsSent = (partsSent % 0xffff) + 1
+            mail.awaited = partsSent
+        }
+        const letter = mail.unsent[0]
+        let kind = PART
+        if (mail.answeredBytes == 0) kind += FIRST
+        if (mail.answeredBytes + PART_BYTES >= letter.bytes.length) kind += LAST
+        if (letter.isFraction) kind += FRACTION
+        const part = letter.bytes.slice(mail.answeredBytes, PART_BYTES)
+        _transmit(kind, address(peer.player, mail.awaited).concat(part))
+    }
+
+    export function _takeMail(peer: _Peer, kind: number, body: Buffer): void {
+        if (body.length < ADDRESS_BYTES || body[0] != _me) return
+        const count = body.getNumber(NumberFormat.UInt16LE, 1)
+        if (kind == ANSWER) {
+            takeAnswer(peer, count)
+        } else if (kind >= PART) {
+            if (count != peer.mail.lastHeard) {
+                if (isUnreadFull()) return
+                peer.mail.lastHeard = count
+                takePart(peer, kind, body.slice(ADDRESS_BYTES))
+            }
+            _transmit(ANSWER, address(peer.player, count))
+        }
+    }
+
+    function takeAnswer(peer: _Peer, count: number): void {
+        const mail = peer.mail
+        if (!mail.awaited || count != mail.awaited) return
+        mail.awaited = 0
+        mail.answeredBytes += PART_BYTES
+        if (mail.answeredBytes >= mail.unsent[0].bytes.length) {
+            mail.unsent.shift()
+            mail.answeredBytes = 0
+        }
+        _sendNext(peer)
+    }
+
+    function takePart(peer: _Peer, kind: number, part: Buffer): void {
+        const mail = peer.mail
+        if (kind & FIRST) mail.heard = Buffer.create(0)
+        if (!mail.heard || mail.heard.length > LONGEST_NAME + PART_BYTES) return
+        mail.heard = mail.heard.concat(part)
+        if (!(kind & LAST)) return
+        const isFraction = (kind & FRACTION) != 0
+        if (mail.heard.length >= numberBytes(isFraction)) {
+            keep(new _Letter(mail.heard, isFraction, peer.player))
+        }
+        mail.heard = null
+    }
+
+    /** Until the program has a handler, the latest ones wait for it. */
+    function keep(letter: _Letter): void {
+        if (!_whenMessage && unread.length >= MOST_UNREAD) unread.shift()
+        unread.push(letter)
+        _deliver()
+    }
+
+    export function _deliver(): void {
+        if (delivering || !_whenMessage) return
+        delivering = true
+        control.inBackground(function () {
+            while (unread.length > 0) {
+                const letter = unread.shift()
+                const nameBytes = letter.bytes.length - numberBytes(letter.isFraction)
+                const value = letter.bytes.getNumber(formatOf(letter.isFraction), nameBytes)
+                _whenMessage(letter.bytes.slice(0, nameBytes).toString(), value, letter.sender)
+            }
+            delivering = false
+        })
+    }
+}
