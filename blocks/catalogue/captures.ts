@@ -1,7 +1,7 @@
 // Blocks find a variable by its name, so an edit could make a name mean something else. This works
 // out what keeps each name's meaning.
 import { freeName, renamed, type FieldEdit, type Outline } from "./outline";
-import { isStray, type Binding, type Mention } from "./scopes";
+import { isStray, wasDeclaration, type Binding, type Mention } from "./scopes";
 
 /** A parameter, a loop's variable or a local that has to make way for another of its name. */
 export interface Renaming {
@@ -70,7 +70,10 @@ export class Captures {
     const [hidden] = hiddenBy(binding);
     if (binding.declaredBy!.node.type === "variable_declare") {
       // While it is being moved, the variable that it seems to hide is its own.
-      const isItsOwn = hidden.origin === "made" && !this.after.made.includes(hidden.name);
+      const isItsOwn =
+        hidden.origin === "made" &&
+        !this.after.made.includes(hidden.name) &&
+        !hidden.mentions.some(({ node }) => wasDeclaration(node));
       return hasCaptured && !isItsOwn;
     }
     const old = this.meant.get(identityOf(binding));

@@ -3,23 +3,29 @@ import { functions, variables } from "../../runtime/language/categories";
 import { words, wordsAs, type Words } from "../../runtime/words";
 import { phrase, reporter, statement, upTo } from "./layout";
 import type { Definition, Layout, Parts } from "./layout";
-import { anyInput, body, choice, declares, growing, numberInput, plus, repeated } from "./parts";
-import { toggle, typeField, uses, value, variableBlock, word } from "./parts";
+import { anyInput, body, choice, declares, growing, minus, numberInput, plus } from "./parts";
+import { repeated, toggle, typeField, uses, value, variableBlock, word } from "./parts";
 import type { BlockState } from "./stored";
+
+const asType = words("as {TYPE}");
 
 const declaration: Definition = (state) =>
   statement(
     variables,
     phrase(
-      "{KIND} {VAR}",
-      state.extra && words("of type {TYPE}"),
-      state.empty ? "{FILL}" : "= {VALUE}",
+      state.empty ? "{KIND} {VAR} {FILL}" : words("set {KIND} {VAR} to {VALUE}"),
+      state.extra && asType,
       "{TOGGLE}",
     ),
     words("Makes a variable for the blocks from here on. A constant never changes."),
     {
       KIND: choice(
-        ["let", wordsAs("choice on a block", "new variable")],
+        [
+          "let",
+          state.empty
+            ? wordsAs("choice on a block", "new variable")
+            : wordsAs("of a variable", "new"),
+        ],
         ["const", wordsAs("choice on a block", "constant")],
       ),
       VAR: declares("variable", "item"),
@@ -31,6 +37,24 @@ const declaration: Definition = (state) =>
       TOGGLE: toggle(state, words("choose its type"), words("remove its type")),
     },
   );
+
+/** One that came from a declaration with a type shows that type. */
+const assignment: Definition = (state) => {
+  const text = words("set {VAR} to {VALUE}");
+  return statement(
+    variables,
+    state.extra ? phrase(text, asType, "{TOGGLE}") : text,
+    words("Gives a variable a new value."),
+    {
+      VAR: uses("variable", "item"),
+      VALUE: anyInput(),
+      ...(state.extra && {
+        TYPE: typeField("number"),
+        TOGGLE: minus(words("remove its type"), { ...state, extra: false }),
+      }),
+    },
+  );
+};
 
 /** What a named function and a function as a value have in common. */
 function signature(state: BlockState): { text: Words; parts: Parts } {
@@ -76,11 +100,7 @@ export const nameBlocks = {
     reporter(variables, undefined, phrase("{VAR}"), words("The value of a variable."), {
       VAR: uses("variable", "item"),
     }),
-  variable_set: (): Layout =>
-    statement(variables, words("set {VAR} to {VALUE}"), words("Gives a variable a new value."), {
-      VAR: uses("variable", "item"),
-      VALUE: anyInput(),
-    }),
+  variable_set: assignment,
   variable_change: (): Layout =>
     statement(variables, words("change {VAR} by {VALUE}"), words("Adds to a variable."), {
       VAR: uses("variable", "item"),

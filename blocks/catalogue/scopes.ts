@@ -50,6 +50,11 @@ export function isStray({ type, state, fields, isOff }: BlockNode): boolean {
   return type === "variable_declare" ? isOff : "VAR" in fields && state.stray === fields.VAR;
 }
 
+/** A `set` that stands for a `let` at the top level of the text. */
+export function wasDeclaration({ type, state }: BlockNode): boolean {
+  return type === "variable_set" && state.keyword === "let";
+}
+
 function isOpen({ type, state }: BlockNode): boolean {
   return type === "on_start" || (type.startsWith("switch_") && !state.braced);
 }
@@ -187,7 +192,10 @@ export class Names {
       const makesIt = ({ node }: Mention): boolean =>
         !isStray(node) && !(locals.has(name) && node.type === "variable_get");
       if (this.global.bindings.has(name) || !(made.has(name) || mentions.some(makesIt))) continue;
-      const binding = this.declare({ name, role: "variable", origin: "made" }, this.global);
+      const declaredType = mentions.find(({ node }) => wasDeclaration(node) && node.fields.TYPE)
+        ?.node.fields.TYPE;
+      const details = { name, role: "variable", origin: "made", declaredType } as const;
+      const binding = this.declare(details, this.global);
       binding.isUsed = false;
       for (const mention of mentions) this.link(binding, mention, mention.isLive);
       for (const mention of this.textNames.get(name) ?? []) binding.inText.push(mention);

@@ -36,8 +36,10 @@ const shapeKeys = {
 
 /** What keeps the text as it was written. None of it shows on the block. */
 const spellingKeys = {
-  /** A stack's place in the program. */
+  /** A stack's place in the program, or that of a statement in an “on start” that is `scattered`. */
   order: z.number(),
+  /** An “on start” whose statements have other stacks between them in the text. */
+  scattered: flag,
   /** Blank lines above. */
   gap: count,
   /** The comment with its marks, used for as long as its words are unchanged. */
@@ -73,6 +75,7 @@ const spellingKeys = {
   /** Type annotations that have no field: of parameters or a loop's variable, and of the result. */
   types: texts,
   returns: z.string(),
+  /** Of a `set`: it was its variable's declaration. */
   keyword: z.enum(["let", "const"]),
   /** The name of a `repeat`'s counter. */
   counter: z.string(),

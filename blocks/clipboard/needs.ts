@@ -2,7 +2,7 @@
 import { entryTypeOf } from "../catalogue/api";
 import { namesDeclaredIn, namesIn } from "../catalogue/code-words";
 import type { Outline } from "../catalogue/outline";
-import type { Binding, Mention } from "../catalogue/scopes";
+import { wasDeclaration, type Binding, type Mention } from "../catalogue/scopes";
 import { childrenOf, type BlockNode } from "../catalogue/tree";
 
 export function within(node: BlockNode): BlockNode[] {
@@ -109,7 +109,8 @@ export class Needs {
       if (node.type === "variable_set" && binding?.isGlobal && !touched.has(binding.name)) {
         if (this.outerLocalsOf(node).length === 0) append(this.providers, binding.name, node);
       }
-      const declared = binding?.declaredBy?.node === node ? binding.name : undefined;
+      const declares = binding?.declaredBy?.node === node || wasDeclaration(node);
+      const declared = declares ? binding?.name : undefined;
       for (const word of this.wordsIn(node)) if (word !== declared) touched.add(word);
     }
   }

@@ -102,7 +102,7 @@ export class CarryOver {
 
   private match(fresh: readonly BlockJson[], old: readonly BlockJson[]): Pairs {
     const keys = [(block: BlockJson): string => this.content(block), headingOf];
-    return pair(fresh, old, [...keys, (block): string => block.type]);
+    return pair(fresh, old, [...keys, kindOf]);
   }
 
   /** All that a block and those in it say, but not where it stands in the text. */
@@ -113,7 +113,7 @@ export class CarryOver {
       const inside = sorted(inputs).map(([name, connection]) => [
         name,
         stackIn(connection).map((each) =>
-          isTurnedOff(each) ? "off" : [this.content(each), each.extraState?.gap],
+          isTurnedOff(each) ? "off" : [this.content(each), placeOf(each)],
         ),
       ]);
       const said = [type, sorted(fields), icons?.comment?.text, state, inside];
@@ -173,6 +173,11 @@ function detached(block: BlockJson): BlockJson {
   const copy = { ...block };
   delete copy.next;
   return copy;
+}
+
+/** A top-level `let` is a `set` now, and older files hold it as a declaration. */
+function kindOf({ type, fields }: BlockJson): string {
+  return type === "variable_declare" && fields?.KIND === "let" ? "variable_set" : type;
 }
 
 function placeOf({ extraState }: BlockJson): string {

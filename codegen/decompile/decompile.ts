@@ -13,12 +13,13 @@ import {
 import type { Span } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
 import { parse } from "../frontend/syntax";
-import { generateSource, respelledNames } from "../generate/generate";
+import { generateSource, impliedDeclarations, respelledNames } from "../generate/generate";
 import { CarryOver, soundStacks } from "./carry-over";
+import { partedAs } from "./parting";
 import { block, Reader, type Choices } from "./reader";
 import { differences } from "./same-meaning";
 import { styleOf } from "./style";
-import { hatsOf } from "./top-level";
+import { hatsOf, type Parting } from "./top-level";
 
 export interface Decompiled {
   readonly blocks: WorkspaceJson;
@@ -33,10 +34,27 @@ interface Reading {
 
 /** `previous` are the blocks that the program had. They may be anything, as from a damaged file. */
 export function toBlocks(checked: CheckedProgram, previous?: unknown): Decompiled {
-  const catalogue = catalogueFor(checked.environment);
+  const { environment } = checked;
+  const catalogue = catalogueFor(environment);
   const before = soundStacks(previous, catalogue);
-  const reading = read(checked, respelledNames(workspaceOf(before), checked.environment));
-  const stacks = new CarryOver(catalogue).stacks(reading.hats, before);
+  const names = respelledNames(workspaceOf(before), environment);
+  const parting = partedAs(before, catalogue);
+  const carried = ({ hats, spans }: Reading): Reading => ({
+    hats: new CarryOver(catalogue).stacks(hats, before),
+    spans,
+  });
+  const whole = carried(read(checked, names, parting));
+  const lean = readWithout(
+    impliedDeclarations(workspaceOf(before), environment),
+    checked,
+    names,
+    parting,
+  );
+  const textOf = ({ hats }: Reading): string =>
+    generateSource(workspaceOf(hats), environment).source;
+  const leaner = lean && carried(lean);
+  const reading = leaner && textOf(leaner) === textOf(whole) ? leaner : whole;
+  const stacks = reading.hats;
   if (before.length === 0 && isBlank(stacks, checked)) stacks.unshift(block("on_start"));
   giveIds(stacks);
   const spans = [...reading.spans].flatMap(([{ id }, span]) => (id ? [[id, span] as const] : []));
@@ -68,11 +86,11 @@ function isBlank(hats: readonly BlockJson[], { kind }: CheckedProgram): boolean 
  * An edit to the blocks writes the whole text anew, so blocks are only handed out once they have
  * been seen to say what the text says.
  */
-function read(checked: CheckedProgram, names: Choices["names"]): Reading {
+function read(checked: CheckedProgram, names: Choices["names"], parting: Parting): Reading {
   if (!isParsed(checked)) return asOneCodeBlock(checked);
   const attempt = (choices: Choices): Reading & { lacking?: ts.Statement[] } => {
     const reader = new Reader(checked, choices);
-    const hats = hatsOf(reader, checked.file.statements, checked.file.end);
+    const hats = hatsOf(reader, checked.file.statements, checked.file.end, parting);
     const { source, problems } = generateSource(workspaceOf(hats), checked.environment);
     const lacking = differences(checked.file, parse("generated.ts", source));
     return {
@@ -86,6 +104,22 @@ function read(checked: CheckedProgram, names: Choices["names"]): Reading {
   if (reading.lacking && names.size > 0) reading = attempt(plain);
   if (reading.lacking) reading = attempt({ ...plain, asCode: new Set(reading.lacking) });
   return reading.lacking ? asOneCodeBlock(checked) : reading;
+}
+
+/** A declaration that the generator wrote for a variable gets no block, for the user made none. */
+function readWithout(
+  implied: readonly string[],
+  checked: CheckedProgram,
+  names: Choices["names"],
+  parting: Parting,
+): Reading | undefined {
+  if (implied.length === 0 || !isParsed(checked)) return undefined;
+  const { file } = checked;
+  const reader = new Reader(checked, { names, asCode: new Set() });
+  const others = file.statements.filter(
+    (each) => !implied.includes(reader.textOf(each).replace(/;$/, "")),
+  );
+  return { hats: hatsOf(reader, others, file.end, parting), spans: reader.spans };
 }
 
 /** The parser drops what it can't make sense of, and a text past a limit is not parsed at all. */

@@ -4,7 +4,7 @@ import type { Environment } from "../../runtime/environment/environment";
 import { checkProgram } from "../frontend/check";
 import { Reader } from "./reader";
 import { statement } from "./statements";
-import { hatsOf } from "./top-level";
+import { asSet, hatsOf } from "./top-level";
 
 /**
  * `context` is a program whose names the code may use. With `loose`, each statement is a piece of
@@ -22,6 +22,7 @@ export function snippetBlocks(
   if (!loose) return hatsOf(reader, statements, code.length);
   return statements
     .flatMap((each) => statement(each, reader))
+    .map(asSet)
     .map((piece) => {
       const extraState = { ...piece.extraState, statement: false };
       const isValue = reader.catalogue.layoutOf(piece.type, extraState).shape === "value";

@@ -38,21 +38,33 @@ export function generateSource(blocks: WorkspaceJson, environment: Environment):
   return { source, spans, problems: faults.map((fault) => problemOf(fault, source, spans)) };
 }
 
+function namingOf(blocks: WorkspaceJson, environment: Environment): [BlockNode[], Writer] {
+  const catalogue = catalogueFor(environment);
+  const hats = inProgramOrder(readTree(blocks, catalogue).hats, environment.kind);
+  return [hats, new Writer(hats, catalogue)];
+}
+
 /** The names in the blocks that are spelled otherwise in the text, by their spelling there. */
 export function respelledNames(
   blocks: WorkspaceJson,
   environment: Environment,
 ): Map<string, string> {
-  const catalogue = catalogueFor(environment);
-  const { identifiers } = new Writer(
-    inProgramOrder(readTree(blocks, catalogue).hats, environment.kind),
-    catalogue,
-  );
+  const [, { identifiers }] = namingOf(blocks, environment);
   return new Map([...identifiers.changed].map(([name, identifier]) => [identifier, name]));
 }
 
+/** The lines of the text that no block stands for, without their semicolons. */
+export function impliedDeclarations(blocks: WorkspaceJson, environment: Environment): string[] {
+  const [hats, writer] = namingOf(blocks, environment);
+  return declareMadeVariables(hats, hats.slice(0, firstOtherThanEnum(hats)), writer);
+}
+
+function firstOtherThanEnum(hats: readonly BlockNode[]): number {
+  return hats.findIndex(({ type }) => type !== "enum_define");
+}
+
 function program(hats: readonly BlockNode[], writer: Writer): Doc {
-  const firstOther = hats.findIndex(({ type }) => type !== "enum_define");
+  const firstOther = firstOtherThanEnum(hats);
   const made = declareMadeVariables(hats, hats.slice(0, firstOther), writer);
   const docs = hats.map((hat, i): Doc => {
     const gap = hat.state.gap ?? 1;

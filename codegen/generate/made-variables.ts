@@ -1,6 +1,6 @@
 // Declares the variables that the user made, and that no block declares.
 import { argumentCounts } from "../../blocks/catalogue/api";
-import type { Binding } from "../../blocks/catalogue/scopes";
+import { wasDeclaration, type Binding } from "../../blocks/catalogue/scopes";
 import { childrenOf, type BlockNode } from "../../blocks/catalogue/tree";
 import type { Writer } from "./writer";
 
@@ -14,6 +14,29 @@ function contains(node: BlockNode, test: (node: BlockNode) => boolean): boolean 
   return test(node) || childrenOf(node).some((child) => contains(child, test));
 }
 
+/** Notes the variables that a statement names outside the functions in it. */
+function touch(node: BlockNode, touched: Set<Binding | undefined>, writer: Writer): void {
+  if (/^(function_(define|value)$|entry:)/.test(node.type)) return;
+  touched.add(writer.names.of(node, "VAR"));
+  const inside = node.declaration ? Object.values(node.values) : childrenOf(node);
+  for (const child of inside) if (child) touch(child, touched, writer);
+}
+
+/** What was a declaration is one again, unless it has been moved to where it can't be. */
+function findDeclarations(hats: readonly BlockNode[], writer: Writer): void {
+  const touched = new Set<Binding | undefined>();
+  for (const node of topLevelOf(hats)) {
+    const binding = wasDeclaration(node) ? writer.names.of(node, "VAR") : undefined;
+    if (binding) touch(node.values.VALUE!, touched, writer);
+    if (binding?.origin === "made" && !touched.has(binding)) writer.declaring.add(node);
+    touch(node, touched, writer);
+  }
+}
+
+function topLevelOf(hats: readonly BlockNode[]): BlockNode[] {
+  return hats.flatMap((hat) => (hat.type === "on_start" ? hat.bodies.DO : [hat]));
+}
+
 /** A variable's first `set` can declare it, if nothing could read the variable before. */
 function findDeclaringSets(hats: readonly BlockNode[], writer: Writer): void {
   const runsOtherCode = (node: BlockNode): boolean =>
@@ -23,7 +46,7 @@ function findDeclaringSets(hats: readonly BlockNode[], writer: Writer): void {
   const running = hats.filter(
     ({ type }) => type !== "function_define" && !type.startsWith("entry:"),
   );
-  for (const node of running.flatMap((hat) => (hat.type === "on_start" ? hat.bodies.DO : [hat]))) {
+  for (const node of topLevelOf(running)) {
     if (contains(node, runsOtherCode)) return;
     const binding = node.type === "variable_set" && writer.names.of(node, "VAR");
     if (!binding || binding.origin !== "made") continue;
@@ -39,7 +62,7 @@ function declaration(binding: Binding, enumsAbove: readonly BlockNode[], writer:
   const start = `let ${writer.identifiers.of(binding)}`;
   const found = writer.types.ofName(binding) ?? "number";
   // A size that came with one value must not make all the others wrap.
-  const type = found.replace(/^u?int\d+\b/, "number");
+  const type = binding.declaredType ?? found.replace(/^u?int\d+\b/, "number");
   if (FIRST_VALUES.has(type)) return `${start} = ${FIRST_VALUES.get(type)}`;
   const typed = start + writer.annotation(type);
   if (type.endsWith("[]")) return `${typed} = []`;
@@ -61,6 +84,7 @@ export function declareMadeVariables(
   enumsAbove: readonly BlockNode[],
   writer: Writer,
 ): string[] {
+  findDeclarations(hats, writer);
   findDeclaringSets(hats, writer);
   return writer.names.bindings
     .filter(({ origin, isUsed }) => origin === "made" && isUsed)

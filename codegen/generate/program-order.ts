@@ -1,6 +1,7 @@
 // Where in the text each stack goes.
 import { childrenOf, type BlockNode } from "../../blocks/catalogue/tree";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { runsOf } from "./runs";
 
 /** Made of literals and the API's own values, so it needs nothing that "on start" prepares. */
 function isFixed(node: BlockNode | undefined): boolean {
@@ -19,7 +20,8 @@ function listensFromTheStart({ declaration, values }: BlockNode): boolean {
  * Stacks that came from text keep their order. Of new ones, enums go first, then events, then
  * set-up, then the rest. A device with entry points handles no event before its set-up has ended.
  */
-export function inProgramOrder(hats: readonly BlockNode[], kind: DeviceKind): BlockNode[] {
+export function inProgramOrder(stacks: readonly BlockNode[], kind: DeviceKind): BlockNode[] {
+  const hats = stacks.flatMap(runsOf);
   const setUp = hats.filter(({ type }) => type === "on_start" || type === "enum_define");
   const lastSetUp = setUp.reduce((last, { state }) => Math.max(last, state.order ?? -1), -1);
   const newStart = lastSetUp + 0.5;
@@ -32,5 +34,5 @@ export function inProgramOrder(hats: readonly BlockNode[], kind: DeviceKind): Bl
     if (hat.type === "on_start") return newStart;
     return !kind.entryPoints && listensFromTheStart(hat) ? firstStart - 0.25 : Number.MAX_VALUE;
   };
-  return [...hats].sort((a, b) => placeOf(a) - placeOf(b));
+  return hats.sort((a, b) => placeOf(a) - placeOf(b));
 }

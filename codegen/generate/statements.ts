@@ -66,10 +66,10 @@ function enumeration(node: BlockNode, writer: Writer): Doc {
 
 const writers: Record<string, Write | undefined> = {
   variable_declare: (node, writer) => [node.fields.KIND, " ", declarator(node, writer)],
-  variable_set: (node, writer) => [
-    writer.declaring.has(node) ? "let " : "",
-    assignment(writer.name(node, "VAR"), node, writer),
-  ],
+  variable_set: (node, writer) =>
+    writer.declaring.has(node)
+      ? ["let ", declarator(node, writer)]
+      : assignment(writer.name(node, "VAR"), node, writer),
   variable_change: (node, writer) => update(writer.name(node, "VAR"), "+=", node, writer),
   update: (node, writer) =>
     update(value(node.values.TARGET, writer, binds.member), node.fields.OP, node, writer),

@@ -88,9 +88,9 @@ describe("a parameter or a local", () => {
   it("keeps its name when its declaration is parked and put back", async () => {
     const text = "let score = 5\nscore += 1\nbasic.forever(function () {\n    score += 2\n})\n";
     await open(text);
-    block("variable_declare").unplug();
+    block("variable_set").unplug();
     await settled();
-    await drop(block("variable_declare"), block("on_start"));
+    await drop(block("variable_set"), block("on_start"));
     expect([source(), user.told]).to.eql([text, []]);
   });
 });
@@ -102,7 +102,7 @@ describe("a variable that nothing uses", () => {
     expect(user.steps.size).to.equal(1);
     await open(blocksFor("let score = 2\n", saved()));
     expect(variablesOffered()).to.eql(["score", "my lives"]);
-    await rename(block("variable_declare"), "VAR", "my lives");
+    await rename(block("variable_set"), "VAR", "my lives");
     expect([source(), user.told]).to.eql([
       "let score = 2\n",
       ["Something is called “my lives” already."],
@@ -122,7 +122,7 @@ describe("renaming", () => {
   it("reaches blocks that are turned off", async () => {
     await open("let score = 1\nscore += 2\n");
     block("variable_change").setDisabledReason(true, "MANUALLY_DISABLED");
-    await rename(block("variable_declare"), "VAR", "points");
+    await rename(block("variable_set"), "VAR", "points");
     block("variable_change").setDisabledReason(false, "MANUALLY_DISABLED");
     expect(source()).to.equal("let points = 1\npoints += 2\n");
   });
@@ -141,7 +141,7 @@ describe("“Delete variable”", () => {
     await choose(block("variable_change"), "VAR", "Delete variable");
     expect(source()).to.equal("let list = [1]\nlist.push(0)\nled.plot(0, list[0])\n");
     expect(user.steps.size).to.equal(1);
-    await choose(block("variable_declare"), "VAR", "Delete variable");
+    await choose(block("variable_set"), "VAR", "Delete variable");
     expect([source(), variablesOffered()]).to.eql(["led.plot(0, 0)\n", []]);
   });
 

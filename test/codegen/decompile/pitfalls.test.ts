@@ -115,7 +115,7 @@ describe("variables made in the blocks", () => {
       const edited = `${text}basic.pause(1)\n`;
       const back = blocksOf(edited, "microbit", blocks);
       assert.deepEqual(
-        ofType(back, "variable_declare").map(({ fields }) => fields!.VAR),
+        ofType(back, "variable_set").map(({ fields }) => fields!.VAR),
         names,
       );
       assert.equal(textOf(back), edited);
