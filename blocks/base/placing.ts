@@ -10,6 +10,8 @@ interface Box {
 }
 
 const STACK_GAP = 32;
+/** More stacks than this are not in the first view anyway. */
+const MOST_FILLING = 12;
 
 function overlap(a: Box, b: Box, gap: number = 0): boolean {
   const apart = (start: number, size: number, other: number): boolean =>
@@ -31,17 +33,13 @@ function dropClear(box: Box, others: readonly Box[]): Box {
   return { ...box, y };
 }
 
-/**
- * The highest free place for a box, from `origin` and within `width`. It is never above the box
- * before it, so that a program reads like a page.
- */
-function freePlace(box: Box, others: readonly Box[], origin: Box, before?: Box): Box {
-  const lefts = new Set(others.map((other) => other.x + other.width + STACK_GAP));
+/** The highest free place for a box, from `origin` and within its width, and not above `y`. */
+function freePlace(box: Box, others: readonly Box[], origin: Box, y: number): Box {
+  const nearby = others.filter((other) => other.y + other.height + STACK_GAP > y);
+  const lefts = new Set(nearby.flatMap(({ x, width }) => [x, x + width + STACK_GAP]));
   const fitting = [...lefts].filter(
     (x) => x >= origin.x && x + box.width <= origin.x + origin.width,
   );
-  const y = before?.y ?? origin.y;
-  const nearby = others.filter((other) => other.y + other.height + STACK_GAP > y);
   return [origin.x, ...fitting]
     .map((x) => dropClear({ ...box, x, y }, nearby))
     .reduce((best, next) =>
@@ -56,17 +54,31 @@ function boxOf(stack: Blockly.BlockSvg): Box {
 
 function moveTo(stack: Blockly.BlockSvg, to: Box): void {
   const from = boxOf(stack);
-  stack.moveBy(mirroredX(Math.round(to.x - from.x), stack.workspace), Math.round(to.y - from.y));
+  const [x, y] = [Math.round(to.x) - from.x, Math.round(to.y) - from.y];
+  stack.moveBy(mirroredX(x, stack.workspace), y);
 }
 
-function place(stacks: readonly Blockly.BlockSvg[], fixed: readonly Box[], origin: Box): void {
+/** None lies above the one before it, so that they read like a page. The first `filling` may. */
+function place(
+  stacks: readonly Blockly.BlockSvg[],
+  fixed: readonly Box[],
+  origin: Box,
+  filling: number = 0,
+): void {
   const taken = [...fixed];
-  let before: Box | undefined;
-  for (const stack of stacks) {
-    before = freePlace(boxOf(stack), taken, origin, before);
-    moveTo(stack, before);
-    taken.push(before);
-  }
+  let lowest = origin.y;
+  stacks.forEach((stack, i) => {
+    const box = freePlace(boxOf(stack), taken, origin, i < filling ? origin.y : lowest);
+    moveTo(stack, box);
+    taken.push(box);
+    lowest = Math.max(lowest, box.y);
+  });
+}
+
+/** Lays all stacks out within `width`. Those of the first section fill gaps, to be seen at once. */
+export function placeAsPage(sections: readonly Blockly.BlockSvg[][], width: number): void {
+  const filling = Math.min(sections[0].length, MOST_FILLING);
+  place(sections.flat(), [], { x: 0, y: 0, width, height: 0 }, filling);
 }
 
 function boxesBeside(stacks: readonly Blockly.BlockSvg[], workspace: Blockly.WorkspaceSvg): Box[] {

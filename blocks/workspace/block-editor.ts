@@ -10,8 +10,9 @@ import { DrawerFlyout } from "../toolbox/drawer-items";
 import { Drawers } from "../toolbox/drawers";
 import "./block-editor.css";
 import { contextOf, type Context, type Questions } from "../base/context";
-import { mirrored } from "../base/direction";
+import { mirrored, viewOf } from "../base/direction";
 import { silently } from "../base/edits";
+import { arrange, scaleToFit, USUAL_SCALE, type Room } from "./arrange";
 import { Marks } from "./marks";
 import { newWorkspace } from "./new-workspace";
 import { Stacks } from "./stacks";
@@ -20,6 +21,8 @@ export interface BlockListener {
   /** The blocks may have changed. Changes with the same `group` belong together. */
   changed(group: string): void;
   selected(id: string | undefined): void;
+  /** “Clean up” has laid the stacks out anew, for this scale. */
+  cleanedUp(scale: number): void;
   undo(): void;
   redo(): void;
 }
@@ -31,8 +34,7 @@ export interface Viewport {
   readonly scale: number;
 }
 
-const START_SCALE = 0.8;
-const VIEW_MARGIN = 20;
+const VIEW_MARGIN = 16;
 
 // Undoing is the program's affair, for text edits count too; and inputs are always inline.
 for (const id of ["undoWorkspace", "redoWorkspace", "blockInline", "blockHelp"]) {
@@ -51,7 +53,7 @@ const options: Blockly.BlocklyOptions = {
   modalInputs: false,
   grid: { spacing: 32, length: 2, colour: "#b9bedb" },
   move: { scrollbars: true, drag: true, wheel: true },
-  zoom: { wheel: true, pinch: true, startScale: START_SCALE, minScale: 0.2, maxScale: 2 },
+  zoom: { wheel: true, pinch: true, startScale: USUAL_SCALE, minScale: 0.2, maxScale: 2 },
 };
 
 /** A Blockly workspace with our toolbox. It shows the blocks of one program at a time. */
@@ -78,6 +80,11 @@ export class BlockEditor {
     const workspace = (this.workspace = newWorkspace(host, options));
     workspace.MAX_UNDO = 0;
     workspace.undo = (redo): void => (redo ? listener.redo() : listener.undo());
+    workspace.cleanUp = (): void => {
+      const scale = this.arrange();
+      this.showStart(scale);
+      listener.cleanedUp(scale);
+    };
     workspace.addChangeListener((event) => this.onEvent(event));
     this.followTyping();
     if (workspace.RTL) this.holdRightEdge();
@@ -111,7 +118,7 @@ export class BlockEditor {
     const id = Blockly.getSelected()?.id;
     this.interrupt();
     if (hadFocus) focus.focusNode(this.workspace);
-    this.stacks.load(json, this.measureView() / START_SCALE);
+    this.stacks.load(json, this.room.width / this.workspace.scale);
     this.stacks.greyLoose();
     this.nameKeeper.loaded(json);
     const block = hadFocus && id !== undefined && this.workspace.getBlockById(id);
@@ -143,11 +150,49 @@ export class BlockEditor {
     this.workspace.scroll(this.workspace.RTL ? this.viewWidth - x : x, y);
   }
 
-  /** Shows the top left of the program, at a size that can be read. */
-  showStart(): void {
-    const { left, top } = mirrored(this.workspace.getBlocksBoundingBox(), this.workspace);
-    const [x, y] = [left, top].map((edge) => VIEW_MARGIN - edge * START_SCALE);
-    this.viewport = { x, y, scale: START_SCALE };
+  /** Lays all stacks out for a reader, and returns the scale at which they fit the view. */
+  arrange(): number {
+    const { workspace, room } = this;
+    Blockly.renderManagement.triggerQueuedRenders();
+    workspace.setResizesEnabled(false);
+    const scale = silently(() => arrange(workspace.getTopBlocks(false), room));
+    workspace.setResizesEnabled(true);
+    this.marks.drawNotes();
+    return scale;
+  }
+
+  /** Shows the top left of the program. Without a scale, it shows all its width if that can be read. */
+  showStart(scale?: number): void {
+    const { left, top, right } = mirrored(this.workspace.getBlocksBoundingBox(), this.workspace);
+    scale ??= scaleToFit(right - left, this.room.width) ?? USUAL_SCALE;
+    this.viewport = { x: VIEW_MARGIN - left * scale, y: VIEW_MARGIN - top * scale, scale };
+  }
+
+  /** Brings a stack's head to the top of the view, and all its width into it if that fits. */
+  showStack(id: string): void {
+    const stack = this.workspace.getBlockById(id);
+    if (!stack) return;
+    const { left, top, right } = mirrored(stack.getBoundingRectangle(), this.workspace);
+    const { x, scale } = this.viewport;
+    const fitting = Math.min(x, VIEW_MARGIN + this.room.width - right * scale);
+    const start = VIEW_MARGIN - left * scale;
+    this.viewport = { x: Math.max(fitting, start), y: VIEW_MARGIN - top * scale, scale };
+  }
+
+  /** Shows a stack, and takes the keyboard there. */
+  goTo(id: string): void {
+    const stack = this.workspace.getBlockById(id);
+    this.workspace.hideChaff();
+    if (stack) Blockly.getFocusManager().focusNode(stack);
+    this.showStack(id);
+  }
+
+  /** The highest stack that has its head in view, unless the view is at the program's start. */
+  get stackBeingRead(): string | undefined {
+    const { top } = viewOf(this.workspace);
+    if (top <= this.workspace.getBlocksBoundingBox().top) return undefined;
+    const stacks = this.workspace.getTopBlocks(true);
+    return (stacks.find((each) => each.getBoundingRectangle().top >= top) ?? stacks.at(-1))?.id;
   }
 
   zoom(steps: number): void {
@@ -177,6 +222,12 @@ export class BlockEditor {
       this.viewWidth = this.measureView();
       workspace.scroll(this.viewWidth - x, y);
     };
+  }
+
+  private get room(): Room {
+    const { width, height } = this.workspace.getMetricsManager().getViewMetrics();
+    const lost = 2 * VIEW_MARGIN + Blockly.Scrollbar.scrollbarThickness;
+    return { width: Math.max(0, width - lost), height: Math.max(0, height - lost) };
   }
 
   private measureView(): number {

@@ -34,6 +34,18 @@ function stacksIn(json: WorkspaceJson): BlockJson[] {
   return Array.isArray(stored) ? stored.filter((stack) => isRecord(stack)) : [];
 }
 
+export function unplacedIn(json: WorkspaceJson): "none" | "some" | "all" {
+  const stacks = stacksIn(json);
+  return stacks.every(isPlaced) ? "none" : stacks.some(isPlaced) ? "some" : "all";
+}
+
+/** Whether each stack lies where it lay before. */
+export function keepsPlaces(after: WorkspaceJson, before: WorkspaceJson): boolean {
+  const placeOf = ({ id, x, y }: BlockJson): string => `${id} ${x} ${y}`;
+  const places = new Set(stacksIn(before).map(placeOf));
+  return stacksIn(after).every((stack) => places.has(placeOf(stack)));
+}
+
 function isHat(block: Blockly.Block): boolean {
   return shaped(block).layout.shape === "hat";
 }

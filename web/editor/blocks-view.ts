@@ -1,9 +1,10 @@
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import type { WorkspaceJson } from "../../blocks/catalogue/stored";
 import { BlockEditor, type BlockListener } from "../../blocks/workspace/block-editor";
+import { keepsPlaces, unplacedIn } from "../../blocks/workspace/stacks";
 import { generateSource } from "../../codegen/generate/generate";
 import { currentLanguage } from "../../speech/reader";
-import type { Draft } from "./draft";
+import type { Arrangement, Draft } from "./draft";
 import { questions } from "./questions";
 
 /** After a change to the text, and between two stacks, the user's keys get their turn. */
@@ -15,7 +16,7 @@ function areSameBlocks(a: WorkspaceJson, b: WorkspaceJson): boolean {
   return these.length === those.length && these.every((stack, i) => stack === those[i]);
 }
 
-export interface BlocksListener extends Omit<BlockListener, "changed"> {
+export interface BlocksListener extends Omit<BlockListener, "changed" | "cleanedUp"> {
   /** An edit could not be read. The next `show` puts back the blocks that are saved. */
   failed(error: unknown): void;
 }
@@ -30,25 +31,33 @@ export class BlocksView {
   private shown?: WorkspaceJson;
   /** What the blocks generated when last seen. An edit is real if it changes this. */
   private meaning: string = "";
+  private hasUserActed: boolean = false;
+  private readonly disposal: AbortController = new AbortController();
   private ahead?: { readonly blocks: WorkspaceJson; timer?: ReturnType<typeof setTimeout> };
 
   constructor(
-    host: HTMLElement,
+    private readonly host: HTMLElement,
     private readonly listener: BlocksListener,
   ) {
     const changed = (group: string): void => this.takeEdit(group);
-    this.editor = new BlockEditor(host, questions, { ...listener, changed });
+    const cleanedUp = (scale: number): void => this.takeEdit("", this.arrangementAt(scale));
+    this.editor = new BlockEditor(host, questions, { ...listener, changed, cleanedUp });
+    const options = { capture: true, passive: true, signal: this.disposal.signal };
+    for (const type of ["pointerdown", "keydown", "wheel"]) {
+      addEventListener(type, () => (this.hasUserActed = true), options);
+    }
   }
 
-  /** Returns whether any block was built anew. */
+  /** Returns whether any block was built or laid out anew. */
   show(draft: Draft): boolean {
     this.stopBuildingAhead();
     const isOther = !this.isOpen(draft);
     if (isOther) this.open(draft);
     const isStale = draft.rendition.blocks !== this.shown;
     if (isStale) this.load(draft, isOther);
+    const hasFlowed = this.followPane(draft);
     this.editor.locked = this.isBroken || !draft.isInStep;
-    return isStale;
+    return isStale || hasFlowed;
   }
 
   /** While only the text is on show, builds its blocks bit by bit, so that `show` is quick. */
@@ -65,9 +74,14 @@ export class BlocksView {
     this.ahead = { blocks, timer: setTimeout(step, AHEAD_DELAY_MS.first) };
   }
 
+  showStart(): void {
+    this.editor.showStart(this.draft?.rendition.arranged?.scale);
+  }
+
   dispose(): void {
     this.leaveDraft();
     this.stopBuildingAhead();
+    this.disposal.abort();
     this.editor.dispose();
   }
 
@@ -101,32 +115,64 @@ export class BlocksView {
 
   private load(draft: Draft, isOther: boolean): void {
     const { editor } = this;
-    const { blocks, isRebuilt, source } = draft.rendition;
+    const { blocks, isRebuilt } = draft.rendition;
+    let { arranged } = draft.rendition;
     editor.load(blocks);
-    if (isRebuilt) editor.stacks.separateHats();
+    const unplaced = unplacedIn(blocks);
+    const hasGrown = !!isRebuilt && editor.stacks.separateHats();
+    const isUntidy = unplaced === "all" || (arranged && (unplaced === "some" || hasGrown));
+    if (isOther && draft.viewport) editor.viewport = draft.viewport;
+    if (isUntidy) arranged = this.arrange(draft);
+    else if (!draft.viewport && blocks.blocks) editor.showStart();
+    if (blocks.blocks) draft.viewport = editor.viewport;
     const saved = editor.stacks.save();
     this.meaning = generateSource(saved, draft.environment).source;
     const isWhole = this.meaning === generateSource(blocks, draft.environment).source;
     this.isBroken =
       !isWhole || editor.stacks.unbuilt.some(({ id }) => id! in draft.rendition.spans);
-    if (!this.isBroken && source !== undefined) draft.settle(saved);
+    if (!this.isBroken && draft.rendition.source !== undefined) draft.settle(saved, arranged);
     this.shown = draft.rendition.blocks;
     if (this.isBroken && !isRebuilt && draft.isInStep) draft.rebuild();
-    this.restoreViewport(draft, isOther);
   }
 
-  private restoreViewport(draft: Draft, isOther: boolean): void {
-    if (draft.viewport) {
-      if (isOther) this.editor.viewport = draft.viewport;
-    } else if (this.shown?.blocks) {
-      this.editor.showStart();
-      draft.viewport = this.editor.viewport;
-    }
+  /** The user stays at the stack that she was reading, and keeps a zoom that she has chosen. */
+  private arrange({ rendition: { arranged }, viewport }: Draft): Arrangement {
+    const { editor } = this;
+    const reading = viewport && editor.stackBeingRead;
+    const zoom = editor.viewport.scale;
+    const isChosen = viewport && arranged && zoom !== arranged.scale;
+    const scale = editor.arrange();
+    editor.showStart(isChosen ? zoom : scale);
+    if (reading) editor.showStack(reading);
+    return this.arrangementAt(scale);
   }
 
-  private takeEdit(group: string): void {
+  private arrangementAt(scale: number): Arrangement {
+    return { paneWidth: this.host.clientWidth, paneHeight: this.host.clientHeight, scale };
+  }
+
+  /**
+   * Stacks that the user has left where they were laid out flow into a pane of another width. Its
+   * height counts only while the page is settling: a tool that she opens must not move them.
+   */
+  private followPane(draft: Draft): boolean {
+    const { arranged, blocks } = draft.rendition;
+    if (!arranged || this.isBroken || !draft.isInStep || blocks !== this.shown) return false;
+    const { clientWidth, clientHeight } = this.host;
+    const fitsHeight = this.hasUserActed || arranged.paneHeight === clientHeight;
+    if (arranged.paneWidth === clientWidth && fitsHeight) return false;
+    if (this.editor.workspace.isDragging()) return false;
+    this.flush();
+    if (!draft.rendition.arranged) return false;
+    this.editor.resize();
+    const anew = this.arrange(draft);
+    draft.settle((this.shown = this.editor.stacks.save()), anew);
+    return true;
+  }
+
+  private takeEdit(group: string, arranged?: Arrangement): void {
     try {
-      this.readEdit(group);
+      this.readEdit(group, arranged);
     } catch (error) {
       this.shown = undefined;
       this.editor.load({});
@@ -134,11 +180,13 @@ export class BlocksView {
     }
   }
 
-  private readEdit(group: string): void {
+  private readEdit(group: string, cleanedUp?: Arrangement): void {
     const { draft, shown, editor } = this;
     if (!draft?.isInStep || this.isBroken || shown !== draft.rendition.blocks) return;
     let saved = editor.stacks.save();
-    if (areSameBlocks(saved, shown)) return;
+    const arranged =
+      cleanedUp ?? (keepsPlaces(saved, shown) ? draft.rendition.arranged : undefined);
+    if (areSameBlocks(saved, shown)) return cleanedUp && draft.settle(shown, cleanedUp);
     const generated = generateSource(saved, draft.environment);
     const isReal = generated.source !== this.meaning;
     if (isReal && editor.stacks.separateHats()) saved = editor.stacks.save();
@@ -146,5 +194,6 @@ export class BlocksView {
     this.shown = saved;
     if (isReal) draft.editBlocks(saved, generated, group);
     else draft.moveBlocks(saved, generated, group);
+    draft.settle(saved, arranged);
   }
 }

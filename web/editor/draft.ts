@@ -19,6 +19,14 @@ export interface Rendition {
   readonly problems: readonly BlockProblem[];
   /** Fresh from the text, and so not laid out yet. */
   readonly isRebuilt?: boolean;
+  /** For as long as the user has placed no stack: what the editor laid them out for. */
+  readonly arranged?: Arrangement;
+}
+
+export interface Arrangement {
+  readonly paneWidth: number;
+  readonly paneHeight: number;
+  readonly scale: number;
 }
 
 export interface DraftHost {
@@ -115,8 +123,8 @@ export class Draft {
   }
 
   /** The same blocks, as the workspace has laid them out. That is no edit. */
-  settle(blocks: WorkspaceJson): void {
-    this.rendition = { ...this.rendition, blocks, isRebuilt: false };
+  settle(blocks: WorkspaceJson, arranged?: Arrangement): void {
+    this.rendition = { ...this.rendition, blocks, isRebuilt: false, arranged };
   }
 
   /** For when the blocks are wanted now, and not once the typing has ended. */
@@ -172,7 +180,8 @@ export class Draft {
     this.fault = reading.problems.at(0);
     if (reading.blocks) {
       const { blocks, spans } = reading.blocks;
-      this.rendition = { blocks, spans, source: program.source, problems: [], isRebuilt: true };
+      const [{ source }, { arranged }] = [program, rendition];
+      this.rendition = { blocks, spans, source, problems: [], isRebuilt: true, arranged };
     }
     this.host.updated();
   }

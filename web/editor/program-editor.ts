@@ -15,6 +15,7 @@ import { LightElement } from "../widgets/light-element";
 import { BlocksView } from "./blocks-view";
 import { Draft, type DraftHost } from "./draft";
 import { brokenNotice, downloadNotice, lockedNotice, problemBar, waiting } from "./notices";
+import { outlineButton } from "./outline-menu";
 import { Pointers } from "./pointers";
 import "./program-editor.css";
 import "./sketch-view";
@@ -109,11 +110,13 @@ export class ProgramEditor extends LightElement {
 
   protected override render(): TemplateResult {
     const zoom = (steps: number) => (): void => this.blocks?.editor.zoom(steps);
-    const showStart = (): void => this.blocks?.editor.showStart();
+    const showStart = (): void => this.blocks?.showStart();
     const bar = this.draft?.fault && this.view !== "text" ? undefined : this.allProblems;
+    const outline = this.draft && outlineButton(this.draft, (id) => this.goToStack(id));
     return html`<section class="blocks-pane" aria-label=${say("Blocks")}>
         <div class="blocks-host"></div>
         <div class="zoom-buttons">
+          ${this.view === "text" ? nothing : outline}
           ${iconButton("add", say("Zoom in"), zoom(1), "")}
           ${iconButton("subtract", say("Zoom out"), zoom(-1), "")}
           ${iconButton("target", say("Back to the start of the program"), showStart, "")}
@@ -122,7 +125,7 @@ export class ProgramEditor extends LightElement {
       </section>
       <section class="text-pane" aria-label="TypeScript">
         <div class="text-host" dir="ltr"></div>
-        ${this.textNotice()}
+        ${this.view === "text" ? outline : nothing} ${this.textNotice()}
       </section>
       ${this.view === "cpp" ? html`<sketch-view .program=${this.program}></sketch-view>` : nothing}
       ${bar && problemBar(bar, (problem) => this.showProblem(problem))}`;
@@ -229,6 +232,12 @@ export class ProgramEditor extends LightElement {
   private showProblem(problem: Problem): void {
     const isOnBlock = this.view !== "text" && this.pointers.revealBlockOf(problem);
     if (!isOnBlock || this.view === "both") this.showInText(problem.place!.start);
+  }
+
+  private goToStack(id: string): void {
+    const start = this.draft?.rendition.spans[id]?.start;
+    if (this.showsText && start !== undefined) this.text?.goTo(start);
+    if (this.view !== "text") this.blocks?.editor.goTo(id);
   }
 
   private showInText(offset: number): void {

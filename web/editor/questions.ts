@@ -1,6 +1,6 @@
 // The dialogs that make, rename and delete variables, functions and enums.
 import { html, render, type TemplateResult } from "lit";
-import type { Variable } from "../../blocks/catalogue/outline";
+import { freeName, type Variable } from "../../blocks/catalogue/outline";
 import type { Choice } from "../../blocks/base/choice";
 import type { Objection, Questions } from "../../blocks/base/context";
 import { deviceKinds } from "../../runtime/devices";
@@ -16,12 +16,16 @@ interface Form {
   readonly title: string;
   readonly hint: string;
   readonly example: string;
+  /** A name that will do if the user types none. */
+  readonly suggestion?: string;
   readonly objection: Objection;
   /** For something that has parts: a function's inputs, or an enum's choices. */
   readonly parts?: {
     readonly label: string;
     readonly add: string;
     readonly least: number;
+    /** What the name that a new one comes with is made from. */
+    readonly stem?: string;
     readonly types?: readonly Choice[];
     readonly objection?: Objection;
   };
@@ -32,11 +36,12 @@ interface Answer {
   readonly parts: Variable[];
 }
 
-function nameInput(label: string, example: string = ""): TemplateResult {
+function nameInput(label: string, example: string, suggestion: string = ""): TemplateResult {
   return html`<input
     class="field"
     aria-label=${label}
     placeholder=${example}
+    value=${suggestion}
     maxlength="80"
     autocomplete="off"
     autocapitalize="off"
@@ -45,12 +50,15 @@ function nameInput(label: string, example: string = ""): TemplateResult {
 }
 
 function addPart(list: Element, parts: NonNullable<Form["parts"]>, isFixed: boolean): HTMLElement {
+  const taken = [...list.querySelectorAll("input")].map(({ value }) => value.trim());
+  const suggestion =
+    parts.stem && freeName(parts.stem, (name) => taken.includes(name) || !!parts.objection?.(name));
   const row = list.appendChild(document.createElement("li"));
   const types = parts.types?.map(
     ({ value, label }) => html`<option .value=${value}>${label}</option>`,
   );
   render(
-    html`${nameInput(parts.label, parts.label)}
+    html`${nameInput(parts.label, parts.label, suggestion)}
     ${
       types &&
       html`<select class="field" aria-label=${say("Type")}>
@@ -82,10 +90,17 @@ function answerIn(
   return form.reportValidity() ? { name, parts } : undefined;
 }
 
-function ask({ title, hint, example, objection, parts }: Form): Promise<Answer | undefined> {
+/** What is typed then replaces the suggestion. */
+function enter(input: HTMLInputElement): void {
+  input.focus();
+  input.select();
+}
+
+function ask(form: Form): Promise<Answer | undefined> {
+  const { title, hint, example, suggestion, objection, parts } = form;
   const list = document.createElement("ul");
   for (let i = 0; parts && i < parts.least; i++) addPart(list, parts, true);
-  const add = (): void => addPart(list, parts!, false).querySelector("input")!.focus();
+  const add = (): void => enter(addPart(list, parts!, false).querySelector("input")!);
   const answer = showDialog<Answer>(title, (close) => {
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
@@ -95,7 +110,7 @@ function ask({ title, hint, example, objection, parts }: Form): Promise<Answer |
     const forgive = ({ target }: Event): void => (target as HTMLInputElement).setCustomValidity("");
     return html`<form class="make-form" novalidate @submit=${submit} @input=${forgive}>
       <p>${hint}</p>
-      ${nameInput(say("Name"), say("Name, such as “{example}”", { example }))}
+      ${nameInput(say("Name"), say("Name, such as “{example}”", { example }), suggestion)}
       ${parts && html`${list}${textButton("add", parts.add, add)}`}
       <div class="actions">
         ${cancelButton(close)}
@@ -103,7 +118,7 @@ function ask({ title, hint, example, objection, parts }: Form): Promise<Answer |
       </div>
     </form>`;
   });
-  document.querySelector<HTMLElement>(".make-form input")!.focus();
+  enter(document.querySelector<HTMLInputElement>(".make-form input")!);
   return answer;
 }
 
@@ -136,11 +151,16 @@ export const questions: Questions = {
       title: say("Make a function"),
       hint: say("A function gives some blocks a name, so that you can run them from anywhere."),
       example: say("drawBall"),
+      suggestion: freeName(
+        say(wordsAs("a function's name", "doSomething")),
+        (name) => !!objection(name),
+      ),
       objection,
       parts: {
         label: say("Name of an input"),
         add: say("Add an input"),
         least: 0,
+        stem: say(wordsAs("a variable's name", "value")),
         types,
         objection: objectionToInput,
       },
