@@ -111,6 +111,47 @@ it("fits both boards of the play view on a phone", async () => {
   }
 });
 
+/** Which of the phone's sides can be seen, each only if it has most of the screen. */
+async function sidesOn(page) {
+  const { width, height } = page.viewportSize();
+  const shown = [];
+  for (const part of [".lesson.alone", "bench-view", "editor-area", "tool-drawer"]) {
+    const box = (await page.locator(part).isVisible()) && (await page.locator(part).boundingBox());
+    if (box) shown.push(box.width * box.height > 0.7 * width * height ? part : `some ${part}`);
+  }
+  return shown;
+}
+
+it("shows one whole side at a time on a phone, upright and lying down", async () => {
+  const page = await running(await openPage("#lesson=radio-pong", PHONE));
+  const turnTo = (side: string) => page.locator(".side-switch").getByText(side).tap();
+  const see = (...sides: string[]) =>
+    eventually(async () => assert.deepEqual(await sidesOn(page), sides));
+  await see(".lesson.alone");
+  await button(page, "Hint").tap();
+  const [step, hint] = await Promise.all(
+    [".lesson-step > lesson-text", ".lesson-hint"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(hint.y >= step.y + step.height, "the hint is under the step");
+  await button(page, "Next step").tap();
+  await see(".lesson.alone");
+
+  for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
+    await page.setViewportSize(viewport);
+    await turnTo("Bench");
+    await see("bench-view");
+    await turnTo("Blocks");
+    await see("editor-area");
+    await turnTo("Tools");
+    await see("tool-drawer");
+    await button(page, "Time").tap();
+    await see("some bench-view", "some tool-drawer");
+    await button(page, "Close the drawer").tap();
+    await device(page, "1").getByTitle("Show its program").tap();
+    await see("editor-area");
+  }
+});
+
 it("speaks the browser's language in the page, the blocks and the errors, and can switch", async () => {
   const page = await openSource("while (true) {\n    led.plot(0, 0)\n}\n", "calliope", {
     locale: "de-DE",

@@ -38,7 +38,10 @@ export class ToolDrawer extends WorkbenchElement {
       .label=${say("Height of the drawer")}
       .target=${(): HTMLElement => this.querySelector(".drawer-body")!}
     ></split-bar>`;
-    return html`<section aria-label=${say("Tools")}>
+    return html`<section
+      aria-label=${say("Tools")}
+      class=${workbench.side === "tools" ? "alone" : ""}
+    >
       ${open ? resizer : nothing}
       <div class="drawer-tabs">
         ${tabs}<span class="spacer"></span>

@@ -8,6 +8,8 @@ import type { Pane } from "../workbench/parts";
 import { plugged } from "../workbench/plugged-pane";
 import { benchPanes } from "./registry";
 import { isPlayOnly } from "../workbench/routes";
+import { sideWith } from "../workbench/sides";
+import { sideSwitch } from "./side-switch";
 import "./tool-drawer";
 import { topBar } from "./top-bar";
 import { undoByKey } from "./undo-keys";
@@ -34,7 +36,9 @@ export class WorkbenchScreen extends WorkbenchElement {
 
   protected override render(): TemplateResult {
     const { workbench } = this;
-    const { playing } = workbench.layout;
+    const { playing, panel } = workbench.layout;
+    const side = isPlayOnly ? "bench" : workbench.side;
+    const showsDrawer = side === "tools" || (!!panel && sideWith(panel) === side);
     // Someone who only plays an example needs no compiler.
     const warm = (): void => warmCompiler(workbench.program);
     const desk = html`<split-bar
@@ -47,15 +51,16 @@ export class WorkbenchScreen extends WorkbenchElement {
         <tool-drawer .workbench=${workbench}></tool-drawer>
       </div>`;
     return html`${isPlayOnly ? nothing : topBar(workbench)}
-      <main class="workbench">
+      <main class="workbench" data-side=${side} ?data-drawer=${showsDrawer}>
         <h1 class="visually-hidden">${workbench.project.name || "Glowbench"}</h1>
         <bench-view
           class="on-bench"
           ?playing=${playing}
+          ?beside-lesson=${!!workbench.project.lesson}
           .panes=${benchPanes}
           .workbench=${workbench}
         ></bench-view>
-        ${isPlayOnly ? nothing : desk}
+        ${isPlayOnly ? nothing : desk} ${isPlayOnly || playing ? nothing : sideSwitch(workbench)}
       </main>`;
   }
 }

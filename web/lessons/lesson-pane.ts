@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { currentLanguage, say } from "../../speech/reader";
@@ -36,7 +36,10 @@ export class LessonPane extends WorkbenchElement {
     this.showProgram();
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has("showsHint")) {
+      this.querySelector(".lesson-hint")?.scrollIntoView({ block: "nearest" });
+    }
     const { project, store } = this.workbench;
     const before = this.shown ?? project;
     this.shown = project;
@@ -50,22 +53,38 @@ export class LessonPane extends WorkbenchElement {
     if (!lesson) return nothing;
     const at = currentStep(lesson);
     const step = lesson.steps[at];
+    const isAlone = this.workbench.side === "lesson";
     const fold = this.isFolded ? say("Show the step") : say("Fold the step away");
-    return html`<section class="lesson" aria-label=${say("Lesson")}>
+    return html`<section class="lesson ${isAlone ? "alone" : ""}" aria-label=${say("Lesson")}>
+      ${this.reminder(lesson, at)}
       <div class="lesson-bar">
         <ol class="lesson-steps">
           ${lesson.steps.map((each, i) => this.dot(lesson, each, i))}
         </ol>
         <h2 aria-live="polite">${textIn(step.title, currentLanguage())}</h2>
         ${iconButton("more", say("More about this lesson"), (event) => void showMenu(event, this.menu(lesson)))}
-        ${iconButton(this.isFolded ? "down" : "up", fold, () => (this.isFolded = !this.isFolded))}
+        ${iconButton(this.isFolded ? "down" : "up", fold, () => (this.isFolded = !this.isFolded), "quiet lesson-fold")}
       </div>
-      <div class="lesson-step" ?hidden=${this.isFolded}>
+      <div class="lesson-step ${this.isFolded ? "folded" : ""}">
         ${keyed(at, html`<lesson-text tabindex="0" .markdown=${textIn(step.text, currentLanguage())} .program=${programOf(project, step)}></lesson-text>`)}
         <div class="lesson-actions">${this.status(lesson, at)} ${this.buttons(lesson, at)}</div>
       </div>
       ${this.showsHint ? this.hint(step) : nothing}
     </section>`;
+  }
+
+  /** All that a phone shows of the lesson while it shows the blocks. */
+  private reminder(lesson: Lesson, at: number): TemplateResult {
+    const title = textIn(lesson.steps[at].title, currentLanguage());
+    const done = isDone(lesson, at);
+    return html`<button
+      type="button"
+      class="lesson-reminder ${done ? "done" : ""}"
+      @click=${(): void => this.workbench.arrange({ side: "lesson" })}
+    >
+      ${icon(done ? "check" : "lesson")}
+      ${done ? say("Step {number}, done: {title}", { number: at + 1, title }) : say("Step {number}: {title}", { number: at + 1, title })}
+    </button>`;
   }
 
   private dot(lesson: Lesson, step: Step, i: number): TemplateResult {
@@ -205,8 +224,9 @@ export class LessonPane extends WorkbenchElement {
     const step = project.lesson.steps[currentStep(project.lesson)];
     const { id, source } = programOf(project, step);
     const start = step.pointAt ? source.indexOf(step.pointAt) : -1;
-    if (start >= 0) workbench.markSpans(id, [{ start, end: start + step.pointAt!.length }]);
-    else workbench.arrange({ highlight: [], ...(step.program !== undefined && { program: id }) });
+    const highlight = start >= 0 ? [{ start, end: start + step.pointAt!.length }] : [];
+    const isNamed = start >= 0 || step.program !== undefined;
+    workbench.arrange({ highlight, ...(isNamed && { program: id }) });
   }
 }
 

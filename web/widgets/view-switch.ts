@@ -19,6 +19,7 @@ export function viewSwitch<View>(
     html`<button
       type="button"
       class="button small quiet"
+      data-view=${String(choice.view)}
       aria-pressed=${choice.view === chosen}
       @click=${(): void => onChoose(choice.view)}
     >

@@ -8,6 +8,7 @@ import { libraryChanged } from "../storage/library";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal, type Unsubscribe } from "../widgets/signal";
 import { ProgramIdentities } from "./program-identities";
+import { firstSide, sideWith, type Side } from "./sides";
 
 export type EditorView = "blocks" | "both" | "text" | "cpp";
 
@@ -20,6 +21,8 @@ export interface Layout {
   readonly playing: boolean;
   /** The id of the drawer's open panel. */
   readonly panel: string | undefined;
+  /** What a phone shows. */
+  readonly side: Side;
   /** Marked in the open program. */
   readonly highlight: readonly Span[];
   readonly markedDevices: ReadonlySet<string>;
@@ -45,6 +48,7 @@ export class Workbench {
       view: "blocks",
       playing: false,
       panel: undefined,
+      side: firstSide(store.project),
       highlight: [],
       markedDevices: new Set(),
     };
@@ -76,14 +80,24 @@ export class Workbench {
     return view === "cpp" && deviceKind(this.program.device).dialect !== "cpp" ? "blocks" : view;
   }
 
+  /** The editor stands in for a lesson that is gone, and for a drawer that is closed. */
+  get side(): Side {
+    const { side, panel, playing } = this.layout;
+    if (playing) return "bench";
+    const isGone = side === "lesson" ? !this.project.lesson : side === "tools" && !panel;
+    return isGone ? "editor" : side;
+  }
+
+  /** Opening a panel turns a phone to it. */
   arrange(change: Partial<Layout>): void {
-    this.layout = { ...this.layout, ...change };
+    const side = change.panel ? sideWith(change.panel) : this.layout.side;
+    this.layout = { ...this.layout, side, ...change };
     this.changed.emit();
   }
 
   /** Opens a program's tab, and marks the blocks and lines at these spans until the next edit. */
   markSpans(program: string, spans: readonly Span[]): void {
-    this.arrange({ program, highlight: spans, playing: false });
+    this.arrange({ program, highlight: spans, playing: false, side: "editor" });
   }
 
   markDevices(devices: Iterable<string>): void {

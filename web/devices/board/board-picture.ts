@@ -124,7 +124,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
     const held = this.view.held.includes(name);
     return svg`<g class="board-control" data-button=${name} role="button" tabindex="0"
         aria-label=${say("Button {name}", { name })} aria-pressed=${held} aria-keyshortcuts=${this.keys[name]?.join(" ") ?? nothing}>
-      <rect x=${x - 28} y=${y - 30} width="56" height="60" fill="transparent"/>
+      <rect x=${x - 38} y=${y - 40} width="76" height="80" fill="transparent"/>
       <rect x=${x - 22} y=${y - 22} width="44" height="44" rx="6" fill="#c9ccd6"/>
       <circle cx=${x} cy=${y} r=${held ? 12 : 15} fill=${held ? "var(--glow)" : colour} stroke="#0006" stroke-width="2"/>
     </g>`;
