@@ -123,7 +123,7 @@ async function sidesOn(page) {
 }
 
 it("shows one whole side at a time on a phone, upright and lying down", async () => {
-  const page = await running(await openPage("#lesson=radio-pong", PHONE));
+  const page = await openPage("#lesson=radio-pong", PHONE);
   const turnTo = (side: string) => page.locator(".side-switch").getByText(side).tap();
   const see = (...sides: string[]) =>
     eventually(async () => assert.deepEqual(await sidesOn(page), sides));

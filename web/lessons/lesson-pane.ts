@@ -149,7 +149,9 @@ export class LessonPane extends WorkbenchElement {
       isWaiting ? "" : "primary",
     );
     const leave = textButton("home", say("All lessons"), () => (location.hash = ""));
+    const build = (): void => this.workbench.arrange({ side: "editor" });
     return html`${textIn(step.hint, currentLanguage()) ? hint : nothing}
+    ${isWaiting ? textButton("blocks", say("Build it"), build, "primary lesson-build") : nothing}
     ${at + 1 < lesson.steps.length ? next : leave}`;
   }
 

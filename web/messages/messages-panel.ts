@@ -59,9 +59,13 @@ export class MessagesPanel extends WorkbenchElement {
 
   private choose(message: Message): void {
     this.chosen = message === this.chosen ? undefined : message;
-    if (!this.chosen) return this.workbench.markSpans(this.workbench.program.id, []);
-    markBlocks(this.workbench, message, message.from);
-    if (wasLost(message)) goTo(this.workbench, message);
+    const { workbench } = this;
+    const { side } = workbench.layout;
+    if (this.chosen) markBlocks(workbench, message, message.from);
+    else workbench.markSpans(workbench.program.id, []);
+    // A phone stays with the message's details.
+    workbench.arrange({ side });
+    if (this.chosen && wasLost(message)) goTo(workbench, message);
   }
 
   /** A crowded bench has room only for those who have a part in the messages. */

@@ -6,7 +6,8 @@ import { icon } from "../widgets/icons";
 import { contentOf, heardBy, momentOf, receptionsOf, troublesOf } from "./wording";
 import "./rows.css";
 
-export const ROW_HEIGHTS = { log: 28, chart: 36 } as const;
+const isForFingers = matchMedia("(pointer: coarse)").matches;
+export const ROW_HEIGHTS = { log: isForFingers ? 36 : 28, chart: 36 } as const;
 
 /** How far down its row an arrow runs. */
 const ARROW_Y = 27;

@@ -97,7 +97,11 @@ export function showTableHelp(): Promise<void> {
   const rows = [
     [say("Press a tile"), say("Click, double-click or hold it"), say("Arrow keys, then Enter")],
     [say("Move a tile"), say("Drag it"), say("M, arrow keys, M")],
-    [say("Choose several"), say("Hold Shift, and click or draw a box"), "X"],
+    [
+      say("Choose several"),
+      say("The button below the table or Shift, then click or draw a box"),
+      "X",
+    ],
     [say("Turn"), say("The button below the table"), "T"],
     [say("Add or remove a tile"), say("The button below the table"), say("N, Delete")],
     [say("Look around"), say("Drag the table, pinch or scroll"), "+ − 0"],
