@@ -8,8 +8,9 @@ import { lastPartOf, ownerOf, setterTypeOf, type Api, type Argument, type Callab
 import { code } from "./flow-blocks";
 import type { Gap } from "./fit-wording";
 import { phrase, reporter, statement, type Definition, type Layout, type Part } from "./layout";
+import { FOLD_BUTTON } from "./layout";
 import { parameterLabel } from "./parameter-labels";
-import { body, declares, growing, plus, value } from "./parts";
+import { body, declares, growing, plus, toggle, value } from "./parts";
 import { objectShadow, shadowFor } from "./starters";
 import type { BlockState } from "./stored";
 
@@ -86,7 +87,35 @@ function callLayout(callable: Callable, state: BlockState, api: Api): Layout {
   };
 }
 
+/** A call that is shown as a drawing has its words and inputs behind a plus. */
+function withDrawing(layout: Layout, { control }: Callable, state: BlockState): Layout {
+  if (control?.kind !== "sweep") return layout;
+  return {
+    ...layout,
+    text: phrase(`{DRAWING} {${FOLD_BUTTON}}`, layout.text),
+    gaps: [{ part: "DRAWING" }, { part: FOLD_BUTTON }, ...layout.gaps!],
+    parts: {
+      DRAWING: { part: "field", kind: "drawing", initial: "", control },
+      [FOLD_BUTTON]: toggle(state, words("show its numbers"), words("hide its numbers")),
+      ...layout.parts,
+    },
+    isFolded: !state.extra,
+  };
+}
+
+/** A constant that can be changed for any other with the same control. */
+function constantChoiceLayout(declaration: Value, api: Api): Layout {
+  const { name, type, help, control } = declaration;
+  const choices = api.declarations
+    .filter((each): each is Value => each.control === control)
+    .map((each) => ({ value: each.name, label: wordingOf(each) }));
+  return reporter(categoryOf(declaration, api), type, phrase("{WHICH}"), help, {
+    WHICH: { part: "field", kind: "choice", initial: name, choices, control, ofConstants: true },
+  });
+}
+
 function getterLayout(declaration: Value, api: Api): Layout {
+  if (declaration.control) return constantChoiceLayout(declaration, api);
   const { type, help } = declaration;
   const parts = objectPart(declaration, api);
   return reporter(categoryOf(declaration, api), type, wordingOf(declaration), help, parts);
@@ -100,7 +129,7 @@ function setterLayout(declaration: Value, api: Api): Layout {
   return statement(category, wording, help, { ...parts, VALUE });
 }
 
-function enumLayout({ name, help, members }: EnumDeclaration, api: Api): Layout {
+function enumLayout({ name, help, members, control }: EnumDeclaration, api: Api): Layout {
   const user = api.declarations
     .filter(isCallable)
     .find(
@@ -110,13 +139,14 @@ function enumLayout({ name, help, members }: EnumDeclaration, api: Api): Layout 
     );
   const choices = members
     .filter(({ refusal }) => !refusal)
-    .map(({ name, label, picture }) => ({
+    .map(({ name, label, picture, value }) => ({
       value: name,
       label: label ?? verbatim(name),
       picture,
+      number: value,
     }));
   return reporter(user?.block?.category ?? code, name, phrase("{MEMBER}"), help, {
-    MEMBER: { part: "field", kind: "choice", initial: choices[0].value, choices },
+    MEMBER: { part: "field", kind: "choice", initial: choices[0].value, choices, control },
   });
 }
 
@@ -129,7 +159,12 @@ export function entryLayout(wording: Words, category: Category = loops): Layout 
 export function definitionsOf(declaration: Declaration, api: Api): [string, Definition][] {
   const type = blockTypeOf(declaration);
   if (isCallable(declaration))
-    return [[type, (state): Layout => callLayout(declaration, state, api)]];
+    return [
+      [
+        type,
+        (state): Layout => withDrawing(callLayout(declaration, state, api), declaration, state),
+      ],
+    ];
   switch (declaration.kind) {
     case "constant":
     case "property": {

@@ -1,4 +1,5 @@
 // What a block looks like, as plain data. One interpreter draws every block from this.
+import type { DeclarationControl } from "../../runtime/api/controls";
 import type { Category, TypeText } from "../../runtime/api/declaration";
 import { joined, type Words } from "../../runtime/words";
 import { fitWording, type Gap } from "./fit-wording";
@@ -9,6 +10,8 @@ export interface Choice {
   readonly label: Words;
   /** Rows of `#` and `.`. */
   readonly picture?: readonly string[];
+  /** What an enum's member stands for. */
+  readonly number?: number;
 }
 
 export type NameRole = "variable" | "function" | "enum" | "member";
@@ -25,7 +28,15 @@ export type Field = { readonly part: "field"; readonly initial: string } & (
   | { readonly kind: "text"; readonly editor?: string; readonly quoted: boolean }
   /** Holds one character a pixel, and a line a row. */
   | { readonly kind: "picture"; readonly editor: string }
-  | { readonly kind: "choice"; readonly choices: readonly Choice[] }
+  | {
+      readonly kind: "choice";
+      readonly choices: readonly Choice[];
+      readonly control?: DeclarationControl;
+      /** The choices are constants. Picking one changes the block's type, and no value is stored. */
+      readonly ofConstants?: boolean;
+    }
+  /** Shows and edits its block's arguments, and holds nothing. */
+  | { readonly kind: "drawing"; readonly control: DeclarationControl & { readonly kind: "sweep" } }
   /** Gives something its name. A variable's can be dragged out, as a `variable_get`. */
   | { readonly kind: "declares"; readonly role: NameRole }
   /** Picks one of the names that the program declares. */
@@ -76,7 +87,11 @@ export interface Layout {
   /** Of a call: the parts that its text is fitted to. */
   readonly gaps?: readonly Gap[];
   readonly parts: Parts;
+  /** All that comes after its `FOLD_BUTTON` is hidden. */
+  readonly isFolded?: boolean;
 }
+
+export const FOLD_BUTTON = "FOLD";
 
 export type Definition = (state: BlockState) => Layout;
 

@@ -1,14 +1,15 @@
 // The one interpreter from the catalogue's layouts to Blockly's blocks.
 import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
-import { itemsOf, type Button, type Item, type Layout } from "../catalogue/layout";
+import { FOLD_BUTTON, itemsOf, type Button, type Item, type Layout } from "../catalogue/layout";
 import { readState, type BlockState } from "../catalogue/stored";
 import { ButtonField } from "../fields/button-field";
 import { ChipDragStrategy } from "../names/chip-field";
 import { nameNewParameter, objectionToLosing, updateCalls } from "../names/naming";
 import { contextOf, rememberContext, type Context } from "../base/context";
 import { asOneStep } from "../base/edits";
-import { fieldFor, standsAlone } from "./field-for";
+import { fieldFor, fitField, standsAlone } from "./field-for";
+import { refold, shutWhileHidden } from "./folding";
 import { shaped, type ShapedBlock } from "../base/shaped-block";
 import { mirroredX } from "../base/direction";
 import "./define-blocks.css";
@@ -33,7 +34,7 @@ function setConnections(block: ShapedBlock, layout: Layout): void {
   const isTall = isPicture || parts.DO !== undefined || parts.CODE !== undefined;
   block.setOutputShape(shape === "value" && isTall ? SQUARE : null);
   if (isPicture) block.addClass("picture-block");
-  if (shape === "value") block.addClass("value-block");
+  if (shape === "value" && !isPicture) block.addClass("value-block");
   else block.removeClass("value-block");
   if (block.type === "comment") block.addClass("note-block");
 }
@@ -71,6 +72,7 @@ function addItems(block: ShapedBlock, items: readonly Item[]): void {
     } else if (item.part === "button") {
       const onPress = (): void => press(block, item.name, item);
       waiting.push([new ButtonField(item.icon, say(item.label), onPress), item.name]);
+      if (item.name === FOLD_BUTTON) endWith(block.appendDummyInput());
     } else {
       if (waiting.length > 0) endWith(block.appendDummyInput());
       block.appendStatementInput(item.name).setCheck(item.holds);
@@ -85,6 +87,8 @@ function build(block: ShapedBlock, state: BlockState): void {
   for (const { name } of [...block.inputList]) block.removeInput(name);
   setConnections(block, layout);
   addItems(block, itemsOf(layout, say));
+  if (layout.isFolded) block.inputList.forEach(shutWhileHidden);
+  refold(block);
   block.setColour(layout.category.colour);
   block.setTooltip(say(layout.help));
 }
@@ -126,6 +130,18 @@ const definition = {
     this.setInputsInline(true);
     this.setDragStrategy(new ChipDragStrategy(this));
     build(this, {});
+  },
+  setParent(this: ShapedBlock, parent: ShapedBlock | null): void {
+    Blockly.BlockSvg.prototype.setParent.call(this, parent);
+    if (parent) refold(parent);
+    // A shadow is made for one input, and never leaves it.
+    if (!parent || !this.isShadow() || !fitField(this)) return;
+    this.setOutputShape(SQUARE);
+    this.addClass("picture-block");
+  },
+  setCollapsed(this: ShapedBlock, collapsed: boolean): void {
+    Blockly.BlockSvg.prototype.setCollapsed.call(this, collapsed);
+    refold(this);
   },
   saveExtraState(this: ShapedBlock): BlockState | null {
     return Object.keys(this.state).length > 0 ? this.state : null;

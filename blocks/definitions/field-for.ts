@@ -1,16 +1,32 @@
 import type * as Blockly from "blockly/core";
+import type { ParamControl } from "../../runtime/api/controls";
+import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
-import type { Choice, Field, Part } from "../catalogue/layout";
+import { contextOf } from "../base/context";
+import { blockTypeOf, lastPartOf } from "../catalogue/api";
+import type { Field, Part } from "../catalogue/layout";
+import { AngleField } from "../fields/angle-field";
 import { BitsField } from "../fields/bits-field";
 import { CodeField } from "../fields/code-field";
 import { ColourField } from "../fields/colour-field";
+import { DrawingField } from "../fields/drawing-field";
+import { DrawnField } from "../fields/drawn-field";
 import { FaceField } from "../fields/face-field";
+import { FrequencyField } from "../fields/frequency-field";
 import { IconField } from "../fields/icon-field";
 import { LedsField } from "../fields/leds-field";
+import { MelodyField } from "../fields/melody-field";
 import { MenuField, menuOf } from "../fields/menu-field";
+import { NoteField } from "../fields/note-field";
 import { NumberField } from "../fields/number-field";
+import { notesOf } from "../fields/piano";
 import { PixelsField } from "../fields/pixels-field";
+import { paramOf } from "../fields/place";
+import { SoundField } from "../fields/sound-field";
+import { SweepField } from "../fields/sweep-field";
+import { SwitchField } from "../fields/switch-field";
 import { TextField } from "../fields/text-field";
+import { TurnField } from "../fields/turn-field";
 import { declaringField, typeField, usingField } from "../names/name-fields";
 import type { ShapedBlock } from "../base/shaped-block";
 
@@ -26,14 +42,65 @@ const numberEditors = new Map<string | undefined, Editor>([
 /** Whether a part is a picture with a frame of its own, which needs no block drawn round it. */
 export function standsAlone(part: Part | undefined): boolean {
   if (part?.part !== "field") return false;
-  if (part.kind === "choice") return part.choices.some(({ picture }) => picture);
+  if (part.kind === "choice") return !!part.control || part.choices.some(({ picture }) => picture);
   return part.kind === "picture" || (part.kind === "number" && numberEditors.has(part.editor));
 }
 
-function choiceField(initial: string, choices: readonly Choice[]): Blockly.Field {
+function choiceField(part: Field & { kind: "choice" }, block: ShapedBlock): Blockly.Field {
+  const { initial, choices, control } = part;
   const shown = choices.map((choice) => ({ ...choice, label: say(choice.label) }));
-  const hasPictures = choices.some(({ picture }) => picture);
-  return hasPictures ? new IconField(initial, shown) : new MenuField(initial, menuOf(shown));
+  switch (control?.kind) {
+    case "piano":
+      return new NoteField(initial, notesOf(contextOf(block.workspace).catalogue.api));
+    case "angles":
+      return new TurnField(initial, shown, control.dial);
+    case "drawings":
+      return new DrawingField(initial, shown, control.drawings);
+    case "sounds":
+      return new SoundField(initial, shown, (name) => control.sounds(lastPartOf(name)));
+    case "switch": {
+      const [off, on] = [control.off, control.on].map((name) =>
+        shown.find(({ value }) => value === name)!,
+      );
+      return new SwitchField(initial, off, on);
+    }
+    default: {
+      const hasPictures = choices.some(({ picture }) => picture);
+      return hasPictures ? new IconField(initial, shown) : new MenuField(initial, menuOf(shown));
+    }
+  }
+}
+
+function controlField(
+  control: ParamControl,
+  value: string,
+  block: ShapedBlock,
+): Blockly.Field | undefined {
+  const { type } = block;
+  if (control.kind === "switch" && type === "boolean") {
+    const off = { value: "false", label: say(wordsAs("switch", "off")) };
+    return new SwitchField(value, off, { value: "true", label: say(wordsAs("switch", "on")) });
+  }
+  if (control.kind === "melody" && type === "text") return new MelodyField(value, control.sounds);
+  if (type !== "number" || numberEditors.has(block.state.editor)) return undefined;
+  if (control.kind === "switch") {
+    return new SwitchField(value, { value: "0", label: "0" }, { value: "1", label: "1" });
+  }
+  if (control.kind === "dial") return new AngleField(value, control.dial);
+  const notes = control.kind === "piano" ? notesOf(contextOf(block.workspace).catalogue.api) : [];
+  return notes.length > 0 ? new FrequencyField(value, notes) : undefined;
+}
+
+/** Gives a literal the field that its input asks for. Returns whether that stands alone. */
+export function fitField(block: ShapedBlock): boolean {
+  const control = paramOf(block)?.control;
+  const plain = control && [...block.getFields()].at(0);
+  const fitted = plain && controlField(control, String(plain.getValue()), block);
+  if (!fitted) return false;
+  const input = plain.getParentInput();
+  input.removeField(plain.name!);
+  input.appendField(fitted, plain.name);
+  return fitted instanceof DrawnField;
 }
 
 export function fieldFor(part: Field & { name: string }, block: ShapedBlock): Blockly.Field {
@@ -47,8 +114,13 @@ export function fieldFor(part: Field & { name: string }, block: ShapedBlock): Bl
       return new TextField(initial, part.quoted);
     case "picture":
       return part.editor === "pixels" ? new PixelsField(initial) : new LedsField(initial);
-    case "choice":
-      return choiceField(initial, part.choices);
+    case "choice": {
+      const field = choiceField(part, block);
+      if (!part.ofConstants || !(field instanceof DrawnField)) return field;
+      return field.standForTypes((constant) => blockTypeOf({ kind: "constant", name: constant }));
+    }
+    case "drawing":
+      return new SweepField(part.control.sounds);
     case "declares":
       return declaringField({ block, field: name, role: part.role }, initial);
     case "uses":

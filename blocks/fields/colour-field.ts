@@ -2,7 +2,8 @@ import { pixelPaints } from "../../runtime/api/pixel-paints";
 import { say } from "../../speech/reader";
 import type { Choice } from "../base/choice";
 import { numberFrom } from "./number-text";
-import { PICTURE, PickerField } from "./picker-field";
+import { PickerField } from "./picker-field";
+import { PICTURE } from "./popup-field";
 import { draw, roundedBox } from "./svg";
 import "./colour-field.css";
 

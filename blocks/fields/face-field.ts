@@ -1,5 +1,6 @@
 import type { Choice } from "../base/choice";
-import { PICTURE, PickerField } from "./picker-field";
+import { PickerField } from "./picker-field";
+import { PICTURE } from "./popup-field";
 import { draw } from "./svg";
 import "./face-field.css";
 

@@ -1,10 +1,37 @@
 import * as Blockly from "blockly/core";
 import { currentLanguage, say } from "../../speech/reader";
+import { element } from "./html";
 import { asNumberLiteral, numberFrom } from "./number-text";
 import { hidePopup, popupContent, showPopup } from "./popup";
 import "./number-field.css";
 
 type Range = readonly [min: number, max: number];
+
+/** What opens below a number as it is typed, to set it with in another way. */
+export interface NumberAid {
+  readonly element: HTMLElement;
+  show(value: number): void;
+  /** Gets the keys that go up and down. */
+  followKey(event: KeyboardEvent): unknown;
+  readonly close?: () => void;
+}
+
+function sliderAid([min, max]: Range, enter: (value: number) => void): NumberAid {
+  const label = say("From {min} to {max}", { min, max });
+  const slider = element("input", { type: "range", min, max, "aria-label": label });
+  slider.addEventListener("input", () => enter(slider.valueAsNumber));
+  return {
+    element: element("div", { class: "slider-popup" }, String(min), slider, String(max)),
+    show: (value) => void (slider.valueAsNumber = value),
+    followKey(event): void {
+      if (event.key === "ArrowUp") slider.stepUp();
+      else if (event.key === "ArrowDown") slider.stepDown();
+      else return;
+      event.preventDefault();
+      enter(slider.valueAsNumber);
+    },
+  };
+}
 
 /** A number that keeps its spelling, such as `0xff` or `1.50`. A range gives it a slider. */
 export class NumberField extends Blockly.FieldTextInput {
@@ -13,6 +40,14 @@ export class NumberField extends Blockly.FieldTextInput {
     private readonly range?: Range,
   ) {
     super(value, undefined, { spellcheck: false });
+  }
+
+  protected get number(): number {
+    return numberFrom(this.getValue()!);
+  }
+
+  protected aid(enter: (value: number) => void): NumberAid | undefined {
+    return this.range && sliderAid(this.range, enter);
   }
 
   protected override doClassValidation_(value?: unknown): string | null {
@@ -24,35 +59,31 @@ export class NumberField extends Blockly.FieldTextInput {
   }
 
   protected override showEditor_(event?: Event): void {
-    const { range } = this;
-    // A tablet's keyboard would cover the slider.
-    const quiet =
-      range !== undefined && (event as PointerEvent | undefined)?.pointerType === "touch";
+    const aid = this.aid((value) => {
+      this.htmlInput_!.value = String(value);
+      this.htmlInput_!.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    // A tablet's keyboard would cover the aid.
+    const quiet = aid !== undefined && (event as PointerEvent | undefined)?.pointerType === "touch";
     super.showEditor_(event, quiet);
-    if (range) this.showSlider(range);
+    this.htmlInput_!.ariaLabel = this.getAriaTypeName();
+    if (aid) this.showAid(aid);
   }
 
-  private showSlider([min, max]: Range): void {
+  private showAid(aid: NumberAid): void {
     const input = this.htmlInput_!;
-    const slider = Object.assign(document.createElement("input"), { type: "range", min, max });
-    slider.ariaLabel = say("From {min} to {max}", { min, max });
-    const follow = (): void => void (slider.valueAsNumber = numberFrom(this.getValue()!));
-    const lead = (): void => {
-      input.value = slider.value;
-      input.dispatchEvent(new Event("input"));
-    };
-    follow();
-    slider.addEventListener("input", lead);
-    input.addEventListener("input", follow);
+    aid.show(this.number);
+    input.addEventListener("input", () => aid.show(this.number));
     input.addEventListener("keydown", (event) => {
-      if (event.key === "ArrowUp") slider.stepUp();
-      else if (event.key === "ArrowDown") slider.stepDown();
-      else return;
-      event.preventDefault();
-      lead();
+      if (/^(Arrow|Page)(Up|Down)$/.test(event.key)) aid.followKey(event);
     });
-    popupContent("slider-popup").append(String(min), slider, String(max));
-    showPopup<string>(this, false);
+    const popup = popupContent("number-popup");
+    popup.append(aid.element);
+    // The keyboard stays with the number.
+    popup.addEventListener("mousedown", (event) => {
+      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    });
+    showPopup<string>(this, false, aid.close);
   }
 
   protected override widgetDispose_(): void {

@@ -1,5 +1,14 @@
 import * as Blockly from "blockly/core";
+import type { Sweep } from "../../runtime/api/sounds";
+import { say } from "../../speech/reader";
+import { preview, stopPreview } from "../sound/preview";
+import { button } from "./html";
+import { draw, icon } from "./svg";
 import "./popup.css";
+
+const SCREEN_MARGIN = 4;
+const PLAY_SIGN = "M2 1l11 6l-11 6z";
+const STOP_SIGN = "M2 2h10v10h-10z";
 
 /** Empties the popup that all fields share, and returns an element in it to fill. */
 export function popupContent(className: string): HTMLElement {
@@ -7,16 +16,63 @@ export function popupContent(className: string): HTMLElement {
   Blockly.DropDownDiv.clearContent();
   const content = document.createElement("div");
   content.className = `field-popup ${className}`;
-  return Blockly.DropDownDiv.getContentDiv().appendChild(content);
+  const frame = Blockly.DropDownDiv.getContentDiv();
+  // The content has a limit of its own.
+  frame.style.maxHeight = "none";
+  return frame.appendChild(content);
 }
 
 export function hidePopup<T>(field: Blockly.Field<T>): void {
   Blockly.DropDownDiv.hideIfOwner(field, true);
 }
 
-export function showPopup<T>(field: Blockly.Field<T>, takeFocus: boolean): void {
+export function showPopup<T>(
+  field: Blockly.Field<T>,
+  takeFocus: boolean,
+  onHide?: () => void,
+): void {
   const block = field.getSourceBlock() as Blockly.BlockSvg;
   const host = (block.isShadow() && block.getParent()) || block;
   Blockly.DropDownDiv.setColour(host.getColour(), host.getColourTertiary());
-  Blockly.DropDownDiv.showPositionedByField(field, undefined, undefined, takeFocus);
+  Blockly.DropDownDiv.showPositionedByField(field, onHide, undefined, takeFocus);
+  keepOnScreen(Blockly.DropDownDiv.getContentDiv().parentElement!);
+}
+
+/** Blockly lets a popup that is wider than the workspace run off the screen. */
+function keepOnScreen(popup: HTMLElement): void {
+  const { left, right } = popup.getBoundingClientRect();
+  const lastRight = document.documentElement.clientWidth - SCREEN_MARGIN;
+  const shift = Math.max(SCREEN_MARGIN - left, Math.min(0, lastRight - right));
+  if (shift === 0) return;
+  popup.style.left = `${parseFloat(popup.style.left) + shift}px`;
+  popup.querySelector<HTMLElement>(".blocklyDropDownArrow")!.style.display = "none";
+}
+
+export function popupButton(press: () => void, ...label: (Node | string)[]): HTMLButtonElement {
+  return button({ class: "popup-button" }, press, ...label);
+}
+
+export function playSign(): SVGSVGElement {
+  return icon(14, 14, (svg) => draw("path", { d: PLAY_SIGN, fill: "currentColor" }, svg));
+}
+
+/** It stops the sound while that plays. `follow` is as for `preview`. */
+export function playButton(
+  sounds: () => readonly Sweep[],
+  follow?: (index?: number) => void,
+): { readonly button: HTMLButtonElement; readonly start: () => void } {
+  let isPlaying = false;
+  const show = (index?: number): void => {
+    isPlaying = index !== undefined;
+    sign.firstElementChild!.setAttribute("d", isPlaying ? STOP_SIGN : PLAY_SIGN);
+    label.data = isPlaying ? say("Stop") : say("Listen");
+    follow?.(index);
+  };
+  const start = (): void => preview(sounds(), show);
+  const [sign, label] = [playSign(), new Text(say("Listen"))];
+  return { button: popupButton(() => (isPlaying ? stopPreview() : start()), sign, label), start };
+}
+
+export function doneButton<T>(field: Blockly.Field<T>): HTMLButtonElement {
+  return popupButton(() => hidePopup(field), say("Done"));
 }

@@ -19,3 +19,19 @@ export function roundedBox(x: number, y: number, width: number, height: number, 
     `h${-across}${corner(-r, -r)}v${-down}${corner(r, -r)}z`
   );
 }
+
+/** A picture to go beside words that say the same. */
+export function icon(
+  width: number,
+  height: number,
+  fill: (svg: SVGSVGElement) => void,
+): SVGSVGElement {
+  const svg = draw("svg", {
+    viewBox: `0 0 ${width} ${height}`,
+    width,
+    height,
+    "aria-hidden": "true",
+  });
+  fill(svg);
+  return svg;
+}

@@ -30,6 +30,7 @@ export type ParamControl =
   | { readonly kind: "piano" }
   /** A function, where other arguments decide on it. */
   | { readonly kind: "dial"; readonly dial: Dial | ((args: Shown) => Dial | undefined) }
+  /** For a call's first parameter. The second, if there is one, is `tempo`. */
   | { readonly kind: "melody"; readonly sounds: (args: Shown) => readonly Sweep[] };
 
 export type DeclarationControl =

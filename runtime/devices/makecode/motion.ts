@@ -15,11 +15,12 @@ const POSTURE_THRESHOLD = 800;
 /** A posture counts once it has held for five samples. */
 const SETTLING_MS = 100;
 const JOLT_MS = 400;
-const SWING_MS = 50;
 
-/** What the sensor reads during each gesture that is a movement and not a posture. */
+/** A hand swings the board round a flat loop four times, and the sensor samples that. */
+const SHAKE = { ms: 880, swingMs: 220, sampleMs: 20, pull: [2000, 1300, -700] } as const;
+
+/** What the sensor reads during a fall or a knock. */
 const jolts: Partial<Record<GestureName, Vector>> = {
-  shake: [1800, 0, -GRAVITY],
   "free-fall": [0, 0, 0],
   "3g": [0, 0, -3200],
   "6g": [0, 0, -6300],
@@ -37,6 +38,7 @@ export class Motion {
   private posture: { readonly name: GestureName | undefined } = { name: undefined };
   private settled: GestureName | undefined;
   private jolt: { readonly name: GestureName; readonly since: number } | undefined;
+  private offersShake: boolean = false;
 
   constructor(
     private readonly board: Board,
@@ -53,8 +55,14 @@ export class Motion {
     this.watchPosture();
   }
 
+  /** Tilting alone never takes a reading past gravity's. */
+  offerShake(): void {
+    if (!this.offersShake) this.board.useGesture(gestures.shake.event);
+    this.offersShake = true;
+  }
+
   perform(name: GestureName): void {
-    if (jolts[name]) this.jolt = { name, since: this.board.time };
+    if (name === "shake" || jolts[name]) this.jolt = { name, since: this.board.time };
     else this.settled = name;
     this.board.raise(sources.gesture, gestures[name].event);
   }
@@ -67,11 +75,19 @@ export class Motion {
 
   acceleration(): Vector {
     const name = this.currentJolt();
-    if (!name) return this.gravity();
+    const pull = this.shaking() ?? (name && jolts[name]);
+    if (!pull) return this.gravity();
     const most = this.range * 1024;
-    const [x, y, z] = jolts[name]!.map((part) => clamp(-most, most, part));
-    const swing = Math.floor((this.board.time - this.jolt!.since) / SWING_MS);
-    return [swing % 2 === 0 ? x : 0 - x, y, z];
+    const [x, y, z] = pull.map((part) => clamp(-most, most, part));
+    return [x, y, z];
+  }
+
+  private shaking(): number[] | undefined {
+    const ms = this.jolt?.name === "shake" ? this.board.time - this.jolt.since : Infinity;
+    if (ms >= SHAKE.ms) return undefined;
+    const turn = (2 * Math.PI * (ms - (ms % SHAKE.sampleMs))) / SHAKE.swingMs;
+    const shares = [cos(turn), sin(turn), cos(turn)];
+    return this.gravity().map((part, i) => (part + SHAKE.pull[i] * shares[i]) | 0);
   }
 
   private currentJolt(): GestureName | undefined {

@@ -5,6 +5,7 @@
 //   set SENSOR VALUE              one of `sensors`
 //   set PIN VALUE                 "P0"…, from 0 to 1023; a digital read gives 1 for all but 0
 //   serial WORD…                  types a line, which the program can read
+import type { Sweep } from "../../api/sounds";
 import { words, type Words } from "../../words";
 
 export const buttons = ["A", "B", "AB"] as const;
@@ -56,22 +57,10 @@ export type PinView = {
   readonly value: number;
 };
 
-/** One note or sweep. A melody is one of these after another. */
-export type SoundView = {
+/** With the board's own volume applied. */
+export type SoundView = Sweep & {
   /** Bench time. A sound with another `start` is a new one, even at the same pitch. */
   readonly start: number;
-  /** In milliseconds; null for a tone that rings until it is stopped. */
-  readonly duration: number | null;
-  readonly wave: "sine" | "sawtooth" | "triangle" | "square" | "noise";
-  /** In hertz, at the start and at the end. */
-  readonly frequency: number;
-  readonly endFrequency: number;
-  /** From 0 to 1, with the board's own volume applied. */
-  readonly volume: number;
-  readonly endVolume: number;
-  /** How the frequency gets from start to end. */
-  readonly sweep: "linear" | "curve" | "logarithmic";
-  readonly effect: "none" | "vibrato" | "tremolo" | "warble";
 };
 
 export type BoardView = {
@@ -85,7 +74,7 @@ export type BoardView = {
   readonly sensors: Readonly<Record<SensorName, number>>;
   /** What the program has read or listened for, and so deserves a control. */
   readonly uses: readonly (SensorName | "tilt" | "logo" | "AB" | "serial")[];
-  /** The gestures that the program has listened for. */
+  /** The gestures that the program has listened for, or could notice in what it reads. */
   readonly gestures: readonly GestureName[];
   /** The pins in use. */
   readonly pins: readonly PinView[];

@@ -62,13 +62,7 @@ export const music: Category = {
       `music.playTone music.tonePlayable music.ringTone music.rest music.noteFrequency
       music.beat`,
     ),
-    group(
-      words("Sound effects"),
-      `music.builtinPlayableSoundEffect music.createSoundExpression soundExpression.giggle
-      soundExpression.happy soundExpression.hello soundExpression.mysterious
-      soundExpression.sad soundExpression.slide soundExpression.soaring soundExpression.spring
-      soundExpression.twinkle soundExpression.yawn`,
-    ),
+    group(words("Sound effects"), "music.builtinPlayableSoundEffect music.createSoundExpression"),
     group(
       words("Volume"),
       `music.setVolume music.volume music.stopAllSounds music.isSoundPlaying

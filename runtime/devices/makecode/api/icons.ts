@@ -6,7 +6,7 @@ import { words } from "../../../words";
 import type { Board } from "../board";
 import { LedImage, SIDE } from "../image";
 import { basic, images } from "./categories";
-import { fn, givenOr, maybe, MORE, passThrough, type BoardApi, type Optional } from "./common";
+import { fn, givenOr, maybe, passThrough, type BoardApi, type Optional } from "./common";
 import { iconLabels } from "./icon-labels";
 import { keptImage } from "./images";
 
@@ -59,7 +59,7 @@ export function iconsApi(icons: readonly EnumMember[]): BoardApi {
     fn("basic.showArrow", {
       help: words("Shows an arrow, and waits a moment."),
       params: [{ ...arrow, type: "number" }, maybe("interval")],
-      block: blocksIn(basic)(words("show arrow {arrow}"), MORE),
+      block: blocksIn(basic)(words("show arrow {arrow}")),
       *run(board: Board, which: number, ...interval: Optional): Task {
         yield* show(board, arrows[which], givenOr(ICON_MS, interval));
       },

@@ -8,6 +8,7 @@ import { sources } from "../event-sources";
 import { gestures, type GestureName } from "../view";
 import { input } from "./categories";
 import { EVENT, fn, MORE, type BoardApi, type BoardCall } from "./common";
+import { gestureDrawings } from "./gesture-drawings";
 
 const block = blocksIn(input);
 
@@ -80,15 +81,18 @@ export const inputApi: BoardApi = [
     member("B", sources.B, words("B")),
     member("AB", sources.AB, words("A+B")),
   ]),
-  enumeration(
-    "Gesture",
-    words("A way to move or hold the board."),
-    Object.entries(gestureMembers).map(([name, key]) => ({
-      name,
-      value: gestures[key].event,
-      label: gestures[key].label,
-    })),
-  ),
+  {
+    control: { kind: "drawings", drawings: gestureDrawings },
+    ...enumeration(
+      "Gesture",
+      words("A way to move or hold the board."),
+      Object.entries(gestureMembers).map(([name, key]) => ({
+        name,
+        value: gestures[key].event,
+        label: gestures[key].label,
+      })),
+    ),
+  },
   fn("input.onGesture", {
     help: words("Runs some code when the board is moved in a certain way."),
     params: [gesture, handler("body")],
@@ -142,7 +146,7 @@ export const inputApi: BoardApi = [
   fn("input.logoIsPressed", {
     help: words("True as long as the logo is touched."),
     returns: "boolean",
-    block: block(words("the logo is touched"), MORE),
+    block: block(words("the logo is touched")),
     run: (board) => {
       board.use("logo");
       return board.controls.isDown(sources.logo);

@@ -1,4 +1,5 @@
 // The parts that MakeCode's music is built from, which extensions and some programs use too.
+import { PIANO } from "../../../api/controls";
 import type { Declaration } from "../../../api/declaration";
 import { classType, handler, param } from "../../../api/declare";
 import type { Callback, Task } from "../../../kernel/task";
@@ -100,7 +101,7 @@ const playables: BoardApi = [
   }),
   construct("music.TonePlayable", {
     help: SOUND,
-    params: [number("pitch"), number("duration")],
+    params: [{ ...number("pitch"), control: PIANO }, number("duration")],
     run: (board, pitch: number, ms: number) => kept(board, new TonePlayable(pitch, ms)),
   }),
   field<TonePlayable>("music.TonePlayable.pitch", "number", "pitch", words("In hertz.")),

@@ -1,3 +1,5 @@
+import { PIANO, SWITCH } from "../../../api/controls";
+import type { Param } from "../../../api/declaration";
 import {
   blocksIn,
   bool,
@@ -16,7 +18,14 @@ import { joined, verbatim, words, wordsAs, type Words } from "../../../words";
 import type { Board } from "../board";
 import { bytesFromHex } from "../bytes";
 import { sources } from "../event-sources";
-import { BACKGROUND, MelodyArrayReader, melodyOptions, spellMelody } from "../sound/melody-readers";
+import {
+  BACKGROUND,
+  MelodyArrayReader,
+  MelodyBufferReader,
+  melodyOptions,
+  MelodyStringReader,
+  spellMelody,
+} from "../sound/melody-readers";
 import { backgroundEvents, musicEvents } from "../sound/musician";
 import {
   kept,
@@ -25,16 +34,24 @@ import {
   TonePlayable,
   type Playable,
 } from "../sound/playables";
+import { melodySweeps } from "../sound/previews";
 import { FULL_VOLUME } from "../sound/speaker";
 import { music } from "./categories";
 import { alsoNamed, EVENT, fn, MORE, passThrough, UNLISTED, type BoardApi } from "./common";
 
 const block = blocksIn(music);
-const frequency = param("frequency", "number", "Note.C");
+const frequency: Param = { ...num("frequency", 262), control: PIANO };
 const length = param("ms", "number", "music.beat(BeatFraction.Whole)");
 const tune = param("melody", "Melodies");
 const tempo = num("tempo", 120, [40, 500]);
-const notes = text("notes", "C D E F G A B C5");
+const notes: Param = {
+  ...text("notes", "C D E F G A B C5"),
+  control: {
+    kind: "melody",
+    sounds: ([written, beats]) =>
+      melodySweeps(new MelodyStringReader(String(written), true), Number(beats)),
+  },
+};
 
 const NOTE_NAMES: Readonly<Record<string, Words>> = {
   C: wordsAs("note", "C"),
@@ -54,6 +71,30 @@ const NOTE_NAMES: Readonly<Record<string, Words>> = {
 /** How many places a beat's length is shifted to the right, for each `BeatFraction`. */
 const BEAT_SHIFTS: Readonly<Record<number, number>> = { 2: 1, 4: 2, 8: 3, 16: 4, 32: -1, 64: -2 };
 
+const TUNE_LABELS: Readonly<Record<string, Words>> = {
+  Dadadadum: wordsAs("melody", "dadadadum"),
+  Entertainer: wordsAs("melody", "entertainer"),
+  Prelude: wordsAs("melody", "prelude"),
+  Ode: wordsAs("melody", "ode"),
+  Nyan: wordsAs("melody", "nyan"),
+  Ringtone: wordsAs("melody", "ringtone"),
+  Funk: wordsAs("melody", "funk"),
+  Blues: wordsAs("melody", "blues"),
+  Birthday: wordsAs("melody", "birthday"),
+  Wedding: wordsAs("melody", "wedding"),
+  Funeral: wordsAs("melody", "funeral"),
+  Punchline: wordsAs("melody", "punchline"),
+  Baddy: wordsAs("melody", "baddy"),
+  Chase: wordsAs("melody", "chase"),
+  BaDing: wordsAs("melody", "ba ding"),
+  Wawawawaa: wordsAs("melody", "wawawawaa"),
+  JumpUp: wordsAs("melody", "jump up"),
+  JumpDown: wordsAs("melody", "jump down"),
+  PowerUp: wordsAs("melody", "power up"),
+  PowerDown: wordsAs("melody", "power down"),
+};
+
+const tuneNames = Object.keys(tables.melodies);
 const tunes = Object.values(tables.melodies).map(bytesFromHex);
 export const tuneBytes = (which: number): Uint8Array => (tunes[which] ?? new Uint8Array()).slice();
 
@@ -89,14 +130,17 @@ const builtInMelody = fn("music.builtInMelody", {
 });
 
 const enums: BoardApi = [
-  enumeration(
-    "Note",
-    words("A note, as its frequency in hertz."),
-    Object.entries(tables.enums.Note).map(([name, value]) => {
-      const [note, octave = ""] = name.split(/(?=\d)/);
-      return member(name, value, joined([NOTE_NAMES[note], octave], ""));
-    }),
-  ),
+  {
+    control: PIANO,
+    ...enumeration(
+      "Note",
+      words("A note, as its frequency in hertz."),
+      Object.entries(tables.enums.Note).map(([name, value]) => {
+        const [note, octave = ""] = name.split(/(?=\d)/);
+        return member(name, value, joined([NOTE_NAMES[note], octave], ""));
+      }),
+    ),
+  },
   enumeration("BeatFraction", words("A length, in beats."), [
     member("Whole", 1, verbatim("1")),
     member("Half", 2, verbatim("1/2")),
@@ -106,13 +150,17 @@ const enums: BoardApi = [
     member("Double", 32, verbatim("2")),
     member("Breve", 64, verbatim("4")),
   ]),
-  enumeration(
-    "Melodies",
-    words("The ready-made melodies."),
-    Object.keys(tables.melodies).map((name, value) =>
-      member(name, value, verbatim(name.replace(/\B[A-Z]/g, " $&"))),
+  {
+    control: {
+      kind: "sounds",
+      sounds: (name) => melodySweeps(new MelodyBufferReader(tuneBytes(tuneNames.indexOf(name)))),
+    },
+    ...enumeration(
+      "Melodies",
+      words("The ready-made melodies."),
+      tuneNames.map((name, value) => member(name, value, TUNE_LABELS[name])),
     ),
-  ),
+  },
   enumeration("music.PlaybackMode", words("Whether the program waits for a sound."), [
     member("UntilDone", playbackModes.UntilDone, words("until done")),
     member("InBackground", playbackModes.InBackground, words("in the background")),
@@ -192,7 +240,7 @@ export const musicApi: BoardApi = [
     help: words("One tone to play."),
     params: [frequency, length],
     returns: "music.Playable",
-    block: block(words("tone {frequency} for {ms}"), MORE),
+    block: block(words("tone {frequency} for {ms}")),
     run: (board, hertz: number, ms: number) => kept(board, new TonePlayable(hertz, ms)),
   }),
   fn("music.ringTone", {
@@ -227,7 +275,7 @@ export const musicApi: BoardApi = [
   fn("music.volume", {
     help: words("How loud the board plays."),
     returns: "number",
-    block: block(words("volume"), MORE),
+    block: block(words("volume")),
     run: (board) => board.speaker.volume,
   }),
   fn("music.beat", {
@@ -244,7 +292,7 @@ export const musicApi: BoardApi = [
     help: words("A note's frequency, in hertz."),
     params: [param("note", "Note")],
     returns: "number",
-    block: block(words("note {note}"), MORE),
+    block: block(words("note {note}")),
     run: (_, hertz: number) => hertz,
   }),
   fn("music.setTempo", {
@@ -256,38 +304,38 @@ export const musicApi: BoardApi = [
   fn("music.changeTempoBy", {
     help: words("Makes the music faster or slower."),
     params: [num("change", 20)],
-    block: block(words("change tempo by {change}"), MORE),
+    block: block(words("change tempo by {change}")),
     run: ({ musician }, change: number) => musician.setTempo(musician.tempo + change),
   }),
   fn("music.tempo", {
     help: words("How many beats there are in a minute."),
     returns: "number",
-    block: block(words("tempo"), MORE),
+    block: block(words("tempo")),
     run: (board) => board.musician.tempo,
   }),
   fn("music.stopMelody", {
     help: words("Stops melodies."),
     params: [param("which", "MelodyStopOptions")],
-    block: block(words("stop melodies {which}"), MORE),
+    block: block(words("stop melodies {which}")),
     run: (board, which: number) => board.musician.stopMelodies(which),
   }),
   fn("music.onEvent", {
     help: words("Runs some code when something happens in a melody."),
     params: [param("event", "MusicEvent"), handler("body")],
-    block: block(words("when {event}"), { ...EVENT, ...MORE }),
+    block: block(words("when {event}"), EVENT),
     listensTo: (event: number) => ({ event: [sources.melody, event] }),
     run: (board, event: number, body: Callback) => board.listen(sources.melody, event, body),
   }),
   fn("music.isSoundPlaying", {
     help: words("Whether the board is making a sound."),
     returns: "boolean",
-    block: block(words("a sound is playing"), MORE),
+    block: block(words("a sound is playing")),
     run: (board) => board.speaker.playing,
   }),
   fn("music.setBuiltInSpeakerEnabled", {
     help: words("Switches the board's own speaker on or off."),
-    params: [bool("on", false)],
-    block: block(words("built-in speaker on {on}"), MORE),
+    params: [{ ...bool("on", false), control: SWITCH }],
+    block: block(words("built-in speaker {on}")),
     run: (board, on: boolean) => {
       board.speaker.builtInEnabled = on;
       board.changed();

@@ -1,3 +1,4 @@
+import { HALF_CIRCLE, PIANO, SWITCH } from "../../../api/controls";
 import { blocksIn, bool, enumeration, handler, member, num, param } from "../../../api/declare";
 import type { Callback, Task } from "../../../kernel/task";
 import { words } from "../../../words";
@@ -54,7 +55,7 @@ export const pinsApi: BoardApi = [
   }),
   fn("pins.digitalWritePin", {
     help: words("Turns a pin on with 1, or off with 0."),
-    params: [digitalPin, num("value", 1, [0, 1])],
+    params: [digitalPin, { ...num("value", 1, [0, 1]), control: SWITCH }],
     block: block(words("set pin {pin} to digital {value}")),
     run: (board, id: number, value: number) => board.pins.get(id)?.writeDigital(value),
   }),
@@ -73,7 +74,10 @@ export const pinsApi: BoardApi = [
   }),
   fn("pins.servoWritePin", {
     help: words("Turns a servo to an angle from 0 to 180 degrees."),
-    params: [analogPin, num("angle", 90, [0, 180])],
+    params: [
+      analogPin,
+      { ...num("angle", 90, [0, 180]), control: { kind: "dial", dial: HALF_CIRCLE } },
+    ],
     block: block(words("turn servo at {pin} to {angle} °")),
     run: (board, id: number, angle: number) => board.pins.get(id)?.writeServo(angle),
   }),
@@ -102,7 +106,7 @@ export const pinsApi: BoardApi = [
   }),
   unsimulated("pins.servoSetContinuous", {
     help: words("Says that a servo can turn round and round."),
-    params: [analogPin, bool("continuous")],
+    params: [analogPin, { ...bool("continuous"), control: SWITCH }],
   }),
   unsimulated("pins.analogSetPeriod", {
     help: words("Sets how fast an analog pin turns on and off."),
@@ -186,8 +190,8 @@ export const pinsApi: BoardApi = [
   alsoNamed("pins.analogSetPitchPin", setAudioPin),
   fn("pins.setAudioPinEnabled", {
     help: words("Switches the sound at the pin on or off."),
-    params: [bool("on", false)],
-    block: block(words("sound at the pin on {on}"), MORE),
+    params: [{ ...bool("on", false), control: SWITCH }],
+    block: block(words("sound at the pin {on}"), MORE),
     run: (board, on: boolean) => {
       board.speaker.pinEnabled = on;
       board.changed();
@@ -195,7 +199,7 @@ export const pinsApi: BoardApi = [
   }),
   fn("pins.analogPitch", {
     help: words("Plays a frequency at the sound pin."),
-    params: [num("frequency", 440), num("ms", 500)],
+    params: [{ ...num("frequency", 440), control: PIANO }, num("ms", 500)],
     block: block(words("play {frequency} Hz for {ms} ms"), MORE),
     *run(board: Board, hertz: number, ms: number): Task {
       yield* board.speaker.playTone(hertz, ms);

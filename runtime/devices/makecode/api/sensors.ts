@@ -59,6 +59,7 @@ export const sensorsApi: BoardApi = [
     returns: "number",
     block: block(words("acceleration {dimension}")),
     run: (board, which: number) => {
+      board.motion.offerShake();
       const [x, y, z] = acceleration(board);
       return which === STRENGTH
         ? Math.floor(Math.sqrt(x * x + y * y + z * z))

@@ -1,3 +1,4 @@
+import type { DeclarationControl } from "../../../api/controls";
 import { blocksIn, classType, enumeration, member, num, param } from "../../../api/declare";
 import tables from "../../../generated/microbit-tables.json";
 import type { Task } from "../../../kernel/task";
@@ -6,6 +7,7 @@ import { words, wordsAs, type Words } from "../../../words";
 import type { Board } from "../board";
 import { LOUDEST, shapes, Sound, soundFields, type SoundField } from "../sound/expression";
 import { kept, SoundExpression } from "../sound/playables";
+import { effectSweeps } from "../sound/previews";
 import { FULL_VOLUME } from "../sound/speaker";
 import { music } from "./categories";
 import {
@@ -13,7 +15,6 @@ import {
   construct,
   fn,
   method,
-  MORE,
   plainEnum,
   property,
   UNLISTED,
@@ -79,10 +80,10 @@ const design = [
 ];
 
 const DESIGN_WORDING = words(
-  "{wave} sound from {from} to {to} Hz volume {fromVolume} to {toVolume} for {ms} ms {wobble} {curve}",
+  "{wave} sound for {ms} ms\nfrom {from} to {to} Hz {curve}\nvolume {fromVolume} to {toVolume} {wobble}",
 );
 
-function compose(board: Board, ...settings: number[]): string {
+function digitsOf(settings: readonly number[]): string {
   const [wave, frequency, endFrequency, fromVolume, toVolume, duration, fx, curve] = settings;
   const [volume, endVolume] = [fromVolume, toVolume].map((each) => (each / FULL_VOLUME) * LOUDEST);
   const fields = {
@@ -99,8 +100,19 @@ function compose(board: Board, ...settings: number[]): string {
   const sound = new Sound();
   for (const [name, value] of Object.entries<number | undefined>(fields))
     sound.set(name as SoundField, value ?? 0);
-  return newText(board, sound.digits);
+  return sound.digits;
 }
+
+function compose(board: Board, ...settings: number[]): string {
+  return newText(board, digitsOf(settings));
+}
+
+const drawing: DeclarationControl = {
+  kind: "sweep",
+  sounds: (settings) => effectSweeps(digitsOf(settings.map(Number))),
+};
+
+const readyMade: DeclarationControl = { kind: "sounds", sounds: effectSweeps };
 
 const sweeps: BoardApi = [
   plainEnum(
@@ -168,7 +180,8 @@ export const soundEffectsApi: BoardApi = [
     help: words("A sound effect of your own."),
     params: design,
     returns: "SoundExpression",
-    block: block(DESIGN_WORDING, MORE),
+    block: block(DESIGN_WORDING),
+    control: drawing,
     run: (board, ...settings: number[]) =>
       kept(board, new SoundExpression(compose(board, ...settings))),
   }),
@@ -176,7 +189,8 @@ export const soundEffectsApi: BoardApi = [
     constant(`soundExpression.${name}`, {
       help: words("A ready-made sound effect."),
       type: "SoundExpression",
-      block: block(EFFECT_NAMES[name], MORE),
+      block: block(EFFECT_NAMES[name], UNLISTED),
+      control: readyMade,
       get: (board) => kept(board, new SoundExpression(name)),
     }),
   ),
@@ -237,6 +251,7 @@ export const soundEffectsApi: BoardApi = [
     params: design,
     returns: "string",
     block: block(DESIGN_WORDING, UNLISTED),
+    control: drawing,
     run: compose,
   }),
   fn("music.builtinSoundEffect", {

@@ -1,3 +1,5 @@
+import { FULL_CIRCLE, type Dial, type Shown } from "../../../api/controls";
+import type { Param } from "../../../api/declaration";
 import { blocksIn, classType, enumeration, member, num, param } from "../../../api/declare";
 import type { Task } from "../../../kernel/task";
 import { nothingHere } from "../../../language/members";
@@ -14,6 +16,20 @@ const property = param("property", "LedSpriteProperty");
 
 const RIGHT = 0;
 const CREATE = words("Makes a sprite: one LED that can move about.");
+
+const TO_THE_RIGHT: Dial = { ...FULL_CIRCLE, max: 315, step: 45 };
+const TO_THE_LEFT: Dial = { ...TO_THE_RIGHT, unit: -1 };
+const HEADING: Dial = { ...TO_THE_RIGHT, min: -135, max: 180 };
+
+function withDial(angle: Param, dial: Dial | ((args: Shown) => Dial | undefined)): Param {
+  return { ...angle, control: { kind: "dial", dial } };
+}
+
+/** For a call whose first argument is a property. */
+function forDirection(value: Param, dial: Dial): Param {
+  const direction = spriteProperties.indexOf("direction");
+  return withDial(value, ([which]) => (which === direction ? dial : undefined));
+}
 
 const labels: Readonly<Record<SpriteProperty, Words>> = {
   x: words("x"),
@@ -55,7 +71,9 @@ function add(sprite: Sprite, name: SpriteProperty | undefined, amount: number): 
 
 function methodsFor(name: SpriteProperty): BoardCall[] {
   const property = labels[name];
-  const params = [number("value")];
+  const paramsWith = (dial: Dial): Param[] => [
+    name === "direction" ? withDial(number("value"), dial) : number("value"),
+  ];
   return [
     method(`game.LedSprite.${name}`, {
       help: words("The sprite's {property}.", { property }),
@@ -64,12 +82,15 @@ function methodsFor(name: SpriteProperty): BoardCall[] {
     }),
     change(
       `set${capital(name)}`,
-      { help: words("Sets the sprite's {property}.", { property }), params },
+      { help: words("Sets the sprite's {property}.", { property }), params: paramsWith(HEADING) },
       (sprite, value) => set(sprite, name, value),
     ),
     change(
       `change${capital(name)}By`,
-      { help: words("Changes the sprite's {property}.", { property }), params },
+      {
+        help: words("Changes the sprite's {property}.", { property }),
+        params: paramsWith(TO_THE_RIGHT),
+      },
       (sprite, value) => add(sprite, name, value),
     ),
   ];
@@ -111,7 +132,10 @@ export const spriteApi: BoardApi = [
     "turn",
     {
       help: words("Turns the sprite, in steps of 45 degrees."),
-      params: [param("direction", "Direction"), num("degrees", 45)],
+      params: [
+        param("direction", "Direction"),
+        withDial(num("degrees", 45), ([way]) => (way === RIGHT ? TO_THE_RIGHT : TO_THE_LEFT)),
+      ],
       block: block(words("turn {this} {direction} by {degrees} °")),
     },
     (sprite, direction, degrees) =>
@@ -129,7 +153,7 @@ export const spriteApi: BoardApi = [
     "set",
     {
       help: words("Sets something about the sprite."),
-      params: [property, num("value")],
+      params: [property, forDirection(num("value"), HEADING)],
       block: block(words("set {property} of {this} to {value}")),
     },
     (sprite, which, value) => set(sprite, spriteProperties[which], value),
@@ -138,7 +162,7 @@ export const spriteApi: BoardApi = [
     "change",
     {
       help: words("Changes something about the sprite."),
-      params: [property, num("value", 1)],
+      params: [property, forDirection(num("value", 1), TO_THE_RIGHT)],
       block: block(words("change {property} of {this} by {value}")),
     },
     (sprite, which, value) => add(sprite, spriteProperties[which], value),
@@ -187,7 +211,7 @@ export const spriteApi: BoardApi = [
     "turnRight",
     {
       help: words("Turns the sprite to the right."),
-      params: [num("degrees", 45)],
+      params: [withDial(num("degrees", 45), TO_THE_RIGHT)],
     },
     (sprite, degrees) => add(sprite, "direction", degrees),
   ),
@@ -195,7 +219,7 @@ export const spriteApi: BoardApi = [
     "turnLeft",
     {
       help: words("Turns the sprite to the left."),
-      params: [num("degrees", 45)],
+      params: [withDial(num("degrees", 45), TO_THE_LEFT)],
     },
     (sprite, degrees) => add(sprite, "direction", -degrees),
   ),

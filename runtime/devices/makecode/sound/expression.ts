@@ -1,10 +1,8 @@
 // A sound effect is text: parts of 72 digits with commas between them, each part one sweep.
+import type { Sweep } from "../../../api/sounds";
 import tables from "../../../generated/microbit-tables.json";
 import type { Random } from "../../../kernel/random";
 import { clamp } from "../clamp";
-import type { SoundView } from "../view";
-
-export type Sweep = Omit<SoundView, "start">;
 
 const PART_LENGTH = 72;
 export const LOUDEST = 1023;

@@ -19,10 +19,23 @@ const FOREGROUND_OVER = 5;
 
 const MS_PER_MINUTE = 60_000;
 
+export const USUAL_TEMPO = 120;
+
+/** In whole milliseconds. */
+export function beatAt(tempo: number): number {
+  return Math.trunc(MS_PER_MINUTE / Math.trunc(tempo));
+}
+
+export function nextTone(melody: MelodyReader, beat: number): [frequency: number, ms: number] {
+  melody.readNote();
+  const frequency = melody.note === REST ? 0 : frequencyOf(melody.octave, melody.note);
+  return [frequency, melody.length * (beat >> 2)];
+}
+
 /** Keeps the tempo, and plays one melody at a time. One in the foreground pauses the background. */
 export class Musician {
   /** Beats a minute. */
-  tempo: number = 120;
+  tempo: number = USUAL_TEMPO;
   /** The program's own way to play a tone, in place of the speaker. */
   instrument: Callback<[frequency: number, ms: number]> | undefined;
   readonly stopHandlers: Callback[] = [];
@@ -33,9 +46,8 @@ export class Musician {
 
   constructor(private readonly board: Board) {}
 
-  /** In whole milliseconds. */
   get beat(): number {
-    return Math.trunc(MS_PER_MINUTE / Math.trunc(this.tempo));
+    return beatAt(this.tempo);
   }
 
   setTempo(tempo: number): void {
@@ -109,9 +121,7 @@ export class Musician {
   }
 
   private *playNote(melody: MelodyReader): Task {
-    melody.readNote();
-    const frequency = melody.note === REST ? 0 : frequencyOf(melody.octave, melody.note);
-    yield* this.playTone(frequency, melody.length * (this.beat >> 2));
+    yield* this.playTone(...nextTone(melody, this.beat));
     this.raise(melody.background | musicEvents.notePlayed);
     if (melody.repeating && !melody.hasNextNote()) {
       melody.reset();

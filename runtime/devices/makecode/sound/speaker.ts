@@ -1,3 +1,4 @@
+import { toneOf } from "../../../api/sounds";
 import type { Random } from "../../../kernel/random";
 import type { Task } from "../../../kernel/task";
 import { spend } from "../../../language/values";
@@ -55,7 +56,8 @@ export class Speaker {
     if (duration === null && this.tone?.duration === null && this.tone.frequency === frequency) {
       return;
     }
-    const tone = frequency > 0 ? squareWave(this.board.time, frequency, duration) : undefined;
+    const tone =
+      frequency > 0 ? { start: this.board.time, ...toneOf(frequency, duration) } : undefined;
     this.setTone(tone);
     if (duration === null) return;
     yield this.board.ticks(duration);
@@ -106,9 +108,4 @@ export class Speaker {
       if (this.sweep === sweep) this.nextSweep();
     });
   }
-}
-
-function squareWave(start: number, frequency: number, duration: number | null): SoundView {
-  const steady = { frequency, endFrequency: frequency, volume: 1, endVolume: 1 };
-  return { start, duration, wave: "square", ...steady, sweep: "linear", effect: "none" };
 }
