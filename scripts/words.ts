@@ -9,7 +9,7 @@ for (const language of new Set([
   ...translatedLanguages(),
   ...Intl.getCanonicalLocales(process.argv.slice(2)),
 ])) {
-  const phrases = [...ours, ...blocklyPhrases(language)];
+  const phrases = [...ours, ...blocklyPhrases()];
   const file = poFile(language);
   const before = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
   fs.writeFileSync(file, updatedPo(before, language, phrases));

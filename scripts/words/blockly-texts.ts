@@ -1,4 +1,5 @@
-// Blockly brings translations of its own texts. What they lack, a language's PO file supplies.
+// Those of Blockly's own texts that the editor shows are in each PO file, so that they use its terms.
+// Where an entry is empty, the translation that Blockly brings stands in.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { catalogueKey, SOURCE_LANGUAGE, type Catalogue } from "../../speech/speaker";
@@ -19,18 +20,16 @@ function translatedByBlockly(language: string): Texts {
 }
 
 /** By name. Most of Blockly's texts are for its own blocks, so only those that its core names count. */
-function gapsIn(language: string): [string, UsedPhrase][] {
+function shownTexts(): [string, UsedPhrase][] {
   const core = fs.readFileSync("node_modules/blockly/blockly_compressed.js", "utf8");
   const named = new Set(core.match(/\b[A-Z][A-Z_\d]+\b/g));
-  const translated = translatedByBlockly(language);
   return Object.entries(translatedByBlockly(SOURCE_LANGUAGE))
     .filter(([name]) => named.has(name) && !NEVER_SHOWN.test(name))
-    .filter(([name, english]) => (translated[name] ?? english) === english)
     .map(([name, id]) => [name, { id, context: name, usedIn: new Set(["blockly"]) }]);
 }
 
-export function blocklyPhrases(language: string): UsedPhrase[] {
-  return gapsIn(language).map(([, phrase]) => phrase);
+export function blocklyPhrases(): UsedPhrase[] {
+  return shownTexts().map(([, phrase]) => phrase);
 }
 
 /** Takes Blockly's texts out of a catalogue, and puts them with those that Blockly brings. */
@@ -39,7 +38,7 @@ export function partBlocklyTexts(
   whole: Catalogue,
 ): { catalogue: Catalogue; blockly: Texts } {
   const [catalogue, blockly] = [{ ...whole }, { ...translatedByBlockly(language) }];
-  for (const [name, phrase] of gapsIn(language)) {
+  for (const [name, phrase] of shownTexts()) {
     const key = catalogueKey(phrase);
     if (key in catalogue) blockly[name] = catalogue[key];
     delete catalogue[key];

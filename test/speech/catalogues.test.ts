@@ -36,7 +36,7 @@ for (const language of translatedLanguages()) {
   describe(poFile(language), () => {
     it("has an entry for every text, and for no other: run “npm run words”", () => {
       const text = fs.readFileSync(poFile(language), "utf8");
-      assert.ok(updatedPo(text, language, [...phrases, ...blocklyPhrases(language)]) === text);
+      assert.ok(updatedPo(text, language, [...phrases, ...blocklyPhrases()]) === text);
     });
 
     it("keeps each placeholder", () => {
@@ -53,7 +53,7 @@ describe("German", () => {
   it("is whole", () => {
     const german = readCatalogue(poFile("de"));
     assert.deepEqual(
-      [...phrases, ...blocklyPhrases("de")].map(catalogueKey).filter((key) => !german[key]),
+      [...phrases, ...blocklyPhrases()].map(catalogueKey).filter((key) => !german[key]),
       [],
     );
   });
