@@ -2,8 +2,8 @@
 radio.setGroup(7)
 basic.showIcon(IconNames.Asleep, 0)
 
-// This board stands in your room, and rings when a message comes.
-radio.onReceivedString(function (receivedString) {
+radio.onReceivedString(function (message) {
+    // This board rings when a message comes.
     basic.showIcon(IconNames.Surprised, 0)
     music.playTone(Note.E5, 400)
     music.playTone(Note.C5, 800)

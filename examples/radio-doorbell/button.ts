@@ -2,7 +2,7 @@
 radio.setGroup(7)
 basic.showArrow(ArrowNames.West, 0)
 
-// This board hangs at the door.
 input.onButtonPressed(Button.A, function () {
+    // This board hangs at the door.
     radio.sendString("ding")
 })

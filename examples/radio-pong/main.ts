@@ -1,53 +1,58 @@
-// Both boards run this program. They face each other, top edge to top edge.
-enum Status {
-    Waiting,
-    Playing,
-    Won,
-    Lost
-}
-let status = Status.Waiting
-// The ball, and the way it moves: -1 is left and up, 1 is right and down.
+// Is the game waiting, playing or over?
+const waiting = 0
+const playing = 1
+const over = 2
+let status = waiting
+// Where the ball is.
 let x = 2
 let y = 3
+// -1 is left and up. 1 is right and down.
 let direction_x = 1
 let direction_y = -1
 let has_ball = false
-// The left end of the bar, which is two LEDs wide.
+// The left end of your bar.
 let bar_x = 2
-// A shorter beat makes a faster game.
-let beat = 500
 radio.setGroup(1)
 basic.showString("B", 0)
 
 input.onButtonPressed(Button.A, function () {
-    if (status == Status.Playing && bar_x > 0) {
-        bar_x += -1
-        draw()
+    if (status == playing) {
+        moveBar(-1)
     }
 })
 
 input.onButtonPressed(Button.B, function () {
-    if (status == Status.Waiting) {
-        // Whoever starts gets the ball. 11 tells the other board that the game is on.
-        status = Status.Playing
+    if (status == playing) {
+        moveBar(1)
+    } else if (status == waiting) {
+        // Whoever starts gets the ball.
+        status = playing
         has_ball = true
         radio.sendValue("start", 11)
         draw()
-    } else if (status == Status.Playing && bar_x < 3) {
-        bar_x += 1
-        draw()
+    }
+})
+
+basic.forever(function () {
+    if (has_ball) {
+        // A shorter pause makes a faster game.
+        basic.pause(500)
+        bounce()
+        moveBall()
     }
 })
 
 radio.onReceivedValue(function (name, value) {
     if (value == 11) {
-        status = Status.Playing
+        // 11 means: the game is on.
+        status = playing
         draw()
     } else if (value == 137) {
-        status = Status.Won
+        // 137 means: you have won.
+        status = over
         basic.showIcon(IconNames.Happy)
     } else {
-        // The ball comes in on the top row. The name says where, and the value which way.
+        // The ball! The name says where, and the value which way.
         x = parseFloat(name)
         y = 0
         direction_x = value
@@ -57,38 +62,51 @@ radio.onReceivedValue(function (name, value) {
     }
 })
 
-basic.forever(function () {
-    if (has_ball) {
-        basic.pause(beat)
-        moveBall()
+function moveBar(step: number) {
+    bar_x += step
+    bar_x = Math.constrain(bar_x, 0, 3)
+    draw()
+}
+
+function bounce() {
+    if (x == 0) {
+        direction_x = 1
+    } else if (x == 4) {
+        direction_x = -1
     }
-})
+    // Over the bar the ball turns upward.
+    if (y == 3) {
+        if (x == bar_x || x == bar_x + 1) {
+            direction_y = -1
+        }
+    }
+}
 
 function moveBall() {
-    // At a side the ball turns before it moves, so it never leaves the display.
-    if (x + direction_x < 0 || x + direction_x > 4) {
-        direction_x = 0 - direction_x
-    }
-    // Over the bar it turns upward.
-    if (y == 3 && (x == bar_x || x == bar_x + 1)) {
-        direction_y = -1
-    }
     x += direction_x
     y += direction_y
     if (y < 0) {
-        // The other board faces this one, so left and right change places.
-        has_ball = false
-        radio.sendValue(convertToText(4 - x), 0 - direction_x)
-        draw()
+        passBall()
     } else if (y == 4) {
-        // Missed! 137 tells the other board that it has won.
-        has_ball = false
-        status = Status.Lost
-        radio.sendValue("lost", 137)
-        basic.showIcon(IconNames.Sad)
+        lose()
     } else {
         draw()
     }
+}
+
+// The boards face each other, so left and right change places.
+function passBall() {
+    has_ball = false
+    const place = convertToText(4 - x)
+    radio.sendValue(place, -direction_x)
+    draw()
+}
+
+function lose() {
+    has_ball = false
+    status = over
+    radio.sendValue("lost", 137)
+    basic.showIcon(IconNames.Sad)
 }
 
 function draw() {

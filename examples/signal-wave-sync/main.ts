@@ -1,4 +1,4 @@
-// A tile is always in one of these three states, and tells its neighbours which.
+// A tile is always in one of these three states.
 enum Signal {
     Inert,
     Go,
@@ -6,23 +6,32 @@ enum Signal {
 }
 
 let signal = Signal.Inert
-// The game itself: every click should flip this on every tile, exactly once.
+// Each click should flip this once on every tile.
 let flipped = false
+// A flipped tile adds this to the signal that it sends.
+const flipMark = 4
 
-function hears(face: uint8, state: Signal): boolean {
-    return hasNeighbourOnFace(face) && getLastValueReceivedOnFace(face) % 4 == state
-}
-
-function anyNeighbourIs(state: Signal): boolean {
-    for (const face of FACES) {
-        if (hears(face, state)) {
-            return true
-        }
+function loop() {
+    switch (signal) {
+        case Signal.Inert:
+            inertLoop()
+            break
+        case Signal.Go:
+            goLoop()
+            break
+        case Signal.Resolve:
+            resolveLoop()
+            break
     }
-    return false
+    showSignal()
+    if (flipped) {
+        setValueSentOnAllFaces(signal + flipMark)
+    } else {
+        setValueSentOnAllFaces(signal)
+    }
 }
 
-// Wait for a click, or for a neighbour to pass the wave on.
+// Wait for a click, or for a neighbour's wave.
 function inertLoop() {
     if (buttonSingleClicked()) {
         flipped = !flipped
@@ -31,7 +40,8 @@ function inertLoop() {
         for (const face of FACES) {
             if (hears(face, Signal.Go)) {
                 // Copy the neighbour's game, whatever ours was.
-                flipped = getLastValueReceivedOnFace(face) >= 4
+                const heard = getLastValueReceivedOnFace(face)
+                flipped = heard >= flipMark
                 signal = Signal.Go
                 break
             }
@@ -65,23 +75,19 @@ function showSignal() {
     }
 }
 
-function loop() {
-    switch (signal) {
-        case Signal.Inert:
-            inertLoop()
-            break
-        case Signal.Go:
-            goLoop()
-            break
-        case Signal.Resolve:
-            resolveLoop()
-            break
+function anyNeighbourIs(state: Signal): boolean {
+    for (const face of FACES) {
+        if (hears(face, state)) {
+            return true
+        }
     }
-    showSignal()
-    // One value carries both: the signal, plus 4 while the game is flipped.
-    if (flipped) {
-        setValueSentOnAllFaces(signal + 4)
-    } else {
-        setValueSentOnAllFaces(signal)
+    return false
+}
+
+function hears(face: number, state: Signal): boolean {
+    if (hasNeighbourOnFace(face)) {
+        const heard = getLastValueReceivedOnFace(face)
+        return heard % flipMark == state
     }
+    return false
 }

@@ -1,4 +1,4 @@
-// A tile is always in one of these three states, and tells its neighbours which.
+// A tile is always in one of these three states.
 enum Signal {
     Inert,
     Go,
@@ -6,23 +6,26 @@ enum Signal {
 }
 
 let signal = Signal.Inert
-// The game itself: every click should flip this on every tile, exactly once.
+// Each click should flip this once on every tile.
 let flipped = false
 
-function hears(face: uint8, state: Signal): boolean {
-    return hasNeighbourOnFace(face) && getLastValueReceivedOnFace(face) == state
-}
-
-function anyNeighbourIs(state: Signal): boolean {
-    for (const face of FACES) {
-        if (hears(face, state)) {
-            return true
-        }
+function loop() {
+    switch (signal) {
+        case Signal.Inert:
+            inertLoop()
+            break
+        case Signal.Go:
+            goLoop()
+            break
+        case Signal.Resolve:
+            resolveLoop()
+            break
     }
-    return false
+    showSignal()
+    setValueSentOnAllFaces(signal)
 }
 
-// Wait for a click, or for a neighbour to pass the wave on.
+// Wait for a click, or for a neighbour's wave.
 function inertLoop() {
     if (buttonSingleClicked()) {
         flipped = !flipped
@@ -65,18 +68,18 @@ function showSignal() {
     }
 }
 
-function loop() {
-    switch (signal) {
-        case Signal.Inert:
-            inertLoop()
-            break
-        case Signal.Go:
-            goLoop()
-            break
-        case Signal.Resolve:
-            resolveLoop()
-            break
+function anyNeighbourIs(state: Signal): boolean {
+    for (const face of FACES) {
+        if (hears(face, state)) {
+            return true
+        }
     }
-    showSignal()
-    setValueSentOnAllFaces(signal)
+    return false
+}
+
+function hears(face: number, state: Signal): boolean {
+    if (hasNeighbourOnFace(face)) {
+        return getLastValueReceivedOnFace(face) == state
+    }
+    return false
 }

@@ -3,7 +3,7 @@ let ballX = 2
 let confettiLeft = 0
 let cheerLeft = 0
 
-// The things in the game. None of them knows about the others.
+// The things in the game. None knows about the others.
 const goal1 = new signals.Owner("goal1")
 const goal2 = new signals.Owner("goal2")
 const ball = new signals.Owner("ball")
@@ -19,30 +19,30 @@ const hit = ball.signal("hit")
 const whistle = referee.signal("whistle")
 
 // A slot is what a thing does when a signal reaches it.
-const resetBall = ball.slot("reset", function (data) {
+const resetBall = ball.slot("reset", function () {
     console.log("reset")
     ballX = 2
 })
-const playCheer = cheer.slot("play", function (data) {
+const playCheer = cheer.slot("play", function () {
     console.log("cheer")
     cheerLeft = 8
 })
-const stopCheer = cheer.slot("stop", function (data) {
+const stopCheer = cheer.slot("stop", function () {
     cheerLeft = 0
 })
-const playConfetti = confetti.slot("play", function (data) {
+const playConfetti = confetti.slot("play", function () {
     console.log("confetti")
     confettiLeft = 30
 })
-const stopConfetti = confetti.slot("stop", function (data) {
+const stopConfetti = confetti.slot("stop", function () {
     confettiLeft = 0
 })
-const playThud = thud.slot("play", function (data) {
+const playThud = thud.slot("play", function () {
     console.log("thud")
-    music.playTone(131, 40)
+    music.playTone(Note.C3, 40)
 })
-const stopThud = thud.slot("stop", function (data) {
-    music.ringTone(0)
+const stopThud = thud.slot("stop", function () {
+    music.stopAllSounds()
 })
 
 // The wires. You can also lay and cut them under “Wiring”.
@@ -58,7 +58,7 @@ hit.connect(playThud)
 whistle.connect(stopCheer)
 whistle.connect(stopConfetti)
 
-// Team 1 kicks to the right, into goal 2. Team 2 kicks to the left, into goal 1.
+// Team 1 kicks to the right, and team 2 to the left.
 function kick(step: number) {
     ballX += step
     hit.emit()
@@ -77,32 +77,42 @@ input.onButtonPressed(Button.B, function () {
     kick(-1)
 })
 
-// Shake the board, and the referee stops the party.
 input.onGesture(Gesture.Shake, function () {
+    // Shake the board, and the referee stops the party.
     whistle.emit()
 })
 
-// The cheer is eight tones, each higher than the one before.
 basic.forever(function () {
+    // The cheer is eight tones, each higher than the one before.
     if (cheerLeft > 0) {
-        cheerLeft += -1
-        music.playTone(1000 - 80 * cheerLeft, 100)
+        cheerLeft -= 1
+        const tone = 1000 - 80 * cheerLeft
+        music.playTone(tone, 100)
     }
 })
 
-// Draws the goalposts, the ball and any confetti.
 basic.forever(function () {
     basic.clearScreen()
     if (confettiLeft > 0) {
-        confettiLeft += -1
-        for (let i = 0; i < 8; i++) {
-            led.plotBrightness(randint(0, 4), randint(0, 4), randint(40, 200))
-        }
+        confettiLeft -= 1
+        drawConfetti()
     }
+    drawGoals()
+    led.plot(ballX, 2)
+    basic.pause(20)
+})
+
+function drawGoals() {
     led.plotBrightness(0, 1, 60)
     led.plotBrightness(0, 3, 60)
     led.plotBrightness(4, 1, 60)
     led.plotBrightness(4, 3, 60)
-    led.plot(ballX, 2)
-    basic.pause(20)
-})
+}
+
+function drawConfetti() {
+    for (let i = 0; i < 8; i++) {
+        const x = randint(0, 4)
+        const y = randint(0, 4)
+        led.plotBrightness(x, y, 120)
+    }
+}

@@ -1,6 +1,6 @@
 input.onButtonPressed(Button.A, function () {
     if (bar_x > 0) {
-        bar_x += -1
+        bar_x -= 1
     }
 })
 

@@ -1,16 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { compileProgram } from "../../codegen/compile";
-import { exampleCards, loadExample } from "../../src/node/shipped/examples";
-import { lessonCards, loadLesson } from "../../src/node/shipped/lessons";
-import type { Project } from "../../src/project/project";
-import { serializeProject } from "../../src/project/project-file";
-import { withBlocks } from "../../src/project/with-blocks";
-import type { Precompiled } from "../../web/compiler/precompiled";
 import { WEB } from "./bundles";
 import { writeLocales } from "./locales";
 import { makeCodeFile, runtimes } from "./makecode-files";
 import { BITMAP_NOTICES } from "./microbit-bitmaps";
+import { writeShipped } from "./shipped";
 
 /** Writes all that the page loads beside its scripts. */
 export function writeAssets(): void {
@@ -22,9 +16,7 @@ export function writeAssets(): void {
   for (const name of ["web-tree-sitter", "tree-sitter-cpp"]) {
     fs.cpSync(`node_modules/${name}/${name}.wasm`, `${WEB}/tree-sitter/${name}.wasm`);
   }
-  writeProjects("examples", exampleCards(), loadExample);
-  for (const { name } of exampleCards()) writeCompiled(name);
-  writeProjects("lessons", lessonCards(), loadLesson);
+  writeShipped();
 }
 
 /** MakeCode's compiler, with the libraries and the prebuilt runtimes that a hex is made from. */
@@ -36,28 +28,4 @@ function copyMakeCode(): void {
   copy(makeCodeFile("pxt-microbit", "built/target.json"));
   copy(makeCodeFile("pxt-microbit", "LICENSE.txt"), "pxt-microbit.LICENSE.txt");
   for (const runtime of Object.values(runtimes)) copy(makeCodeFile("pxt-microbit", runtime));
-}
-
-function writeCompiled(example: string): void {
-  const { programs } = loadExample(example);
-  const compiled: Precompiled = programs.map((program) => [program, compileProgram(program)]);
-  fs.writeFileSync(`${WEB}/examples/${example}.compiled.json`, JSON.stringify(compiled));
-}
-
-function writeProjects(
-  folder: string,
-  cards: readonly { name: string }[],
-  load: (name: string) => Project,
-): void {
-  fs.mkdirSync(`${WEB}/${folder}`, { recursive: true });
-  fs.writeFileSync(`${WEB}/${folder}/index.json`, JSON.stringify(cards));
-  for (const { name } of cards) {
-    const project = load(name);
-    // With their blocks, they show before the compiler has loaded.
-    const programs = project.programs.map((program) => withBlocks(program).program);
-    fs.writeFileSync(
-      `${WEB}/${folder}/${name}.glowbench.json`,
-      serializeProject({ ...project, programs }),
-    );
-  }
 }

@@ -1,13 +1,14 @@
-// Finds every English text that a reader can meet: in the source, in the packages and on the shipped cards.
+// Finds every English text that a reader can meet: in the source, in the packages and in the examples and lessons.
 import fs from "node:fs";
 import ts from "typescript";
 import type { Package } from "../../runtime/api/package";
 import { builtInPackages } from "../../runtime/generated/packages";
 import type { Phrase } from "../../runtime/words";
 import { catalogueKey } from "../../speech/speaker";
-import { exampleCards } from "../../src/node/shipped/examples";
-import { lessonCards } from "../../src/node/shipped/lessons";
+import { exampleCards, loadExample } from "../../src/node/shipped/examples";
+import { lessonCards, loadLesson } from "../../src/node/shipped/lessons";
 import { findFiles } from "../find-files";
+import { phrasesOfProject } from "../shipped/wording";
 
 const FOLDERS = ["runtime", "speech", "blocks", "codegen", "src", "web"];
 /** These make phrases of what they are given. */
@@ -71,12 +72,13 @@ export function usedPhrases(): UsedPhrase[] {
   for (const one of Object.values(builtInPackages).flatMap((packages) => packages ?? [])) {
     for (const phrase of phrasesOf(one)) note(phrase, `packages/${one.key}`);
   }
-  for (const [shelf, cards] of Object.entries({
-    examples: exampleCards(),
-    lessons: lessonCards(),
-  })) {
-    for (const { name, title, summary, howToPlay } of cards) {
-      for (const text of [title, summary, howToPlay]) note(text as Phrase, `${shelf}/${name}`);
+  for (const [shelf, cards, load] of [
+    ["examples", exampleCards(), loadExample],
+    ["lessons", lessonCards(), loadLesson],
+  ] as const) {
+    for (const { name, title, summary } of cards) {
+      const texts = [title as Phrase, summary as Phrase, ...phrasesOfProject(load(name))];
+      for (const text of texts) note(text, `${shelf}/${name}`);
     }
   }
   return [...byKey.keys()].sort().map((key) => byKey.get(key)!);

@@ -51,6 +51,8 @@ export const projectSchema = looseObject({
   format: z.literal("glowbench"),
   version: z.literal(FORMAT_VERSION),
   name: z.string(),
+  /** A text, or one for each language. Earlier files may hold anything here: see `howToPlayIn`. */
+  howToPlay: z.optional(z.json()),
   programs: z.array(programSchema).check(z.minLength(1)),
   devices: z.array(deviceSchema).check(z.maxLength(limits.devices)),
   checks: z.optional(z.array(checkSchema)),

@@ -13,6 +13,7 @@ import { writeServiceWorker } from "../../scripts/build/release";
 import { poFile, readCatalogue } from "../../scripts/words/po-files";
 import { Speaker, translationFor } from "../../speech/speaker";
 import { attachBroker } from "../../src/node/server/broker";
+import { howToPlayIn } from "../../src/project/how-to-play";
 import type { Project } from "../../src/project/project";
 import { scratch } from "../support/cli";
 import {
@@ -87,6 +88,7 @@ function authorsWords(project?: Project) {
   const sources = programs.map(({ source }) => source).join("\n");
   const texts = [
     name,
+    project ? howToPlayIn(project, PSEUDO) : "",
     ...programs.map(({ id }) => id),
     ...(sources.match(/"[^"\n]*"/g) ?? []),
     ...checks.map((check) => check.name),

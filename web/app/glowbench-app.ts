@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { say } from "../../speech/reader";
 import { acceptDropsAndPastes } from "../files/opening";
 import "../home/home-screen";
+import { keepFilm } from "../home/keep-film";
 import { localized } from "../language";
 import { rememberAside } from "../rooms/set-aside";
 import "../storage/keep-work-note";
@@ -65,6 +66,7 @@ export class GlowbenchApp extends LightElement {
     this.isFreshCopy = store.saveState === "untouched" && !isPlayOnly;
     const workbench = new Workbench(store);
     rememberAside(workbench);
+    keepFilm(workbench);
     const keepAddress = (): void => {
       const hash = savedHash(store.id);
       const isStaying = location.hash === this.followed;

@@ -1,26 +1,23 @@
 // What the address's # part says to show.
 import { sourceHash } from "../../codegen/source-hash";
 import { UserError, words } from "../../runtime/words";
-import { say } from "../../speech/reader";
 import { holdsWork } from "../../src/lessons/edits";
-import { parseProject } from "../../src/project/project-file";
 import { fromLinkHash, isLinkHash } from "../../src/project/share-link";
 import { addPrecompiled, type Precompiled } from "../compiler/precompiled";
+import { fetchShipped, shippedCards, shippedProject } from "../home/shipped";
 import { ProjectStore } from "../storage/project-store";
-import { exampleCards, fetchAsset } from "../workbench/routes";
 
 async function openExample(name: string): Promise<ProjectStore> {
-  const card = (await exampleCards()).find((each) => each.name === name);
+  const card = (await shippedCards("examples")).find((each) => each.name === name);
   if (!card) {
     throw new UserError(words("There is no example called “{name}”.", { name }));
   }
-  const [file, compiled] = await Promise.all(
-    ["glowbench", "compiled"].map((part) => fetchAsset(`examples/${name}.${part}.json`)),
-  );
-  const project = parseProject(await file.text());
+  const [project, compiled] = await Promise.all([
+    shippedProject("examples", card),
+    fetchShipped("examples", card, "compiled"),
+  ]);
   addPrecompiled((await compiled.json()) as Precompiled);
-  const background = { howToPlay: card.howToPlay };
-  return new ProjectStore({ ...project, name: say(card.title) }, background);
+  return new ProjectStore(project);
 }
 
 function openLink(hash: string): ProjectStore {

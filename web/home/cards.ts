@@ -1,23 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { deviceKind } from "../../runtime/devices";
+import { styleMap } from "lit/directives/style-map.js";
+import type { Film } from "../../src/project/film";
 import { deviceIcon } from "../devices/device-icon";
+import "./card-film";
 import "./cards.css";
 
 export interface Card {
   readonly href: string;
   readonly title: string;
   readonly text: string;
-  /** The kind of each program's device. */
-  readonly kinds: readonly string[];
-  readonly deviceCount: number;
+  /** The hue behind its picture, in degrees. */
+  readonly backdrop: number;
+  /** The devices to draw if it has no film. */
+  readonly kinds?: readonly string[];
+  readonly film?: Film;
+  /** For a film of which only a still is at hand. */
+  readonly loadFilm?: () => Promise<Film>;
   /** A button in its corner. */
   readonly extra?: TemplateResult;
-}
-
-const MOST_DRAWN = 3;
-
-function cardPicture(kinds: readonly string[]): TemplateResult {
-  return html`<span class="card-picture">${kinds.map(deviceIcon)}</span>`;
 }
 
 /** A card that is pressed, where the others are links. */
@@ -28,18 +28,21 @@ export function cardButton(
   autofocus: boolean,
 ): TemplateResult {
   return html`<button class="card-face card-button" ?autofocus=${autofocus} @click=${onPress}>
-    ${cardPicture([kind])}${title}
+    <span class="card-picture">${deviceIcon(kind)}</span>${title}
   </button>`;
 }
 
-export function card({ href, title, text, kinds, deviceCount, extra }: Card): TemplateResult {
-  // The icon of a tile shows several already.
-  const most = kinds.every((kind) => deviceKind(kind).tiled) ? 1 : MOST_DRAWN;
-  const length = Math.max(1, Math.min(deviceCount, most));
-  const drawn = Array.from({ length }, (_, i) => kinds[i % kinds.length]);
+export function card(card: Card): TemplateResult {
+  const { href, title, text, backdrop, kinds = [], film, loadFilm, extra } = card;
   return html`<li class="card">
     <a class="card-face" href=${href}>
-      ${cardPicture(drawn)}
+      <card-film
+        class="card-picture"
+        style=${styleMap({ "--hue": backdrop })}
+        .kinds=${kinds}
+        .film=${film}
+        .loadFilm=${loadFilm}
+      ></card-film>
       <strong>${title}</strong>
       <span class="card-text">${text}</span>
     </a>

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { say } from "../../speech/reader";
-import type { ExampleCard } from "../../src/project/example";
+import type { ExampleCard, Listed } from "../../src/project/example";
 import { attempt, explain } from "../widgets/failures";
 import type { HomeShelf, HomeTool } from "../workbench/parts";
-import { exampleCards, exampleHash } from "../workbench/routes";
+import { exampleHash } from "../workbench/routes";
 import { chooseFiles, chooseFolder } from "../files/opening";
 import { localized } from "../language";
 import { offlineChanged, offlineStatus } from "../offline/offline";
@@ -13,10 +13,11 @@ import { iconButton, textButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
 import { showMenu } from "../widgets/menu";
 import { watch } from "../widgets/signal";
-import { card, shelf } from "./cards";
+import { shelf } from "./cards";
 import "./home-screen.css";
 import "./my-projects";
 import { newProject, pasteProject } from "./new-project";
+import { shippedCard, shippedCards } from "./shipped";
 
 /** The one other language, or a menu of them. */
 function languageButton(): TemplateResult | typeof nothing {
@@ -33,7 +34,7 @@ export class HomeScreen extends LightElement {
   @property({ attribute: false }) tools: readonly HomeTool[] = [];
   /** Shown before the examples. */
   @property({ attribute: false }) moreShelves: readonly HomeShelf[] = [];
-  @state() private examples: readonly ExampleCard[] = [];
+  @state() private examples: readonly Listed<ExampleCard>[] = [];
   @state() private shelves: readonly { render(): TemplateResult }[] = [];
   @state() private fault?: string;
 
@@ -44,7 +45,10 @@ export class HomeScreen extends LightElement {
   }
 
   protected override firstUpdated(): void {
-    Promise.all([exampleCards(), Promise.all(this.moreShelves.map((load) => load()))]).then(
+    Promise.all([
+      shippedCards<ExampleCard>("examples"),
+      Promise.all(this.moreShelves.map((load) => load())),
+    ]).then(
       (loaded) => ([this.examples, this.shelves] = loaded),
       (error) => (this.fault = explain(error)),
     );
@@ -75,6 +79,7 @@ export class HomeScreen extends LightElement {
         ${this.shelves.map((each) => each.render())}
         ${this.exampleShelf("first-steps", say("First steps"))}
         ${this.exampleShelf("games", say("Games"))}
+        ${this.exampleShelf("puzzles", say("Puzzles and waves"))}
         <p class="home-foot">
           ${say("Your projects stay in this browser. There is no account, and no tracking.")}
           ${offlineStatus()} <a href="LICENCES.txt">${say("Licences")}</a>
@@ -83,17 +88,11 @@ export class HomeScreen extends LightElement {
   }
 
   private exampleShelf(id: ExampleCard["shelf"], title: string): TemplateResult | typeof nothing {
-    const cards = this.examples
-      .filter((example) => example.shelf === id)
-      .map(({ name, title, summary, kinds, deviceCount }) =>
-        card({
-          href: exampleHash(name),
-          title: say(title),
-          text: say(summary),
-          kinds,
-          deviceCount,
-        }),
-      );
+    const cards = this.examples.flatMap((example, place) =>
+      example.shelf === id
+        ? shippedCard("examples", example, exampleHash(example.name), place)
+        : [],
+    );
     return cards.length > 0 ? shelf(title, cards) : nothing;
   }
 }

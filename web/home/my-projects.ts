@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { say } from "../../speech/reader";
+import { castOf } from "../../src/project/film";
 import { projectFileItems } from "../storage/project-files";
 import { attempt } from "../widgets/failures";
 import { savedHash } from "../workbench/routes";
@@ -75,21 +76,27 @@ export class MyProjects extends LightElement {
   }
 }
 
+/** Each project keeps a colour of its own. */
+function hueOf(id: string): number {
+  return [...id].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
+}
+
 function projectCard(saved: SavedProject): TemplateResult {
-  const { name, programs, devices } = saved.project;
+  const { name } = saved.project;
   const more = (event: Event): unknown => showMenu(event, actionsFor(saved));
   return card({
     href: savedHash(saved.id),
     title: name,
     text: when(saved.savedAt),
-    kinds: programs.map(({ device }) => device),
-    deviceCount: devices.length,
+    backdrop: hueOf(saved.id),
+    kinds: castOf(saved.project).map(({ kind }) => kind),
+    film: saved.film,
     extra: iconButton("more", say("More for “{name}”", { name }), more),
   });
 }
 
 function actionsFor(saved: SavedProject): MenuItem[] {
-  const { id, project, background } = saved;
+  const { id, project, background, film } = saved;
   const rename = async (): Promise<void> => {
     const name = await askForName(say("Rename the project"), project.name);
     if (name) await library.renameProject(saved, name);
@@ -98,6 +105,7 @@ function actionsFor(saved: SavedProject): MenuItem[] {
     library.addProject(
       { ...project, name: say("{name} (copy)", { name: project.name }) },
       background,
+      film,
     );
   const moveToBin = async (): Promise<void> => {
     await library.setBinned(id, true);

@@ -10,6 +10,7 @@ import { openText } from "../files/opening";
 import { showDialog } from "../widgets/dialog";
 import { cardButton } from "./cards";
 import "./new-project.css";
+import { freshName } from "./project-names";
 
 export async function newProject(): Promise<void> {
   const kind = await showDialog<DeviceKind>(
@@ -22,7 +23,7 @@ export async function newProject(): Promise<void> {
     "wide",
   );
   if (!kind) return;
-  const single = projectOf(say("My game"), kind.id, kind.starter);
+  const single = projectOf(await freshName(), kind.id, kind.starter);
   await showProject(kind.tiled ? withCopies(single, "flower") : single);
 }
 

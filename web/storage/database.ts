@@ -1,5 +1,6 @@
 // What is kept in the browser. Every later release must be able to open it.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { Film } from "../../src/project/film";
 import type { Project } from "../../src/project/project";
 import type { StoredWords } from "./stored-words";
 
@@ -11,7 +12,7 @@ export interface Revision {
 
 /** What this browser knows of a project, beyond what its file holds. */
 export interface Background {
-  /** From the example that it began as. */
+  /** From the example that it began as, if that was before projects had a `howToPlay`. */
   readonly howToPlay?: StoredWords;
   /** Names the link or the shipped lesson that it began as. */
   readonly origin?: string;
@@ -27,6 +28,8 @@ export interface Version {
 export interface SavedProject extends Version {
   readonly revision: Revision;
   readonly background: Background;
+  /** The end of its latest run, for its card. */
+  readonly film?: Film;
   /** Set while it is in the bin. */
   readonly binnedAt?: number;
 }

@@ -1,5 +1,6 @@
 // "My projects": all that this browser keeps.
 import { say } from "../../speech/reader";
+import type { Film } from "../../src/project/film";
 import type { Project } from "../../src/project/project";
 import { Signal } from "../widgets/signal";
 import {
@@ -56,7 +57,8 @@ async function writeUnlessStale(draft: ProjectDraft): Promise<SavedProject | und
       await history.put({ id, savedAt: old.savedAt, project: old.project });
       if (times.length >= VERSIONS_KEPT) await history.delete([id, leastMissed(times, savedAt)]);
     }
-    const saved: SavedProject = { id, savedAt, project, revision, background };
+    const film = old?.film ?? draft.film;
+    const saved: SavedProject = { id, savedAt, project, revision, background, film };
     await projects.put(saved);
     return saved;
   };
@@ -80,9 +82,13 @@ export async function recoverDrafts(): Promise<ProjectDraft[]> {
   return stuck;
 }
 
-export function addProject(project: Project, background: Background = {}): Promise<SavedProject> {
+export function addProject(
+  project: Project,
+  background: Background = {},
+  film?: Film,
+): Promise<SavedProject> {
   const revision = { writer: newId(), count: 1 };
-  return saveDraft({ id: newId(), savedAt: Date.now(), project, revision, background });
+  return saveDraft({ id: newId(), savedAt: Date.now(), project, revision, background, film });
 }
 
 export function renameProject(saved: SavedProject, name: string): Promise<SavedProject> {
@@ -116,6 +122,14 @@ export async function setBinned(id: string, binned: boolean): Promise<void> {
   const binnedAt = binned ? Date.now() : undefined;
   await Promise.all([saved && store.put({ ...saved, binnedAt }), done]);
   announce(id);
+}
+
+/** This is no edit: the project keeps its revision and its time. */
+export async function setFilm(id: string, film: Film): Promise<void> {
+  const { store, done } = (await database()).transaction("projects", "readwrite");
+  const saved = await store.get(id);
+  await Promise.all([saved && store.put({ ...saved, film }), done]);
+  if (saved) announce(id);
 }
 
 /** Deletes a project and its history for good, unless another tab has taken it out of the bin. */

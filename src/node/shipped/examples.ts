@@ -1,7 +1,7 @@
 // An example is a folder: example.json holds its card and its bench, and each program's source
 // stands beside it as ID.ts.
 import { UserError, words } from "../../../runtime/words";
-import type { ExampleCard } from "../../project/example";
+import type { ExampleCard, FilmPlan } from "../../project/example";
 import type { Project } from "../../project/project";
 import { Shelf, type Description } from "./shelf";
 
@@ -15,7 +15,11 @@ export function exampleNames(): string[] {
 }
 
 export function exampleCards(): ExampleCard[] {
-  return shelf.cards();
+  return shelf.cards((card) => ({ shelf: card.shelf }));
+}
+
+export function exampleFilm(name: string): FilmPlan {
+  return shelf.describe(name).card.film;
 }
 
 export function loadExample(name: string): Project {

@@ -6,7 +6,7 @@ import { environmentOf } from "../../../runtime/environment";
 import type { Translations } from "../../../runtime/words";
 import { SOURCE_LANGUAGE } from "../../../speech/speaker";
 import { Shelf, type Description } from "./shelf";
-import type { LessonCard } from "../../project/example";
+import type { FilmPlan, LessonCard } from "../../project/example";
 import type { Check, Project } from "../../project/project";
 import { forPupils } from "../../lessons/edits";
 import type { Step } from "../../project/lesson";
@@ -24,7 +24,11 @@ export function lessonNames(): string[] {
 }
 
 export function lessonCards(): LessonCard[] {
-  return shelf.cards();
+  return shelf.cards(() => ({}));
+}
+
+export function lessonFilm(name: string): FilmPlan {
+  return shelf.describe(name).card.film;
 }
 
 /** Each step is a `#` heading and its text, and then its hint after a rule. */

@@ -1,22 +1,25 @@
 import fs from "node:fs";
 import { wordsAs } from "../../../runtime/words";
-import type { ExampleCard } from "../../project/example";
+import type { ExampleCard, FilmPlan, LessonCard } from "../../project/example";
 import { FORMAT_VERSION, type Program, type Project } from "../../project/project";
 import { packagePath } from "../package-root";
 
-/** What a card says that needn't be written down. */
-type Derived = Pick<ExampleCard, "name" | "kinds" | "deviceCount">;
-
 /** These are written in English, and translated in the catalogues. */
-type Texts = Pick<ExampleCard, "title" | "summary" | "howToPlay">;
+type Texts = Pick<ExampleCard, "title" | "summary">;
+
+/** What a description has under `card`, and the home screen doesn't list. */
+interface Unlisted {
+  readonly howToPlay: string;
+  readonly film: FilmPlan;
+}
 
 export interface Description<Card> extends Pick<Project, "devices"> {
-  readonly card: Omit<Card, keyof Derived | keyof Texts> & Record<keyof Texts, string>;
+  readonly card: Omit<Card, "name" | keyof Texts> & Record<keyof Texts, string> & Unlisted;
   readonly programs: readonly Omit<Program, "source">[];
 }
 
 /** Projects that come with the package: a folder each, with a description and each program's ID.ts. */
-export class Shelf<File extends Description<Pick<ExampleCard, "order">>> {
+export class Shelf<File extends Description<LessonCard>> {
   constructor(
     private readonly folder: string,
     private readonly descriptionFile: string,
@@ -47,26 +50,17 @@ export class Shelf<File extends Description<Pick<ExampleCard, "order">>> {
       format: "glowbench",
       version: FORMAT_VERSION,
       name: card.title,
+      howToPlay: card.howToPlay,
       programs: programs.map((each) => ({ ...each, source: this.read(name, `${each.id}.ts`) })),
     };
   }
 
-  cards(): (Omit<File["card"], keyof Texts> & Texts & Derived)[] {
+  /** `more` gives what this shelf's cards say beyond those of any other. */
+  cards<More>(more: (card: File["card"]) => More): (LessonCard & More)[] {
     const cards = this.names().map((name) => {
-      const { card, programs, devices } = this.describe(name);
-      const [title, summary, howToPlay] = [card.title, card.summary, card.howToPlay].map((text) =>
-        wordsAs("card", text),
-      );
-      const kinds = programs.map(({ device }) => device);
-      return {
-        name,
-        ...(card as File["card"]),
-        title,
-        summary,
-        howToPlay,
-        kinds,
-        deviceCount: devices.length,
-      };
+      const { card } = this.describe(name);
+      const [title, summary] = [card.title, card.summary].map((text) => wordsAs("card", text));
+      return { name, title, summary, order: card.order, ...more(card) };
     });
     return cards.sort((a, b) => a.order - b.order);
   }

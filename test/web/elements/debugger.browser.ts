@@ -71,9 +71,7 @@ describe("the debugger", () => {
     await page.getByText(`(device 2, line ${line + 1})`).waitFor();
     assert.strictEqual(await valueOf("name").textContent(), '"start"');
     // The other variables are still those of device 1 until the bench's next update.
-    await eventually(async () =>
-      assert.strictEqual(await valueOf("status").textContent(), "Waiting"),
-    );
+    await eventually(async () => assert.strictEqual(await valueOf("status").textContent(), "0"));
     await page.locator(".halted-line").waitFor();
   });
 });

@@ -1,0 +1,35 @@
+// Runs a shipped project for its card.
+import { parseInput } from "../../runtime/kernel/inputs";
+import type { CompiledProgram } from "../../runtime/kernel/plan";
+import { createBench, problemsOn } from "../../runtime/session";
+import { inEnglish } from "../../speech/speaker";
+import type { FilmPlan } from "../../src/project/example";
+import { castOf, FILM_FRAMES, type Film, type Frame } from "../../src/project/film";
+import type { Project } from "../../src/project/project";
+
+export function shoot(
+  project: Project,
+  programs: readonly CompiledProgram[],
+  { inputs, from, to, still }: FilmPlan,
+): { still: Film; film: Film } {
+  const bench = createBench(
+    { seed: 1, programs, devices: project.devices },
+    inputs.map(parseInput),
+  );
+  const cast = castOf(project);
+  const moments = Array.from({ length: FILM_FRAMES }, (_, i) =>
+    Math.round(from + ((to - from) * i) / (FILM_FRAMES - 1)),
+  );
+  const frames = new Map<number, Frame>();
+  for (const moment of [...moments, still].sort((a, b) => a - b)) {
+    bench.runUntil(moment);
+    frames.set(moment, structuredClone(cast.map(({ id }) => bench.devices.get(id)!.view())));
+  }
+  const [problem] = problemsOn(bench);
+  if (problem) throw new Error(`${project.name}: ${inEnglish(problem.message)}`);
+  const filmOf = (times: readonly number[]): Film => ({
+    kinds: cast.map(({ kind }) => kind),
+    frames: times.map((time) => frames.get(time)!),
+  });
+  return { still: filmOf([still]), film: filmOf(moments) };
+}
