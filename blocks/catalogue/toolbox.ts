@@ -1,6 +1,6 @@
 // What the toolbox offers, as block JSON.
 import type { Category, Declaration, Group, TypeText } from "../../runtime/api/declaration";
-import { functions, languageCategories, variables } from "../../runtime/language/categories";
+import { languageCategories } from "../../runtime/language/categories";
 import { words, type Words } from "../../runtime/words";
 import { blockTypeOf, entryTypeOf, setterTypeOf } from "./api";
 import type { Catalogue } from "./catalogue";
@@ -17,6 +17,9 @@ export interface Drawer {
   /** The heading of each block that has one. Blocks with the same one stand together. */
   readonly headings: ReadonlyMap<BlockJson, Words>;
 }
+
+/** What a drawer has a button to make. */
+export type Maker = "variable" | "choices" | "function";
 
 type Offer = Partial<Pick<Drawer, "blocks" | "more">>;
 
@@ -154,10 +157,15 @@ function offersOf(declaration: Declaration, catalogue: Catalogue): BlockJson[] {
   return [storedIn(catalogue, VAR, block)];
 }
 
-/** What groups call an offer. A block that comes inside another is what it is about. */
-export function nameOfOffer(offer: BlockJson, catalogue: Catalogue): string {
+/** An offer that comes with a value in it is about that value. */
+export function subjectOf(offer: BlockJson, catalogue: Catalogue): BlockJson {
   const inner = Object.values(offer.inputs ?? {}).find((input) => input?.block)?.block;
-  const { type } = inner && catalogue.layoutOf(inner.type).shape === "value" ? inner : offer;
+  return inner && catalogue.layoutOf(inner.type).shape === "value" ? inner : offer;
+}
+
+/** What groups call an offer. */
+export function nameOfOffer(offer: BlockJson, catalogue: Catalogue): string {
+  const { type } = subjectOf(offer, catalogue);
   return catalogue.declarationOf(type)?.name ?? type;
 }
 
@@ -271,16 +279,13 @@ function enumBlocks({ name, members }: UserEnum, catalogue: Catalogue): BlockJso
   return [enumValue(name, members[0]), switchBlock(catalogue, values)];
 }
 
-/** The blocks for a program's own names, which go first in their drawer. */
-export function ownBlocks(category: Category, catalogue: Catalogue, outline: Outline): BlockJson[] {
-  if (category.id === functions.id) {
-    return outline.functions.flatMap((each) => callBlocks(each, catalogue, outline));
-  }
-  if (category.id !== variables.id) return [];
-  return [
-    ...variableBlocks(outline.variables, catalogue, outline),
-    ...outline.enums.flatMap((each) => enumBlocks(each, catalogue)),
-  ];
+/** The blocks for a program's own names, by the button that makes such a name. */
+export function ownBlocks(catalogue: Catalogue, outline: Outline): Record<Maker, BlockJson[]> {
+  return {
+    variable: variableBlocks(outline.variables, catalogue, outline),
+    choices: outline.enums.flatMap((each) => enumBlocks(each, catalogue)),
+    function: outline.functions.flatMap((each) => callBlocks(each, catalogue, outline)),
+  };
 }
 
 export function newFunction(

@@ -1,24 +1,12 @@
-// The toolbox's own parts, as Blockly's classes.
+// The toolbox's rows, as Blockly's classes.
 import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
 import { drawerIcon } from "./icons";
 import "./drawer-items.css";
 
-const DRAWER_SCALE = 0.8;
+export { DrawerFlyout } from "./drawer-flyout";
 
-Blockly.FlyoutButton.TEXT_MARGIN_X = 22;
-Blockly.FlyoutButton.TEXT_MARGIN_Y = 13;
-Blockly.FlyoutButton.BORDER_RADIUS = 10;
-
-/** Its blocks stay the same size however far the program is zoomed. */
-export class DrawerFlyout extends Blockly.VerticalFlyout {
-  override readonly MARGIN: number = 16;
-  override readonly GAP_Y: number = 16;
-
-  override getFlyoutScale(): number {
-    return DRAWER_SCALE;
-  }
-}
+const MORE_KEY = "glowbench-more-drawers";
 
 class DrawerItem extends Blockly.ToolboxCategory {
   protected override createIconDom_(): Element {
@@ -36,11 +24,56 @@ class DrawerItem extends Blockly.ToolboxCategory {
   }
 }
 
+function wasMoreOpen(): boolean {
+  try {
+    return localStorage.getItem(MORE_KEY) === "open";
+  } catch {
+    return false;
+  }
+}
+
+/** Holds the advanced drawers, and stays as the user left it. */
+class MoreItem extends Blockly.CollapsibleToolboxCategory {
+  override init(): void {
+    super.init();
+    this.setExpanded(wasMoreOpen());
+  }
+
+  override createDom_(): HTMLDivElement {
+    const container = super.createDom_();
+    container.classList.add("more-drawers");
+    this.iconDom_!.replaceWith(drawerIcon("more"));
+    this.rowDiv_!.title = this.name_;
+    return container;
+  }
+
+  override toggleExpanded(): void {
+    super.toggleExpanded();
+    // What it has opened would mostly lie below the pane's edge.
+    if (this.isExpanded()) this.htmlDiv_!.scrollIntoView({ block: "nearest" });
+    try {
+      localStorage.setItem(MORE_KEY, this.isExpanded() ? "open" : "closed");
+    } catch {
+      // Where storage is forbidden, it opens all the same.
+    }
+  }
+
+  performAction(): void {
+    this.toggleExpanded();
+  }
+}
+
 export class SearchItem extends DrawerItem {
   private readonly input: HTMLInputElement = document.createElement("input");
 
   get query(): string {
     return this.input.value;
+  }
+
+  searchFor(query: string): void {
+    this.input.value = query;
+    this.showMatches();
+    Blockly.getFocusManager().focusNode(this);
   }
 
   protected override createDom_(): HTMLDivElement {
@@ -55,7 +88,11 @@ export class SearchItem extends DrawerItem {
     // Blockly finds the item that has the focus by this id, and a click on the row would close it.
     input.id = this.getId();
     container.removeAttribute("id");
-    container.addEventListener("pointerdown", (event) => event.stopPropagation());
+    container.addEventListener("pointerdown", (event) => {
+      event.stopPropagation();
+      // Blockly would open it as the focus arrives, and jam if that came from another drawer's block.
+      if (this.parentToolbox_.getSelectedItem() !== this) this.showMatches();
+    });
     container.addEventListener("click", () => input.focus());
     this.labelDom_!.replaceWith(input);
     return container;
@@ -76,6 +113,11 @@ export class SearchItem extends DrawerItem {
     toolbox.getFlyout()?.scrollToStart();
   }
 
+  private get bestMatch(): Blockly.IFocusableNode | undefined {
+    const contents = this.parentToolbox_.getFlyout()!.getContents();
+    return contents.find((item) => ["block", "button"].includes(item.getType()))?.getElement();
+  }
+
   /** Blockly leaves the keys alone while a text box has the focus. */
   private onKey(event: KeyboardEvent): void {
     const navigator = this.parentToolbox_.getNavigator();
@@ -83,7 +125,7 @@ export class SearchItem extends DrawerItem {
     const onwards = this.workspace_.RTL ? "ArrowLeft" : "ArrowRight";
     const entersDrawer = event.key === "Enter" || (event.key === onwards && isAtEnd);
     if (!entersDrawer && event.key !== "ArrowDown") return;
-    const next = entersDrawer ? navigator.getInNode() : navigator.getNextNode();
+    const next = entersDrawer ? this.bestMatch : navigator.getNextNode();
     event.preventDefault();
     event.stopPropagation();
     if (next) Blockly.getFocusManager().focusNode(next);
@@ -93,3 +135,4 @@ export class SearchItem extends DrawerItem {
 const { register, Type } = Blockly.registry;
 register(Type.TOOLBOX_ITEM, Blockly.ToolboxCategory.registrationName, DrawerItem, true);
 register(Type.TOOLBOX_ITEM, "search", SearchItem);
+register(Type.TOOLBOX_ITEM, Blockly.CollapsibleToolboxCategory.registrationName, MoreItem, true);

@@ -14,6 +14,7 @@ const DROP = "M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11z";
 const paths = new Map<string, string>(
   Object.entries({
     search: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l5 5",
+    more: "M6 9l6 6 6-6",
     loops: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",
     logic: "M12 21v-8L6 6M12 13l6-7M5 10V5h5M19 10V5h-5",
     variables: "M4 8l8-4 8 4v9l-8 4-8-4zM4 8l8 4 8-4M12 12v9",
@@ -30,7 +31,12 @@ const paths = new Map<string, string>(
     leds: BULB,
     colour: DROP,
     colours: DROP,
-    faces: HEXAGON,
+    faces:
+      "M12 8l3.5 2v4L12 16l-3.5-2v-4zM4 12h1.5M18.5 12H20M8 5l.8 1.4M16 5l-.8 1.4M8 19l.8-1.4M16 19l-.8-1.4",
+    tile: HEXAGON,
+    datagrams: "M3 6h18v12H3zM3 7l9 7 9-7",
+    players:
+      "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20a6 5.5 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15c2 1 3 2.5 3 5",
     music:
       "M9 18V6l10-2v12M9 18a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0M19 16a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0",
     radio:

@@ -1,5 +1,6 @@
 // Zelos, with rows that wrap, so that no block is much wider than a column of the pane.
 import * as Blockly from "blockly/core";
+import { DrawerFlyout } from "../toolbox/drawer-flyout";
 
 type Measurable = Blockly.blockRendering.Measurable;
 type Row = Blockly.blockRendering.Row;
@@ -45,8 +46,16 @@ class WrappingInfo extends Blockly.zelos.RenderInfo {
     return elements.reduce((sum, { width }) => sum + width + this.constants_.MEDIUM_PADDING, 0);
   }
 
+  /** Blocks in a drawer stand one below the other, so there they may follow the pane. */
+  private room(): number {
+    const usual = this.outputConnection ? WIDEST.value : WIDEST.statement;
+    const flyout = this.block_.isInFlyout && this.block_.workspace.targetWorkspace?.getFlyout();
+    if (!(flyout instanceof DrawerFlyout)) return usual;
+    return Math.min(usual, flyout.blockRoom - (this.block_.getParent() ? 2 * INDENT : 0));
+  }
+
   private wrap(row: Row): Row[] {
-    const room = this.outputConnection ? WIDEST.value : WIDEST.statement;
+    const room = this.room();
     if (row.hasStatement || this.widthOf(row.elements) <= room) return [row];
     const pieces = phrasesOf(row.elements).flatMap((phrase) => {
       const isWordy = this.widthOf(phrase) > room && this.widthOf(phrase.slice(0, -1)) > SHORT;

@@ -69,7 +69,7 @@ export const makeCodeMaths: readonly Declaration<Device>[] = [
     [num("value"), param("type", "UnitConversion", "UnitConversion.DegreesToRadians")],
     words("Converts an angle or a temperature."),
     (value, type) => conversions[+type]?.(value) ?? value,
-    more(words("convert {value} from {type}")),
+    block(words("convert {value} from {type}")),
   ),
   calculation(
     "Math.isin",

@@ -106,7 +106,11 @@ class Tour {
     await this.example("radio-doorbell");
     await page.locator(".project-name").fill("7");
     await page.locator('[data-button="A"]').first().click();
-    for (const [index, drawer] of (await page.getByRole("treeitem").all()).entries()) {
+    await page.getByRole("treeitem", { expanded: false, name: this.say("More") }).click();
+    await page.getByRole("searchbox").fill("§");
+    await this.see("search", ".blocklyToolboxFlyout", ".blocklyFlyoutButton");
+    const drawers = await page.locator("[role=treeitem]:not([aria-expanded])").all();
+    for (const [index, drawer] of drawers.entries()) {
       await drawer.click();
       await this.see(`drawer ${index}`, ".blocklyToolbox, .blocklyToolboxFlyout");
     }

@@ -38,6 +38,7 @@ it("builds and plays a game with the keyboard alone", async () => {
   const insert = async (words: string) => {
     await press("ControlOrMeta+A");
     await page.keyboard.type(words);
+    await page.locator(".blocklyToolboxFlyout .blocklyBlock").first().waitFor();
     await press("Enter", "Enter", "Enter");
   };
   await pressUntilOn("Tab", button(page, "New project"));

@@ -71,6 +71,7 @@ describe("the editor", () => {
 
   it("makes a variable and a function, and brings a block's comment into the code", async () => {
     await mount(program("led.plot(0, 0)\n"), bench, editor);
+    await page.getByRole("treeitem", { name: "More" }).click();
     for (const [drawer, maker, name] of [
       ["Variables", "Make a variable…", "größe"],
       ["Functions", "Make a function…", "draw"],

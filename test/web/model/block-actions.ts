@@ -199,6 +199,8 @@ const actions: Actions = {
         ["Functions", "Make a function…"],
       ]);
       note(maker);
+      const more = page.locator('.more-drawers[aria-expanded="false"]');
+      if (await more.count()) await more.click();
       const item = page.getByRole("treeitem", { name: drawer });
       if (!(await item.count())) return;
       if ((await item.getAttribute("aria-selected")) !== "true") await item.click();
