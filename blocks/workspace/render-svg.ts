@@ -8,6 +8,11 @@ import { newWorkspace } from "./new-workspace";
 import { Stacks } from "./stacks";
 
 const MARGIN = 2;
+/** A ring round a marked block: a dark edge outside a bright line, which shows on any colour. */
+const RING = [
+  { stroke: "#1c2140", "stroke-width": 8 },
+  { stroke: "#ffc93c", "stroke-width": 5 },
+];
 const SHAPE_STYLES = [
   "fill",
   "fill-opacity",
@@ -52,25 +57,38 @@ function frozen(element: Element): Element | undefined {
   return copy;
 }
 
-function pictureOf(workspace: Blockly.WorkspaceSvg): string {
+function ringRound(block: Blockly.BlockSvg, svg: SVGElement): void {
+  const { x, y } = block.getRelativeToSurfaceXY();
+  const { svgPath } = block.pathObject;
+  const transform = `translate(${x} ${y}) ${svgPath.getAttribute("transform") ?? ""}`;
+  const outline = { d: svgPath.getAttribute("d")!, transform, fill: "none" };
+  for (const line of RING) draw("path", { ...outline, ...line, "stroke-linejoin": "round" }, svg);
+}
+
+function pictureOf(workspace: Blockly.WorkspaceSvg, marked: readonly string[] | undefined): string {
+  const margin = marked ? MARGIN + RING[0]["stroke-width"] / 2 : MARGIN;
   const { left, top, right, bottom } = workspace.getBlocksBoundingBox();
-  const [width, height] = [right - left, bottom - top].map((size) => Math.ceil(size + 2 * MARGIN));
-  const viewBox = `${left - MARGIN} ${top - MARGIN} ${width} ${height}`;
+  const [width, height] = [right - left, bottom - top].map((size) => Math.ceil(size + 2 * margin));
+  const viewBox = `${left - margin} ${top - margin} ${width} ${height}`;
   const tops = workspace.getTopBlocks(true);
   const svg = draw("svg", { viewBox, width, height, role: "img" });
   draw("title", {}, svg).textContent = tops.map((block) => block.toString()).join("\n");
   svg.append(...tops.flatMap((block) => frozen(block.getSvgRoot()) ?? []));
+  for (const block of marked?.flatMap((id) => workspace.getBlockById(id) ?? []) ?? [])
+    ringRound(block, svg);
   return new XMLSerializer().serializeToString(svg);
 }
 
 /**
  * Draws blocks as an SVG file that needs nothing else, in the blocks' current language. Loose
- * blocks keep their colours. Stacks without a position are laid out within `width`.
+ * blocks keep their colours. Stacks without a position are laid out within `width`. The blocks
+ * whose ids are `marked` get a ring.
  */
 export function renderBlocksSvg(
   json: WorkspaceJson,
   catalogue: Catalogue,
   width: number = 0,
+  marked?: readonly string[],
 ): string {
   const host = document.body.appendChild(document.createElement("div"));
   host.style.cssText = "position: fixed; width: 100px; height: 100px; visibility: hidden";
@@ -79,7 +97,7 @@ export function renderBlocksSvg(
   try {
     useBlocks(workspace, { catalogue });
     new Stacks(workspace).load(json, width);
-    return pictureOf(workspace);
+    return pictureOf(workspace, marked);
   } finally {
     silently(() => workspace.dispose());
     host.remove();

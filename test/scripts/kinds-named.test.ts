@@ -13,6 +13,7 @@ const LISTS = [
   "codegen/devices/chips.ts",
   "codegen/devices/cores.ts",
   "codegen/devices/editors.ts",
+  "codegen/devices/example-books.ts",
   "src/devices/flows.ts",
   "web/devices/index.ts",
   "web/devices/guides.ts",

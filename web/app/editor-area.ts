@@ -1,9 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
+import type { HelpRequest } from "../../blocks/help/menu";
+import "../../blocks/help/menu";
 import { say } from "../../speech/reader";
 import { replaceProgram } from "../../src/project/edits";
 import type { ProgramChange, ProgramEditor } from "../editor/program-editor";
 import "../editor/program-editor";
+import { attempt } from "../widgets/failures";
 import { icon, type IconName } from "../widgets/icons";
 import { watch } from "../widgets/signal";
 import { applicable } from "../workbench/parts";
@@ -48,6 +51,8 @@ export class EditorArea extends WorkbenchElement {
       store.edit((before) => replaceProgram(before, detail.program), { group: detail.group });
     };
     const [undo, redo] = [(): void => store.undo(), (): void => store.redo()];
+    const help = ({ detail }: HelpRequest): unknown =>
+      attempt(async () => (await import("../help/open-help")).openHelp(detail, bench));
     return html`<div class="editor-bar">
         ${programTabs(workbench)} ${historyButton("undo", say("Undo"), store.steps.canUndo, undo)}
         ${historyButton("redo", say("Redo"), store.steps.canRedo, redo)} ${programViews(workbench)}
@@ -62,6 +67,7 @@ export class EditorArea extends WorkbenchElement {
         .highlight=${layout.highlight}
         .debug=${workbench.debugging.marksFor(program)}
         @program-change=${edit}
+        @help-request=${help}
         @undo-request=${undo}
         @redo-request=${redo}
         @edit-failure=${({ detail }: CustomEvent<unknown>): unknown => tellOfLostEdit(store, detail)}

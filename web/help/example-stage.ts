@@ -1,0 +1,142 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Effect } from "../../runtime/kernel/records";
+import type { Problem } from "../../runtime/problem";
+import { words } from "../../runtime/words";
+import { say } from "../../speech/reader";
+import type { ProjectDevice } from "../../src/project/project";
+import { valueSchema } from "../../src/project/words-schema";
+import { seatKeys } from "../devices/keys";
+import type { CardPicture, Picture } from "../devices/picture";
+import { Surface } from "../surface/surface";
+import "../surface/surface-view";
+import { iconButton, textButton } from "../widgets/buttons";
+import { icon } from "../widgets/icons";
+import { LightElement } from "../widgets/light-element";
+import { watch } from "../widgets/signal";
+import { ExampleBench } from "./example-bench";
+import "./example-stage.css";
+import type { Prepared } from "./prepare";
+
+const WATCH = words("Watch what happens.");
+const STUCK: Problem = {
+  severity: "error",
+  message: words("The example has stopped. Try it again."),
+};
+
+/** An example's devices, which stay off until “Try it” is pressed. */
+@customElement("example-stage")
+export class ExampleStage extends LightElement {
+  @property({ attribute: false }) example!: Prepared;
+  @property({ attribute: false }) picture!: Picture;
+  @property({ attribute: false }) muted: boolean = false;
+  @state() private announcement: string = "";
+  @state() private switchedOff: ReadonlySet<string> = new Set();
+
+  private bench!: ExampleBench;
+  private surface?: Surface;
+
+  constructor() {
+    super();
+    watch(this, () => this.bench?.changed);
+  }
+
+  override connectedCallback(): void {
+    const { example, picture } = this;
+    const bench = (this.bench = new ExampleBench(example.compiled, example.devices));
+    bench.onEffect((effect) => this.announce(effect));
+    if (picture.layout === "shared") {
+      const layer = picture.layer(bench);
+      layer.show(bench.devices);
+      this.surface = new Surface([layer], picture.framing);
+      this.surface.takeThings();
+    }
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.bench.close();
+  }
+
+  protected override firstUpdated(): void {
+    this.querySelector("button")!.focus({ preventScroll: true });
+  }
+
+  private announce({ type, device, data }: Effect): void {
+    if (type !== "announce") return;
+    const shown = valueSchema.safeParse(data.text).data ?? "";
+    this.announcement = say("Device {device}: {shown}", { device, shown });
+  }
+
+  private start(): void {
+    this.switchedOff = new Set();
+    this.bench.start();
+  }
+
+  private toggle(device: string): void {
+    const off = new Set(this.switchedOff);
+    if (!off.delete(device)) off.add(device);
+    this.bench.act(device, off.has(device) ? "off" : "reset");
+    this.switchedOff = off;
+  }
+
+  protected override render(): TemplateResult {
+    const { bench, picture, example } = this;
+    const isOn = bench.state === "running";
+    const devices =
+      picture.layout === "shared"
+        ? html`<surface-view
+            .surface=${this.surface}
+            .label=${say("The example's tiles. Arrow keys go from tile to tile, Enter presses and M moves.")}
+            .showAllLabel=${say("Show all tiles")}
+          ></surface-view>`
+        : bench.devices.map((device) => this.renderDevice(picture, device));
+    const start = isOn
+      ? textButton("restart", say("Start again"), () => this.start(), "small")
+      : textButton("play", say("Try it"), () => this.start(), "glowing example-start");
+    return html`<div class="example-top on-bench">
+        <p role="status">${isOn ? say(example.prompt ?? WATCH) : nothing}</p>
+        ${start}
+      </div>
+      <div class="example-devices on-bench" data-count=${bench.devices.length} ?inert=${!isOn}>
+        ${devices}
+      </div>
+      ${this.renderOutput()}
+      <p class="visually-hidden" role="status">${this.announcement}</p>`;
+  }
+
+  private renderDevice(picture: CardPicture, device: ProjectDevice): TemplateResult {
+    const { bench, muted } = this;
+    const { id } = device;
+    // The seats' keys belong to the reader's own game.
+    const seat = seatKeys.length;
+    const label = this.switchedOff.has(id)
+      ? say("Switch device {id} on", { id })
+      : say("Switch device {id} off", { id });
+    const title = html`<div class="example-device-title">
+      <strong>${id}</strong>${iconButton("power", label, () => this.toggle(id), "quiet small")}
+    </div>`;
+    return html`<div class="example-device" data-device=${id}>
+      ${bench.devices.length > 1 ? title : nothing}
+      ${picture.render({ bench, devices: [device], programs: [], seat, muted, marked: new Set() })}
+    </div>`;
+  }
+
+  private renderOutput(): TemplateResult {
+    const { printed, state } = this.bench;
+    const problem = state === "stuck" ? STUCK : this.bench.problem;
+    const lines = html`<div class="example-printed on-bench">
+      ${icon("terminal")}
+      <pre role="log" aria-label=${say("Printed")}>${printed.join("\n")}</pre>
+    </div>`;
+    return html`${printed.length > 0 ? lines : nothing}
+    ${problem && html`<p class="note ${problem.severity}" role="alert">${icon(problem.severity)}${say(problem.message)}</p>`}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "example-stage": ExampleStage;
+  }
+}
