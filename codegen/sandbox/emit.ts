@@ -3,6 +3,7 @@ import ts from "typescript";
 import type { CompiledProgram } from "../../runtime/kernel/plan";
 import type { CheckedProgram } from "../frontend/check";
 import { qualifiedName } from "../frontend/syntax";
+import { choicesOf } from "./choices";
 import { classesCode, listMembers } from "./classes";
 import { Emitter } from "./emitter";
 import { routineCode } from "./functions";
@@ -46,22 +47,12 @@ runAs(device, scheduler, globals) { d = device; S = scheduler; g = globals; },
   return {
     code: e.finish(code),
     sites: e.sites,
-    choices: choices(e),
+    choices: [
+      ...e.globals.flatMap((each) => choicesOf(e, each.name!, qualifiedName(each)!)),
+      ...e.localChoices,
+    ],
     ...(debug && { stops: e.stops }),
   };
-}
-
-function choices(e: Emitter): CompiledProgram["choices"] {
-  return e.globals.flatMap((variable) => {
-    const type = e.checker.getBaseTypeOfLiteralType(e.typeOf(variable.name!));
-    const declaration = type.getSymbol()?.valueDeclaration;
-    if (!declaration || !ts.isEnumDeclaration(declaration)) return [];
-    const members = declaration.members.map((member): [string, number] => [
-      member.name.getText(),
-      Number(e.checker.getConstantValue(member)),
-    ]);
-    return [[qualifiedName(variable)!, members] as const];
-  });
 }
 
 function entryPoints(e: Emitter): string[] {

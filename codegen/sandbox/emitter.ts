@@ -3,6 +3,7 @@
 // In the code that they write, `d` is the device whose turn it is, `S` its scheduler, `g` its globals
 // and `R` the runtime's support. No name of the user's reaches it, except as a quoted key.
 import ts from "typescript";
+import type { Choices } from "../../runtime/kernel/choices";
 import type { Declaration } from "../../runtime/api/declaration";
 import { apiKeys } from "../../runtime/language/api-keys";
 import { boardCalls } from "../../runtime/language/firmware/calls";
@@ -37,6 +38,7 @@ export class Emitter {
   readonly sites: Place[] = [];
   /** The sites at which the debugger can stop. */
   readonly stops: Place[] = [];
+  readonly localChoices: Choices[number][] = [];
   readonly routines: Routine[] = [];
   /** The code that fetches each part of the API that is used, with its name. */
   readonly natives: Map<string, string> = new Map();

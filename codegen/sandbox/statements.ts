@@ -1,7 +1,9 @@
 import ts from "typescript";
+import { localAt } from "../../runtime/kernel/choices";
 import { isConst, isStatic, isTopLevel, nameOf } from "../frontend/syntax";
 import { isNumberType } from "../numbers/number-types";
 import { declare } from "./bindings";
+import { choicesOf } from "./choices";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { functionCode, returnCode, withCaptures } from "./functions";
@@ -16,7 +18,11 @@ function arrive(e: Emitter, node: ts.Node, end?: number): string {
   e.routine.waits = false;
   const here = `S.site = ${e.site(node, end)}`;
   if (!e.debug || !e.ownCode) return here;
-  e.stops.push(e.sites.at(-1)!);
+  const stop = e.sites.at(-1)!;
+  e.stops.push(stop);
+  for (const each of e.inScope) {
+    e.localChoices.push(...choicesOf(e, each.name!, localAt(stop, nameOf(each)!)));
+  }
   const locals = e.inScope.map(
     (each) => `[${JSON.stringify(nameOf(each))}, ${e.variableOf(each).code}]`,
   );

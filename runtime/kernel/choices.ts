@@ -1,12 +1,20 @@
+// Which variables hold a member of an enum, so that people are shown its name and not its number.
 import type { Json } from "../json";
-import type { CompiledProgram } from "./plan";
+import type { Place } from "../problem";
 
-/** "Inert" for 0, if the variable of the top level holds a member of such an enum. */
+/** By the name of a variable of the top level, or by `localAt`. */
+export type Choices = readonly (readonly [key: string, members: readonly [string, number][]])[];
+
+/** The key of a local variable, where the debugger has stopped. */
+export function localAt({ start }: Place, name: string): string {
+  return `${start} ${name}`;
+}
+
 export function choiceName(
-  program: Pick<CompiledProgram, "choices"> | undefined,
-  variable: string,
+  choices: Choices | undefined,
+  key: string,
   value: Json | undefined,
 ): string | undefined {
-  const members = program?.choices?.find(([name]) => name === variable)?.[1];
+  const members = choices?.find(([each]) => each === key)?.[1];
   return members?.find(([, number]) => number === value)?.[0];
 }

@@ -2,6 +2,7 @@
 import type { Budget } from "../memory-budget";
 import type { Place } from "../problem";
 import type { Faults } from "./faults";
+import type { Choices } from "./choices";
 
 export interface CompiledProgram {
   readonly id: string;
@@ -17,8 +18,8 @@ export interface CompiledProgram {
   readonly sites: readonly Place[];
   /** If it was compiled for the debugger: the statements at which that can stop. */
   readonly stops?: readonly Place[];
-  /** For each variable of the top level that holds an enum's member, that enum. */
-  readonly choices?: readonly (readonly [variable: string, members: readonly [string, number][]])[];
+  /** With those of local variables, if it was compiled for the debugger. */
+  readonly choices?: Choices;
 }
 
 export interface DevicePlan {

@@ -188,7 +188,7 @@ function variableCondition(
   }
   const { program } = bench.devices.get(id)!.setup;
   const shown = (value: Json | undefined): string =>
-    choiceName(program, name, value) ?? shortText(value);
+    choiceName(program.choices, name, value) ?? shortText(value);
   const wanted = canonical(equals);
   const probe: Probe = () => {
     const found = read();

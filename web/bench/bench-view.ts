@@ -2,15 +2,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Effect } from "../../runtime/kernel/records";
+import { limits } from "../../runtime/limits";
 import { say } from "../../speech/reader";
+import { addDevice } from "../../src/project/edits";
 import type { ProjectDevice } from "../../src/project/project";
 import { valueSchema } from "../../src/project/words-schema";
 import { applicable, type Pane } from "../workbench/parts";
 import { plugged } from "../workbench/plugged-pane";
+import { isPlayOnly } from "../workbench/routes";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { loadPicture } from "../devices";
 import type { Picture, PictureContext, SharedPicture } from "../devices/picture";
-import { textButton } from "../widgets/buttons";
+import { iconButton, textButton } from "../widgets/buttons";
 import type { Unsubscribe } from "../widgets/signal";
 import { benchBar } from "./bench-bar";
 import { benchNote } from "./bench-note";
@@ -122,6 +125,17 @@ export class BenchView extends WorkbenchElement {
       <div class="announcements visually-hidden" role="log"></div>`;
   }
 
+  private showErrorButton(id: string): TemplateResult | undefined {
+    const { workbench } = this;
+    const show = (): void => {
+      const { place } =
+        workbench.bench.problems.find((each) => each.program === id && each.severity === "error") ??
+        {};
+      workbench.markSpans(id, place ? [place] : []);
+    };
+    return isPlayOnly ? undefined : iconButton("target", say("Go to the error"), show, "small");
+  }
+
   private renderNotice(): TemplateResult | undefined {
     const { workbench } = this;
     const { bench, project, layout } = workbench;
@@ -137,7 +151,7 @@ export class BenchView extends WorkbenchElement {
       const text = say("“{id}” has an error. Your changes will run once it is mended.", {
         id: behind.id,
       });
-      return benchNote("trouble", text);
+      return benchNote("trouble", text, this.showErrorButton(behind.id));
     }
     if (bench.isRecording) {
       const show = (): void => workbench.arrange({ panel: "checks", playing: false });
@@ -150,6 +164,13 @@ export class BenchView extends WorkbenchElement {
         "hint",
         say("This is a replay. At its end, the tiles lie as you left them."),
       );
+    }
+    const { id } = workbench.program;
+    if (!isPlayOnly && !project.devices.some(({ program }) => program === id)) {
+      const add = (): void => workbench.store.edit((before) => addDevice(before, id));
+      const hasRoom = project.devices.length < limits.devices;
+      const button = hasRoom ? textButton("add", say("Add one"), add, "small") : undefined;
+      return benchNote("hint", say("No device runs “{id}”.", { id }), button);
     }
     if (bench.shownDevices.length < project.devices.length) {
       const all = textButton("undo", say("Bring them back"), () => bench.setAside([]), "small");

@@ -30,9 +30,9 @@ export class PausedNote extends WorkbenchElement {
     const playOn = (): void => this.workbench.bench.setPaused(false);
     return benchNote(
       "trouble",
-      say("The bench is paused. Play on to see what happens."),
-      html`${textButton("play", say("Play on"), playOn, "small glowing")}
-      ${iconButton("close", say("Close"), () => (this.isShown = false), "quiet small")}`,
+      say("The bench is paused, so nothing happens yet."),
+      html`${textButton("play", say("End the pause"), playOn, "small glowing")}
+      ${iconButton("close", say("Hide this note"), () => (this.isShown = false), "quiet small")}`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Json } from "../../runtime/json";
+import { localAt } from "../../runtime/kernel/choices";
 import { say } from "../../speech/reader";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
@@ -8,7 +8,6 @@ import { textButton } from "../widgets/buttons";
 import { devicePicker } from "../widgets/device-picker";
 import { icon } from "../widgets/icons";
 import { watch } from "../widgets/signal";
-import { valueText } from "../widgets/value-text";
 import "./debugger-panel.css";
 import { DEBUG_PANEL } from "../workbench/debugging";
 
@@ -33,7 +32,6 @@ export class DebuggerPanel extends WorkbenchElement {
       </p>`;
     }
     const { halt } = bench.debugView ?? {};
-    const locals = halt?.device === watched ? halt.locals : {};
     const { paused } = bench;
     return html`<div class="debugger">
       <div class="debugger-bar">
@@ -51,20 +49,24 @@ export class DebuggerPanel extends WorkbenchElement {
             : say("The running block glows. Tap a dot beside a block or a line to stop there.")
         }
       </p>
-      ${this.renderVariables(watched, locals)}
+      ${this.renderVariables(watched)}
     </div>`;
   }
 
-  private renderVariables(device: string, locals: Readonly<Record<string, Json>>): TemplateResult {
+  private renderVariables(device: string): TemplateResult {
     const { bench, debugging } = this.workbench;
     const { view } = debugging;
+    const { halt } = bench.debugView ?? {};
+    const locals = halt?.device === device ? Object.entries(halt.locals) : [];
     const row = (kind: string, name: string, text: string): TemplateResult =>
       html`<div class=${kind}>
         <dt>${name}</dt>
         <dd>${text}</dd>
       </div>`;
     const all = [
-      ...Object.entries(locals).map(([name, value]) => row("local", name, valueText(value))),
+      ...locals.map(([name, value]) =>
+        row("local", name, bench.variableText(device, localAt(halt!.place, name), value)),
+      ),
       ...Object.entries(view?.variables ?? {}).map(([name, value]) =>
         row("", name, bench.variableText(device, name, value)),
       ),

@@ -135,7 +135,7 @@ export class BenchController implements BenchPort {
     const { devices = [], programs = [] } = this.run?.plan ?? {};
     const running = devices.find(({ id }) => id === device)?.program;
     const program = programs.find(({ id }) => id === running);
-    return choiceName(program, variable, value) ?? valueText(value);
+    return choiceName(program?.choices, variable, value) ?? valueText(value);
   }
 
   editDevices(edit: DeviceEdit, toast?: string): void {

@@ -14,6 +14,7 @@ import {
   page,
   program,
   seeLeds,
+  setSource,
   sourceOf,
 } from "../../support/elements";
 import { openPanel } from "../../support/timeline";
@@ -75,11 +76,27 @@ describe("a paused bench", () => {
     await button(page, "Pause").click();
     const place = await button(page, "Button A").boundingBox();
     await button(page, "Button A").click();
-    await page.getByText("The bench is paused.").waitFor();
+    await page.getByText("The bench is paused").waitFor();
     assert.deepEqual(await button(page, "Button A").boundingBox(), place);
-    await button(page, "Play on").click();
+    await button(page, "End the pause").click();
     await seeLeds(page, "1", topRow("#...."));
-    assert.strictEqual(await page.getByText("The bench is paused.").count(), 0);
+    assert.strictEqual(await page.getByText("The bench is paused").count(), 0);
+  });
+});
+
+describe("a program that doesn't run", () => {
+  it("is offered a device if it has none, and is led to if it has an error", async () => {
+    const workbench = await mount(benchOf({ main: "", spare: "led.plot(0, 0)" }, ["main"]), bench);
+    workbench.markSpans("spare", []);
+    await page.getByText("No device runs “spare”.").waitFor();
+    await button(page, "Add one").click();
+    await seeLeds(page, "2", topRow("#...."));
+
+    setSource(workbench, "led.plot(nowhere, 0)");
+    workbench.markSpans("main", []);
+    await button(page, "Go to the error").click();
+    const [{ start, end }] = workbench.layout.highlight;
+    assert.strictEqual(workbench.program.source.slice(start, end), "nowhere");
   });
 });
 
@@ -121,6 +138,16 @@ describe("a variable's value", () => {
     await mount(program(source, "blinks"), bench);
     await device(page, "1").click();
     await page.locator(".tile-inspector li", { hasText: "mode Inert" }).waitFor();
+  });
+
+  it("is a choice's name in the debugger, also for a function's input", async () => {
+    const source =
+      "enum Mode { Inert, Go }\nfunction use(mode: Mode) {\n    led.plot(mode, 0)\n}\nuse(Mode.Go)";
+    const workbench = await mount(program(source), drawer);
+    await openPanel(page, "Debugger");
+    workbench.debugging.marksFor(workbench.program).toggle(3);
+    workbench.bench.restart();
+    await page.locator(".debugger-variables .local dd", { hasText: "Go" }).waitFor();
   });
 
   it("is never the device's that the debugger watched before", async () => {

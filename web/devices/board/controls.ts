@@ -59,6 +59,7 @@ export function serialField(view: BoardView, act: Act): TemplateResult | typeof 
   const label = say("Type a line for the serial port");
   return html`<input
     class="field small"
+    enterkeyhint="send"
     aria-label=${label}
     placeholder=${label}
     @keydown=${send}

@@ -1,0 +1,15 @@
+import ts from "typescript";
+import type { Choices } from "../../runtime/kernel/choices";
+import type { Emitter } from "./emitter";
+
+/** An entry under `key` if the name stands for a member of an enum, and else none. */
+export function choicesOf(e: Emitter, name: ts.Node, key: string): Choices {
+  const type = e.checker.getBaseTypeOfLiteralType(e.typeOf(name));
+  const declaration = type.getSymbol()?.valueDeclaration;
+  if (!declaration || !ts.isEnumDeclaration(declaration)) return [];
+  const members = declaration.members.map((member): [string, number] => [
+    member.name.getText(),
+    Number(e.checker.getConstantValue(member)),
+  ]);
+  return [[key, members]];
+}
