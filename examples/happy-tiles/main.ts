@@ -2,7 +2,6 @@ let friends = 0
 let colour = BLUE
 
 function loop() {
-    // Every tile runs this, again and again.
     setColor(dim(colour, 120))
     // A tile has six faces. Look at each, and count.
     friends = 0
@@ -12,6 +11,10 @@ function loop() {
             setColorOnFace(colour, face)
         }
     }
+    chooseColour()
+}
+
+function chooseColour() {
     // A tile is happy with exactly two friends.
     if (friends == 2) {
         colour = GREEN

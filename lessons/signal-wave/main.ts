@@ -29,8 +29,10 @@ function resolveLoop() {
 
 function anyNeighbourIs(state: Signal): boolean {
     for (const face of FACES) {
-        if (hasNeighbourOnFace(face) && getLastValueReceivedOnFace(face) == state) {
-            return true
+        if (hasNeighbourOnFace(face)) {
+            if (getLastValueReceivedOnFace(face) == state) {
+                return true
+            }
         }
     }
     return false

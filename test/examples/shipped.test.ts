@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { deviceKind } from "../../runtime/devices";
 import { shoot } from "../../scripts/shipped/shoot";
 import { solved } from "../../scripts/shipped/solved";
 import { translated } from "../../scripts/shipped/translate";
@@ -15,6 +16,7 @@ import { parseProject, projectOf, serializeProject } from "../../src/project/pro
 import { fromLinkHash, toLinkHash } from "../../src/project/share-link";
 import { planBench } from "../../src/run/plan";
 import { Runner } from "../../src/run/runner";
+import { sketchOf } from "../support/avr";
 import { benchFor, planFor } from "../support/bench";
 import { blocksOf, codeIn, textOf } from "../support/blocks";
 
@@ -62,6 +64,9 @@ for (const speaker of speakers) {
           const blocks = blocksOf(source, device);
           assert.deepEqual([codeIn(blocks), textOf(blocks, device)], [[], source]);
         }
+        for (const { source, device } of project.programs)
+          if (deviceKind(device).dialect === "cpp")
+            assert.doesNotMatch(sketchOf(source, device).replace(/\/\/.*/g, ""), /[^\s -~]/);
         const { plan, problems } = planBench(project, 1);
         assert.deepEqual(problems, []);
         const lit = ({ film }) =>

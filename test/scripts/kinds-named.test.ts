@@ -17,6 +17,7 @@ const LISTS = [
   "src/devices/flows.ts",
   "web/devices/index.ts",
   "web/devices/guides.ts",
+  "web/devices/stills.ts",
 ];
 const IN_DEVICE_FOLDER = /^\w+\/devices\/[^/]+\//;
 

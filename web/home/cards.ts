@@ -12,7 +12,7 @@ export interface Card {
   /** The hue behind its picture, in degrees. */
   readonly backdrop: number;
   /** The devices to draw if it has no film. */
-  readonly kinds?: readonly string[];
+  readonly kinds: readonly string[];
   readonly film?: Film;
   /** For a film of which only a still is at hand. */
   readonly loadFilm?: () => Promise<Film>;
@@ -33,7 +33,7 @@ export function cardButton(
 }
 
 export function card(card: Card): TemplateResult {
-  const { href, title, text, backdrop, kinds = [], film, loadFilm, extra } = card;
+  const { href, title, text, backdrop, kinds, film, loadFilm, extra } = card;
   return html`<li class="card">
     <a class="card-face" href=${href}>
       <card-film

@@ -7,7 +7,7 @@ import type { Workbench } from "../workbench/workbench";
 
 const FRAME_EVERY_MS = 200;
 /** A tab may close without warning, so the film is not left until the project is. */
-const SAVE_EVERY_MS = 4000;
+const SAVE_EVERY_MS = 10_000;
 
 export function keepFilm({ bench, store, closed }: Workbench): void {
   let film: Film | undefined;
@@ -34,10 +34,12 @@ export function keepFilm({ bench, store, closed }: Workbench): void {
   };
 
   const timers = [setInterval(takeFrame, FRAME_EVERY_MS), setInterval(save, SAVE_EVERY_MS)];
+  document.addEventListener("visibilitychange", save);
   closed.on(bench.restarted.on(() => (isNewRun = true)));
   closed.on(bench.onViews((changed) => (isStirred ||= changed.size > 0)));
   closed.on(() => {
     timers.forEach(clearInterval);
+    document.removeEventListener("visibilitychange", save);
     takeFrame();
     save();
   });
