@@ -1,13 +1,13 @@
-// A message is its name as UTF-8 and then its number, cut into parts. Each part carries the player
-// that it is for and a count of two bytes, and is sent again every tick until that player answers
-// with the same count. Only then does the next part go, so nothing comes twice or out of order.
+// A message is its name and then its number, in two bytes if it fits, cut into parts. Each
+// part carries the player that it is for and a count, and is sent again every tick until that player
+// answers with the same count. Only then does the next go, so nothing comes twice or out of order.
 namespace players {
     // A part's kind is PART plus those of the three below it that hold.
     const ANSWER = 1
     const PART = 8
     const FIRST = 1
     const LAST = 2
-    const FRACTION = 4
+    const LONG_NUMBER = 4
 
     const ADDRESS_BYTES = 3
     const PART_BYTES = 9
@@ -17,12 +17,12 @@ namespace players {
 
     export class _Letter {
         bytes: Buffer
-        isFraction: boolean
+        isLong: boolean
         sender: number
 
-        constructor(bytes: Buffer, isFraction: boolean, sender: number) {
+        constructor(bytes: Buffer, isLong: boolean, sender: number) {
             this.bytes = bytes
-            this.isFraction = isFraction
+            this.isLong = isLong
             this.sender = sender
         }
     }
@@ -50,12 +50,12 @@ namespace players {
     let delivering = false
     let partsSent = 0
 
-    function formatOf(isFraction: boolean): NumberFormat {
-        return isFraction ? NumberFormat.Float64LE : NumberFormat.Int32LE
+    function formatOf(isLong: boolean): NumberFormat {
+        return isLong ? NumberFormat.Float64LE : NumberFormat.Int16LE
     }
 
-    function numberBytes(isFraction: boolean): number {
-        return isFraction ? 8 : 4
+    function numberBytes(isLong: boolean): number {
+        return isLong ? 8 : 2
     }
 
     function address(player: number, count: number): Buffer {
@@ -72,11 +72,11 @@ namespace players {
     export function _post(to: number[], name: string, value: number): void {
         const text = Buffer.fromUTF8(name)
         if (text.length > LONGEST_NAME) {
-            throw "A message's name is longer than " + LONGEST_NAME + " bytes"
+            throw "A message's name is longer than " + LONGEST_NAME + " letters"
         }
-        const isFraction = (value | 0) != value
-        const bytes = text.concat(Buffer.create(numberBytes(isFraction)))
-        bytes.setNumber(formatOf(isFraction), text.length, value)
+        const isLong = value << 16 >> 16 != value
+        const bytes = text.concat(Buffer.create(numberBytes(isLong)))
+        bytes.setNumber(formatOf(isLong), text.length, value)
         const isForMe = to.indexOf(_me) >= 0
         const peers = _peers.filter((peer: _Peer) => peer.player > 0 && to.indexOf(peer.player) >= 0)
         // A quick sender waits for a slow reader. Not for ever: the reader may be waiting for it.
@@ -85,7 +85,7 @@ namespace players {
             if (!isBehind && !(isForMe && isUnreadFull())) break
             basic.pause(_TICK_MS)
         }
-        const letter = new _Letter(bytes, isFraction, _me)
+        const letter = new _Letter(bytes, isLong, _me)
         for (const peer of peers) {
             if (to.indexOf(peer.player) < 0) continue
             peer.mail.unsent.push(letter)
@@ -105,7 +105,7 @@ namespace players {
         let kind = PART
         if (mail.answeredBytes == 0) kind += FIRST
         if (mail.answeredBytes + PART_BYTES >= letter.bytes.length) kind += LAST
-        if (letter.isFraction) kind += FRACTION
+        if (letter.isLong) kind += LONG_NUMBER
         const part = letter.bytes.slice(mail.answeredBytes, PART_BYTES)
         _transmit(kind, address(peer.player, mail.awaited).concat(part))
     }
@@ -143,9 +143,9 @@ namespace players {
         if (!mail.heard || mail.heard.length > LONGEST_NAME + PART_BYTES) return
         mail.heard = mail.heard.concat(part)
         if (!(kind & LAST)) return
-        const isFraction = (kind & FRACTION) != 0
-        if (mail.heard.length >= numberBytes(isFraction)) {
-            keep(new _Letter(mail.heard, isFraction, peer.player))
+        const isLong = (kind & LONG_NUMBER) != 0
+        if (mail.heard.length >= numberBytes(isLong)) {
+            keep(new _Letter(mail.heard, isLong, peer.player))
         }
         mail.heard = null
     }
@@ -163,8 +163,8 @@ namespace players {
         control.inBackground(function () {
             while (unread.length > 0) {
                 const letter = unread.shift()
-                const nameBytes = letter.bytes.length - numberBytes(letter.isFraction)
-                const value = letter.bytes.getNumber(formatOf(letter.isFraction), nameBytes)
+                const nameBytes = letter.bytes.length - numberBytes(letter.isLong)
+                const value = letter.bytes.getNumber(formatOf(letter.isLong), nameBytes)
                 _whenMessage(letter.bytes.slice(0, nameBytes).toString(), value, letter.sender)
             }
             delivering = false

@@ -6,7 +6,7 @@ import { WorkbenchElement } from "../workbench/workbench-element";
 import type { Point } from "../widgets/point";
 import { watch } from "../widgets/signal";
 import "./flying-packets.css";
-import { contentOf, reasonText, receptionsOf } from "./wording";
+import { contentOf, isRoutine, reasonText, receptionsOf } from "./wording";
 
 const FLIGHT_MS = 900;
 /** One that goes wrong stays longer, so that its reason can be read. */
@@ -34,6 +34,7 @@ export class FlyingPackets extends WorkbenchElement {
   private async launch(message: Message): Promise<void> {
     const { from, via } = message;
     if (via === "face" || this.busy.has(from) || this.childElementCount >= MOST_IN_FLIGHT) return;
+    if (isRoutine(message)) return;
     this.busy.add(from);
     const start = this.perchOf(from);
     const receptions = receptionsOf(message).slice(0, MOST_IN_FLIGHT);

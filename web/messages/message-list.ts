@@ -1,18 +1,21 @@
 import type { Log } from "../../runtime/kernel/log";
 import type { Message } from "../../runtime/kernel/records";
 import { limits } from "../../runtime/limits";
-import { receptionsOf } from "./wording";
+import { isRoutine, receptionsOf } from "./wording";
 
 /** The messages of a log that concern one device, or all. It only ever reads those that are new. */
 export class MessageList {
   readonly messages: Message[] = [];
   /** Everyone who has a part in them, in order of appearance. */
   readonly parties: Set<string> = new Set();
+  /** Whether the log has any routine packets, listed or not. */
+  hasRoutine: boolean = false;
   private read: number = 0;
 
   constructor(
     readonly log: Log<Message> | undefined,
     readonly device: string | undefined,
+    readonly listsRoutine: boolean = false,
   ) {}
 
   get isBehind(): boolean {
@@ -21,7 +24,9 @@ export class MessageList {
 
   catchUp(): void {
     for (const message of this.log?.since(this.read) ?? []) {
-      if (!this.concerns(message)) continue;
+      const routine = isRoutine(message);
+      this.hasRoutine ||= routine;
+      if ((routine && !this.listsRoutine) || !this.concerns(message)) continue;
       this.messages.push(message);
       this.parties.add(message.from);
       for (const { device } of receptionsOf(message)) this.parties.add(device);

@@ -27,6 +27,7 @@ export class MessagesPanel extends WorkbenchElement {
   @state() private view: View = "log";
   @state() private device: string | undefined;
   @state() private chosen: Message | undefined;
+  @state() private listsRoutine: boolean = false;
   private list: MessageList = new MessageList(undefined, undefined);
 
   constructor() {
@@ -51,8 +52,9 @@ export class MessagesPanel extends WorkbenchElement {
     if (!this.workbench.project.devices.some(({ id }) => id === this.device))
       this.device = undefined;
     if (log !== this.list.log) this.chosen = undefined;
-    if (log !== this.list.log || this.device !== this.list.device)
-      this.list = new MessageList(log, this.device);
+    const { list, device, listsRoutine } = this;
+    if (log !== list.log || device !== list.device || listsRoutine !== list.listsRoutine)
+      this.list = new MessageList(log, device, listsRoutine);
     this.list.catchUp();
     return true;
   }
@@ -106,12 +108,24 @@ export class MessagesPanel extends WorkbenchElement {
         <option .selected=${this.device === undefined}>${say("All devices")}</option>
         ${guard([devices, this.device, say("All devices")], () => devices.map(({ id }) => html`<option .selected=${id === this.device}>${say("Device {id}", { id })}</option>`))}
       </select>
+      ${this.list.hasRoutine ? this.renderRoutineSwitch() : nothing}
       <span class="message-count">
         ${say("Messages: {count}", { count: messages.length })}
         ${crowded ? say("({mostLanes} lanes fit: choose a device)", { mostLanes: MOST_LANES }) : nothing}
       </span>
       ${textButton("download", say("Save as CSV"), save, "small quiet")}
     </div>`;
+  }
+
+  private renderRoutineSwitch(): TemplateResult {
+    return html`<button
+      type="button"
+      class="button small quiet"
+      aria-pressed=${this.listsRoutine}
+      @click=${(): boolean => (this.listsRoutine = !this.listsRoutine)}
+    >
+      ${say("Every packet")}
+    </button>`;
   }
 
   private renderTable(): TemplateResult {

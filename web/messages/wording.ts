@@ -1,6 +1,7 @@
 // A message, and what became of it, in a person's words.
 import type { Json } from "../../runtime/json";
 import type { Message, MissReason, Reception } from "../../runtime/kernel/records";
+import { playersPacketIn, type PlayersPacket } from "../../runtime/players/radio-packets";
 import { signalPartIn } from "../../runtime/signals/radio-packets";
 import { seconds } from "../../runtime/words";
 import { say } from "../../speech/reader";
@@ -25,7 +26,33 @@ export function asText(value: Json | undefined): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
-export function contentOf({ data }: Message): string {
+function playersPacketOf({ data: { bytes, face } }: Message): PlayersPacket | undefined {
+  return face === undefined && Array.isArray(bytes) ? playersPacketIn(bytes) : undefined;
+}
+
+/** Sent many a second by the Players blocks themselves, so it would bury the program's own. */
+export function isRoutine(message: Message): boolean {
+  const kind = playersPacketOf(message)?.kind;
+  return kind === "hello" || kind === "answer";
+}
+
+function playersText(packet: PlayersPacket): string {
+  switch (packet.kind) {
+    case "hello":
+      return packet.from ? say("player {from} is here", { from: packet.from }) : say("joining");
+    case "answer":
+      return say("got it, player {to}", { to: packet.to });
+    case "part":
+      return say("part of a message to player {to}", { to: packet.to });
+    case "whole":
+      return say("“{name}” = {value} to player {to}", { ...packet, value: asText(packet.value) });
+  }
+}
+
+export function contentOf(message: Message): string {
+  const { data } = message;
+  const packet = playersPacketOf(message);
+  if (packet) return playersText(packet);
   const { name, value, text, bytes, face, topic, payload, event } = data;
   if (topic !== undefined) return `${asText(topic)} ${asText(payload)}`;
   if (text !== undefined) return `“${asText(text)}”`;

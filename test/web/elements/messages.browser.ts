@@ -40,6 +40,19 @@ describe("the Messages panel", () => {
     assert.deepEqual(marked(), ["radio.sendValue", "radio.onReceivedValue"]);
   });
 
+  it("reads the players' messages, and lists their routine packets only when asked", async () => {
+    const source = 'players.sendTo(players.next(), "größe", -300)';
+    await mount(benchOf({ one: source, two: source }), bench, drawer);
+    await button(page, "Messages").click();
+    await page.getByTitle(/sent “größe” = -300 to player 2,/).waitFor();
+    assert.equal(await page.locator(".message-row").count(), 2);
+    await button(page, "Every packet").click();
+    await page
+      .getByTitle(/sent player 1 is here/)
+      .first()
+      .waitFor();
+  });
+
   it("says why a board missed a message, filters, charts and saves safe CSV", async () => {
     const sources = {
       sender: 'radio.sendValue("=playerOneX", -1)',
