@@ -9,7 +9,7 @@ import { button, element } from "./html";
 import { beatsOf, columnsFor, GRID_NOTES, REST, SILENCE, withBeat } from "./melody-text";
 import { numberBox } from "./number-box";
 import { literalIn, shownArguments } from "./place";
-import { doneButton, hidePopup, playButton, popupButton } from "./popup";
+import { doneButton, hidePopup, playButton, popupButton, tile } from "./popup";
 import { PICTURE, PopupField } from "./popup-field";
 import { drawTune } from "./sound-picture";
 import { draw, icon, roundedBox } from "./svg";
@@ -117,7 +117,7 @@ export class MelodyField extends PopupField {
         change(notes);
         start();
       };
-      return button({}, take, picture, say(name));
+      return tile({}, take, picture, say(name));
     });
     typed.addEventListener("input", () => change(typed.value.replaceAll("⏎", "\n")));
     typed.addEventListener("keydown", (event) => {

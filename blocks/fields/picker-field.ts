@@ -1,7 +1,7 @@
 import type { Choice } from "../base/choice";
 import { followArrowKey } from "./arrow-keys";
-import { button, element } from "./html";
-import { hidePopup } from "./popup";
+import { element } from "./html";
+import { hidePopup, tile } from "./popup";
 import { PICTURE, PopupField } from "./popup-field";
 import { icon } from "./svg";
 import "./picker-field.css";
@@ -36,7 +36,7 @@ export abstract class PickerField extends PopupField {
       hidePopup<string>(this);
       this.setValue(value);
     };
-    const option = button(
+    const option = tile(
       { role: "option", "aria-selected": value === this.text },
       pick,
       icon(PICTURE, PICTURE, (svg) => this.drawPicture(value, svg)),

@@ -52,6 +52,13 @@ export function popupButton(press: () => void, ...label: (Node | string)[]): HTM
   return button({ class: "popup-button" }, press, ...label);
 }
 
+/** One of the things to pick from. */
+export function tile(...parts: Parameters<typeof button>): HTMLButtonElement {
+  const made = button(...parts);
+  made.classList.add("popup-tile");
+  return made;
+}
+
 export function playSign(): SVGSVGElement {
   return icon(14, 14, (svg) => draw("path", { d: PLAY_SIGN, fill: "currentColor" }, svg));
 }

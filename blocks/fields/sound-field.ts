@@ -3,8 +3,8 @@ import { say } from "../../speech/reader";
 import type { Choice } from "../base/choice";
 import { preview, stopPreview } from "../sound/preview";
 import { followArrowKey } from "./arrow-keys";
-import { button, element } from "./html";
-import { hidePopup, playSign } from "./popup";
+import { element } from "./html";
+import { hidePopup, playSign, tile } from "./popup";
 import { PICTURE, PopupField } from "./popup-field";
 import { drawTune } from "./sound-picture";
 import { icon } from "./svg";
@@ -54,7 +54,7 @@ export class SoundField extends PopupField {
     };
     const picture = icon(this.pictureWidth, PICTURE, (svg) => this.drawPicture(value, svg));
     const name = say("Listen to {name}", { name: label });
-    const listen = button(
+    const listen = tile(
       { class: "listen", "aria-label": name, title: name, "aria-pressed": false },
       () => {
         if (listen.ariaPressed === "true") return stopPreview();
@@ -66,6 +66,6 @@ export class SoundField extends PopupField {
       playSign(),
     );
     const current = { "aria-current": value === this.text };
-    return element("li", {}, button(current, pick, picture, label), listen);
+    return element("li", {}, tile(current, pick, picture, label), listen);
   }
 }

@@ -7,11 +7,11 @@ import { shaped } from "../base/shaped-block";
 import type { Choice } from "../catalogue/layout";
 import { stopPreview } from "../sound/preview";
 import { hushBench } from "../sound/synthesizer";
-import { button, element } from "./html";
+import { element } from "./html";
 import { numberBox } from "./number-box";
 import { numberFrom } from "./number-text";
 import { literalIn, shownArguments } from "./place";
-import { doneButton, playButton } from "./popup";
+import { doneButton, playButton, popupButton, tile } from "./popup";
 import { PICTURE, PopupField } from "./popup-field";
 import { drawWave } from "./sound-picture";
 import { icon } from "./svg";
@@ -30,6 +30,16 @@ const READY: readonly (readonly [name: Words, settings: string])[] = [
   [words("Ghost"), "Triangle 700 350 120 255 1200 Vibrato Linear"],
 ];
 
+/** Between these, any sound can be heard and none hurts. */
+const SURPRISES: Partial<Record<Input, readonly [least: number, most: number]>> = {
+  from: [100, 2000],
+  to: [100, 2000],
+  fromVolume: [150, 255],
+  toVolume: [0, 255],
+  ms: [150, 900],
+};
+
+const LARGE_WAVE = { width: 414, height: 56 };
 const PITCH = { max: 5000, power: 2, keyStep: 20 };
 const VOLUME = { max: 255, power: 1, keyStep: 5 };
 const LONGEST_MS = 9999;
@@ -137,7 +147,12 @@ export class SweepField extends PopupField {
       this.menu("wobble", say("Wobble"), start),
       this.menu("curve", say("Glide"), start),
     ];
+    const surprise = (): void => {
+      this.shuffle();
+      start();
+    };
     popup.append(
+      element("div", { class: "sweep-row" }, this.largeWave()),
       row(
         say("Wave"),
         this.choicesOf("wave").map((choice) => this.waveButton(choice, start)),
@@ -148,10 +163,36 @@ export class SweepField extends PopupField {
         say("Ready sounds"),
         READY.map(([name, values]) => this.readyButton(name, values, start)),
       ),
-      element("div", { class: "sweep-row" }, play, doneButton<string>(this)),
+      element(
+        "div",
+        { class: "sweep-row" },
+        play,
+        popupButton(surprise, say("Surprise me")),
+        doneButton<string>(this),
+      ),
     );
     for (const show of this.views) show();
     return pitch.handles[0];
+  }
+
+  private largeWave(): SVGElement {
+    const { width, height } = LARGE_WAVE;
+    const svg = icon(width, height, (made) => made.classList.add("sweep-wave"));
+    this.views.push(() => {
+      svg.replaceChildren();
+      drawWave(this.soundOf(this.args), width, height, svg);
+    });
+    return svg;
+  }
+
+  private shuffle(): void {
+    for (const input of INPUTS) {
+      const choices = this.choicesOf(input);
+      const [least, most] = SURPRISES[input] ?? [0, choices.length - 1];
+      const drawn = least + Math.floor(Math.random() * (most - least + 1));
+      const value = input in SURPRISES ? String(drawn) : choices.at(drawn)?.value;
+      if (value) this.set(input, value);
+    }
   }
 
   private end(input: Input, label: string): End {
@@ -168,7 +209,7 @@ export class SweepField extends PopupField {
       play();
     };
     const picture = icon(width, height, (svg) => drawWave(sound, width, height, svg));
-    const made = button({ class: "sweep-choice" }, pick, picture, say(label));
+    const made = tile({}, pick, picture, say(label));
     this.views.push(() => (made.ariaPressed = String(this.literal("wave")?.getValue() === value)));
     return made;
   }
@@ -178,7 +219,7 @@ export class SweepField extends PopupField {
       settings.split(" ").forEach((value, i) => this.set(INPUTS[i], value));
       play();
     };
-    return button({ class: "sweep-choice" }, take, say(name));
+    return tile({}, take, say(name));
   }
 
   private length(play: () => void): HTMLElement {
