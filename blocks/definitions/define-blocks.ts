@@ -31,7 +31,8 @@ function setConnections(block: ShapedBlock, layout: Layout): void {
   if (shape === "value") block.setOutput(true, valueCheck(gives));
   block.hat = shape === "hat" ? "cap" : undefined;
   const isPicture = Object.values(parts).some(standsAlone);
-  const isTall = isPicture || parts.DO !== undefined || parts.CODE !== undefined;
+  // A constant is often no shadow, and then its corners would show.
+  const isTall = (isPicture && !parts.WHICH) || parts.DO !== undefined || parts.CODE !== undefined;
   block.setOutputShape(shape === "value" && isTall ? SQUARE : null);
   if (isPicture) block.addClass("picture-block");
   if (shape === "value" && !isPicture) block.addClass("value-block");

@@ -34,18 +34,33 @@ export function showPopup<T>(
   const block = field.getSourceBlock() as Blockly.BlockSvg;
   const host = (block.isShadow() && block.getParent()) || block;
   Blockly.DropDownDiv.setColour(host.getColour(), host.getColourTertiary());
-  Blockly.DropDownDiv.showPositionedByField(field, onHide, undefined, takeFocus);
-  keepOnScreen(Blockly.DropDownDiv.getContentDiv().parentElement!);
+  const popup = Blockly.DropDownDiv.getContentDiv().parentElement!;
+  const place = (): void => keepOnScreen(popup);
+  const hidden = (): void => {
+    removeEventListener("resize", place);
+    onHide?.();
+  };
+  Blockly.DropDownDiv.showPositionedByField(field, hidden, undefined, takeFocus);
+  addEventListener("resize", place);
+  place();
 }
 
-/** Blockly lets a popup that is wider than the workspace run off the screen. */
+/** Blockly places a popup within the editor, which would cut off one that is larger than it. */
 function keepOnScreen(popup: HTMLElement): void {
-  const { left, right } = popup.getBoundingClientRect();
-  const lastRight = document.documentElement.clientWidth - SCREEN_MARGIN;
-  const shift = Math.max(SCREEN_MARGIN - left, Math.min(0, lastRight - right));
-  if (shift === 0) return;
-  popup.style.left = `${parseFloat(popup.style.left) + shift}px`;
-  popup.querySelector<HTMLElement>(".blocklyDropDownArrow")!.style.display = "none";
+  const { style, offsetWidth, offsetHeight } = popup;
+  const editor = popup.parentElement!.getBoundingClientRect();
+  const { clientWidth, clientHeight } = document.documentElement;
+  const shiftOf = (start: number, size: number, room: number): number =>
+    Math.max(SCREEN_MARGIN - start, Math.min(0, room - SCREEN_MARGIN - start - size));
+  const top = editor.top + parseFloat(style.top) + new DOMMatrix(style.transform).f;
+  const across = shiftOf(editor.left + parseFloat(style.left), offsetWidth, clientWidth);
+  const down = shiftOf(top, offsetHeight, clientHeight);
+  style.position = "fixed";
+  style.marginLeft = `${editor.left + across}px`;
+  style.marginTop = `${editor.top + down}px`;
+  if (across !== 0 || down !== 0) {
+    popup.querySelector<HTMLElement>(".blocklyDropDownArrow")!.style.display = "none";
+  }
 }
 
 export function popupButton(press: () => void, ...label: (Node | string)[]): HTMLButtonElement {

@@ -269,6 +269,26 @@ input.onGesture(Gesture.Shake, function () {
     assert.notMatch(JSON.stringify(saved()), /editor|control/);
   });
 
+  it("opens whole on a phone's screen, and beyond a small editor", async () => {
+    const host = workspace.getInjectionDiv().parentElement;
+    host.style.height = "300px";
+    await page.setViewportSize({ width: 360, height: 640 });
+    await start(EFFECT() + program);
+    for (const field of workspace.getAllBlocks().flatMap((each) => [...each.getFields()])) {
+      if (!field.getSvgRoot().querySelector(".piano, .dial, .popup-arrow")) continue;
+      field.showEditor();
+      const popup = document.querySelector(".field-popup");
+      for (const corner of [0.03, 0.97]) {
+        const seen = document.elementFromPoint(...centreOf(popup, corner, corner));
+        assert.isTrue(popup.contains(seen), popup.className);
+      }
+      assert.isAtMost(popup.scrollWidth, popup.clientWidth, popup.className);
+      workspace.hideChaff();
+    }
+    host.style.height = "600px";
+    await page.setViewportSize({ width: 1366, height: 768 });
+  });
+
   it("shows its value in a picture of the blocks", async () => {
     await start(program);
     const catalogue = catalogueFor(environmentOf({ device: "microbit" }));
