@@ -19,9 +19,16 @@ type Stack = Blockly.BlockSvg;
 const sizeOf = (stack: Stack): Room => stack.getHeightWidth();
 
 /** The scale at which a length fits, unless that is too small to read. */
-export function scaleToFit(length: number, room: number): number | undefined {
-  const scale = Math.min(USUAL_SCALE, room / length);
+function scaleToFit(length: number, room: number): number | undefined {
+  // In whole per cent, which Blockly gives back unchanged.
+  const scale = Math.min(USUAL_SCALE, Math.floor((100 * room) / length) / 100);
   return scale >= LEAST_SCALE ? scale : undefined;
+}
+
+/** For stacks that stay where they are: one that shows all `width`, or else each stack's own. */
+export function scaleFor(stacks: readonly Stack[], width: number, room: Room): number {
+  const fits = stacks.map((each) => scaleToFit(sizeOf(each).width, room.width) ?? USUAL_SCALE);
+  return scaleToFit(width, room.width) ?? fits.reduce((a, b) => Math.min(a, b), USUAL_SCALE);
 }
 
 /** Events, set-up, functions and enums, each in the order of the text. Last, what doesn't run. */

@@ -12,7 +12,7 @@ import "./block-editor.css";
 import { contextOf, type Context, type Questions } from "../base/context";
 import { mirrored, viewOf } from "../base/direction";
 import { silently } from "../base/edits";
-import { arrange, scaleToFit, USUAL_SCALE, type Room } from "./arrange";
+import { arrange, scaleFor, USUAL_SCALE, type Room } from "./arrange";
 import { Marks } from "./marks";
 import { newWorkspace } from "./new-workspace";
 import { Stacks } from "./stacks";
@@ -161,10 +161,19 @@ export class BlockEditor {
     return scale;
   }
 
-  /** Shows the top left of the program. Without a scale, it shows all its width if that can be read. */
-  showStart(scale?: number): void {
-    const { left, top, right } = mirrored(this.workspace.getBlocksBoundingBox(), this.workspace);
-    scale ??= scaleToFit(right - left, this.room.width) ?? USUAL_SCALE;
+  /** The scale at which the stacks fit the view best where they lie. */
+  get fittingScale(): number {
+    const { workspace, room } = this;
+    return scaleFor(
+      workspace.getTopBlocks(false),
+      workspace.getBlocksBoundingBox().getWidth(),
+      room,
+    );
+  }
+
+  /** Shows the top left of the program. */
+  showStart(scale: number = this.fittingScale): void {
+    const { left, top } = mirrored(this.workspace.getBlocksBoundingBox(), this.workspace);
     this.viewport = { x: VIEW_MARGIN - left * scale, y: VIEW_MARGIN - top * scale, scale };
   }
 

@@ -4,7 +4,7 @@ import { BlockEditor, type BlockListener } from "../../blocks/workspace/block-ed
 import { keepsPlaces, unplacedIn } from "../../blocks/workspace/stacks";
 import { generateSource } from "../../codegen/generate/generate";
 import { currentLanguage } from "../../speech/reader";
-import type { Arrangement, Draft } from "./draft";
+import type { Draft, Fit } from "./draft";
 import { questions } from "./questions";
 
 /** After a change to the text, and between two stacks, the user's keys get their turn. */
@@ -40,7 +40,7 @@ export class BlocksView {
     private readonly listener: BlocksListener,
   ) {
     const changed = (group: string): void => this.takeEdit(group);
-    const cleanedUp = (scale: number): void => this.takeEdit("", this.arrangementAt(scale));
+    const cleanedUp = (scale: number): void => this.takeEdit("", this.noteFit(scale));
     this.editor = new BlockEditor(host, questions, { ...listener, changed, cleanedUp });
     const options = { capture: true, passive: true, signal: this.disposal.signal };
     for (const type of ["pointerdown", "keydown", "wheel"]) {
@@ -56,6 +56,7 @@ export class BlocksView {
     const isStale = draft.rendition.blocks !== this.shown;
     if (isStale) this.load(draft, isOther);
     const hasFlowed = this.followPane(draft);
+    if (!hasFlowed) this.zoomWithPane(draft);
     this.editor.locked = this.isBroken || !draft.isInStep;
     return isStale || hasFlowed;
   }
@@ -75,7 +76,9 @@ export class BlocksView {
   }
 
   showStart(): void {
-    this.editor.showStart(this.draft?.rendition.arranged?.scale);
+    const scale = this.draft?.rendition.arranged?.scale ?? this.editor.fittingScale;
+    this.editor.showStart(scale);
+    this.noteFit(scale);
   }
 
   dispose(): void {
@@ -123,7 +126,7 @@ export class BlocksView {
     const isUntidy = unplaced === "all" || (arranged && (unplaced === "some" || hasGrown));
     if (isOther && draft.viewport) editor.viewport = draft.viewport;
     if (isUntidy) arranged = this.arrange(draft);
-    else if (!draft.viewport && blocks.blocks) editor.showStart();
+    else if (!draft.viewport && blocks.blocks) this.showStart();
     if (blocks.blocks) draft.viewport = editor.viewport;
     const saved = editor.stacks.save();
     this.meaning = generateSource(saved, draft.environment).source;
@@ -136,19 +139,31 @@ export class BlocksView {
   }
 
   /** The user stays at the stack that she was reading, and keeps a zoom that she has chosen. */
-  private arrange({ rendition: { arranged }, viewport }: Draft): Arrangement {
+  private arrange({ fitted, viewport }: Draft): Fit {
     const { editor } = this;
     const reading = viewport && editor.stackBeingRead;
     const zoom = editor.viewport.scale;
-    const isChosen = viewport && arranged && zoom !== arranged.scale;
+    const isChosen = viewport && fitted && zoom !== fitted.scale;
     const scale = editor.arrange();
     editor.showStart(isChosen ? zoom : scale);
     if (reading) editor.showStack(reading);
-    return this.arrangementAt(scale);
+    return this.noteFit(scale);
   }
 
-  private arrangementAt(scale: number): Arrangement {
-    return { paneWidth: this.host.clientWidth, paneHeight: this.host.clientHeight, scale };
+  private noteFit(scale: number): Fit {
+    const fit = { paneWidth: this.host.clientWidth, paneHeight: this.host.clientHeight, scale };
+    if (this.draft) this.draft.fitted = fit;
+    return fit;
+  }
+
+  /** Stacks that stay in their places shrink and grow with the pane, until the user zooms. */
+  private zoomWithPane({ fitted }: Draft): void {
+    const { editor } = this;
+    const { x, y, scale: old } = editor.viewport;
+    if (fitted?.scale !== old || fitted.paneWidth === this.host.clientWidth) return;
+    editor.resize();
+    const { scale } = this.noteFit(editor.fittingScale);
+    editor.viewport = { x: (x * scale) / old, y: (y * scale) / old, scale };
   }
 
   /**
@@ -170,7 +185,7 @@ export class BlocksView {
     return true;
   }
 
-  private takeEdit(group: string, arranged?: Arrangement): void {
+  private takeEdit(group: string, arranged?: Fit): void {
     try {
       this.readEdit(group, arranged);
     } catch (error) {
@@ -180,7 +195,7 @@ export class BlocksView {
     }
   }
 
-  private readEdit(group: string, cleanedUp?: Arrangement): void {
+  private readEdit(group: string, cleanedUp?: Fit): void {
     const { draft, shown, editor } = this;
     if (!draft?.isInStep || this.isBroken || shown !== draft.rendition.blocks) return;
     let saved = editor.stacks.save();

@@ -20,10 +20,10 @@ export interface Rendition {
   /** Fresh from the text, and so not laid out yet. */
   readonly isRebuilt?: boolean;
   /** For as long as the user has placed no stack: what the editor laid them out for. */
-  readonly arranged?: Arrangement;
+  readonly arranged?: Fit;
 }
 
-export interface Arrangement {
+export interface Fit {
   readonly paneWidth: number;
   readonly paneHeight: number;
   readonly scale: number;
@@ -66,6 +66,8 @@ export class Draft {
   /** Why the blocks can't follow the source. It lasts until the next reading. */
   fault?: Problem;
   viewport?: Viewport;
+  /** The last scale that the editor chose. Any other is the user's choice. */
+  fitted?: Fit;
   /** The blocks that were on show with each earlier state, so that undoing needs no reading. */
   private readonly earlier: WeakMap<Program, Rendition> = new WeakMap();
   private readonly bursts: TypingBursts = new TypingBursts();
@@ -123,7 +125,7 @@ export class Draft {
   }
 
   /** The same blocks, as the workspace has laid them out. That is no edit. */
-  settle(blocks: WorkspaceJson, arranged?: Arrangement): void {
+  settle(blocks: WorkspaceJson, arranged?: Fit): void {
     this.rendition = { ...this.rendition, blocks, isRebuilt: false, arranged };
   }
 

@@ -117,8 +117,8 @@ export class ProgramEditor extends LightElement {
         <div class="blocks-host"></div>
         <div class="zoom-buttons">
           ${this.view === "text" ? nothing : outline}
-          ${iconButton("add", say("Zoom in"), zoom(1), "")}
-          ${iconButton("subtract", say("Zoom out"), zoom(-1), "")}
+          ${iconButton("add", say("Zoom in"), zoom(1), "zoom-step")}
+          ${iconButton("subtract", say("Zoom out"), zoom(-1), "zoom-step")}
           ${iconButton("target", say("Back to the start of the program"), showStart, "")}
         </div>
         ${this.blocksNotice()}

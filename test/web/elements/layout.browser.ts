@@ -49,11 +49,15 @@ describe("the layout of stacks", () => {
     await eventually(async () => assert.deepEqual(places(), wide));
     assert.isFalse(currentWorkbench().store.steps.canUndo);
 
-    await dragBlock(blocksOf(page, "call:input.onButtonPressed").first(), { x: 700, y: 400 });
+    await dragBlock(blocksOf(page, "call:input.onButtonPressed").first(), { x: 560, y: 520 });
     await eventually(async () => assert.isTrue(currentWorkbench().store.steps.canUndo));
     const own = places();
-    await showView(page, "Both");
-    await showView(page, "Blocks");
+    const widthOfOne = () => stacks()[0].getBoundingClientRect().width;
+    const usual = widthOfOne();
+    await page.setViewportSize({ width: 680, height: 700 });
+    await eventually(async () => assert.isBelow(widthOfOne(), usual));
+    await page.setViewportSize({ width: 960, height: 700 });
+    await eventually(async () => assert.closeTo(widthOfOne(), usual, 1));
     assert.deepEqual(places(), own);
 
     const { right, top } = rectOf(".blocks-pane");
