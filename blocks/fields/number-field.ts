@@ -2,7 +2,7 @@ import * as Blockly from "blockly/core";
 import { currentLanguage, say } from "../../speech/reader";
 import { element } from "./html";
 import { asNumberLiteral, numberFrom } from "./number-text";
-import { hidePopup, popupContent, showPopup } from "./popup";
+import { hidePopup, ignoreOpeningTap, popupContent, showPopup } from "./popup";
 import "./number-field.css";
 
 type Range = readonly [min: number, max: number];
@@ -67,10 +67,10 @@ export class NumberField extends Blockly.FieldTextInput {
     const quiet = aid !== undefined && (event as PointerEvent | undefined)?.pointerType === "touch";
     super.showEditor_(event, quiet);
     this.htmlInput_!.ariaLabel = this.getAriaTypeName();
-    if (aid) this.showAid(aid);
+    if (aid) this.showAid(aid, event);
   }
 
-  private showAid(aid: NumberAid): void {
+  private showAid(aid: NumberAid, opening?: Event): void {
     const input = this.htmlInput_!;
     aid.show(this.number);
     input.addEventListener("input", () => aid.show(this.number));
@@ -78,6 +78,7 @@ export class NumberField extends Blockly.FieldTextInput {
       if (/^(Arrow|Page)(Up|Down)$/.test(event.key)) aid.followKey(event);
     });
     const popup = popupContent("number-popup");
+    ignoreOpeningTap(popup, opening);
     popup.append(aid.element);
     // The keyboard stays with the number.
     popup.addEventListener("mousedown", (event) => {

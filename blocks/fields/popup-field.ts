@@ -1,6 +1,6 @@
 import * as Blockly from "blockly/core";
 import { DrawnField } from "./drawn-field";
-import { hidePopup, popupContent, showPopup } from "./popup";
+import { hidePopup, ignoreOpeningTap, popupContent, showPopup } from "./popup";
 import { draw } from "./svg";
 import "./popup-field.css";
 
@@ -57,9 +57,10 @@ export abstract class PopupField extends DrawnField {
     this.arrow!.setAttribute("transform", `translate(${leftOf(arrowStart, ARROW)} ${height / 2})`);
   }
 
-  protected override showEditor_(): void {
+  protected override showEditor_(opening?: Event): void {
     this.undoGroup = Blockly.utils.idGenerator.genUid();
     const popup = popupContent(this.className);
+    ignoreOpeningTap(popup, opening);
     popup.role = "dialog";
     popup.ariaLabel = this.getAriaTypeName() ?? this.computeAriaLabel();
     const first = this.fillPopup(popup);

@@ -45,6 +45,21 @@ export function showPopup<T>(
   place();
 }
 
+/** A popup opens as the finger lifts, and that tap's click would press whatever is now beneath it. */
+export function ignoreOpeningTap(popup: HTMLElement, opening: Event | undefined): void {
+  if (!(opening instanceof PointerEvent) || opening.pointerType === "mouse") return;
+  const ignoring = new AbortController();
+  const options = { capture: true, signal: ignoring.signal };
+  const ignore = (event: Event): void => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ["mousedown", "click"]) popup.addEventListener(type, ignore, options);
+  for (const type of ["pointerdown", "keydown"]) {
+    popup.addEventListener(type, () => ignoring.abort(), options);
+  }
+}
+
 /** Blockly places a popup within the editor, which would cut off one that is larger than it. */
 function keepOnScreen(popup: HTMLElement): void {
   const { style, offsetWidth, offsetHeight } = popup;

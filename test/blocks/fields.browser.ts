@@ -6,7 +6,7 @@ import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
 import { environmentOf } from "../../runtime/environment";
 import { block, blocksFor, drop, fromToolbox, open, saved } from "../support/block-editor";
 import { settled, source, user, workspace } from "../support/block-editor";
-import { page } from "../support/remote";
+import { devtools, page } from "../support/remote";
 
 /** The pitch at which each oscillator begins. */
 let pitches: number[] = [];
@@ -286,6 +286,27 @@ input.onGesture(Gesture.Shake, function () {
       workspace.hideChaff();
     }
     host.style.height = "600px";
+    await page.setViewportSize({ width: 1366, height: 768 });
+  });
+
+  it("takes no value from the tap that opens it over its own field", async () => {
+    const tap = async (element: Element) => {
+      const [x, y] = centreOf(element);
+      await devtools.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x, y }],
+      });
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await settled();
+    };
+    await page.setViewportSize({ width: 900, height: 330 });
+    await start("music.startMelody(music.builtInMelody(Melodies.Ode))\n");
+    await tap(onBlock(".sound-field"));
+    const beneath = document.elementFromPoint(...centreOf(onBlock(".sound-field")));
+    assert.isNotNull(beneath.closest(".field-popup button"));
+    assert.deepEqual([steps(), pitches], [0, []]);
+    await tap(named("funk"));
+    assert.include(source(), "Melodies.Funk");
     await page.setViewportSize({ width: 1366, height: 768 });
   });
 
