@@ -33,6 +33,14 @@ export class DrawerFlyout extends Blockly.VerticalFlyout {
     super.position();
   }
 
+  /** Blockly has each block own its connections, of which a plain value draws none. */
+  protected override updateAriaContext(): void {
+    super.updateAriaContext();
+    for (const block of this.workspace_.getTopBlocks()) {
+      block.getFocusableElement().removeAttribute("aria-owns");
+    }
+  }
+
   /** In pixels. A hidden pane has none, and a scale of 0 would break Blockly's sums. */
   private get room(): number {
     const { width } = this.targetWorkspace.getMetricsManager().getViewMetrics();

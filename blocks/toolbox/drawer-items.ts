@@ -34,6 +34,9 @@ function wasMoreOpen(): boolean {
 
 /** Holds the advanced drawers, and stays as the user left it. */
 class MoreItem extends Blockly.CollapsibleToolboxCategory {
+  /** Its row and its drawers, side by side. Inside the row, they would count as part of its name. */
+  private readonly whole: HTMLDivElement = document.createElement("div");
+
   override init(): void {
     super.init();
     this.setExpanded(wasMoreOpen());
@@ -44,13 +47,29 @@ class MoreItem extends Blockly.CollapsibleToolboxCategory {
     container.classList.add("more-drawers");
     this.iconDom_!.replaceWith(drawerIcon("more"));
     this.rowDiv_!.title = this.name_;
+    const drawers = this.subcategoriesDiv_!;
+    drawers.id = `${this.getId()}.drawers`;
+    container.setAttribute("aria-owns", drawers.id);
+    this.whole.append(container, drawers);
     return container;
+  }
+
+  override getDiv(): HTMLDivElement {
+    return this.whole;
+  }
+
+  override getFocusableElement(): HTMLElement {
+    return this.htmlDiv_!;
+  }
+
+  override dispose(): void {
+    this.whole.remove();
   }
 
   override toggleExpanded(): void {
     super.toggleExpanded();
     // What it has opened would mostly lie below the pane's edge.
-    if (this.isExpanded()) this.htmlDiv_!.scrollIntoView({ block: "nearest" });
+    if (this.isExpanded()) this.whole.scrollIntoView({ block: "nearest" });
     try {
       localStorage.setItem(MORE_KEY, this.isExpanded() ? "open" : "closed");
     } catch {

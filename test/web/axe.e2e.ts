@@ -68,7 +68,7 @@ it("finds nothing in the editor, its panels and its dialogs", async () => {
   const { found, audit, auditDialog, auditPanels } = auditor(page);
   await page.keyboard.press("a");
   await showView(page, "Both");
-  await page.getByRole("treeitem", { name: "Basic" }).click();
+  for (const name of ["More", "Game"]) await page.getByRole("treeitem", { name }).click();
   await audit("editor");
   await auditPanels();
   for (const name of ["Share", "Download", "Device", "More"]) {

@@ -54,8 +54,7 @@ export const music: Category = {
   groups: [
     group(
       words("Melodies"),
-      `music.stringPlayable music.builtInPlayableMelody music.playMelody music.stopMelody
-      music.onEvent music.play`,
+      "music.stringPlayable music.builtInPlayableMelody music.playMelody music.play",
     ),
     group(
       words("Tones"),
@@ -63,12 +62,12 @@ export const music: Category = {
       music.beat`,
     ),
     group(words("Sound effects"), "music.builtinPlayableSoundEffect music.createSoundExpression"),
-    group(
-      words("Volume"),
-      `music.setVolume music.volume music.stopAllSounds music.isSoundPlaying
-      music.setBuiltInSpeakerEnabled`,
-    ),
+    group(words("Volume"), "music.setVolume music.volume music.setBuiltInSpeakerEnabled"),
     group(words("Tempo"), "music.setTempo music.changeTempoBy music.tempo"),
+    group(
+      words("While it plays"),
+      "music.stopAllSounds music.stopMelody music.isSoundPlaying music.onEvent",
+    ),
   ],
 };
 
