@@ -75,6 +75,7 @@ describe("the search", () => {
       "clear screen": "basic.clearScreen",
       "on button A pressed": "input.onButtonPressed",
       "unplot x 0 y 0": "led.unplot",
+      "remainder of 0 / 1": "arithmetic%",
       "radio set group 1": "radio.setGroup",
       "pause (ms) 100": "basic.pause",
     });

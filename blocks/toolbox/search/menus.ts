@@ -24,14 +24,14 @@ export function menusOf(offer: BlockJson, catalogue: Catalogue): Menu[] {
 /** The block with each menu set to what the query names: "happy" finds "show icon" with that icon. */
 export function setTo(terms: readonly string[], offer: BlockJson, catalogue: Catalogue): BlockJson {
   const block = structuredClone(offer);
-  const named = ({ label }: Choice): number => {
-    const own = termsOf(say(label));
-    return own.every((term) => terms.includes(term)) ? own.length : 0;
-  };
+  const hits = (label: readonly string[]): number =>
+    label.filter((term) => terms.includes(term)).length;
   for (const { fields, name, choices } of menusOf(block, catalogue)) {
-    const current = choices.find(({ value }) => value === fields[name]);
-    if (!current) continue;
-    fields[name] = choices.reduce((a, b) => (named(b) > named(a) ? b : a), current).value;
+    const labels = new Map(choices.map(({ value, label }) => [value, termsOf(say(label))]));
+    for (const [value, label] of labels) {
+      const isNamed = hits(label) === label.length;
+      if (isNamed && label.length > hits(labels.get(fields[name]) ?? [])) fields[name] = value;
+    }
   }
   return block;
 }
