@@ -4,8 +4,6 @@ import { say } from "../../speech/reader";
 import { drawerIcon } from "./icons";
 import "./drawer-items.css";
 
-export { DrawerFlyout } from "./drawer-flyout";
-
 const MORE_KEY = "glowbench-more-drawers";
 
 class DrawerItem extends Blockly.ToolboxCategory {

@@ -6,7 +6,7 @@ import { fillInput, useBlocks } from "../definitions/define-blocks";
 import { shaped } from "../base/shaped-block";
 import { MenuField } from "../fields/menu-field";
 import { NameKeeper } from "../names/name-keeper";
-import { DrawerFlyout } from "../toolbox/drawer-items";
+import { DrawerFlyout } from "../toolbox/drawer-flyout";
 import { Drawers } from "../toolbox/drawers";
 import "./block-editor.css";
 import { contextOf, type Context, type Questions } from "../base/context";

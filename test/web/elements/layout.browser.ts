@@ -1,4 +1,5 @@
 import { assert } from "@esm-bundle/chai";
+import { makeFunction } from "../../../blocks/names/naming";
 import {
   blocksOf,
   button,
@@ -89,4 +90,17 @@ describe("the layout of stacks", () => {
     await page.keyboard.type("/**/");
     await eventually(async () => assert.include(await sourceOf(page), "/**/function land"));
   });
+});
+
+it("a function with two inputs is made without typing a name", async () => {
+  await mount(program("function doSomething() {\n}\n"), editor);
+  await editable(page);
+  const made = makeFunction(document.querySelector("program-editor").blocks.editor.workspace);
+  await button(page, "Add an input").click();
+  await button(page, "Add an input").click();
+  await page.keyboard.press("Enter");
+  await made;
+  await eventually(async () =>
+    assert.include(await sourceOf(page), "function doSomething2(value: number, value2: number)"),
+  );
 });
