@@ -58,7 +58,8 @@ export class CodeField extends DrawnField {
     const text = this.editor?.value ?? this.text;
     const lines = visibleLines(text, this.purpose, fontFamily).map((line, index) => {
       const view = draw("text", { x: PADDING, y: PADDING + (index + 0.5) * lineHeight });
-      view.textContent = line;
+      // Without the space, two lines would be read out as one word.
+      view.textContent = `${line} `;
       return view;
     });
     this.lines!.replaceChildren(...lines);
