@@ -1,6 +1,5 @@
 // The page's addresses, and how any part asks to go to another.
 import { UserError, words } from "../../runtime/words";
-import type { ExampleCard } from "../../src/project/example";
 import type { Project } from "../../src/project/project";
 import type { Background } from "../storage/database";
 import { ProjectStore } from "../storage/project-store";
@@ -40,8 +39,4 @@ export async function fetchAsset(path: string): Promise<Response> {
   throw new UserError(
     words("Part of Glowbench could not be downloaded. Check the connection and try again."),
   );
-}
-
-export async function exampleCards(): Promise<ExampleCard[]> {
-  return (await (await fetchAsset("examples/index.json")).json()) as ExampleCard[];
 }
