@@ -153,6 +153,28 @@ it("shows one whole side at a time on a phone, upright and lying down", async ()
   }
 });
 
+it("cuts off no pop-up of a block at the edge of a phone's editor", async () => {
+  const page = await openSource("basic.showIcon(IconNames.Heart)\n", "microbit", TABLET);
+  await editable(page);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.locator(".side-switch").getByText("Blocks").tap();
+  await page.locator(".blocklySvg .icon-field").first().tap();
+  const popup = page.locator(".blocklyDropDownDiv");
+  await popup.waitFor();
+  const isWhole = (element: Element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const edges = [
+      [x, top + 2],
+      [x, bottom - 2],
+      [left + 2, y],
+      [right - 2, y],
+    ];
+    return edges.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+  };
+  await eventually(async () => assert.ok(await popup.evaluate(isWhole)));
+});
+
 it("speaks the browser's language in the page, the blocks and the errors, and can switch", async () => {
   const page = await openSource("while (true) {\n    led.plot(0, 0)\n}\n", "calliope", {
     locale: "de-DE",
