@@ -44,7 +44,7 @@ it("opens the link of a project identically in another profile", async () => {
 });
 
 it("gives the reader a copy of their own, on plain HTTP too", async () => {
-  const page = await running(await openPage(`${insecureUrl}#example=dice`));
+  const page = await running(await openPage(`${insecureUrl}#example=beating-heart`));
   await page.getByLabel("The project's name").fill("Mine");
   await button(page, "Share").click();
   assert.equal(

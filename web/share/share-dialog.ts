@@ -133,5 +133,5 @@ function whole(project: Project): TemplateResult {
 
 export async function open({ project }: Workbench): Promise<void> {
   const only = onlyForm(project);
-  await showDialog(say("Share"), () => (only ? whole(only) : lessonChoice(project)), "wide");
+  await showDialog(say("Share"), () => (only ? whole(only) : lessonChoice(project)), "wider");
 }
