@@ -29,13 +29,13 @@ it("side by side, stacks keep their places and parked blocks stay while the text
   await showView(page, "Both");
   const pane = (await page.locator(".blocks-pane").boundingBox())!;
   await dragBlock(blocksOf(page, "call:basic.forever"), { x: pane.x + 170, y: pane.y + 300 });
-  await dragBlock(await toolboxBlock(page, "Basic", "call:basic.pause"), {
+  await dragBlock(await toolboxBlock(page, "Basic", "call:basic.showNumber"), {
     x: pane.x + 190,
     y: pane.y + 480,
   });
   const corners = async () => [
     await cornerOf(page, "call:basic.forever"),
-    await cornerOf(page, "call:basic.pause"),
+    await cornerOf(page, "call:basic.showNumber"),
   ];
   const before = await corners();
   assert.equal(await sourceOf(page), program(0));
@@ -48,7 +48,7 @@ it("side by side, stacks keep their places and parked blocks stay while the text
   await page.reload();
   await running(page);
   await blocksOf(page, "function_define").waitFor();
-  assert.equal(await blocksOf(page, "call:basic.pause").count(), 1);
+  assert.equal(await blocksOf(page, "call:basic.showNumber").count(), 1);
 });
 
 it("text with an error stays as typed and is saved, while the last good program runs", async () => {
