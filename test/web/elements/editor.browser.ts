@@ -111,7 +111,7 @@ describe("the editor", () => {
   it("shows a dropdown over the drawer that it reaches into", async () => {
     await page.setViewportSize({ width: 1366, height: 680 });
     await mount(
-      program("input.onGesture(Gesture.Shake, function () {\n})\n"),
+      program("music.onEvent(MusicEvent.MelodyEnded, function () {\n})\n"),
       bench,
       editor,
       drawer,
