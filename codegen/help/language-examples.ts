@@ -45,7 +45,7 @@ function values(stage: Stage, operator: string | undefined): Written {
   const shown = (value: string): Lines => [onPress(showNumber(value))];
   return {
     number: shown("7"),
-    arithmetic: [COUNT, onPress("count += 1", showNumber(`count ${operator ?? "+"} 2`))],
+    arithmetic: shown(operator === "%" ? "7 % 3" : `6 ${operator ?? "+"} 2`),
     negate: ["let score = 5", onPress("score = -score", showNumber("score"))],
     positive: ["let score = 5", ...shown("+score")],
     bitwise: shown(`6 ${operator ?? "&"} 2`),

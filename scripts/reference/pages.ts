@@ -3,6 +3,7 @@ import { blockTypeOf, isCallable, isMember } from "../../blocks/catalogue/api";
 import { lastPartOf, ownerOf } from "../../blocks/catalogue/api";
 import { catalogueFor, type Catalogue } from "../../blocks/catalogue/catalogue";
 import { itemsOf } from "../../blocks/catalogue/layout";
+import { examplesFor } from "../../codegen/help/examples";
 import type { Declaration, Param } from "../../runtime/api/declaration";
 import { deviceKinds } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
@@ -69,6 +70,22 @@ function callSections(listed: readonly Declaration[], catalogue: Catalogue): str
   ]);
 }
 
+/** The help's examples for the device's and the packages' calls, but for those that are only derived. */
+function exampleSections(listed: readonly Declaration[], catalogue: Catalogue): string[] {
+  const names = new Map<string, string[]>();
+  for (const each of listed.filter((one) => "block" in one && one.block)) {
+    const example = examplesFor({ type: blockTypeOf(each) }, catalogue).at(0);
+    const { category } = catalogue.layoutOf(blockTypeOf(each));
+    const isOwn = catalogue.environment.categories.some(({ id }) => id === category.id);
+    if (!example || example.origin === "derived" || !isOwn) continue;
+    names.set(example.source, [...(names.get(example.source) ?? []), code(each.name)]);
+  }
+  return [...names].flatMap(([source, served]) => [
+    `### ${served.join(", ")}`,
+    `\`\`\`ts\n${source}\`\`\``,
+  ]);
+}
+
 function typeRow(declaration: Declaration): string[][] {
   const row = (form: string): string[][] => [
     [code(declaration.name), form, prose(inEnglish(declaration.help))],
@@ -100,6 +117,8 @@ function pageFor(kind: DeviceKind): string {
     ...callSections(listed, catalogueFor(environment)),
     "## Types",
     table(["Name", "Is", "Meaning"], listed.flatMap(typeRow)),
+    "## Examples",
+    ...exampleSections(listed, catalogueFor(environment)),
   ].join("\n\n");
 }
 

@@ -68,8 +68,9 @@ describe("each block's example holds it, has no problem and no code block, and r
   for (const { id, family = id, dialect } of deviceKinds) {
     it(`on ${id}`, (t) => {
       const catalogue = catalogueFor(environmentOf({ device: id }));
+      const own = Object.keys(exampleBookFor(id).written).flatMap((key) => key.split(" "));
       const keyOf = (subject) =>
-        `${catalogue.declarationOf(subject.type) ? dialect : family} ${JSON.stringify(subject)}`;
+        `${own.includes(subject.type) ? family : dialect} ${JSON.stringify(subject)}`;
       const subjects = subjectsOf(catalogue).filter((each) => ALL || !tried.has(keyOf(each)));
       for (const subject of subjects) tried.add(keyOf(subject));
       const examples = subjects.map((subject) => chosen(subject, catalogue));

@@ -15,7 +15,7 @@ it("a drawer's block has help, whose example runs beside her program and can joi
   const help = page.getByRole("dialog");
   await button(help, "Try it").click();
   await help.getByText("Group").first().waitFor();
-  await button(help, "Button A").first().click();
+  await page.keyboard.press("a");
   const receiver = help.locator('[data-device="2"]');
   await receiver.getByRole("img", { name: /LEDs that are on/ }).waitFor();
   assert.deepEqual((await projectOn(page)).programs[0].source, before.programs[0].source);

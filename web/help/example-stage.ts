@@ -6,6 +6,7 @@ import { words } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";
 import { valueSchema } from "../../src/project/words-schema";
+import { Holds } from "../devices/holds";
 import { seatKeys } from "../devices/keys";
 import type { CardPicture, Picture } from "../devices/picture";
 import { Surface } from "../surface/surface";
@@ -35,6 +36,7 @@ export class ExampleStage extends LightElement {
 
   private bench!: ExampleBench;
   private surface?: Surface;
+  private listeners?: AbortController;
 
   constructor() {
     super();
@@ -51,16 +53,36 @@ export class ExampleStage extends LightElement {
       this.surface = new Surface([layer], picture.framing);
       this.surface.takeThings();
     }
+    this.listenToKeys();
     super.connectedCallback();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.listeners?.abort();
     this.bench.close();
   }
 
   protected override firstUpdated(): void {
     this.querySelector("button")!.focus({ preventScroll: true });
+  }
+
+  /** A letter holds the first device's button of that name, as it does on the bench. */
+  private listenToKeys(): void {
+    const { signal } = (this.listeners = new AbortController());
+    const { id } = this.bench.devices[0];
+    const holds = new Holds((action, button) => this.bench.act(id, action, button));
+    const press = (event: KeyboardEvent): void => {
+      // The table of tiles would take it, and the dialog would stay open.
+      if (event.key === "Escape") event.stopPropagation();
+      const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "range";
+      if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+      const name = event.key.toUpperCase();
+      if (this.querySelector(`[data-button="${CSS.escape(name)}"]`)) holds.press(event.code, name);
+    };
+    window.addEventListener("keydown", press, { signal, capture: true });
+    window.addEventListener("keyup", ({ code }) => holds.release(code), { signal });
+    window.addEventListener("blur", () => holds.releaseAll(), { signal });
   }
 
   private announce({ type, device, data }: Effect): void {
@@ -72,6 +94,7 @@ export class ExampleStage extends LightElement {
   private start(): void {
     this.switchedOff = new Set();
     this.bench.start();
+    void this.updateComplete.then(() => this.scrollIntoView({ block: "nearest" }));
   }
 
   private toggle(device: string): void {

@@ -16,12 +16,18 @@ export async function openHelp(
   block: Blockly.BlockSvg,
   bench: Pick<BenchController, "muted" | "setMuted">,
 ): Promise<void> {
+  const focus = Blockly.getFocusManager();
+  // She may have gone on to something else while the help was being fetched.
+  if (block.disposed || focus.ephemeralFocusTaken()) return;
   const workspace = mainWorkspace(block.workspace);
   const context = contextOf(workspace);
   const json = Blockly.serialization.blocks.save(block, { addNextBlocks: false }) as BlockJson;
   const drawer = shaped(block).layout.category.name;
   const { muted } = bench;
   bench.setMuted(true);
+  // Blockly keeps its drawer open meanwhile, and then puts the keyboard back on the block.
+  focus.focusNode(block);
+  const giveBack = focus.takeEphemeralFocus(workspace.getInjectionDiv());
   const chosen = await showDialog<Prepared>(
     say("Help: {drawer}", { drawer }),
     (close) =>
@@ -34,6 +40,7 @@ export async function openHelp(
       ></block-help>`,
     "wider",
   );
+  giveBack();
   bench.setMuted(muted);
   if (chosen && contextOf(workspace) === context)
     addExample(workspace, chosen.blocks, chosen.shared);
