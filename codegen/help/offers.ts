@@ -82,7 +82,7 @@ function forFunction(block: BlockJson, program: WorkspaceJson, catalogue: Catalo
     help: verbatim(own.name),
     params: own.params,
     returns: own.givesValue
-      ? (outline.types.ofName(outline.bindingAt(hat.id, "NAME")!) ?? "number")
+      ? (outline.types.ofName(outline.bindingAt(hat.id, "NAME")) ?? "number")
       : "void",
   });
   const source = `${generateSource(blocks, environment).source}\n${sourceOf(call)}`;

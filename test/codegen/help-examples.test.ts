@@ -20,7 +20,7 @@ const IMPOSSIBLE = {
 };
 /** These stop a program, as they are meant to or for want of an argument that can be made up. */
 const STOPPING =
-  /^call:(control\.(panic|fail)|hex|game\.invalidSprite|music\.__|_py\.py_string_join)/;
+  /^call:(control\.(panic|fail)|hex|wiringView\.circle|game\.invalidSprite|music\.__|_py\.py_string_join)/;
 /** Classes have no blocks, so the blocks that use them need a code block beside them. */
 const WITH_CODE = /^(code_|object_(new|call))/;
 
@@ -84,6 +84,14 @@ describe("each block's example holds it, has no problem and no code block, and r
       );
       assert.deepEqual(faults, []);
     });
+  }
+});
+
+it("doesn't count a program that does nothing as seen or heard", () => {
+  for (const { id } of deviceKinds) {
+    const source = exampleBookFor(id).stage.onPress("let unseen = 1");
+    const { compiles, shownOn } = trial({ source, devices: 1 }, environmentOf({ device: id }));
+    assert.deepEqual({ id, compiles, shownOn }, { id, compiles: true, shownOn: [] });
   }
 });
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Catalogue } from "../../blocks/catalogue/catalogue";
-import { allBlocks, storedStacks, workspaceOf } from "../../blocks/catalogue/stored";
+import { allBlocks, stackIn, storedStacks, workspaceOf } from "../../blocks/catalogue/stored";
 import type { BlockJson, WorkspaceJson } from "../../blocks/catalogue/stored";
 import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
 import { say } from "../../speech/reader";
@@ -25,6 +25,7 @@ interface Shown {
 }
 
 const SCALE = 0.8;
+const MOST_BLOCKS_IN_A_VALUE = 4;
 
 /** Whoever wants the text wants it for the next block too. */
 let preferred: View = "blocks";
@@ -39,9 +40,17 @@ function drawing(stack: BlockJson, catalogue: Catalogue, marked?: readonly strin
   return svg;
 }
 
-/** The block as its drawer has it, but with its own names and choices. */
-function alone({ type, extraState, fields }: BlockJson, catalogue: Catalogue): BlockJson {
-  return catalogue.fresh(type, extraState, { fields });
+/** The block without the stacks in it, and with plain values in place of large ones. */
+function alone(
+  { type, extraState, fields, inputs = {} }: BlockJson,
+  catalogue: Catalogue,
+): BlockJson {
+  const { parts } = catalogue.layoutOf(type, extraState);
+  const kept = Object.entries(inputs).filter(
+    ([name, input]) =>
+      parts[name]?.part === "value" && allBlocks(stackIn(input)).length <= MOST_BLOCKS_IN_A_VALUE,
+  );
+  return catalogue.fresh(type, extraState, { fields, inputs: Object.fromEntries(kept) });
 }
 
 /** The block itself comes early, since a long example may have to be scrolled. */

@@ -145,7 +145,7 @@ const music = ({ onA, onB }: Buttons): Written => ({
   ],
 });
 
-const radio = ({ onA, onB }: Buttons): Written => ({
+const radio = ({ onA }: Buttons): Written => ({
   "radio.sendNumber radio.onReceivedNumber": [onA("radio.sendNumber(randint(1, 6))"), ON_NUMBER],
   "radio.setGroup": ["radio.setGroup(7)", onA("radio.sendNumber(randint(1, 6))"), ON_NUMBER],
   "radio.sendString radio.onReceivedString": [
@@ -335,6 +335,7 @@ function book(device: string, buttons: Buttons, own: Written = {}): ExampleBook 
     objects: {
       Buffer: 'Buffer.fromUTF8("Hello!")',
       "music.Playable": TUNE,
+      AnalogInPin: "pins.P1",
       AnalogOutPin: "pins.P1",
       PwmOnlyPin: "pins.P1",
     },
