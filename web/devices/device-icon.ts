@@ -14,5 +14,10 @@ export function deviceIcon(kind: string): TemplateResult {
       drawing.catch(() => nothing),
     );
   }
-  return html`<span class="device-icon">${until(icons.get(kind))}</span>`;
+  return asDeviceIcon(until(icons.get(kind)));
+}
+
+/** Fits a drawing of a device into the room that it is given. */
+export function asDeviceIcon(drawing: unknown): TemplateResult {
+  return html`<span class="device-icon">${drawing}</span>`;
 }

@@ -2,7 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deviceKind } from "../../runtime/devices";
 import type { Film, Frame } from "../../src/project/film";
-import { deviceIcon } from "../devices/device-icon";
+import { asDeviceIcon, deviceIcon } from "../devices/device-icon";
 import type { Stills } from "../devices/still";
 import { LightElement } from "../widgets/light-element";
 import "./card-film.css";
@@ -105,7 +105,7 @@ export class CardFilm extends LightElement {
     return [...new Set(kinds)].flatMap((kind) => {
       const ofKind = (frame: Frame): Frame => frame.filter((_, i) => kinds[i] === kind);
       const pictures = stills[kind].draw(ofKind(shown), frames.flatMap(ofKind));
-      return pictures.map((picture) => html`<span class="device-icon">${picture}</span>`);
+      return pictures.map((picture) => html`<span class="filmed">${asDeviceIcon(picture)}</span>`);
     });
   }
 }
@@ -113,5 +113,5 @@ export class CardFilm extends LightElement {
 /** The icon of a tile shows several already. */
 function plainDevices(kinds: readonly string[]): TemplateResult[] {
   const drawn = kinds.filter((kind, i) => !deviceKind(kind).tiled || kinds.indexOf(kind) === i);
-  return drawn.map(deviceIcon);
+  return drawn.map((kind) => html`<span class="filmed">${deviceIcon(kind)}</span>`);
 }

@@ -37,7 +37,6 @@ export function card(card: Card): TemplateResult {
   return html`<li class="card">
     <a class="card-face" href=${href}>
       <card-film
-        class="card-picture"
         style=${styleMap({ "--hue": backdrop })}
         .kinds=${kinds}
         .film=${film}
