@@ -8,6 +8,9 @@ import { button, editable, openFiles, replaceText, running } from "./page";
 export type Visit = (stop: string, part: string) => Promise<unknown>;
 
 const DIALOG = "body > dialog:last-of-type";
+const SOUNDS = `music.ringTone(262); music.playMelody("C D", 120); pins.servoWritePin(AnalogPin.P0, 90)
+music.play(music.builtinPlayableSoundEffect(soundExpression.giggle), music.PlaybackMode.InBackground)
+music.play(music.createSoundExpression(WaveShape.Sine, 500, 0, 255, 0, 50, SoundExpressionEffect.None, InterpolationCurve.Linear), music.PlaybackMode.InBackground)`;
 
 class Tour {
   constructor(
@@ -122,7 +125,10 @@ class Tour {
     await page.keyboard.press("Escape");
     await page.locator(".blocklySvg .blocklyLabelField").first().click({ button: "right" });
     await this.see("menu of a block", ".blocklyContextMenu");
-    await page.keyboard.press("Escape");
+    await this.choose("Help");
+    await this.seeDialog("a block's help", "example-stage");
+    await this.press("Try it", DIALOG);
+    await this.glance("a block's help, running", ".example-devices:not([inert])");
     await this.glanceAtMenu("program", page.locator(".program-tab.open > .square"));
     await this.glanceAtMenu("add a program", page.locator(".program-tabs > .square"));
     await this.glanceAtMenu("add a device", page.locator(".add-device"));
@@ -146,6 +152,8 @@ class Tour {
     await this.panel("Checks", ".checks");
     await this.press("Record a check");
     await this.press("Stop the clock");
+    await page.locator('[data-button="A"]').first().click();
+    await this.see("paused", "paused-note", "paused-note > *");
     await page.locator(".recorder-bar").last().locator("button").first().click();
     await this.seeDialog("expectation", ".check-when");
     await this.press("This must be true", DIALOG);
@@ -178,6 +186,7 @@ class Tour {
     await this.leave();
     await this.press("Both", ".view-switch");
     await page.locator(".text-pane .view-line").first().waitFor();
+    await this.fields();
     await replaceText(page, "let a = [[0]]\nled.plot(0, a[1][0])");
     await this.see("a problem", "workbench-screen", ".block-note");
     await replaceText(page, "led.plot(");
@@ -187,9 +196,20 @@ class Tour {
     await this.glance("history", ".history-stacks img");
   }
 
+  private async fields() {
+    const { page } = this;
+    await replaceText(page, SOUNDS);
+    for (const field of [".sweep-field", ".piano", ".melody-field", ".sound-field", ".dial"]) {
+      await page.locator(`.blocks-host .blocklySvg ${field}`).first().click();
+      await this.see(field, ".blocklyDropDownDiv", ".field-popup");
+      await page.keyboard.press("Escape");
+    }
+  }
+
   async otherDevices() {
     const { page } = this;
     await this.example("radio-pong-calliope");
+    await this.glanceAtMenu("outline", button(page, this.say("Jump to…")));
     await this.example("signal-wave");
     await this.press("Shape");
     await this.glance("shape of the tiles");

@@ -73,7 +73,7 @@ const NAMES =
 /** The names and texts that the toolbox's blocks bring into a program. */
 const STARTERS = new Set(
   wordsIn(`Hello World hi name value receivedNumber receivedString index list item words sprite
-    image thing ball signal slot hit reset data team scoreboard add`),
+    image thing ball signal slot hit reset data team scoreboard add player go sender`),
 );
 /** A workspace can be dragged, and a block is as wide as its words. */
 const UNBOUNDED = ".blocklySvg, .blocklyFlyout, .monaco-editor";
@@ -98,7 +98,7 @@ function authorsWords(project?: Project) {
 }
 
 /** Popups are placed once, when they open, and the toolbox on a phone has no words. */
-const ONLY_WIDE = "dialog.menu, .blocklyContextMenu, .picker-popup, .blocklyToolboxSelected";
+const ONLY_WIDE = "dialog.menu, .blocklyContextMenu, .picker-popup, .field-popup, .blocklyToolboxSelected";
 
 /** Gives the faults that it finds in one part of the page. */
 async function proofread(page: Page, part: string) {

@@ -37,7 +37,7 @@ export function outlineButton(
       detail: note,
       section: say(TITLES[role]),
       icon: html`<span
-        class="icon outline-swatch"
+        class="outline-swatch"
         style=${styleMap({ background: colour })}
       ></span>`,
       action: () => goTo(id),
@@ -45,5 +45,5 @@ export function outlineButton(
     const inOrder = ROLES.flatMap((role) => headings.filter((each) => each.role === role));
     void showMenu(event, inOrder.map(itemOf));
   };
-  return textButton("list", say("Jump to…"), open, "outline-button");
+  return textButton("list", say("Jump to…"), open);
 }

@@ -36,9 +36,7 @@ import { asOnCalliope } from "./calliope-differences";
 import { asOnMicrobit } from "./microbit-differences";
 import { calliopeModel, microbitModel, type BoardModel } from "./models";
 
-const STARTER = `basic.showIcon(IconNames.Happy)
-
-basic.forever(function () {
+const STARTER = `basic.forever(function () {
 })
 `;
 
