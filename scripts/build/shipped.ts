@@ -12,7 +12,7 @@ import { withBlocks } from "../../src/project/with-blocks";
 import type { Precompiled } from "../../web/compiler/precompiled";
 import { shoot } from "../shipped/shoot";
 import { solved } from "../shipped/solved";
-import { translated } from "../shipped/translate";
+import { checkingAll, translated } from "../shipped/translate";
 import { CONTEXTS } from "../shipped/wording";
 import { poFile, readCatalogue, translatedLanguages } from "../words/po-files";
 import { WEB } from "./bundles";
@@ -38,10 +38,9 @@ function editions(project: Project, speakers: Speaker[]): [string | undefined, P
     ...speakers.map(({ language, say }) => [language, say({ id, context: CONTEXTS.card })]),
   ]) as Record<string, string>;
   const english = { ...project, howToPlay };
-  return [
-    [undefined, english],
-    ...speakers.map((each): [string, Project] => [each.language, translated(english, each)]),
-  ];
+  const all = [english, ...speakers.map((each) => translated(english, each))];
+  const languages = [undefined, ...speakers.map(({ language }) => language)];
+  return all.map((each, i) => [languages[i], checkingAll(each, all)]);
 }
 
 /** With their blocks, programs show before the compiler has loaded. */

@@ -139,3 +139,19 @@ export function translated(project: Project, speaker: Speaker): Project {
   if (!lesson) return bench;
   return forPupils({ ...bench, lesson: translatedLesson(lesson, translation, speaker.language) });
 }
+
+/** So that the checks of one language's copy give true marks to the copies in the others. */
+export function checkingAll(edition: Project, all: readonly Project[]): Project {
+  const subjectOf = (each: Expectation): string | undefined => each.variable ?? each.serialIncludes;
+  const checks = edition.checks?.map((check, i) => ({
+    ...check,
+    expect: check.expect?.map((own, j) => {
+      const subjects = new Set(all.map(({ checks }) => subjectOf(checks![i].expect![j])));
+      const translations = [...subjects].flatMap((each) =>
+        each && each !== subjectOf(own) ? each : [],
+      );
+      return translations.length > 0 ? { ...own, translations } : own;
+    }),
+  }));
+  return { ...edition, checks };
+}

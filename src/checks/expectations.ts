@@ -1,4 +1,5 @@
 // What each kind of expectation asks of a running bench.
+import * as z from "zod/mini";
 import type { Json } from "../../runtime/json";
 import type { Bench } from "../../runtime/kernel/bench";
 import { choiceName } from "../../runtime/kernel/choices";
@@ -48,6 +49,12 @@ export function canonical(value: Json | undefined): string {
   return `{${fields.sort().join()}}`;
 }
 
+/** What a pupil's copy in another language calls the variable, or prints. */
+const translationsSchema = z.catch(
+  z.array(z.string().check(z.minLength(1))).check(z.maxLength(100)),
+  [],
+);
+
 function shortText(value: Json | undefined): string {
   const text = JSON.stringify(value ?? null);
   return text.length > VALUE_LENGTH ? `${text.slice(0, VALUE_LENGTH)}…` : text;
@@ -57,11 +64,12 @@ function shortText(value: Json | undefined): string {
 export function probeFor(expectation: Expectation, bench: Bench): Probe {
   const { sameLeds, leds, serialIncludes, variable, equals, message } = expectation;
   const device = (): string => deviceNamed(expectation.device);
+  const others = translationsSchema.parse(expectation.translations);
   const conditions = [
     sameLeds !== undefined && sameLedsCondition(bench, sameLeds),
     leds !== undefined && ledsCondition(bench, device(), leds),
-    !!serialIncludes && serialCondition(bench, device(), serialIncludes),
-    variable !== undefined && variableCondition(bench, device(), variable, equals),
+    !!serialIncludes && serialCondition(bench, device(), [serialIncludes, ...others]),
+    variable !== undefined && variableCondition(bench, device(), [variable, ...others], equals),
     message !== undefined && messageCondition(bench, messagePatternSchema.parse(message)),
   ].filter((condition) => condition !== false);
   if (conditions.length === 0) {
@@ -128,7 +136,8 @@ function ledsCondition(bench: Bench, id: string, leds: Json): Condition {
 }
 
 /** Once the device has printed the text, that stays true. */
-function serialCondition(bench: Bench, id: string, text: string): Condition {
+function serialCondition(bench: Bench, id: string, texts: readonly string[]): Condition {
+  const [text] = texts;
   if (text.includes("\n")) {
     throw badCheck(
       words(
@@ -136,14 +145,15 @@ function serialCondition(bench: Bench, id: string, text: string): Condition {
       ),
     );
   }
+  const longest = Math.max(...texts.map(({ length }) => length));
   let printed = false;
   /** The text may come in pieces, so the end of what came before is kept. */
   let tail = "";
   bench.serialListeners.push((device, written) => {
     if (printed || device !== id) return;
     const latest = tail + written;
-    printed = latest.includes(text);
-    tail = latest.slice(-text.length);
+    printed = texts.some((each) => latest.includes(each));
+    tail = latest.slice(-longest);
   });
   const say = (): Words => words("device {id} has not printed “{text}”", { id, text });
   return {
@@ -168,11 +178,13 @@ function messageCondition(bench: Bench, pattern: MessagePattern): Condition {
 function variableCondition(
   bench: Bench,
   id: string,
-  name: string,
+  names: readonly string[],
   equals: Json | undefined,
 ): Condition {
-  const read = (): Json | undefined =>
+  const valueOf = (name: string): Json | undefined =>
     Object.values(bench.devices.get(id)!.instance?.variables(name) ?? {})[0];
+  const name = names.find((each) => valueOf(each) !== undefined) ?? names[0];
+  const read = (): Json | undefined => valueOf(name);
   if (read() === undefined) {
     throw badCheck(
       words("This check looks at the variable “{name}”, but device {id} has no such variable.", {

@@ -28,6 +28,7 @@ const EXPECTATION_KEYS: Readonly<Record<keyof Expectation, true>> = {
   variable: true,
   equals: true,
   message: true,
+  translations: true,
 };
 
 /** Throws one `UserError` that names them all, so that one round of mending is enough. */

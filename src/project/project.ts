@@ -35,9 +35,10 @@ const expectationSchema = looseObject({
   serialIncludes: z.optional(z.string()),
   variable: z.optional(z.string()),
   equals: z.optional(z.json()),
-  // Earlier files may hold anything under these two, so their form is left to the check.
+  // Earlier files may hold anything under these, so their form is left to the check.
   message: z.optional(z.json()),
   not: z.optional(z.json()),
+  translations: z.optional(z.json()),
 });
 
 const checkSchema = looseObject({

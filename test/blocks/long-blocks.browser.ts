@@ -39,7 +39,12 @@ describe("long blocks", () => {
     const words = "The ball comes in on the top row, and goes on from there. ".repeat(4).trim();
     await drawn(`basic.pause(1)\n// ${words}\nbasic.pause(2)`);
     const lines = [...block("comment").getField("TEXT").getSvgRoot().querySelectorAll("text")];
-    expect(lines.map(({ textContent }) => textContent).join("").trim()).to.equal(words);
+    expect(
+      lines
+        .map(({ textContent }) => textContent)
+        .join("")
+        .trim(),
+    ).to.equal(words);
     expect(block("comment").width).to.be.below(520);
   });
 

@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { deviceKind } from "../../runtime/devices";
 import { shoot } from "../../scripts/shipped/shoot";
 import { solved } from "../../scripts/shipped/solved";
-import { translated } from "../../scripts/shipped/translate";
+import { checkingAll, translated } from "../../scripts/shipped/translate";
 import { codeOf, CONTEXTS, wordingOf } from "../../scripts/shipped/wording";
 import { poFile, readCatalogue, translatedLanguages } from "../../scripts/words/po-files";
 import { catalogueKey, inEnglish, Speaker } from "../../speech/speaker";
@@ -92,6 +92,18 @@ for (const speaker of speakers) {
         );
       });
     }
+
+    it("marks a copy in English with these checks, and the other way round", async () => {
+      for (const name of ["radio-pong", "soccer"]) {
+        const both = [loadLesson(name), translated(loadLesson(name), speaker)];
+        const { steps } = lessonFilm(name);
+        for (const [pupils, teachers] of [both, [both[1], both[0]]]) {
+          const { checks } = parseProject(serializeProject(checkingAll(teachers, both)));
+          assert.ok(checks.some(({ expect }) => expect.some((each) => each.translations)));
+          await assertChecksPass(solved(pupils, steps), checks.slice(0, steps));
+        }
+      }
+    });
 
     it("has no name that had to stay English", () => {
       for (const project of [

@@ -108,6 +108,8 @@ class Tour {
     const { page } = this;
     await this.example("radio-doorbell");
     await page.locator(".project-name").fill("7");
+    await this.press("Change this hint");
+    await this.glance("how to play");
     await page.locator('[data-button="A"]').first().click();
     await page.getByRole("treeitem", { expanded: false, name: this.say("More") }).click();
     await page.getByRole("searchbox").fill("§");

@@ -76,7 +76,7 @@ const STARTERS = new Set(
     image thing ball signal slot hit reset data team scoreboard add player go sender`),
 );
 /** A workspace can be dragged, and a block is as wide as its words. */
-const UNBOUNDED = ".blocklySvg, .blocklyFlyout, .monaco-editor";
+const UNBOUNDED = ".blocklySvg, .blocklyFlyout, .monaco-editor, .hiddenForAria";
 
 function wordsIn(text: string) {
   return text.match(/[a-z]{2,}/gi) ?? [];
@@ -98,7 +98,8 @@ function authorsWords(project?: Project) {
 }
 
 /** Popups are placed once, when they open, and the toolbox on a phone has no words. */
-const ONLY_WIDE = "dialog.menu, .blocklyContextMenu, .picker-popup, .field-popup, .blocklyToolboxSelected";
+const ONLY_WIDE =
+  "dialog.menu, .blocklyContextMenu, .picker-popup, .field-popup, .blocklyToolboxSelected";
 
 /** Gives the faults that it finds in one part of the page. */
 async function proofread(page: Page, part: string) {

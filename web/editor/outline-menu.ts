@@ -36,10 +36,7 @@ export function outlineButton(
       label: text,
       detail: note,
       section: say(TITLES[role]),
-      icon: html`<span
-        class="outline-swatch"
-        style=${styleMap({ background: colour })}
-      ></span>`,
+      icon: html`<span class="outline-swatch" style=${styleMap({ background: colour })}></span>`,
       action: () => goTo(id),
     });
     const inOrder = ROLES.flatMap((role) => headings.filter((each) => each.role === role));

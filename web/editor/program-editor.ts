@@ -125,7 +125,8 @@ export class ProgramEditor extends LightElement {
       </section>
       <section class="text-pane" aria-label="TypeScript">
         <div class="text-host" dir="ltr"></div>
-        ${this.view === "text" ? html`<div class="over-text">${outline}</div>` : nothing} ${this.textNotice()}
+        ${this.view === "text" ? html`<div class="over-text">${outline}</div>` : nothing}
+        ${this.textNotice()}
       </section>
       ${this.view === "cpp" ? html`<sketch-view .program=${this.program}></sketch-view>` : nothing}
       ${bar && problemBar(bar, (problem) => this.showProblem(problem))}`;
