@@ -1,5 +1,4 @@
 // Reads the packets of `packages/players`, for the log of messages.
-import { textOfBytes } from "../devices/makecode/bytes";
 
 const MARK = 0x9e;
 const kinds = { hello: 0x50, answer: 0x51, firstOfParts: 0x58, lastOfParts: 0x5f } as const;
@@ -23,7 +22,9 @@ export function playersPacketIn(given: readonly unknown[]): PlayersPacket | unde
   if (kind === kinds.answer) return { kind: "answer", to };
   if (kind === WHOLE && bytes.length >= at.part + 2) {
     const value = new DataView(bytes.buffer).getInt16(bytes.length - 2, true);
-    return { kind: "whole", to, name: textOfBytes(bytes.slice(at.part, -2)), value };
+    // A board has one byte for each letter.
+    const name = String.fromCharCode(...bytes.slice(at.part, -2));
+    return { kind: "whole", to, name, value };
   }
   return kind >= kinds.firstOfParts && kind <= kinds.lastOfParts ? { kind: "part", to } : undefined;
 }

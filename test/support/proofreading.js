@@ -45,8 +45,8 @@ window.wordingOf = (part, skipped) =>
       .map(([element, text]) => ({
         place: element.localName,
         text,
-        isInProgram: !!element.closest(".blocklySvg"),
-        isInDrawer: !!element.closest(".blocklyFlyout"),
+        isInProgram: !!element.closest(".blocklySvg, [role=menuitem]:has(.outline-swatch)"),
+        isInDrawer: !!element.closest(".blocklyFlyout, .help-sheet"),
       })),
   );
 

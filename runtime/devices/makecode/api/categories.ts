@@ -33,14 +33,14 @@ export const input: Category = {
       input.setAccelerometerRange`,
     ),
     group(
-      words("Touch"),
-      `input.onPinPressed input.onPinTouchEvent input.onPinReleased input.pinIsPressed
-      input.onLogoEvent input.logoIsPressed`,
-    ),
-    group(
       words("Sensors"),
       `input.lightLevel input.temperature input.compassHeading input.magneticForce
       input.calibrateCompass`,
+    ),
+    group(
+      words("Touch"),
+      `input.onPinPressed input.onPinTouchEvent input.onPinReleased input.pinIsPressed
+      input.onLogoEvent input.logoIsPressed`,
     ),
     group(words("Microphone"), "input.onSound input.soundLevel input.setSoundThreshold"),
     group(words("Time"), "input.runningTime input.runningTimeMicros"),
