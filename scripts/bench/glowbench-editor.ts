@@ -47,10 +47,12 @@ export function glowbenchEditor(page: Page, url: string): Editor {
         [BLOCKS, count] as const,
       ),
     async plotField(): Promise<{ x: number; y: number }> {
-      await page.getByRole("button", { name: "Back to the start of the program" }).click();
+      await page.getByRole("button", { name: "Jump to…" }).click();
+      await page.getByRole("menuitem", { name: "on start" }).click();
+      await page.locator("dialog.menu").waitFor({ state: "detached" });
       // Blockly moves a block to the end of the document when it is clicked.
       const { x, y, width, height } = await page
-        .locator(`${BLOCKS} g[class~="call:led.plot"] > .number`)
+        .locator(`${BLOCKS} .on_start g[class~="call:led.plot"] > .number`)
         .evaluateAll((fields) => {
           const boxes = fields.map((field) => field.getBoundingClientRect().toJSON() as DOMRect);
           return boxes.sort((a, b) => Math.round(a.y - b.y) || a.x - b.x)[0];
