@@ -1,10 +1,10 @@
 import * as Blockly from "blockly/core";
 import type { BlockJson } from "../catalogue/stored";
 
-/** Makes all that `edit` does one step to undo. */
-export function asOneStep<T>(edit: () => T): T {
+/** Makes all that `edit` does one step to undo. Edits that name the same `group` are one step together. */
+export function asOneStep<T>(edit: () => T, group?: string): T {
   const outer = Blockly.Events.getGroup();
-  Blockly.Events.setGroup(outer || true);
+  Blockly.Events.setGroup(group ?? (outer || true));
   try {
     return edit();
   } finally {

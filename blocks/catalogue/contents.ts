@@ -2,7 +2,7 @@
 import type { Words } from "../../runtime/words";
 import type { Catalogue } from "./catalogue";
 import { itemsOf, type Item } from "./layout";
-import type { WorkspaceJson } from "./stored";
+import { byTextOrder, type WorkspaceJson } from "./stored";
 import { roleOf, type Role } from "./story";
 import { readTree, type BlockNode } from "./tree";
 
@@ -37,9 +37,8 @@ function wordingOf(node: BlockNode | undefined, say: Say): string {
 
 /** In the order of the text. A function and an enum go by their names alone. */
 export function headingsOf(blocks: WorkspaceJson, catalogue: Catalogue, say: Say): Heading[] {
-  const orderOf = ({ state }: BlockNode): number => state.order ?? Number.MAX_VALUE;
   return readTree(blocks, catalogue)
-    .hats.sort((a, b) => orderOf(a) - orderOf(b))
+    .hats.sort((a, b) => byTextOrder(a.state, b.state))
     .flatMap((hat) => {
       const { id, type, fields, layout } = hat;
       const role = roleOf(type);

@@ -197,3 +197,8 @@ export function allBlocks(tops: readonly BlockJson[]): BlockJson[] {
   }
   return blocks;
 }
+
+/** Sorts stacks as the text has them. One that has no place there yet comes last. */
+export function byTextOrder(a?: BlockState, b?: BlockState): number {
+  return (a?.order ?? Number.MAX_VALUE) - (b?.order ?? Number.MAX_VALUE);
+}

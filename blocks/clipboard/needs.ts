@@ -3,6 +3,7 @@ import { entryTypeOf } from "../catalogue/api";
 import { namesDeclaredIn, namesIn } from "../catalogue/code-words";
 import type { Outline } from "../catalogue/outline";
 import { wasDeclaration, type Binding, type Mention } from "../catalogue/scopes";
+import { byTextOrder } from "../catalogue/stored";
 import { childrenOf, type BlockNode } from "../catalogue/tree";
 
 export function within(node: BlockNode): BlockNode[] {
@@ -32,9 +33,8 @@ export class Needs {
 
   constructor(readonly outline: Outline) {
     const { names, tree } = outline;
-    const orderOf = ({ state }: BlockNode): number => state.order ?? Number.MAX_VALUE;
     const hats = (type: string): BlockNode[] => tree.hats.filter((hat) => hat.type === type);
-    this.starts = hats("on_start").sort((a, b) => orderOf(a) - orderOf(b));
+    this.starts = hats("on_start").sort((a, b) => byTextOrder(a.state, b.state));
     this.setUp = [...this.starts, ...hats(entryTypeOf("setup"))]
       .flatMap(({ bodies }) => bodies.DO)
       .filter(({ isOff }) => !isOff);

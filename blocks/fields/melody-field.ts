@@ -13,6 +13,7 @@ import { doneButton, hidePopup, playButton, popupButton, tile } from "./popup";
 import { PICTURE, PopupField } from "./popup-field";
 import { drawTune } from "./sound-picture";
 import { draw, icon, roundedBox } from "./svg";
+import { fromOneLine, toOneLine } from "./text-field";
 import "./melody-field.css";
 
 const TUNES: readonly (readonly [name: Words, notes: string])[] = [
@@ -99,8 +100,7 @@ export class MelodyField extends PopupField {
     const typed = element("input", { spellcheck: false, "aria-label": say("The notes as text") });
     const change = (notes: string): void => {
       this.edit(() => this.setValue(notes));
-      // A one-line input would drop line breaks.
-      if (document.activeElement !== typed) typed.value = notes.replaceAll("\n", "⏎");
+      if (document.activeElement !== typed) typed.value = toOneLine(notes);
       this.showGrid(grid, change);
     };
     const { button: play, start } = playButton(
@@ -119,7 +119,7 @@ export class MelodyField extends PopupField {
       };
       return tile({}, take, picture, say(name));
     });
-    typed.addEventListener("input", () => change(typed.value.replaceAll("⏎", "\n")));
+    typed.addEventListener("input", () => change(fromOneLine(typed.value)));
     typed.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();

@@ -1,4 +1,5 @@
 import * as Blockly from "blockly/core";
+import { asOneStep } from "../base/edits";
 import { DrawnField } from "./drawn-field";
 import { hidePopup, ignoreOpeningTap, popupContent, showPopup } from "./popup";
 import { draw } from "./svg";
@@ -74,12 +75,6 @@ export abstract class PopupField extends DrawnField {
 
   /** All that is changed while the popup is open is one step to undo. */
   protected edit(change: () => void): void {
-    const outer = Blockly.Events.getGroup();
-    Blockly.Events.setGroup(this.undoGroup);
-    try {
-      change();
-    } finally {
-      Blockly.Events.setGroup(outer);
-    }
+    asOneStep(change, this.undoGroup);
   }
 }

@@ -3,6 +3,9 @@ import * as Blockly from "blockly/core";
 /** A one-line editor would drop line breaks, so each is shown as this sign. */
 const LINE_BREAK = "⏎";
 
+export const toOneLine = (text: string): string => text.replaceAll("\n", LINE_BREAK);
+export const fromOneLine = (line: string): string => line.replaceAll(LINE_BREAK, "\n");
+
 export class TextField extends Blockly.FieldTextInput {
   constructor(
     value: string,
@@ -21,10 +24,10 @@ export class TextField extends Blockly.FieldTextInput {
   }
 
   protected override getEditorText_(value: unknown): string {
-    return String(value).replaceAll("\n", LINE_BREAK);
+    return toOneLine(String(value));
   }
 
   protected override getValueFromEditorText_(text: string): string {
-    return text.replaceAll(LINE_BREAK, "\n");
+    return fromOneLine(text);
   }
 }

@@ -2,6 +2,7 @@
 import type * as Blockly from "blockly/core";
 import { placeAsPage } from "../base/placing";
 import { shaped } from "../base/shaped-block";
+import { byTextOrder } from "../catalogue/stored";
 import { roleOf, ROLES } from "../catalogue/story";
 
 export const USUAL_SCALE = 0.8;
@@ -33,9 +34,8 @@ export function scaleFor(stacks: readonly Stack[], width: number, room: Room): n
 
 /** Events, set-up, functions and enums, each in the order of the text. Last, what doesn't run. */
 function sectionsOf(stacks: readonly Stack[]): Stack[][] {
-  const orderOf = (stack: Stack): number => shaped(stack).state.order ?? Number.MAX_VALUE;
   const sections = [...ROLES, "parked"].map((): Stack[] => []);
-  for (const stack of stacks.toSorted((a, b) => orderOf(a) - orderOf(b))) {
+  for (const stack of stacks.toSorted((a, b) => byTextOrder(shaped(a).state, shaped(b).state))) {
     const runs = shaped(stack).layout.shape === "hat" && stack.isEnabled();
     sections[runs ? ROLES.indexOf(roleOf(stack.type)) : ROLES.length].push(stack);
   }

@@ -10,7 +10,7 @@ import {
   stackIn,
   storedStacks,
 } from "../../blocks/catalogue/stored";
-import type { BlockJson } from "../../blocks/catalogue/stored";
+import { byTextOrder, type BlockJson } from "../../blocks/catalogue/stored";
 import { isLive, readTree } from "../../blocks/catalogue/tree";
 import { sourceHash } from "../source-hash";
 import { beginsWithBubbleOf, bubbleOf, restoreStartBubble, withBubbles } from "./bubbles";
@@ -60,10 +60,9 @@ export class CarryOver {
   /** Gives the new hats the old ones' ids and places, and returns all the workspace's stacks. */
   stacks(hats: readonly BlockJson[], before: readonly BlockJson[]): BlockJson[] {
     const live = before.filter((top) => isLive(top, this.catalogue));
-    const orderOf = (top: BlockJson): number => top.extraState?.order ?? Number.MAX_VALUE;
     const pairs = this.matchHats(
       hats,
-      live.toSorted((a, b) => orderOf(a) - orderOf(b)),
+      live.toSorted((a, b) => byTextOrder(a.extraState, b.extraState)),
     );
     const stacks = hats.map((hat) => {
       const old = pairs.get(hat);

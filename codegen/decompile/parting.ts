@@ -1,6 +1,6 @@
 // A text makes one “on start”. Where the blocks had several already, they stay apart.
 import type { Catalogue } from "../../blocks/catalogue/catalogue";
-import { isTurnedOff, stackIn, type BlockJson } from "../../blocks/catalogue/stored";
+import { byTextOrder, isTurnedOff, stackIn, type BlockJson } from "../../blocks/catalogue/stored";
 import { isLive } from "../../blocks/catalogue/tree";
 import type { Parting } from "./top-level";
 
@@ -21,10 +21,9 @@ function gistsIn({ inputs, icons }: BlockJson): Set<string> {
 
 /** Each old stack goes on from the first run that has a statement of its, or else from a spare run. */
 export function partedAs(before: readonly BlockJson[], catalogue: Catalogue): Parting {
-  const orderOf = ({ extraState }: BlockJson): number => extraState?.order ?? Number.MAX_VALUE;
   const olds = before
     .filter((top) => top.type === "on_start" && isLive(top, catalogue))
-    .sort((a, b) => orderOf(a) - orderOf(b))
+    .sort((a, b) => byTextOrder(a.extraState, b.extraState))
     .map(gistsIn)
     .filter(({ size }) => size > 0);
   return (runs) => {

@@ -12,6 +12,7 @@ import {
   messagePatternSchema,
   type MessagePattern,
 } from "./message-pattern";
+import { shortText } from "./short-text";
 
 /** How an expectation is not met just now. */
 export interface Miss {
@@ -32,7 +33,6 @@ interface Condition {
 const ALIKE = words("all devices show the same");
 const UNLIKE = words("the devices look different");
 
-const VALUE_LENGTH = 60;
 const NAMES_SHOWN = 5;
 
 export function badCheck(reason: Words): UserError {
@@ -54,11 +54,6 @@ const translationsSchema = z.catch(
   z.array(z.string().check(z.minLength(1))).check(z.maxLength(100)),
   [],
 );
-
-function shortText(value: Json | undefined): string {
-  const text = JSON.stringify(value ?? null);
-  return text.length > VALUE_LENGTH ? `${text.slice(0, VALUE_LENGTH)}…` : text;
-}
 
 /** Throws a `UserError` if the expectation can't be put to this bench. */
 export function probeFor(expectation: Expectation, bench: Bench): Probe {

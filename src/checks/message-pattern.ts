@@ -6,6 +6,7 @@ import type { Message } from "../../runtime/kernel/records";
 import { joined, words, type Words } from "../../runtime/words";
 import type { Expectation } from "../project/project";
 import { isSameData } from "../project/same-data";
+import { shortText } from "./short-text";
 
 const text = z.optional(z.string());
 
@@ -33,16 +34,12 @@ export function matches(message: Message, { from, to, ...wanted }: MessagePatter
   return Object.entries(wanted).every(([key, value]) => isSameData(content[key], value));
 }
 
-const LONGEST_VALUE = 60;
-
 /** "a message “ball” with 3 from device 1" */
 export function describePattern({ from, to, name, text, value }: MessagePattern): Words {
   const title = name ?? text;
-  const whole = JSON.stringify(value) ?? "";
-  const shown = whole.length > LONGEST_VALUE ? `${whole.slice(0, LONGEST_VALUE)}…` : whole;
   return joined([
     title === undefined ? words("a message") : words("a message “{title}”", { title }),
-    ...(value === undefined ? [] : [words("with the value {shown}", { shown })]),
+    ...(value === undefined ? [] : [words("with the value {shown}", { shown: shortText(value) })]),
     ...(from === undefined ? [] : [words("from device {from}", { from })]),
     ...(to === undefined ? [] : [words("to device {to}", { to })]),
   ]);

@@ -6,12 +6,12 @@ import { limits } from "../../runtime/limits";
 import { say } from "../../speech/reader";
 import { addDevice } from "../../src/project/edits";
 import type { ProjectDevice } from "../../src/project/project";
-import { valueSchema } from "../../src/project/words-schema";
 import { applicable, type Pane } from "../workbench/parts";
 import { plugged } from "../workbench/plugged-pane";
 import { isPlayOnly } from "../workbench/routes";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { loadPicture } from "../devices";
+import { announcementOf } from "../devices/announcement";
 import type { Picture, PictureContext, SharedPicture } from "../devices/picture";
 import { iconButton, textButton } from "../widgets/buttons";
 import type { Unsubscribe } from "../widgets/signal";
@@ -46,11 +46,11 @@ export class BenchView extends WorkbenchElement {
     this.stopListening?.();
   }
 
-  private announce({ type, device, data }: Effect): void {
+  private announce(effect: Effect): void {
+    const text = announcementOf(effect);
     const log = this.querySelector(".announcements");
-    if (type !== "announce" || !log) return;
-    const shown = valueSchema.safeParse(data.text).data ?? "";
-    const text = say("Device {device}: {shown}", { device, shown });
+    if (text === undefined || !log) return;
+    const { device } = effect;
     // A game that shows the same thing round after round is not to be read out each time.
     const last = [...log.children].findLast((line) => line.getAttribute("data-from") === device);
     if (last?.textContent === text) return;

@@ -5,7 +5,7 @@ import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { ProjectDevice } from "../../src/project/project";
-import { valueSchema } from "../../src/project/words-schema";
+import { announcementOf } from "../devices/announcement";
 import { Holds } from "../devices/holds";
 import { seatKeys } from "../devices/keys";
 import type { CardPicture, Picture } from "../devices/picture";
@@ -85,10 +85,8 @@ export class ExampleStage extends LightElement {
     window.addEventListener("blur", () => holds.releaseAll(), { signal });
   }
 
-  private announce({ type, device, data }: Effect): void {
-    if (type !== "announce") return;
-    const shown = valueSchema.safeParse(data.text).data ?? "";
-    this.announcement = say("Device {device}: {shown}", { device, shown });
+  private announce(effect: Effect): void {
+    this.announcement = announcementOf(effect) ?? this.announcement;
   }
 
   private start(): void {

@@ -1,5 +1,15 @@
 // What `avr-g++ -dM -E` lists for an Uno, with the Arduino AVR core 1.8.7, beyond `AVR`.
-import { AVR, STDINT } from "../../targets/avr-macros";
+import {
+  AVR,
+  INTTYPES,
+  LIMITS,
+  SIZE_T,
+  STDDEF,
+  STDINT,
+  STDIO,
+  STDLIB,
+  WCHAR_T,
+} from "../../targets/avr-macros";
 import type { CoreMacros, MacroTable } from "../../targets/core-macros";
 import { ON_AVR } from "../../targets/stand-ins";
 
@@ -127,57 +137,20 @@ pgm_read_byte_near() pgm_read_dword() pgm_read_dword_near() pgm_read_float() pgm
 pgm_read_ptr() pgm_read_ptr_near() pgm_read_word() pgm_read_word_near()`,
   "Arduino.h math.h stdlib.h string.h avr/pgmspace.h": `
 __ATTR_CONST__`,
-  "Arduino.h stddef.h": `
-_ANSI_STDDEF_H= _BSD_PTRDIFF_T_= _GCC_MAX_ALIGN_T= _GCC_PTRDIFF_T= _GXX_NULLPTR_T= _PTRDIFF_T=
-_PTRDIFF_T_= _PTRDIFF_T_DECLARED= _STDDEF_H= _STDDEF_H_= _T_PTRDIFF= _T_PTRDIFF_= __PTRDIFF_T=
-___int_ptrdiff_t_h= offsetof()`,
+  "Arduino.h stddef.h": STDDEF,
   "Arduino.h stdint.h stdio.h inttypes.h avr/pgmspace.h": STDINT,
-  "Arduino.h stdio.h": `
-BUFSIZ=1024 EOF=(-1) FDEV_SETUP_STREAM() SEEK_CUR=1 SEEK_END=2 SEEK_SET=0 _ANSI_STDARG_H_=
-_FDEV_EOF=(-2) _FDEV_ERR=(-1) _FDEV_SETUP_READ=0x0001 _FDEV_SETUP_RW=(0x0001|0x0002)
-_FDEV_SETUP_WRITE=0x0002 _IONBF=0 _STDARG_H= _STDIO_H_=1 _VA_LIST= _VA_LIST_= _VA_LIST_DEFINED=
-_VA_LIST_T_H= __GNUC_VA_LIST __SEOF=0x0020 __SERR=0x0010 __SMALLOC=0x80 __SPGM=0x0008 __SRD=0x0001
-__SSTR=0x0004 __SUNGET=0x040 __SWR=0x0002 __va_copy() __va_list__= clearerror() fdev_close()
-fdev_get_udata() fdev_set_udata() fdev_setup_stream() feof() ferror() getc() getchar() putc()
-putchar() stderr stdin stdout va_arg() va_copy() va_end() va_start()`,
-  "Arduino.h stdio.h inttypes.h avr/pgmspace.h": `
-PRIX16 PRIX32 PRIX8 PRIXFAST16 PRIXFAST32 PRIXFAST8 PRIXLEAST16 PRIXLEAST32 PRIXLEAST8 PRIXPTR
-PRId16 PRId32 PRId8 PRIdFAST16 PRIdFAST32 PRIdFAST8 PRIdLEAST16 PRIdLEAST32 PRIdLEAST8 PRIdPTR
-PRIi16 PRIi32 PRIi8 PRIiFAST16 PRIiFAST32 PRIiFAST8 PRIiLEAST16 PRIiLEAST32 PRIiLEAST8 PRIiPTR
-PRIo16 PRIo32 PRIo8 PRIoFAST16 PRIoFAST32 PRIoFAST8 PRIoLEAST16 PRIoLEAST32 PRIoLEAST8 PRIoPTR
-PRIu16 PRIu32 PRIu8 PRIuFAST16 PRIuFAST32 PRIuFAST8 PRIuLEAST16 PRIuLEAST32 PRIuLEAST8 PRIuPTR
-PRIx16 PRIx32 PRIx8 PRIxFAST16 PRIxFAST32 PRIxFAST8 PRIxLEAST16 PRIxLEAST32 PRIxLEAST8 PRIxPTR
-SCNd16 SCNd32 SCNd8 SCNdFAST16 SCNdFAST32 SCNdFAST8 SCNdLEAST16 SCNdLEAST32 SCNdLEAST8 SCNdPTR
-SCNi16 SCNi32 SCNi8 SCNiFAST16 SCNiFAST32 SCNiFAST8 SCNiLEAST16 SCNiLEAST32 SCNiLEAST8 SCNiPTR
-SCNo16 SCNo32 SCNo8 SCNoFAST16 SCNoFAST32 SCNoFAST8 SCNoLEAST16 SCNoLEAST32 SCNoLEAST8 SCNoPTR
-SCNu16 SCNu32 SCNu8 SCNuFAST16 SCNuFAST32 SCNuFAST8 SCNuLEAST16 SCNuLEAST32 SCNuLEAST8 SCNuPTR
-SCNx16 SCNx32 SCNx8 SCNxFAST16 SCNxFAST32 SCNxFAST8 SCNxLEAST16 SCNxLEAST32 SCNxLEAST8 SCNxPTR
-__INTTYPES_H_=`,
-  "Arduino.h stdlib.h": `
-DTOSTR_ALWAYS_SIGN=0x01 DTOSTR_PLUS_SIGN=0x02 DTOSTR_UPPERCASE=0x04 EXIT_FAILURE=1 EXIT_SUCCESS=0
-RANDOM_MAX=0x7FFFFFFF RAND_MAX=0x7FFF _STDLIB_H_=1 __ATTR_GNU_INLINE__ __ATTR_MALLOC__
-__ATTR_NORETURN__ __ptr_t labs()`,
-  "Arduino.h stdlib.h stddef.h": `
-_GCC_WCHAR_T= _T_WCHAR= _T_WCHAR_= _WCHAR_T= _WCHAR_T_= _WCHAR_T_DECLARED= _WCHAR_T_DEFINED=
-_WCHAR_T_DEFINED_= _WCHAR_T_H= __INT_WCHAR_T_H= __WCHAR_T= __WCHAR_T__= ___int_wchar_t_h=
-__wchar_t__=`,
+  "Arduino.h stdio.h": STDIO,
+  "Arduino.h stdio.h inttypes.h avr/pgmspace.h": INTTYPES,
+  "Arduino.h stdlib.h": STDLIB,
+  "Arduino.h stdlib.h stddef.h": WCHAR_T,
   "Arduino.h stdlib.h stddef.h stdio.h string.h": `
 NULL`,
-  "Arduino.h stdlib.h stddef.h stdio.h string.h avr/pgmspace.h": `
-_BSD_SIZE_T_= _BSD_SIZE_T_DEFINED_= _GCC_SIZE_T= _SIZET_= _SIZE_T= _SIZE_T_= _SIZE_T_DECLARED=
-_SIZE_T_DEFINED= _SIZE_T_DEFINED_= _SYS_SIZE_T_H= _T_SIZE= _T_SIZE_= __SIZE_T= __SIZE_T__=
-___int_size_t_h= __size_t= __size_t__=`,
+  "Arduino.h stdlib.h stddef.h stdio.h string.h avr/pgmspace.h": SIZE_T,
   "Arduino.h stdlib.h string.h avr/pgmspace.h": `
 __ATTR_PURE__`,
   "Arduino.h string.h": `
 _FFS() _STRING_H_=1`,
-  "limits.h": `
-CHAR_BIT=8 CHAR_MAX=0x7f CHAR_MIN=(-0x7f-1) INT_MAX=0x7fff INT_MIN=(-0x7fff-1)
-LONG_LONG_MAX=0x7fffffffffffffffLL LONG_LONG_MIN=(-0x7fffffffffffffffLL-1LL) LONG_MAX=0x7fffffffL
-LONG_MIN=(-0x7fffffffL-1L) MB_LEN_MAX=1 SCHAR_MAX=0x7f SCHAR_MIN=(-0x7f-1) SHRT_MAX=0x7fff
-SHRT_MIN=(-0x7fff-1) UCHAR_MAX=(0x7f*2+1) UINT_MAX=(0x7fff*2U+1U)
-ULONG_LONG_MAX=(0x7fffffffffffffffLL*2ULL+1ULL) ULONG_MAX=(0x7fffffffL*2UL+1UL)
-USHRT_MAX=(0x7fff*2U+1U) _LIMITS_H___=`,
+  "limits.h": LIMITS,
 };
 
 export const unoCore: CoreMacros = {

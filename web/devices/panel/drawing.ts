@@ -1,4 +1,5 @@
-import { nothing, svg, type SVGTemplateResult } from "lit";
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import type { PanelView } from "../../../runtime/devices/panel/view";
 
 /** Where each button stands, with its LED above it. */
 const SIDE_X = [75, 225] as const;
@@ -37,4 +38,22 @@ export function drawChip(builtInLed: number): SVGTemplateResult {
     <rect x="139" y="76" width="22" height="36" rx="2" fill="#16181f"/>
     <rect x="145" y="51" width="10" height="7" rx="1.5" fill="#5b4a20"/>
     <circle cx="150" cy="54.5" r="7" fill="#ffb020" opacity=${builtInLed / 255}/>`;
+}
+
+/** The whole panel, with nothing to press. */
+export function drawSmall({ leds, builtInLed, held }: PanelView): TemplateResult {
+  return html`<svg viewBox="0 -14 300 194" aria-hidden="true">
+    <rect
+      x="5"
+      y="-9"
+      width="290"
+      height="184"
+      rx="16"
+      fill="#343a4a"
+      stroke="#b9834a"
+      stroke-width="10"
+    />
+    ${drawChip(builtInLed)}
+    ${leds.map((level, side) => [drawLed(side, level, false), drawButton(side, held[side])])}
+  </svg>`;
 }
