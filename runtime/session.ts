@@ -1,6 +1,7 @@
 // The sandbox's face to its hosts: the page's worker, the CLI and the tests. Only data crosses it.
 import { deviceKind } from "./devices";
 import { positionsAfter } from "./world/positions";
+import type { Spot } from "./world/spots";
 import type { Json } from "./json";
 import { Bench } from "./kernel/bench";
 import type { DebugView } from "./kernel/debugger";
@@ -33,6 +34,8 @@ const MOST_UNFINISHED = 100;
 export interface Update {
   readonly time: number;
   readonly views: readonly (readonly [device: string, view: Json])[];
+  /** Those on the floor that have moved. The first update has them all. */
+  readonly spots: readonly (readonly [device: string, spot: Spot])[];
   readonly serial: readonly SerialLine[];
   /** As they are now, not only the new ones. */
   readonly unfinished: readonly UnfinishedLine[];
@@ -112,6 +115,7 @@ export class Session {
     const update: Update = {
       time,
       views: [...changedDevices].map((id) => [id, devices.get(id)!.view()]),
+      spots: this.bench.world.floor.takeMoved(),
       serial: serial.since(this.sent.serial),
       unfinished: [...devices.values()]
         .filter((device) => device.unfinishedLine)

@@ -8,11 +8,12 @@ import { Debugger } from "./debugger";
 import type { Device, DeviceSetup } from "./device";
 import type { DeviceKind } from "./device-kind";
 import { ignoredFaults, type Faults } from "./faults";
+import { floorActions } from "./floor-actions";
 import { handle } from "./handling";
 import { checkInput } from "./inputs";
 import { Log } from "./log";
 import { Memory } from "./memory";
-import type { BenchPlan, CompiledProgram, Input } from "./plan";
+import type { BenchPlan, CompiledProgram, DevicePlan, Input } from "./plan";
 import type { ProgramFactory } from "./program";
 import { Random } from "./random";
 import type { Effect, Message, SerialLine } from "./records";
@@ -69,8 +70,9 @@ export class Bench {
     }
     const compiled = new Map(plan.programs.map((program) => [program.id, program]));
     for (const program of plan.programs) this.programs.set(program.id, load(program));
-    const onTable = plan.devices.filter(({ program }) => this.programs.get(program)!.kind.tiled);
-    this.world = new World(onTable, this.faults);
+    const isTile = ({ program }: DevicePlan): boolean => !!this.programs.get(program)!.kind.tiled;
+    const onFloor = plan.devices.filter((device) => !isTile(device));
+    this.world = new World(plan.devices.filter(isTile), onFloor, this.faults);
     for (const device of plan.devices) {
       this.powerOn({
         bench: this,
@@ -137,6 +139,7 @@ export class Bench {
   private carryOut({ device: id, action, args }: Input): void {
     const device = this.devices.get(id)!;
     if (HANDLING.includes(action) && this.world.table.has(id)) return handle(device, action, args);
+    if (Object.hasOwn(floorActions, action)) return floorActions[action](args)(this, id);
     if (!device.powered && !device.setup.kind.passesOn?.includes(action)) return;
     if (action === "off") this.switchedOff.add(id);
     if (action === "off" || action === "reset") this.reset(device);

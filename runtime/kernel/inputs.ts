@@ -1,6 +1,8 @@
-// Inputs as text, "500 1 click B", and checks for their arguments.
+// Inputs as text, "500 1 click B".
 import { UserError, words, type Words } from "../words";
+import { oneOf } from "./arguments";
 import type { DeviceKind } from "./device-kind";
+import { floorActions } from "./floor-actions";
 import type { Input } from "./plan";
 
 export function parseInput(text: string): Input {
@@ -23,8 +25,9 @@ export function formatInput(input: Input): string {
 /** Why a device of this kind can't take the input, if it can't. */
 export function objectionTo({ action, args }: Input, kind: DeviceKind): Words | undefined {
   try {
-    const known = oneOf(action, [...Object.keys(kind.actions), "reset", "off"]);
-    if (known in kind.actions) kind.actions[known](args);
+    const actions = { ...kind.actions, ...(!kind.tiled && floorActions) };
+    const known = oneOf(action, [...Object.keys(actions), "reset", "off"]);
+    if (known in actions) actions[known](args);
     return undefined;
   } catch (error) {
     if (error instanceof UserError) return error.words;
@@ -41,24 +44,5 @@ export function checkInput(input: Input, kind: DeviceKind | undefined): void {
   if (!reason) return;
   throw new UserError(
     words("In the input “{text}”: {reason}", { text: formatInput(input), reason }),
-  );
-}
-
-/** The choice that an argument names, in any letter case. */
-export function oneOf<T extends string>(arg: string | undefined, choices: readonly T[]): T {
-  const choice = choices.find((each) => each.toLowerCase() === arg?.toLowerCase());
-  if (choice !== undefined) return choice;
-  const list = choices.join(", ");
-  throw new UserError(
-    arg === undefined
-      ? words("One of {list} is missing.", { list })
-      : words("“{arg}” is not one of {list}.", { arg, list }),
-  );
-}
-
-export function numberArg(arg: string | undefined): number {
-  if (arg && Number.isFinite(Number(arg))) return Number(arg);
-  throw new UserError(
-    arg ? words("“{arg}” is not a number.", { arg }) : words("A number is missing."),
   );
 }

@@ -1,8 +1,8 @@
 // What the host hands the kernel. All of it is plain data, because it crosses into the sandbox.
 import type { Budget } from "../memory-budget";
 import type { Place } from "../problem";
-import type { Faults } from "./faults";
 import type { Choices } from "./choices";
+import type { Conditions } from "./conditions";
 
 export interface CompiledProgram {
   readonly id: string;
@@ -25,18 +25,24 @@ export interface CompiledProgram {
 export interface DevicePlan {
   readonly id: string;
   readonly program: string;
-  /** Tiles only: Q and R on the hexagonal grid, and sixths of a turn clockwise. */
-  readonly at?: readonly [q: number, r: number];
+  /** For a tile, Q and R on the hexagonal grid. For any other device, x and y in metres. */
+  readonly at?: readonly [number, number];
+  /** Tiles only: sixths of a turn clockwise. */
   readonly turn?: number;
+  /** On the floor, in degrees: 0 faces +x, and 90 faces +y. */
+  readonly heading?: number;
+  /** It is carried about the floor from the start. */
+  readonly wanders?: boolean;
+  /** What people call it, such as "teacher". */
+  readonly name?: string;
   /** Panels only: the text that is printed on it. */
   readonly label?: string;
 }
 
-export interface BenchPlan {
+export interface BenchPlan extends Conditions {
   readonly seed: number;
   readonly programs: readonly CompiledProgram[];
   readonly devices: readonly DevicePlan[];
-  readonly faults?: Faults;
 }
 
 /** Something done to a device from outside. A plan and its inputs fix a run, to the bit. */

@@ -1,3 +1,4 @@
+import { Floor } from "../world/floor";
 import type { Placed } from "../world/positions";
 import { Table, type Face } from "../world/table";
 import type { Micros } from "./clock";
@@ -22,6 +23,7 @@ export interface Link {
  */
 export class World {
   readonly table: Table;
+  readonly floor: Floor;
 
   /** Each link's ends, in the order in which they joined. */
   private readonly ends: Map<Link, Set<string>> = new Map();
@@ -30,7 +32,8 @@ export class World {
   private readonly outOfRange: ReadonlySet<string | undefined>;
   private readonly deaf: ReadonlyMap<string, ReadonlySet<string>>;
 
-  constructor(onTable: readonly Placed[], faults: Faults) {
+  constructor(onTable: readonly Placed[], onFloor: readonly Placed[], faults: Faults) {
+    this.floor = new Floor(onFloor);
     this.table = new Table(onTable);
     this.outOfRange = new Set(faults.outOfRange);
     this.deaf = deafTiles(faults);

@@ -1,5 +1,6 @@
 // Puts a pupil's programs on the bench that some checks were made for.
 import { deviceKind } from "../../runtime/devices";
+import { conditionsOf, type Conditions } from "../../runtime/kernel/conditions";
 import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
 import type { Start } from "../project/lesson";
@@ -11,9 +12,8 @@ import { cast, type Seat } from "./casting";
 import { devicesLookedAt } from "./message-pattern";
 
 /** Plain data, and nothing of the teacher's solution. */
-export interface CheckedBench {
+export interface CheckedBench extends Conditions {
   readonly devices: Seat[];
-  readonly faults?: Project["faults"];
   /** What a lesson gives its pupils, which stands in for a program that one of them lacks. */
   readonly start?: readonly Start[];
 }
@@ -24,11 +24,12 @@ export interface Seated {
   readonly problems: readonly Problem[];
 }
 
-export function benchOf({ programs, devices, faults, lesson }: Project): CheckedBench {
+export function benchOf(project: Project): CheckedBench {
+  const { programs, devices, lesson } = project;
   const kinds = new Map(programs.map(({ id, device }) => [id, device]));
   return {
     devices: devices.map((device) => ({ ...device, kind: kinds.get(device.program)! })),
-    faults,
+    ...conditionsOf(project),
     start: lesson?.start?.map(({ program, device, source }) => ({ program, device, source })),
   };
 }
@@ -40,7 +41,7 @@ export function onlyKindOf(bench: CheckedBench | undefined): string | undefined 
 }
 
 /**
- * The project with the bench's devices and faults in place of its own. It keeps its own if the
+ * The project with the bench's devices and conditions in place of its own. It keeps its own if the
  * checks can't have been made for this bench. Throws a `UserError` if its programs can't be told apart.
  */
 export function onBench(
@@ -64,10 +65,11 @@ export function onBench(
     return standIns.get(role)!;
   };
   const devices = bench.devices.map((seat) => {
-    const { id, at, turn, label } = seat;
-    return { id, program: (chosen.get(id) ?? standInFor(seat)).id, at, turn, label };
+    const { id, at, turn, heading, wanders, name, label } = seat;
+    const program = (chosen.get(id) ?? standInFor(seat)).id;
+    return { id, program, at, turn, heading, wanders, name, label };
   });
-  const seated = { ...project, programs, devices, faults: bench.faults };
+  const seated = { ...project, programs, devices, ...conditionsOf(bench) };
   checkBench(seated);
   return { project: seated, problems: [...standIns].map(([role, each]) => missing(role, each)) };
 }

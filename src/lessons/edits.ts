@@ -1,5 +1,6 @@
 // Changes to a project's lesson.
 import { deviceKinds } from "../../runtime/devices";
+import { conditionsOf } from "../../runtime/kernel/conditions";
 import { limits } from "../../runtime/limits";
 import { benchOf } from "../checks/checked-bench";
 import { addProgram } from "../project/edits";
@@ -58,10 +59,10 @@ export function startedAgainInFull(project: Project): Project {
 
 /** The copy to hand out. It has nothing of the programs but their start, and knows its bench. */
 export function forPupils(project: Project): Project {
-  const { devices, faults } = benchOf(project);
+  const bench = { devices: benchOf(project).devices, ...conditionsOf(project) };
   return editLesson(startingHere(startedAgain(project)), (lesson) => ({
     ...lesson,
-    bench: { devices, faults },
+    bench,
   }));
 }
 

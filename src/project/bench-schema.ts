@@ -9,15 +9,18 @@ export const id = z.string().check(z.minLength(1));
 export const deviceSchema = looseObject({
   id,
   program: z.string(),
-  at: z.optional(z.readonly(z.tuple([z.int(), z.int()]))),
+  at: z.optional(z.readonly(z.tuple([z.number(), z.number()]))),
   turn: z.optional(z.int()),
+  heading: z.optional(z.number()),
+  wanders: z.optional(z.boolean()),
+  name: z.optional(z.string()),
   label: z.optional(z.string()),
 });
 
 const links = z.optional(z.readonly(z.array(z.readonly(z.tuple([id, id])))));
 const ids = z.optional(z.readonly(z.array(id)));
 
-export const faultsSchema = looseObject({
+const faultsSchema = looseObject({
   radioLoss: z.optional(z.number().check(z.minimum(0), z.maximum(100))),
   radioDelay: z.optional(z.number().check(z.minimum(0), z.maximum(MOST_RADIO_DELAY))),
   outOfRange: ids,
@@ -26,8 +29,20 @@ export const faultsSchema = looseObject({
   oneWayLinks: links,
 });
 
+/** The keys of `Conditions`. */
+export const conditionsShape = {
+  faults: z.optional(faultsSchema),
+  startSpread: z.optional(z.number().check(z.minimum(0))),
+  clockDrift: z.optional(z.boolean()),
+  collisions: z.optional(z.boolean()),
+  wires: links,
+  floor: z.optional(
+    looseObject({ size: z.optional(z.readonly(z.tuple([z.number(), z.number()]))) }),
+  ),
+};
+
 /** A bench apart from its project. With no programs to look up, each device says its `kind`. */
 export const bareBenchSchema = looseObject({
   devices: z.array(z.extend(deviceSchema, { kind: z.string() })).check(z.maxLength(limits.devices)),
-  faults: z.optional(faultsSchema),
+  ...conditionsShape,
 });

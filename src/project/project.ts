@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Faults } from "../../runtime/kernel/faults";
 import { limits } from "../../runtime/limits";
 import { lessonSchema } from "./lesson";
-import { deviceSchema, faultsSchema, id } from "./bench-schema";
+import { conditionsShape, deviceSchema, id } from "./bench-schema";
 import { looseObject } from "./loose-object";
 
 export const FORMAT_VERSION = 1;
@@ -57,7 +57,7 @@ export const projectSchema = looseObject({
   programs: z.array(programSchema).check(z.minLength(1)),
   devices: z.array(deviceSchema).check(z.maxLength(limits.devices)),
   checks: z.optional(z.array(checkSchema)),
-  faults: z.optional(faultsSchema),
+  ...conditionsShape,
   lesson: z.optional(lessonSchema),
   /** The address that the cloud panel suggests. It never holds a user name or a password. */
   broker: z.optional(z.string()),

@@ -1,4 +1,5 @@
 import { compileProgram } from "../../codegen/compile";
+import { conditionsOf } from "../../runtime/kernel/conditions";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import type { Project } from "../project/project";
@@ -16,5 +17,5 @@ export function planBench(project: Project, seed: number): Planned {
   const problems = results.flatMap((result) => result.problems);
   if (hasErrors(problems)) return { problems };
   const programs = results.flatMap((result) => result.program ?? []);
-  return { plan: { seed, programs, devices: project.devices, faults: project.faults }, problems };
+  return { plan: { seed, programs, devices: project.devices, ...conditionsOf(project) }, problems };
 }

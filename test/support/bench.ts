@@ -1,4 +1,5 @@
 // Runs programs for tests, through the real compiler and kernel.
+import { conditionsOf, type Conditions } from "../../runtime/kernel/conditions";
 import assert from "node:assert/strict";
 import { compileProgram } from "../../codegen/compile";
 import type { Bench } from "../../runtime/kernel/bench";
@@ -12,7 +13,7 @@ interface Options {
   inputs?: string[];
 }
 
-export function planFor(project: Pick<Project, "programs" | "devices" | "faults">, seed = 1) {
+export function planFor(project: Pick<Project, "programs" | "devices"> & Conditions, seed = 1) {
   const programs = project.programs.map((source) => {
     const { program, problems } = compileProgram(source);
     assert.ok(
@@ -21,12 +22,12 @@ export function planFor(project: Pick<Project, "programs" | "devices" | "faults"
     );
     return program;
   });
-  return { seed, programs, devices: project.devices, faults: project.faults };
+  return { seed, programs, devices: project.devices, ...conditionsOf(project) };
 }
 
 /** A bench at time 0. Go on with `runUntil` and `schedule`. */
 export function benchFor(
-  project: Pick<Project, "programs" | "devices" | "faults">,
+  project: Pick<Project, "programs" | "devices"> & Conditions,
   options: Options = {},
 ) {
   return createBench(planFor(project, options.seed), options.inputs?.map(parseInput));

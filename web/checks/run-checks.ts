@@ -1,4 +1,5 @@
 // Runs checks in the page, in sandboxes of their own, so that the bench plays on.
+import { conditionsOf } from "../../runtime/kernel/conditions";
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import { hasErrors, type Problem } from "../../runtime/problem";
@@ -35,23 +36,24 @@ export interface RunChecksOptions {
 let spare: Sandbox | undefined;
 
 /** Is the same for two projects on which any check gives the same result. */
-export function benchKey({ programs, devices, faults }: Project): string {
+export function benchKey(project: Project): string {
+  const { programs, devices } = project;
   return JSON.stringify([
     programs.map(({ id, device, source }) => [id, device, source]),
     devices,
-    faults,
+    conditionsOf(project),
   ]);
 }
 
 async function planOf(project: Project): Promise<{ plan?: BenchPlan; problems: Problem[] }> {
-  const { devices, faults } = project;
+  const { devices } = project;
   const used = project.programs.filter(({ id }) => devices.some(({ program }) => program === id));
   const results = await Promise.all(used.map((program) => compiler.compile(program)));
   const problems = results.flatMap((result) => result.problems);
   const programs = results.flatMap((result) => result.program ?? []);
   return hasErrors(problems)
     ? { problems }
-    : { plan: { seed: 1, programs, devices, faults }, problems };
+    : { plan: { seed: 1, programs, devices, ...conditionsOf(project) }, problems };
 }
 
 async function withJudges<T>(

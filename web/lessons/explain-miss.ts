@@ -1,3 +1,4 @@
+import { conditionsOf } from "../../runtime/kernel/conditions";
 import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
@@ -6,8 +7,16 @@ import { replayFailure } from "../checks/run-checks";
 import { confirm, showMessage } from "../widgets/dialog";
 import type { Attempt } from "./step-check";
 
-function layoutOf({ devices, faults = {} }: Project): unknown {
-  return [devices.map(({ id, program, at, turn = 0 }) => [id, program, at, turn]), faults];
+function layoutOf(project: Project): unknown {
+  const { devices, faults = {} } = project;
+  const seats = devices.map(({ id, program, at, turn = 0, wanders }) => [
+    id,
+    program,
+    at,
+    turn,
+    !!wanders,
+  ]);
+  return [seats, { ...conditionsOf(project), faults }];
 }
 
 /** Says why a step's check fails, and offers to replay the run in which it did. */

@@ -1,10 +1,12 @@
 import type { Json } from "../../runtime/json";
 import { choiceName } from "../../runtime/kernel/choices";
+import { conditionsOf } from "../../runtime/kernel/conditions";
 import type { DebugOrders, DebugView } from "../../runtime/kernel/debugger";
 import type { BenchPlan, CompiledProgram } from "../../runtime/kernel/plan";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
+import type { Spot } from "../../runtime/world/spots";
 import { withDevices } from "../../src/project/edits";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
@@ -63,6 +65,8 @@ export class BenchController implements BenchPort {
   private runProblems: readonly Problem[] = [];
   private readonly views: Map<string, Json> = new Map();
   private readonly viewsChanged: Signal<ReadonlySet<string>> = new Signal();
+  private readonly spots: Map<string, Spot> = new Map();
+  private readonly spotsChanged: Signal<ReadonlySet<string>> = new Signal();
   private readonly effects: Signal<Effect> = new Signal();
   private readonly stopFollowing: Unsubscribe;
 
@@ -112,6 +116,14 @@ export class BenchController implements BenchPort {
 
   onViews(listener: (changed: ReadonlySet<string>) => void): Unsubscribe {
     return this.viewsChanged.on(listener);
+  }
+
+  spotOf(device: string): Spot | undefined {
+    return this.spots.get(device);
+  }
+
+  onSpots(listener: (moved: ReadonlySet<string>) => void): Unsubscribe {
+    return this.spotsChanged.on(listener);
   }
 
   onEffect(listener: (effect: Effect) => void): Unsubscribe {
@@ -257,14 +269,15 @@ export class BenchController implements BenchPort {
     this.aside = new Set(project.devices.map(({ id }) => id).filter((id) => this.aside.has(id)));
     const wanted =
       options.devices ?? project.devices.filter(({ id }) => isWhole || !this.aside.has(id));
-    const { devices, faults } = withDevices(
+    const staged = withDevices(
       project,
       wanted.filter(({ program }) => ids.has(program)),
     );
-    const plan = { seed, programs, devices, faults };
+    const plan = { seed, programs, devices: staged.devices, ...conditionsOf(staged) };
     const inputs = playable(options.inputs ?? [], plan);
     const length = Math.max(options.length ?? 0, at ?? 0, inputs.at(-1)?.time ?? 0);
     this.views.clear();
+    this.spots.clear();
     this.paused = at !== undefined && !options.playOn;
     this.begin(plan, { inputs, length, traffic }, options.stepping);
     this.run!.goal = at;
@@ -334,19 +347,21 @@ export class BenchController implements BenchPort {
   }
 
   private areDevicesOutOfDate({ plan, moves }: Run): boolean {
-    const { devices, faults } = this.store.project;
-    if (!isSameData(faults, this.running?.faults)) return true;
-    if (isSameData(devices, this.running?.devices)) return false;
+    const { project } = this.store;
+    if (!isSameData(conditionsOf(project), conditionsOf(this.running ?? {}))) return true;
+    if (isSameData(project.devices, this.running?.devices)) return false;
     return this.isRecording || !leadTo(plan, moves, this.shownDevices);
   }
 
   private receive(update: Update): void {
     for (const [device, view] of update.views) this.views.set(device, view);
+    for (const [device, spot] of update.spots) this.spots.set(device, spot);
     if (this.run?.moves.length) this.lastPlayed = this.run;
     this.debugView = this.debugOrders && update.debug;
     if (this.debugView?.halt && !this.paused) this.setPaused(true);
     this.setState("running");
     if (update.views.length > 0) this.viewsChanged.emit(new Set(update.views.map(([id]) => id)));
+    if (update.spots.length > 0) this.spotsChanged.emit(new Set(update.spots.map(([id]) => id)));
     for (const effect of update.effects) this.effects.emit(effect);
     if (!isSameData(update.problems, this.runProblems)) {
       this.runProblems = update.problems;

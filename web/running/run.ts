@@ -5,6 +5,7 @@ import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message, SerialLine } from "../../runtime/kernel/records";
 import { limits } from "../../runtime/limits";
 import type { Snapshot, UnfinishedLine, Update } from "../../runtime/session";
+import type { Spot } from "../../runtime/world/spots";
 import { benchSandbox, type Sandbox } from "../sandbox/sandbox";
 import { checkSnapshot, checkTime, checkUpdate, checkVariables } from "../sandbox/sandbox-api";
 import { Moves } from "./moves";
@@ -63,6 +64,7 @@ export class Run {
   private isRepeating: boolean;
   private isUpdateOld: boolean = false;
   private readonly unshownViews: Map<string, Json> = new Map();
+  private readonly unshownSpots: Map<string, Spot> = new Map();
 
   constructor(
     readonly plan: BenchPlan,
@@ -209,7 +211,7 @@ export class Run {
     for (const message of update.messages) this.soFar.add(message);
     for (const input of update.inputs) this.played.happened(input);
     const views = update.views.filter(([id]) => this.deviceIds.has(id));
-    const news = [views, update.serial, update.messages, update.effects];
+    const news = [views, update.spots, update.serial, update.messages, update.effects];
     if (update.debug || isWriting || news.some(({ length }) => length > 0))
       this.lastStirred = performance.now();
     if (this.goal === undefined) this.owner.receive({ ...update, views });
@@ -219,10 +221,12 @@ export class Run {
   /** What happens on the way is in the logs, but is not played, sounded or sent on again. */
   private skip(update: Update, goal: number): void {
     for (const [id, view] of update.views) this.unshownViews.set(id, view);
+    for (const [id, spot] of update.spots) this.unshownSpots.set(id, spot);
     if (update.time < goal) return;
-    const views = [...this.unshownViews];
+    const shown = { views: [...this.unshownViews], spots: [...this.unshownSpots] };
     this.unshownViews.clear();
+    this.unshownSpots.clear();
     this.goal = undefined;
-    this.owner.receive({ ...update, views, serial: [], messages: [], effects: [], inputs: [] });
+    this.owner.receive({ ...update, ...shown, serial: [], messages: [], effects: [], inputs: [] });
   }
 }

@@ -1,6 +1,6 @@
 import { CLICK_MS } from "../../kernel/device";
 import type { DeviceKind } from "../../kernel/device-kind";
-import { numberArg } from "../../kernel/inputs";
+import { numberArg } from "../../kernel/arguments";
 import { cppApi } from "../../language/api";
 import { UserError, words, wordsAs } from "../../words";
 import { serialApi } from "../serial-port";

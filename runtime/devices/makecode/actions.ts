@@ -1,6 +1,6 @@
 // Reads the inputs that a board takes. Each reader throws if the arguments are wrong, and else
 // gives what is to be done, so that an input is checked by the code that carries it out.
-import { numberArg, oneOf } from "../../kernel/inputs";
+import { numberArg, oneOf } from "../../kernel/arguments";
 import { UserError, words } from "../../words";
 import type { Board } from "./board";
 import { sources } from "./event-sources";

@@ -1,5 +1,5 @@
 import type { DeviceKind } from "../../kernel/device-kind";
-import { oneOf } from "../../kernel/inputs";
+import { oneOf } from "../../kernel/arguments";
 import { cppApi } from "../../language/api";
 import { verbatim, words } from "../../words";
 import { serialApi } from "../serial-port";

@@ -1,5 +1,5 @@
 import type { DeviceKind } from "../../kernel/device-kind";
-import { numberArg, oneOf } from "../../kernel/inputs";
+import { numberArg, oneOf } from "../../kernel/arguments";
 import { staticTypeScriptApi } from "../../language/api";
 import { wiringViewApi } from "../../signals/wiring-view";
 import { words } from "../../words";

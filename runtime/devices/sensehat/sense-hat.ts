@@ -1,6 +1,6 @@
 import type { Json } from "../../json";
 import { Device, type DeviceSetup } from "../../kernel/device";
-import { oneOf } from "../../kernel/inputs";
+import { oneOf } from "../../kernel/arguments";
 import { Cloud } from "./cloud";
 import { toRgb, type Rgb } from "./colours";
 import { Display } from "./display";

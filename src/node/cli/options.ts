@@ -1,7 +1,7 @@
 // Options that several commands share, and readers for their values.
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { deviceKinds } from "../../../runtime/devices";
-import { oneOf } from "../../../runtime/kernel/inputs";
+import { oneOf } from "../../../runtime/kernel/arguments";
 import { UserError } from "../../../runtime/words";
 import { readBrokerAddress, type BrokerAddress } from "../../cloud/address";
 import { arduinoBoards } from "../../export/formats";
