@@ -1,3 +1,4 @@
+import { GROUND, SUPPLY } from "../../world/wires";
 import { sources } from "./event-sources";
 
 /** What tells one kind of board's hardware from another's. */
@@ -10,6 +11,8 @@ export interface BoardModel {
   readonly analogPins: readonly string[];
   /** The names of the pins that can carry the serial line. */
   readonly serialPins: readonly string[];
+  /** The names of all that takes a lead: the pins that reach the edge, the supply and the ground. */
+  readonly terminals: readonly string[];
   /** Further names that programs may give the pins. */
   readonly pinAliases: Readonly<Record<string, number>>;
   readonly rgbLeds: number;
@@ -26,8 +29,16 @@ function numbered(letter: string, numbers: readonly number[]): [id: number, name
   return numbers.map((number) => [sources.firstPin + number, `${letter}${number}`]);
 }
 
+function terminalsOf(pins: readonly (readonly [id: number, name: string])[]): string[] {
+  return [...pins.map(([, name]) => name), SUPPLY, GROUND];
+}
+
+const microbitPins = numbered("P", [...range(0, 16), 19, 20]);
+const calliopeOuterPins = [...numbered("P", range(0, 3)), ...numbered("C", range(4, 18))];
+
 export const microbitModel: BoardModel = {
-  pins: new Map(numbered("P", [...range(0, 16), 19, 20])),
+  pins: new Map(microbitPins),
+  terminals: terminalsOf(microbitPins),
   touchPins: ["P0", "P1", "P2"],
   analogPins: ["P0", "P1", "P2", "P3", "P4", "P10"],
   serialPins: ["P0", "P1", "P2", "P8", "P12", "P13", "P14", "P15", "P16"],
@@ -37,8 +48,7 @@ export const microbitModel: BoardModel = {
 
 export const calliopeModel: BoardModel = {
   pins: new Map([
-    ...numbered("P", range(0, 3)),
-    ...numbered("C", range(4, 18)),
+    ...calliopeOuterPins,
     [119, "A0_SCL"],
     [120, "A0_SDA"],
     [121, "MIC"],
@@ -49,6 +59,7 @@ export const calliopeModel: BoardModel = {
     [155, "M1_SPEED"],
     [156, "M_MODE"],
   ]),
+  terminals: terminalsOf(calliopeOuterPins),
   touchPins: ["P0", "P1", "P2", "P3"],
   analogPins: ["P0", "P1", "P2", "C4", "C10", "C16", "C18", "A0_SCL", "A0_SDA", "MIC"],
   serialPins: ["P0", "P1", "P2", "P3", "C8", "C12", "C13", "C14", "C15", "C16", "C17"],
