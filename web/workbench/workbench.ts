@@ -3,6 +3,7 @@ import type { Span } from "../../runtime/problem";
 import type { Program, Project } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
 import { BenchController, type RestartOptions } from "../running/bench-controller";
+import { benchViewFor, type BenchView } from "./bench-views";
 import { Debugging } from "./debugging";
 import { libraryChanged } from "../storage/library";
 import type { ProjectStore } from "../storage/project-store";
@@ -26,6 +27,10 @@ export interface Layout {
   /** Marked in the open program. */
   readonly highlight: readonly Span[];
   readonly markedDevices: ReadonlySet<string>;
+  /** Chosen on the floor, to be worked on together. */
+  readonly chosenDevices: ReadonlySet<string>;
+  /** Set once the user has chosen. Until then it follows the project. */
+  readonly benchView?: BenchView;
   /** The toolbox is whole, although the lesson has a smaller one. */
   readonly allBlocks?: boolean;
 }
@@ -51,6 +56,7 @@ export class Workbench {
       side: firstSide(store.project),
       highlight: [],
       markedDevices: new Set(),
+      chosenDevices: new Set(),
     };
     // First, so that all who hear of a change find the identities and the layout up to date.
     this.closed.on(store.changed.on(() => this.followStore()));
@@ -88,6 +94,10 @@ export class Workbench {
     return isGone ? "editor" : side;
   }
 
+  get showsFloor(): boolean {
+    return benchViewFor(this.project, this.layout.benchView) === "floor";
+  }
+
   /** Opening a panel turns a phone to it. */
   arrange(change: Partial<Layout>): void {
     const side = change.panel ? sideWith(change.panel) : this.layout.side;
@@ -104,6 +114,10 @@ export class Workbench {
     this.arrange({ markedDevices: new Set(devices) });
   }
 
+  chooseDevices(devices: Iterable<string>): void {
+    this.arrange({ chosenDevices: new Set(devices) });
+  }
+
   /** Opens a run on the timeline, paused at a moment, with some devices marked. */
   openRun(run: RestartOptions & { readonly at: number }, marked: Iterable<string> = []): void {
     this.bench.restart(run);
@@ -118,7 +132,12 @@ export class Workbench {
   private followStore(): void {
     const open = this.identities.of(this.layout.program);
     this.identities.follow(this.project.programs);
-    this.arrange({ program: this.identities.idOf(open) ?? this.program.id });
+    const { chosenDevices } = this.layout;
+    const left = this.project.devices.map(({ id }) => id).filter((id) => chosenDevices.has(id));
+    this.arrange({
+      program: this.identities.idOf(open) ?? this.program.id,
+      chosenDevices: left.length < chosenDevices.size ? new Set(left) : chosenDevices,
+    });
   }
 
   /** An undo in a program that is not on show would seem to do nothing. */

@@ -1,0 +1,9 @@
+// The parts that plug into the floor. Each is fetched when first used.
+import type { OverlayPart } from "../floor/overlay";
+import type { Pane } from "../workbench/parts";
+
+/** In a strip under the floor. */
+export const floorBars: readonly Pane[] = [];
+
+/** Painted on the floor, the last on top. */
+export const floorOverlays: readonly OverlayPart[] = [];
