@@ -12,7 +12,10 @@ export type MissReason =
   | "other-group"
   | "lost"
   | "out-of-range"
+  | "not-yet-on"
   | "switched-off"
+  | "collision"
+  | "sending"
   | "no-handler"
   | "queue-full"
   | "too-long"
@@ -25,6 +28,8 @@ export interface Reception {
   readonly missed?: MissReason;
   /** Where the handler that got it was registered. */
   readonly handler?: Place;
+  /** In dBm, if a radio packet reached it. */
+  readonly signal?: number;
 }
 
 /** A message reaches a device even if its program then has no handler or no room for it. */
@@ -43,6 +48,8 @@ export interface Message {
   readonly data: JsonObject;
   readonly sender?: Place;
   readonly receptions?: readonly Reception[];
+  /** On a large bench: how many boards were far out of range, and are not among the receptions. */
+  readonly tooFar?: number;
   /** The name or text as the program gave it, if the link cut it short. */
   readonly cutFrom?: string;
 }

@@ -28,3 +28,12 @@ export function firstSpots(
   ];
   return new Map(things.map(({ id, at }) => [id, at ?? onDesk(seat++)]));
 }
+
+/** That share of the way from one to the other. */
+export function partWay([x1, y1]: Spot, [x2, y2]: Spot, share: number): Spot {
+  return [toMillimetre(x1 + (x2 - x1) * share), toMillimetre(y1 + (y2 - y1) * share)];
+}
+
+export function isSameSpot([x1, y1]: Spot, [x2, y2]: Spot): boolean {
+  return x1 === x2 && y1 === y2;
+}

@@ -199,7 +199,7 @@ export class Board extends Device {
       leds: this.display.levels(),
       held: this.controls.held().map((source) => controlName(this.model, source)),
       tilt: { roll: this.motion.roll, pitch: this.motion.pitch },
-      radioGroup: this.radio.used && this.radio.switchedOn ? this.radio.group : null,
+      ...this.radio.view(),
       sensors: { ...this.surroundings.values },
       uses: [...this.features],
       gestures: [...this.gesturesHeard],

@@ -71,6 +71,8 @@ export type BoardView = {
   readonly tilt: { readonly roll: number; readonly pitch: number };
   /** Null until the program uses the radio. */
   readonly radioGroup: number | null;
+  /** At how many metres half of its packets are heard. Null whenever `radioGroup` is. */
+  readonly radioRange: number | null;
   readonly sensors: Readonly<Record<SensorName, number>>;
   /** What the program has read or listened for, and so deserves a control. */
   readonly uses: readonly (SensorName | "tilt" | "logo" | "AB" | "serial")[];

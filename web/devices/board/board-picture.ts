@@ -22,6 +22,7 @@ const SWITCHED_OFF: BoardView = {
   held: [],
   tilt: FLAT,
   radioGroup: null,
+  radioRange: null,
   sensors: { temperature: 0, light: 0, sound: 0, heading: 0, magnet: 0 },
   uses: [],
   gestures: [],

@@ -186,8 +186,10 @@ export const radioApi: BoardApi = [
     help: words("Sets how strongly the radio sends, from 0 to 7."),
     params: [num("power", HIGHEST_POWER, [0, HIGHEST_POWER])],
     block: block(words("set radio power to {power}"), MORE),
-    run: (board, power: number) =>
-      void (board.radio.wake().power = clamp(0, HIGHEST_POWER, power | 0)),
+    run: (board, power: number) => {
+      board.radio.wake().power = clamp(0, HIGHEST_POWER, power | 0);
+      board.changed();
+    },
   }),
   fn("radio.setFrequencyBand", {
     help: words("Picks a band from 0 to 83; only boards on the same band hear each other."),

@@ -7,18 +7,15 @@ import type { Place } from "../../../problem";
 import { words } from "../../../words";
 import type { Board } from "../board";
 import { sources } from "../event-sources";
+import type { BoardView } from "../view";
 import { Air, type Transmission } from "./air";
 import { describeLoad, PACKET_BYTES, RadioPacket, SIGNAL_BYTES, type Content } from "./packet";
+import { RANGES, strengthInARoom } from "./strength";
 
 const PACKET_ARRIVED = 1;
 
 /** A board keeps this many unread packets; later ones are lost. */
 const INBOX_LENGTH = 5;
-
-/** In dBm, for each setting of the power. */
-const POWER_LEVELS = [-30, -20, -16, -12, -8, -4, 0, 4];
-/** The boards on a bench are all equally far apart: this many dB. */
-const PATH_LOSS = 75;
 
 /** A fresh packet's cost in memory, should the program keep a part of it. */
 const PACKET_SIZE = sizes.object + PACKET_BYTES + SIGNAL_BYTES;
@@ -51,6 +48,11 @@ export class Radio {
 
   get isListening(): boolean {
     return this.used && this.switchedOn && !this.board.scheduler.isStopped;
+  }
+
+  view(): Pick<BoardView, "radioGroup" | "radioRange"> {
+    if (!this.used || !this.switchedOn) return { radioGroup: null, radioRange: null };
+    return { radioGroup: this.group, radioRange: RANGES[this.power] };
   }
 
   wake(): this {
@@ -100,7 +102,7 @@ export class Radio {
       this.air.send(this, {
         group,
         band,
-        signal: POWER_LEVELS[this.power] - PATH_LOSS,
+        signal: strengthInARoom(this.power),
         load,
         record: { ...record, sender: board.place, cutFrom },
       });
