@@ -16,6 +16,9 @@ export const limits = {
   /** Calls inside calls. A browser's worker has no stack for many more. */
   callDepth: 500,
   devices: 5_000,
+  /** How far a place may be from 0, 0, either way along x and y. */
+  floorMetres: 100_000,
+  startSpreadMs: 60 * 60 * 1000,
   /** Held by all programs on a bench together. */
   memoryBytes: 64 * 1024 * 1024,
   /** How long one run of a check may be. */

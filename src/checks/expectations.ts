@@ -2,52 +2,26 @@
 import * as z from "zod/mini";
 import type { Json } from "../../runtime/json";
 import type { Bench } from "../../runtime/kernel/bench";
-import { choiceName } from "../../runtime/kernel/choices";
 import type { Device } from "../../runtime/kernel/device";
-import { UserError, words, type Words } from "../../runtime/words";
+import { words, type Words } from "../../runtime/words";
 import type { Expectation } from "../project/project";
+import { badCheck, type Condition, type Probe } from "./condition";
 import {
   describePattern,
   matches,
   messagePatternSchema,
   type MessagePattern,
 } from "./message-pattern";
-import { shortText } from "./short-text";
+import { countCondition, variableCondition } from "./variable-conditions";
 
-/** How an expectation is not met just now. */
-export interface Miss {
-  readonly devices: readonly string[];
-  readonly found?: Json;
-  /** The end of a sentence that begins with when. */
-  say(): Words;
-}
-
-export type Probe = () => Miss | undefined;
-
-interface Condition {
-  readonly probe: Probe;
-  /** That it holds, worded like a miss. */
-  readonly met: Words;
-}
+export { canonical } from "./condition";
 
 const ALIKE = words("all devices show the same");
 const UNLIKE = words("the devices look different");
 
 const NAMES_SHOWN = 5;
 
-export function badCheck(reason: Words): UserError {
-  return new UserError(reason);
-}
-
-/** The same for equal values, in whatever order their keys are. */
-export function canonical(value: Json | undefined): string {
-  if (typeof value !== "object" || value === null) return JSON.stringify(value ?? null);
-  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
-  const fields = Object.entries(value).map(
-    ([key, field]) => `${JSON.stringify(key)}:${canonical(field)}`,
-  );
-  return `{${fields.sort().join()}}`;
-}
+const ABOUT_A_VARIABLE = ["equals", "between", "count"] as const;
 
 /** What a pupil's copy in another language calls the variable, or prints. */
 const translationsSchema = z.catch(
@@ -57,26 +31,32 @@ const translationsSchema = z.catch(
 
 /** Throws a `UserError` if the expectation can't be put to this bench. */
 export function probeFor(expectation: Expectation, bench: Bench): Probe {
-  const { sameLeds, leds, serialIncludes, variable, equals, message } = expectation;
+  const { sameLeds, leds, serialIncludes, variable, count, message } = expectation;
   const device = (): string => deviceNamed(expectation.device);
   const others = translationsSchema.parse(expectation.translations);
   const conditions = [
     sameLeds !== undefined && sameLedsCondition(bench, sameLeds),
     leds !== undefined && ledsCondition(bench, device(), leds),
     !!serialIncludes && serialCondition(bench, device(), [serialIncludes, ...others]),
-    variable !== undefined && variableCondition(bench, device(), [variable, ...others], equals),
+    variable !== undefined &&
+      (count === undefined
+        ? variableCondition(bench, device(), [variable, ...others], expectation)
+        : countCondition(bench, [variable, ...others], expectation)),
     message !== undefined && messageCondition(bench, messagePatternSchema.parse(message)),
   ].filter((condition) => condition !== false);
   if (conditions.length === 0) {
     throw badCheck(words("One of this check's expectations doesn't say what must be true."));
   }
-  if (equals !== undefined && variable === undefined) {
-    throw badCheck(words("One of this check's expectations has “equals”, but no “variable”."));
+  const key = ABOUT_A_VARIABLE.find((each) => expectation[each] !== undefined);
+  if (key && variable === undefined) {
+    throw badCheck(
+      words("One of this check's expectations has “{key}”, but no “variable”.", { key }),
+    );
   }
   const probe: Probe = () => conditions.map((each) => each.probe()).find(Boolean);
   if (!expectation.not) return probe;
   const devices = expectation.device === undefined ? [] : [expectation.device];
-  return () => (probe() ? undefined : { devices, say: () => conditions[0].met });
+  return () => (probe() ? undefined : { devices, say: () => conditions[0].met() });
 }
 
 function deviceNamed(id: string | undefined): string {
@@ -84,10 +64,11 @@ function deviceNamed(id: string | undefined): string {
   throw badCheck(words("This check doesn't say which device to look at."));
 }
 
-/** Devices that a fault has switched off are left out. */
+/** Devices that are switched off, or not yet on, are left out. */
 function sameLedsCondition(bench: Bench, wanted: boolean): Condition {
   const powered = (): Device[] => [...bench.devices.values()].filter((device) => device.powered);
-  if (powered().length < 2) {
+  const off = new Set(bench.plan.faults?.switchedOff);
+  if (bench.plan.devices.filter(({ id }) => !off.has(id)).length < 2) {
     throw badCheck(words("This check compares devices, so it needs at least two."));
   }
   const probe: Probe = () => {
@@ -103,7 +84,7 @@ function sameLedsCondition(bench: Bench, wanted: boolean): Condition {
     const devices = shown.filter(({ leds }) => leds !== usual).map(({ id }) => id);
     return { devices, say: () => oddOnesOut(devices) };
   };
-  return { probe, met: wanted ? ALIKE : UNLIKE };
+  return { probe, met: () => (wanted ? ALIKE : UNLIKE) };
 }
 
 function oddOnesOut(ids: readonly string[]): Words {
@@ -126,7 +107,7 @@ function ledsCondition(bench: Bench, id: string, leds: Json): Condition {
     const say = (): Words => words("device {id} shows other lights than it should", { id });
     return { devices: [id], found: JSON.parse(shown) as Json, say };
   };
-  const met = words("device {id} shows these lights", { id });
+  const met = (): Words => words("device {id} shows these lights", { id });
   return { probe, met };
 }
 
@@ -153,7 +134,7 @@ function serialCondition(bench: Bench, id: string, texts: readonly string[]): Co
   const say = (): Words => words("device {id} has not printed “{text}”", { id, text });
   return {
     probe: () => (printed ? undefined : { devices: [id], say }),
-    met: words("device {id} has printed “{text}”", { id, text }),
+    met: () => words("device {id} has printed “{text}”", { id, text }),
   };
 }
 
@@ -166,53 +147,6 @@ function messageCondition(bench: Bench, pattern: MessagePattern): Condition {
   const say = (): Words => words("{message} has not been sent", { message });
   return {
     probe: () => (sent ? undefined : { devices: from === undefined ? [] : [from], say }),
-    met: words("{message} has been sent", { message }),
+    met: () => words("{message} has been sent", { message }),
   };
-}
-
-function variableCondition(
-  bench: Bench,
-  id: string,
-  names: readonly string[],
-  equals: Json | undefined,
-): Condition {
-  const valueOf = (name: string): Json | undefined =>
-    Object.values(bench.devices.get(id)!.instance?.variables(name) ?? {})[0];
-  const name = names.find((each) => valueOf(each) !== undefined) ?? names[0];
-  const read = (): Json | undefined => valueOf(name);
-  if (read() === undefined) {
-    throw badCheck(
-      words("This check looks at the variable “{name}”, but device {id} has no such variable.", {
-        name,
-        id,
-      }),
-    );
-  }
-  if (equals === undefined) {
-    throw badCheck(
-      words("This check doesn't say what the variable “{name}” must equal.", { name }),
-    );
-  }
-  const { program } = bench.devices.get(id)!.setup;
-  const shown = (value: Json | undefined): string =>
-    choiceName(program.choices, name, value) ?? shortText(value);
-  const wanted = canonical(equals);
-  const probe: Probe = () => {
-    const found = read();
-    if (canonical(found) === wanted) return undefined;
-    const say = (): Words =>
-      words("“{name}” on device {id} is {shortText}, not {shortText2}", {
-        name,
-        id,
-        shortText: shown(found),
-        shortText2: shown(equals),
-      });
-    return { devices: [id], found, say };
-  };
-  const met = words("“{name}” on device {id} is {shortText}", {
-    name,
-    id,
-    shortText: shown(equals),
-  });
-  return { probe, met };
 }

@@ -7,6 +7,7 @@ import { unknownKeys } from "../../runtime/unknown-keys";
 import { joined, seconds, UserError, verbatim, words, type Words } from "../../runtime/words";
 import type { Check, Expectation } from "../project/project";
 import { devicesLookedAt, messagePatternSchema } from "./message-pattern";
+import { countIn, rangeIn } from "./ranges";
 
 const MOST_SHOWN = 50;
 
@@ -27,6 +28,8 @@ const EXPECTATION_KEYS: Readonly<Record<keyof Expectation, true>> = {
   serialIncludes: true,
   variable: true,
   equals: true,
+  between: true,
+  count: true,
   message: true,
   translations: true,
 };
@@ -51,14 +54,22 @@ export function refuseMistakes(plan: BenchPlan, check: Check): void {
 }
 
 function badKeys(expectation: Expectation, index: number): Words[] {
-  const { not = false, message = {} } = expectation;
+  const { not = false, message = {}, between, count } = expectation;
   const where = words("expectation {number}", { number: index + 1 });
   const badValue = (key: string): Words[] => [
     words("In {where}, “{key}” has a value that is not allowed.", { where, key }),
   ];
+  const badRange = (key: string): Words[] => [
+    words("In {where}, “{key}” must be two numbers, the lower one first, as in [20, 30].", {
+      where,
+      key,
+    }),
+  ];
   return [
     ...unknownKeys(expectation, EXPECTATION_KEYS, where),
     ...(typeof not === "boolean" ? [] : badValue("not")),
+    ...(between === undefined || rangeIn(between) ? [] : badRange("between")),
+    ...(count === undefined || countIn(count) ? [] : badRange("count")),
     ...(messagePatternSchema.safeParse(message).success
       ? unknownKeys(message as object, messagePatternSchema.shape, where)
       : badValue("message")),

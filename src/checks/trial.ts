@@ -9,7 +9,8 @@ import type { Problem } from "../../runtime/problem";
 import { createBench } from "../../runtime/session";
 import { seconds, UserError, words, type Words } from "../../runtime/words";
 import type { Check, Expectation } from "../project/project";
-import { badCheck, probeFor, type Miss, type Probe } from "./expectations";
+import { badCheck, type Miss, type Probe } from "./condition";
+import { probeFor } from "./expectations";
 import type { Failure } from "./failure";
 import { refuseMistakes } from "./mistakes";
 
@@ -28,16 +29,17 @@ interface Watch {
 }
 
 export function* trial(plan: BenchPlan, check: Check): Trial {
-  let bench: Bench;
-  let waiting: Watch[];
   try {
     refuseMistakes(plan, check);
-    bench = createBench(plan, (check.inputs ?? []).map(parseInput));
-    waiting = expectationsOf(check).map((each, index) => watch(each, index, check, bench));
+    return yield* play(createBench(plan, (check.inputs ?? []).map(parseInput)), check);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { cause: "check", message: error.words, at: 0, devices: [] };
   }
+}
+
+function* play(bench: Bench, check: Check): Trial {
+  let waiting = expectationsOf(check).map((each, index) => watch(each, index, check, bench));
   const glows = [...bench.devices.values()].some((device) => device.hasAfterglow);
   const nextChange = (time: number): number =>
     time + (glows ? 1 : Math.max(1, Math.ceil(bench.nextDue - time)));

@@ -39,6 +39,8 @@ const expectationSchema = looseObject({
   message: z.optional(z.json()),
   not: z.optional(z.json()),
   translations: z.optional(z.json()),
+  between: z.optional(z.json()),
+  count: z.optional(z.json()),
 });
 
 const checkSchema = looseObject({

@@ -5,6 +5,7 @@ import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import { Session } from "../../runtime/session";
+import type { Spot } from "../../runtime/world/spots";
 import { Examiner, type Verdict } from "../checks/examiner";
 import type { Check } from "../project/project";
 
@@ -22,6 +23,10 @@ export interface Frame extends Look {
 export interface DeviceReport extends Look {
   readonly id: string;
   readonly kind: string;
+  readonly name?: string;
+  /** Only for those on the floor. */
+  readonly at?: Spot;
+  readonly heading?: number;
   readonly serial: readonly string[];
   readonly error?: Problem;
   readonly frames?: readonly Frame[];
@@ -51,6 +56,11 @@ function lookOf(device: Device): Look {
   if (brightness === undefined) return { leds };
   const seen = device.ledsAsSeen();
   return JSON.stringify(seen) === drawn ? { leds, brightness } : { leds, seen, brightness };
+}
+
+function standOf({ id, setup }: Device): Pick<DeviceReport, "at" | "heading"> {
+  const at = setup.bench.world.floor.spotOf(id);
+  return at ? { at, heading: setup.plan.heading ?? 0 } : {};
 }
 
 export class Runner {
@@ -110,6 +120,8 @@ export class Runner {
       devices: [...bench.devices.values()].map((device) => ({
         id: device.id,
         kind: device.setup.kind.id,
+        name: device.setup.plan.name,
+        ...standOf(device),
         serial: serial.get(device.id)!.concat(device.unfinishedLine || []),
         ...lookOf(device),
         error: device.error,

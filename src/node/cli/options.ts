@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { deviceKinds } from "../../../runtime/devices";
 import { oneOf } from "../../../runtime/kernel/arguments";
+import { limits } from "../../../runtime/limits";
 import { UserError } from "../../../runtime/words";
 import { readBrokerAddress, type BrokerAddress } from "../../cloud/address";
 import { arduinoBoards } from "../../export/formats";
@@ -23,6 +24,13 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+export function metres(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= limits.floorMetres) return Number(text);
+  throw new InvalidArgumentError(
+    `It must be a number of metres from 0 to ${limits.floorMetres}, as in 20 or 1.5.`,
+  );
 }
 
 /** One of a list, in any letter case. */

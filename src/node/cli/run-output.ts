@@ -16,15 +16,20 @@ const MESSAGES_SHOWN = 12;
 export function runJson({ time, devices, messages, leftOut }: RunReport): object {
   return {
     time,
-    devices: devices.map(({ id, kind, serial, leds, brightness, error, frames }) => ({
-      id,
-      kind,
-      serial,
-      leds,
-      brightness,
-      error: error ? { message: inEnglish(error.message), line: error.place?.line } : null,
-      frames: frames?.map((frame) => ({ time: frame.time, leds: frame.leds })),
-    })),
+    devices: devices.map(
+      ({ id, kind, name, at, heading, serial, leds, brightness, error, frames }) => ({
+        id,
+        kind,
+        name,
+        at,
+        heading,
+        serial,
+        leds,
+        brightness,
+        error: error ? { message: inEnglish(error.message), line: error.place?.line } : null,
+        frames: frames?.map((frame) => ({ time: frame.time, leds: frame.leds })),
+      }),
+    ),
     messages: messages.map(({ time, via, from, to, data }) => ({ time, via, from, to, data })),
     leftOut: Object.values(leftOut).some(Boolean) ? leftOut : undefined,
   };

@@ -12,6 +12,7 @@ import { openableEnding } from "../../../project/file-names";
 import type { Opened } from "../../../files/open-file";
 import type { Check } from "../../../project/project";
 import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options";
+import { addFloorOptions, withFloorOptions, type FloorOptions } from "../floor-options";
 import { inputsOf, openArgument, type Input, type OpenOptions } from "../open";
 import * as shared from "../options";
 import { ProgressBar } from "../progress";
@@ -19,7 +20,7 @@ import { explain, forEachFile, printable, problemOf } from "../results";
 
 const MOST_SEEDS = 1_000_000;
 
-interface CheckOptions extends FaultOptions, OpenOptions {
+interface CheckOptions extends FaultOptions, FloorOptions, OpenOptions {
   readonly checks?: string;
   readonly ownBench?: boolean;
   readonly seeds: number;
@@ -36,13 +37,13 @@ interface Borrowed {
 }
 
 export function checkCommand(cli: Command): void {
-  addFaultOptions(cli.command("check"))
+  addFaultOptions(addFloorOptions(cli.command("check")))
     .description("run projects' checks, over as many seeds as you like")
     .argument("<file...>", shared.FILE_HELP)
     .addOption(shared.deviceOption())
     .addOption(shared.boardOption())
     .option("--checks <project>", "run each file's programs on this project's bench, by its checks")
-    .option("--own-bench", "with --checks: keep each file's own devices and faults")
+    .option("--own-bench", "with --checks: keep each file's own devices, wires and faults")
     .option("--seeds <n>", "run seeds 1 to n", shared.wholeNumber(1, MOST_SEEDS), 1)
     .addOption(shared.trustedOption())
     .addOption(shared.jsonOption())
@@ -111,7 +112,7 @@ async function markFile(
   borrowed: Borrowed | undefined,
   options: CheckOptions,
 ): Promise<Marks> {
-  const opened = await openOnBench(file, borrowed, options);
+  const opened = withFloorOptions(await openOnBench(file, borrowed, options), options);
   const checks = borrowed?.checks ?? required(opened.project.checks);
   const { planBench } = await import("../../../run/plan");
   const { plan, problems } = planBench(withFaults(opened.project, options), 1);

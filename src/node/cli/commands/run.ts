@@ -3,14 +3,17 @@ import { deviceKind } from "../../../../runtime/devices";
 import { checkInput, parseInput } from "../../../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../../../runtime/kernel/plan";
 import { limits } from "../../../../runtime/limits";
+import { hasErrors } from "../../../../runtime/problem";
 import { UserError, words, type Words } from "../../../../runtime/words";
 import { inEnglish } from "../../../../speech/speaker";
 import { ALL_SCHEMES, type BrokerAddress } from "../../../cloud/address";
-import { withCopies } from "../../../project/copies";
+import { spacedOut, withCopies } from "../../../project/copies";
+import type { Project } from "../../../project/project";
 import { shapes, type Shape } from "../../../project/shapes";
 import type { RunReport } from "../../../run/runner";
 import type { RunnerHandle } from "../../sandbox/sandbox";
 import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options";
+import { addFloorOptions, withFloorOptions, type FloorOptions } from "../floor-options";
 import { inputsOf, type Input as FileInput, type OpenOptions } from "../open";
 import * as shared from "../options";
 import { ProgressBar } from "../progress";
@@ -21,9 +24,10 @@ const LONGEST_RUN_MS = 2 ** 32;
 const MOST_FRAMES = 1_000_000;
 const PROGRESS_STEPS = 200;
 
-interface RunOptions extends FaultOptions, OpenOptions {
+interface RunOptions extends FaultOptions, FloorOptions, OpenOptions {
   readonly count?: number;
   readonly shape?: Shape;
+  readonly spacing?: number;
   readonly for: number;
   readonly seed: number;
   readonly input?: readonly Input[];
@@ -35,13 +39,14 @@ interface RunOptions extends FaultOptions, OpenOptions {
 
 export function runCommand(cli: Command): void {
   const { wholeNumber } = shared;
-  addFaultOptions(cli.command("run"))
+  addFaultOptions(addFloorOptions(cli.command("run")))
     .description("run projects in virtual time and show what the devices did")
     .argument("<file...>", shared.FILE_HELP)
     .addOption(shared.deviceOption())
     .addOption(shared.boardOption())
     .option("--count <n>", "run copies of the first program", wholeNumber(1, limits.devices))
     .addOption(shared.choiceOption("--shape <shape>", "how the copies lie", shapes))
+    .option("--spacing <metres>", "how far apart the boards stand", shared.metres)
     .option("--for <ms>", "how long to run", wholeNumber(0, LONGEST_RUN_MS), 5000)
     .option("--seed <n>", "fixes all that is random", wholeNumber(0, 2 ** 32 - 1), 1)
     .option("--input <input>", 'as in "500 1 click B"; give it once for each', addInput)
@@ -59,18 +64,22 @@ function addInput(text: string, earlier: readonly Input[] = []): Input[] {
   return [...earlier, shared.asUsage(() => parseInput(text))];
 }
 
+function laidOut(project: Project, { count, shape, spacing }: RunOptions): Project {
+  const copied = count || shape ? withCopies(project, shape, count) : project;
+  return spacing === undefined ? copied : spacedOut(copied, shape ?? "line", spacing);
+}
+
 async function runFile(file: FileInput, options: RunOptions): Promise<FileResult> {
-  const { count, shape, seed } = options;
-  const opened = await file.open(options);
-  const project = count || shape ? withCopies(opened.project, shape, count) : opened.project;
+  const given = await file.open(options);
+  const opened = withFloorOptions({ ...given, project: laidOut(given.project, options) }, options);
   // The compiler is large, and `serve` and `--help` shouldn't wait for it.
   const { planBench } = await import("../../../run/plan");
-  const { plan, problems } = planBench(withFaults(project, options), seed);
+  const { plan, problems } = planBench(withFaults(opened.project, options), options.seed);
   if (!plan) return { ok: false, problems: [...opened.problems, ...problems] };
   checkRequest(plan, options);
   const report = await play(plan, options);
   return {
-    ok: report.devices.every((device) => !device.error),
+    ok: !hasErrors(opened.problems) && report.devices.every((device) => !device.error),
     problems: [
       ...opened.problems,
       ...problems,
