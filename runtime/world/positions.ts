@@ -38,15 +38,16 @@ export function handled(position: Position, action: string, args: readonly strin
   return { ...position, cell: [numbers[0], numbers[1]] satisfies Cell, lifted: false };
 }
 
-/** By id. A device that is never handled stays where `firstPosition` has it. */
+/** By id, for these devices alone. One that is never handled stays where `firstPosition` has it. */
 export function positionsAfter(
   devices: readonly Placed[],
   inputs: readonly Act[],
 ): Map<string, Position> {
   const positions = new Map(devices.map((device) => [device.id, firstPosition(device)]));
   for (const { device, action, args } of inputs) {
-    if (HANDLING.includes(action))
-      positions.set(device, handled(positions.get(device)!, action, args));
+    const position = positions.get(device);
+    if (position && HANDLING.includes(action))
+      positions.set(device, handled(position, action, args));
   }
   return positions;
 }

@@ -1,6 +1,10 @@
 // Changes to a project's programs and devices. Each gives a new project that still fits together.
 import { deviceKind } from "../../runtime/devices";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Faults } from "../../runtime/kernel/faults";
+import type { Spot } from "../../runtime/world/spots";
+import { objectionToWire } from "../../runtime/world/wires";
+import { keepingSeats, spotAmong, spotsOf, standersOf, tilesOf } from "./floor-places";
 import type { Check, Program, Project, ProjectDevice } from "./project";
 import { placesFor } from "./shapes";
 
@@ -25,20 +29,86 @@ export function freeCheckName(
   );
 }
 
-function freePlace(devices: readonly ProjectDevice[]): ProjectDevice["at"] {
-  const taken = new Set(devices.map(({ at }) => at?.join()));
-  return placesFor("field", devices.length + 1).find((at) => !taken.has(at.join()));
+export function kindRunning({ programs }: Project, program: string): DeviceKind {
+  return deviceKind(programs.find(({ id }) => id === program)!.device);
+}
+
+function freeCell(project: Project): ProjectDevice["at"] {
+  const taken = new Set(tilesOf(project).map(({ at }) => at?.join()));
+  return placesFor("field", taken.size + 1).find((at) => !taken.has(at.join()));
+}
+
+/** None while all lie on the desk, which has a seat for one more. */
+function freeSpot(project: Project): Spot | undefined {
+  if (!standersOf(project).some(({ at }) => at)) return undefined;
+  const size = project.floor?.size;
+  const isInHall = (spot: Spot): boolean =>
+    !size || spot.every((metres, axis) => metres >= 0 && metres <= size[axis]);
+  return spotAmong([...spotsOf(project).values()], isInHall);
+}
+
+function freePlace(project: Project, program: string): Pick<ProjectDevice, "at"> {
+  const at = kindRunning(project, program).tiled ? freeCell(project) : freeSpot(project);
+  return at ? { at } : {};
 }
 
 export function addDevice(project: Project, program: string): Project {
-  const { devices, programs } = project;
-  const { tiled } = deviceKind(programs.find(({ id }) => id === program)!.device);
-  const added = {
-    id: firstFree(devices, String),
-    program,
-    ...(tiled && { at: freePlace(devices) }),
-  };
+  const { devices } = project;
+  const added = { id: firstFree(devices, String), program, ...freePlace(project, program) };
   return { ...project, devices: [...devices, added] };
+}
+
+function withEach(
+  project: Project,
+  ids: ReadonlySet<string>,
+  change: (device: ProjectDevice) => ProjectDevice,
+): Project {
+  const devices = project.devices.map((device) => (ids.has(device.id) ? change(device) : device));
+  return { ...project, devices };
+}
+
+/** The device without these keys. */
+function without(device: ProjectDevice, ...keys: readonly string[]): ProjectDevice {
+  const kept = Object.entries(device).filter(([key]) => !keys.includes(key));
+  return Object.fromEntries(kept) as ProjectDevice;
+}
+
+/** An empty name takes theirs away. */
+export function withName(project: Project, ids: ReadonlySet<string>, name: string): Project {
+  return withEach(project, ids, (device) => (name ? { ...device, name } : without(device, "name")));
+}
+
+export function withWandering(
+  project: Project,
+  ids: ReadonlySet<string>,
+  wanders: boolean,
+): Project {
+  return withEach(project, ids, (device) =>
+    wanders ? { ...device, wanders } : without(device, "wanders"),
+  );
+}
+
+/** A cell is no place on the floor, so one that becomes a tile or stops being one is placed anew. */
+export function giveProgram(project: Project, ids: ReadonlySet<string>, program: string): Project {
+  const strangers = kindRunning(project, program).tiled ? standersOf(project) : tilesOf(project);
+  const movers = new Set(strangers.filter(({ id }) => ids.has(id)));
+  const others = project.devices.filter((device) => !movers.has(device));
+  let placed: Project = { ...project, devices: keepingSeats(project, others) };
+  for (const mover of movers) {
+    const bare = without(mover, "at", "turn", "heading", "wanders");
+    const devices = [...placed.devices, { ...bare, program, ...freePlace(placed, program) }];
+    placed = { ...placed, devices };
+  }
+  const byId = new Map(placed.devices.map((device) => [device.id, device]));
+  const inOrder = { ...project, devices: project.devices.map(({ id }) => byId.get(id)!) };
+  return withDevices(project, withEach(inOrder, ids, (device) => ({ ...device, program })).devices);
+}
+
+/** The others stay where they are. One that is left alone needs no place for that. */
+export function removeDevices(project: Project, ids: ReadonlySet<string>): Project {
+  const left = project.devices.filter(({ id }) => !ids.has(id));
+  const isAlone = standersOf({ ...project, devices: left }).length === 1;
+  return withDevices(project, isAlone ? left : keepingSeats(project, left));
 }
 
 /** With one device to run it. */
@@ -74,29 +144,38 @@ export function withFaults(project: Project, change: Faults): Project {
   return { ...project, faults: kept.length > 0 ? Object.fromEntries(kept) : undefined };
 }
 
-/** A device's faults go with it, or the next device to get its id would have them. */
+function withoutLooseWires(project: Project): Project {
+  const { wires, ...unwired } = project;
+  if (!wires) return project;
+  const kinds = new Map(project.programs.map(({ id, device }) => [id, deviceKind(device)]));
+  const kindOf = new Map(project.devices.map(({ id, program }) => [id, kinds.get(program)]));
+  const kept = wires.filter((wire) => !objectionToWire(wire, (id) => kindOf.get(id)));
+  if (kept.length === wires.length) return project;
+  return kept.length > 0 ? { ...project, wires: kept } : unwired;
+}
+
+/** A device's wires and faults go with it, or the next device to get its id would have them. */
 export function withDevices(project: Project, devices: readonly ProjectDevice[]): Project {
   const { faults } = project;
-  if (!faults) return { ...project, devices };
+  const wired = withoutLooseWires({ ...project, devices });
+  if (!faults) return wired;
   const ids = new Set(devices.map(({ id }) => id));
   const stays = (id: string): boolean => ids.has(id);
-  return withFaults(
-    { ...project, devices },
-    {
-      switchedOff: faults.switchedOff?.filter(stays),
-      outOfRange: faults.outOfRange?.filter(stays),
-      deadLinks: faults.deadLinks?.filter((link) => link.every(stays)),
-      oneWayLinks: faults.oneWayLinks?.filter((link) => link.every(stays)),
-    },
-  );
+  return withFaults(wired, {
+    switchedOff: faults.switchedOff?.filter(stays),
+    outOfRange: faults.outOfRange?.filter(stays),
+    deadLinks: faults.deadLinks?.filter((link) => link.every(stays)),
+    oneWayLinks: faults.oneWayLinks?.filter((link) => link.every(stays)),
+  });
 }
 
 /** With the devices that run it. */
 export function removeProgram(project: Project, program: string): Project {
-  return withDevices(
-    { ...project, programs: project.programs.filter(({ id }) => id !== program) },
-    project.devices.filter((device) => device.program !== program),
-  );
+  const runners = project.devices.filter((device) => device.program === program);
+  return {
+    ...removeDevices(project, new Set(runners.map(({ id }) => id))),
+    programs: project.programs.filter(({ id }) => id !== program),
+  };
 }
 
 /** Adds a check, or puts it in the place of an earlier one, whose lesson steps then follow it. */

@@ -1,13 +1,17 @@
 // Compares the table of a run with the table of the project, and brings one in line with the other.
-import { deviceKind } from "../../runtime/devices";
 import { cellKey, plus, type Cell } from "../../runtime/world/grid";
-import { firstPosition, positionsAfter, type Position } from "../../runtime/world/positions";
+import {
+  firstPosition,
+  positionsAfter,
+  type Act,
+  type Position,
+} from "../../runtime/world/positions";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
+import { tilesOf } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { placesFor } from "../../src/project/shapes";
 
 type Place = Pick<Position, "cell" | "turn">;
-export type Move = Omit<Input, "time">;
 
 function liesAt(device: ProjectDevice, place: Place | undefined): boolean {
   const { cell, turn } = firstPosition(device);
@@ -40,13 +44,12 @@ export function freePlaceNear(cell: Cell, taken: number, isFree: (cell: Cell) =>
 }
 
 /** Old moves can put a tile on top of a newer one, and a project with such a pile wouldn't open. */
-export function withoutPiles({ programs, devices }: Project): ProjectDevice[] {
-  const tiled = programs.filter(({ device }) => deviceKind(device).tiled).map(({ id }) => id);
-  const tiles = devices.filter(({ program }) => tiled.includes(program));
-  const taken = new Set(tiles.flatMap(({ at }) => (at ? cellKey(at) : [])));
+export function withoutPiles(project: Project): ProjectDevice[] {
+  const tiles = new Set(tilesOf(project));
+  const taken = new Set([...tiles].flatMap(({ at }) => (at ? cellKey(at) : [])));
   const seen = new Set<string>();
-  return devices.map((tile) => {
-    if (!tile.at || !tiled.includes(tile.program)) return tile;
+  return project.devices.map((tile) => {
+    if (!tile.at || !tiles.has(tile)) return tile;
     const isPiled = seen.has(cellKey(tile.at));
     seen.add(cellKey(tile.at));
     if (!isPiled) return tile;
@@ -60,7 +63,7 @@ function switchedOff(moves: readonly Input[]): Set<string> {
   return new Set(moves.filter(({ action }) => action === "off").map(({ device }) => device));
 }
 
-/** Whether the moves have made just these devices of a plan's, so that its run can go on. */
+/** Whether the moves have left just these devices of a plan's, and its tiles at their places. */
 export function leadTo(
   plan: BenchPlan,
   moves: readonly Input[],
@@ -71,7 +74,7 @@ export function leadTo(
   return (
     left.length === devices.length &&
     left.every(({ id, program }, i) => id === devices[i].id && program === devices[i].program) &&
-    allLieAt(devices, positionsAfter(plan.devices, moves))
+    allLieAt(devices, positionsAfter(tilesOf(plan), moves))
   );
 }
 
@@ -80,7 +83,7 @@ export function removals(
   plan: BenchPlan,
   moves: readonly Input[],
   devices: readonly ProjectDevice[],
-): Move[] {
+): Act[] {
   const dealtWith = new Set([...switchedOff(moves), ...devices.map(({ id }) => id)]);
   return plan.devices
     .filter(({ id }) => !dealtWith.has(id))
@@ -91,10 +94,10 @@ export function removals(
 export function tidying(
   positions: ReadonlyMap<string, Position>,
   devices: readonly ProjectDevice[],
-): Move[] {
+): Act[] {
   return devices.flatMap((each) => {
     const [now, { cell, turn }] = [positions.get(each.id), firstPosition(each)];
-    const moves: Move[] = [];
+    const moves: Act[] = [];
     if (now && (now.lifted || cellKey(now.cell) !== cellKey(cell)))
       moves.push({ device: each.id, action: "move", args: cell.map(String) });
     if (now && now.turn !== turn)

@@ -6,8 +6,10 @@ import type { BenchPlan, CompiledProgram } from "../../runtime/kernel/plan";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
+import type { Act } from "../../runtime/world/positions";
 import type { Spot } from "../../runtime/world/spots";
-import { withDevices } from "../../src/project/edits";
+import { removeDevices, withDevices, withWandering } from "../../src/project/edits";
+import { keepingSeats, tilesOf, withSpots } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import type { BenchPort } from "../devices/picture";
@@ -16,11 +18,23 @@ import { Signal, type Unsubscribe } from "../widgets/signal";
 import { valueText } from "../widgets/value-text";
 import { buildProgram, isBuildOf, type Build } from "./builds";
 import { leadTo } from "../devices/places";
+import { FloorHand, rounded } from "./floor-hand";
 import { againFrom, newSeed, playable, type RestartOptions } from "./restarts";
 import { Run, type Precedent, type RunOwner } from "./run";
+import { actsBetween, stancesAfter, wanderOrStand, type Stances } from "./stances";
 import { editDevices, TableKeeper, type DeviceEdit } from "./table-keeper";
 
 export type { RestartOptions };
+
+/** The devices, without all that can change while they run: their names, and their stances. */
+function lineUp(project: Project): object[] {
+  const tiles = new Set(tilesOf(project));
+  return project.devices.map((device) => ({
+    ...device,
+    name: undefined,
+    ...(!tiles.has(device) && { at: undefined, wanders: undefined }),
+  }));
+}
 
 /** Keeps a project running: compiles what has changed, restarts, and passes on what happens. */
 export class BenchController implements BenchPort {
@@ -68,13 +82,18 @@ export class BenchController implements BenchPort {
   private readonly spots: Map<string, Spot> = new Map();
   private readonly spotsChanged: Signal<ReadonlySet<string>> = new Signal();
   private readonly effects: Signal<Effect> = new Signal();
+  private readonly hand: FloorHand = new FloorHand({
+    stances: (): Stances => this.stances,
+    spotOf: (id): Spot | undefined => (this.lagsBehind(id) ? undefined : this.spotOf(id)),
+    act: (act): boolean => this.actOnFloor(act),
+  });
   private readonly stopFollowing: Unsubscribe;
 
   constructor(
     private readonly store: ProjectStore,
     readonly showProgram: (program: string) => void,
   ) {
-    this.table = new TableKeeper(store);
+    this.table = new TableKeeper(store, this.hand.held);
     this.stopFollowing = store.changed.on(() => void this.follow());
     void this.follow();
   }
@@ -131,12 +150,71 @@ export class BenchController implements BenchPort {
   }
 
   act(device: string, action: string, ...args: readonly (string | number)[]): void {
+    if (!this.send({ device, action, args: args.map(String) })) return;
+    this.table.played(action);
+    if (this.paused && action !== "off" && action !== "up") this.playedWhilePaused.emit();
+  }
+
+  /** Moves devices over the floor of the run. Nothing is saved until `place`. */
+  carry(spots: ReadonlyMap<string, Spot>): void {
+    this.hand.carry(rounded(spots));
+  }
+
+  /** Ends a drag, or stands for one. Places in a row with the same `group` are one step to undo. */
+  place(spots: ReadonlyMap<string, Spot>, group?: string): void {
+    const places = rounded(spots);
+    this.hand.putDown(places);
+    this.saveFloor((project) => ({ ...project, devices: withSpots(project, places) }), group);
+  }
+
+  /** Gives up a drag. */
+  putBack(): void {
+    this.place(this.hand.origins);
+  }
+
+  /** Those that walk about just now, or will as soon as they are put down. */
+  get wanderers(): ReadonlySet<string> {
+    const stances = [...this.stances, ...this.hand.held];
+    return new Set(stances.filter(([, { wanders }]) => wanders).map(([id]) => id));
+  }
+
+  setWandering(ids: ReadonlySet<string>, wanders: boolean): void {
+    for (const [id, stance] of this.stances) {
+      if (ids.has(id) && stance.wanders !== wanders) this.actOnFloor(wanderOrStand(id, wanders));
+    }
+    this.saveFloor((project) => withWandering(project, ids, wanders));
+    this.changed.emit();
+  }
+
+  /** The others play on, unless a check is being recorded, which must do without these from the start. */
+  remove(ids: ReadonlySet<string>, toast: string): void {
+    if (!this.isRecording) for (const id of ids) this.act(id, "off");
+    this.editDevices(() => removeDevices(this.store.project, ids).devices, toast);
+  }
+
+  private get stances(): Stances {
+    const { run } = this;
+    if (!run) return stancesAfter(this.store.project);
+    return stancesAfter(run.plan, run.time < run.length ? run.inputs : run.moves);
+  }
+
+  private send({ device, action, args }: Act): boolean {
     const { run } = this;
     const isInThePast = run !== undefined && run.time < run.length;
-    if (!run?.act(device, action, args.map(String))) return;
-    this.table.played(action);
+    if (!run?.act(device, action, args)) return false;
     if (isInThePast) this.abandoned.emit();
-    if (this.paused && action !== "off" && action !== "up") this.playedWhilePaused.emit();
+    return true;
+  }
+
+  private actOnFloor(act: Act): boolean {
+    const isTaken = this.send(act);
+    if (isTaken) this.table.played();
+    return isTaken;
+  }
+
+  /** While a check is recorded, what is done on the floor is part of that alone. */
+  private saveFloor(edit: (project: Project) => Project, group?: string): void {
+    if (!this.isRecording) this.table.save(this.run, edit, group);
   }
 
   async variablesOf(device: string): Promise<Record<string, Json>> {
@@ -269,10 +347,9 @@ export class BenchController implements BenchPort {
     this.aside = new Set(project.devices.map(({ id }) => id).filter((id) => this.aside.has(id)));
     const wanted =
       options.devices ?? project.devices.filter(({ id }) => isWhole || !this.aside.has(id));
-    const staged = withDevices(
-      project,
-      wanted.filter(({ program }) => ids.has(program)),
-    );
+    const runnable = wanted.filter(({ program }) => ids.has(program));
+    const all = { ...project, devices: options.devices ?? project.devices };
+    const staged = withDevices(project, keepingSeats(all, runnable));
     const plan = { seed, programs, devices: staged.devices, ...conditionsOf(staged) };
     const inputs = playable(options.inputs ?? [], plan);
     const length = Math.max(options.length ?? 0, at ?? 0, inputs.at(-1)?.time ?? 0);
@@ -297,6 +374,7 @@ export class BenchController implements BenchPort {
       fail: (): void => this.setState("stuck"),
     };
     this.run = new Run(plan, precedent, owner);
+    this.hand.held.clear();
     this.table.unsettle(true);
     this.runProblems = [];
     this.restarted.emit(this.run);
@@ -331,6 +409,7 @@ export class BenchController implements BenchPort {
     if (this.wanted) return this.start(this.wanted());
     if (this.run && !this.areProgramsOutOfDate(this.run) && !this.areDevicesOutOfDate(this.run)) {
       this.running = project;
+      if (!this.isRecording) this.table.catchUp(this.run);
       return this.listProblems();
     }
     this.abandoned.emit();
@@ -346,11 +425,17 @@ export class BenchController implements BenchPort {
     return this.runnablePrograms().some((each) => !plan.programs.includes(each));
   }
 
-  private areDevicesOutOfDate({ plan, moves }: Run): boolean {
+  private areDevicesOutOfDate(run: Run): boolean {
+    const { running, isRecording, table } = this;
     const { project } = this.store;
-    if (!isSameData(conditionsOf(project), conditionsOf(this.running ?? {}))) return true;
-    if (isSameData(project.devices, this.running?.devices)) return false;
-    return this.isRecording || !leadTo(plan, moves, this.shownDevices);
+    if (!running || !isSameData(conditionsOf(project), conditionsOf(running))) return true;
+    if (project.devices === running.devices) return false;
+    const isSameLineUp = isSameData(lineUp(project), lineUp(running));
+    if (!isSameLineUp && (isRecording || !leadTo(run.plan, run.moves, this.shownDevices))) {
+      return true;
+    }
+    if (actsBetween(stancesAfter(running), stancesAfter(project)).length === 0) return false;
+    return isRecording || (!table.canCatchUp && table.owedOnFloor(run).length > 0);
   }
 
   private receive(update: Update): void {

@@ -1,31 +1,38 @@
-import { HANDLING, positionsAfter } from "../../runtime/world/positions";
+import type { Input } from "../../runtime/kernel/plan";
+import { HANDLING, positionsAfter, type Act, type Position } from "../../runtime/world/positions";
+import type { Spot } from "../../runtime/world/spots";
 import { say } from "../../speech/reader";
 import { withDevices } from "../../src/project/edits";
+import { tilesOf, withSpots } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { editWithUndoToast } from "../storage/undo-toast";
 import type { ProjectStore } from "../storage/project-store";
-import {
-  allLieAt,
-  removals,
-  tidying,
-  withoutPiles,
-  withPlaces,
-  type Move,
-} from "../devices/places";
+import { allLieAt, removals, tidying, withoutPiles, withPlaces } from "../devices/places";
 import type { Run } from "./run";
+import { actsBetween, spotsIn, stancesAfter } from "./stances";
 
 export type DeviceEdit = (devices: readonly ProjectDevice[]) => readonly ProjectDevice[];
 
+function edited(project: Project, edit: DeviceEdit): Project {
+  const devices = withoutPiles({ ...project, devices: edit(project.devices) });
+  const isSame =
+    devices.length === project.devices.length &&
+    devices.every((device, i) => device === project.devices[i]);
+  return isSame ? project : withDevices(project, devices);
+}
+
 export function editDevices(store: ProjectStore, edit: DeviceEdit, toast?: string): void {
-  const change = (project: Project): Project => {
-    const devices = withoutPiles({ ...project, devices: edit(project.devices) });
-    const isSame =
-      devices.length === project.devices.length &&
-      devices.every((device, i) => device === project.devices[i]);
-    return isSame ? project : withDevices(project, devices);
-  };
+  const change = (project: Project): Project => edited(project, edit);
   if (toast === undefined) store.edit(change);
   else editWithUndoToast(store, toast, change);
+}
+
+function tilesAfter({ plan }: Run, inputs: readonly Input[]): Map<string, Position> {
+  return positionsAfter(tilesOf(plan), inputs);
+}
+
+function make(run: Run, acts: readonly Act[]): void {
+  for (const { device, action, args } of acts) run.act(device, action, args);
 }
 
 interface BenchState {
@@ -34,19 +41,23 @@ interface BenchState {
 }
 
 /**
- * Keeps the running table and the project's the same. Watching a replay never changes the project:
- * at its end, the tiles go to where the project has them. But once the player makes a move of her
- * own, the table is hers as it lies, and is saved.
+ * Keeps the places of a run and of the project the same, on the table and on the floor. Watching a
+ * replay never changes the project: at its end, all go to where the project has them. But once the
+ * player makes a move of her own, the bench is hers as it lies, and is saved.
  */
 export class TableKeeper {
-  /** Whether a replay has tiles elsewhere than the project, just now. */
+  /** Whether a replay has devices elsewhere than the project, just now. */
   isFromReplay: boolean = false;
 
   private isSettled: boolean = false;
   private isWatching: boolean = true;
   private movesCompared: number | undefined;
 
-  constructor(private readonly store: ProjectStore) {}
+  constructor(
+    private readonly store: ProjectStore,
+    /** The devices that are being carried over the floor. */
+    private readonly held: ReadonlyMap<string, unknown>,
+  ) {}
 
   /** The two may have come apart. With `keepProject`, it is the run that has to give way. */
   unsettle(keepProject: boolean): void {
@@ -55,9 +66,35 @@ export class TableKeeper {
     this.isWatching ||= keepProject;
   }
 
-  played(action: string): void {
+  /** With no action, the player has done something that saves itself. */
+  played(action?: string): void {
     this.isWatching = false;
-    if (HANDLING.includes(action)) this.isSettled = false;
+    if (action !== undefined && HANDLING.includes(action)) this.isSettled = false;
+  }
+
+  /** Saves what the player has done on the floor. In the past, the rest is saved with it as it lies. */
+  save(run: Run | undefined, edit: (project: Project) => Project, group?: string): void {
+    const isHers = run !== undefined && !this.isSettled && !this.isWatching;
+    const asItLies = (project: Project): Project =>
+      isHers ? edited(project, () => this.placedAs(run)) : project;
+    this.store.edit((project) => edit(asItLies(project)), { group });
+  }
+
+  /** What the run lacks for its floor to be the project's. */
+  owedOnFloor(run: Run): Act[] {
+    const acts = actsBetween(stancesAfter(run.plan, run.moves), stancesAfter(this.store.project));
+    return acts.filter(({ device }) => !this.held.has(device));
+  }
+
+  /** Whether inputs can be added to the run without cutting a replay short. */
+  get canCatchUp(): boolean {
+    return this.isSettled || !this.isWatching;
+  }
+
+  /** After an edit that the run has outlived. */
+  catchUp(run: Run): void {
+    if (this.canCatchUp) make(run, this.owedOnFloor(run));
+    else this.movesCompared = undefined;
   }
 
   /** After each update. Says whether `isFromReplay` has changed. */
@@ -65,31 +102,50 @@ export class TableKeeper {
     const isOver = !run.isReplaying && !(this.isWatching && paused);
     if (isOver && !this.isSettled && !isRecording) this.settle(run);
     const before = this.isFromReplay;
-    const { devices } = this.store.project;
     // It stands through a drag, or the bench's note would go and shift the table under the finger.
     if (this.isSettled) {
       this.isFromReplay = false;
     } else if (this.isWatching && run.inputs.length !== this.movesCompared) {
       this.movesCompared = run.inputs.length;
-      this.isFromReplay = !allLieAt(devices, positionsAfter(run.plan.devices, run.inputs));
+      this.isFromReplay = !this.liesAsSaved(run, run.inputs);
     }
     return this.isFromReplay !== before;
+  }
+
+  private liesAsSaved(run: Run, inputs: readonly Input[]): boolean {
+    const { project } = this.store;
+    return (
+      allLieAt(project.devices, tilesAfter(run, inputs)) &&
+      withSpots(project, this.spotsAfter(run, inputs)) === project.devices
+    );
+  }
+
+  private spotsAfter({ plan }: Run, inputs: readonly Input[]): Map<string, Spot> {
+    return spotsIn(stancesAfter(plan, inputs));
+  }
+
+  /** The project's devices, where the run has them. */
+  private placedAs(run: Run): readonly ProjectDevice[] {
+    const onFloor = withSpots(this.store.project, this.spotsAfter(run, run.moves));
+    return withPlaces(onFloor, tilesAfter(run, run.moves));
   }
 
   private settle(run: Run): void {
     const { plan, moves } = run;
     const { devices } = this.store.project;
-    const positions = positionsAfter(plan.devices, moves);
-    // A drag saves the table itself when it ends, so that it is one step.
-    if (!this.isWatching && [...positions.values()].some(({ lifted }) => lifted)) return;
-    const make = ({ device, action, args }: Move): boolean => run.act(device, action, args);
+    const tiles = tilesAfter(run, moves);
+    // A drag saves the bench itself when it ends, so that it is one step.
+    const isDragging = this.held.size > 0 || [...tiles.values()].some(({ lifted }) => lifted);
+    if (!this.isWatching && isDragging) return;
     this.isSettled = true;
-    removals(plan, moves, devices).forEach(make);
+    make(run, removals(plan, moves, devices));
     if (this.isWatching) {
-      tidying(positions, devices).forEach(make);
+      make(run, tidying(tiles, devices));
     } else {
-      const toast = say("The tiles stay where they lie now.");
-      editDevices(this.store, (all) => withPlaces(all, positions), toast);
+      const toast = say("The devices stay where they are now.");
+      editDevices(this.store, () => this.placedAs(run), toast);
     }
+    // Who wanders is the project's to say: in the past, a wanderer may just have been in the hand.
+    make(run, this.owedOnFloor(run));
   }
 }

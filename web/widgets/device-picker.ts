@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from "lit";
+import { listedName, type Named } from "../../src/project/device-names";
 import "./device-picker.css";
 
 export function devicePicker(
   label: string,
-  devices: readonly { readonly id: string }[],
+  devices: readonly Named[],
   chosen: string | undefined,
   onChoose: (id: string) => void,
 ): TemplateResult {
@@ -11,7 +12,7 @@ export function devicePicker(
   return html`<label class="device-picker">
     <span>${label}</span>
     <select class="field small" aria-label=${label} @change=${choose}>
-      ${devices.map(({ id }) => html`<option value=${id} .selected=${id === chosen}>${id}</option>`)}
+      ${devices.map((device) => html`<option value=${device.id} .selected=${device.id === chosen}>${listedName(device)}</option>`)}
     </select>
   </label>`;
 }

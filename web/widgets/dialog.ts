@@ -1,4 +1,4 @@
-import { html, render, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import { say } from "../../speech/reader";
 import { iconButton } from "./buttons";
 import "./dialog.css";
@@ -82,16 +82,21 @@ export async function confirm(title: string, text: string, yes: string): Promise
   return answer ?? false;
 }
 
-/** Asks for a name. `objection` says what is wrong with one, or returns "" to accept it. */
+/**
+ * Asks for a name. `objection` says what is wrong with one, or returns "" to accept it. With
+ * `ifEmpty`, which the empty field shows, the answer may be "".
+ */
 export function askForName(
   title: string,
   name: string,
   objection: (name: string) => string = () => "",
+  ifEmpty?: string,
 ): Promise<string | undefined> {
   const check = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     const typed = input.value.trim();
-    input.setCustomValidity(typed ? objection(typed) : say("Type a name."));
+    if (typed) input.setCustomValidity(objection(typed));
+    else input.setCustomValidity(ifEmpty ? "" : say("Type a name."));
   };
   return showDialog<string>(title, (close) => {
     const submit = (event: SubmitEvent): void => {
@@ -103,7 +108,9 @@ export function askForName(
         class="field"
         aria-label=${say("Name")}
         maxlength="80"
-        required
+        dir="auto"
+        placeholder=${ifEmpty ?? nothing}
+        ?required=${!ifEmpty}
         autofocus
         .value=${name}
         @input=${check}

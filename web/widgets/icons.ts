@@ -4,12 +4,14 @@ import "./icons.css";
 /** Strokes on a grid of 24 by 24. */
 const paths = {
   add: "M12 5v14M5 12h14",
+  all: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 17l2 2 4-5",
   back: "M19 12H5M11 6l-6 6 6 6",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   blocks: "M4 4h16v6h-8v2H8v-2H4zM4 14h2v2h8v-2h3v6H4z",
   bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
   both: "M4 5h16v14H4zM12 5v14",
   bug: "M8 10a4 4 0 0 1 8 0v6a4 4 0 0 1-8 0zM9 4l1 2M15 4l-1 2M4 8l4 2M20 8l-4 2M3 14h5M16 14h5M5 20l3-2M19 20l-3-2",
+  cards: "M5 3h14v8H5zM5 14h14v7H5z",
   check: "M5 13l4 4L19 7",
   chip: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 3",
@@ -25,6 +27,7 @@ const paths = {
   error: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM12 8v5M12 16.5v.01",
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   file: "M6 3h8l5 5v13H6zM14 3v5h5",
+  floor: "M3 4h18v16H3zM8 9v.01M15 8v.01M11 15v.01M17 15v.01",
   flower:
     "M12 3l4 2.3v4.6l-4 2.3-4-2.3V5.3zM8 9.9l-4 2.3v4.6l4 2.3 4-2.3v-4.6M16 9.9l4 2.3v4.6l-4 2.3-4-2.3",
   folder: "M3 6h6l2 2h10v11H3z",
@@ -67,6 +70,7 @@ const paths = {
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   up: "M6 15l6-6 6 6",
   usb: "M9 9V3h6v6M7 9h10v6a3 3 0 0 1-3 3h-4a3 3 0 0 1-3-3zM12 18v4",
+  walk: "M13 3.5a1 1 0 1 0 0 2 1 1 0 0 0 0-2M7 13l1-3 4-1.5 2.5 3.5 3 1M12 8.5l-1 6 3.5 2.5v4M11 14.5L8 21",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.01",
   wires: "M3 3h6v6H3zM15 15h6v6h-6zM6 9c0 7 12-1 12 6",
 } as const;

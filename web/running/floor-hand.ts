@@ -1,0 +1,60 @@
+import type { Act } from "../../runtime/world/positions";
+import { toMillimetre, type Spot } from "../../runtime/world/spots";
+import { isSameSpot } from "../../src/project/floor-places";
+import { moveTo, wanderOrStand, type Stance, type Stances } from "./stances";
+
+/** What a hand needs of the bench. */
+export interface HandPort {
+  /** After the run's inputs so far. */
+  stances(): Stances;
+  /** Where the device has got to, if that is known. */
+  spotOf(id: string): Spot | undefined;
+  /** Says whether the run has taken the input. */
+  act(act: Act): boolean;
+}
+
+interface Held extends Stance {
+  /** Where it was picked up. */
+  readonly origin: Spot;
+}
+
+export function rounded(spots: ReadonlyMap<string, Spot>): Map<string, Spot> {
+  return new Map([...spots].map(([id, [x, y]]) => [id, [toMillimetre(x), toMillimetre(y)]]));
+}
+
+/** Carries devices over the floor of a run. A wanderer waits in it, and walks on when put down. */
+export class FloorHand {
+  /** Each with the spot that it has been carried to, and whether it was wandering. */
+  readonly held: Map<string, Held> = new Map();
+
+  constructor(private readonly bench: HandPort) {}
+
+  get origins(): Map<string, Spot> {
+    return new Map([...this.held].map(([id, { origin }]) => [id, origin]));
+  }
+
+  carry(spots: ReadonlyMap<string, Spot>): void {
+    const { bench, held } = this;
+    let before: Stances | undefined;
+    for (const [id, spot] of spots) {
+      const inHand = held.get(id);
+      const stance = inHand ?? (before ??= bench.stances()).get(id);
+      if (!stance || (inHand && isSameSpot(inHand.spot, spot))) continue;
+      const origin = inHand?.origin ?? bench.spotOf(id) ?? stance.spot;
+      if (!inHand && stance.wanders) bench.act(wanderOrStand(id, false));
+      if (bench.act(moveTo(id, spot))) held.set(id, { spot, origin, wanders: stance.wanders });
+    }
+  }
+
+  /** Moves these, whether they were carried or not, and lets go of all. */
+  putDown(spots: ReadonlyMap<string, Spot>): void {
+    const { bench, held } = this;
+    for (const [id, spot] of spots) {
+      const inHand = held.get(id);
+      if (!inHand || !isSameSpot(inHand.spot, spot)) bench.act(moveTo(id, spot));
+    }
+    const wanderers = [...held].filter(([, { wanders }]) => wanders);
+    held.clear();
+    for (const [id] of wanderers) bench.act(wanderOrStand(id, true));
+  }
+}
