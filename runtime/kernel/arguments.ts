@@ -19,3 +19,9 @@ export function numberArg(arg: string | undefined): number {
     arg ? words("“{arg}” is not a number.", { arg }) : words("A number is missing."),
   );
 }
+
+export function numberWithin(arg: string | undefined, min: number, max: number): number {
+  const value = numberArg(arg);
+  if (value >= min && value <= max) return value;
+  throw new UserError(words("{arg} is not between {min} and {max}.", { arg: arg ?? "", min, max }));
+}

@@ -3,20 +3,23 @@ import type { Problem } from "../problem";
 import { keyOfWords } from "../words";
 import { HANDLING } from "../world/positions";
 import { owedReleases } from "./branching";
-import { Clock, toMicros } from "./clock";
+import { Clock, toMicros, type Micros } from "./clock";
 import { Debugger } from "./debugger";
 import type { Device, DeviceSetup } from "./device";
 import type { DeviceKind } from "./device-kind";
+import { EarlyInputs } from "./early-inputs";
+import { faultsAfter, isFaultInput } from "./fault-inputs";
 import { ignoredFaults, type Faults } from "./faults";
 import { floorActions } from "./floor-actions";
 import { handle } from "./handling";
-import { checkInput } from "./inputs";
+import { checkInput, REMOVE } from "./inputs";
 import { Log } from "./log";
 import { Memory } from "./memory";
 import type { BenchPlan, CompiledProgram, DevicePlan, Input } from "./plan";
 import type { ProgramFactory } from "./program";
 import { Random } from "./random";
 import type { Effect, Message, SerialLine } from "./records";
+import { lateStarts } from "./start-times";
 import { World } from "./world";
 
 const EFFECTS_KEPT = 1000;
@@ -49,12 +52,18 @@ export class Bench {
   readonly inputs: Input[] = [];
 
   readonly debugger: Debugger = new Debugger();
-  readonly faults: Faults;
+  /** Those that hold just now. */
+  faults: Faults;
   readonly world: World;
   /** It outlasts a reset, which takes the device's own `error` away. */
   firstCrash: { readonly time: number; readonly error: Problem } | undefined;
 
-  private readonly switchedOff: Set<string>;
+  /** When each device that comes late is switched on, unless an input is sooner. */
+  readonly lateStarts: ReadonlyMap<string, Micros>;
+
+  /** For each device that is yet to start, or has yet to catch up. */
+  private readonly early: Map<string, EarlyInputs> = new Map();
+  private readonly removed: Set<string> = new Set();
   private inputsDone: number = 0;
   private readonly programs: Map<string, LoadedProgram> = new Map();
   private readonly parts: Map<SharedPart<unknown>, unknown> = new Map();
@@ -64,7 +73,6 @@ export class Bench {
     load: (program: CompiledProgram) => LoadedProgram,
   ) {
     this.faults = plan.faults ?? {};
-    this.switchedOff = new Set(this.faults.switchedOff);
     for (const message of ignoredFaults(this.faults, plan.devices)) {
       this.warnings.set(keyOfWords(message), { severity: "warning", message });
     }
@@ -73,14 +81,23 @@ export class Bench {
     const isTile = ({ program }: DevicePlan): boolean => !!this.programs.get(program)!.kind.tiled;
     const onFloor = plan.devices.filter((device) => !isTile(device));
     this.world = new World(plan.devices.filter(isTile), onFloor, this.faults);
-    for (const device of plan.devices) {
-      this.powerOn({
+    const switchedOff = new Set(this.faults.switchedOff);
+    const spread = plan.devices
+      .filter(({ program }) => this.programs.get(program)!.kind.keepsOwnTime)
+      .map(({ id }) => id);
+    this.lateStarts = lateStarts(spread, plan.seed, plan.startSpread);
+    for (const own of plan.devices) {
+      const { kind, factory } = this.programs.get(own.program)!;
+      const device = this.create({
         bench: this,
-        kind: this.programs.get(device.program)!.kind,
-        plan: device,
-        program: compiled.get(device.program)!,
-        random: this.random(`device ${device.id}`),
+        kind,
+        plan: own,
+        program: compiled.get(own.program)!,
+        random: this.random(`device ${own.id}`),
       });
+      if (switchedOff.has(own.id)) device.leaveOff(factory);
+      else if (this.lateStarts.has(own.id)) this.startLater(device, factory);
+      else device.start(factory);
     }
   }
 
@@ -106,7 +123,7 @@ export class Bench {
 
   /** Records an input, to happen at its time or, if that is past, now. */
   schedule(input: Input): void {
-    checkInput(input, this.devices.get(input.device)?.setup.kind);
+    checkInput(input, this.devices.get(input.device)?.setup.kind, (id) => this.devices.has(id));
     const time = Math.max(input.time, this.time);
     let index = this.inputs.length;
     while (index > this.inputsDone && this.inputs[index - 1].time > time) index--;
@@ -136,14 +153,39 @@ export class Bench {
     this.clock.runUntil(toMicros(ms));
   }
 
-  private carryOut({ device: id, action, args }: Input): void {
+  private carryOut(input: Input): void {
+    const { device: id, action, args } = input;
+    if (isFaultInput(input)) return this.changeFaults(input);
     const device = this.devices.get(id)!;
     if (HANDLING.includes(action) && this.world.table.has(id)) return handle(device, action, args);
     if (Object.hasOwn(floorActions, action)) return floorActions[action](args)(this, id);
-    if (!device.powered && !device.setup.kind.passesOn?.includes(action)) return;
-    if (action === "off") this.switchedOff.add(id);
-    if (action === "off" || action === "reset") this.reset(device);
+    if (action === REMOVE) {
+      this.removed.add(id);
+      return this.switchOff(device);
+    }
+    const { passesOn, lasting } = device.setup.kind;
+    const early = this.early.get(id);
+    if (!early || passesOn?.includes(action)) return this.operate(input);
+    if (!device.isYetToStart) return early.add(input);
+    const lasts = lasting?.includes(action);
+    if (lasts) this.operate(input);
+    // A press that is over before the start has left nothing behind.
+    if (lasts ? action === "down" || action === "up" : action !== "reset") early.add(input);
+  }
+
+  private operate({ device: id, action, args }: Input): void {
+    const device = this.devices.get(id)!;
+    const { passesOn, lasting } = device.setup.kind;
+    if (!device.powered && !passesOn?.includes(action) && !lasting?.includes(action)) return;
+    if (action === "reset") this.reset(device);
     else device.act(action, args);
+  }
+
+  private changeFaults(input: Input): void {
+    this.faults = faultsAfter(this.faults, [input]);
+    this.world.setFaults(this.faults);
+    if (input.action === "off") this.switchOff(this.devices.get(input.device)!);
+    else if (input.action === "on") this.switchOn(this.devices.get(input.device)!);
   }
 
   /** Goes on from where the debugger has stopped, to the next statement of `stepping` at most. */
@@ -154,17 +196,42 @@ export class Bench {
   }
 
   reset(device: Device): void {
-    device.powerOff();
-    this.powerOn(device.setup, device);
+    this.replace(device).start(this.programs.get(device.setup.program.id)!.factory);
   }
 
-  private powerOn(setup: DeviceSetup, before?: Device): void {
+  private startLater(device: Device, factory: ProgramFactory): void {
+    const { id } = device;
+    device.isYetToStart = true;
+    device.leaveOff(factory);
+    const operate = (input: Input): void => this.operate(input);
+    this.early.set(id, new EarlyInputs(this.clock, operate, () => this.early.delete(id)));
+    this.clock.at(this.lateStarts.get(id)!, () => {
+      const now = this.devices.get(id)!;
+      if (now.isYetToStart) this.switchOn(now);
+    });
+  }
+
+  private switchOn(device: Device): void {
+    if (device.powered || this.removed.has(device.id)) return;
+    this.reset(device);
+    this.early.get(device.id)?.play();
+  }
+
+  private switchOff(device: Device): void {
+    if (!device.powered && !device.isYetToStart) return;
+    this.replace(device).leaveOff();
+    this.early.get(device.id)?.giveUp();
+    this.early.delete(device.id);
+  }
+
+  private replace(device: Device): Device {
+    device.powerOff();
+    return this.create(device.setup, device);
+  }
+
+  private create(setup: DeviceSetup, before?: Device): Device {
     const device = setup.kind.create(setup, before);
     this.devices.set(device.id, device);
-    if (!this.switchedOff.has(device.id)) {
-      device.start(this.programs.get(setup.program.id)!.factory);
-    } else {
-      device.leaveOff();
-    }
+    return device;
   }
 }

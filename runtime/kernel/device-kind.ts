@@ -35,6 +35,14 @@ export interface TrialInput {
   readonly ifSourceHas?: string;
 }
 
+/** An input that a group of devices can be given with one button. */
+export interface GroupInput {
+  /** An action and its arguments: `click A`. */
+  readonly input: string;
+  /** Short, for the button. A text that is printed on the device is the same in every language. */
+  readonly label: Words | string;
+}
+
 /** All that the rest of Glowbench knows of a kind of device. */
 export interface DeviceKind {
   /** Saved in projects: never rename one. */
@@ -61,19 +69,27 @@ export interface DeviceKind {
   /** For the terminal's picture, and that of a check. */
   readonly lights: Lights;
   readonly links?: readonly LinkType[];
+  /** The pins that take a lead, in capitals. */
+  readonly terminals?: readonly string[];
   /** Kinds of one family have the same inputs, lights and links, so a check for one suits them all. */
   readonly family?: string;
   /** Whether its devices stand on the hexagonal grid. */
   readonly tiled?: boolean;
-  /** For each action but `reset` and `off`, a check that throws a `UserError` for arguments it can't take. */
+  /** Whether a bench's `startSpread` and `clockDrift` apply to its devices. */
+  readonly keepsOwnTime?: boolean;
+  /** For each action of its own, a check that throws a `UserError` for arguments it can't take. */
   readonly actions: Readonly<Record<string, (args: readonly string[]) => void>>;
   /** Actions that are not meant for the program, and so work on a device that is off too. */
   readonly passesOn?: readonly string[];
+  /** Actions whose effect outlasts a reset, such as a tilt. They too work on a device that is off. */
+  readonly lasting?: readonly string[];
   /**
    * For a button that bounces: the milliseconds that each of its actions needs to itself. A
    * player's next one waits for that, since in slow motion every finger is too quick.
    */
   readonly settling?: Readonly<Partial<Record<string, number>>>;
+  /** What the buttons do that play several chosen devices at once. */
+  readonly groupInputs?: readonly GroupInput[];
   /** What is done to a program, a second apart, to see how much memory it needs. */
   readonly trialInputs?: readonly TrialInput[];
   /** The one that goes straight onto the real device comes first. */

@@ -43,6 +43,8 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
   /** Whether `leds` can change with time alone, when nothing is due on the clock. */
   readonly hasAfterglow: boolean = false;
   powered: boolean = true;
+  /** It is not powered, because its moment within the bench's `startSpread` has not come. */
+  isYetToStart: boolean = false;
   /** What stopped the program. */
   error: Problem | undefined;
   instance: ProgramInstance | undefined;
@@ -90,8 +92,12 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
     this.changed();
   }
 
-  /** In place of `start`, for a device that stays where it is but does nothing. */
-  leaveOff(): void {
+  /**
+   * In place of `start`, for a device that stays where it is but does nothing. With a `factory`, it
+   * has its program's variables, still without values.
+   */
+  leaveOff(factory?: ProgramFactory): void {
+    this.instance = factory?.(this);
     this.powered = false;
     this.scheduler.stop();
     this.changed();

@@ -13,16 +13,19 @@ export interface Faults {
   /** Boards that hear no other, and that no other hears. */
   readonly outOfRange?: readonly string[];
   readonly switchedOff?: readonly string[];
-  /** Tiles that touch, but can't talk. */
+  /** Tiles or boards that can't hear each other. */
   readonly deadLinks?: readonly DevicePair[];
-  /** The second tile hears the first, but the first does not hear the second. */
+  /** The second hears the first, but the first does not hear the second. */
   readonly oneWayLinks?: readonly DevicePair[];
 }
 
 export const MOST_RADIO_DELAY = 10_000;
 
-/** For each tile, those that its packets don't reach. */
-export function deafTiles({ deadLinks = [], oneWayLinks = [] }: Faults): Map<string, Set<string>> {
+/** For each device, those that its packets don't reach. */
+export function deafDevices({
+  deadLinks = [],
+  oneWayLinks = [],
+}: Faults): Map<string, Set<string>> {
   const deaf = new Map<string, Set<string>>();
   const backwards = [...deadLinks, ...oneWayLinks].map(([from, to]): DevicePair => [to, from]);
   for (const [from, to] of [...deadLinks, ...backwards]) {

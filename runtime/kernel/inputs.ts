@@ -2,6 +2,7 @@
 import { UserError, words, type Words } from "../words";
 import { oneOf } from "./arguments";
 import type { DeviceKind } from "./device-kind";
+import { devicesNamedBy, faultActions, isForAllBoards, RADIO } from "./fault-inputs";
 import { floorActions } from "./floor-actions";
 import type { Input } from "./plan";
 
@@ -22,12 +23,36 @@ export function formatInput(input: Input): string {
   return [input.time, input.device, input.action, ...input.args].join(" ");
 }
 
-/** Why a device of this kind can't take the input, if it can't. */
-export function objectionTo({ action, args }: Input, kind: DeviceKind): Words | undefined {
+/** Switches a device off for good, because it has been taken off the bench. That is no fault. */
+export const REMOVE = "remove";
+
+type Check = (args: readonly string[]) => unknown;
+
+function checksOf(readers: (typeof faultActions)["link"], device: string): Record<string, Check> {
+  return Object.fromEntries(
+    Object.entries(readers).map(([action, read]) => [action, read.bind(null, device)]),
+  );
+}
+
+function actionsFor(input: Input, kind: DeviceKind | undefined): Record<string, Check> {
+  const { radio, power, range, link } = faultActions;
+  if (!kind || isForAllBoards(input)) return checksOf(radio, input.device);
+  const hasRadio = kind.links?.includes("radio");
+  const faults = { ...power, ...(hasRadio && range), ...((hasRadio || kind.tiled) && link) };
+  return {
+    ...kind.actions,
+    ...(!kind.tiled && floorActions),
+    reset: (): void => {},
+    ...checksOf(faults, input.device),
+  };
+}
+
+/** Why a device of this kind can't take the input, if it can't. One for all boards needs no kind. */
+export function objectionTo(input: Input, kind: DeviceKind | undefined): Words | undefined {
+  if (kind && input.action === REMOVE) return undefined;
   try {
-    const actions = { ...kind.actions, ...(!kind.tiled && floorActions) };
-    const known = oneOf(action, [...Object.keys(actions), "reset", "off"]);
-    if (known in actions) actions[known](args);
+    const actions = actionsFor(input, kind);
+    actions[oneOf(input.action, Object.keys(actions))](input.args);
     return undefined;
   } catch (error) {
     if (error instanceof UserError) return error.words;
@@ -36,11 +61,18 @@ export function objectionTo({ action, args }: Input, kind: DeviceKind): Words | 
 }
 
 /** Throws a `UserError` that quotes the input, for whoever has typed it. */
-export function checkInput(input: Input, kind: DeviceKind | undefined): void {
-  const { device } = input;
-  const reason = kind
-    ? objectionTo(input, kind)
-    : words("There is no device “{device}”.", { device });
+export function checkInput(
+  input: Input,
+  kind: DeviceKind | undefined,
+  exists: (device: string) => boolean = (device) => device !== input.device || !!kind,
+): void {
+  // A wrong action after "radio" is best answered with the right ones.
+  const named = input.device === RADIO && !kind ? [] : devicesNamedBy(input);
+  const device = named.find((id) => !exists(id));
+  const reason =
+    device === undefined
+      ? objectionTo(input, kind)
+      : words("There is no device “{device}”.", { device });
   if (!reason) return;
   throw new UserError(
     words("In the input “{text}”: {reason}", { text: formatInput(input), reason }),

@@ -2,7 +2,7 @@ import { Floor } from "../world/floor";
 import type { Placed } from "../world/positions";
 import { Table, type Face } from "../world/table";
 import type { Micros } from "./clock";
-import { deafTiles, type Faults } from "./faults";
+import { deafDevices, type Faults } from "./faults";
 
 /** No device runs further ahead of the bench's clock than this, whatever it is joined to. */
 const MOST_RUN_AHEAD: Micros = 1000;
@@ -29,14 +29,18 @@ export class World {
   private readonly ends: Map<Link, Set<string>> = new Map();
   /** Only for those that a link holds to less than the most. */
   private readonly runAheads: Map<string, Micros> = new Map();
-  private readonly outOfRange: ReadonlySet<string | undefined>;
-  private readonly deaf: ReadonlyMap<string, ReadonlySet<string>>;
+  private outOfRange: ReadonlySet<string | undefined> = new Set();
+  private deaf: ReadonlyMap<string, ReadonlySet<string>> = new Map();
 
   constructor(onTable: readonly Placed[], onFloor: readonly Placed[], faults: Faults) {
     this.floor = new Floor(onFloor);
     this.table = new Table(onTable);
+    this.setFaults(faults);
+  }
+
+  setFaults(faults: Faults): void {
     this.outOfRange = new Set(faults.outOfRange);
-    this.deaf = deafTiles(faults);
+    this.deaf = deafDevices(faults);
   }
 
   /** Makes a thing an end of a link, from its next slice on. Joining again changes nothing. */
@@ -60,9 +64,14 @@ export class World {
     return !this.outOfRange.has(from) && !this.outOfRange.has(to);
   }
 
+  /** Whether a dead or one-way link keeps what the one sends from the other. */
+  isDeafTo(from: string, to: string): boolean {
+    return this.deaf.size > 0 && !!this.deaf.get(from)?.has(to);
+  }
+
   /** Whether a fault keeps what one face sends from the face that it touches. */
   isCut(from: Face, to: Face): boolean {
     const { deaf, table } = this;
-    return deaf.size > 0 && !!deaf.get(table.ownerOf(from))?.has(table.ownerOf(to));
+    return deaf.size > 0 && this.isDeafTo(table.ownerOf(from), table.ownerOf(to));
   }
 }

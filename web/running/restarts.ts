@@ -1,4 +1,5 @@
 import { deviceKind } from "../../runtime/devices";
+import { devicesNamedBy } from "../../runtime/kernel/fault-inputs";
 import { objectionTo } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { ProjectDevice } from "../../src/project/project";
@@ -39,7 +40,7 @@ export function playable(inputs: readonly Input[], { programs, devices }: BenchP
   const kinds = new Map(programs.map(({ id, device }) => [id, deviceKind(device)]));
   const kindOf = new Map(devices.map(({ id, program }) => [id, kinds.get(program)]));
   return inputs.filter((input) => {
-    const kind = kindOf.get(input.device);
-    return kind && !objectionTo(input, kind);
+    const isThere = devicesNamedBy(input).every((id) => kindOf.get(id));
+    return isThere && !objectionTo(input, kindOf.get(input.device));
   });
 }

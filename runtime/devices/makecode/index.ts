@@ -96,9 +96,18 @@ function boardKind(
     starter: STARTER,
     lights: { rows: 5, columns: 5, colours: "red", full: 255 },
     links: ["radio"],
+    terminals: model.terminals,
+    keepsOwnTime: true,
     family: "makecode",
     actions: Object.fromEntries(checks),
     passesOn: ["radio"],
+    lasting: ["down", "up", "tilt", "set"],
+    groupInputs: [
+      { input: "click A", label: "A" },
+      { input: "click B", label: "B" },
+      { input: "click AB", label: "A+B" },
+      { input: "gesture shake", label: words("Shake") },
+    ],
     trialInputs: [
       { input: "click A" },
       { input: "click B" },
