@@ -20,6 +20,7 @@ import type { ProgramFactory } from "./program";
 import { Random } from "./random";
 import type { Effect, Message, SerialLine } from "./records";
 import { lateStarts } from "./start-times";
+import { Wandering } from "./wandering";
 import { World } from "./world";
 
 const EFFECTS_KEPT = 1000;
@@ -81,6 +82,7 @@ export class Bench {
     const isTile = ({ program }: DevicePlan): boolean => !!this.programs.get(program)!.kind.tiled;
     const onFloor = plan.devices.filter((device) => !isTile(device));
     this.world = new World(plan.devices.filter(isTile), onFloor, this.faults);
+    this.shared(Wandering);
     const switchedOff = new Set(this.faults.switchedOff);
     const spread = plan.devices
       .filter(({ program }) => this.programs.get(program)!.kind.keepsOwnTime)

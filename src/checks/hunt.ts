@@ -2,8 +2,8 @@
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan } from "../../runtime/kernel/plan";
 import type { Check } from "../project/project";
+import { canonical } from "./condition";
 import type { Verdict } from "./examiner";
-import { canonical } from "./expectations";
 import type { CheckResult, Failure } from "./failure";
 
 /** A sandbox with an `Examiner` in it. */
