@@ -4,7 +4,8 @@ import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Faults } from "../../runtime/kernel/faults";
 import type { Spot } from "../../runtime/world/spots";
 import { objectionToWire } from "../../runtime/world/wires";
-import { keepingSeats, spotAmong, spotsOf, standersOf, tilesOf } from "./floor-places";
+import { kindsIn } from "./device-kinds";
+import { isOnFloor, keepingSeats, spotAmong, spotsOf, standersOf, tilesOf } from "./floor-places";
 import type { Check, Program, Project, ProjectDevice } from "./project";
 import { placesFor } from "./shapes";
 
@@ -29,7 +30,7 @@ export function freeCheckName(
   );
 }
 
-export function kindRunning({ programs }: Project, program: string): DeviceKind {
+function kindRunning({ programs }: Project, program: string): DeviceKind {
   return deviceKind(programs.find(({ id }) => id === program)!.device);
 }
 
@@ -43,7 +44,7 @@ function freeSpot(project: Project): Spot | undefined {
   if (!standersOf(project).some(({ at }) => at)) return undefined;
   const size = project.floor?.size;
   const isInHall = (spot: Spot): boolean =>
-    !size || spot.every((metres, axis) => metres >= 0 && metres <= size[axis]);
+    size ? spot.every((metres, axis) => metres >= 0 && metres <= size[axis]) : isOnFloor(spot);
   return spotAmong([...spotsOf(project).values()], isInHall);
 }
 
@@ -53,9 +54,23 @@ function freePlace(project: Project, program: string): Pick<ProjectDevice, "at">
 }
 
 export function addDevice(project: Project, program: string): Project {
-  const { devices } = project;
-  const added = { id: firstFree(devices, String), program, ...freePlace(project, program) };
-  return { ...project, devices: [...devices, added] };
+  const { at } = freePlace(project, program);
+  return { ...project, devices: withNewDevices(project.devices, [at], program) };
+}
+
+/** One at each place. They take the lowest numbers that no device has. */
+export function withNewDevices(
+  devices: readonly ProjectDevice[],
+  places: readonly ProjectDevice["at"][],
+  program: string,
+): ProjectDevice[] {
+  const used = new Set(devices.map(({ id }) => id));
+  let number = 0;
+  const added = places.map((at) => {
+    while (used.has(String(++number)));
+    return { id: String(number), program, ...(at && { at }) };
+  });
+  return [...devices, ...added];
 }
 
 function withEach(
@@ -104,11 +119,11 @@ export function giveProgram(project: Project, ids: ReadonlySet<string>, program:
   return withDevices(project, withEach(inOrder, ids, (device) => ({ ...device, program })).devices);
 }
 
-/** The others stay where they are. One that is left alone needs no place for that. */
+/** The others stay where they are. But the last two on a desk just close up, and stay without places. */
 export function removeDevices(project: Project, ids: ReadonlySet<string>): Project {
   const left = project.devices.filter(({ id }) => !ids.has(id));
-  const isAlone = standersOf({ ...project, devices: left }).length === 1;
-  return withDevices(project, isAlone ? left : keepingSeats(project, left));
+  const areFew = standersOf({ ...project, devices: left }).length <= 2;
+  return withDevices(project, areFew ? left : keepingSeats(project, left));
 }
 
 /** With one device to run it. */
@@ -147,9 +162,8 @@ export function withFaults(project: Project, change: Faults): Project {
 function withoutLooseWires(project: Project): Project {
   const { wires, ...unwired } = project;
   if (!wires) return project;
-  const kinds = new Map(project.programs.map(({ id, device }) => [id, deviceKind(device)]));
-  const kindOf = new Map(project.devices.map(({ id, program }) => [id, kinds.get(program)]));
-  const kept = wires.filter((wire) => !objectionToWire(wire, (id) => kindOf.get(id)));
+  const kindOf = kindsIn(project);
+  const kept = wires.filter((wire) => !objectionToWire(wire, kindOf));
   if (kept.length === wires.length) return project;
   return kept.length > 0 ? { ...project, wires: kept } : unwired;
 }

@@ -1,5 +1,6 @@
 // Where a project's devices stand on the floor, and where there is room for another.
 import { deviceKind } from "../../runtime/devices";
+import { limits } from "../../runtime/limits";
 import {
   DESK_SPACING,
   firstSpots,
@@ -7,7 +8,7 @@ import {
   toMillimetre,
   type Spot,
 } from "../../runtime/world/spots";
-import type { ProjectDevice } from "./project";
+import type { Program, Project, ProjectDevice } from "./project";
 
 /** A project, or the plan of a run. */
 export interface Peopled<Device extends { readonly program: string } = ProjectDevice> {
@@ -41,6 +42,14 @@ export function standersOf<Device extends { readonly program: string }>(
   bench: Peopled<Device>,
 ): Device[] {
   return devicesThatAre(false, bench);
+}
+
+export function floorPrograms({ programs }: Project): Program[] {
+  return programs.filter(({ device }) => !deviceKind(device).tiled);
+}
+
+export function isOnFloor(spot: Spot): boolean {
+  return spot.every((metres) => Math.abs(metres) <= limits.floorMetres);
 }
 
 /** By id, with the seats of those on the desk. */

@@ -3,7 +3,9 @@ import type { OverlayPart } from "../floor/overlay";
 import type { Pane } from "../workbench/parts";
 
 /** In a strip under the floor. */
-export const floorBars: readonly Pane[] = [];
+export const floorBars: readonly Pane[] = [
+  { id: "crowd", load: () => import("../crowd/crowd-bar") },
+];
 
 /** Painted on the floor, the last on top. */
 export const floorOverlays: readonly OverlayPart[] = [];

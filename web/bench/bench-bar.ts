@@ -4,6 +4,7 @@ import { deviceKind } from "../../runtime/devices";
 import { limits } from "../../runtime/limits";
 import { say } from "../../speech/reader";
 import { addDevice } from "../../src/project/edits";
+import { floorPrograms } from "../../src/project/floor-places";
 import { newProgramItems } from "../workbench/new-program";
 import { isPlayOnly } from "../workbench/routes";
 import type { Workbench } from "../workbench/workbench";
@@ -27,7 +28,14 @@ function chooseDevice(event: Event, workbench: Workbench): Promise<void> {
     icon: deviceIcon(device),
     action: () => store.edit((before) => addDevice(before, id)),
   }));
-  return showMenu(event, [...copies, ...newProgramItems(workbench)]);
+  const many: MenuItem = {
+    label: say("Many at once"),
+    detail: say("a whole class, in one step"),
+    icon: "people",
+    action: async () => (await import("../crowd/add-many")).addMany(workbench),
+  };
+  const crowds = floorPrograms(project).length > 0 ? [many] : [];
+  return showMenu(event, [...copies, ...crowds, ...newProgramItems(workbench)]);
 }
 
 function wayOut(workbench: Workbench): TemplateResult {

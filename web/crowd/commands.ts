@@ -1,10 +1,11 @@
 // What can be done to one device or to several, from a card, the floor's bar or a key.
 import { deviceKind } from "../../runtime/devices";
 import { say } from "../../speech/reader";
+import { kindsIn } from "../../src/project/device-kinds";
 import { listedName } from "../../src/project/device-names";
 import * as edits from "../../src/project/edits";
-import type { ProjectDevice } from "../../src/project/project";
-import { deviceIcon } from "../devices/device-icon";
+import type { Program, Project, ProjectDevice } from "../../src/project/project";
+import { programItems } from "../devices/group-items";
 import type { BenchController } from "../running/bench-controller";
 import { askForName } from "../widgets/dialog";
 import type { MenuItem } from "../widgets/menu";
@@ -46,40 +47,39 @@ export function removeDevices(bench: BenchController, ids: Iterable<string>): vo
 }
 
 /** A tile's program is offered to tiles alone, and a board's to boards. */
-function programItems(workbench: Workbench, devices: readonly ProjectDevice[]): MenuItem[] {
-  const { project, store, bench } = workbench;
-  const kinds = devices.map(({ program }) => edits.kindRunning(project, program));
-  const give = (program: string): void => {
-    store.edit((before) => edits.giveProgram(before, idsOf(devices), program));
-    if (devices.length === 1) bench.showProgram(program);
-  };
-  return project.programs
-    .filter(({ id }) => devices.some(({ program }) => program !== id))
-    .filter(({ device }) => kinds.some(({ tiled }) => !tiled === !deviceKind(device).tiled))
-    .map(({ id, device }) => ({
-      label:
-        devices.length === 1 ? say("Run “{id}” on it", { id }) : say("Run “{id}” on them", { id }),
-      icon: deviceIcon(device),
-      action: () => give(id),
-    }));
+function suitablePrograms(project: Project, devices: readonly ProjectDevice[]): Program[] {
+  const kindOf = kindsIn(project);
+  const sorts = new Set(devices.map(({ id }) => !!kindOf(id)!.tiled));
+  return project.programs.filter(({ device }) => sorts.has(!!deviceKind(device).tiled));
 }
 
-/** The changes to the project that a menu offers for these devices. */
-export function editItems(workbench: Workbench, devices: readonly ProjectDevice[]): MenuItem[] {
-  const isOne = devices.length === 1;
+/** The changes to the project that a menu offers. A `detail` says which devices are meant. */
+export function editItems(
+  workbench: Workbench,
+  devices: readonly ProjectDevice[],
+  detail?: string,
+): MenuItem[] {
+  if (devices.length === 0) return [];
+  const { project, store, bench } = workbench;
+  const [ids, isOne] = [idsOf(devices), devices.length === 1];
+  const give = (program: string): void => {
+    store.edit((before) => edits.giveProgram(before, ids, program));
+    // On a phone, that would turn away from the floor.
+    if (!workbench.showsFloor) bench.showProgram(program);
+  };
   return [
     {
       label: isOne ? say("Give it a name") : say("Give them a name"),
+      detail,
       icon: "edit",
-      action: () => renameDevices(workbench, idsOf(devices)),
+      action: () => renameDevices(workbench, ids),
     },
-    ...programItems(workbench, devices),
+    ...programItems(devices, suitablePrograms(project, devices), give, detail),
     {
-      label: isOne
-        ? say("Remove this device")
-        : say("Remove these {count} devices", { count: devices.length }),
+      label: isOne ? say("Remove this device") : say("Remove these devices"),
+      detail,
       icon: "bin",
-      action: () => removeDevices(workbench.bench, idsOf(devices)),
+      action: () => removeDevices(bench, ids),
     },
   ];
 }

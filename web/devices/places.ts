@@ -6,6 +6,7 @@ import {
   type Act,
   type Position,
 } from "../../runtime/world/positions";
+import { REMOVE } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { tilesOf } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
@@ -59,8 +60,8 @@ export function withoutPiles(project: Project): ProjectDevice[] {
   });
 }
 
-function switchedOff(moves: readonly Input[]): Set<string> {
-  return new Set(moves.filter(({ action }) => action === "off").map(({ device }) => device));
+function removed(moves: readonly Input[]): Set<string> {
+  return new Set(moves.filter(({ action }) => action === REMOVE).map(({ device }) => device));
 }
 
 /** Whether the moves have left just these devices of a plan's, and its tiles at their places. */
@@ -69,8 +70,8 @@ export function leadTo(
   moves: readonly Input[],
   devices: readonly ProjectDevice[],
 ): boolean {
-  const off = switchedOff(moves);
-  const left = plan.devices.filter(({ id }) => !off.has(id));
+  const gone = removed(moves);
+  const left = plan.devices.filter(({ id }) => !gone.has(id));
   return (
     left.length === devices.length &&
     left.every(({ id, program }, i) => id === devices[i].id && program === devices[i].program) &&
@@ -78,16 +79,16 @@ export function leadTo(
   );
 }
 
-/** Switches off what still runs although it has been taken off the bench. */
+/** Removes what still runs although the project no longer has it. */
 export function removals(
   plan: BenchPlan,
   moves: readonly Input[],
   devices: readonly ProjectDevice[],
 ): Act[] {
-  const dealtWith = new Set([...switchedOff(moves), ...devices.map(({ id }) => id)]);
+  const dealtWith = new Set([...removed(moves), ...devices.map(({ id }) => id)]);
   return plan.devices
     .filter(({ id }) => !dealtWith.has(id))
-    .map(({ id }) => ({ device: id, action: "off", args: [] }));
+    .map(({ id }) => ({ device: id, action: REMOVE, args: [] }));
 }
 
 /** The moves that put each tile where the project has it. */

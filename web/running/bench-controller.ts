@@ -2,6 +2,7 @@ import type { Json } from "../../runtime/json";
 import { choiceName } from "../../runtime/kernel/choices";
 import { conditionsOf } from "../../runtime/kernel/conditions";
 import type { DebugOrders, DebugView } from "../../runtime/kernel/debugger";
+import { REMOVE } from "../../runtime/kernel/inputs";
 import type { BenchPlan, CompiledProgram } from "../../runtime/kernel/plan";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
@@ -152,7 +153,7 @@ export class BenchController implements BenchPort {
   act(device: string, action: string, ...args: readonly (string | number)[]): void {
     if (!this.send({ device, action, args: args.map(String) })) return;
     this.table.played(action);
-    if (this.paused && action !== "off" && action !== "up") this.playedWhilePaused.emit();
+    if (this.paused && action !== REMOVE && action !== "up") this.playedWhilePaused.emit();
   }
 
   /** Moves devices over the floor of the run. Nothing is saved until `place`. */
@@ -188,7 +189,7 @@ export class BenchController implements BenchPort {
 
   /** The others play on, unless a check is being recorded, which must do without these from the start. */
   remove(ids: ReadonlySet<string>, toast: string): void {
-    if (!this.isRecording) for (const id of ids) this.act(id, "off");
+    if (!this.isRecording) for (const id of ids) this.act(id, REMOVE);
     this.editDevices(() => removeDevices(this.store.project, ids).devices, toast);
   }
 

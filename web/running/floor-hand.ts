@@ -1,3 +1,4 @@
+import { limits } from "../../runtime/limits";
 import type { Act } from "../../runtime/world/positions";
 import { toMillimetre, type Spot } from "../../runtime/world/spots";
 import { isSameSpot } from "../../src/project/floor-places";
@@ -18,8 +19,14 @@ interface Held extends Stance {
   readonly origin: Spot;
 }
 
+function withinFloor(metres: number): number {
+  // Adding 0 turns -0 into the 0 that a file would hold.
+  return toMillimetre(Math.min(Math.max(metres, -limits.floorMetres), limits.floorMetres)) + 0;
+}
+
+/** As a project can hold them. */
 export function rounded(spots: ReadonlyMap<string, Spot>): Map<string, Spot> {
-  return new Map([...spots].map(([id, [x, y]]) => [id, [toMillimetre(x), toMillimetre(y)]]));
+  return new Map([...spots].map(([id, [x, y]]) => [id, [withinFloor(x), withinFloor(y)]]));
 }
 
 /** Carries devices over the floor of a run. A wanderer waits in it, and walks on when put down. */

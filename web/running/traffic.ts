@@ -5,14 +5,18 @@ import { limits } from "../../runtime/limits";
 /** The other reasons are a matter of the receiver, which wasn't listening for it. */
 const LOSSES: readonly (MissReason | undefined)[] = [
   "lost",
-  "out-of-range",
+  "not-yet-on",
+  "collision",
+  "sending",
   "dead-link",
   "queue-full",
   "too-long",
 ];
 
-export function wasLost({ receptions = [] }: Message): boolean {
-  return receptions.some(({ missed }) => LOSSES.includes(missed));
+/** On a wide floor, nearly every packet is out of somebody's range. That is a loss if it reaches nobody. */
+export function wasLost({ receptions = [], to, tooFar = 0 }: Message): boolean {
+  const isTooFar = tooFar > 0 || receptions.some(({ missed }) => missed === "out-of-range");
+  return (isTooFar && to.length === 0) || receptions.some(({ missed }) => LOSSES.includes(missed));
 }
 
 /** A run's messages, with the moments at which one was lost. */

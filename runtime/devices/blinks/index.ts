@@ -79,6 +79,7 @@ export const blinks: DeviceKind = {
     turn: wholeNumbers(0, 1),
   },
   settling: { down: SETTLING_MS, up: SETTLING_MS, click: CLICK_MS + SETTLING_MS },
+  groupInputs: [{ input: "click", label: words("Press") }],
   trialInputs: [{ input: "click" }],
   formats: ["ino"],
   boards: [{ id: "blinks", name: wordsAs("after “the”", "Blinks tile"), room: 240, doubt: 0.15 }],

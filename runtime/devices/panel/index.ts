@@ -52,6 +52,10 @@ export const panel: DeviceKind = {
   lights: { rows: 1, columns: 2, colours: "red", full: 255 },
   actions: { click: checkButton, down: checkButton, up: checkButton },
   trialInputs: [{ input: "click 0" }, { input: "click 1" }],
+  groupInputs: [
+    { input: "click 0", label: "0" },
+    { input: "click 1", label: "1" },
+  ],
   formats: ["ino"],
   boards: [
     { id: "uno", name: verbatim("Arduino Uno"), room: 1980 },

@@ -61,6 +61,7 @@ export const senseHat: DeviceKind = {
       checkPayload(payload.join(" "));
     },
   },
+  groupInputs: [{ input: "click enter", label: words("Joystick") }],
   formats: ["flow"],
   create: (setup, before) => new SenseHat(setup, before as SenseHat | undefined),
 };

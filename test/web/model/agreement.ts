@@ -5,6 +5,7 @@ import { catalogueFor } from "../../../blocks/catalogue/catalogue";
 import { compileProgram } from "../../../codegen/compile";
 import { generateSource } from "../../../codegen/generate/generate";
 import { environmentOf } from "../../../runtime/environment";
+import { REMOVE } from "../../../runtime/kernel/inputs";
 import type { Project } from "../../../src/project/project";
 import { parseProject, serializeProject } from "../../../src/project/project-file";
 import { service } from "../../../web/compiler/service";
@@ -101,9 +102,9 @@ function assertShown({ project, open, shown, running }) {
 
 function assertRunning({ project, running: { state, isTravelling, plan, moves, views }, shown }) {
   assert.deepEqual([state, isTravelling], ["running", false]);
-  const isOff = (id) => moves.some((move) => move.device === id && move.action === "off");
+  const isGone = (id) => moves.some((move) => move.device === id && move.action === REMOVE);
   const pairs = (devices) => devices.map(({ id, program }) => `${id} runs ${program}`).sort();
-  assert.deepEqual(pairs(plan.devices.filter(({ id }) => !isOff(id))), pairs(project.devices));
+  assert.deepEqual(pairs(plan.devices.filter(({ id }) => !isGone(id))), pairs(project.devices));
   for (const { id, device, source } of project.programs) {
     if (!project.devices.some(({ program }) => program === id)) continue;
     const { code, stops } = plan.programs.find((program) => program.id === id);

@@ -3,6 +3,8 @@ import type { Cell } from "../../../runtime/world/grid";
 import { say } from "../../../speech/reader";
 import { placesFor, shapes, usualCount, type Shape } from "../../../src/project/shapes";
 import { cancelButton, showDialog } from "../../widgets/dialog";
+import { fieldsOf } from "../../widgets/form-fields";
+import { pictureChoice } from "../../widgets/picture-choice";
 import "./dialogs.css";
 import { centreOf, towards } from "./geometry";
 
@@ -42,8 +44,11 @@ export function askForShape(room: number, onTable: number): Promise<ShapeChoice 
     flower: say("Flower"),
     field: say("Field"),
   };
-  const fieldsOf = ({ currentTarget }: Event): Record<string, HTMLInputElement> =>
-    (currentTarget as HTMLFormElement).elements as unknown as Record<string, HTMLInputElement>;
+  const options = shapes.map((value) => ({
+    value,
+    label: names[value],
+    picture: sketch(placesFor(value), ["currentColor"]),
+  }));
   const adjust = (event: Event): void => {
     const { shape, count, clear } = fieldsOf(event);
     const { name } = event.target as HTMLInputElement;
@@ -60,18 +65,7 @@ export function askForShape(room: number, onTable: number): Promise<ShapeChoice 
       });
     };
     return html`<form class="tile-shapes" @submit=${submit} @change=${adjust}>
-      <div role="radiogroup" aria-label=${say("Shape")}>
-        ${shapes.map(
-          (shape) =>
-            html`<label>
-              ${sketch(placesFor(shape), ["currentColor"])}
-              <span
-                ><input type="radio" name="shape" value=${shape} ?checked=${shape === "field"} />
-                ${names[shape]}</span
-              >
-            </label>`,
-        )}
-      </div>
+      ${pictureChoice(say("Shape"), "shape", options, "field")}
       <label>
         ${say("How many tiles? (up to {room})", { room: room + onTable })}
         <input

@@ -1,6 +1,5 @@
 // Finding room on the table.
 import { minus, plus, type Cell } from "../../../runtime/world/grid";
-import type { ProjectDevice } from "../../../src/project/project";
 import { centreOf } from "./geometry";
 
 /** A shape, moved to touch the right-hand end of what is there. */
@@ -10,19 +9,4 @@ export function beside(taken: readonly Cell[], shape: readonly Cell[]): readonly
     cells.reduce((best, cell) => (way * centreOf(cell).x > way * centreOf(best).x ? cell : best));
   const step = minus(plus(furthest(taken, 1), [1, 0]), furthest(shape, -1));
   return shape.map((cell) => plus(cell, step));
-}
-
-/** The new tiles take the lowest numbers that no device has. */
-export function withNewTiles(
-  devices: readonly ProjectDevice[],
-  cells: readonly Cell[],
-  program: string,
-): ProjectDevice[] {
-  const used = new Set(devices.map(({ id }) => id));
-  let number = 0;
-  const added = cells.map((at) => {
-    while (used.has(String(++number)));
-    return { id: String(number), program, at };
-  });
-  return [...devices, ...added];
 }

@@ -1,10 +1,11 @@
 import type { Cell } from "../../../runtime/world/grid";
 import { say } from "../../../speech/reader";
+import { withNewDevices } from "../../../src/project/edits";
 import type { Surface } from "../../surface/surface";
 import type { BenchPort } from "../picture";
 import { freePlaceNear } from "../places";
 import { cellAt, centreOf } from "./geometry";
-import { beside, withNewTiles } from "./placing";
+import { beside } from "./placing";
 import type { ShownTile } from "./shown-tile";
 import type { Tiles } from "./tiles";
 
@@ -39,7 +40,7 @@ export class Table {
     const { surface, tiles } = this;
     const isFree = (cell: Cell): boolean => !surface.things.inLayerAt(tiles, centreOf(cell));
     const cell = freePlaceNear(cellAt(surface.cursor), tiles.things.length, isFree);
-    tiles.save((devices) => withNewTiles(devices, [cell], program));
+    tiles.save((devices) => withNewDevices(devices, [cell], program));
   }
 
   addShape(shape: readonly Cell[], program: string, clearFirst: boolean): void {
@@ -47,7 +48,7 @@ export class Table {
     this.tiles.save(
       (devices) => {
         const kept = devices.filter(({ id }) => !clearFirst || !this.tiles.byId.has(id));
-        return withNewTiles(kept, beside(taken, shape), program);
+        return withNewDevices(kept, beside(taken, shape), program);
       },
       clearFirst ? say("The old tiles were taken off the table.") : undefined,
     );

@@ -50,9 +50,7 @@ export class TileTable extends LightElement {
       const toolbar = (this.toolbar = new Toolbar(table));
       this.commands = { t: (): void => table.turn(), n: toolbar.add, Delete: toolbar.remove };
     }
-    this.toolbar.programs = this.programs
-      .filter(({ device }) => device === "blinks")
-      .map(({ id }) => id);
+    this.toolbar.programs = this.programs.filter(({ device }) => device === "blinks");
   }
 
   private async refreshText(): Promise<void> {

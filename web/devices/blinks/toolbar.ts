@@ -1,17 +1,19 @@
 import { html, type TemplateResult } from "lit";
 import { limits } from "../../../runtime/limits";
 import { say } from "../../../speech/reader";
+import type { Program } from "../../../src/project/project";
 import { iconButton, textButton } from "../../widgets/buttons";
 import { icon } from "../../widgets/icons";
 import { showMenu, type MenuItem } from "../../widgets/menu";
 import { showToast } from "../../widgets/toast";
+import { programItems, resetItem } from "../group-items";
 import { askForShape, showTableHelp } from "./dialogs";
 import type { Table } from "./table";
 
 /** The buttons that change what lies on the table. */
 export class Toolbar {
-  /** The ids of the programs that a tile can run. */
-  programs: readonly string[] = [];
+  /** Those that a tile can run. */
+  programs: readonly Program[] = [];
 
   constructor(private readonly table: Table) {}
 
@@ -62,25 +64,13 @@ export class Toolbar {
         ? say("Tile {id}", { id: targets[0].id })
         : say("{count, plural, one {# tile} other {# tiles}}", { count: targets.length });
     const forTargets: MenuItem[] = [
-      ...this.programs
-        .filter((id) => targets.some(({ program }) => program !== id))
-        .map((id): MenuItem => ({
-          label: say("Run the program “{id}”", { id }),
-          detail,
-          icon: "chip",
-          action: () => table.giveProgram(id),
-        })),
+      ...programItems(targets, this.programs, (id) => table.giveProgram(id), detail),
       {
         label: say("Show the program"),
         icon: "blocks",
         action: () => table.bench.showProgram(this.program),
       },
-      {
-        label: say("Switch off and on"),
-        detail,
-        icon: "power",
-        action: () => targets.forEach(({ id }) => table.bench.act(id, "reset")),
-      },
+      resetItem(table.bench, targets, detail),
       { label: say("Take off the table"), detail, icon: "bin", action: this.remove },
     ];
     const help: MenuItem = {
