@@ -6,6 +6,7 @@ import { formatFigure, meetsGoal, type Part } from "./bench/figures";
 /** Each is a file in scripts/bench that exports `measure`. */
 const parts: readonly string[] = [
   "tiles",
+  "flood",
   "time",
   "messages",
   "compute",

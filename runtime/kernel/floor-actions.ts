@@ -1,4 +1,6 @@
 // What a hand does with any device that stands on the floor. It works on one that is off too.
+import { limits } from "../limits";
+import { UserError, words } from "../words";
 import type { Spot } from "../world/spots";
 import { numberArg } from "./arguments";
 import type { Bench } from "./bench";
@@ -7,9 +9,20 @@ import { Wandering } from "./wandering";
 /** Throws a `UserError` if the arguments are wrong, and else gives what is to be done. */
 type Reader = (args: readonly string[]) => (bench: Bench, device: string) => void;
 
+function metresArg(arg: string | undefined): number {
+  const metres = numberArg(arg);
+  if (Math.abs(metres) <= limits.floorMetres) return metres;
+  throw new UserError(
+    words("“{arg}” is past the edge of the floor, which reaches {most, number} metres each way.", {
+      arg: arg!,
+      most: limits.floorMetres,
+    }),
+  );
+}
+
 export const floorActions: Readonly<Record<string, Reader>> = {
   move([x, y]) {
-    const spot: Spot = [numberArg(x), numberArg(y)];
+    const spot: Spot = [metresArg(x), metresArg(y)];
     return (bench, device) => {
       bench.world.floor.move(device, spot);
       bench.shared(Wandering).hold(device);

@@ -9,7 +9,10 @@ import { RadioPacket } from "./packet";
 /** Who a message is from when it comes from outside the bench. */
 export const ROOM = "room";
 
-export type Wave = Omit<Transmission, "record">;
+export interface Wave extends Omit<Transmission, "record"> {
+  /** In dBm, where it arrives. */
+  readonly signal: number;
+}
 
 export function writeWave({ group, band, signal, load }: Wave): string {
   const content =

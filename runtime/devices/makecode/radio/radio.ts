@@ -8,9 +8,9 @@ import { words } from "../../../words";
 import type { Board } from "../board";
 import { sources } from "../event-sources";
 import type { BoardView } from "../view";
-import { Air, type Transmission } from "./air";
+import { Air } from "./air";
 import { describeLoad, PACKET_BYTES, RadioPacket, SIGNAL_BYTES, type Content } from "./packet";
-import { RANGES, strengthInARoom } from "./strength";
+import { RANGES } from "./strength";
 
 const PACKET_ARRIVED = 1;
 
@@ -102,7 +102,6 @@ export class Radio {
       this.air.send(this, {
         group,
         band,
-        signal: strengthInARoom(this.power),
         load,
         record: { ...record, sender: board.place, cutFrom },
       });
@@ -113,30 +112,34 @@ export class Radio {
     yield* board.keepBusy(toMicros(board.ticks(1)));
   }
 
-  receive({ signal, load }: Transmission): Reception {
-    return load instanceof RadioPacket ? this.receivePacket(load, signal) : this.receiveEvent(load);
+  receive(load: RadioPacket | DeviceEvent, signal: number): Reception {
+    return load instanceof RadioPacket
+      ? this.receivePacket(load, signal)
+      : this.receiveEvent(load, signal);
   }
 
   private receivePacket(sent: RadioPacket, signal: number): Reception {
     if (this.inbox.length >= INBOX_LENGTH) {
-      return this.miss(this.reader || this.handlers.size > 0 ? "queue-full" : "no-handler");
+      return this.miss(this.reader || this.handlers.size > 0 ? "queue-full" : "no-handler", signal);
     }
     const packet = new RadioPacket(sent.data.slice());
     packet.signal = signal;
     this.inbox.push(packet);
     this.board.raise(sources.radio, PACKET_ARRIVED);
     const taker = this.reader ?? this.handlerFor(packet);
-    return taker ? { device: this.board.id, handler: taker.place } : this.miss("no-handler");
+    return taker
+      ? { device: this.board.id, handler: taker.place, signal }
+      : this.miss("no-handler", signal);
   }
 
-  private receiveEvent({ source, value }: DeviceEvent): Reception {
+  private receiveEvent({ source, value }: DeviceEvent, signal: number): Reception {
     const heard = this.board.events.hasListener(source, value);
     this.board.raise(source, value);
-    return heard ? { device: this.board.id } : this.miss("no-handler");
+    return heard ? { device: this.board.id, signal } : this.miss("no-handler", signal);
   }
 
-  private miss(missed: MissReason): Reception {
-    return { device: this.board.id, missed };
+  private miss(missed: MissReason, signal: number): Reception {
+    return { device: this.board.id, missed, signal };
   }
 
   private handlerFor({ layout }: RadioPacket): Handler | undefined {

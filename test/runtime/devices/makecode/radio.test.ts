@@ -109,7 +109,7 @@ describe("radio", () => {
       radio.receivedPacket(RadioPacketProperty.Time),
       radio.receivedPacket(RadioPacketProperty.SerialNumber) - n,
       radio.receivedPacket(RadioPacketProperty.SignalStrength)].join()))`;
-    assert.deepEqual(serialOf(run([sender, listener]), "2"), ["50,0,-71"]);
+    assert.deepEqual(serialOf(run([sender, listener]), "2"), ["50,0,-55"]);
   });
 
   it("serves the calls of older programs", () => {
