@@ -21,6 +21,8 @@ export interface DeviceEvent {
 
 interface RaisedEvent extends DeviceEvent {
   readonly time: Micros;
+  /** Of a pulse, whose handler may run when later ones have come. */
+  readonly length: Micros | undefined;
 }
 
 /** What becomes of an event whose handler is still running. */
@@ -119,8 +121,8 @@ export class EventBus {
   }
 
   /** Gives false if a handler would have heard the event, but the queue is full. */
-  raise(source: number, value: number): boolean {
-    const event = { source: source & MASK, value: value & MASK, time: this.scheduler.now };
+  raise(source: number, value: number, length?: Micros): boolean {
+    const event = { source: source & MASK, value: value & MASK, time: this.scheduler.now, length };
     this.takeTime();
     const woken = this.sleepers.filter((sleeper) => hears(sleeper, event));
     if (woken.length > 0) this.sleepers = this.sleepers.filter((each) => !hears(each, event));

@@ -4,7 +4,7 @@ import { numberArg, oneOf } from "../../kernel/arguments";
 import { UserError, words } from "../../words";
 import type { Board } from "./board";
 import { sources } from "./event-sources";
-import type { BoardModel } from "./models";
+import { pinNamed, type BoardModel } from "./models";
 import { PIN_MAX } from "./pins";
 import { Air } from "./radio/air";
 import { readWave } from "./radio/outside";
@@ -64,10 +64,6 @@ export function controlName(model: BoardModel, source: number): string {
 function controlNamed(model: BoardModel, arg: string | undefined): number {
   const name = oneOf(arg, [...buttons, "logo", ...model.touchPins]);
   return name in sources ? sources[name as keyof typeof sources] : pinNamed(model, name);
-}
-
-function pinNamed(model: BoardModel, name: string): number {
-  return [...model.pins].find(([, each]) => each === name)![0];
 }
 
 function numberWithin(arg: string | undefined, min: number, max: number): number {

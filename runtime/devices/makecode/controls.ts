@@ -17,12 +17,16 @@ export class Controls {
   /** Once the program listens for A+B, pressing both no longer clicks each. */
   paired: boolean = false;
   private readonly presses: Map<number, Press> = new Map();
+  /** A pin is down while a finger or a lead holds it, or both. */
+  private readonly fingers: Set<number>;
+  private readonly grounded: Set<number> = new Set();
 
   constructor(
     private readonly board: Board,
     before?: Controls,
   ) {
-    for (const source of before?.held() ?? []) {
+    this.fingers = new Set(before?.fingers);
+    for (const source of this.fingers) {
       this.presses.set(source, { since: board.time, spent: true });
     }
   }
@@ -36,13 +40,35 @@ export class Controls {
   }
 
   press(source: number): void {
-    for (const part of partsOf(source)) if (!this.presses.has(part)) this.pressOne(part);
+    for (const part of partsOf(source)) {
+      this.fingers.add(part);
+      this.follow(part);
+    }
+    this.board.pins.touch(source, true);
     this.board.changed();
   }
 
   release(source: number): void {
-    for (const part of partsOf(source)) if (this.presses.has(part)) this.releaseOne(part);
+    for (const part of partsOf(source)) {
+      this.fingers.delete(part);
+      this.follow(part);
+    }
+    this.board.pins.touch(source, false);
     this.board.changed();
+  }
+
+  /** A lead joins a pin that senses touch to the ground, or no longer does. */
+  setGrounded(pin: number, isGrounded: boolean): void {
+    if (isGrounded) this.grounded.add(pin);
+    else this.grounded.delete(pin);
+    this.follow(pin);
+  }
+
+  private follow(source: number): void {
+    const isHeld = this.fingers.has(source) || this.grounded.has(source);
+    if (isHeld === this.presses.has(source)) return;
+    if (isHeld) this.pressOne(source);
+    else this.releaseOne(source);
   }
 
   private pressOne(source: number): void {

@@ -21,6 +21,10 @@ export interface BoardModel {
 /** In per cent: what a Calliope mini 3 dims its RGB LEDs to, unless a program says otherwise. */
 export const USUAL_BRIGHTNESS = 20;
 
+export function pinNamed(model: BoardModel, name: string): number {
+  return [...model.pins].find(([, each]) => each === name)![0];
+}
+
 function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, i) => first + i);
 }

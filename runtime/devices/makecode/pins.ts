@@ -1,10 +1,26 @@
-import { words } from "../../words";
+import type { Micros } from "../../kernel/clock";
+import { Circuit } from "../../links/circuit";
+import { FULL_LEVEL, squareWave, strengths, type Drive } from "../../links/drive";
+import type { Contact } from "../../links/net";
+import { words, type Words } from "../../words";
+import { GROUND, SUPPLY, type ClipView } from "../../world/wires";
 import type { Board } from "./board";
 import { clamp } from "./clamp";
+import { Clip, type ClippedPin } from "./clip";
+import { pinNamed } from "./models";
+import { SerialLine } from "./serial-line";
 import type { PinView } from "./view";
 
-export const PIN_MAX = 1023;
+export const PIN_MAX = FULL_LEVEL;
 const SERVO_MAX = 180;
+
+/** A servo stands at 0° for a pulse this long, and at 180° for one that is longer by the span. */
+const SERVO_MICROS = { shortest: 500, span: 2000 } as const;
+
+/** Of an analog output, unless the program sets another, and always of a servo. */
+const USUAL_PERIOD: Micros = 20_000;
+
+const RAILS: Readonly<Partial<Record<string, number>>> = { [SUPPLY]: PIN_MAX, [GROUND]: 0 };
 
 /** What the firmware gives for the voltage at a pin that can't measure one. */
 const NOT_SUPPORTED = -1002;
@@ -16,17 +32,21 @@ const NO_VOLTMETER = words(
 
 export const pinEvents = { rise: 2, fall: 3, pulseHigh: 4, pulseLow: 5 } as const;
 
-export class Pin {
+export class Pin implements ClippedPin {
   mode: PinView["mode"] | undefined;
   /** Which events a change from outside raises. */
   reports: "edges" | "pulses" | undefined;
   /** What the program last wrote. Reading makes the pin an input, so it never reads this back. */
   level: number = 0;
-  /** What something outside holds it at. It wins over `pull`. */
+  /** What something outside holds it at. It wins over `pull`. With a lead, the net has this. */
   driven: number | undefined;
   changedAt: number = 0;
-  private pull: number = 0;
+  clip: Clip | undefined;
+  /** Undefined while it is pulled neither way. */
+  private pull: number | undefined = 0;
   private angle: number = 0;
+  private servoPulse: Micros = 0;
+  private period: Micros = USUAL_PERIOD;
 
   constructor(
     private readonly board: Board,
@@ -35,12 +55,26 @@ export class Pin {
   ) {}
 
   get high(): boolean {
-    return (this.driven ?? this.pull) > 0;
+    return this.clip ? this.clip.isHigh : this.voltage > 0;
+  }
+
+  get sensesTouch(): boolean {
+    return this.mode === "touch";
+  }
+
+  get reportsChanges(): boolean {
+    return this.reports !== undefined && (!this.clip || this.mode === "digital-in");
+  }
+
+  private get voltage(): number {
+    return this.clip ? this.clip.level : (this.driven ?? this.pull ?? 0);
   }
 
   use(mode: PinView["mode"]): void {
-    if (this.mode !== mode) this.board.changed();
+    if (this.mode === mode) return;
     this.mode = mode;
+    this.changed();
+    if (this.sensesTouch || this.reportsChanges) this.clip?.startListening();
   }
 
   readDigital(): number {
@@ -54,13 +88,13 @@ export class Pin {
       return NOT_SUPPORTED;
     }
     this.use("analog-in");
-    return this.driven ?? this.pull;
+    return this.voltage;
   }
 
   write(mode: "digital-out" | "analog-out", level: number): void {
     this.mode = mode;
     this.level = level;
-    this.board.changed();
+    this.changed();
   }
 
   writeDigital(value: number): void {
@@ -71,37 +105,91 @@ export class Pin {
     if (this.takes(value, PIN_MAX)) this.write("analog-out", value | 0);
   }
 
-  pullTo(level: number): void {
+  setPeriod(micros: Micros): void {
+    if (micros < 1) return;
+    this.period = micros;
+    this.clip?.update();
+  }
+
+  pullTo(level: number | undefined): void {
     this.pull = level;
-    this.board.changed();
+    this.changed();
   }
 
   /** An angle above 180 counts as 180, but one below 0 is ignored. */
   writeServo(degrees: number): void {
-    if (this.takes(Math.min(SERVO_MAX, degrees | 0), SERVO_MAX)) this.turnServo(degrees);
+    const angle = Math.min(SERVO_MAX, degrees | 0);
+    if (!this.takes(angle, SERVO_MAX)) return;
+    const { shortest, span } = SERVO_MICROS;
+    this.turnServo(angle, shortest + Math.floor((angle * span) / SERVO_MAX));
   }
 
-  turnServo(degrees: number): void {
-    this.mode = "servo";
-    this.angle = clamp(0, SERVO_MAX, degrees | 0);
-    this.board.changed();
+  pulseServo(micros: number): void {
+    const { shortest, span } = SERVO_MICROS;
+    this.turnServo(((micros - shortest) * SERVO_MAX) / span, micros | 0);
   }
 
   report(events: Pin["reports"]): void {
     this.reports = events;
-    if (events) this.use("digital-in");
+    if (!events) return;
+    this.use("digital-in");
+    this.clip?.startListening();
+  }
+
+  turned(isHigh: boolean): void {
+    const { board, id } = this;
+    const length = Math.round((board.uptime - this.changedAt) * 1000);
+    this.changedAt = board.uptime;
+    if (!this.reportsChanges) return;
+    if (this.reports === "edges") return board.raise(id, isHigh ? pinEvents.rise : pinEvents.fall);
+    board.pins.lastPulse = length;
+    board.events.raise(id, isHigh ? pinEvents.pulseLow : pinEvents.pulseHigh, this.clip && length);
+  }
+
+  drive(): Drive | undefined {
+    const { mode, level, period, pull } = this;
+    if (mode === "digital-out") return this.output(level, 0, 0);
+    if (mode === "analog-out") {
+      return this.output(level, period, Math.round((period * level) / PIN_MAX));
+    }
+    if (mode === "servo") {
+      const high = Math.min(this.servoPulse, USUAL_PERIOD);
+      return this.output(Math.ceil((PIN_MAX * high) / USUAL_PERIOD), USUAL_PERIOD, high);
+    }
+    // Until its program reads it or pulls it up, a pin is joined to nothing inside the chip.
+    const isPulled = pull !== undefined && mode !== "touch" && (mode !== undefined || pull > 0);
+    return isPulled ? { strength: strengths.pull, level: pull } : undefined;
   }
 
   view(mode: PinView["mode"]): PinView {
     const values: Record<PinView["mode"], number> = {
-      "digital-in": Number(this.high),
-      "analog-in": this.driven ?? this.pull,
+      "digital-in": Number(this.voltage > 0),
+      "analog-in": this.voltage,
       touch: Number(this.board.controls.isDown(this.id)),
       "digital-out": Number(this.level > 0),
       "analog-out": this.level,
       servo: this.angle,
     };
     return { name: this.name, mode, value: values[mode] };
+  }
+
+  private changed(): void {
+    this.board.changed();
+    this.clip?.update();
+  }
+
+  private turnServo(degrees: number, pulse: Micros): void {
+    this.mode = "servo";
+    this.angle = clamp(0, SERVO_MAX, degrees | 0);
+    this.servoPulse = pulse;
+    this.changed();
+  }
+
+  private output(level: number, period: Micros, high: Micros): Drive {
+    const { board } = this;
+    const { now, site } = board.scheduler;
+    const blame = (message: Words): void => warnAt(board, site, message);
+    return { strength: strengths.output, level, wave: squareWave(now, period, high), blame };
   }
 
   private takes(value: number, most: number): boolean {
@@ -117,17 +205,40 @@ export class Pin {
   }
 }
 
+/** A short comes to light after the call that made it, when the program is elsewhere. */
+function warnAt(board: Board, site: number, message: Words): void {
+  const running = board.scheduler.site;
+  board.scheduler.site = site;
+  board.warn("short", message);
+  board.scheduler.site = running;
+}
+
 /** The edge connector. A pin comes into being when it is first named. */
 export class Pins {
   /** In microseconds. */
   lastPulse: number = 0;
+  readonly serialLine: SerialLine;
   private readonly pins: Map<number, Pin> = new Map();
+  private readonly contacts: readonly Contact[];
 
   constructor(
     private readonly board: Board,
     before?: Pins,
   ) {
+    const { bench, id, model } = board;
+    this.serialLine = new SerialLine(board);
     for (const pin of before?.pins.values() ?? []) this.get(pin.id)!.driven = pin.driven;
+    const contacts = bench.plan.wires?.length ? bench.shared(Circuit).contactsOf(id) : [];
+    this.contacts = contacts.filter(({ terminal }) => model.terminals.includes(terminal.pin));
+    for (const contact of this.contacts) this.connect(contact);
+    board.scheduler.whenStopped(() => {
+      // A program that has crashed leaves its pins as they were.
+      if (board.error && board.powered) return;
+      for (const contact of this.contacts) {
+        const staysOn = board.powered && contact.terminal.pin in RAILS;
+        if (!staysOn) contact.set(undefined, board.scheduler.now);
+      }
+    });
   }
 
   /** Warns if the board has no such pin. */
@@ -144,22 +255,44 @@ export class Pins {
     return this.pins.get(id);
   }
 
+  /** The pin, if it has a lead. */
+  wired(id: number): Pin | undefined {
+    const pin = this.pins.get(id);
+    return pin?.clip && pin;
+  }
+
   /** Something outside the board sets a pin's level. */
   drive(id: number, level: number): void {
     const pin = this.get(id)!;
+    if (pin.clip) return pin.clip.contact.net.setByHand(Math.round(level));
     const wasHigh = pin.high;
     pin.driven = Math.round(level);
-    if (pin.high === wasHigh) return;
-    if (pin.reports === "edges") this.board.raise(id, wasHigh ? pinEvents.fall : pinEvents.rise);
-    if (pin.reports === "pulses") {
-      this.lastPulse = Math.round((this.board.uptime - pin.changedAt) * 1000);
-      this.board.raise(id, wasHigh ? pinEvents.pulseHigh : pinEvents.pulseLow);
-    }
-    pin.changedAt = this.board.uptime;
+    if (pin.high !== wasHigh) pin.turned(!wasHigh);
   }
 
-  view(): PinView[] {
+  /** A finger on a pin is felt at the other ends of its leads too. */
+  touch(id: number, isTouched: boolean): void {
+    const contact = this.wired(id)?.clip?.contact;
+    contact?.net.touch(contact, isTouched);
+  }
+
+  view(): { pins: PinView[]; clips?: ClipView[] } {
     const inOrder = [...this.pins.values()].sort((a, b) => a.id - b.id);
-    return inOrder.flatMap((pin) => (pin.mode ? pin.view(pin.mode) : []));
+    const pins = inOrder.flatMap((pin) => (pin.mode ? pin.view(pin.mode) : []));
+    if (this.contacts.length === 0) return { pins };
+    return { pins, clips: this.contacts.map((contact) => contact.view()) };
+  }
+
+  private connect(contact: Contact): void {
+    const { board } = this;
+    const { bench, model } = board;
+    const level = RAILS[contact.terminal.pin];
+    if (level !== undefined) {
+      contact.listener = { netChanged: (): void => board.changed() };
+      return contact.set({ strength: strengths.supply, level }, bench.clock.now);
+    }
+    const pin = this.get(pinNamed(model, contact.terminal.pin))!;
+    pin.clip = new Clip(board, pin, contact);
+    bench.world.join(bench.shared(Circuit), board.id);
   }
 }

@@ -12,7 +12,7 @@ export const LARGEST_CAPACITY = 255;
 
 const FIRST_CAPACITY = 20;
 
-/** What has been typed to a board and not yet read. */
+/** What has come to a board and not yet read. */
 export class SerialInput {
   /** In bytes. */
   capacity: number = FIRST_CAPACITY;
@@ -24,13 +24,16 @@ export class SerialInput {
   constructor(private readonly board: Board) {}
 
   type(text: string): void {
-    const bytes = encodeUtf8(text);
+    this.receive(encodeUtf8(text));
+  }
+
+  receive(bytes: Uint8Array): void {
     const kept = bytes.subarray(0, Math.max(0, this.capacity + this.awaited - this.unread.length));
     if (kept.length < bytes.length) {
       this.board.warn(
         "serial full",
         words(
-          "The board keeps only {capacity} unread bytes, so some of what was typed is lost. serial.setRxBufferSize makes more room.",
+          "The board keeps only {capacity} unread bytes, so some of what came in is lost. serial.setRxBufferSize makes more room.",
           { capacity: this.capacity },
         ),
       );

@@ -59,7 +59,7 @@ export function passThrough(name: string, value: Param, returns: string = "numbe
   });
 }
 
-function sayNotSimulated(board: Board, name: string): void {
+export function sayNotSimulated(board: Board, name: string): void {
   board.warn(
     "not simulated",
     words("{name} works only on a real board. Here it has no effect.", { name }),

@@ -6,7 +6,17 @@ import type { Board } from "../board";
 import { PIN_MAX, pinEvents } from "../pins";
 import { FULL_VOLUME } from "../sound/speaker";
 import { pins } from "./categories";
-import { alsoNamed, EVENT, fn, maybe, MORE, UNLISTED, unsimulated, type BoardApi } from "./common";
+import {
+  alsoNamed,
+  EVENT,
+  fn,
+  maybe,
+  MORE,
+  sayNotSimulated,
+  UNLISTED,
+  unsimulated,
+  type BoardApi,
+} from "./common";
 
 const block = blocksIn(pins);
 export const digitalPin = param("pin", "number", "DigitalPin.P0");
@@ -17,8 +27,6 @@ const pulls = { down: 0, up: 1, none: 2 } as const;
 const eventTypes = { none: 0, edge: 2, pulse: 3, touch: 4 } as const;
 
 const LONGEST_PULSE_MICROS = 2_000_000;
-/** A servo stands at 0° for a pulse this long, and at 180° for one that is longer by the span. */
-const SERVO_MICROS = { shortest: 500, span: 2000 } as const;
 
 /** Gives 0 if no whole pulse comes in time. */
 export function* pulseIn(
@@ -32,6 +40,7 @@ export function* pulseIn(
   const deadline = board.micros + longest;
   const during = level === pinEvents.pulseHigh;
   pin.use("digital-in");
+  if (pin.clip) return yield* pin.clip.measurePulse(during, longest);
   while (pin.high !== during && board.micros < deadline) yield board.ticks(1);
   const start = board.micros;
   while (pin.high === during && board.micros < deadline) yield board.ticks(1);
@@ -100,18 +109,22 @@ export const pinsApi: BoardApi = [
     params: [analogPin, num("micros", 1500)],
     block: block(words("set servo pulse at {pin} to {micros} µs"), MORE),
     run: (board, id: number, micros: number) => {
-      const angle = ((micros - SERVO_MICROS.shortest) * 180) / SERVO_MICROS.span;
-      if ((micros | 0) >= 0) board.pins.get(id)?.turnServo(angle);
+      if ((micros | 0) >= 0) board.pins.get(id)?.pulseServo(micros);
     },
   }),
   unsimulated("pins.servoSetContinuous", {
     help: words("Says that a servo can turn round and round."),
     params: [analogPin, { ...bool("continuous"), control: SWITCH }],
   }),
-  unsimulated("pins.analogSetPeriod", {
+  fn("pins.analogSetPeriod", {
     help: words("Sets how fast an analog pin turns on and off."),
     params: [analogPin, num("micros", 20000)],
     block: block(words("set period of pin {pin} to {micros} µs"), MORE),
+    run: (board, id: number, micros: number) => {
+      const pin = board.pins.wired(id);
+      if (pin) pin.setPeriod(micros | 0);
+      else sayNotSimulated(board, "pins.analogSetPeriod");
+    },
   }),
   enumeration("PinPullMode", words("What a pin reads when nothing is connected."), [
     member("PullDown", pulls.down, words("down")),
@@ -123,7 +136,7 @@ export const pinsApi: BoardApi = [
     params: [digitalPin, param("pull", "PinPullMode", "PinPullMode.PullUp")],
     block: block(words("pull pin {pin} {pull}"), MORE),
     run: (board, id: number, pull: number) =>
-      board.pins.get(id)?.pullTo(pull === pulls.up ? PIN_MAX : 0),
+      board.pins.get(id)?.pullTo(pull === pulls.none ? undefined : pull === pulls.up ? PIN_MAX : 0),
   }),
   enumeration("PulseValue", words("A pin's level during a pulse."), [
     member("High", pinEvents.pulseHigh, words("high")),
@@ -146,7 +159,7 @@ export const pinsApi: BoardApi = [
     help: words("How many microseconds the last pulse took."),
     returns: "number",
     block: block(words("length of the last pulse (µs)"), MORE),
-    run: (board) => board.pins.lastPulse,
+    run: (board) => board.events.latest?.length ?? board.pins.lastPulse,
   }),
   fn("pins.pulseIn", {
     help: words("Waits for a pulse, and gives its length in microseconds, or 0 if none comes."),

@@ -6,7 +6,16 @@ import { verbatim, words } from "../../../words";
 import type { Board } from "../board";
 import { LARGEST_CAPACITY } from "../serial-input";
 import { serial } from "./categories";
-import { constant, EVENT, fn, MORE, UNLISTED, unsimulated, type BoardApi } from "./common";
+import {
+  constant,
+  EVENT,
+  fn,
+  MORE,
+  sayNotSimulated,
+  UNLISTED,
+  unsimulated,
+  type BoardApi,
+} from "./common";
 
 const block = blocksIn(serial);
 const delimiter = param("delimiter", "string", "serial.delimiters(Delimiters.NewLine)");
@@ -26,7 +35,8 @@ class LineSettings {
 function write(board: Board, value: unknown): void {
   const written = boardText(value);
   spend(board, written.length);
-  board.writeSerial(written);
+  if (board.pins.serialLine.sendsOnPin) board.pins.serialLine.send(written);
+  else board.writeSerial(written);
 }
 
 function writeLine(board: Board, value: unknown): void {
@@ -34,6 +44,11 @@ function writeLine(board: Board, value: unknown): void {
   const line = boardText(value || "");
   const spaces = padding > 0 ? (padding - ((line.length + ending.length) % padding)) % padding : 0;
   write(board, line + " ".repeat(spaces) + ending);
+}
+
+function setBaud(board: Board, baud: number, call: string): void {
+  board.pins.serialLine.setBaud(baud);
+  if (!board.pins.serialLine.isOnLeads) sayNotSimulated(board, call);
 }
 
 export const serialApi: BoardApi = [
@@ -76,7 +91,10 @@ export const serialApi: BoardApi = [
     help: words("Sends bytes to the computer."),
     params: [param("bytes", "Buffer")],
     block: block(words("write bytes {bytes}"), MORE),
-    run: (board, bytes: Uint8Array) => write(board, decodeUtf8(bytes)),
+    run: (board, bytes: Uint8Array) => {
+      if (board.pins.serialLine.sendsOnPin) board.pins.serialLine.send(bytes);
+      else write(board, decodeUtf8(bytes));
+    },
   }),
   enumeration("Delimiters", words("A character that ends a piece of text."), [
     member("NewLine", 10, words("new line")),
@@ -144,7 +162,7 @@ export const serialApi: BoardApi = [
     words("Bits a second."),
     RATES.map((each) => member(`BaudRate${each}`, each, verbatim(String(each)))),
   ),
-  unsimulated("serial.redirect", {
+  fn("serial.redirect", {
     help: words("Moves the serial line from USB to two pins."),
     params: [
       param("tx", "SerialPin", "SerialPin.P0"),
@@ -152,15 +170,25 @@ export const serialApi: BoardApi = [
       rate,
     ],
     block: block(words("send on {tx} receive on {rx} at {rate}"), MORE),
+    run: (board, tx: number, rx: number, baud: number) => {
+      const { pins, model } = board;
+      const [sender, receiver] = [tx, rx].map((id) =>
+        model.pins.has(id) ? pins.get(id) : undefined,
+      );
+      pins.serialLine.redirect(sender, receiver);
+      setBaud(board, baud, "serial.redirect");
+    },
   }),
-  unsimulated("serial.redirectToUSB", {
+  fn("serial.redirectToUSB", {
     help: words("Moves the serial line back to USB."),
     block: block(words("use USB again"), MORE),
+    run: (board) => board.pins.serialLine.redirect(),
   }),
-  unsimulated("serial.setBaudRate", {
+  fn("serial.setBaudRate", {
     help: words("Sets how fast the serial line is."),
     params: [rate],
     block: block(words("set baud rate to {rate}"), MORE),
+    run: (board, baud: number) => setBaud(board, baud, "serial.setBaudRate"),
   }),
   fn("serial.setRxBufferSize", {
     help: words("Sets how many unread bytes the board keeps."),

@@ -93,7 +93,10 @@ export class Speaker {
 
   private setTone(tone: SoundView | undefined): void {
     this.tone = tone;
-    if (this.pinEnabled) this.pin?.write("analog-out", tone ? TONE_LEVEL : 0);
+    if (this.pinEnabled) {
+      if (tone) this.pin?.setPeriod(Math.round(1_000_000 / tone.frequency));
+      this.pin?.write("analog-out", tone ? TONE_LEVEL : 0);
+    }
     this.board.changed();
   }
 
