@@ -43,6 +43,9 @@ export const calliopeLook: BoardLook = {
     B: { x: 245, y: 122, colour: "#dd2a3c" },
   },
   touchPads: { logo: { x: 160, y: 32 }, P0: TIPS[5], P1: TIPS[4], P2: TIPS[3], P3: TIPS[2] },
+  rings: { P0: TIPS[5], P1: TIPS[4], P2: TIPS[3], P3: TIPS[2], "3V": TIPS[1], GND: TIPS[0] },
+  // C4 to C18, in a row between the two lower tips.
+  smallPin: (name) => ({ x: 160 + (Number(name.slice(1)) - 11) * 6, y: 208 }),
   speaker: { x: 294, y: 30 },
   rgbLeds: [
     { x: 134, y: 188 },

@@ -11,6 +11,10 @@ export interface BoardLook {
   readonly buttons: Readonly<Record<"A" | "B", Point & { readonly colour: string }>>;
   /** The places that sense a finger: "logo", "P0"… */
   readonly touchPads: Readonly<Record<string, Point>>;
+  /** The pins that are large enough to drag a lead from, by the names that wires use. */
+  readonly rings: Readonly<Record<string, Point>>;
+  /** Where a lead sits on any other pin. */
+  smallPin(name: string): Point;
   /** Where a sound is shown. */
   readonly speaker: Point;
   readonly rgbLeds: readonly Point[];

@@ -1,4 +1,5 @@
 import { svg } from "lit";
+import type { Point } from "../../widgets/point";
 import type { BoardLook } from "./look";
 
 const GOLD = "#dcb252";
@@ -10,6 +11,23 @@ const RINGS: readonly (readonly [label: string, x: number])[] = [
   ["3V", 227],
   ["GND", 290],
 ];
+
+/** The narrow strips in each gap between two rings, by their numbers. P3 lies outside the first ring. */
+const STRIPS: readonly (readonly number[])[] = [
+  [4, 5, 6, 7],
+  [8, 9, 10, 11, 12],
+  [13, 14, 15, 16],
+  [19, 20],
+];
+
+function smallPin(name: string): Point {
+  const number = Number(name.slice(1));
+  const gap = STRIPS.findIndex((numbers) => numbers.includes(number));
+  if (gap < 0) return { x: 8, y: 214 };
+  const [from, to] = [RINGS[gap][1] + 18, RINGS[gap + 1][1] - 18];
+  const share = (STRIPS[gap].indexOf(number) + 0.5) / STRIPS[gap].length;
+  return { x: from + (to - from) * share, y: 214 };
+}
 
 const edgeConnector = svg`
   <path d="M4 208H316V228a12 12 0 0 1-12 12H16a12 12 0 0 1-12-12Z" fill=${GOLD}/>
@@ -45,6 +63,10 @@ export const microbitLook: BoardLook = {
     P1: { x: 93, y: 203 },
     P2: { x: 160, y: 203 },
   },
+  rings: Object.fromEntries(
+    RINGS.map(([label, x]) => [/^\d$/.test(label) ? `P${label}` : label, { x, y: 203 }]),
+  ),
+  smallPin,
   speaker: { x: 280, y: 30 },
   rgbLeds: [],
 };

@@ -114,12 +114,13 @@ describe("a wire", () => {
   });
 
   it("carries an analog value as its average, and as pulses", () => {
-    const low = "pins.pulseIn(DigitalPin.P2, PulseValue.Low)";
+    // The first call may begin in the middle of a pulse.
+    const pulse = "pins.pulseIn(DigitalPin.P2, PulseValue.High)";
     const writer = `pins.analogWritePin(AnalogPin.P1, 256); basic.pause(100)
       pins.analogSetPeriod(AnalogPin.P1, 1023); basic.pause(100)
       pins.servoWritePin(AnalogPin.P1, 90); basic.pause(100)
       pins.analogSetPitchPin(AnalogPin.P1); pins.analogPitch(500, 0)`;
-    const meter = `function high() { ${low}; return pins.pulseIn(DigitalPin.P2, PulseValue.High) }
+    const meter = `function high() { ${pulse}; return ${pulse} }
       for (let i = 0; i < 4; i++) { basic.pause(100 * i + 30 - control.millis()); console.log(high()) }`;
     const bench = wired("1:P1-2:P2 1:P1-3:P2", [
       writer,
