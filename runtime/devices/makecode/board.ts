@@ -203,7 +203,7 @@ export class Board extends Device {
       sensors: { ...this.surroundings.values },
       uses: [...this.features],
       gestures: [...this.gesturesHeard],
-      pins: this.pins.view(),
+      ...this.pins.view(),
       rgbLeds: [...this.rgbLeds],
       motors: [...this.motors],
       sound: this.speaker.view(),

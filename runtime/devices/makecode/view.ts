@@ -7,6 +7,7 @@
 //   serial WORD…                  types a line, which the program can read
 import type { Sweep } from "../../api/sounds";
 import { words, type Words } from "../../words";
+import type { ClipView } from "../../world/wires";
 
 export const buttons = ["A", "B", "AB"] as const;
 
@@ -80,6 +81,8 @@ export type BoardView = {
   readonly gestures: readonly GestureName[];
   /** The pins in use. */
   readonly pins: readonly PinView[];
+  /** The pins that have a lead on them. Absent on a board that has none. */
+  readonly clips?: readonly ClipView[];
   /** As 0xRRGGBB, with the brightness applied. Three on a Calliope mini, none on a micro:bit. */
   readonly rgbLeds: readonly number[];
   /** From -100 to 100 per cent. Empty until the program drives one; then one or two. */
