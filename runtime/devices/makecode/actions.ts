@@ -1,7 +1,6 @@
 // Reads the inputs that a board takes. Each reader throws if the arguments are wrong, and else
 // gives what is to be done, so that an input is checked by the code that carries it out.
-import { numberArg, oneOf } from "../../kernel/arguments";
-import { UserError, words } from "../../words";
+import { numberArg, numberWithin, oneOf } from "../../kernel/arguments";
 import type { Board } from "./board";
 import { sources } from "./event-sources";
 import { pinNamed, type BoardModel } from "./models";
@@ -64,12 +63,6 @@ export function controlName(model: BoardModel, source: number): string {
 function controlNamed(model: BoardModel, arg: string | undefined): number {
   const name = oneOf(arg, [...buttons, "logo", ...model.touchPins]);
   return name in sources ? sources[name as keyof typeof sources] : pinNamed(model, name);
-}
-
-function numberWithin(arg: string | undefined, min: number, max: number): number {
-  const value = numberArg(arg);
-  if (value >= min && value <= max) return value;
-  throw new UserError(words("{arg} is not between {min} and {max}.", { arg: arg ?? "", min, max }));
 }
 
 function click(board: Board, control: number): void {

@@ -27,7 +27,7 @@ export class Controls {
   ) {
     this.fingers = new Set(before?.fingers);
     for (const source of this.fingers) {
-      this.presses.set(source, { since: board.time, spent: true });
+      this.presses.set(source, { since: board.time, spent: !before?.board.isYetToStart });
     }
   }
 

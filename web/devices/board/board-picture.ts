@@ -17,7 +17,7 @@ import { tiltByKey, tiltTowards, tiltTransform, type Tilt } from "./tilting";
 
 const FLAT: Tilt = { roll: 0, pitch: 0 };
 
-const SWITCHED_OFF: BoardView = {
+export const SWITCHED_OFF: BoardView = {
   leds: Array.from({ length: 5 }, () => [0, 0, 0, 0, 0]),
   held: [],
   tilt: FLAT,
@@ -188,7 +188,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
   }
 }
 
-function describeLeds(leds: BoardView["leds"]): string {
+export function describeLeds(leds: BoardView["leds"]): string {
   const rows = leds.flatMap((row, y) => {
     const lit = row.flatMap((level, x) => (level > 0 ? [x] : [])).join(", ");
     return lit ? [say("row {y}: {lit}", { y, lit })] : [];
