@@ -20,6 +20,7 @@ const paths = {
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   contrast: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M15 5v14M18 7v10",
   choose: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M8.5 12l2.5 2.5 4.5-5",
+  count: "M4 20h16M7 20v-6M12 20V5M17 20v-9",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   down: "M6 9l6 6 6-6",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
@@ -46,6 +47,7 @@ const paths = {
   picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.01",
   people:
     "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6M18.5 15a6 6 0 0 1 3.5 5",
+  plot: "M4 4v16h16M7 15l4-6 3 4 5-7",
   play: "M7 4l13 8-13 8z",
   power: "M12 3v9M7 6.5a8 8 0 1 0 10 0",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
