@@ -1,6 +1,7 @@
 // Puts a pupil's programs on the bench that some checks were made for.
 import { deviceKind } from "../../runtime/devices";
 import { conditionsOf, type Conditions } from "../../runtime/kernel/conditions";
+import { devicesNamedBy } from "../../runtime/kernel/fault-inputs";
 import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
 import type { Start } from "../project/lesson";
@@ -77,10 +78,16 @@ export function onBench(
 export function devicesNamedIn(checks: readonly Check[]): Set<string> {
   return new Set(
     checks.flatMap(({ inputs = [], expect = [] }) => [
-      ...inputs.flatMap((input) => input.trim().split(/\s+/).at(1) ?? []),
+      ...inputs.flatMap(devicesInInput),
       ...expect.flatMap(devicesLookedAt),
     ]),
   );
+}
+
+/** It may be one that can't be read, which the check itself will say. */
+function devicesInInput(text: string): string[] {
+  const [, device, action = "", ...args] = text.trim().split(/\s+/);
+  return device === undefined ? [] : devicesNamedBy({ device, action: action.toLowerCase(), args });
 }
 
 function canTake(

@@ -1,6 +1,8 @@
 // One thing that an expectation asks of a running bench.
 import type { Json } from "../../runtime/json";
+import type { Bench } from "../../runtime/kernel/bench";
 import { UserError, type Words } from "../../runtime/words";
+import { listedNameOf } from "../project/device-names";
 
 /** How an expectation is not met just now. */
 export interface Miss {
@@ -21,6 +23,17 @@ export interface Condition {
 
 export function badCheck(reason: Words): UserError {
   return new UserError(reason);
+}
+
+/** As it stands in a sentence. */
+export function nameOn({ plan }: Bench, id: string): string {
+  return listedNameOf(plan.devices, id);
+}
+
+/** A fault keeps it off from the start, and no input ends that. */
+export function isNeverOn({ plan, inputs }: Bench, id: string): boolean {
+  const isWoken = (): boolean => inputs.some((each) => each.device === id && each.action === "on");
+  return !!plan.faults?.switchedOff?.includes(id) && !isWoken();
 }
 
 /** The same for equal values, in whatever order their keys are. */

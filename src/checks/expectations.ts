@@ -5,7 +5,7 @@ import type { Bench } from "../../runtime/kernel/bench";
 import type { Device } from "../../runtime/kernel/device";
 import { words, type Words } from "../../runtime/words";
 import type { Expectation } from "../project/project";
-import { badCheck, type Condition, type Probe } from "./condition";
+import { badCheck, isNeverOn, nameOn, type Condition, type Probe } from "./condition";
 import {
   describePattern,
   matches,
@@ -64,11 +64,11 @@ function deviceNamed(id: string | undefined): string {
   throw badCheck(words("This check doesn't say which device to look at."));
 }
 
-/** Devices that are switched off, or not yet on, are left out. */
+/** Devices that a fault has switched off are left out. One that is not yet on counts, as dark. */
 function sameLedsCondition(bench: Bench, wanted: boolean): Condition {
-  const powered = (): Device[] => [...bench.devices.values()].filter((device) => device.powered);
-  const off = new Set(bench.plan.faults?.switchedOff);
-  if (bench.plan.devices.filter(({ id }) => !off.has(id)).length < 2) {
+  const powered = (): Device[] =>
+    [...bench.devices.values()].filter((device) => device.powered || device.isYetToStart);
+  if (bench.plan.devices.filter(({ id }) => !isNeverOn(bench, id)).length < 2) {
     throw badCheck(words("This check compares devices, so it needs at least two."));
   }
   const probe: Probe = () => {
@@ -82,16 +82,16 @@ function sameLedsCondition(bench: Bench, wanted: boolean): Condition {
     if (!wanted) return { devices: [], say: () => ALIKE };
     const [usual] = [...counts].reduce((most, each) => (each[1] > most[1] ? each : most));
     const devices = shown.filter(({ leds }) => leds !== usual).map(({ id }) => id);
-    return { devices, say: () => oddOnesOut(devices) };
+    return { devices, say: () => oddOnesOut(devices.map((id) => nameOn(bench, id))) };
   };
   return { probe, met: () => (wanted ? ALIKE : UNLIKE) };
 }
 
-function oddOnesOut(ids: readonly string[]): Words {
-  const names = ids.slice(0, NAMES_SHOWN).join(", ") + (ids.length > NAMES_SHOWN ? "…" : "");
+function oddOnesOut(all: readonly string[]): Words {
+  const names = all.slice(0, NAMES_SHOWN).join(", ") + (all.length > NAMES_SHOWN ? "…" : "");
   return words(
     "{count, plural, one {device {names} looks} other {devices {names} look}} different from the rest",
-    { count: ids.length, names },
+    { count: all.length, names },
   );
 }
 
@@ -99,15 +99,18 @@ function ledsCondition(bench: Bench, id: string, leds: Json): Condition {
   const wanted = JSON.stringify(leds);
   const shapeOf = (json: string): string => json.replace(/[\d.]+/g, "0");
   if (shapeOf(wanted) !== shapeOf(JSON.stringify(bench.devices.get(id)!.leds()))) {
-    throw badCheck(words("This check's lights don't fit the display of device {id}.", { id }));
+    throw badCheck(
+      words("This check's lights don't fit the display of device {id}.", { id: nameOn(bench, id) }),
+    );
   }
   const probe: Probe = () => {
     const shown = JSON.stringify(bench.devices.get(id)!.leds());
     if (shown === wanted) return undefined;
-    const say = (): Words => words("device {id} shows other lights than it should", { id });
+    const say = (): Words =>
+      words("device {id} shows other lights than it should", { id: nameOn(bench, id) });
     return { devices: [id], found: JSON.parse(shown) as Json, say };
   };
-  const met = (): Words => words("device {id} shows these lights", { id });
+  const met = (): Words => words("device {id} shows these lights", { id: nameOn(bench, id) });
   return { probe, met };
 }
 
@@ -131,10 +134,11 @@ function serialCondition(bench: Bench, id: string, texts: readonly string[]): Co
     printed = texts.some((each) => latest.includes(each));
     tail = latest.slice(-longest);
   });
-  const say = (): Words => words("device {id} has not printed “{text}”", { id, text });
+  const say = (): Words =>
+    words("device {id} has not printed “{text}”", { id: nameOn(bench, id), text });
   return {
     probe: () => (printed ? undefined : { devices: [id], say }),
-    met: () => words("device {id} has printed “{text}”", { id, text }),
+    met: () => words("device {id} has printed “{text}”", { id: nameOn(bench, id), text }),
   };
 }
 
@@ -143,7 +147,7 @@ function messageCondition(bench: Bench, pattern: MessagePattern): Condition {
   let sent = false;
   bench.messages.listeners.push((message) => (sent ||= matches(message, pattern)));
   const { from } = pattern;
-  const message = describePattern(pattern);
+  const message = describePattern(pattern, bench.plan.devices);
   const say = (): Words => words("{message} has not been sent", { message });
   return {
     probe: () => (sent ? undefined : { devices: from === undefined ? [] : [from], say }),

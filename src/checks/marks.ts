@@ -6,7 +6,7 @@ import { COMMAS, toCsv, type CsvStyle } from "../project/csv";
 import type { CheckResult } from "./failure";
 
 export interface Marks {
-  /** With an error here, no check was run, or one of the checks is itself at fault. */
+  /** With an error here, no check was run, one is itself at fault, or part of the bench is left out. */
   readonly problems: readonly Problem[];
   readonly checks: readonly CheckResult[];
 }

@@ -4,9 +4,10 @@ import { readTopic } from "../../runtime/links/cloud-topics";
 import type { Json } from "../../runtime/json";
 import type { Message } from "../../runtime/kernel/records";
 import { joined, words, type Words } from "../../runtime/words";
+import { listedNameOf, type Named } from "../project/device-names";
 import type { Expectation } from "../project/project";
 import { isSameData } from "../project/same-data";
-import { shortText } from "./short-text";
+import { shortText } from "../project/short-text";
 
 const text = z.optional(z.string());
 
@@ -35,7 +36,9 @@ export function matches(message: Message, { from, to, ...wanted }: MessagePatter
 }
 
 /** "a message “ball” with 3 from device 1" */
-export function describePattern({ from, to, name, text, value }: MessagePattern): Words {
+export function describePattern(pattern: MessagePattern, devices: readonly Named[]): Words {
+  const { name, text, value } = pattern;
+  const [from, to] = [pattern.from, pattern.to].map((id) => id && listedNameOf(devices, id));
   const title = name ?? text;
   return joined([
     title === undefined ? words("a message") : words("a message “{title}”", { title }),

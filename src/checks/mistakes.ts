@@ -1,6 +1,8 @@
 // What a check or a fault says that would have no effect. A file may hold it, but no check passes so.
 import { deviceKind } from "../../runtime/devices";
+import { devicesNamedBy, isFaultInput, isForAllBoards } from "../../runtime/kernel/fault-inputs";
 import { ignoredFaults } from "../../runtime/kernel/faults";
+import { floorActions } from "../../runtime/kernel/floor-actions";
 import { objectionTo, parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { unknownKeys } from "../../runtime/unknown-keys";
@@ -107,16 +109,20 @@ function mistakeIn(
   }
   const { device: id, action, args } = input;
   const when = seconds(input.time);
-  if (!kindOn.has(id)) {
+  const missing = devicesNamedBy(input).find((each) => !kindOn.has(each));
+  if (missing !== undefined) {
     const gone = words(
       "At {when} this check uses device {id}, but there is no device “{id}” on the bench. Put it back, or change the check.",
-      { when, id },
+      { when, id: missing },
     );
-    return [`device ${id}`, gone];
+    return [`device ${missing}`, gone];
   }
+  if (isForAllBoards(input)) return quoted(text, objectionTo(input, undefined));
   const kind = deviceKind(kindOn.get(id)!);
   const reason = objectionTo(input, kind);
   if (!reason) return undefined;
+  const isOnFloor = !kind.tiled && Object.hasOwn(floorActions, action);
+  if (isOnFloor || isFaultInput(input)) return quoted(text, reason);
   const values = { when, id, kind: kind.name };
   if (!Object.hasOwn(kind.actions, action)) {
     const unable = words(
@@ -130,4 +136,8 @@ function mistakeIn(
     { ...values, reason },
   );
   return [`arguments ${id} ${args.join(" ")}`, unfit];
+}
+
+function quoted(text: string, reason?: Words): [sort: string, mistake: Words] | undefined {
+  return reason && [text, words("In the input “{text}”: {reason}", { text, reason })];
 }

@@ -5,9 +5,9 @@ import { choiceName } from "../../runtime/kernel/choices";
 import type { Device } from "../../runtime/kernel/device";
 import { words, type Value, type Words } from "../../runtime/words";
 import type { Expectation } from "../project/project";
-import { badCheck, canonical, type Condition, type Probe } from "./condition";
+import { badCheck, canonical, isNeverOn, nameOn, type Condition, type Probe } from "./condition";
 import { countIn, isWithin, rangeIn, type Range } from "./ranges";
-import { shortText } from "./short-text";
+import { shortText } from "../project/short-text";
 
 interface Reading {
   readonly name: string;
@@ -68,11 +68,12 @@ export function variableCondition(
   expectation: Expectation,
 ): Condition {
   const device = (): Device => bench.devices.get(id)!;
+  const called = nameOn(bench, id);
   const noSuchVariable = (): Error =>
     badCheck(
       words("This check looks at the variable “{name}”, but device {id} has no such variable.", {
         name: names[0],
-        id,
+        id: called,
       }),
     );
   // A board that starts late shows only then which variables it has.
@@ -81,18 +82,19 @@ export function variableCondition(
     if (!reading && device().instance) throw noSuchVariable();
     return reading;
   };
-  if (bench.plan.faults?.switchedOff?.includes(id)) throw noSuchVariable();
+  if (isNeverOn(bench, id)) throw noSuchVariable();
   look();
   const wanted = wantedBy(expectation);
   const probe: Probe = () => {
     const reading = look();
-    if (!reading) return { devices: [id], say: () => words("device {id} is not on", { id }) };
+    if (!reading)
+      return { devices: [id], say: () => words("device {id} is not on", { id: called }) };
     const { name, value } = reading;
     if (wanted.isMetBy(value)) return undefined;
     const say = (): Words =>
       words("“{name}” on device {id} is {shortText}, not {shortText2}", {
         name,
-        id,
+        id: called,
         shortText: valueText(device(), name, value),
         shortText2: wanted.text(device(), name),
       });
@@ -101,7 +103,7 @@ export function variableCondition(
   const met = (): Words => {
     const { name, value } = look()!;
     const shown = valueText(device(), name, value);
-    return words("“{name}” on device {id} is {shortText}", { name, id, shortText: shown });
+    return words("“{name}” on device {id} is {shortText}", { name, id: called, shortText: shown });
   };
   return { probe, met };
 }

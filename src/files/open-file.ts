@@ -4,7 +4,6 @@ import { updateOldCalls } from "../../codegen/makecode/old-calls";
 import { unpackHex, unpackMkcd, type MakeCodeProject } from "../../codegen/makecode/unpack";
 import { defaultKind } from "../../runtime/devices";
 import { limits, tooLarge } from "../../runtime/limits";
-import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
 import {
   baseName,
@@ -13,9 +12,8 @@ import {
   type OpenableEnding,
 } from "../project/file-names";
 import type { Host } from "../project/host";
-import type { Project } from "../project/project";
-import { forBoard, parseProject, projectOf } from "../project/project-file";
-import { fromLinkHash, linkHashIn } from "../project/share-link";
+import { forBoard, projectOf, readProject, type ReadProject } from "../project/project-file";
+import { linkHashIn, readLink } from "../project/share-link";
 import { decodeLoosely, decodeText } from "../project/text";
 import { withBlocksFrom } from "../project/with-blocks";
 
@@ -30,10 +28,10 @@ export interface UserFile {
   readonly others?: readonly UserFile[];
 }
 
-export interface Opened {
-  readonly project: Project;
-  /** Warnings about what was changed, or could not come along. */
-  readonly problems: readonly Problem[];
+/** Its problems also warn of what was changed, or could not come along. */
+export interface Opened extends ReadProject {
+  /** The file had no bench, so the project has one device and no conditions. */
+  readonly isOnlyAProgram?: boolean;
   /** It is a sketch, and nothing said for which Arduino. */
   readonly isBoardGuessed?: boolean;
 }
@@ -41,10 +39,13 @@ export interface Opened {
 type Reader = (file: UserFile, host: Host) => Promise<Opened> | Opened;
 
 const readers: Readonly<Record<OpenableEnding, Reader>> = {
-  ".json": ({ bytes }) => ({ project: parseProject(decodeText(bytes)), problems: [] }),
+  ".json": ({ bytes }) => readProject(decodeText(bytes)),
   ".ts": ({ name, bytes, device }) =>
     fromSource(baseName(name), device ?? defaultKind.id, decodeText(bytes)),
-  ".ino": async (file, host) => (await import("./open-sketch")).openSketch(file, host),
+  ".ino": async (file, host) => ({
+    ...(await (await import("./open-sketch")).openSketch(file, host)),
+    isOnlyAProgram: true,
+  }),
   ".hex": ({ name, bytes }) => fromMakeCode(name, unpackHex(bytes)),
   ".mkcd": ({ name, bytes }) => fromMakeCode(name, unpackMkcd(bytes)),
   ".txt": fromLinkFile,
@@ -67,18 +68,18 @@ export async function openFile(file: UserFile, host: Host): Promise<Opened> {
 
 function fromSource(name: string, device: string, text: string): Opened {
   const { source, problems } = updateOldCalls(text, device);
-  return { project: projectOf(name, device, source), problems };
+  return { project: projectOf(name, device, source), problems, isOnlyAProgram: true };
 }
 
 function fromMakeCode(fileName: string, unpacked: MakeCodeProject): Opened {
   const { name, device, board, source, problems } = importProgram(unpacked);
   const opened = fromSource(name || baseName(fileName), device, source);
   const project = withBlocksFrom(unpacked, forBoard(opened.project, board));
-  return { project, problems: [...problems, ...opened.problems] };
+  return { ...opened, project, problems: [...problems, ...opened.problems] };
 }
 
 function fromLinkFile({ bytes }: UserFile): Opened {
   const hash = linkHashIn(decodeLoosely(bytes));
-  if (hash) return { project: fromLinkHash(hash), problems: [] };
+  if (hash) return readLink(hash);
   throw new UserError(words("There is no Glowbench link in this file."));
 }

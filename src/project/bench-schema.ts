@@ -1,4 +1,5 @@
-// A bench's devices and faults, as they are stored.
+// A bench's devices and faults, as they are stored. A file that breaks these is refused. What
+// concerns the floor is left to `checkFloor`, because the rest of a project opens without it.
 import * as z from "zod/mini";
 import { MOST_RADIO_DELAY } from "../../runtime/kernel/faults";
 import { limits } from "../../runtime/limits";
@@ -9,18 +10,15 @@ export const id = z.string().check(z.minLength(1));
 export const deviceSchema = looseObject({
   id,
   program: z.string(),
-  at: z.optional(z.readonly(z.tuple([z.number(), z.number()]))),
+  at: z.optional(z.unknown()),
   turn: z.optional(z.int()),
-  heading: z.optional(z.number()),
-  wanders: z.optional(z.boolean()),
-  name: z.optional(z.string()),
   label: z.optional(z.string()),
 });
 
 const links = z.optional(z.readonly(z.array(z.readonly(z.tuple([id, id])))));
 const ids = z.optional(z.readonly(z.array(id)));
 
-const faultsSchema = looseObject({
+export const faultsSchema = looseObject({
   radioLoss: z.optional(z.number().check(z.minimum(0), z.maximum(100))),
   radioDelay: z.optional(z.number().check(z.minimum(0), z.maximum(MOST_RADIO_DELAY))),
   outOfRange: ids,
@@ -29,20 +27,8 @@ const faultsSchema = looseObject({
   oneWayLinks: links,
 });
 
-/** The keys of `Conditions`. */
-export const conditionsShape = {
-  faults: z.optional(faultsSchema),
-  startSpread: z.optional(z.number().check(z.minimum(0))),
-  clockDrift: z.optional(z.boolean()),
-  collisions: z.optional(z.boolean()),
-  wires: links,
-  floor: z.optional(
-    looseObject({ size: z.optional(z.readonly(z.tuple([z.number(), z.number()]))) }),
-  ),
-};
-
 /** A bench apart from its project. With no programs to look up, each device says its `kind`. */
 export const bareBenchSchema = looseObject({
   devices: z.array(z.extend(deviceSchema, { kind: z.string() })).check(z.maxLength(limits.devices)),
-  ...conditionsShape,
+  faults: z.optional(faultsSchema),
 });

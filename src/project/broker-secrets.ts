@@ -1,6 +1,5 @@
 // Projects are passed around, so what lets one into a broker never enters or leaves with one.
 import { ALL_SCHEMES, readBrokerAddress } from "../cloud/address";
-import type { Project } from "./project";
 
 /** Undefined if the address can't be told from its secrets. */
 function bareAddress(text: string): string | undefined {
@@ -15,7 +14,7 @@ function bareAddress(text: string): string | undefined {
 }
 
 /** With no user name, password, query or fragment in its broker's address. */
-export function withoutBrokerSecrets(project: Project): Project {
+export function withoutBrokerSecrets<T extends { readonly broker?: string }>(project: T): T {
   const { broker } = project;
   return broker && /[@?#]/.test(broker) ? { ...project, broker: bareAddress(broker) } : project;
 }

@@ -3,10 +3,9 @@ import { deviceKind } from "../../runtime/devices";
 import { limits } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
 import { toMillimetre, type Spot } from "../../runtime/world/spots";
-import { objectionToWire } from "../../runtime/world/wires";
 import { spotsFor } from "./arrangements";
-import { kindsIn } from "./device-kinds";
 import { withDevices } from "./edits";
+import { standersOf } from "./floor-places";
 import type { Project } from "./project";
 import { placesFor, type Shape } from "./shapes";
 
@@ -22,10 +21,7 @@ export function withCopies(project: Project, shape: Shape = "line", count?: numb
     program,
     ...(tiled && { at }),
   }));
-  const copied = withDevices(project, devices);
-  const kindOf = kindsIn(copied);
-  const wires = copied.wires?.filter((wire) => !objectionToWire(wire, kindOf));
-  return wires ? { ...copied, wires } : copied;
+  return withDevices(project, devices);
 }
 
 const spotsIn: Readonly<Record<Shape, (count: number, spacing: number) => Spot[]>> = {
@@ -41,8 +37,7 @@ const spotsIn: Readonly<Record<Shape, (count: number, spacing: number) => Spot[]
 
 /** Stands all that are no tiles in the shape, with neighbours `spacing` metres apart. */
 export function spacedOut(project: Project, shape: Shape, spacing: number): Project {
-  const kindOf = kindsIn(project);
-  const standing = project.devices.filter(({ id }) => !kindOf(id)!.tiled);
+  const standing = standersOf(project);
   if (standing.length === 0) {
     throw new UserError(
       words("Only boards can stand apart, and this bench has none: tiles touch."),

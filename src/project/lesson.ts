@@ -1,5 +1,7 @@
 // A lesson, as a project carries it. docs/lessons.md describes the keys.
 import * as z from "zod/mini";
+import type { Conditions } from "../../runtime/kernel/conditions";
+import type { DevicePlan } from "../../runtime/kernel/plan";
 import type { Translations } from "../../runtime/words";
 import { translationFor } from "../../speech/speaker";
 import { bareBenchSchema } from "./bench-schema";
@@ -58,7 +60,9 @@ export const lessonSchema = looseObject({
 export type LessonText = z.infer<typeof text>;
 export type Step = z.infer<typeof stepSchema>;
 export type Start = z.infer<typeof startSchema>;
-export type Lesson = z.infer<typeof lessonSchema>;
+export type Lesson = Omit<z.infer<typeof lessonSchema>, "bench"> & {
+  readonly bench?: Conditions & { readonly devices: (DevicePlan & { readonly kind: string })[] };
+};
 
 export function textIn(text: LessonText | undefined, language: string): string {
   return typeof text === "object" ? translationFor(text, language) : (text ?? "");

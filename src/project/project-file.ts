@@ -1,32 +1,76 @@
-// Projects to text and back. A file is untrusted: it is refused whole, with the reason, or it opens.
+// Projects to text and back. A file is untrusted: it is refused with the reason, or it opens, and
+// says what of its floor had to be left out.
 import type * as z from "zod/mini";
 import { generateSource } from "../../codegen/generate/generate";
 import { sourceHash } from "../../codegen/source-hash";
 import { deviceKind } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
 import { limits, tooLarge } from "../../runtime/limits";
-import { UserError, words } from "../../runtime/words";
+import type { Problem } from "../../runtime/problem";
+import { UserError, words, type Words } from "../../runtime/words";
 import { withoutBrokerSecrets } from "./broker-secrets";
 import { checkBench } from "./check-bench";
+import { checkFloor } from "./check-floor";
+import { idleKeysIn } from "./idle-keys";
+import { migrated } from "./migration";
 import { FORMAT_VERSION, projectSchema, type Program, type Project } from "./project";
 import type { programSchema } from "./project";
+import { withEachBench, type StoredProject } from "./stored-bench";
 import { cleanSource } from "./text";
 
 export const PROJECT_ENDING = ".glowbench.json";
+
+const MOST_TOLD = 30;
+
+export interface ReadProject {
+  readonly project: Project;
+  /** An error is about something that is left out. The project runs without it. */
+  readonly problems: readonly Problem[];
+}
 
 export function serializeProject(project: Project): string {
   return `${JSON.stringify(withoutBrokerSecrets(project), null, 2)}\n`;
 }
 
+export function readProject(text: string): ReadProject {
+  return readStored(parseStored(text));
+}
+
+/** For a file that must be right as a whole: throws the first error that `readProject` would give. */
 export function parseProject(text: string): Project {
+  const { project, problems } = readProject(text);
+  const error = problems.find(({ severity }) => severity === "error");
+  if (error) throw new UserError(error.message);
+  return project;
+}
+
+/** In the version that it was saved in. */
+export function parseStored(text: string): StoredProject {
   if (text.length > limits.fileBytes) throw tooLarge();
   const data = parseJson(text);
   checkHeader(data);
   const result = projectSchema.safeParse(data);
   if (!result.success) throw damaged(result.error.issues[0]);
-  const project = { ...result.data, programs: result.data.programs.map(withSource) };
+  return withoutBrokerSecrets({ ...result.data, programs: result.data.programs.map(withSource) });
+}
+
+export function readStored(stored: StoredProject): ReadProject {
+  const errors: Words[][] = [];
+  const project = withEachBench(migrated(stored), (given, kindOf, isLessons) => {
+    const checked = checkFloor(given, kindOf);
+    const inLesson = (error: Words): Words => words("On the lesson's bench: {error}", { error });
+    errors.push(isLessons ? checked.errors.map(inLesson) : checked.errors);
+    return checked.bench;
+  }) as unknown as Project;
   checkBench(project);
-  return withoutBrokerSecrets(project);
+  const problems = [...told("error", errors.flat()), ...told("warning", idleKeysIn(stored))];
+  return { project, problems };
+}
+
+function told(severity: Problem["severity"], all: readonly Words[]): Problem[] {
+  const count = all.length - MOST_TOLD;
+  const rest = count > 0 ? [words("More of this kind: {count}.", { count })] : [];
+  return [...all.slice(0, MOST_TOLD), ...rest].map((message) => ({ severity, message }));
 }
 
 /** A project of one program on one device. */
@@ -38,6 +82,11 @@ export function projectOf(name: string, device: string, source: string): Project
     programs: [{ id: "main", device, source: cleanSource(source) }],
     devices: [{ id: "1", program: "main", ...(deviceKind(device).tiled && { at: [0, 0] }) }],
   };
+}
+
+/** As real boards are. Stored projects go without, so that their checks keep their verdicts. */
+export function asNewProject(project: Project): Project {
+  return { ...project, startSpread: 500, clockDrift: true, collisions: true };
 }
 
 /** With the real board that its programs were written for, if that is known. */

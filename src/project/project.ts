@@ -1,12 +1,14 @@
 // The project, as it is stored.
 import * as z from "zod/mini";
-import type { Faults } from "../../runtime/kernel/faults";
+import type { Json } from "../../runtime/json";
+import type { Conditions } from "../../runtime/kernel/conditions";
+import type { DevicePlan } from "../../runtime/kernel/plan";
 import { limits } from "../../runtime/limits";
-import { lessonSchema } from "./lesson";
-import { conditionsShape, deviceSchema, id } from "./bench-schema";
+import { lessonSchema, type Lesson } from "./lesson";
+import { deviceSchema, faultsSchema, id } from "./bench-schema";
 import { looseObject } from "./loose-object";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const programSchema = looseObject({
   id,
@@ -39,8 +41,6 @@ const expectationSchema = looseObject({
   message: z.optional(z.json()),
   not: z.optional(z.json()),
   translations: z.optional(z.json()),
-  between: z.optional(z.json()),
-  count: z.optional(z.json()),
 });
 
 const checkSchema = looseObject({
@@ -50,34 +50,40 @@ const checkSchema = looseObject({
   expect: z.optional(z.array(expectationSchema)),
 });
 
+/** What a file of any version must keep to. `fingerprintOf` depends on the order of its keys. */
 export const projectSchema = looseObject({
   format: z.literal("glowbench"),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal([1, FORMAT_VERSION]),
   name: z.string(),
   /** A text, or one for each language. Earlier files may hold anything here: see `howToPlayIn`. */
   howToPlay: z.optional(z.json()),
   programs: z.array(programSchema).check(z.minLength(1)),
   devices: z.array(deviceSchema).check(z.maxLength(limits.devices)),
   checks: z.optional(z.array(checkSchema)),
-  ...conditionsShape,
+  faults: z.optional(faultsSchema),
   lesson: z.optional(lessonSchema),
   /** The address that the cloud panel suggests. It never holds a user name or a password. */
   broker: z.optional(z.string()),
 });
 
 export type Program = Readonly<z.infer<typeof programSchema>> & { readonly source: string };
-export type Expectation = Readonly<z.infer<typeof expectationSchema>>;
-export type ProjectDevice = Readonly<z.infer<typeof deviceSchema>>;
+export type Expectation = Readonly<z.infer<typeof expectationSchema>> & {
+  readonly between?: Json;
+  readonly count?: Json;
+};
+export type ProjectDevice = DevicePlan;
 
 export type Check = Omit<Readonly<z.infer<typeof checkSchema>>, "expect"> & {
   readonly expect?: readonly Expectation[];
 };
 
-type Lists = "programs" | "devices" | "checks" | "faults";
+type Narrowed = "version" | "programs" | "devices" | "checks" | "faults" | "lesson";
 
-export type Project = Omit<Readonly<z.infer<typeof projectSchema>>, Lists> & {
+export interface Project
+  extends Omit<Readonly<z.infer<typeof projectSchema>>, Narrowed>, Conditions {
+  readonly version: typeof FORMAT_VERSION;
   readonly programs: readonly Program[];
   readonly devices: readonly ProjectDevice[];
   readonly checks?: readonly Check[];
-  readonly faults?: Faults;
-};
+  readonly lesson?: Lesson;
+}

@@ -30,16 +30,23 @@ const ITEM_KEYS: Readonly<Record<string, string>> = {
   devices: "id",
   checks: "name",
 };
-const FAULT_LISTS = ["switchedOff", "outOfRange", "deadLinks", "oneWayLinks"];
+/** Lists whose items are told apart by all that they hold. */
+const PLAIN_LISTS = ["wires", "switchedOff", "outOfRange", "deadLinks", "oneWayLinks"];
 
 /** Gives nothing if a later change builds on this one, or has taken its place. */
 export function withoutChange(now: Project, { before, after }: Change): Project | undefined {
   if (now === after) return before;
   try {
-    const merged = mergeFields({ before, after, now } as Versions as Versions<Fields>) as Project;
+    const merged = mergeFields({
+      before,
+      after,
+      now,
+    } as Versions as Versions<Fields>) as unknown as Project;
     checkBench(merged);
     if (merged.devices.length > limits.devices) return undefined;
-    return merged.faults === now.faults ? merged : withDevices(merged, merged.devices);
+    // A wire may come back to a device that has gone since, or stay behind one that goes.
+    const mayDangle = merged.faults !== now.faults || merged.wires;
+    return mayDangle ? withDevices(merged, merged.devices) : merged;
   } catch (error) {
     if (error instanceof Conflict || error instanceof UserError) return undefined;
     throw error;
@@ -53,8 +60,9 @@ function merge(name: string, versions: Versions): unknown {
   // Blocks follow their source, whatever they were made for.
   if (name === "blocks" || name === "blocksFor") return now;
   if (name === "source") return mergeLines(versions as Versions<string>);
-  if (name === "faults") return mergeFields(each(versions, (faults) => (faults ?? {}) as Fields));
-  if (Object.hasOwn(ITEM_KEYS, name) || FAULT_LISTS.includes(name)) {
+  if (name === "faults" || name === "floor")
+    return mergeFields(each(versions, (part) => (part ?? {}) as Fields));
+  if (Object.hasOwn(ITEM_KEYS, name) || PLAIN_LISTS.includes(name)) {
     const lists = each(versions, (list) => (list ?? []) as readonly Fields[]);
     return mergeItems(lists, (item) => JSON.stringify(item[ITEM_KEYS[name]] ?? item));
   }

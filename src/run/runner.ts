@@ -59,8 +59,9 @@ function lookOf(device: Device): Look {
 }
 
 function standOf({ id, setup }: Device): Pick<DeviceReport, "at" | "heading"> {
-  const at = setup.bench.world.floor.spotOf(id);
-  return at ? { at, heading: setup.plan.heading ?? 0 } : {};
+  const { floor } = setup.bench.world;
+  const at = floor.spotOf(id);
+  return at ? { at, heading: floor.headingOf(id) } : {};
 }
 
 export class Runner {

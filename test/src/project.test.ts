@@ -39,7 +39,7 @@ describe("a project file", () => {
     ["empty", "", /damaged or cut short/],
     ["other JSON", "[1, 2]", /not a Glowbench project/],
     ["null", "null", /not a Glowbench project/],
-    ["from a newer version", changed({ version: 2, programs: 7 }), /newer Glowbench.*version 2/],
+    ["from a newer version", changed({ version: 3, programs: 7 }), /newer Glowbench.*version 3/],
     ["without programs", changed({ programs: [] }), /“programs” is empty/],
     [
       "with a number for a source",

@@ -47,6 +47,23 @@ describe("taking one change back", () => {
     });
   });
 
+  it("returns a board with its wire beside a later one, but no wire to a board that has gone", () => {
+    const wired =
+      (...wires) =>
+      (project) => ({ ...project, wires: [...(project.wires ?? []), ...wires] });
+    const [first, second] = [
+      ["1:P1", "2:P2"],
+      ["1:P0", "3:P0"],
+    ];
+    const before = wired(first)(added(added(projectOf("Boards", "microbit", ""))));
+    const after = removed("2")(before);
+    assert.deepEqual(withoutChange(wired(second)(after), { before, after }), wired(second)(before));
+    assert.equal(withoutChange(removed("1")(after), { before, after }).wires, undefined);
+    const grown = added(before);
+    const clipped = wired(["4:P0", "1:P0"])(grown);
+    assert.deepEqual(withoutChange(clipped, { before, after: grown }), before);
+  });
+
   it("returns a line beside one that was added in its place", () => {
     const { programs } = takenBack(written("a\nc\n"), written("a\nnew\nc\n"));
     assert.equal(programs[0].source, "a\nb\nnew\nc\n");

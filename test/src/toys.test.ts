@@ -24,7 +24,7 @@ const programs = [
 
 const project = {
   format: "glowbench",
-  version: 1,
+  version: 2,
   name: "Toys",
   programs,
   devices: programs.map(({ id }, i) => ({ id: String(i + 1), program: id })),

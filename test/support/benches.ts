@@ -4,7 +4,7 @@ import type { Project } from "../../src/project/project";
 export function benchOf(sources: Record<string, string>, programs = Object.keys(sources)): Project {
   return {
     format: "glowbench",
-    version: 1,
+    version: 2,
     name: "Test",
     programs: Object.entries(sources).map(([id, source]) => ({ id, device: "microbit", source })),
     devices: programs.map((program, i) => ({ id: `${i + 1}`, program })),

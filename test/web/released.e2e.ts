@@ -19,7 +19,7 @@ const fixture = (name: string) => fs.readFileSync(`test/fixtures/version-1/${nam
 const project = JSON.parse(fixture("project.glowbench.json"));
 
 async function seeWhole(page) {
-  await eventually(async () => assert.deepEqual(await projectOn(page), project));
+  await eventually(async () => assert.deepEqual(await projectOn(page), { ...project, version: 2 }));
   await running(page);
   // A parked block is in no source, so only the stored blocks can have brought it.
   await blocksOf(page, "call:basic.clearScreen").and(page.locator(".blocklyDisabled")).waitFor();

@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { say } from "../../speech/reader";
 import { acceptDropsAndPastes } from "../files/opening";
+import { showOpeningNotes } from "../files/opening-notes";
 import "../home/home-screen";
 import { keepFilm } from "../home/keep-film";
 import { localized } from "../language";
@@ -17,7 +18,7 @@ import "./carry-on";
 import { explain } from "../widgets/failures";
 import { homeRequested, isPlayOnly, openRequested, savedHash } from "../workbench/routes";
 import { Workbench } from "../workbench/workbench";
-import { storeFor } from "./open-address";
+import { openAddress } from "./open-address";
 import { homeShelves, homeTools } from "./registry";
 import "./workbench-screen";
 import "./glowbench-app.css";
@@ -54,12 +55,13 @@ export class GlowbenchApp extends LightElement {
 
   private async followAddress(): Promise<void> {
     const request = ++this.requests;
-    const outcome = await storeFor(location.hash).catch(explain);
+    const outcome = await openAddress(location.hash).catch(explain);
     if (request !== this.requests) return;
     this.followed = location.hash;
-    if (typeof outcome === "object") this.open(outcome);
+    if (typeof outcome === "object") this.open(outcome.store);
     else if (outcome === undefined || !this.screen) this.show("home");
     if (typeof outcome === "string") await showMessage(say("This can't be opened"), outcome);
+    else await showOpeningNotes(outcome?.problems ?? []);
   }
 
   private open(store: ProjectStore): Workbench {

@@ -1,11 +1,18 @@
 // What the address's # part says to show.
-import { sourceHash } from "../../codegen/source-hash";
+import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
 import { holdsWork } from "../../src/lessons/edits";
-import { fromLinkHash, isLinkHash } from "../../src/project/share-link";
+import { fingerprintOf } from "../../src/project/migration";
+import { readStored } from "../../src/project/project-file";
+import { isLinkHash, storedInLink } from "../../src/project/share-link";
 import { addPrecompiled, type Precompiled } from "../compiler/precompiled";
 import { fetchShipped, shippedCards, shippedProject } from "../home/shipped";
 import { ProjectStore } from "../storage/project-store";
+
+export interface Addressed {
+  readonly store: ProjectStore;
+  readonly problems?: readonly Problem[];
+}
 
 async function openExample(name: string): Promise<ProjectStore> {
   const card = (await shippedCards("examples")).find((each) => each.name === name);
@@ -20,13 +27,12 @@ async function openExample(name: string): Promise<ProjectStore> {
   return new ProjectStore(project);
 }
 
-function openLink(hash: string): ProjectStore {
-  const project = fromLinkHash(hash);
-  const store = new ProjectStore(project, {
-    origin: `link ${sourceHash(JSON.stringify(project))}`,
-  });
+function openLink(hash: string): Addressed {
+  const stored = storedInLink(hash);
+  const { project, problems } = readStored(stored);
+  const store = new ProjectStore(project, { origin: `link ${fingerprintOf(stored)}` });
   store.isOnlyLookedAt = holdsWork(project);
-  return store;
+  return { store, problems };
 }
 
 async function openSaved(id: string): Promise<ProjectStore> {
@@ -40,9 +46,13 @@ async function openSaved(id: string): Promise<ProjectStore> {
 }
 
 /** Nothing means the home screen. Throws a `UserError` if what is named can't be opened. */
-export async function storeFor(hash: string): Promise<ProjectStore | undefined> {
+export async function openAddress(hash: string): Promise<Addressed | undefined> {
   if (isLinkHash(hash)) return openLink(hash);
-  const named = new URLSearchParams(hash.slice(1));
+  const store = await openNamed(new URLSearchParams(hash.slice(1)));
+  return store && { store };
+}
+
+async function openNamed(named: URLSearchParams): Promise<ProjectStore | undefined> {
   if (named.has("example")) return openExample(named.get("example")!);
   if (named.has("lesson")) {
     return (await import("../lessons/shipped-lessons")).openLesson(named.get("lesson")!);

@@ -33,7 +33,7 @@ export function ledsPicture(
 }
 
 function what(
-  { bench }: Workbench,
+  { bench, project }: Workbench,
   { sameLeds, device = "?", leds, variable, equals, message, serialIncludes = "" }: Expectation,
 ): string {
   if (sameLeds !== undefined)
@@ -49,7 +49,7 @@ function what(
     });
   if (message !== undefined) {
     const pattern = messagePatternSchema.safeParse(message).data ?? {};
-    return say("{message} has been sent", { message: describePattern(pattern) });
+    return say("{message} has been sent", { message: describePattern(pattern, project.devices) });
   }
   return say("device {device} has printed “{serialIncludes}”", { device, serialIncludes });
 }

@@ -5,7 +5,7 @@ import { UserError, words } from "../../runtime/words";
 import type { Exported, ExportRequest } from "../../src/export/exporter";
 import { openableEnding } from "../../src/project/file-names";
 import type { Opened, UserFile } from "../../src/files/open-file";
-import { parseProject } from "../../src/project/project-file";
+import { readProject } from "../../src/project/project-file";
 import { decodeText } from "../../src/project/text";
 import { RestartingWorker } from "../compiler/restarting-worker";
 import type { FileService } from "../workers/files.worker";
@@ -35,9 +35,7 @@ export async function readFile(file: File): Promise<UserFile> {
 /** Throws a `UserError` that says why, if the file can't be opened. */
 export async function openUserFile(given: File | UserFile): Promise<Opened> {
   const file = given instanceof File ? await readFile(given) : given;
-  if (openableEnding(file.name) === ".json") {
-    return { project: parseProject(decodeText(file.bytes)), problems: [] };
-  }
+  if (openableEnding(file.name) === ".json") return readProject(decodeText(file.bytes));
   const answer = await ask(async (service) => service.open(file));
   if ("refusal" in answer) throw new UserError(answer.refusal);
   return answer;

@@ -2,6 +2,7 @@
 import { say } from "../../speech/reader";
 import { isZip, openableEnding } from "../../src/project/file-names";
 import type { Opened, UserFile } from "../../src/files/open-file";
+import { asNewProject } from "../../src/project/project-file";
 import { linkHashIn } from "../../src/project/share-link";
 import { attempt, explain } from "../widgets/failures";
 import { homeRequested, showProject } from "../workbench/routes";
@@ -12,18 +13,27 @@ import { NoBoardChosen, opener } from "./board-question";
 import { readFile } from "./files";
 import type { Gathered } from "./gathering";
 import { droppedFiles, withPaths } from "./given";
+import { showOpeningNotes } from "./opening-notes";
 
 async function show({ project, problems }: Opened): Promise<void> {
   const { store } = await showProject(project);
   store.save();
-  const notes = problems.map(({ message }) => say(message)).join("\n\n");
-  if (notes) await showMessage(say("Good to know"), notes);
+  await showOpeningNotes(problems);
+}
+
+/** A file with only a program in it begins a new project. */
+function projectOpener(isOneOfMany: boolean): (file: UserFile) => Promise<Opened> {
+  const open = opener(isOneOfMany);
+  return async (file) => {
+    const opened = await open(file);
+    return opened.isOnlyAProgram ? { ...opened, project: asNewProject(opened.project) } : opened;
+  };
 }
 
 /** Several things go to "my projects", and one that is broken stops none of the others. */
 async function addAll(all: AsyncIterable<Gathered>): Promise<void> {
   const notes: string[] = [];
-  const open = opener(true);
+  const open = projectOpener(true);
   let added = 0;
   for await (const each of all) {
     try {
@@ -42,7 +52,7 @@ async function addAll(all: AsyncIterable<Gathered>): Promise<void> {
 
 async function openOne(file: UserFile): Promise<void> {
   try {
-    await show(await opener(false)(file));
+    await show(await projectOpener(false)(file));
   } catch (error) {
     if (!(error instanceof NoBoardChosen)) throw error;
   }

@@ -4,7 +4,7 @@ import { deviceKinds } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { say } from "../../speech/reader";
 import { withCopies } from "../../src/project/copies";
-import { projectOf } from "../../src/project/project-file";
+import { asNewProject, projectOf } from "../../src/project/project-file";
 import { showProject } from "../workbench/routes";
 import { openText } from "../files/opening";
 import { showDialog } from "../widgets/dialog";
@@ -23,7 +23,7 @@ export async function newProject(): Promise<void> {
     "wide",
   );
   if (!kind) return;
-  const single = projectOf(await freshName(), kind.id, kind.starter);
+  const single = asNewProject(projectOf(await freshName(), kind.id, kind.starter));
   await showProject(kind.tiled ? withCopies(single, "flower") : single);
 }
 

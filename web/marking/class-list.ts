@@ -3,7 +3,8 @@
 import { openDB, type IDBPDatabase } from "idb";
 import { UserError, words } from "../../runtime/words";
 import type { CheckedBench } from "../../src/checks/checked-bench";
-import type { Check } from "../../src/project/project";
+import { migratedBareBench } from "../../src/project/migration";
+import { FORMAT_VERSION, type Check } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import type { HandIn } from "../../src/rooms/protocol";
 import { Signal } from "../widgets/signal";
@@ -23,6 +24,14 @@ export interface Scheme {
   readonly bench?: CheckedBench;
   /** Each check runs with the seeds from 1 to this. */
   readonly seeds: number;
+  /** Of the file format. Version 1 didn't say. */
+  readonly version?: number;
+}
+
+function upToDate(scheme: Scheme | undefined): Scheme | undefined {
+  if (!scheme || scheme.version) return scheme;
+  const bench = scheme.bench && migratedBareBench(scheme.bench);
+  return { ...scheme, bench, version: FORMAT_VERSION };
 }
 
 type Database = IDBPDatabase<{
@@ -79,7 +88,7 @@ class ClassList {
   /** The same scheme again changes nothing, so the marks stand. */
   markBy(change: Omit<Scheme, "seeds"> | Pick<Scheme, "seeds">): Promise<void> {
     return this.inTurn(async () => {
-      const scheme = { seeds: 1, ...this.scheme, ...change } as Scheme;
+      const scheme = { seeds: 1, version: FORMAT_VERSION, ...this.scheme, ...change } as Scheme;
       if (isSameData(scheme, this.scheme)) return;
       this.unsaved.delete(this.scheme!);
       this.scheme = scheme;
@@ -128,7 +137,7 @@ class ClassList {
     for (const work of await Promise.all(fresh.map((id) => database.get("work", id)))) {
       if (work) this.byId.set(work.id, work);
     }
-    const scheme = await database.get("settings", "scheme");
+    const scheme = upToDate(await database.get("settings", "scheme"));
     const isSame = isSameData(scheme, this.scheme);
     if (!isSame && !this.unsaved.has(this.scheme!)) this.scheme = scheme;
   }

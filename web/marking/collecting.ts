@@ -1,28 +1,42 @@
 // Files and links become rows of the table. One that can't be opened is a row that says why.
 import { openableEnding, titleOf } from "../../src/project/file-names";
-import { fromLinkHash, linksIn, toLinkHash } from "../../src/project/share-link";
+import type { ReadProject } from "../../src/project/project-file";
+import { isSameData } from "../../src/project/same-data";
+import { fromLinkHash, linksIn, readLink, toLinkHash } from "../../src/project/share-link";
 import { UserError, words } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { opener } from "../files/board-question";
 import { gather } from "../files/gathering";
 import { newId } from "../storage/database";
 import { classList } from "./class-list";
-import { wordsFor } from "./marker";
+import { errorsIn, wordsFor } from "./marker";
 import type { Work } from "./rows";
 
-type Outcome = Pick<Work, "link" | "fault" | "isBareSource">;
+type Outcome = Pick<Work, "link" | "fault" | "isBareSource" | "notes">;
+
+function packed({ project, problems }: ReadProject): Outcome {
+  return { link: toLinkHash(project), notes: errorsIn(problems) };
+}
+
+/** The table may hold the same work from an earlier version of the format. */
+function isSameWork(earlier: Work, link: string | undefined): boolean {
+  if (earlier.link === link) return true;
+  if (!earlier.link || !link || earlier.handedIn) return false;
+  return isSameData(fromLinkHash(earlier.link), fromLinkHash(link));
+}
 
 function faulty(error: unknown): Outcome {
   return { fault: wordsFor(error) };
 }
 
 /** Thirty pupils may all have called their file the same, so only the same work counts as a repeat. */
-function add(name: string, { link, fault, isBareSource }: Outcome): Promise<void> {
+function add(name: string, outcome: Outcome): Promise<void> {
+  const { link, fault } = outcome;
   return classList.add(
-    { id: newId(), name, addedAt: Date.now(), link, fault, isBareSource },
+    { id: newId(), name, addedAt: Date.now(), ...outcome },
     (work) =>
       work.name === name &&
-      work.link === link &&
+      isSameWork(work, link) &&
       JSON.stringify(work.fault) === JSON.stringify(fault),
   );
 }
@@ -35,7 +49,7 @@ export async function addFiles(files: readonly File[]): Promise<void> {
     const outcome = await each
       .read()
       .then(open)
-      .then(({ project }) => ({ link: toLinkHash(project), isBareSource }), faulty);
+      .then((opened) => ({ ...packed(opened), isBareSource }), faulty);
     await add(titleOf(each.path), outcome);
   }
 }
@@ -47,9 +61,9 @@ export async function addLinks(text: string): Promise<void> {
   }
   for (const { label, hash } of links) {
     await Promise.resolve(hash)
-      .then(fromLinkHash)
+      .then(readLink)
       .then(
-        (project) => add(label || project.name, { link: toLinkHash(project) }),
+        (read) => add(label || read.project.name, packed(read)),
         (error) => add(label || say("A link"), faulty(error)),
       );
   }

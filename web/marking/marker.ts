@@ -1,9 +1,10 @@
+import type { Problem } from "../../runtime/problem";
 import { verbatim, type Words } from "../../runtime/words";
 import { UserError } from "../../runtime/words";
 import { onBench, onlyKindOf, type Seated } from "../../src/checks/checked-bench";
 import type { Marks } from "../../src/checks/marks";
 import { projectOf } from "../../src/project/project-file";
-import { fromLinkHash } from "../../src/project/share-link";
+import { readLink } from "../../src/project/share-link";
 import { runChecks } from "../checks/run-checks";
 import { storedWords } from "../storage/stored-words";
 import { Signal } from "../widgets/signal";
@@ -63,11 +64,22 @@ function failedWith(message: Words): Marks {
 }
 
 /** A pupil's work on the bench that it is marked on. Throws a `UserError` if it can't be put there. */
-export function asMarked({ link, isBareSource }: Work, scheme: Scheme | undefined): Seated {
-  const given = fromLinkHash(link!);
+export function asMarked(work: Work, scheme: Scheme | undefined): Seated {
+  const { link, isBareSource, notes = [] } = work;
+  const { project: given, problems } = readLink(link!);
   const kind = isBareSource && onlyKindOf(scheme?.bench);
   const project = kind ? projectOf(given.name, kind, given.programs[0].source) : given;
-  return onBench(project, scheme?.bench, scheme?.checks ?? []);
+  const seated = onBench(project, scheme?.bench, scheme?.checks ?? []);
+  // Her programs are marked all the same.
+  const leftOut = [...notes, ...errorsIn(problems)].map((message): Problem => ({
+    severity: "warning",
+    message,
+  }));
+  return { ...seated, problems: [...leftOut, ...seated.problems] };
+}
+
+export function errorsIn(problems: readonly Problem[]): Words[] {
+  return problems.filter(({ severity }) => severity === "error").map(({ message }) => message);
 }
 
 async function mark(work: Work, scheme: Scheme, signal: AbortSignal): Promise<Marks> {

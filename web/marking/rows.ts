@@ -1,4 +1,5 @@
 // The pupils' work, and how the marking table groups it.
+import type { Words } from "../../runtime/words";
 import type { StoredWords } from "../storage/stored-words";
 
 /** It never changes once it is in the table. */
@@ -13,6 +14,8 @@ export interface Work {
   readonly link?: string;
   /** It came as a `.ts` file, and so is for whichever kind of device the checks are. */
   readonly isBareSource?: boolean;
+  /** What was left out of her file as it was opened. */
+  readonly notes?: readonly Words[];
   /** Why the pupil's file can't be opened. */
   readonly fault?: StoredWords;
 }

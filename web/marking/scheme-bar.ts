@@ -7,6 +7,7 @@ import type { Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import { attempt } from "../widgets/failures";
 import { openUserFile } from "../files/files";
+import { showOpeningNotes } from "../files/opening-notes";
 import { allProjects, findProject } from "../storage/library";
 import { textButton } from "../widgets/buttons";
 import { showMessage } from "../widgets/dialog";
@@ -99,7 +100,11 @@ async function chooseChecks(button: Element): Promise<void> {
       action: () => markBy(each),
     }));
   const fromFile = ([file]: File[]): unknown =>
-    attempt(async () => markBy(await openUserFile(file)));
+    attempt(async () => {
+      const opened = await openUserFile(file);
+      await showOpeningNotes(opened.problems);
+      await markBy(opened);
+    });
   const action = (): void => askForFiles(fromFile);
   await showMenu(button, [...mine, { label: say("From a file"), icon: "folder", action }]);
 }

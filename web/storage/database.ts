@@ -1,6 +1,7 @@
 // What is kept in the browser. Every later release must be able to open it.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { Film } from "../../src/project/film";
+import { migrated } from "../../src/project/migration";
 import type { Project } from "../../src/project/project";
 import type { StoredWords } from "./stored-words";
 
@@ -32,6 +33,14 @@ export interface SavedProject extends Version {
   readonly film?: Film;
   /** Set while it is in the bin. */
   readonly binnedAt?: number;
+}
+
+/**
+ * For every record that is read. An upgrade of the database wouldn't do: a tab with an earlier
+ * release may go on writing to the journal.
+ */
+export function upToDate<T extends Version>(record: T): T {
+  return { ...record, project: migrated(record.project) };
 }
 
 interface Schema extends DBSchema {

@@ -7,6 +7,7 @@ import {
   database,
   historyRange,
   newId,
+  upToDate,
   type Background,
   type Revision,
   type SavedProject,
@@ -48,7 +49,7 @@ async function writeUnlessStale(draft: ProjectDraft): Promise<SavedProject | und
   const write = async (): Promise<SavedProject | undefined> => {
     const old = await projects.get(id);
     if (old?.revision.writer === revision.writer) {
-      if (old.revision.count >= revision.count) return old;
+      if (old.revision.count >= revision.count) return upToDate(old);
     } else if (old && !sameRevision(old.revision, draft.base)) return undefined;
 
     const savedAt = Math.max(draft.savedAt, (old?.savedAt ?? 0) + 1);
@@ -78,7 +79,9 @@ export async function saveDraft(draft: ProjectDraft): Promise<SavedProject> {
 /** Saves what closed tabs have left in the journal. Returns the drafts that still don't fit. */
 export async function recoverDrafts(): Promise<ProjectDraft[]> {
   const stuck: ProjectDraft[] = [];
-  for (const draft of readDrafts()) await saveDraft(draft).catch(() => stuck.push(draft));
+  for (const draft of readDrafts().map(upToDate)) {
+    await saveDraft(draft).catch(() => stuck.push(draft));
+  }
   return stuck;
 }
 
@@ -102,18 +105,19 @@ export function renameProject(saved: SavedProject, name: string): Promise<SavedP
 }
 
 export async function findProject(id: string): Promise<SavedProject | undefined> {
-  return (await database()).get("projects", id);
+  const saved = await (await database()).get("projects", id);
+  return saved && upToDate(saved);
 }
 
 /** Newest first, with those in the bin. */
 export async function allProjects(): Promise<SavedProject[]> {
   const all = await (await database()).getAll("projects");
-  return all.sort((a, b) => b.savedAt - a.savedAt);
+  return all.map(upToDate).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** Newest first. */
 export async function historyOf(id: string): Promise<Version[]> {
-  return (await (await database()).getAll("history", historyRange(id))).reverse();
+  return (await (await database()).getAll("history", historyRange(id))).map(upToDate).reverse();
 }
 
 export async function setBinned(id: string, binned: boolean): Promise<void> {

@@ -12,7 +12,7 @@ import {
 } from "../../project/file-names";
 import type { Found } from "../../files/folder-contents";
 import type { Opened, UserFile } from "../../files/open-file";
-import { fromLinkHash, linkHashIn } from "../../project/share-link";
+import { linkHashIn, readLink } from "../../project/share-link";
 import type { SketchFolder } from "../../files/sketch-folder";
 import { readUserFile } from "./disk";
 import { diskFolder, isFolder } from "./disk-folder";
@@ -117,13 +117,13 @@ async function inputsIn(file: string): Promise<Input[]> {
   }
   const hash = linkHashIn(file);
   if (hash) {
-    const project = fromLinkHash(hash);
+    const { project, problems } = readLink(hash);
     return [
       inputFrom(file, () => ({
         name: safeFileName(project.name),
         isNameMade: true,
         project,
-        problems: [],
+        problems,
       })),
     ];
   }

@@ -34,6 +34,8 @@ interface CheckOptions extends FaultOptions, FloorOptions, OpenOptions {
 interface Borrowed {
   readonly checks: readonly Check[];
   readonly bench: CheckedBench;
+  /** What is left out of the bench, and so bears on every file's marks. */
+  readonly errors: readonly Problem[];
 }
 
 export function checkCommand(cli: Command): void {
@@ -88,8 +90,11 @@ function required(checks: readonly Check[] | undefined): readonly Check[] {
 
 async function borrowFrom(file: string): Promise<Borrowed> {
   try {
-    const { project } = await openArgument(file);
-    return { checks: required(project.checks), bench: benchOf(project) };
+    const { project, problems } = await openArgument(file);
+    const errors = problems
+      .filter(({ severity }) => severity === "error")
+      .map((each) => ({ ...each, message: joined(["--checks", each.message], ": ") }));
+    return { checks: required(project.checks), bench: benchOf(project), errors };
   } catch (error) {
     throw new Error(printable(`--checks ${file}: ${inEnglish(explain(error))}`), { cause: error });
   }
@@ -104,7 +109,7 @@ async function openOnBench(
   const kind = openableEnding(file.opens) === ".ts" ? onlyKindOf(borrowed.bench) : undefined;
   const opened = await file.open({ device: device ?? kind, board });
   const { project, problems } = onBench(opened.project, borrowed.bench, borrowed.checks);
-  return { project, problems: [...opened.problems, ...problems] };
+  return { project, problems: [...borrowed.errors, ...opened.problems, ...problems] };
 }
 
 async function markFile(

@@ -66,7 +66,7 @@ async function convertFile(
   const opened = await input.open({ device: options.device, board: options.board });
   const converted = await targets[options.to](opened.project, options);
   const problems = [...opened.problems, ...converted.problems];
-  if (hasErrors(problems)) return { ok: false, problems, details: { outputs: [] } };
+  if (hasErrors(converted.problems)) return { ok: false, problems, details: { outputs: [] } };
   const outputs: string[] = [];
   try {
     const isSketch = options.to === "ino";

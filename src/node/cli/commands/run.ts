@@ -95,7 +95,8 @@ function checkRequest({ devices, programs }: BenchPlan, options: RunOptions): vo
   for (const input of options.input ?? []) {
     const device = devices.find(({ id }) => id === input.device);
     const program = programs.find(({ id }) => id === device?.program);
-    checkInput(input, program && deviceKind(program.device));
+    const exists = (other: string): boolean => devices.some(({ id }) => id === other);
+    checkInput(input, program && deviceKind(program.device), exists);
   }
   if (options.every && (options.for / options.every) * devices.length > MOST_FRAMES) {
     throw new UserError(
