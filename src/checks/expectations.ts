@@ -14,8 +14,6 @@ import {
 } from "./message-pattern";
 import { countCondition, variableCondition } from "./variable-conditions";
 
-export { canonical } from "./condition";
-
 const ALIKE = words("all devices show the same");
 const UNLIKE = words("the devices look different");
 

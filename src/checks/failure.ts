@@ -27,4 +27,6 @@ export interface CheckResult {
   readonly firstPassingSeed?: number;
   /** Of the first failing seed. */
   readonly failure?: Failure;
+  /** What the failing runs have in common, if the hunter has noticed anything. */
+  readonly clue?: Words;
 }

@@ -205,7 +205,7 @@ export class ChecksPanel extends WorkbenchElement {
         ${
           failure
             ? html`<p>
-                ${say(failure.message)}
+                ${say(failure.message)} ${result?.clue ? say(result.clue) : nothing}
                 ${dropped > 0 ? say("Moves that it doesn't need are left out: {dropped}.", { dropped }) : nothing}
               </p>`
             : html`<ul class="expectations">

@@ -105,7 +105,7 @@ export async function runChecks(
   try {
     await withJudges(plan, workers, signal, async (judges) => {
       for (const [index, check] of checks.entries()) {
-        await hunt(judges, check, seeds, (soFar) => {
+        results[index] = await hunt(judges, check, seeds, (soFar) => {
           results[index] = soFar;
           onProgress?.([...results]);
         });

@@ -26,7 +26,7 @@ export async function explainMiss(workbench: Workbench, attempt: Attempt): Promi
   const error = marks.problems.find(({ severity }) => severity === "error");
   if (error) return showMessage(say("Not yet"), say(error.message));
   if (!result.failure) return;
-  const why = say(result.failure.message);
+  const why = say(result.failure.message) + (result.clue ? ` ${say(result.clue)}` : "");
   if (result.failure.cause === "check") return showMessage(say("Not yet"), why);
   if (!isSameData(layoutOf(tried), layoutOf(workbench.project))) {
     const where = say("The lesson has played your program on the devices that it began with.");

@@ -146,21 +146,25 @@ function faultyCheck({ name, failure }: CheckResult): Problem[] {
   return [{ severity: "error", message: joined([quotedList([name]), failure.message], ": ") }];
 }
 
-function checkJson({ name, runs, failed, firstFailingSeed, failure }: CheckResult): object {
+function checkJson(result: CheckResult): object {
+  const { name, runs, failed, firstFailingSeed, failure, clue } = result;
   const why = failure && {
     message: inEnglish(failure.message),
     at: failure.at,
     devices: failure.devices,
     line: failure.place?.line,
+    clue: clue && inEnglish(clue),
   };
   return { name, runs, failed, firstFailingSeed: firstFailingSeed ?? null, failure: why };
 }
 
-function describeCheck({ name, runs, failed, firstFailingSeed, failure }: CheckResult): string {
+function describeCheck(result: CheckResult): string {
+  const { name, runs, failed, firstFailingSeed, failure, clue } = result;
   const title = printable(name);
   if (!failure)
     return `  ${pc.green("✓")} ${title}${runs > 1 ? `: passes in all ${runs} runs` : ""}`;
   const count =
     runs > 1 ? `: fails in ${failed} of ${runs} runs, first with seed ${firstFailingSeed}` : "";
-  return `  ${pc.red("✗")} ${title}${count}\n    ${printable(inEnglish(failure.message))}`;
+  const why = [failure.message, ...(clue ? [clue] : [])].map((line) => printable(inEnglish(line)));
+  return [`  ${pc.red("✗")} ${title}${count}`, ...why].join("\n    ");
 }
