@@ -8,4 +8,6 @@ export const floorBars: readonly Pane[] = [
 ];
 
 /** Painted on the floor, the last on top. */
-export const floorOverlays: readonly OverlayPart[] = [];
+export const floorOverlays: readonly OverlayPart[] = [
+  { id: "packets", load: () => import("../messages/spreading-packets") },
+];

@@ -2,10 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { say } from "../../speech/reader";
 import "../bench/bench-view";
+import type { FloorParts } from "../bench/bench-view";
 import { warmCompiler } from "../running/builds";
 import "../widgets/split-bar";
 import type { Pane } from "../workbench/parts";
 import { plugged } from "../workbench/plugged-pane";
+import { floorBars, floorOverlays } from "./floor-parts";
 import { benchPanes } from "./registry";
 import { isPlayOnly } from "../workbench/routes";
 import { sideWith } from "../workbench/sides";
@@ -17,6 +19,7 @@ import "./workbench-screen.css";
 import { WorkbenchElement } from "../workbench/workbench-element";
 
 const editor: readonly Pane[] = [{ id: "editor", load: () => import("./editor-area") }];
+const floorParts: FloorParts = { bars: floorBars, overlays: floorOverlays };
 
 /** An open project: the bench on one side, the editor and the drawer on the other. */
 @customElement("workbench-screen")
@@ -58,6 +61,7 @@ export class WorkbenchScreen extends WorkbenchElement {
           ?playing=${playing}
           ?beside-lesson=${!!workbench.project.lesson}
           .panes=${benchPanes}
+          .floorParts=${floorParts}
           .workbench=${workbench}
         ></bench-view>
         ${isPlayOnly ? nothing : desk} ${isPlayOnly || playing ? nothing : sideSwitch(workbench)}

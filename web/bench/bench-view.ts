@@ -13,10 +13,14 @@ import { WorkbenchElement } from "../workbench/workbench-element";
 import { loadPicture } from "../devices";
 import { announcementOf } from "../devices/announcement";
 import type { Picture, PictureContext, SharedPicture } from "../devices/picture";
+import type { Pictured } from "../floor/floor";
+import type { Card } from "../floor/floor-view";
+import type { OverlayPart } from "../floor/overlay";
 import { iconButton, textButton } from "../widgets/buttons";
 import type { Unsubscribe } from "../widgets/signal";
 import { benchBar } from "./bench-bar";
 import { benchNote } from "./bench-note";
+import { benchSwitch } from "./bench-switch";
 import "./bench-view.css";
 import { deviceCard } from "./device-card";
 import "./how-to-play";
@@ -27,13 +31,20 @@ import "./shared-picture";
 const MOST_CARDS = 60;
 const ANNOUNCEMENTS_KEPT = 5;
 
+export interface FloorParts {
+  readonly bars: readonly Pane[];
+  readonly overlays: readonly OverlayPart[];
+}
+
 /** The drawn devices, with the buttons that run them. */
 @customElement("bench-view")
 export class BenchView extends WorkbenchElement {
   /** Shown under the devices, whenever they apply. */
   @property({ attribute: false }) panes: readonly Pane[] = [];
+  @property({ attribute: false }) floorParts: FloorParts = { bars: [], overlays: [] };
   /** By kind. One that is still on its way is there, but undefined. */
   private readonly pictures: Map<string, Picture | undefined> = new Map();
+  private floorFetched?: Promise<void>;
   private stopListening?: Unsubscribe;
 
   override connectedCallback(): void {
@@ -71,14 +82,60 @@ export class BenchView extends WorkbenchElement {
     return this.pictures.get(kind);
   }
 
+  private get pictured(): Pictured[] {
+    const { project, bench } = this.workbench;
+    const kinds = new Map(project.programs.map(({ id, device }) => [id, device]));
+    return bench.shownDevices.flatMap((device) => {
+      const kind = kinds.get(device.program)!;
+      const picture = this.pictureOf(kind);
+      return picture ? { device, kind, picture } : [];
+    });
+  }
+
   protected override render(): TemplateResult {
+    const { workbench, pictured } = this;
+    const { project, bench, showsFloor } = workbench;
+    const hasTable = pictured.some(({ picture }) => picture.layout === "shared");
+    this.toggleAttribute("wide", hasTable && !showsFloor);
+    this.toggleAttribute("floor", showsFloor);
+    this.dataset.state = bench.state;
+    const notice = this.renderNotice();
+    return html`${benchBar(workbench)}
+      <paused-note .workbench=${workbench}></paused-note>
+      ${notice}
+      <div class="bench-head">
+        <how-to-play .workbench=${workbench} ?hidden=${!!notice}></how-to-play>
+        ${benchSwitch(workbench)}
+      </div>
+      ${showsFloor ? this.renderFloor(pictured) : this.renderCards(pictured)}
+      ${plugged(applicable(this.panes, project), workbench)}
+      <div class="announcements visually-hidden" role="log"></div>`;
+  }
+
+  private renderFloor(pictured: readonly Pictured[]): unknown {
+    const { workbench, floorParts } = this;
+    const card: Card = (device, picture, onClose) =>
+      deviceCard(workbench, device, picture, { onClose });
+    if (!customElements.get("floor-view")) {
+      this.floorFetched ??= import("../floor/floor-view").then(
+        () => this.requestUpdate(),
+        reportError,
+      );
+      return html`<div class="bench-devices"></div>`;
+    }
+    return html`<floor-view
+      .workbench=${workbench}
+      .pictured=${pictured}
+      .card=${card}
+      .bars=${floorParts.bars}
+      .overlays=${floorParts.overlays}
+    ></floor-view>`;
+  }
+
+  private renderCards(pictured: readonly Pictured[]): TemplateResult {
     const { workbench } = this;
     const { project, bench, layout } = workbench;
     const { programs } = project;
-    const shown = bench.shownDevices;
-    const kinds = new Map(programs.map(({ id, device }) => [id, device]));
-    const pictureFor = ({ program }: ProjectDevice): Picture | undefined =>
-      this.pictureOf(kinds.get(program)!);
     const contextFor = (devices: ProjectDevice[], seat: number): PictureContext => ({
       bench,
       devices,
@@ -87,12 +144,11 @@ export class BenchView extends WorkbenchElement {
       muted: bench.muted || bench.paused,
       marked: layout.markedDevices,
     });
-    const singles = shown.flatMap((device) => {
-      const picture = pictureFor(device);
-      return picture?.layout === "one-each" ? { device, picture } : [];
-    });
-    const tables = [...new Set(shown.map(pictureFor))].filter(
-      (picture) => picture?.layout === "shared",
+    const singles = pictured.flatMap(({ device, picture }) =>
+      picture.layout === "one-each" ? { device, picture } : [],
+    );
+    const tables = [...new Set(pictured.map(({ picture }) => picture))].filter(
+      (picture) => picture.layout === "shared",
     );
     const cards = repeat(
       singles.slice(0, MOST_CARDS),
@@ -101,7 +157,7 @@ export class BenchView extends WorkbenchElement {
         deviceCard(workbench, device, picture.render(contextFor([device], seat))),
     );
     const table = (picture: SharedPicture): TemplateResult => {
-      const devices = shown.filter((device) => pictureFor(device) === picture);
+      const devices = pictured.flatMap((each) => (each.picture === picture ? each.device : []));
       const context = contextFor(devices, singles.length);
       return html`<shared-picture
         class="shared-picture"
@@ -110,19 +166,10 @@ export class BenchView extends WorkbenchElement {
       ></shared-picture>`;
     };
     const undrawn = singles.length - MOST_CARDS;
-    this.toggleAttribute("wide", tables.length > 0);
-    this.dataset.state = bench.state;
-    const notice = this.renderNotice();
-    return html`${benchBar(workbench)}
-      <paused-note .workbench=${workbench}></paused-note>
-      ${notice}
-      <how-to-play .workbench=${workbench} ?hidden=${!!notice}></how-to-play>
-      <div class="bench-devices" style="--cards: ${Math.max(1, singles.length)}">
-        ${tables.map(table)} ${cards}
-        ${undrawn > 0 ? html`<p>${say("{undrawn} more devices run without a picture.", { undrawn })}</p>` : nothing}
-      </div>
-      ${plugged(applicable(this.panes, project), workbench)}
-      <div class="announcements visually-hidden" role="log"></div>`;
+    return html`<div class="bench-devices" style="--cards: ${Math.max(1, singles.length)}">
+      ${tables.map(table)} ${cards}
+      ${undrawn > 0 ? html`<p>${say("{undrawn} more devices run without a picture.", { undrawn })}</p>` : nothing}
+    </div>`;
   }
 
   private showErrorButton(id: string): TemplateResult | undefined {
@@ -162,7 +209,7 @@ export class BenchView extends WorkbenchElement {
     if (bench.table.isFromReplay) {
       return benchNote(
         "hint",
-        say("This is a replay. At its end, the tiles lie as you left them."),
+        say("This is a replay. At its end, the devices are where you left them."),
       );
     }
     const { id } = workbench.program;

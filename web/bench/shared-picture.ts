@@ -1,6 +1,7 @@
 import type { PropertyValues, TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { DeviceLayer, PictureContext, SharedPicture } from "../devices/picture";
+import { Camera } from "../surface/camera";
 import { Surface } from "../surface/surface";
 import { LightElement } from "../widgets/light-element";
 
@@ -20,7 +21,7 @@ export class SharedPictureElement extends LightElement {
     const isNew = changed.has("picture") || before?.bench !== bench;
     if (isNew) {
       this.layer = picture.layer(bench);
-      this.surface = new Surface([this.layer], picture.framing);
+      this.surface = new Surface([this.layer], new Camera(() => picture.framing));
     }
     const isSame =
       before?.devices.length === devices.length &&

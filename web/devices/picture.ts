@@ -7,6 +7,7 @@ import type { Framing } from "../surface/camera";
 import type { Layer, Thing } from "../surface/layer";
 import type { Surface } from "../surface/surface";
 import type { Unsubscribe } from "../widgets/signal";
+import type { SmallPicture } from "./small-picture";
 
 /** What a picture may know of the running bench, and do to it. */
 export interface BenchPort {
@@ -55,6 +56,8 @@ export interface PictureContext {
 export interface CardPicture {
   readonly layout: "one-each";
   render(context: PictureContext): TemplateResult;
+  /** How it looks on the floor. */
+  readonly small: SmallPicture;
   /** A small still drawing, for menus and example cards. */
   icon(): TemplateResult;
 }
@@ -73,6 +76,8 @@ export interface SharedPicture<L extends DeviceLayer = DeviceLayer> {
   layer(bench: BenchPort): L;
   /** A `<surface-view>` of the surface, with the kind's own controls round it. */
   render(context: PictureContext, surface: Surface, layer: L): TemplateResult;
+  /** Those controls alone, for when the surface is the floor. */
+  renderControls(context: PictureContext, surface: Surface, layer: L): TemplateResult;
   icon(): TemplateResult;
 }
 

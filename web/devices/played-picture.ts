@@ -8,6 +8,7 @@ import { editorHasKeys, keyOwnerChanged } from "./key-owner";
 import { keysOnButton } from "./key-signs";
 import type { BenchPort } from "./picture";
 import "./played-picture.css";
+import { ownView } from "./small-picture";
 
 const PRESSING_KEYS = ["Enter", "Space"];
 
@@ -67,10 +68,7 @@ export abstract class PlayedPicture<View extends object> extends LightElement {
   }
 
   protected override willUpdate(_changed: PropertyValues): void {
-    const view = (this.bench.viewOf(this.device) ?? {}) as View;
-    // Just after a device is given another kind's program, its last view is still that kind's.
-    const isOurs = Object.keys(this.switchedOff).every((key) => key in view);
-    this.view = isOurs ? view : this.switchedOff;
+    this.view = ownView(this.bench.viewOf(this.device), this.switchedOff);
   }
 
   protected readonly act = (action: string, ...args: readonly (string | number)[]): void =>

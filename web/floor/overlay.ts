@@ -22,6 +22,8 @@ export interface FloorPort {
   boxOf(device: string): Box | undefined;
   /** By the names that wires use. */
   pinsOf(device: string): ReadonlyMap<string, Point>;
+  /** How many pixels its radio reaches, while that is on. */
+  rangeOf(device: string): number | undefined;
   deviceAt(point: Point): string | undefined;
   toScreen(spot: Spot): Point;
   /** In the next frame. Views, moves and changes of the workbench bring one by themselves. */

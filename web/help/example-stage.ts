@@ -9,6 +9,7 @@ import { announcementOf } from "../devices/announcement";
 import { Holds } from "../devices/holds";
 import { seatKeys } from "../devices/keys";
 import type { CardPicture, Picture } from "../devices/picture";
+import { Camera } from "../surface/camera";
 import { Surface } from "../surface/surface";
 import "../surface/surface-view";
 import { iconButton, textButton } from "../widgets/buttons";
@@ -50,7 +51,7 @@ export class ExampleStage extends LightElement {
     if (picture.layout === "shared") {
       const layer = picture.layer(bench);
       layer.show(bench.devices);
-      this.surface = new Surface([layer], picture.framing);
+      this.surface = new Surface([layer], new Camera(() => picture.framing));
       this.surface.takeThings();
     }
     this.listenToKeys();

@@ -34,7 +34,7 @@ export class FlyingPackets extends WorkbenchElement {
   private async launch(message: Message): Promise<void> {
     const { from, via } = message;
     if (via === "face" || this.busy.has(from) || this.childElementCount >= MOST_IN_FLIGHT) return;
-    if (isRoutine(message)) return;
+    if (isRoutine(message) || (via === "radio" && this.workbench.showsFloor)) return;
     this.busy.add(from);
     const start = this.perchOf(from);
     const receptions = receptionsOf(message).slice(0, MOST_IN_FLIGHT);

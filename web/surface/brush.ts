@@ -9,6 +9,14 @@ export interface Ink {
   readonly font: string;
 }
 
+export function inkOf(element: Element): Ink {
+  const style = getComputedStyle(element);
+  const [paper, text, chosen, font] = ["bench", "on-bench", "glow", "font"].map((name) =>
+    style.getPropertyValue(`--${name}`),
+  );
+  return { paper, text, chosen, font };
+}
+
 /** What a layer paints with. */
 export class Brush {
   readonly pen: CanvasRenderingContext2D;
@@ -27,11 +35,7 @@ export class Brush {
   }
 
   takeColours(): void {
-    const style = getComputedStyle(this.canvas);
-    const [paper, text, chosen, font] = ["bench", "on-bench", "glow", "font"].map((name) =>
-      style.getPropertyValue(`--${name}`),
-    );
-    this.ink = { paper, text, chosen, font };
+    this.ink = inkOf(this.canvas);
   }
 
   /** Puts the pen's origin at `centre` and makes `size` its unit, unless none of that can be seen. */

@@ -1,5 +1,5 @@
 import type { Point } from "../widgets/point";
-import type { Landing, Layer } from "./layer";
+import type { Landing, Layer, Thing } from "./layer";
 import type { Placing } from "./placing";
 import { distance, ORIGIN, sum } from "./plane";
 import type { Piece, Things } from "./things";
@@ -12,6 +12,8 @@ export class Hand {
   step: Point = ORIGIN;
   /** A grid's, if any of them needs one. */
   readonly placing: Placing;
+  /** Of those whose layers move them as they are carried. */
+  private readonly starts: ReadonlyMap<string, Point>;
 
   /** `things` is asked each time, since a layer may replace its things while they are carried. */
   constructor(
@@ -20,6 +22,13 @@ export class Hand {
   ) {
     const placings = this.held.map(({ layer }) => layer.placing);
     this.placing = placings.find(({ hasCells }) => hasCells) ?? placings[0];
+    const moving = this.held.filter(({ layer }) => layer.carry);
+    this.starts = new Map(moving.map(({ thing }) => [thing.id, thing.centre]));
+  }
+
+  /** Where a thing was picked up. */
+  startOf({ id, centre }: Thing): Point {
+    return this.starts.get(id) ?? centre;
   }
 
   /** Takes the step nearest to `shift` that leaves room for all, or else no step at all. */
@@ -42,7 +51,8 @@ export class Hand {
     const landings = new Map<Layer, Landing[]>();
     for (const { thing, layer } of this.held) {
       if (!landings.has(layer)) landings.set(layer, []);
-      landings.get(layer)!.push({ thing, centre: layer.placing.nearest(sum(thing.centre, step)) });
+      const centre = layer.placing.nearest(sum(this.startOf(thing), step));
+      landings.get(layer)!.push({ thing, centre });
     }
     return landings;
   }

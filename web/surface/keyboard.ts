@@ -1,11 +1,8 @@
 import type { Point } from "../widgets/point";
 import type { Hand } from "./hand";
-import { difference, ORIGIN, sum } from "./plane";
-import { ZOOM_STEP, type Surface } from "./surface";
+import { difference, sum } from "./plane";
+import { ZOOM_STEP, type Commands, type Surface } from "./surface";
 import type { Piece } from "./things";
-
-/** By `KeyboardEvent.key`, with letters in lower case. */
-export type Commands = Readonly<Partial<Record<string, () => unknown>>>;
 
 const DIRECTIONS: Readonly<Partial<Record<string, Point>>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -17,24 +14,47 @@ const DIRECTIONS: Readonly<Partial<Record<string, Point>>> = {
 /** A surface's keys. They work on the thing at the cursor. */
 export class Keyboard {
   private pressed: Piece | undefined;
+  /** Whether what is in the hand stays there for as long as Shift is down. */
+  private isShifting: boolean = false;
 
   constructor(private readonly surface: Surface) {}
 
   /** The `extra` commands work while nothing is in the hand. */
   down(event: KeyboardEvent, extra: Commands): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { surface } = this;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const command = this.commandFor(key, extra);
-    if (!command) return;
+    const withControl: Commands = { a: (): void => surface.chooseAll() };
+    const command = event.ctrlKey || event.metaKey ? withControl[key] : this.commandFor(key, extra);
+    if (!command || event.altKey) return;
     event.preventDefault();
+    surface.isKeyed = true;
+    if (event.shiftKey && DIRECTIONS[key] && !surface.hand) return this.shift(DIRECTIONS[key]);
     if (!event.repeat || DIRECTIONS[key]) command();
   }
 
   up({ key }: KeyboardEvent): void {
     if (key === "Enter" || key === " ") this.release();
+    if (key === "Shift") this.endShifting();
   }
 
-  release(): void {
+  leave(): void {
+    this.release();
+    this.endShifting();
+  }
+
+  private shift(direction: Point): void {
+    const { surface } = this;
+    if (surface.atCursor) surface.pickUp(surface.atCursor.thing.id);
+    this.isShifting = !!surface.hand;
+    if (surface.hand) this.carry(surface.hand, direction);
+  }
+
+  private endShifting(): void {
+    if (this.isShifting) this.surface.putDown();
+    this.isShifting = false;
+  }
+
+  private release(): void {
     this.pressed?.layer.press(this.pressed.thing, "up");
     this.pressed = undefined;
   }
@@ -47,8 +67,9 @@ export class Keyboard {
     const thing = surface.atCursor?.thing;
     const putDown = (): void => surface.putDown();
     const commands: Commands = hand
-      ? { Enter: putDown, " ": putDown, m: putDown, Escape: (): void => surface.putDown(ORIGIN) }
+      ? { Enter: putDown, " ": putDown, m: putDown, Escape: (): void => surface.putDown(true) }
       : {
+          ...surface.commands,
           ...extra,
           Enter: (): void => this.press(),
           " ": (): void => this.press(),
@@ -76,12 +97,14 @@ export class Keyboard {
     this.reveal(surface.cursor);
   }
 
-  private carry({ placing, shift }: Hand, direction: Point): void {
-    const { cursor } = this.surface;
+  private carry(hand: Hand, direction: Point): void {
+    const { placing, shift } = hand;
+    const { atCursor } = this.surface;
+    const cursor = atCursor ? hand.startOf(atCursor.thing) : this.surface.cursor;
     const from = placing.nearest(sum(cursor, shift));
     const step = placing.nearest(sum(shift, difference(placing.next(from, direction), from)));
     this.reveal(sum(cursor, step));
-    this.surface.carry(step);
+    this.surface.carry(step, "keys");
   }
 
   private reveal(point: Point): void {

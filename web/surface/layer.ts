@@ -15,6 +15,8 @@ export interface Thing {
 /** `dragged` takes the place of `up` when a thing that is held down is then pulled away. */
 export type Press = "click" | "down" | "up" | "dragged";
 
+export type Carrier = "pointer" | "keys";
+
 export interface Landing<T extends Thing = Thing> {
   readonly thing: T;
   readonly centre: Point;
@@ -27,11 +29,23 @@ export interface Layer<T extends Thing = Thing> {
   readonly placing: Placing;
   /** Whether anything is painted outside the shapes just now, so that none can be redrawn alone. */
   readonly spills?: boolean;
+  /** The points that are in view when all is shown, if not its things' centres. */
+  readonly extent?: readonly Point[];
 
   /** Calls back, at most once a frame, with the things that look different or have moved. */
   watch(listener: (changed: readonly T[], haveMoved: boolean) => void): Unsubscribe;
   /** For those who can't see it. */
   describe(thing: T): string;
+  /** Where the things in the hand are, for those who can't see it. */
+  describeHeld?(): string;
+  /** What stands inside the thing's element, for screen readers and scripts. */
+  partsOf?(thing: T): Node;
+
+  /**
+   * For things whose size and centres depend on the camera. It is called before each painting,
+   * and says whether they are still on their way.
+   */
+  arrange?(): boolean;
 
   /** The pen is in the thing's own plane, where its shape's corners are. */
   paint(thing: T, brush: Brush): void;
@@ -43,6 +57,8 @@ export interface Layer<T extends Thing = Thing> {
   /** `spot` is where it was touched, in its own plane. A key has none. */
   press(thing: T, press: Press, spot?: Point): void;
   lift(things: readonly T[]): void;
+  /** For things that move for all to see while they are in the hand. It must set the centres. */
+  carry?(landings: readonly Landing<T>[], by: Carrier): void;
   /** Follows each `lift`, with the old places if the move is given up. It must set the centres. */
-  putDown(landings: readonly Landing<T>[]): void;
+  putDown(landings: readonly Landing<T>[], isGivenUp: boolean): void;
 }

@@ -1,12 +1,13 @@
 import type { Point } from "../widgets/point";
 import { Brush } from "./brush";
+import type { Hand } from "./hand";
 import type { Layer, Thing } from "./layer";
 import { sum } from "./plane";
 import { polygon } from "./shape";
 import type { Surface } from "./surface";
 
 /** Things are drawn a little smaller than their shapes, so that those that touch can be told apart. */
-const DRAWN = { most: 0.95, least: 0.75, gapPixels: 0.7 } as const;
+export const DRAWN = { most: 0.95, least: 0.75, gapPixels: 0.7 } as const;
 
 /** In pixels. */
 const DASHES = { none: [], emptyPlace: [5, 5], marked: [7, 5] } as const;
@@ -36,6 +37,7 @@ export class Painter {
     const { layers, hand } = this.surface;
     brush.pen.resetTransform();
     brush.pen.clearRect(0, 0, canvas.width, canvas.height);
+    this.paintOverlays("paintBeneath");
     const sorted = layers.map((layer) => ({
       layer,
       lying: layer.things.filter(({ id }) => !hand?.ids.has(id)),
@@ -46,17 +48,17 @@ export class Painter {
       for (const thing of lying) this.paintThing(layer, thing, thing.centre);
     }
     for (const { layer, held } of sorted) {
-      for (const { centre } of held)
-        this.outline(layer, sum(centre, hand!.step), DASHES.emptyPlace);
-      for (const thing of held) this.paintThing(layer, thing, sum(thing.centre, hand!.shift));
+      if (hand) this.paintHeld(layer, held, hand);
     }
     this.paintPointing();
+    this.paintOverlays("paintAbove");
   }
 
+  /** For things on a grid. */
   paintChanged(layer: Layer, changed: readonly Thing[]): void {
     const { brush } = this;
-    const { layers, grid, hand, box } = this.surface;
-    const mayOverlap = !grid || layers.length > 1 || layer.spills || hand || box;
+    const { layers, hand, box } = this.surface;
+    const mayOverlap = layers.length > 1 || layer.spills || hand || box;
     if (mayOverlap) return this.paintAll();
     const outline = this.outlines.get(layer)!;
     for (const thing of changed) {
@@ -66,6 +68,22 @@ export class Painter {
       this.paintThing(layer, thing, thing.centre);
     }
     this.paintPointing();
+  }
+
+  private paintOverlays(how: "paintBeneath" | "paintAbove"): void {
+    const { pen } = this.brush;
+    for (const overlay of this.surface.overlays) {
+      pen.save();
+      pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+      overlay[how]?.(pen);
+      pen.restore();
+    }
+  }
+
+  private paintHeld(layer: Layer, held: readonly Thing[], { step, shift }: Hand): void {
+    if (layer.carry) return held.forEach((thing) => this.paintThing(layer, thing, thing.centre));
+    for (const { centre } of held) this.outline(layer, sum(centre, step), DASHES.emptyPlace);
+    for (const thing of held) this.paintThing(layer, thing, sum(thing.centre, shift));
   }
 
   private paintThing(layer: Layer, thing: Thing, centre: Point): void {
@@ -91,9 +109,10 @@ export class Painter {
   }
 
   private paintCursor(): void {
-    const { cursor, atCursor, grid, inspected } = this.surface;
-    if (atCursor) this.outline(atCursor.layer, atCursor.thing.centre, DASHES.none);
-    else if (grid) this.outline(grid, cursor, DASHES.emptyPlace);
+    const { cursor, atCursor, grid, inspected, isKeyed } = this.surface;
+    if (atCursor && (isKeyed || atCursor.layer.placing.hasCells)) {
+      this.outline(atCursor.layer, atCursor.thing.centre, DASHES.none);
+    } else if (grid) this.outline(grid, cursor, DASHES.emptyPlace);
     if (!inspected) return;
     const { thing, layer } = inspected;
     if (this.enter(layer, thing.centre)) layer.paintInspected?.(thing, this.brush);

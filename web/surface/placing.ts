@@ -13,11 +13,11 @@ export interface Placing {
 }
 
 /** Things lie where they are let go, even on each other. An arrow key carries them one `stride`. */
-export function anywhere(stride: number): Placing {
+export function anywhere(stride: () => number): Placing {
   return {
     hasCells: false,
     nearest: (point) => point,
-    next: (place, direction) => sum(place, times(direction, stride)),
+    next: (place, direction) => sum(place, times(direction, stride())),
     around: (point) => [point],
   };
 }

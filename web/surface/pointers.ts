@@ -1,6 +1,7 @@
 import type { Point } from "../widgets/point";
 import type { Press } from "./layer";
-import { difference, distance, ORIGIN } from "./plane";
+import type { Grip } from "./overlay";
+import { difference, distance, times } from "./plane";
 import { spotOn } from "./shape";
 import type { Surface } from "./surface";
 import type { Piece } from "./things";
@@ -11,18 +12,26 @@ const SLOP = 8;
 /** A press waits this long before it goes down, since the touch may turn into a drag. */
 const HOLD_MS = 300;
 
+const LONGEST_FRAME_MS = 50;
+
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 
-/** What one finger, or the mouse, is doing. */
-interface Gesture {
-  move(from: Point, to: Point): void;
-  end(cancelled: boolean): void;
+/** Off a grid, fingers that land within this time of each other pinch, whatever they land on. */
+const TOGETHER_MS = 200;
+
+interface Pointer {
+  at: Point;
+  grip: Grip;
+  readonly since: number;
 }
 
 /** Fingers and the mouse. Several fingers can press several things, and two beside them pinch. */
 export class Pointers {
-  private readonly active: Map<number, { at: Point; gesture: Gesture }> = new Map();
+  private readonly active: Map<number, Pointer> = new Map();
   private readonly panning: Set<number> = new Set();
+
+  /** What an overlay has asked for. */
+  cursor: string | undefined;
 
   constructor(private readonly surface: Surface) {}
 
@@ -30,29 +39,32 @@ export class Pointers {
     if (event.button > 1) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const at = pointOf(event);
-    const start = this.surface.camera.toSurface(at);
-    const piece = event.button === 0 ? this.surface.things.at(start) : undefined;
-    const choosing = this.surface.choosing || event.shiftKey;
-    let gesture: Gesture;
-    if (piece) gesture = this.onThing(piece, at, choosing);
-    else gesture = choosing ? this.drawBox(start) : this.pan(event.pointerId, at);
-    this.active.set(event.pointerId, { at, gesture });
+    this.surface.isKeyed = false;
+    this.active.set(event.pointerId, { at, grip: this.gripFor(event, at), since: event.timeStamp });
   }
 
   move(event: PointerEvent): void {
-    const { surface } = this;
     const at = pointOf(event);
     const pointer = this.active.get(event.pointerId);
     if (pointer) {
-      pointer.gesture.move(pointer.at, at);
+      pointer.grip.move(at);
       pointer.at = at;
       return;
     }
-    surface.hover(surface.camera.toSurface(at));
+    this.hover(at);
+  }
+
+  hover(at: Point | undefined): void {
+    const { surface } = this;
+    const cursor = surface.overlays.map((overlay) => overlay.hover?.(at)).findLast(Boolean);
+    const isOther = cursor !== this.cursor;
+    this.cursor = cursor;
+    surface.hover(at && surface.camera.toSurface(at));
+    if (isOther) surface.changed.emit();
   }
 
   up(event: PointerEvent): void {
-    this.active.get(event.pointerId)?.gesture.end(event.type === "pointercancel");
+    this.active.get(event.pointerId)?.grip.end(event.type === "pointercancel");
     this.active.delete(event.pointerId);
   }
 
@@ -61,12 +73,35 @@ export class Pointers {
     this.surface.zoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), pointOf(event));
   }
 
-  private onThing({ thing, layer }: Piece, start: Point, choosing: boolean): Gesture {
+  private gripFor(event: PointerEvent, at: Point): Grip {
     const { surface } = this;
+    if (event.button !== 0) return this.pan(event.pointerId, at);
+    for (const overlay of [...surface.overlays].reverse()) {
+      const grip = overlay.grab?.(at, event);
+      if (grip) return grip;
+    }
+    const start = surface.camera.toSurface(at);
+    const piece = surface.things.at(start);
+    const choosing = surface.choosing || event.shiftKey;
+    if (piece) return this.onThing(event.pointerId, piece, at, choosing);
+    return choosing ? this.drawBox(start) : this.pan(event.pointerId, at);
+  }
+
+  /** A crowded floor may have no two free places for fingers to land on. */
+  private isPinching(id: number): boolean {
+    const { since } = this.active.get(id)!;
+    const isPartner = ([other, pointer]: [number, Pointer]): boolean =>
+      other !== id && Math.abs(pointer.since - since) < TOGETHER_MS;
+    return !this.surface.grid && [...this.active].some(isPartner);
+  }
+
+  private onThing(id: number, piece: Piece, start: Point, choosing: boolean): Grip {
+    const { surface } = this;
+    const { thing, layer } = piece;
     const grabbed = surface.camera.toSurface(start);
     const spot = spotOn(layer.shape, thing.centre, grabbed);
     const press = (how: Press): void => layer.press(thing, how, spot);
-    let state: "touched" | "held" | "carried" = "touched";
+    let state: "touched" | "held" | "pulled" = "touched";
     const timer = setTimeout(() => {
       if (choosing || state !== "touched") return;
       state = "held";
@@ -74,39 +109,68 @@ export class Pointers {
     }, HOLD_MS);
     if (!surface.hand) surface.pointAtThing(thing.id);
     return {
-      move: (_, to): void => {
-        if (state !== "carried") {
-          if (surface.hand || distance(start, to) < SLOP) return;
-          if (state === "held") press("dragged");
-          state = "carried";
-          surface.pickUp(thing.id);
-        }
-        surface.carry(difference(surface.camera.toSurface(to), grabbed));
+      move: (to): void => {
+        if (surface.hand || distance(start, to) < SLOP) return;
+        if (state === "held") press("dragged");
+        state = "pulled";
+        const grip = this.isPinching(id) ? this.pan(id, start) : this.carry(piece, spot, start);
+        this.active.get(id)!.grip = grip;
+        grip.move(to);
       },
       end: (cancelled): void => {
         clearTimeout(timer);
-        if (state === "carried") surface.putDown(cancelled ? ORIGIN : undefined);
-        else if (state === "held") press("up");
+        if (state === "held") press("up");
         else if (!cancelled && choosing) surface.toggleChosen(thing.id);
         else if (!cancelled) press("click");
       },
     };
   }
 
-  private drawBox(start: Point): Gesture {
+  /** The `spot` of the thing stays under the pointer, however the view and its size change. */
+  private carry({ thing, layer }: Piece, spot: Point, start: Point): Grip {
+    const { surface } = this;
+    const { camera } = surface;
+    surface.pickUp(thing.id);
+    const { hand } = surface;
+    let at = start;
+    const follow = (): void => {
+      if (!hand || surface.hand !== hand) return;
+      const centre = difference(camera.toSurface(at), times(spot, layer.shape.size));
+      surface.carry(difference(centre, hand.startOf(thing)), "pointer");
+    };
+    let before = performance.now();
+    const watchEdge = (): void => {
+      if (!hand || surface.hand !== hand) return;
+      const now = performance.now();
+      if (camera.giveWayTo(at, Math.min(now - before, LONGEST_FRAME_MS))) follow();
+      before = now;
+      requestAnimationFrame(watchEdge);
+    };
+    requestAnimationFrame(watchEdge);
+    return {
+      move: (to): void => {
+        at = to;
+        follow();
+      },
+      end: (cancelled): void => surface.putDown(cancelled),
+    };
+  }
+
+  private drawBox(start: Point): Grip {
     const { surface } = this;
     return {
-      move: (_, to): void => surface.drawBox(start, surface.camera.toSurface(to)),
+      move: (to): void => surface.drawBox(start, surface.camera.toSurface(to)),
       end: (): void => surface.chooseInBox(),
     };
   }
 
-  private pan(id: number, start: Point): Gesture {
+  private pan(id: number, start: Point): Grip {
     const { surface, panning } = this;
     let moved = false;
     panning.add(id);
     return {
-      move: (from, to): void => {
+      move: (to): void => {
+        const from = this.active.get(id)!.at;
         moved ||= distance(start, to) >= SLOP;
         const other = [...panning].find((each) => each !== id);
         const pivot = other === undefined ? undefined : this.active.get(other)!.at;

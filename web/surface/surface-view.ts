@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { say } from "../../speech/reader";
 import { localized } from "../language";
@@ -7,15 +8,16 @@ import { contrastChanged } from "../settings";
 import { iconButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
 import type { Unsubscribe } from "../widgets/signal";
-import { Keyboard, type Commands } from "./keyboard";
+import { Keyboard } from "./keyboard";
 import type { Layer, Thing } from "./layer";
 import { Painter } from "./painter";
+import { distance, ORIGIN } from "./plane";
 import { Pointers } from "./pointers";
-import { ZOOM_STEP, type Surface } from "./surface";
+import { ZOOM_STEP, type Commands, type Surface } from "./surface";
 import "./surface-view.css";
 import type { Piece } from "./things";
 
-/** Up to this many things each have an element over the canvas, for screen readers and scripts. */
+/** While no more things than this are in view, each has an element over the canvas, for screen readers and scripts. */
 const MOST_ELEMENTS = 128;
 
 /** Words are brought up to date this often; the canvas, every frame. */
@@ -30,7 +32,8 @@ export class SurfaceView extends LightElement {
   @property({ attribute: false }) commands: Commands = {};
   /** Names the surface and its keys. */
   @property({ attribute: false }) label: string = "";
-  @property({ attribute: false }) showAllLabel: string = "";
+  /** Without one, the buttons that zoom are left to its owner. */
+  @property({ attribute: false }) showAllLabel: string | undefined;
   /** Read out when the cursor is on no thing. */
   @property({ attribute: false }) emptyPlaceLabel: string = "";
 
@@ -38,6 +41,8 @@ export class SurfaceView extends LightElement {
   private keyboard!: Keyboard;
   private painter: Painter | undefined;
   private frame: number | undefined;
+  /** Whether the elements are to follow the next painting. */
+  private areElementsStale: boolean = false;
   private stops: Unsubscribe[] = [];
 
   override connectedCallback(): void {
@@ -67,7 +72,9 @@ export class SurfaceView extends LightElement {
       Object.assign(surface.camera, { width: contentRect.width, height: contentRect.height });
       painter.resize();
       if (!surface.camera.steered) surface.showAll();
-      painter.paintAll();
+      else if (surface.chosen.size === 1) surface.revealChosen();
+      this.areElementsStale = true;
+      this.paint();
     });
     sizes.observe(canvas);
     const timer = setInterval(() => this.requestUpdate(), TEXT_EVERY_MS);
@@ -90,26 +97,42 @@ export class SurfaceView extends LightElement {
   }
 
   private follow(layer: Layer, changed: readonly Thing[], haveMoved: boolean): void {
+    const { surface } = this;
     if (haveMoved) {
-      this.surface.things.haveMoved(layer);
-      this.surface.changed.emit();
+      surface.things.haveMoved(layer);
+      surface.changed.emit();
     }
-    if (this.frame === undefined && changed.length > 0) this.painter?.paintChanged(layer, changed);
+    if (!surface.grid) this.paintSoon();
+    else if (this.frame === undefined && changed.length > 0)
+      this.painter?.paintChanged(layer, changed);
   }
 
   private repaint(): void {
+    this.areElementsStale = true;
+    this.paintSoon();
+    if (this.surface.grid) this.requestUpdate();
+  }
+
+  /** The canvas alone, in the next frame. */
+  paintSoon(): void {
     this.frame ??= requestAnimationFrame(() => {
       this.frame = undefined;
-      this.painter?.paintAll();
+      if (this.isConnected) this.paint();
     });
-    this.requestUpdate();
+  }
+
+  private paint(): void {
+    if (this.surface.arrange()) this.paintSoon();
+    this.painter?.paintAll();
+    if (this.areElementsStale) this.requestUpdate();
+    this.areElementsStale = false;
   }
 
   protected override render(): TemplateResult {
     const { surface, pointers, keyboard } = this;
-    const { all } = surface.things;
     return html`<div
         class="stage ${surface.hovered ? "over-thing" : ""}"
+        style=${styleMap({ cursor: pointers.cursor })}
         role="application"
         tabindex="0"
         aria-label=${this.label}
@@ -117,22 +140,38 @@ export class SurfaceView extends LightElement {
         @pointermove=${(event: PointerEvent): void => pointers.move(event)}
         @pointerup=${(event: PointerEvent): void => pointers.up(event)}
         @pointercancel=${(event: PointerEvent): void => pointers.up(event)}
-        @pointerleave=${(): void => surface.hover(undefined)}
+        @pointerleave=${(): void => pointers.hover(undefined)}
         @wheel=${(event: WheelEvent): void => pointers.wheel(event)}
         @contextmenu=${(event: Event): void => event.preventDefault()}
         @keydown=${(event: KeyboardEvent): void => keyboard.down(event, this.commands)}
         @keyup=${(event: KeyboardEvent): void => keyboard.up(event)}
-        @blur=${(): void => keyboard.release()}
+        @blur=${(): void => keyboard.leave()}
       >
         <canvas aria-hidden="true"></canvas>
-        ${all.length <= MOST_ELEMENTS ? all.map((piece) => this.renderPiece(piece)) : nothing}
+        ${repeat(
+          this.piecesWithElements(),
+          ({ thing }) => thing.id,
+          (piece) => this.renderPiece(piece),
+        )}
       </div>
-      <div class="zoom">
-        ${iconButton("add", say("Zoom in on the table"), () => surface.zoom(ZOOM_STEP), "quiet small")}
-        ${iconButton("subtract", say("Zoom out of the table"), () => surface.zoom(1 / ZOOM_STEP), "quiet small")}
-        ${iconButton("target", this.showAllLabel, () => surface.showAll(), "quiet small")}
-      </div>
+      ${this.showAllLabel === undefined ? nothing : this.renderZoom(this.showAllLabel)}
       <div class="visually-hidden" role="status">${this.announcement()}</div>`;
+  }
+
+  private renderZoom(showAllLabel: string): TemplateResult {
+    const { surface } = this;
+    return html`<div class="zoom">
+      ${iconButton("add", say("Zoom in on the table"), () => surface.zoom(ZOOM_STEP), "quiet small")}
+      ${iconButton("subtract", say("Zoom out of the table"), () => surface.zoom(1 / ZOOM_STEP), "quiet small")}
+      ${iconButton("target", showAllLabel, () => surface.showAll(), "quiet small")}
+    </div>`;
+  }
+
+  private piecesWithElements(): readonly Piece[] {
+    const { things, camera } = this.surface;
+    if (things.all.length <= MOST_ELEMENTS) return things.all;
+    const inView = things.all.filter(({ thing }) => camera.sees(camera.toScreen(thing.centre), 0));
+    return inView.length <= MOST_ELEMENTS ? inView : [];
   }
 
   private renderPiece({ thing, layer }: Piece): TemplateResult {
@@ -146,16 +185,21 @@ export class SurfaceView extends LightElement {
     return html`<div
       data-device=${thing.id}
       ?data-marked=${marked.has(thing.id)}
-      role="img"
+      role=${layer.partsOf ? "group" : "img"}
       aria-label=${layer.describe(thing)}
       style=${styleMap({ left, top, width, height })}
-    ></div>`;
+    >
+      ${layer.partsOf?.(thing)}
+    </div>`;
   }
 
   private announcement(): string {
     if (!this.querySelector(".stage:focus-visible")) return "";
     const { atCursor, hand } = this.surface;
-    if (hand) return say("Picked up. Arrow keys carry it, and Enter puts it down.");
+    if (hand) {
+      const place = distance(hand.shift, ORIGIN) > 0 && atCursor?.layer.describeHeld?.();
+      return place || say("Picked up. Arrow keys carry it, and Enter puts it down.");
+    }
     return atCursor ? atCursor.layer.describe(atCursor.thing) : this.emptyPlaceLabel;
   }
 }

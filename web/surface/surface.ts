@@ -1,21 +1,30 @@
 import type { Point } from "../widgets/point";
 import { Signal } from "../widgets/signal";
-import { Camera, type Framing } from "./camera";
+import type { Camera } from "./camera";
 import { Hand } from "./hand";
-import type { Layer } from "./layer";
+import type { Carrier, Layer } from "./layer";
+import type { Overlay } from "./overlay";
 import { ORIGIN, sum } from "./plane";
 import { Things, type Piece } from "./things";
 
 export const ZOOM_STEP = 1.4;
 
+/** By `KeyboardEvent.key`, with letters in lower case. */
+export type Commands = Readonly<Partial<Record<string, () => unknown>>>;
+
 /** What the player is doing on a surface, and all that a pointer, a key or a button can do there. */
 export class Surface {
   /** Something other than the things' looks has changed. */
   readonly changed: Signal = new Signal();
-  readonly camera: Camera;
   readonly chosen: Set<string> = new Set();
   /** The layer whose empty cells can be pointed at. There is none where anything lies freely. */
   readonly grid: Layer | undefined;
+  /** Painted in this order. */
+  overlays: readonly Overlay[] = [];
+  /** Keys that a kind adds to the surface's own. */
+  commands: Commands = {};
+  /** Whether the keys were used after the pointer. */
+  isKeyed: boolean = false;
   things: Things = new Things([]);
   /** Things to draw attention to. */
   marked: ReadonlySet<string> = new Set();
@@ -32,9 +41,8 @@ export class Surface {
 
   constructor(
     readonly layers: readonly Layer[],
-    framing: Framing,
+    readonly camera: Camera,
   ) {
-    this.camera = new Camera(framing);
     this.grid = layers.every(({ placing }) => placing.hasCells) ? layers.at(0) : undefined;
     this.takeThings();
   }
@@ -86,8 +94,24 @@ export class Surface {
   }
 
   showAll(): void {
-    this.camera.fit(this.things.all.map(({ thing }) => thing.centre));
+    const { layers, camera } = this;
+    camera.fit(layers.flatMap((layer) => layer.extent ?? layer.things.map(({ centre }) => centre)));
     this.changed.emit();
+  }
+
+  /** Before each painting. Says whether anything is still on its way. */
+  arrange(): boolean {
+    let isMoving = false;
+    for (const layer of this.layers) {
+      if (!layer.arrange) continue;
+      if (layer.arrange()) isMoving = true;
+      this.things.haveMoved(layer);
+    }
+    return isMoving;
+  }
+
+  revealChosen(): void {
+    for (const { thing, layer } of this.targets) this.camera.reveal(thing.centre, layer.shape.size);
   }
 
   zoom(factor: number, about?: Point): void {
@@ -126,6 +150,17 @@ export class Surface {
     this.changed.emit();
   }
 
+  choose(ids: Iterable<string>): void {
+    const known = [...ids].filter((id) => this.things.byId.has(id));
+    this.chosen.clear();
+    for (const id of known) this.chosen.add(id);
+    this.changed.emit();
+  }
+
+  chooseAll(): void {
+    this.choose(this.things.byId.keys());
+  }
+
   toggleChosen(id: string): void {
     if (!this.chosen.delete(id) && this.things.byId.has(id)) this.chosen.add(id);
     this.changed.emit();
@@ -154,19 +189,22 @@ export class Surface {
     this.pointAtThing(id);
   }
 
-  carry(shift: Point): void {
+  carry(shift: Point, by: Carrier): void {
     if (!this.hand) return;
     this.hand.carry(shift);
+    for (const [layer, held] of this.hand.landings(this.hand.step)) layer.carry?.(held, by);
     this.changed.emit();
   }
 
-  putDown(step: Point | undefined = this.hand?.step): void {
-    if (!this.hand || !step) return;
+  /** If the move is given up, all go back to where they were. */
+  putDown(isGivenUp: boolean = false): void {
+    if (!this.hand) return;
+    const step = isGivenUp ? ORIGIN : this.hand.step;
     const landings = this.hand.landings(step);
     this.cursorPlace = this.hand.placing.nearest(sum(this.cursor, step));
     this.hand = undefined;
     for (const [layer, landed] of landings) {
-      layer.putDown(landed);
+      layer.putDown(landed, isGivenUp);
       this.things.haveMoved(layer);
     }
     this.changed.emit();

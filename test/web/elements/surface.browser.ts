@@ -1,6 +1,7 @@
 import { expect } from "@esm-bundle/chai";
 import { html, nothing, render } from "lit";
 import "../../../web/bench/shared-picture";
+import { Camera } from "../../../web/surface/camera";
 import { anywhere } from "../../../web/surface/placing";
 import { Surface } from "../../../web/surface/surface";
 import "../../../web/surface/surface-view";
@@ -32,7 +33,7 @@ class Squares {
   told = [];
   changed = new Signal<[unknown[], boolean]>();
 
-  constructor(public placing = anywhere(0.1)) {}
+  constructor(public placing = anywhere(() => 0.1)) {}
 
   show(devices) {
     this.things = devices.map(({ id, at: [x, y] }) => ({ id, centre: { x, y }, colour: "blue" }));
@@ -200,7 +201,7 @@ describe("a toy kind of squares on the surface", () => {
   it("shares the surface with a kind on a grid, whose steps they take together", async () => {
     const free = new Squares().show(devicesAt({ a: [0.3, 0.6] }));
     const inCells = new Squares(wholeMetres).show(devicesAt({ b: [1, 0] }));
-    await lay(view(new Surface([inCells, free], framing)));
+    await lay(view(new Surface([inCells, free], new Camera(() => framing))));
     await type("x ArrowDown x");
     await drag(page, await middleOf(page, "a"), await beside("a", 80, 20));
     expect([...free.places, ...inCells.places]).to.eql(["a 1.3,0.6", "b 2,0"]);

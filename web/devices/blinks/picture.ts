@@ -13,5 +13,7 @@ export const picture: SharedPicture<Tiles> = {
   layer: (bench) => new Tiles(bench),
   render: ({ programs }, surface, tiles): TemplateResult =>
     html`<tile-table .surface=${surface} .tiles=${tiles} .programs=${programs}></tile-table>`,
+  renderControls: ({ programs }, surface, tiles): TemplateResult =>
+    html`<tile-table guest .surface=${surface} .tiles=${tiles} .programs=${programs}></tile-table>`,
   icon: (): TemplateResult => sketch(placesFor("flower"), ICON_COLOURS),
 };

@@ -5,12 +5,14 @@ import { calliopeLook } from "./calliope-look";
 import { drawLeds } from "./drawing";
 import type { BoardLook } from "./look";
 import { microbitLook } from "./microbit-look";
+import { smallBoard } from "./small-board";
+import { smallCalliope, smallMicrobit, type SmallLook } from "./small-looks";
 
 const SMILE = ["00000", "01010", "00000", "10001", "01110"].map((row) =>
   [...row].map((lit) => Number(lit) * 255),
 );
 
-function pictureOf(look: BoardLook): Picture {
+function pictureOf(look: BoardLook, smallLook: SmallLook): Picture {
   return {
     layout: "one-each",
     render: ({ bench, devices, seat, muted }): TemplateResult =>
@@ -21,6 +23,7 @@ function pictureOf(look: BoardLook): Picture {
         .seat=${seat}
         .muted=${muted}
       ></board-picture>`,
+    small: smallBoard(smallLook),
     icon: (): TemplateResult =>
       html`<svg viewBox=${look.viewBox} aria-hidden="true">
         ${look.body} ${drawLeds(look, SMILE, false)}
@@ -32,5 +35,5 @@ function pictureOf(look: BoardLook): Picture {
   };
 }
 
-export const microbitPicture: Picture = pictureOf(microbitLook);
-export const calliopePicture: Picture = pictureOf(calliopeLook);
+export const microbitPicture: Picture = pictureOf(microbitLook, smallMicrobit);
+export const calliopePicture: Picture = pictureOf(calliopeLook, smallCalliope);

@@ -10,6 +10,7 @@ import { keyOf, seatKeys } from "../keys";
 import { PlayedPicture } from "../played-picture";
 import { drawButton, drawChip, drawLed } from "./drawing";
 import "./panel-picture.css";
+import { describeLed, SWITCHED_OFF } from "./small-panel";
 
 const SIDES = [0, 1];
 const LABEL_LENGTH = 2000;
@@ -20,7 +21,7 @@ export class PanelPicture extends PlayedPicture<PanelView> {
   @property({ attribute: false }) label: string = "";
 
   constructor() {
-    super({ leds: [0, 0], builtInLed: 0, held: [false, false] });
+    super(SWITCHED_OFF);
   }
 
   /** For each side. The first panel's buttons also take the digits that they are named by. */
@@ -68,7 +69,7 @@ export class PanelPicture extends PlayedPicture<PanelView> {
 
   private drawSide(side: number): SVGTemplateResult {
     const [level, held] = [this.view.leds[side], this.view.held[side]];
-    const led = level > 0 ? say("LED {side} is on", { side }) : say("LED {side} is off", { side });
+    const led = describeLed(side, level);
     return svg`<g role="img" aria-label=${led}>${drawLed(side, level, true)}</g>
       <g class="board-control" data-button=${side} role="button" tabindex="0"
         aria-label=${say("Button {side}", { side })} aria-pressed=${held}

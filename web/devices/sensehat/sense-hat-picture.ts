@@ -1,6 +1,6 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { JOYSTICK_KEYS, SIZE } from "../../../runtime/devices/sensehat/view";
+import { JOYSTICK_KEYS } from "../../../runtime/devices/sensehat/view";
 import type { JoystickKey, SenseHatView } from "../../../runtime/devices/sensehat/view";
 import { say } from "../../../speech/reader";
 import { showMessage } from "../../widgets/dialog";
@@ -9,6 +9,7 @@ import { keyCap } from "../key-signs";
 import { buttonAt, PlayedPicture } from "../played-picture";
 import { body, drawKey, drawPixels, VIEW_BOX } from "./drawing";
 import "./sense-hat-picture.css";
+import { describePixels, SWITCHED_OFF } from "./small-hat";
 import { followTablet } from "./tablet";
 import { FLAT, isArrow, tiltByDrag, tiltByKeys, tiltTransform, type Tilt } from "./tilting";
 
@@ -26,8 +27,7 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
   private readonly arrows: Map<string, KeyboardEvent> = new Map();
 
   constructor() {
-    const pixels = Array<number>(SIZE * SIZE).fill(0);
-    super({ pixels, lowLight: false, ...FLAT, held: [], temperature: 0, humidity: 0, pressure: 0 });
+    super(SWITCHED_OFF);
   }
 
   protected override listen(signal: AbortSignal): void {
@@ -168,9 +168,4 @@ export class SenseHatPicture extends PlayedPicture<SenseHatView> {
       ${slider(say("Air pressure"), pressure, [900, 1100], "mbar", set("pressure"))}
     </details>`;
   }
-}
-
-function describePixels(pixels: readonly number[]): string {
-  const lit = pixels.filter(Boolean).length;
-  return say("Display with {lit} of 64 pixels lit", { lit });
 }

@@ -1,0 +1,59 @@
+import type { Spot } from "../../runtime/world/spots";
+import type { Camera } from "../surface/camera";
+import { ORIGIN } from "../surface/plane";
+import type { Point } from "../widgets/point";
+
+/** A table of tiles is drawn at least this many of its units to the width of the floor. */
+const LEAST_TABLE_SPAN = 12;
+/** In metres. Tiles beside a desk then look about as large as the boards on it. */
+const LEAST_TABLE_UNIT = 0.13;
+/** Between the table and the rest, in the table's units. */
+const AISLE = 3.5;
+
+function boundsOf(points: readonly Point[]): Record<"left" | "right" | "top" | "bottom", number> {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  return { left, right, top: Math.min(...ys), bottom: Math.max(...ys) };
+}
+
+/**
+ * Turns metres into places on the surface and on the screen. Tiles have no place in metres, so the
+ * surface keeps their units, and it is the floor that is laid out beside their table.
+ */
+export class Ruler {
+  /** Metres for each unit of the surface. */
+  unit: number = 1;
+  /** Where the place 0, 0 of the floor is. */
+  private zero: Point = ORIGIN;
+
+  constructor(readonly camera: Camera) {}
+
+  get pixelsPerMetre(): number {
+    return this.camera.scale / this.unit;
+  }
+
+  /** Puts these spots above a table whose things have these centres. */
+  layAbove(table: readonly Point[], spots: readonly Spot[]): void {
+    const [tiles, floor] = [boundsOf(table), boundsOf(spots.map(([x, y]) => ({ x, y })))];
+    const span = (each: typeof tiles): number =>
+      Math.max(each.right - each.left, each.bottom - each.top);
+    this.unit = Math.max(span(floor) / Math.max(span(tiles), LEAST_TABLE_SPAN), LEAST_TABLE_UNIT);
+    this.zero = {
+      x: (tiles.left + tiles.right - (floor.left + floor.right) / this.unit) / 2,
+      y: tiles.top - AISLE - floor.bottom / this.unit,
+    };
+  }
+
+  toSurface([x, y]: Spot): Point {
+    return { x: this.zero.x + x / this.unit, y: this.zero.y + y / this.unit };
+  }
+
+  toScreen(spot: Spot): Point {
+    return this.camera.toScreen(this.toSurface(spot));
+  }
+
+  spotAt(pixel: Point): Spot {
+    const { x, y } = this.camera.toSurface(pixel);
+    return [(x - this.zero.x) * this.unit, (y - this.zero.y) * this.unit];
+  }
+}
