@@ -1,6 +1,7 @@
 // The contract between the page and the devices' pictures.
 import type { TemplateResult } from "lit";
 import type { Json } from "../../runtime/json";
+import type { Faults } from "../../runtime/kernel/faults";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Program, ProjectDevice } from "../../src/project/project";
 import type { Framing } from "../surface/camera";
@@ -15,6 +16,8 @@ export interface BenchPort {
   readonly devices: readonly ProjectDevice[];
   /** While a check is recorded, moving a tile is part of that and doesn't change the project. */
   readonly isRecording: boolean;
+  /** Those that hold just now. A device that a change concerns gets a new view. */
+  readonly faults?: Faults;
   /** The latest of the device's `view()`. */
   viewOf(device: string): Json | undefined;
   /** Whether the device's view is from before the latest thing that was done to it. */

@@ -8,6 +8,8 @@ export type Side = "lesson" | "bench" | "editor" | "tools";
 /** These panels are of no use without the side that they work on, so they share the screen with it. */
 const COMPANIONS: Readonly<Partial<Record<string, Side>>> = {
   time: "bench",
+  count: "bench",
+  plot: "bench",
   [DEBUG_PANEL]: "editor",
 };
 
