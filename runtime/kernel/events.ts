@@ -143,13 +143,16 @@ export class EventBus {
 
   private add(wanted: DeviceEvent, handler: Callback, whenBusy: WhenBusy): Listener {
     const { listeners, scheduler } = this;
-    const state = { waiting: [], busy: false, replaced: false };
+    // Made by spreading, listeners would not share one shape, and every event would be slow.
     const listener: Listener = {
-      ...wanted,
+      source: wanted.source,
+      value: wanted.value,
       number: this.listenersMade++,
       handler,
       whenBusy,
-      ...state,
+      waiting: [],
+      busy: false,
+      replaced: false,
     };
     listeners.splice(listeners.findLastIndex((each) => precedes(each, listener)) + 1, 0, listener);
     scheduler.heldByNatives.set(listener, scheduler.callback);

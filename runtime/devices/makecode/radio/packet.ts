@@ -44,6 +44,9 @@ const TIME_AT = 1;
 const SERIAL_AT = 5;
 const PAYLOAD_AT = 9;
 
+/** Numbers pass through here, because a view of each packet's own bytes is slow to make. */
+const field = new DataView(new ArrayBuffer(8));
+
 export class RadioPacket {
   constructor(readonly data: Uint8Array) {}
 
@@ -141,20 +144,22 @@ export class RadioPacket {
   }
 
   private read(at: number, size: number = 4): number {
-    const field = this.field(at, size);
-    return (size === 4 ? field?.getInt32(0, true) : field?.getFloat64(0, true)) ?? 0;
+    if (!this.fits(at, size)) return 0;
+    for (let i = 0; i < size; i++) field.setUint8(i, this.data[at + i]);
+    return size === 4 ? field.getInt32(0, true) : field.getFloat64(0, true);
   }
 
   private write(at: number, value: number, size: number = 4): void {
-    writable(this.data);
-    if (size === 4) this.field(at, size)?.setInt32(0, value, true);
-    else this.field(at, size)?.setFloat64(0, value, true);
+    const data = writable(this.data);
+    if (!this.fits(at, size)) return;
+    if (size === 4) field.setInt32(0, value, true);
+    else field.setFloat64(0, value, true);
+    for (let i = 0; i < size; i++) data[at + i] = field.getUint8(i);
   }
 
   /** A program may make a packet of any buffer, however short. */
-  private field(at: number, size: number): DataView | undefined {
-    const fits = at >= 0 && at + size <= this.data.length;
-    return fits ? new DataView(this.data.buffer, this.data.byteOffset + at, size) : undefined;
+  private fits(at: number, size: number): boolean {
+    return at >= 0 && at + size <= this.data.length;
   }
 }
 
