@@ -8,18 +8,18 @@ import { Debugger } from "./debugger";
 import type { Device, DeviceSetup } from "./device";
 import type { DeviceKind } from "./device-kind";
 import { EarlyInputs } from "./early-inputs";
-import { faultsAfter, isFaultInput } from "./fault-inputs";
+import { devicesNamedBy, faultsAfter, isFaultInput } from "./fault-inputs";
 import { ignoredFaults, type Faults } from "./faults";
 import { floorActions } from "./floor-actions";
 import { handle } from "./handling";
 import { checkInput, REMOVE } from "./inputs";
 import { Log } from "./log";
 import { Memory } from "./memory";
+import { driftOf, startTimes } from "./own-time";
 import type { BenchPlan, CompiledProgram, DevicePlan, Input } from "./plan";
 import type { ProgramFactory } from "./program";
 import { Random } from "./random";
 import type { Effect, Message, SerialLine } from "./records";
-import { lateStarts } from "./start-times";
 import { Wandering } from "./wandering";
 import { World } from "./world";
 
@@ -59,9 +59,6 @@ export class Bench {
   /** It outlasts a reset, which takes the device's own `error` away. */
   firstCrash: { readonly time: number; readonly error: Problem } | undefined;
 
-  /** When each device that comes late is switched on, unless an input is sooner. */
-  readonly lateStarts: ReadonlyMap<string, Micros>;
-
   /** For each device that is yet to start, or has yet to catch up. */
   private readonly early: Map<string, EarlyInputs> = new Map();
   private readonly removed: Set<string> = new Set();
@@ -84,10 +81,7 @@ export class Bench {
     this.world = new World(plan.devices.filter(isTile), onFloor, this.faults);
     this.shared(Wandering);
     const switchedOff = new Set(this.faults.switchedOff);
-    const spread = plan.devices
-      .filter(({ program }) => this.programs.get(program)!.kind.keepsOwnTime)
-      .map(({ id }) => id);
-    this.lateStarts = lateStarts(spread, plan.seed, plan.startSpread);
+    const starts = startTimes(plan, (program) => this.programs.get(program)!.kind);
     for (const own of plan.devices) {
       const { kind, factory } = this.programs.get(own.program)!;
       const device = this.create({
@@ -96,9 +90,11 @@ export class Bench {
         plan: own,
         program: compiled.get(own.program)!,
         random: this.random(`device ${own.id}`),
+        drift: plan.clockDrift && kind.keepsOwnTime ? driftOf(own.id, plan.seed) : 0,
       });
+      const start = starts.get(own.id) ?? 0;
       if (switchedOff.has(own.id)) device.leaveOff(factory);
-      else if (this.lateStarts.has(own.id)) this.startLater(device, factory);
+      else if (start > 0) this.startLater(device, factory, start);
       else device.start(factory);
     }
   }
@@ -166,6 +162,7 @@ export class Bench {
       return this.switchOff(device);
     }
     const { passesOn, lasting } = device.setup.kind;
+    if (!device.isYetToStart && this.early.get(id)?.hasCaughtUp) this.early.delete(id);
     const early = this.early.get(id);
     if (!early || passesOn?.includes(action)) return this.operate(input);
     if (!device.isYetToStart) return early.add(input);
@@ -186,6 +183,7 @@ export class Bench {
   private changeFaults(input: Input): void {
     this.faults = faultsAfter(this.faults, [input]);
     this.world.setFaults(this.faults);
+    for (const id of devicesNamedBy(input)) this.changedDevices.add(id);
     if (input.action === "off") this.switchOff(this.devices.get(input.device)!);
     else if (input.action === "on") this.switchOn(this.devices.get(input.device)!);
   }
@@ -201,13 +199,13 @@ export class Bench {
     this.replace(device).start(this.programs.get(device.setup.program.id)!.factory);
   }
 
-  private startLater(device: Device, factory: ProgramFactory): void {
+  private startLater(device: Device, factory: ProgramFactory, start: Micros): void {
     const { id } = device;
     device.isYetToStart = true;
     device.leaveOff(factory);
     const operate = (input: Input): void => this.operate(input);
-    this.early.set(id, new EarlyInputs(this.clock, operate, () => this.early.delete(id)));
-    this.clock.at(this.lateStarts.get(id)!, () => {
+    this.early.set(id, new EarlyInputs(this.clock, operate));
+    this.clock.at(start, () => {
       const now = this.devices.get(id)!;
       if (now.isYetToStart) this.switchOn(now);
     });

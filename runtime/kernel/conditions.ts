@@ -21,6 +21,13 @@ export interface Conditions {
   readonly floor?: FloorPlan;
 }
 
+/** What goes on between real boards even when nothing is broken. New projects have it all. */
+export const REAL_LIFE = {
+  startSpread: 500,
+  clockDrift: true,
+  collisions: true,
+} as const satisfies Conditions;
+
 /** Every key is there, so that spreading the result replaces all of another's conditions. */
 export function conditionsOf(whole: Conditions): Conditions {
   const { faults, startSpread, clockDrift, collisions, wires, floor } = whole;

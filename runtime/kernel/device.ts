@@ -7,6 +7,7 @@ import { toMicros, type Micros } from "./clock";
 import { describeCrash } from "./crash";
 import type { DeviceKind } from "./device-kind";
 import { outOfMemory, type MemoryUser } from "./memory";
+import { neededToShow, shownAfter } from "./own-time";
 import type { CompiledProgram, DevicePlan } from "./plan";
 import type { Code, ProgramFactory, ProgramInstance } from "./program";
 import type { Random } from "./random";
@@ -31,6 +32,8 @@ export interface DeviceSetup {
   readonly plan: DevicePlan;
   readonly program: CompiledProgram;
   readonly random: Random;
+  /** How many microseconds a second its clock gains. */
+  readonly drift: number;
 }
 
 /** One device from power-on until it is reset. Each kind adds its own state and behaviour. */
@@ -51,6 +54,7 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
   /** Serial output that waits for its line's end. */
   unfinishedLine: string = "";
   private isLineCut: boolean = false;
+  private readonly drift: number;
 
   constructor(readonly setup: DeviceSetup) {
     this.id = setup.plan.id;
@@ -58,6 +62,7 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
     this.random = setup.random;
     this.scheduler = new Scheduler(setup.bench.clock, this);
     this.poweredAt = setup.bench.clock.now;
+    this.drift = setup.drift;
   }
 
   /** The display, in the form that the CLI prints and checks compare. */
@@ -116,9 +121,22 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
     return this.scheduler.now / 1000;
   }
 
-  /** Milliseconds since this device's power-on, with their fraction. */
+  /** Milliseconds since this device's power-on, by its own clock, with their fraction. */
   get uptime(): number {
-    return (this.scheduler.now - this.poweredAt) / 1000;
+    return this.uptimeAt(this.scheduler.now) / 1000;
+  }
+
+  /** What its own clock shows at a moment of the bench's. */
+  uptimeAt(moment: Micros): Micros {
+    const elapsed = moment - this.poweredAt;
+    return this.drift === 0 ? elapsed : shownAfter(elapsed, this.drift);
+  }
+
+  /** Milliseconds on the bench's clock until `uptime` is this much. */
+  timeUntil(uptime: number): number {
+    const elapsed = this.scheduler.now - this.poweredAt;
+    if (this.drift === 0) return uptime - elapsed / 1000;
+    return (neededToShow(toMicros(uptime), this.drift) - elapsed) / 1000;
   }
 
   /** Where it lies, if its kind stands on the table. */

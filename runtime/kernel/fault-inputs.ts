@@ -6,7 +6,7 @@
 import { UserError, words } from "../words";
 import type { Act } from "../world/positions";
 import { numberWithin } from "./arguments";
-import { MOST_RADIO_DELAY, type DevicePair, type Faults } from "./faults";
+import { brokenLinks, endsKey, MOST_RADIO_DELAY, type DevicePair, type Faults } from "./faults";
 
 /** What stands in a device's place in an input that is for all boards. */
 export const RADIO = "radio";
@@ -106,6 +106,16 @@ export function faultsAfter(start: Faults, inputs: readonly Act[]): Faults {
   return faults;
 }
 
+/** For an input that is about a fault: whether it breaks something, rather than mends it. */
+export function makesWorse(
+  { action, args }: Act,
+  { radioLoss = 0, radioDelay = 0 }: Faults,
+): boolean {
+  if (action === "loss") return Number(args[0]) > radioLoss;
+  if (action === "delay") return Number(args[0]) > radioDelay;
+  return !["on", "in-range", "mend"].includes(action);
+}
+
 /** The inputs that make the one set of faults of the other. */
 export function faultInputsBetween(before: Faults, after: Faults): Act[] {
   const amounts = (key: "radioLoss" | "radioDelay", action: string): Act[] => {
@@ -135,16 +145,12 @@ export function faultInputsBetween(before: Faults, after: Faults): Act[] {
   ];
 }
 
-/** For each broken link, the input that breaks it so. One that is one-way both ways is dead. */
-function linkInputs({ deadLinks = [], oneWayLinks = [] }: Faults): Map<string, Act> {
-  const inputs = new Map<string, Act>();
-  const add = ([device, other]: DevicePair, action: string): void => {
-    const ends = JSON.stringify([device, other].sort());
-    const isOpposed = inputs.get(ends)?.device === other || inputs.get(ends)?.action === "cut";
-    if (device === other) return;
-    inputs.set(ends, { device, action: isOpposed ? "cut" : action, args: [other] });
-  };
-  for (const link of oneWayLinks) add(link, "one-way");
-  for (const link of deadLinks) add(link, "cut");
-  return inputs;
+/** For each broken link, the input that breaks it so. */
+function linkInputs(faults: Faults): Map<string, Act> {
+  return new Map(
+    brokenLinks(faults).map(({ from, to, isOneWay }) => [
+      endsKey(from, to),
+      { device: from, action: isOneWay ? "one-way" : "cut", args: [to] },
+    ]),
+  );
 }

@@ -34,6 +34,30 @@ export function deafDevices({
   return deaf;
 }
 
+export interface BrokenLink {
+  readonly from: string;
+  readonly to: string;
+  /** `to` still hears `from`. */
+  readonly isOneWay: boolean;
+}
+
+/** The same for both ways. */
+export function endsKey(one: string, other: string): string {
+  return JSON.stringify([one, other].sort());
+}
+
+/** Each link once. One that is one-way both ways is dead. */
+export function brokenLinks({ deadLinks = [], oneWayLinks = [] }: Faults): BrokenLink[] {
+  const links = new Map<string, BrokenLink>();
+  for (const [from, to] of oneWayLinks) {
+    const known = links.get(endsKey(from, to));
+    const isOneWay = !known || (known.isOneWay && known.from === from);
+    links.set(endsKey(from, to), { from, to, isOneWay });
+  }
+  for (const [from, to] of deadLinks) links.set(endsKey(from, to), { from, to, isOneWay: false });
+  return [...links.values()].filter(({ from, to }) => from !== to);
+}
+
 /** A complaint for each device that a fault names and the bench lacks. */
 export function strayFaults(faults: Faults, devices: readonly { readonly id: string }[]): Words[] {
   const { outOfRange = [], switchedOff = [], deadLinks = [], oneWayLinks = [] } = faults;
@@ -57,6 +81,11 @@ export const FAULT_KEYS: Readonly<Record<keyof Faults, true>> = {
   deadLinks: true,
   oneWayLinks: true,
 };
+
+/** The keys that name no fault. */
+export function unknownFaults(faults: Faults): string[] {
+  return Object.keys(faults).filter((key) => !Object.hasOwn(FAULT_KEYS, key));
+}
 
 /** A complaint for each fault that can have no effect, because of its key or its device. */
 export function ignoredFaults(

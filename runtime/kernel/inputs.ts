@@ -50,6 +50,11 @@ function actionsFor(input: Input, kind: DeviceKind | undefined): Record<string, 
 /** Why a device of this kind can't take the input, if it can't. One for all boards needs no kind. */
 export function objectionTo(input: Input, kind: DeviceKind | undefined): Words | undefined {
   if (kind && input.action === REMOVE) return undefined;
+  if (Object.hasOwn(faultActions.radio, input.action) && !isForAllBoards(input)) {
+    return words("That is for all boards: write “{radio}” in place of the device.", {
+      radio: RADIO,
+    });
+  }
   try {
     const actions = actionsFor(input, kind);
     actions[oneOf(input.action, Object.keys(actions))](input.args);
@@ -64,7 +69,7 @@ export function objectionTo(input: Input, kind: DeviceKind | undefined): Words |
 export function checkInput(
   input: Input,
   kind: DeviceKind | undefined,
-  exists: (device: string) => boolean = (device) => device !== input.device || !!kind,
+  exists: (device: string) => boolean,
 ): void {
   // A wrong action after "radio" is best answered with the right ones.
   const named = input.device === RADIO && !kind ? [] : devicesNamedBy(input);

@@ -25,8 +25,6 @@ export class World {
   readonly table: Table;
   readonly floor: Floor;
 
-  /** Each link's ends, in the order in which they joined. */
-  private readonly ends: Map<Link, Set<string>> = new Map();
   /** Only for those that a link holds to less than the most. */
   private readonly runAheads: Map<string, Micros> = new Map();
   private outOfRange: ReadonlySet<string | undefined> = new Set();
@@ -45,18 +43,12 @@ export class World {
 
   /** Makes a thing an end of a link, from its next slice on. Joining again changes nothing. */
   join(link: Link, id: string): void {
-    this.ends.set(link, (this.ends.get(link) ?? new Set<string>()).add(id));
     if (link.runAhead < this.runAheadOf(id)) this.runAheads.set(id, link.runAhead);
   }
 
   /** The least that any of its links allows. */
   runAheadOf(id: string): Micros {
     return this.runAheads.get(id) ?? MOST_RUN_AHEAD;
-  }
-
-  /** The ends that something sent from this one may concern. No id stands for all outside the bench. */
-  *otherEnds(link: Link, from: string | undefined): Generator<string> {
-    for (const id of this.ends.get(link) ?? []) if (id !== from) yield id;
   }
 
   /** Whether radio carries from one to the other. No id stands for all outside the bench. */

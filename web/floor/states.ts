@@ -1,9 +1,7 @@
 import { deviceKind } from "../../runtime/devices";
 import { toMicros, type Micros } from "../../runtime/kernel/clock";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
-import { faultsAfter } from "../../runtime/kernel/fault-inputs";
-import type { Faults } from "../../runtime/kernel/faults";
-import { lateStarts } from "../../runtime/kernel/start-times";
+import { startTimes } from "../../runtime/kernel/own-time";
 import type { Problem } from "../../runtime/problem";
 import type { Run } from "../running/run";
 import type { State } from "./figure";
@@ -11,26 +9,17 @@ import type { State } from "./figure";
 /** Whether each device of a run is running, at the moment that the run has come to. */
 export class States {
   private readonly starts: ReadonlyMap<string, Micros>;
-  private faults: Faults;
-  private inputsRead: number = 0;
 
   constructor(readonly run: Run) {
     const { plan } = run;
     const kindOf = (program: string): DeviceKind =>
       deviceKind(plan.programs.find(({ id }) => id === program)!.device);
-    this.starts = lateStarts(
-      plan.devices.filter(({ program }) => kindOf(program).keepsOwnTime).map(({ id }) => id),
-      plan.seed,
-      plan.startSpread,
-    );
-    this.faults = plan.faults ?? {};
+    this.starts = startTimes(plan, kindOf);
   }
 
   now(problems: readonly Problem[]): (device: string) => State {
     const { run, starts } = this;
-    this.faults = faultsAfter(this.faults, run.inputs.slice(this.inputsRead));
-    this.inputsRead = run.inputs.length;
-    const off = new Set(this.faults.switchedOff);
+    const off = new Set(run.faults.switchedOff);
     const errors = problems.filter(({ severity }) => severity === "error");
     const crashed = new Set(errors.map(({ device }) => device));
     return (id) => {

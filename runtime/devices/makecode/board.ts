@@ -91,7 +91,7 @@ export class Board extends Device {
   }
 
   get micros(): number {
-    return this.scheduler.now - this.poweredAt;
+    return this.uptimeAt(this.scheduler.now);
   }
 
   /**
@@ -99,7 +99,7 @@ export class Board extends Device {
    * next one at the soonest, so the time that the code between pauses takes does not add up.
    */
   ticks(ms: number): number {
-    return this.millis + Math.max(1, ms | 0) - this.uptime;
+    return this.timeUntil(this.millis + Math.max(1, ms | 0));
   }
 
   /** What to yield for a pause whose length the program chose. */
@@ -196,6 +196,7 @@ export class Board extends Device {
 
   view(): BoardView {
     return {
+      ...(this.isYetToStart && { isYetToStart: true }),
       leds: this.display.levels(),
       held: this.controls.held().map((source) => controlName(this.model, source)),
       tilt: { roll: this.motion.roll, pitch: this.motion.pitch },

@@ -65,6 +65,8 @@ export type SoundView = Sweep & {
 };
 
 export type BoardView = {
+  /** It is about to be switched on, and has not run its program yet. */
+  readonly isYetToStart?: true;
   /** 5 rows of 5 levels, 0 to 255, with the display's brightness applied. */
   readonly leds: readonly (readonly number[])[];
   /** The controls that are down: "A", "B", "logo", "P0"… Holding "AB" lists "A" and "B". */

@@ -62,5 +62,6 @@ export const panel: DeviceKind = {
     { id: "d1-mini", name: verbatim("D1 mini"), room: 50_000, stack: 3800, doubt: 0.1 },
   ],
   defaultBoard: "first",
+  lasting: ["down", "up"],
   create: (setup, before) => new Panel(setup, before as Panel | undefined),
 };

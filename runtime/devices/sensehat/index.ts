@@ -63,5 +63,6 @@ export const senseHat: DeviceKind = {
   },
   groupInputs: [{ input: "click enter", label: words("Joystick") }],
   formats: ["flow"],
+  lasting: ["down", "up", "tilt", "set"],
   create: (setup, before) => new SenseHat(setup, before as SenseHat | undefined),
 };

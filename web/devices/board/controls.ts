@@ -10,7 +10,12 @@ export type Act = (action: string, ...args: readonly (string | number)[]) => voi
 
 const PIN_MAX = 1023;
 
-export function radioBadge({ radioGroup }: BoardView): TemplateResult | typeof nothing {
+export function radioBadge({
+  radioGroup,
+  isYetToStart,
+}: BoardView): TemplateResult | typeof nothing {
+  if (isYetToStart)
+    return html`<span class="board-badge">${icon("power")}${say("Starting…")}</span>`;
   if (radioGroup === null) return nothing;
   return html`<span class="board-badge" data-radio-group=${radioGroup}>
     ${icon("radio")}${say("Group {radioGroup}", { radioGroup })}

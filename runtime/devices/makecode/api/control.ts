@@ -131,7 +131,7 @@ const eventsApi: BoardApi = [
     help: words("When the latest event was, in microseconds since the start."),
     returns: "number",
     block: block(words("time of the event (µs)"), MORE),
-    run: ({ events, poweredAt }) => ((events.latest?.time ?? poweredAt) - poweredAt) | 0,
+    run: (board) => board.uptimeAt(board.events.latest?.time ?? board.poweredAt) | 0,
   }),
   fn("control.allocateEventSource", {
     help: words("A source of events that nothing else uses."),
