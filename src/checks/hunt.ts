@@ -5,6 +5,8 @@ import type { Check } from "../project/project";
 import { canonical } from "./condition";
 import type { Verdict } from "./examiner";
 import type { CheckResult, Failure } from "./failure";
+import { gesturesOf } from "./gestures";
+import { startClue } from "./start-clue";
 
 /** A sandbox with an `Examiner` in it. */
 export interface ExaminerPort {
@@ -13,16 +15,20 @@ export interface ExaminerPort {
 }
 
 /** Runs a check once, and says why it failed if it did. */
-export type Judge = (check: Check, seed: number) => Promise<Failure | undefined>;
+export interface Judge {
+  (check: Check, seed: number): Promise<Failure | undefined>;
+  readonly plan: BenchPlan;
+}
 
 export function judgeFor(port: ExaminerPort, plan: BenchPlan): Judge {
   let unsent: BenchPlan | null = plan;
-  return async (check, seed) => {
+  const judge = async (check: Check, seed: number): Promise<Failure | undefined> => {
     let verdict = await port.examine(unsent, check, seed);
     unsent = null;
     while (!verdict.done) verdict = await port.goOnExamining();
     return verdict.failure;
   };
+  return Object.assign(judge, { plan });
 }
 
 /** Runs seeds 1 to `seeds`, each on whichever judge is free. */
@@ -34,15 +40,25 @@ export async function hunt(
 ): Promise<CheckResult> {
   let result: CheckResult = { name: check.name, runs: 0, failed: 0 };
   let next = 1;
+  const failingSeeds: number[] = [];
   const work = async (judge: Judge): Promise<void> => {
     for (let seed = next++; seed <= seeds; seed = next++) {
       const failure = await judge(check, seed);
+      if (failure && failure.cause !== "check") failingSeeds.push(seed);
       result = withRun(result, seed, failure);
       onProgress?.(result);
     }
   };
   await Promise.all(judges.map(work));
-  return result;
+  const [judge] = judges;
+  const clue = await startClue({
+    plan: judge.plan,
+    runs: seeds,
+    failingSeeds: failingSeeds.sort((a, b) => a - b),
+    passesWith: async (inputs, seed) =>
+      !(await judge({ ...check, inputs: [...inputs, ...(check.inputs ?? [])] }, seed)),
+  });
+  return clue ? { ...result, clue } : result;
 }
 
 function withRun(result: CheckResult, seed: number, failure: Failure | undefined): CheckResult {
@@ -72,7 +88,7 @@ export async function shrink(judge: Judge, check: Check, result: CheckResult): P
       .flat()
       .sort((a, b) => a - b)
       .map((index) => all[index]);
-  let moves = movesOf(all);
+  let moves = gesturesOf(all.map(parseInput));
   for (let size = moves.length; size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
     for (let end = moves.length; end > 0; end -= size) {
       const fewer = [...moves.slice(0, Math.max(0, end - size)), ...moves.slice(end)];
@@ -91,19 +107,4 @@ export async function shrink(judge: Judge, check: Check, result: CheckResult): P
 
 function symptom({ cause, expectation, found, place }: Failure): string {
   return canonical([cause, expectation ?? null, found ?? null, place?.start ?? null]);
-}
-
-/** The inputs' indexes, with each `down` and its `up` as one move. */
-function movesOf(inputs: readonly string[]): number[][] {
-  const moves: number[][] = [];
-  const held = new Map<string, number[]>();
-  inputs.map(parseInput).forEach(({ device, action, args }, index) => {
-    const button = [device, ...args].join(" ");
-    const pressed = action === "up" ? held.get(button) : undefined;
-    if (pressed) pressed.push(index);
-    else moves.push([index]);
-    if (action === "down") held.set(button, moves.at(-1)!);
-    else if (pressed) held.delete(button);
-  });
-  return moves;
 }
