@@ -9,5 +9,7 @@ export const floorBars: readonly Pane[] = [
 
 /** Painted on the floor, the last on top. */
 export const floorOverlays: readonly OverlayPart[] = [
+  { id: "faults", load: () => import("../faults/floor-faults") },
+
   { id: "packets", load: () => import("../messages/spreading-packets") },
 ];

@@ -44,7 +44,7 @@ export const panels: readonly (Pane & Labelled)[] = [
     id: "faults",
     label: () => say("Faults"),
     icon: "bolt",
-    appliesTo: (project) => project.devices.length > 1 || !!project.faults,
+    appliesTo: canHaveFaults,
     load: () => import("../faults/faults-panel"),
   },
   {
@@ -81,7 +81,7 @@ export const benchPanes: readonly Pane[] = [
   },
   {
     id: "faults",
-    appliesTo: ({ faults }) => !!faults,
+    appliesTo: canHaveFaults,
     load: () => import("../faults/faults-strip"),
   },
   {
@@ -144,6 +144,10 @@ export const homeTools: readonly HomeTool[] = [room, marking];
 export const homeShelves: readonly HomeShelf[] = [
   async (): ReturnType<HomeShelf> => (await import("../lessons/shipped-lessons")).loadShelf(),
 ];
+
+function canHaveFaults({ devices, faults }: Project): boolean {
+  return devices.length > 1 || !!faults;
+}
 
 function usesLink(...links: readonly LinkType[]): (project: Project) => boolean {
   return (project) =>

@@ -1,17 +1,12 @@
-// A project's faults as a list of sentences, each of which can be mended.
-import { FAULT_KEYS, type Faults } from "../../runtime/kernel/faults";
+// Faults as a list of sentences, each of which can be mended.
+import { unknownFaults, type Faults } from "../../runtime/kernel/faults";
 import { say } from "../../speech/reader";
-import { withFaults } from "../../src/project/edits";
-import type { Workbench } from "../workbench/workbench";
+import { listedNameOf, type Named } from "../../src/project/device-names";
 
 export interface ListedFault {
   readonly text: string;
   /** The change that takes it away. */
   readonly mended: Faults;
-}
-
-export function changeFaults({ store }: Workbench, change: Faults): void {
-  store.edit((project) => withFaults(project, change));
 }
 
 export function radioFaults({ radioLoss, radioDelay }: Faults): string[] {
@@ -21,7 +16,8 @@ export function radioFaults({ radioLoss, radioDelay }: Faults): string[] {
   ];
 }
 
-export function deviceFaults(faults: Faults): ListedFault[] {
+export function deviceFaults(faults: Faults, devices: readonly Named[]): ListedFault[] {
+  const name = (id: string): string => listedNameOf(devices, id);
   const listed = <T>(
     key: keyof Faults,
     all: readonly T[] = [],
@@ -32,19 +28,21 @@ export function deviceFaults(faults: Faults): ListedFault[] {
       mended: { [key]: all.filter((each) => each !== item) },
     }));
   return [
-    ...listed("switchedOff", faults.switchedOff, (id) => say("{id} is switched off", { id })),
-    ...listed("outOfRange", faults.outOfRange, (id) => say("{id} is out of range", { id })),
+    ...listed("switchedOff", faults.switchedOff, (id) =>
+      say("{id} is switched off", { id: name(id) }),
+    ),
+    ...listed("outOfRange", faults.outOfRange, (id) =>
+      say("{id} is out of range", { id: name(id) }),
+    ),
     ...listed("deadLinks", faults.deadLinks, ([a, b]) =>
-      say("{a} and {b} can't hear each other", { a, b }),
+      say("{a} and {b} can't hear each other", { a: name(a), b: name(b) }),
     ),
     ...listed("oneWayLinks", faults.oneWayLinks, ([a, b]) =>
-      say("{b} hears {a}, but not the other way", { b, a }),
+      say("{b} hears {a}, but not the other way", { b: name(b), a: name(a) }),
     ),
-    ...Object.keys(faults)
-      .filter((key) => !Object.hasOwn(FAULT_KEYS, key))
-      .map((key) => ({
-        text: say("There is no fault called “{key}”", { key }),
-        mended: { [key]: undefined },
-      })),
+    ...unknownFaults(faults).map((key) => ({
+      text: say("There is no fault called “{key}”", { key }),
+      mended: { [key]: undefined },
+    })),
   ];
 }

@@ -1,15 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { hasLink } from "../../runtime/devices";
+import { live } from "lit/directives/live.js";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import { faultsAfter } from "../../runtime/kernel/fault-inputs";
+import type { Faults } from "../../runtime/kernel/faults";
 import { cellKey, plus, STEPS } from "../../runtime/world/grid";
-import type { DevicePair, Faults } from "../../runtime/kernel/faults";
 import { say } from "../../speech/reader";
+import { kindsIn } from "../../src/project/device-kinds";
 import type { ProjectDevice } from "../../src/project/project";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { iconButton, textButton } from "../widgets/buttons";
 import { devicePicker } from "../widgets/device-picker";
-import { changeFaults, deviceFaults } from "./fault-list";
+import { deviceFaults } from "./fault-list";
+import { realLife } from "./real-life";
 import "./faults-panel.css";
 
 const SLIDERS = {
@@ -29,45 +33,66 @@ const SLIDERS = {
 
 type Slider = keyof typeof SLIDERS;
 
-/** Breaks the bench on purpose, to see whether a game copes. */
+/** Breaks the running bench on purpose, to see whether a game copes. */
 @customElement("faults-panel")
 export class FaultsPanel extends WorkbenchElement {
-  @state() private chosen?: string;
-  @state() private neighbour?: string;
-  /** While a slider is dragged. Letting go restarts the bench. */
+  @state() private picked?: string;
+  @state() private other?: string;
+  /** While a slider is dragged. Letting go makes the change. */
   @state() private dragged: Partial<Record<Slider, number>> = {};
+  private chosenOnFloor: ReadonlySet<string> | undefined;
+  private kindOf!: (device: string) => DeviceKind | undefined;
 
-  private get faults(): Faults {
-    return this.workbench.project.faults ?? {};
+  /** Choosing one board on the floor picks it here, and choosing two picks their link. */
+  protected override willUpdate(): void {
+    const { project, layout } = this.workbench;
+    this.kindOf = kindsIn(project);
+    if (layout.chosenDevices === this.chosenOnFloor) return;
+    this.chosenOnFloor = layout.chosenDevices;
+    const { size } = layout.chosenDevices;
+    if (size === 1 || size === 2) [this.picked, this.other] = layout.chosenDevices;
   }
 
-  private hasRadio({ program }: ProjectDevice): boolean {
-    return hasLink(
-      this.workbench.project.programs.find(({ id }) => id === program)!,
-      "radio",
-    );
+  private get faults(): Faults {
+    return this.workbench.bench.faults;
+  }
+
+  private hasRadio(id: string): boolean {
+    return !!this.kindOf(id)?.links?.includes("radio");
+  }
+
+  private act(ids: readonly string[], action: string, ...args: readonly string[]): void {
+    const acts = ids.map((device) => ({ device, action, args }));
+    this.workbench.bench.changeFaults(faultsAfter(this.faults, acts));
   }
 
   protected override render(): TemplateResult {
     const { workbench } = this;
-    const { devices } = workbench.project;
-    const device = devices.find(({ id }) => id === this.chosen) ?? devices[0];
-    const hasRadio = devices.some((each) => this.hasRadio(each));
-    const listed = deviceFaults(this.faults).map(
+    const { bench, project } = workbench;
+    const { devices } = project;
+    const device = devices.find(({ id }) => id === this.picked) ?? devices.at(0);
+    const hasRadio = devices.some(({ id }) => this.hasRadio(id));
+    const listed = deviceFaults(this.faults, devices).map(
       ({ text, mended }) =>
         html`<li>
-          ${text}${iconButton("close", say("Mend: {text}", { text }), () => changeFaults(workbench, mended), "quiet small")}
+          ${text}${iconButton("close", say("Mend: {text}", { text }), () => bench.changeFaults(mended), "quiet small")}
         </li>`,
     );
+    const hint = bench.isRecording
+      ? say("What you break or mend now is a move in the check that you are recording.")
+      : say(
+          "Break something while your game runs, and see if it copes. It stays broken until you mend it, even after a restart.",
+        );
     return html`<div class="faults">
-      <p class="faults-hint">
-        ${say("Real devices go wrong now and then. Break something here, and see if your game copes.")}
-      </p>
-      ${hasRadio ? [this.renderSlider("radioLoss"), this.renderSlider("radioDelay")] : nothing}
-      ${device && this.renderDevice(device)}
-      <ul class="faults-list" aria-label=${say("Faults")}>
-        ${listed}
-      </ul>
+      <div class="faults-controls">
+        <p class="faults-hint">${hint}</p>
+        ${hasRadio ? [this.renderSlider("radioLoss"), this.renderSlider("radioDelay")] : nothing}
+        ${this.renderChosen()} ${device && this.renderDevice(device)}
+        <ul class="faults-list" aria-label=${say("Faults")}>
+          ${listed}
+        </ul>
+      </div>
+      ${devices.some(({ id }) => this.kindOf(id)?.keepsOwnTime) ? realLife(workbench) : nothing}
     </div>`;
   }
 
@@ -79,7 +104,7 @@ export class FaultsPanel extends WorkbenchElement {
     });
     const letGo = (event: Event): void => {
       this.dragged = {};
-      changeFaults(this.workbench, read(event));
+      this.workbench.bench.changeFaults(read(event));
     };
     return html`<label class="faults-slider">
       <span>${label()}</span>
@@ -89,7 +114,7 @@ export class FaultsPanel extends WorkbenchElement {
         aria-valuetext=${amount(value)}
         max=${Math.max(max, value)}
         step=${step}
-        .value=${String(value)}
+        .value=${live(String(value))}
         @input=${(event: Event): unknown => (this.dragged = read(event))}
         @change=${letGo}
       />
@@ -97,44 +122,68 @@ export class FaultsPanel extends WorkbenchElement {
     </label>`;
   }
 
-  private renderDevice(device: ProjectDevice): TemplateResult {
-    const { workbench } = this;
-    const add = (key: "switchedOff" | "outOfRange") => (): void =>
-      changeFaults(workbench, { [key]: [...new Set(this.faults[key]).add(device.id)] });
-    const hasRadio = this.hasRadio(device);
+  private renderChosen(): TemplateResult | typeof nothing {
+    const ids = [...this.workbench.layout.chosenDevices].filter((id) => this.kindOf(id));
+    if (ids.length < 2) return nothing;
     return html`<div class="faults-row">
-        ${devicePicker(say("Device"), workbench.project.devices, device.id, (id) => this.choose(id))}
-        ${textButton("power", say("Switch it off"), add("switchedOff"), "small")}
-        ${hasRadio ? textButton("radio", say("Take it out of range"), add("outOfRange"), "small") : nothing}
+      <span>${say("The {count} that are chosen", { count: ids.length })}</span>
+      ${this.renderPower(ids, say("Switch them off"), say("Switch them on"))}
+      ${this.renderRange(ids, say("Take them out of range"), say("Bring them into range"))}
+    </div>`;
+  }
+
+  private renderDevice(device: ProjectDevice): TemplateResult {
+    const { id } = device;
+    return html`<div class="faults-row">
+        ${devicePicker(say("Device"), this.workbench.project.devices, id, (picked) => this.pick(picked))}
+        ${this.renderPower([id], say("Switch it off"), say("Switch it on"))}
+        ${this.renderRange([id], say("Take it out of range"), say("Bring it into range"))}
       </div>
       ${this.renderLink(device)}`;
   }
 
-  private choose(id: string, neighbour?: string): void {
-    [this.chosen, this.neighbour] = [id, neighbour];
-    this.workbench.markDevices(neighbour === undefined ? [id] : [id, neighbour]);
+  private renderPower(ids: readonly string[], begin: string, end: string): TemplateResult {
+    const holds = ids.every((id) => this.faults.switchedOff?.includes(id));
+    const act = (): void => this.act(ids, holds ? "on" : "off");
+    return textButton("power", holds ? end : begin, act, "small");
   }
 
-  private renderLink({ id, at }: ProjectDevice): TemplateResult | undefined {
-    const around = at ? STEPS.map((step) => cellKey(plus(at, step))) : [];
-    const touching = this.workbench.project.devices.filter(
-      (each) => each.at && around.includes(cellKey(each.at)),
+  private renderRange(
+    all: readonly string[],
+    begin: string,
+    end: string,
+  ): TemplateResult | undefined {
+    const ids = all.filter((id) => this.hasRadio(id));
+    if (ids.length === 0) return undefined;
+    const holds = ids.every((id) => this.faults.outOfRange?.includes(id));
+    const act = (): void => this.act(ids, holds ? "in-range" : "out-of-range");
+    return textButton("radio", holds ? end : begin, act, "small");
+  }
+
+  private pick(id: string, other?: string): void {
+    [this.picked, this.other] = [id, other];
+    this.workbench.markDevices(other === undefined ? [id] : [id, other]);
+  }
+
+  /** For a board all other boards, and for a tile those that it touches. */
+  private linkedTo({ id, at }: ProjectDevice): ProjectDevice[] {
+    const others = this.workbench.project.devices.filter((each) => each.id !== id);
+    if (this.hasRadio(id)) return others.filter((each) => this.hasRadio(each.id));
+    const around = at && this.kindOf(id)?.tiled ? STEPS.map((step) => cellKey(plus(at, step))) : [];
+    return others.filter(
+      (each) => each.at && this.kindOf(each.id)?.tiled && around.includes(cellKey(each.at)),
     );
-    const other = (touching.find((each) => each.id === this.neighbour) ?? touching[0])?.id;
+  }
+
+  private renderLink(device: ProjectDevice): TemplateResult | undefined {
+    const { id } = device;
+    const linked = this.linkedTo(device);
+    const other = (linked.find((each) => each.id === this.other) ?? linked.at(0))?.id;
     if (other === undefined) return undefined;
-    const others = (links: readonly DevicePair[] = []): DevicePair[] =>
-      links.filter((link) => !(link.includes(id) && link.includes(other)));
-    const add = (key: "deadLinks" | "oneWayLinks") => (): void => {
-      const rest = {
-        deadLinks: others(this.faults.deadLinks),
-        oneWayLinks: others(this.faults.oneWayLinks),
-      };
-      changeFaults(this.workbench, { ...rest, [key]: [...rest[key], [id, other]] });
-    };
     return html`<div class="faults-row">
-      ${devicePicker(say("Its link to"), touching, other, (neighbour) => this.choose(id, neighbour))}
-      ${textButton("scissors", say("Cut it"), add("deadLinks"), "small")}
-      ${textButton("forward", say("Make it one-way"), add("oneWayLinks"), "small")}
+      ${devicePicker(say("Its link to"), linked, other, (picked) => this.pick(id, picked))}
+      ${textButton("scissors", say("Cut it"), () => this.act([id], "cut", other), "small")}
+      ${textButton("forward", say("Make it one-way"), () => this.act([id], "one-way", other), "small")}
     </div>`;
   }
 }

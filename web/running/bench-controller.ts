@@ -2,6 +2,8 @@ import type { Json } from "../../runtime/json";
 import { choiceName } from "../../runtime/kernel/choices";
 import { conditionsOf } from "../../runtime/kernel/conditions";
 import type { DebugOrders, DebugView } from "../../runtime/kernel/debugger";
+import { isFaultInput } from "../../runtime/kernel/fault-inputs";
+import type { Faults } from "../../runtime/kernel/faults";
 import { REMOVE } from "../../runtime/kernel/inputs";
 import type { BenchPlan, CompiledProgram } from "../../runtime/kernel/plan";
 import type { Effect } from "../../runtime/kernel/records";
@@ -19,6 +21,7 @@ import { Signal, type Unsubscribe } from "../widgets/signal";
 import { valueText } from "../widgets/value-text";
 import { buildProgram, isBuildOf, type Build } from "./builds";
 import { leadTo } from "../devices/places";
+import { FaultKeeper } from "./fault-keeper";
 import { FloorHand, rounded } from "./floor-hand";
 import { againFrom, newSeed, playable, type RestartOptions } from "./restarts";
 import { Run, type Precedent, type RunOwner } from "./run";
@@ -88,6 +91,7 @@ export class BenchController implements BenchPort {
     spotOf: (id): Spot | undefined => (this.lagsBehind(id) ? undefined : this.spotOf(id)),
     act: (act): boolean => this.actOnFloor(act),
   });
+  private readonly faultKeeper: FaultKeeper;
   private readonly stopFollowing: Unsubscribe;
 
   constructor(
@@ -95,6 +99,7 @@ export class BenchController implements BenchPort {
     readonly showProgram: (program: string) => void,
   ) {
     this.table = new TableKeeper(store, this.hand.held);
+    this.faultKeeper = new FaultKeeper(store);
     this.stopFollowing = store.changed.on(() => void this.follow());
     void this.follow();
   }
@@ -114,6 +119,11 @@ export class BenchController implements BenchPort {
     const { devices, aside, run } = this;
     if (aside.size === 0) return devices;
     return devices.filter(({ id }) => !aside.has(id) || run?.has(id));
+  }
+
+  /** Those that hold at the moment that the bench shows. */
+  get faults(): Faults {
+    return this.faultKeeper.shown;
   }
 
   /** Whether the run is going over moments that it has been through before. */
@@ -193,17 +203,29 @@ export class BenchController implements BenchPort {
     this.editDevices(() => removeDevices(this.store.project, ids).devices, toast);
   }
 
+  /** Works at once, and is saved for later runs. While a check is recorded, it is part of that alone. */
+  changeFaults(change: Faults, toast?: string): void {
+    const { run, faultKeeper } = this;
+    for (const act of run ? faultKeeper.inputsFor(change, run) : []) {
+      if (this.send(act)) this.table.played();
+    }
+    if (!this.isRecording) faultKeeper.save(change, toast);
+    if (run && faultKeeper.look(run)) this.changed.emit();
+  }
+
   private get stances(): Stances {
     const { run } = this;
     if (!run) return stancesAfter(this.store.project);
     return stancesAfter(run.plan, run.time < run.length ? run.inputs : run.moves);
   }
 
-  private send({ device, action, args }: Act): boolean {
+  private send(act: Act): boolean {
+    const { device, action, args } = act;
     const { run } = this;
     const isInThePast = run !== undefined && run.time < run.length;
     if (!run?.act(device, action, args)) return false;
     if (isInThePast) this.abandoned.emit();
+    if (!this.isRecording && !this.isRestarting && !isFaultInput(act)) this.faultKeeper.played(run);
     return true;
   }
 
@@ -251,6 +273,7 @@ export class BenchController implements BenchPort {
   stopRecording(isKept: boolean): void {
     this.isRecording = false;
     this.table.unsettle(isKept);
+    this.faultKeeper.unsettle();
     if (this.aside.size > 0) this.restart();
     this.setPaused(false);
   }
@@ -323,7 +346,7 @@ export class BenchController implements BenchPort {
     if (!run || this.areDevicesOutOfDate(run)) return {};
     const isEdited = this.running?.programs !== this.store.project.programs;
     const traffic = isEdited ? undefined : run.traffic;
-    return { ...againFrom(run), devices: run.plan.devices, traffic };
+    return { ...againFrom(run), devices: run.plan.devices, faults: run.plan.faults ?? {}, traffic };
   }
 
   private sameMoment(playOn: boolean): RestartOptions {
@@ -341,7 +364,7 @@ export class BenchController implements BenchPort {
   private start(options: RestartOptions): void {
     this.wanted = undefined;
     const { project } = this.store;
-    const { seed = newSeed(), at, isWhole, traffic } = options;
+    const { seed = newSeed(), at, isWhole, traffic, faults = project.faults } = options;
     const programs = this.runnablePrograms();
     const ids = new Set(programs.map((program) => program.id));
     this.running = project;
@@ -350,7 +373,7 @@ export class BenchController implements BenchPort {
       options.devices ?? project.devices.filter(({ id }) => isWhole || !this.aside.has(id));
     const runnable = wanted.filter(({ program }) => ids.has(program));
     const all = { ...project, devices: options.devices ?? project.devices };
-    const staged = withDevices(project, keepingSeats(all, runnable));
+    const staged = withDevices({ ...project, faults }, keepingSeats(all, runnable));
     const plan = { seed, programs, devices: staged.devices, ...conditionsOf(staged) };
     const inputs = playable(options.inputs ?? [], plan);
     const length = Math.max(options.length ?? 0, at ?? 0, inputs.at(-1)?.time ?? 0);
@@ -377,6 +400,7 @@ export class BenchController implements BenchPort {
     this.run = new Run(plan, precedent, owner);
     this.hand.held.clear();
     this.table.unsettle(true);
+    this.faultKeeper.unsettle();
     this.runProblems = [];
     this.restarted.emit(this.run);
     this.listProblems();
@@ -410,7 +434,11 @@ export class BenchController implements BenchPort {
     if (this.wanted) return this.start(this.wanted());
     if (this.run && !this.areProgramsOutOfDate(this.run) && !this.areDevicesOutOfDate(this.run)) {
       this.running = project;
-      if (!this.isRecording) this.table.catchUp(this.run);
+      if (!this.isRecording) {
+        this.table.catchUp(this.run);
+        this.faultKeeper.catchUp(this.run);
+      }
+      this.faultKeeper.look(this.run);
       return this.listProblems();
     }
     this.abandoned.emit();
@@ -426,10 +454,18 @@ export class BenchController implements BenchPort {
     return this.runnablePrograms().some((each) => !plan.programs.includes(each));
   }
 
+  private areConditionsOutOfDate(run: Run, running: Project): boolean {
+    const { project } = this.store;
+    const fixed = (each: Project): object => ({ ...conditionsOf(each), faults: undefined });
+    if (!isSameData(fixed(project), fixed(running))) return true;
+    if (isSameData(project.faults, running.faults)) return false;
+    return this.isRecording || this.state === "stuck" || !this.faultKeeper.canFollow(run, running);
+  }
+
   private areDevicesOutOfDate(run: Run): boolean {
     const { running, isRecording, table } = this;
     const { project } = this.store;
-    if (!running || !isSameData(conditionsOf(project), conditionsOf(running))) return true;
+    if (!running || this.areConditionsOutOfDate(run, running)) return true;
     if (project.devices === running.devices) return false;
     const isSameLineUp = isSameData(lineUp(project), lineUp(running));
     if (!isSameLineUp && (isRecording || !leadTo(run.plan, run.moves, this.shownDevices))) {
@@ -446,6 +482,7 @@ export class BenchController implements BenchPort {
     this.debugView = this.debugOrders && update.debug;
     if (this.debugView?.halt && !this.paused) this.setPaused(true);
     this.setState("running");
+    if (this.faultKeeper.follow(this.run!)) this.changed.emit();
     if (update.views.length > 0) this.viewsChanged.emit(new Set(update.views.map(([id]) => id)));
     if (update.spots.length > 0) this.spotsChanged.emit(new Set(update.spots.map(([id]) => id)));
     for (const effect of update.effects) this.effects.emit(effect);
@@ -454,7 +491,10 @@ export class BenchController implements BenchPort {
       this.listProblems();
     }
     this.updated.emit(update);
-    if (!this.isRestarting && this.table.follow(this.run!, this)) this.changed.emit();
+    if (this.isRestarting) return;
+    if (this.table.follow(this.run!, this)) this.changed.emit();
+    const isLive = !this.isRecording && !this.isReplaying && this.table.canCatchUp;
+    if (isLive) this.faultKeeper.settle(this.run!);
   }
 
   private listProblems(): void {

@@ -1,5 +1,6 @@
 import { deviceKind } from "../../runtime/devices";
 import { devicesNamedBy } from "../../runtime/kernel/fault-inputs";
+import type { Faults } from "../../runtime/kernel/faults";
 import { objectionTo } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { ProjectDevice } from "../../src/project/project";
@@ -15,6 +16,8 @@ export interface RestartOptions {
   readonly length?: number;
   /** The devices as the run begins, if not as the project has them. */
   readonly devices?: readonly ProjectDevice[];
+  /** The faults as the run begins, if not as the project has them. */
+  readonly faults?: Faults;
   /** With the devices that are set aside, as a check needs it. */
   readonly isWhole?: boolean;
   /** The messages of an earlier run, if this one is sure to go just as that did. */

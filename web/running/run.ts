@@ -1,10 +1,13 @@
 import type { Json } from "../../runtime/json";
 import type { DebugOrders } from "../../runtime/kernel/debugger";
+import { devicesNamedBy, faultsAfter } from "../../runtime/kernel/fault-inputs";
+import type { Faults } from "../../runtime/kernel/faults";
 import { Log } from "../../runtime/kernel/log";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message, SerialLine } from "../../runtime/kernel/records";
 import { limits } from "../../runtime/limits";
 import type { Snapshot, UnfinishedLine, Update } from "../../runtime/session";
+import type { Act } from "../../runtime/world/positions";
 import type { Spot } from "../../runtime/world/spots";
 import { benchSandbox, type Sandbox } from "../sandbox/sandbox";
 import { checkSnapshot, checkTime, checkUpdate, checkVariables } from "../sandbox/sandbox-api";
@@ -47,6 +50,8 @@ export class Run {
   /** The devices that have had an input since the latest update was asked for. */
   readonly actedOn: Set<string> = new Set();
   time: number = 0;
+  /** Those that hold at `time`. */
+  faults: Faults;
   /** Where the timeline ends. After a rewind, that is later than `time`. */
   length: number;
   /** The moment that the run is hurrying to. Until it is there, the page is told nothing. */
@@ -73,6 +78,7 @@ export class Run {
     private readonly sandbox: Sandbox = benchSandbox(),
   ) {
     this.deviceIds = new Set(plan.devices.map((device) => device.id));
+    this.faults = plan.faults ?? {};
     this.played = new Moves(inputs);
     this.length = length;
     this.isRepeating = length > 0 || inputs.length > 0;
@@ -117,9 +123,15 @@ export class Run {
     return this.deviceIds.has(device);
   }
 
+  /** Whether it has all the devices that an input names. */
+  takes(act: Act): boolean {
+    return devicesNamedBy(act).every((device) => this.has(device));
+  }
+
   /** Says whether the run has taken the input. */
   act(device: string, action: string, args: readonly string[]): boolean {
-    if (this.ended || this.goal !== undefined || !this.has(device)) return false;
+    if (this.ended || this.goal !== undefined || !this.takes({ device, action, args }))
+      return false;
     if (this.played.dropFuture()) this.sandbox.ask((api) => api.dropFuture()).catch(() => {});
     this.isRepeating = false;
     this.foreseen = undefined;
@@ -210,6 +222,7 @@ export class Run {
     if (isWriting) this.unfinished = update.unfinished;
     for (const message of update.messages) this.soFar.add(message);
     for (const input of update.inputs) this.played.happened(input);
+    this.faults = faultsAfter(this.faults, update.inputs);
     const views = update.views.filter(([id]) => this.deviceIds.has(id));
     const news = [views, update.spots, update.serial, update.messages, update.effects];
     if (update.debug || isWriting || news.some(({ length }) => length > 0))

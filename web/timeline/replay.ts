@@ -1,3 +1,6 @@
+import { devicesNamedBy } from "../../runtime/kernel/fault-inputs";
+import type { Faults } from "../../runtime/kernel/faults";
+import { REMOVE } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Project, ProjectDevice } from "../../src/project/project";
 
@@ -5,6 +8,7 @@ export interface Replay {
   readonly seed: number;
   readonly inputs: readonly Input[];
   readonly devices: readonly ProjectDevice[];
+  readonly faults: Faults;
 }
 
 /** Each device's kind, by the device's id. */
@@ -24,7 +28,9 @@ export function replayOf(plan: BenchPlan, moves: readonly Input[], project: Proj
   const devices = project.devices.every(({ id }) => survives(id))
     ? project.devices.map((device) => ({ ...device, ...began.get(device.id) }))
     : project.devices;
-  // A device was switched off when it was removed, so one that is there has been brought back.
-  const inputs = moves.filter(({ device, action }) => survives(device) && action !== "off");
-  return { seed: plan.seed, inputs, devices };
+  // A device that was removed and is there now has been brought back.
+  const inputs = moves.filter(
+    (move) => devicesNamedBy(move).every(survives) && move.action !== REMOVE,
+  );
+  return { seed: plan.seed, inputs, devices, faults: plan.faults ?? {} };
 }

@@ -7,7 +7,7 @@ import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { iconButton, textButton } from "../widgets/buttons";
 import { watch } from "../widgets/signal";
-import { marks } from "./marks";
+import { marks, momentsIn } from "./marks";
 import { replayOf } from "./replay";
 import { SPEEDS, speedSign } from "./speeds";
 import "./timeline-panel.css";
@@ -80,6 +80,7 @@ export class TimelinePanel extends WorkbenchElement {
     const { bench } = this.workbench;
     const { moment } = this;
     const length = Math.max(bench.run?.length ?? 0, moment, 1);
+    const { faultsBegun, faultsEnded } = momentsIn(bench.run);
     return html`<div class="timeline">
       <div class="timeline-row">
         ${iconButton("rewind", say("Back to the start"), () => this.goTo(0), "")}
@@ -115,6 +116,7 @@ export class TimelinePanel extends WorkbenchElement {
         ${bench.lastPlayed && !bench.isRecording ? textButton("history", say("Replay my moves"), () => this.replay()) : nothing}
       </div>
       <p class="timeline-hint">${this.hint(moment < length - 1)}</p>
+      ${faultsBegun.length + faultsEnded.length > 0 ? html`<p class="timeline-hint">${say("A flash shows where a fault begins, and a tick where one is mended.")}</p>` : nothing}
       ${bench.run?.traffic.losses.count ? this.renderLosses() : nothing}
     </div>`;
   }

@@ -88,7 +88,7 @@ describe("the Checks panel", () => {
     const [good] = (await projectOn(page)).checks;
     assert.deepEqual(
       [good.inputs.length, good.expect.map(({ equals }) => equals > 0)],
-      [2, [false, true]],
+      [3, [false, true]],
     );
 
     await button(page, "Change “Check 1”").click();

@@ -13,6 +13,7 @@ import { cellAt, centreOf, HEXAGON, HEXAGONAL_GRID } from "./geometry";
 import { describe } from "./light";
 import { numberFaces, paintHalo, paintTile } from "./painting";
 import type { ShownTile } from "./shown-tile";
+import { paintTileFaults } from "./tile-faults";
 
 /** Up to this many tiles light the table round them. */
 const MOST_HALOS = 40;
@@ -91,6 +92,7 @@ export class Tiles implements DeviceLayer<ShownTile> {
 
   paint(tile: ShownTile, brush: Brush): void {
     paintTile(tile, brush, this.namesPrograms);
+    if (this.bench.faults) paintTileFaults(tile, brush.pen, this.bench.faults, this.byId);
   }
 
   paintBeneath(tiles: readonly ShownTile[], brush: Brush): void {
