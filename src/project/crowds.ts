@@ -2,7 +2,7 @@
 import { metresBetween, toMillimetre, type Spot } from "../../runtime/world/spots";
 import { spotsFor, type Arrangement } from "./arrangements";
 import { withNewDevices, withWandering } from "./edits";
-import { spotsOf } from "./floor-places";
+import { isInHall, spotsOf, withSpots } from "./floor-places";
 import type { Project, ProjectDevice } from "./project";
 
 export interface Formation {
@@ -123,9 +123,36 @@ export function withCrowd(project: Project, crowd: Crowd): Project {
   return withWandering(withRoomFor({ ...project, devices }, places), members, wanders);
 }
 
+/** Shifts all that is given in metres, so that every distance stays what it was. */
+function withFloorShifted(project: Project, by: Spot): Project {
+  const spots = spotsOf(project);
+  const shiftInput = (text: string): string => {
+    const [time, device, action, ...args] = text.trim().split(/\s+/);
+    const spot = onBothAxes((axis) => Number(args[axis]));
+    const isMove = action?.toLowerCase() === "move" && spots.has(device);
+    if (!isMove || !spot.every(Number.isFinite)) return text;
+    return [time, device, action, ...shifted([spot], by)[0]].join(" ");
+  };
+  const checks = project.checks?.map((check) =>
+    check.inputs ? { ...check, inputs: check.inputs.map(shiftInput) } : check,
+  );
+  const places = new Map([...spots].map(([id, spot]) => [id, shifted([spot], by)[0]]));
+  return { ...project, devices: withSpots(project, places), ...(checks && { checks }) };
+}
+
+/** A hall begins at 0, 0. If that leaves devices outside, all are brought to its middle together. */
+function broughtInside(project: Project, size: Size): Project {
+  const spots = [...spotsOf(project).values()];
+  if (spots.every((spot) => isInHall(spot, size))) return project;
+  return withFloorShifted(
+    project,
+    centring(boxRound(spots), { low: [0, 0], high: size }, undefined),
+  );
+}
+
 /** With no size, the hall is as large as those in it need. */
 export function withHall(project: Project, size: Size | undefined): Project {
   const floor = { ...project.floor, size };
   const isBare = Object.values(floor).every((value) => value === undefined);
-  return { ...project, floor: isBare ? undefined : floor };
+  return { ...(size ? broughtInside(project, size) : project), floor: isBare ? undefined : floor };
 }

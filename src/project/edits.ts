@@ -5,7 +5,15 @@ import type { Faults } from "../../runtime/kernel/faults";
 import type { Spot } from "../../runtime/world/spots";
 import { objectionToWire } from "../../runtime/world/wires";
 import { kindsIn } from "./device-kinds";
-import { isOnFloor, keepingSeats, spotAmong, spotsOf, standersOf, tilesOf } from "./floor-places";
+import {
+  isInHall,
+  isOnFloor,
+  keepingSeats,
+  spotAmong,
+  spotsOf,
+  standersOf,
+  tilesOf,
+} from "./floor-places";
 import type { Check, Program, Project, ProjectDevice } from "./project";
 import { placesFor } from "./shapes";
 
@@ -43,9 +51,8 @@ function freeCell(project: Project): ProjectDevice["at"] {
 function freeSpot(project: Project): Spot | undefined {
   if (!standersOf(project).some(({ at }) => at)) return undefined;
   const size = project.floor?.size;
-  const isInHall = (spot: Spot): boolean =>
-    size ? spot.every((metres, axis) => metres >= 0 && metres <= size[axis]) : isOnFloor(spot);
-  return spotAmong([...spotsOf(project).values()], isInHall);
+  const isAllowed = (spot: Spot): boolean => (size ? isInHall(spot, size) : isOnFloor(spot));
+  return spotAmong([...spotsOf(project).values()], isAllowed);
 }
 
 function freePlace(project: Project, program: string): Pick<ProjectDevice, "at"> {

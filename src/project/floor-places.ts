@@ -52,6 +52,10 @@ export function isOnFloor(spot: Spot): boolean {
   return spot.every((metres) => Math.abs(metres) <= limits.floorMetres);
 }
 
+export function isInHall(spot: Spot, size: readonly [width: number, depth: number]): boolean {
+  return spot.every((metres, axis) => metres >= 0 && metres <= size[axis]);
+}
+
 /** By id, with the seats of those on the desk. */
 export function spotsOf(project: Peopled): Map<string, Spot> {
   return firstSpots(standersOf(project));

@@ -68,6 +68,17 @@ describe("a crowd", () => {
   });
 });
 
+it("brings all into a new hall together, and the moves of the checks with them", () => {
+  const inputs = ["10 1 move -2 0.5", "20 3 move 1 1", "30 2 click A", "nonsense"];
+  const start = {
+    ...addDevice(boardsAt([-3, 0], [1, 2]), "tile"),
+    checks: [{ name: "c", inputs }],
+  };
+  const { devices, checks } = withHall(start, [10, 4]);
+  assert.equal(devices.map(({ at }) => at).join(" "), "3,1 7,3 0,0");
+  assert.deepEqual(checks[0].inputs, inputs.with(0, "10 1 move 4 1.5"));
+});
+
 describe("arranging", () => {
   const ring = { ...ROW, arrangement: "circle" };
 

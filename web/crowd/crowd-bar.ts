@@ -21,6 +21,11 @@ function counted({ length: count }: readonly unknown[]): string {
   return say("{count, plural, one {# device} other {# devices}}", { count });
 }
 
+function which(devices: readonly ProjectDevice[]): string {
+  if (devices.length !== 1) return counted(devices);
+  return say("Device {id}", { id: listedName(devices[0]) });
+}
+
 /** Plays and changes the devices that are chosen on the floor, or all while none is. */
 @customElement("crowd-bar")
 export class CrowdBar extends WorkbenchElement {
@@ -41,8 +46,8 @@ export class CrowdBar extends WorkbenchElement {
 
   private get who(): string {
     const { chosen, targets } = this;
-    if (targets.length === 1) return listedName(targets[0]);
     const count = targets.length;
+    if (count === 1) return targets[0].name ? listedName(targets[0]) : which(targets);
     return chosen.length > 0 ? say("{count} chosen", { count }) : say("All {count}", { count });
   }
 
@@ -131,7 +136,7 @@ export class CrowdBar extends WorkbenchElement {
 
   private menu(): MenuItem[] {
     const { workbench, chosen, targets, standers } = this;
-    const detail = targets.length === 1 ? say("Device {id}", { id: this.who }) : counted(targets);
+    const detail = which(targets);
     const items = [resetItem(workbench.bench, targets, detail)];
     if (standers.size > 1) {
       const action = (): unknown => arrangeDevices(workbench, standers);

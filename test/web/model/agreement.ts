@@ -6,6 +6,7 @@ import { compileProgram } from "../../../codegen/compile";
 import { generateSource } from "../../../codegen/generate/generate";
 import { environmentOf } from "../../../runtime/environment";
 import { REMOVE } from "../../../runtime/kernel/inputs";
+import { spotsOf } from "../../../src/project/floor-places";
 import type { Project } from "../../../src/project/project";
 import { parseProject, serializeProject } from "../../../src/project/project-file";
 import { service } from "../../../web/compiler/service";
@@ -39,6 +40,8 @@ async function look() {
       isInThePast: bench.isReplaying || bench.isRecording || bench.table.isFromReplay,
       plan: bench.run.plan,
       moves: bench.run.moves,
+      spots: Object.fromEntries(project.devices.map(({ id }) => [id, bench.spotOf(id)])),
+      wanderers: [...bench.wanderers],
       views: Object.fromEntries(project.devices.map(({ id }) => [id, bench.viewOf(id)])),
     },
   });
@@ -117,6 +120,17 @@ function assertRunning({ project, running: { state, isTravelling, plan, moves, v
   }
 }
 
+function assertOnFloor({ project, running: { isInThePast, plan, moves, spots, wanderers } }) {
+  if (isInThePast) return;
+  for (const [id, saved] of spotsOf(project)) {
+    const wanders = (devices) => !!devices.find((device) => device.id === id).wanders;
+    assert.equal(wanderers.includes(id), wanders(project.devices), `${id} wanders as saved`);
+    const hasWalked =
+      wanders(plan.devices) || moves.some((move) => move.device === id && move.action === "wander");
+    if (!hasWalked) assert.deepEqual(spots[id], saved, `${id} stands as saved`);
+  }
+}
+
 /** Waits until they agree, and gives the project. */
 export function agreed(page: Page): Promise<Project> {
   let before: string;
@@ -127,6 +141,7 @@ export function agreed(page: Page): Promise<Project> {
     assert.equal(state.shown.badge, stored && "saved");
     assertShown(state);
     assertRunning(state);
+    assertOnFloor(state);
     const file = serializeProject(state.project);
     assert.deepEqual(parseProject(file), state.project, "its file opens whole");
     const earlier = before;

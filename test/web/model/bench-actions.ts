@@ -1,20 +1,23 @@
 import assert from "node:assert/strict";
-import { deviceKind } from "../../../runtime/devices";
+import { standersOf, tilesOf } from "../../../src/project/floor-places";
 import { button, chooseFromMenu, device } from "../../support/page";
 import { middleOf } from "../../support/tiles";
-import { answerWithName, dismiss, openPanel, type Actions, type Scene } from "./scene";
+import {
+  answerWithName,
+  dismiss,
+  openPanel,
+  showDevicesAs,
+  type Actions,
+  type Scene,
+} from "./scene";
 
 const MOST_DEVICES = 9;
 
-function devicesOf({ project }: Scene, tiled: boolean) {
-  const kindOf = (id) => deviceKind(project.programs.find((each) => each.id === id).device);
-  return project.devices.filter(({ program }) => !!kindOf(program).tiled === tiled);
-}
-
-const hasTiles = (scene: Scene) => devicesOf(scene, true).length > 1;
+const hasTiles = (scene: Scene) => tilesOf(scene.project).length > 1;
 
 async function anyTile(scene: Scene) {
-  const { id } = scene.pick(devicesOf(scene, true));
+  const { id } = scene.pick(tilesOf(scene.project));
+  await showDevicesAs(scene.page, "Cards");
   await button(scene.page, "Show all tiles").click();
   await device(scene.page, id).scrollIntoViewIfNeeded();
   scene.note(id);
@@ -26,6 +29,7 @@ async function play(scene: Scene) {
     const { x, y } = await anyTile(scene);
     await scene.page.mouse.click(x, y);
   } else {
+    await showDevicesAs(scene.page, "Cards");
     await scene.pick(await scene.page.locator('bench-view [data-button="A"]').all())?.click();
   }
 }
@@ -80,12 +84,15 @@ export const benchActions: Actions = {
   },
   "remove a device": {
     weight: 2,
-    when: (scene) => devicesOf(scene, false).length > 0,
+    when: (scene) => standersOf(scene.project).length > 0,
     async run(scene) {
-      const gone = scene.pick(devicesOf(scene, false));
+      const gone = scene.pick(standersOf(scene.project));
+      await showDevicesAs(scene.page, "Cards");
       await chooseFromMenu(button(scene.page, `More for device ${gone.id}`), "Remove this device");
       const others = scene.project.devices.filter((each) => each !== gone);
-      return (after) => assert.deepEqual(after.devices, others);
+      // Those that had no place may have been given one.
+      const unplaced = (devices) => devices.map((each) => ({ ...each, at: undefined }));
+      return (after) => assert.deepEqual(unplaced(after.devices), unplaced(others));
     },
   },
   "drag a tile": {

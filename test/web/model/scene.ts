@@ -38,6 +38,13 @@ export async function openPanel(page: Page, name: string) {
   if ((await tab.getAttribute("aria-expanded")) !== "true") await tab.click();
 }
 
+/** A bench that has no use for the floor has no switch. */
+export async function showDevicesAs(page: Page, view: "Cards" | "Floor") {
+  const choice = button(page.locator(".bench-switch"), view);
+  if (await choice.count()) await choice.click();
+  if (view === "Floor") await page.locator("floor-view [data-device]").first().waitFor();
+}
+
 export async function answerWithName(page: Page, name: string) {
   await page.getByRole("dialog").getByRole("textbox", { name: "Name", exact: true }).fill(name);
   await page.keyboard.press("Enter");

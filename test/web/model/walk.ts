@@ -7,6 +7,7 @@ import { button, eventually, newProfile, server } from "../../support/page";
 import { agreed } from "./agreement";
 import { benchActions } from "./bench-actions";
 import { blockActions } from "./block-actions";
+import { floorActions } from "./floor-actions";
 import { HistoryModel, work } from "./history-model";
 import { projectActions } from "./project-actions";
 import { nextFrames, type Actions, type Outcome, type Scene } from "./scene";
@@ -38,6 +39,7 @@ export class Walk {
     ...blockActions,
     ...projectActions,
     ...benchActions,
+    ...floorActions,
     undo: { weight: 10, run: () => this.move("Undo") },
     redo: { weight: 4, run: () => this.move("Redo") },
     "bring it back": {
