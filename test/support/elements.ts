@@ -5,6 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { replaceProgram } from "../../src/project/edits";
 import type { Project } from "../../src/project/project";
 import { parseProject, projectOf } from "../../src/project/project-file";
+import { floorBars, floorOverlays } from "../../web/app/floor-parts";
 import { benchPanes } from "../../web/app/registry";
 import "../../web/app/tool-drawer";
 import { undoByKey } from "../../web/app/undo-keys";
@@ -29,7 +30,7 @@ const DESK = `display: flex; flex: 1; flex-direction: column; min-width: 0; over
   background: var(--paper); container: desk / inline-size`;
 
 export const bench: Part = (workbench) =>
-  html`<bench-view class="on-bench" .panes=${benchPanes} .workbench=${workbench}></bench-view>`;
+  html`<bench-view class="on-bench" .panes=${benchPanes} .floorParts=${{ bars: floorBars, overlays: floorOverlays }} .workbench=${workbench}></bench-view>`;
 
 /** It brings Blockly, which takes longer to start than most tests take. */
 export { render as editor } from "../../web/app/editor-area";

@@ -16,10 +16,11 @@ export function benchSwitch(workbench: Workbench): TemplateResult | typeof nothi
     html`<button
       type="button"
       class="button small quiet"
+      title=${label}
       aria-pressed=${showsFloor === (benchView === "floor")}
       @click=${(): void => workbench.arrange({ benchView })}
     >
-      ${icon(benchView)}${label}
+      ${icon(benchView)}<span>${label}</span>
     </button>`;
   return html`<div class="bench-switch" role="group" aria-label=${say("Show the devices as")}>
     ${button("cards", say("Cards"))} ${button("floor", say("Floor"))}

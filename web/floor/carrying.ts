@@ -1,3 +1,4 @@
+import { limits } from "../../runtime/limits";
 import { metresBetween, toMillimetre, type Spot } from "../../runtime/world/spots";
 import type { BenchController } from "../running/bench-controller";
 import type { Carrier, Landing } from "../surface/layer";
@@ -24,7 +25,10 @@ export function strideOn({ pixelsPerMetre }: Ruler): number {
 }
 
 function shifted([x, y]: Spot, shift: Point): Spot {
-  return [toMillimetre(x + shift.x), toMillimetre(y + shift.y)];
+  const { floorMetres } = limits;
+  const onFloor = (metres: number): number =>
+    toMillimetre(Math.min(Math.max(metres, -floorMetres), floorMetres));
+  return [onFloor(x + shift.x), onFloor(y + shift.y)];
 }
 
 /** Left, right, up or down. */

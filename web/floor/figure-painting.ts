@@ -11,7 +11,7 @@ const DARK = "#14162b";
 const TOP = -FIGURE.height / 2;
 
 /** Letters keep between these sizes on the screen, as far as the tag has room. */
-const LETTERS = { leastPixels: 12, mostPixels: 16, most: 26 } as const;
+const LETTERS = { leastPixels: 12, mostPixels: 20, most: 26 } as const;
 
 /** Letters are squeezed this far before a name is cut short. */
 const TIGHTEST = 0.75;

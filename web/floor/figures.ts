@@ -48,7 +48,6 @@ export class Figures implements Layer<Figure> {
   byId: ReadonlyMap<string, Figure> = new Map();
   carrying: Carrying | undefined;
   hall: Hall | undefined;
-  wanderers: ReadonlySet<string> = new Set();
 
   private readonly changed: Signal = new Signal();
   private readonly parts: WeakMap<Figure, FigureParts> = new WeakMap();
@@ -138,7 +137,7 @@ export class Figures implements Layer<Figure> {
 
   describe(figure: Figure): string {
     const { id } = figure;
-    return describe(figure, this.surfaceOf().chosen.has(id), this.wanderers.has(id));
+    return describe(figure, this.surfaceOf().chosen.has(id), this.staging.wanderers.has(id));
   }
 
   describeHeld(): string {
@@ -185,13 +184,11 @@ export class Figures implements Layer<Figure> {
   carry(landings: readonly Landing<Figure>[], by: Carrier): void {
     this.carrying?.take(landings, by);
     this.carrying?.follow(this.things, this.staging.width);
-    this.staging.newcomers = new Set(landings.map(({ thing }) => thing));
   }
 
   putDown(_landings: readonly Landing<Figure>[], isGivenUp: boolean): void {
     const { carrying } = this;
     if (!carrying) return;
-    this.staging.newcomers = new Set(carrying.starts.keys());
     for (const { id } of carrying.starts.keys()) this.unread.add(id);
     if (isGivenUp) carrying.giveUp();
     else carrying.putDown();

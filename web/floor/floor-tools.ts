@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { say } from "../../speech/reader";
@@ -72,10 +72,10 @@ export class FloorTools extends WorkbenchElement {
     return textButton("radio", label, () => floor.showRange(floor.opened!, range), "quiet small");
   }
 
-  private renderPrograms(): TemplateResult[] | typeof nothing {
+  private renderPrograms(): TemplateResult[] | string {
     const { things } = this.floor.figures;
     const colours = new Map(things.map(({ device, colour }) => [device.program, colour]));
-    if (colours.size < 2) return nothing;
+    if (colours.size < 2) return say("Drag a device, or tap it");
     return [...colours].map(
       ([program, background]) =>
         html`<span class="floor-program"

@@ -105,6 +105,8 @@ export class FloorView extends WorkbenchElement {
     const floor = this.floor!;
     this.shownOpen = floor.opened?.id;
     const dock = this.renderCard(floor) ?? this.renderTables(floor);
+    this.toggleAttribute("docked", !!dock);
+    this.toggleAttribute("opened", !!floor.opened);
     return html`<div class="floor-room">
       <div class="floor-stage">
         <surface-view

@@ -62,7 +62,7 @@ export class Floor implements FloorPort {
   private readonly closing: AbortController = new AbortController();
   private readonly ownOverlays: readonly Overlay[];
   /** Several have new places in the project, which are to be shown once the run has them. */
-  private awaitsSpots: boolean = true;
+  private awaitsSpots: boolean = false;
   private isShowing: boolean = false;
   /** The workbench's selection as the surface last had it. */
   private chosen: ReadonlySet<string> | undefined;
@@ -118,7 +118,8 @@ export class Floor implements FloorPort {
     const isNewTable = this.showTables(pictured);
     if (isNewCast && this.tables.length > 0) {
       const tiles = this.tables.flatMap(({ layer }) => layer.things.map(({ centre }) => centre));
-      this.ruler.layAbove(tiles, figures.spots);
+      figures.staging.measureGap(figures.things);
+      this.ruler.layAbove(tiles, figures.spots, figures.staging.gap);
     }
     if (isNewCast || (isNewTable && before !== pictured.length)) surface.putDown(true);
     if (isNewCast || isNewTable) surface.takeThings();
@@ -183,13 +184,13 @@ export class Floor implements FloorPort {
 
   private get framing(): Framing {
     const { unit } = this.ruler;
-    const { staging, things } = this.figures;
+    const { staging, things, hall } = this.figures;
     return {
       leastScale: SCALES.least * unit,
       fittedScale: SCALES.fitted * unit,
       mostScale: SCALES.most * unit,
       margin: this.tables.length > 0 ? TABLE_MARGIN : ORIGIN,
-      padding: staging.leastWidth(things.length) * 0.55 + 4,
+      padding: staging.leastWidth(things.length) * (hall ? 0.3 : 0.55) + 4,
       widestCarry: WIDEST_CARRY / unit,
     };
   }
@@ -207,14 +208,22 @@ export class Floor implements FloorPort {
   private get hall(): Hall | undefined {
     const { project, bench } = this.workbench;
     const size = project.floor?.size;
-    if (!size && this.figures.wanderers.size === 0) return undefined;
+    if (!size && this.figures.staging.wanderers.size === 0) return undefined;
     return hallOf(standersOf(bench.run?.plan ?? project), size);
+  }
+
+  private showHall(): void {
+    const { figures, surface } = this;
+    const before = figures.hall;
+    figures.staging.wanderers = this.workbench.bench.wanderers;
+    figures.hall = this.hall;
+    if (!isSameData(before, figures.hall) && !surface.hand) surface.showAll();
   }
 
   /** Says whether any has come, gone or become another kind. */
   private showFigures(pictured: readonly Pictured[]): boolean {
-    const { figures, surface, workbench } = this;
-    const { project, bench } = workbench;
+    const { figures } = this;
+    const { project } = this.workbench;
     const colourOf = (program: string): string =>
       programColour(project.programs.findIndex(({ id }) => id === program));
     const standing = pictured.flatMap(({ device, kind, picture }): Standing[] =>
@@ -222,18 +231,16 @@ export class Floor implements FloorPort {
         ? [{ device, kind, picture: picture.small, colour: colourOf(device.program) }]
         : [],
     );
-    const before = { things: new Set(figures.things), hall: figures.hall };
+    const before = new Set(figures.things);
     const replaced = standing.filter(({ device: { id, at } }) => {
       const figure = figures.byId.get(id);
       return !isSameData(at, figure?.device.at) && !isSameData(at, figure?.spot);
     });
     figures.show(standing, spotsOf(project));
-    figures.wanderers = bench.wanderers;
-    figures.hall = this.hall;
-    const isNewCast = !haveSameMembers(before.things, new Set(figures.things));
+    const isNewCast = !haveSameMembers(before, new Set(figures.things));
     const isOutOfView = replaced.some(({ device: { at } }) => at && !this.sees(at));
-    this.awaitsSpots ||= isNewCast || replaced.length > 1 || isOutOfView;
-    if (!isSameData(before.hall, figures.hall) && !surface.hand) surface.showAll();
+    this.awaitsSpots ||= before.size > 0 && (isNewCast || replaced.length > 1 || isOutOfView);
+    this.showHall();
     return isNewCast;
   }
 
@@ -254,6 +261,8 @@ export class Floor implements FloorPort {
     const { surface, figures } = this;
     figures.take(update);
     if (update.views.length > 0) this.sound();
+    if (!surface.hand && update.inputs.some(({ action }) => action === "wander")) this.showHall();
+    if (surface.hand) this.awaitsSpots = false;
     if (update.spots.length === 0 || surface.hand) return;
     const hasLeft = !surface.camera.steered && update.spots.some(([, spot]) => !this.sees(spot));
     if (this.awaitsSpots || hasLeft) surface.showAll();
@@ -261,7 +270,7 @@ export class Floor implements FloorPort {
   }
 
   private sees(spot: Spot): boolean {
-    return this.surface.camera.sees(this.toScreen(spot), -this.figures.staging.width / 4);
+    return this.surface.camera.sees(this.toScreen(spot), 0);
   }
 
   private sound(): void {

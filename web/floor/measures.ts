@@ -36,7 +36,7 @@ export class Measures implements Overlay {
   paintBeneath(pen: CanvasRenderingContext2D): void {
     const { carrying, staging } = this.figures;
     const ringed = carrying?.single ? [carrying.single] : this.chosen;
-    if (ringed.length <= MOST_RANGES) for (const figure of ringed) this.paintRange(pen, figure);
+    if (ringed.length <= MOST_RANGES) for (const figure of ringed) this.paintRange(pen, figure, ringed.length);
     pen.lineCap = "round";
     if (staging.width >= DETAILED_WIDTH) {
       this.paintTouches(pen);
@@ -91,43 +91,42 @@ export class Measures implements Overlay {
     return { ...middle, y: above > 0 ? above : Math.max(a.y, b.y) + width / 2 + LABEL_GAP };
   }
 
-  private paintRange(pen: CanvasRenderingContext2D, { picture, view, spot }: Figure): void {
+  private paintRange(pen: CanvasRenderingContext2D, { picture, view, spot }: Figure, count: number): void {
     const metres = picture.range?.(view);
     if (!metres) return;
     const { x, y } = this.ruler.toScreen(spot);
     pen.fillStyle = pen.strokeStyle = RANGE_COLOUR;
     pen.beginPath();
     pen.arc(x, y, metres * this.ruler.pixelsPerMetre, 0, 2 * Math.PI);
-    pen.globalAlpha = 0.1;
+    pen.globalAlpha = 0.1 / Math.sqrt(count);
     pen.fill();
     pen.globalAlpha = 0.9;
     pen.lineWidth = 2;
     pen.stroke();
   }
 
-  /** A glow that two figures share. */
+  /** A bond, which shows in the gap between the two. */
   private paintTouches(pen: CanvasRenderingContext2D): void {
     const { inView, width } = this.figures.staging;
     pen.beginPath();
-    inView.forEach((figure, index) => {
-      const other = inView.find(
-        ({ spot }, i) => i !== index && metresBetween(spot, figure.spot) < TOUCHING_METRES,
-      );
-      if (other) addLine(pen, figure.at, other.at);
-    });
-    pen.globalAlpha = 0.3;
+    for (const figure of inView) {
+      const other = nearestTo(figure, inView);
+      if (!other || metresBetween(other.spot, figure.spot) >= TOUCHING_METRES) continue;
+      addLine(pen, figure.at, other.at);
+    }
+    pen.globalAlpha = 0.9;
     pen.strokeStyle = this.floor.ink.chosen;
-    pen.lineWidth = 1.2 * width;
+    pen.lineWidth = width / 5;
     pen.stroke();
   }
 
   /** From a figure that has stepped aside to where it really is. */
   private paintTethers(pen: CanvasRenderingContext2D): void {
     const { inView, width } = this.figures.staging;
-    pen.globalAlpha = 0.8;
+    pen.globalAlpha = 0.6;
     pen.lineWidth = 1.5;
     for (const { at, aside, spot, colour } of inView) {
-      if (distance(aside, ORIGIN) < width / 3) continue;
+      if (distance(aside, ORIGIN) < width / 2) continue;
       const home = this.ruler.toScreen(spot);
       pen.strokeStyle = colour;
       pen.beginPath();

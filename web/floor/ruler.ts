@@ -1,14 +1,14 @@
-import type { Spot } from "../../runtime/world/spots";
+import { DESK_SPACING, type Spot } from "../../runtime/world/spots";
 import type { Camera } from "../surface/camera";
 import { ORIGIN } from "../surface/plane";
 import type { Point } from "../widgets/point";
 
 /** A table of tiles is drawn at least this many of its units to the width of the floor. */
 const LEAST_TABLE_SPAN = 12;
-/** In metres. Tiles beside a desk then look about as large as the boards on it. */
-const LEAST_TABLE_UNIT = 0.13;
+/** Of the gap between neighbours. Tiles then look about as large as a few boards beside them. */
+const LEAST_TABLE_UNIT = 0.35;
 /** Between the table and the rest, in the table's units. */
-const AISLE = 3.5;
+const AISLE = 3;
 
 function boundsOf(points: readonly Point[]): Record<"left" | "right" | "top" | "bottom", number> {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -32,12 +32,12 @@ export class Ruler {
     return this.camera.scale / this.unit;
   }
 
-  /** Puts these spots above a table whose things have these centres. */
-  layAbove(table: readonly Point[], spots: readonly Spot[]): void {
+  /** Puts these spots, which are about `gap` apart, above a table whose things have these centres. */
+  layAbove(table: readonly Point[], spots: readonly Spot[], gap: number): void {
     const [tiles, floor] = [boundsOf(table), boundsOf(spots.map(([x, y]) => ({ x, y })))];
     const span = (each: typeof tiles): number =>
       Math.max(each.right - each.left, each.bottom - each.top);
-    this.unit = Math.max(span(floor) / Math.max(span(tiles), LEAST_TABLE_SPAN), LEAST_TABLE_UNIT);
+    this.unit = Math.max(span(floor) / Math.max(span(tiles), LEAST_TABLE_SPAN), LEAST_TABLE_UNIT * Math.max(gap, DESK_SPACING));
     this.zero = {
       x: (tiles.left + tiles.right - (floor.left + floor.right) / this.unit) / 2,
       y: tiles.top - AISLE - floor.bottom / this.unit,

@@ -4,14 +4,14 @@ import type { Point } from "../widgets/point";
 import type { Carrying } from "./carrying";
 import { FIGURE, nearestTo, type Figure } from "./figure";
 import { DETAILED_WIDTH } from "./figure-painting";
+import { jostle } from "./jostle";
 import type { Ruler } from "./ruler";
-import { spread } from "./spread";
 
 /** In pixels. A few figures are `few` wide at least, and a class's `many`, if the screen has room. */
-const WIDTH = { many: 58, few: 100, most: 150, least: 5 } as const;
+const WIDTH = { many: 54, few: 100, most: 150, least: 5 } as const;
 
 /** The share of the screen that figures may cover: to be `many` wide, and to be wider. */
-const COVER = { most: 0.36, roomy: 0.16 } as const;
+const COVER = { most: 0.32, roomy: 0.22 } as const;
 
 /** A figure grows to this share of the usual gap between neighbours. */
 const SHARE_OF_GAP = 0.85;
@@ -19,17 +19,19 @@ const LEAST_GAP_METRES = 0.1;
 const GAPS_MEASURED = 40;
 
 /** More than these in view stay where they are, even on each other. */
-const MOST_SPREAD = 200;
+const MOST_JOSTLED = 150;
+
+/** Of jostling. It ends `toRest` steps after the last move, even if a tight crowd still quivers. */
+const STEPS = { everyMs: 8, atOnce: 40, toRest: 80 } as const;
+
+/** Those that stand still are hardly moved by passers-by, so that a finger can find them. */
+const GIVE_AT_REST = 0.1;
 
 /** Stepping aside covers about two thirds of the way in this time. */
 const EASING_MS = 70;
 const LONGEST_FRAME_MS = 50;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-function isAside({ wantedAside }: Figure): boolean {
-  return wantedAside.x !== 0 || wantedAside.y !== 0;
-}
 
 /** Decides how large the figures are drawn, and where, so that all can be read. */
 export class Staging {
@@ -38,12 +40,14 @@ export class Staging {
   /** The usual distance between neighbours, in metres. */
   gap: number = 1;
   inView: readonly Figure[] = [];
-  /** These give way to all others. */
-  newcomers: ReadonlySet<Figure> = new Set();
+  wanderers: ReadonlySet<string> = new Set();
 
   private slip: Point = ORIGIN;
   private lastTime: number = 0;
   private lastView: string = "";
+  /** A sum that changes when any figure's spot on the screen does. */
+  private lastHomes: number = 0;
+  private stepsLeft: number = 0;
 
   constructor(private readonly ruler: Ruler) {}
 
@@ -68,7 +72,7 @@ export class Staging {
     const { ruler } = this;
     const natural = Math.min(SHARE_OF_GAP * this.gap * ruler.pixelsPerMetre, WIDTH.most);
     this.width = Math.max(natural, this.leastWidth(figures.length));
-    const share = this.shareOfWay();
+    const { steps, share } = this.pace(figures);
     let isMoving = false;
     const eased = (from: Point, to: Point): Point => {
       if (share === 1 || distance(from, to) < 0.5) return to;
@@ -77,7 +81,9 @@ export class Staging {
     };
     const pulled = carrying?.by === "pointer" ? carrying : undefined;
     const standing = figures.filter((figure) => !pulled?.starts.has(figure));
-    this.makeRoom(standing);
+    // One in the hand shoves none aside until it has a partner, or nobody could be caught.
+    const pair = pulled?.partner ? [pulled.partner, pulled.single!] : [];
+    if (this.makeRoom([...standing, ...pair.slice(1)], pair, steps)) isMoving = true;
     for (const figure of standing) this.put(figure, eased(figure.aside, figure.wantedAside));
     pulled?.follow(figures, this.width);
     this.slip = pulled ? eased(this.slip, pulled.slip) : ORIGIN;
@@ -90,30 +96,43 @@ export class Staging {
     return isMoving;
   }
 
-  /** When the whole view changes, all are in their new places at once. */
-  private shareOfWay(): number {
+  /** How far this frame gets. When the whole view changes, all are in their new places at once. */
+  private pace(figures: readonly Figure[]): { steps: number; share: number } {
     const { width, height, scale } = this.ruler.camera;
-    const [time, view] = [performance.now(), `${width} ${height} ${scale}`];
+    const [time, view] = [performance.now(), [width, height, scale, figures.length].join()];
     const ms = Math.min(time - this.lastTime, LONGEST_FRAME_MS);
     const isAtOnce = view !== this.lastView || reducedMotion.matches;
     [this.lastTime, this.lastView] = [time, view];
-    return isAtOnce ? 1 : 1 - Math.exp(-ms / EASING_MS);
+    if (isAtOnce) return { steps: STEPS.atOnce, share: 1 };
+    return { steps: Math.ceil(ms / STEPS.everyMs), share: 1 - Math.exp(-ms / EASING_MS) };
   }
 
-  private makeRoom(figures: readonly Figure[]): void {
-    const { ruler, width, newcomers } = this;
-    const rank = (figure: Figure): number => (newcomers.has(figure) ? 2 : Number(isAside(figure)));
-    const claims = figures
-      .map((figure) => ({ figure, home: ruler.toScreen(figure.spot), before: figure.wantedAside }))
-      .filter(({ home }) => ruler.camera.sees(home, 2 * width))
-      .sort((a, b) => rank(a.figure) - rank(b.figure));
-    this.newcomers = new Set();
-    for (const figure of figures) figure.wantedAside = ORIGIN;
-    if (claims.length > MOST_SPREAD || width < DETAILED_WIDTH) return;
-    const pitch = (width * FIGURE.pitch) / FIGURE.width;
-    spread(claims, { width: pitch, height: pitch }, ruler.camera).forEach((place, index) => {
-      claims[index].figure.wantedAside = difference(place, claims[index].home);
+  /** Says whether there is more to do. */
+  private makeRoom(figures: readonly Figure[], fixed: readonly Figure[], steps: number): boolean {
+    const { ruler, width } = this;
+    const { camera } = ruler;
+    const bodies = figures.flatMap((figure) => {
+      const home = ruler.toScreen(figure.spot);
+      const give = fixed.includes(figure) ? 0 : this.wanderers.has(figure.id) ? 1 : GIVE_AT_REST;
+      const { x, y } = sum(home, figure.wantedAside);
+      if (camera.sees(home, 2 * width)) return { x, y, home, give, figure };
+      figure.wantedAside = ORIGIN;
+      return [];
     });
+    if (bodies.length > MOST_JOSTLED || width < DETAILED_WIDTH) {
+      for (const figure of figures) figure.wantedAside = ORIGIN;
+      return false;
+    }
+    const homes = bodies.reduce((all, { home, give }) => all + home.x + 3 * home.y + give, width);
+    if (homes !== this.lastHomes) this.stepsLeft = STEPS.toRest;
+    this.lastHomes = homes;
+    if (this.stepsLeft <= 0) return false;
+    const pitch = (width * FIGURE.pitch) / FIGURE.width;
+    jostle(bodies, { width: camera.width, height: camera.height, pitch }, steps);
+    for (const { figure, home, x, y } of bodies) figure.wantedAside = difference({ x, y }, home);
+    const isClear = bodies.every(({ figure }) => distance(figure.wantedAside, ORIGIN) === 0);
+    this.stepsLeft = isClear ? 0 : this.stepsLeft - steps;
+    return this.stepsLeft > 0;
   }
 
   private put(figure: Figure, aside: Point): void {

@@ -122,7 +122,7 @@ class SpreadingPackets implements Overlay {
     const since = performance.now();
     if (!ripples.has(from) && ripples.size < MOST.ripples) ripples.set(from, since);
     floor.repaint();
-    const isWanted = floor.workbench.layout.chosenDevices.has(from) && this.isOneChosen;
+    const isWanted = this.isChosen(from);
     if (waves.has(from) || (!isWanted && waves.size >= MOST.waves)) return;
     const marks = receptionsOf(message)
       .filter(({ missed }) => this.isFew || !UNCONCERNED.includes(missed))
@@ -136,8 +136,10 @@ class SpreadingPackets implements Overlay {
     waves.set(from, { message, marks, since, lasts });
   }
 
-  private get isOneChosen(): boolean {
-    return this.floor.workbench.layout.chosenDevices.size === 1;
+  /** And no other with it. */
+  private isChosen(device: string): boolean {
+    const { chosenDevices } = this.floor.workbench.layout;
+    return chosenDevices.size === 1 && chosenDevices.has(device);
   }
 
   private get isFew(): boolean {
@@ -160,10 +162,7 @@ class SpreadingPackets implements Overlay {
     const { message, marks } = wave;
     const radius = share * this.reachOf(wave, from);
     const size = Math.min(from.width / 8, 10);
-    const isSpelled =
-      floor.workbench.layout.chosenDevices.has(message.from) && this.isOneChosen
-        ? true
-        : this.isFew && this.waves.size <= FEW.waves;
+    const isSpelled = this.isChosen(message.from) || (this.isFew && this.waves.size <= FEW.waves);
     const misses = marks.filter(({ missed }) => missed).length;
     for (const { device, missed } of marks) {
       const to = floor.boxOf(device);
@@ -179,8 +178,9 @@ class SpreadingPackets implements Overlay {
       }
     }
     if (!isSpelled) return;
-    const above = { x: from.x, y: from.y - from.height / 2 - 14 };
-    paintLabel(pen, contentOf(message), above, { font, paper: COLOURS.wave, text: paper });
+    const away = from.height / 2 + 14;
+    const at = { x: from.x, y: from.y > away + 8 ? from.y - away : from.y + away };
+    paintLabel(pen, contentOf(message), at, { font, paper: COLOURS.wave, text: paper });
   }
 }
 

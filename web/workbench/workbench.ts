@@ -3,7 +3,7 @@ import type { Span } from "../../runtime/problem";
 import type { Program, Project } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
 import { BenchController, type RestartOptions } from "../running/bench-controller";
-import { benchViewFor, type BenchView } from "./bench-views";
+import { benchViewFor, isCrowded, type BenchView } from "./bench-views";
 import { Debugging } from "./debugging";
 import { libraryChanged } from "../storage/library";
 import type { ProjectStore } from "../storage/project-store";
@@ -45,9 +45,11 @@ export class Workbench {
   readonly debugging: Debugging;
   readonly identities: ProgramIdentities;
   layout: Layout;
+  private wasCrowded: boolean;
 
   constructor(readonly store: ProjectStore) {
     this.identities = new ProgramIdentities(store.project.programs);
+    this.wasCrowded = isCrowded(store.project);
     this.layout = {
       program: store.project.programs[0].id,
       view: "blocks",
@@ -134,7 +136,11 @@ export class Workbench {
     this.identities.follow(this.project.programs);
     const { chosenDevices } = this.layout;
     const left = this.project.devices.map(({ id }) => id).filter((id) => chosenDevices.has(id));
+    // Cards that were chosen for two devices are no wish for thirty.
+    const hasFilled = !this.wasCrowded && isCrowded(this.project);
+    this.wasCrowded = isCrowded(this.project);
     this.arrange({
+      ...(hasFilled && { benchView: undefined }),
       program: this.identities.idOf(open) ?? this.program.id,
       chosenDevices: left.length < chosenDevices.size ? new Set(left) : chosenDevices,
     });
