@@ -30,7 +30,12 @@ const DESK = `display: flex; flex: 1; flex-direction: column; min-width: 0; over
   background: var(--paper); container: desk / inline-size`;
 
 export const bench: Part = (workbench) =>
-  html`<bench-view class="on-bench" .panes=${benchPanes} .floorParts=${{ bars: floorBars, overlays: floorOverlays }} .workbench=${workbench}></bench-view>`;
+  html`<bench-view
+    class="on-bench"
+    .panes=${benchPanes}
+    .floorParts=${{ bars: floorBars, overlays: floorOverlays }}
+    .workbench=${workbench}
+  ></bench-view>`;
 
 /** It brings Blockly, which takes longer to start than most tests take. */
 export { render as editor } from "../../web/app/editor-area";

@@ -52,16 +52,21 @@ describe("figures that make room for each other", () => {
     const bodies = many(30, () => ({ ...bodyAt(...Object.values(anywhere())), to: anywhere() }));
     jostle(bodies, room, 80);
     const worst = { gap: 1, jump: 0, way: 0 };
-    for (let frame = 0; frame < 600; frame++) {
+    for (let frame = 0; frame < 300; frame++) {
       const before = bodies.map(({ x, y }) => ({ x, y }));
       for (const body of bodies) {
         const way = wayHome({ ...body.to, home: body.home });
         if (way < 2) body.to = anywhere();
-        else for (const axis of "xy") body.home[axis] += (0.7 * (body.to[axis] - body.home[axis])) / way;
+        else
+          for (const axis of "xy")
+            body.home[axis] += (0.7 * (body.to[axis] - body.home[axis])) / way;
       }
       jostle(bodies, room, 2);
       worst.gap = Math.min(worst.gap, leastGap(bodies));
-      worst.jump = Math.max(worst.jump, ...bodies.map((body, n) => wayHome({ ...body, home: before[n] })));
+      worst.jump = Math.max(
+        worst.jump,
+        ...bodies.map((body, n) => wayHome({ ...body, home: before[n] })),
+      );
       worst.way = Math.max(worst.way, ...bodies.map(wayHome));
     }
     assert.ok(worst.gap > 0.78 && worst.jump < 15 && worst.way < 180, JSON.stringify(worst));

@@ -22,7 +22,11 @@ export function benchSwitch(workbench: Workbench): TemplateResult | typeof nothi
     >
       ${icon(benchView)}<span>${label}</span>
     </button>`;
-  return html`<div class="bench-switch" role="group" aria-label=${say("Show the devices as")}>
+  return html`<div
+    class="bench-switch ${project.howToPlay || workbench.store.background.howToPlay ? "tight" : ""}"
+    role="group"
+    aria-label=${say("Show the devices as")}
+  >
     ${button("cards", say("Cards"))} ${button("floor", say("Floor"))}
   </div>`;
 }

@@ -110,6 +110,7 @@ export class FloorView extends WorkbenchElement {
     return html`<div class="floor-room">
       <div class="floor-stage">
         <surface-view
+          bare
           .surface=${floor.surface}
           .commands=${this.commands}
           .label=${say("The floor. Arrow keys go from device to device, and Enter chooses one. With Shift, they move it.")}

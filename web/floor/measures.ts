@@ -36,7 +36,8 @@ export class Measures implements Overlay {
   paintBeneath(pen: CanvasRenderingContext2D): void {
     const { carrying, staging } = this.figures;
     const ringed = carrying?.single ? [carrying.single] : this.chosen;
-    if (ringed.length <= MOST_RANGES) for (const figure of ringed) this.paintRange(pen, figure, ringed.length);
+    if (ringed.length <= MOST_RANGES)
+      for (const figure of ringed) this.paintRange(pen, figure, ringed.length);
     pen.lineCap = "round";
     if (staging.width >= DETAILED_WIDTH) {
       this.paintTouches(pen);
@@ -91,7 +92,11 @@ export class Measures implements Overlay {
     return { ...middle, y: above > 0 ? above : Math.max(a.y, b.y) + width / 2 + LABEL_GAP };
   }
 
-  private paintRange(pen: CanvasRenderingContext2D, { picture, view, spot }: Figure, count: number): void {
+  private paintRange(
+    pen: CanvasRenderingContext2D,
+    { picture, view, spot }: Figure,
+    count: number,
+  ): void {
     const metres = picture.range?.(view);
     if (!metres) return;
     const { x, y } = this.ruler.toScreen(spot);

@@ -37,7 +37,10 @@ export class Ruler {
     const [tiles, floor] = [boundsOf(table), boundsOf(spots.map(([x, y]) => ({ x, y })))];
     const span = (each: typeof tiles): number =>
       Math.max(each.right - each.left, each.bottom - each.top);
-    this.unit = Math.max(span(floor) / Math.max(span(tiles), LEAST_TABLE_SPAN), LEAST_TABLE_UNIT * Math.max(gap, DESK_SPACING));
+    this.unit = Math.max(
+      span(floor) / Math.max(span(tiles), LEAST_TABLE_SPAN),
+      LEAST_TABLE_UNIT * Math.max(gap, DESK_SPACING),
+    );
     this.zero = {
       x: (tiles.left + tiles.right - (floor.left + floor.right) / this.unit) / 2,
       y: tiles.top - AISLE - floor.bottom / this.unit,

@@ -32,8 +32,9 @@ export class SurfaceView extends LightElement {
   @property({ attribute: false }) commands: Commands = {};
   /** Names the surface and its keys. */
   @property({ attribute: false }) label: string = "";
-  /** Without one, the buttons that zoom are left to its owner. */
-  @property({ attribute: false }) showAllLabel: string | undefined;
+  @property({ attribute: false }) showAllLabel: string = "";
+  /** The buttons that zoom are left to its owner. */
+  @property({ type: Boolean }) bare: boolean = false;
   /** Read out when the cursor is on no thing. */
   @property({ attribute: false }) emptyPlaceLabel: string = "";
 
@@ -154,16 +155,16 @@ export class SurfaceView extends LightElement {
           (piece) => this.renderPiece(piece),
         )}
       </div>
-      ${this.showAllLabel === undefined ? nothing : this.renderZoom(this.showAllLabel)}
+      ${this.bare ? nothing : this.renderZoom()}
       <div class="visually-hidden" role="status">${this.announcement()}</div>`;
   }
 
-  private renderZoom(showAllLabel: string): TemplateResult {
+  private renderZoom(): TemplateResult {
     const { surface } = this;
     return html`<div class="zoom">
       ${iconButton("add", say("Zoom in on the table"), () => surface.zoom(ZOOM_STEP), "quiet small")}
       ${iconButton("subtract", say("Zoom out of the table"), () => surface.zoom(1 / ZOOM_STEP), "quiet small")}
-      ${iconButton("target", showAllLabel, () => surface.showAll(), "quiet small")}
+      ${iconButton("target", this.showAllLabel, () => surface.showAll(), "quiet small")}
     </div>`;
   }
 

@@ -15,7 +15,6 @@ export function isCrowded(project: Project): boolean {
 export function benchViewFor(project: Project, wish: BenchView | undefined): BenchView {
   const standing = standersOf(project);
   if (standing.length === 0) return "cards";
-  const needsFloor =
-    isCrowded(project) || standing.some(({ at, wanders }) => at ?? wanders);
+  const needsFloor = isCrowded(project) || standing.some(({ at, wanders }) => at ?? wanders);
   return wish ?? (needsFloor ? "floor" : "cards");
 }
