@@ -2,7 +2,7 @@
 import type { Input } from "../../runtime/kernel/plan";
 
 /** A hand that rests for longer than this has begun another drag. */
-const LONGEST_REST_MS = 1000;
+export const LONGEST_REST_MS = 2000;
 
 /** A wanderer stands while it is carried, and a tile is lifted first. */
 const BEFORE_A_DRAG: readonly string[] = ["stand", "lift"];

@@ -1,5 +1,6 @@
 // The ranges in an expectation. A file may hold anything in their place.
 import type { Json } from "../../runtime/json";
+import { words, type Value } from "../../runtime/words";
 
 /** Both ends are inside it. */
 export type Range = readonly [low: number, high: number];
@@ -18,4 +19,8 @@ export function countIn(value: Json | undefined): Range | undefined {
 
 export function isWithin([low, high]: Range, value: Json | undefined): boolean {
   return typeof value === "number" && low <= value && value <= high;
+}
+
+export function rangeText([low, high]: Range): Value {
+  return low === high ? low : words("between {low} and {high}", { low, high });
 }

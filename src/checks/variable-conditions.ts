@@ -6,7 +6,7 @@ import type { Device } from "../../runtime/kernel/device";
 import { words, type Value, type Words } from "../../runtime/words";
 import type { Expectation } from "../project/project";
 import { badCheck, canonical, isNeverOn, nameOn, type Condition, type Probe } from "./condition";
-import { countIn, isWithin, rangeIn, type Range } from "./ranges";
+import { countIn, isWithin, rangeIn, rangeText } from "./ranges";
 import { shortText } from "../project/short-text";
 
 interface Reading {
@@ -14,7 +14,7 @@ interface Reading {
   readonly value: Json;
 }
 
-/** The first of the names that its program has. A device that is not on has none. */
+/** The first of the names that its program has. One that is switched off has none. */
 function read({ instance }: Device, names: readonly string[]): Reading | undefined {
   for (const name of names) {
     const value = Object.values(instance?.variables(name) ?? {}).at(0);
@@ -25,12 +25,6 @@ function read({ instance }: Device, names: readonly string[]): Reading | undefin
 
 function valueText({ setup }: Device, name: string, value: Json | undefined): string {
   return choiceName(setup.program.choices, name, value) ?? shortText(value);
-}
-
-export function rangeText([low, high]: Range): Value {
-  return low === high
-    ? String(low)
-    : words("between {low} and {high}", { low: String(low), high: String(high) });
 }
 
 interface Wanted {
@@ -76,11 +70,11 @@ export function variableCondition(
         id: called,
       }),
     );
-  // A board that starts late shows only then which variables it has.
+  // One that an input switches on shows only then which variables it has.
   const look = (): Reading | undefined => {
     const reading = read(device(), names);
     if (!reading && device().instance) throw noSuchVariable();
-    return reading;
+    return device().powered ? reading : undefined;
   };
   if (isNeverOn(bench, id)) throw noSuchVariable();
   look();
@@ -118,6 +112,7 @@ export function countCondition(
     throw badCheck(words("This check counts devices, so it can't also name one."));
   }
   const range = countIn(expectation.count)!;
+  const [low, high] = range;
   const wanted = wantedBy(expectation);
   const census = (): { counted: number; said: () => Words } => {
     const devices = [...bench.devices.values()];
@@ -132,7 +127,9 @@ export function countCondition(
         }),
       );
     }
-    const counted = having.filter(({ value }) => wanted.isMetBy(value)).length;
+    const counted = having.filter(
+      ({ device, value }) => device.powered && wanted.isMetBy(value),
+    ).length;
     const { device, name } = having.at(0) ?? { device: devices[0], name: names[0] };
     const said = (): Words =>
       words("“{name}” is {value} on {counted, plural, one {# device} other {# devices}}", {
@@ -147,7 +144,9 @@ export function countCondition(
     const { counted, said } = census();
     if (isWithin(range, counted)) return undefined;
     const say = (): Words =>
-      words("{found}, not on {wanted}", { found: said(), wanted: rangeText(range) });
+      low === high
+        ? words("{found}, not on {low}", { found: said(), low })
+        : words("{found}, not on {low} to {high}", { found: said(), low, high });
     return { devices: [], found: counted, say };
   };
   return { probe, met: () => census().said() };

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { isRecord } from "../../blocks/catalogue/stored";
 import type { Json } from "../../runtime/json";
 import { limits } from "../../runtime/limits";
-import { words, type Words } from "../../runtime/words";
+import { quotedList, words, type Words } from "../../runtime/words";
 import { objectionToWire } from "../../runtime/world/wires";
 import type { KindOf } from "./device-kinds";
 import { placesFor } from "./shapes";
@@ -29,7 +29,7 @@ const most = limits.floorMetres;
 const pairOf = (item: z.ZodMiniType): z.ZodMiniType => z.tuple([item, item]);
 const side = z.number().check(z.positive(), z.maximum(most));
 
-const yesOrNo = rule(z.boolean(), words("true or false"));
+const yesOrNo = rule(z.boolean(), words("true or false, without quotation marks"));
 const inMetres = rule(pairOf(z.number()), words("two numbers of metres, as in [1.5, 0]"));
 const twoPins = rule(pairOf(z.string()), words('two pins, as in ["1:P1", "2:P2"]'));
 const sizeOfFloor = rule(
@@ -78,7 +78,7 @@ export function wouldFit({ device, key, value }: Unused): boolean {
 }
 
 function subjectOf({ device: id, key }: Unused): Words {
-  if (id === undefined) return key === "wire" ? words("A wire") : words("“{key}”", { key });
+  if (id === undefined) return key === "wire" ? words("A wire") : quotedList([key]);
   return key === "at"
     ? words("The place of device “{id}”", { id })
     : words("“{key}” of device “{id}”", { key, id });

@@ -5,6 +5,7 @@ import { generateSource } from "../../codegen/generate/generate";
 import { sourceHash } from "../../codegen/source-hash";
 import { deviceKind } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
+import { REAL_LIFE } from "../../runtime/kernel/conditions";
 import { limits, tooLarge } from "../../runtime/limits";
 import type { Problem } from "../../runtime/problem";
 import { UserError, words, type Words } from "../../runtime/words";
@@ -84,9 +85,9 @@ export function projectOf(name: string, device: string, source: string): Project
   };
 }
 
-/** As real boards are. Stored projects go without, so that their checks keep their verdicts. */
+/** Stored projects go without these conditions, so that their checks keep their verdicts. */
 export function asNewProject(project: Project): Project {
-  return { ...project, startSpread: 500, clockDrift: true, collisions: true };
+  return { ...project, ...REAL_LIFE };
 }
 
 /** With the real board that its programs were written for, if that is known. */

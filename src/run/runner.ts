@@ -27,6 +27,7 @@ export interface DeviceReport extends Look {
   /** Only for those on the floor. */
   readonly at?: Spot;
   readonly heading?: number;
+  readonly isOnDesk?: boolean;
   readonly serial: readonly string[];
   readonly error?: Problem;
   readonly frames?: readonly Frame[];
@@ -43,6 +44,7 @@ export interface LeftOut {
 export interface RunReport {
   readonly time: number;
   readonly devices: readonly DeviceReport[];
+  /** Without what became of each at each device, which would be most of a large bench's report. */
   readonly messages: readonly Message[];
   readonly leftOut: LeftOut;
   readonly warnings: readonly Problem[];
@@ -58,10 +60,10 @@ function lookOf(device: Device): Look {
   return JSON.stringify(seen) === drawn ? { leds, brightness } : { leds, seen, brightness };
 }
 
-function standOf({ id, setup }: Device): Pick<DeviceReport, "at" | "heading"> {
+function standOf({ id, setup }: Device): Pick<DeviceReport, "at" | "heading" | "isOnDesk"> {
   const { floor } = setup.bench.world;
   const at = floor.spotOf(id);
-  return at ? { at, heading: floor.headingOf(id) } : {};
+  return at ? { at, heading: floor.headingOf(id), isOnDesk: floor.isOnDesk(id) } : {};
 }
 
 export class Runner {
@@ -128,7 +130,9 @@ export class Runner {
         error: device.error,
         frames: this.frames.get(device.id),
       })),
-      messages: bench.messages.since(),
+      messages: bench.messages
+        .since()
+        .map(({ time, via, from, to, data }) => ({ time, via, from, to, data })),
       leftOut: {
         serialLines: bench.serial.dropped,
         lineEnds: bench.linesCut,

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { formatInput, parseInput } from "../../runtime/kernel/inputs";
-import type { Input } from "../../runtime/kernel/plan";
+import { guard } from "lit/directives/guard.js";
+import { formatInput } from "../../runtime/kernel/inputs";
 import { seconds, type Words } from "../../runtime/words";
-import { say } from "../../speech/reader";
+import { currentLanguage, say } from "../../speech/reader";
+import { inputsOf, movesIn } from "../../src/checks/move-list";
 import { freeCheckName } from "../../src/project/edits";
 import type { Check, Expectation } from "../../src/project/project";
 import { WorkbenchElement } from "../workbench/workbench-element";
@@ -20,6 +21,7 @@ const ICONS: Readonly<Record<Subject, IconName>> = {
   leds: "picture",
   alike: "copy",
   variable: "chip",
+  count: "count",
   serial: "terminal",
 };
 
@@ -29,11 +31,6 @@ interface Objection {
   readonly key: string;
   readonly message: Words;
   readonly expectation?: number;
-}
-
-function movesOf({ inputs = [] }: Check): Input[] {
-  const readable = inputs.filter((text) => /^\s*\d+(\.\d+)?\s+\S+\s+\S/.test(text));
-  return readable.map(parseInput).sort((a, b) => a.time - b.time);
 }
 
 /** Records play on the bench, and what must be true during it. */
@@ -59,7 +56,7 @@ export class CheckRecorder extends WorkbenchElement {
     // A check is always run with seed 1 first, so that is what it is recorded with.
     workbench.bench.startRecording({
       seed: 1,
-      inputs: earlier && movesOf(earlier),
+      inputs: earlier && inputsOf(earlier),
       at: earlier?.for,
     });
   }
@@ -121,9 +118,12 @@ export class CheckRecorder extends WorkbenchElement {
   protected override render(): TemplateResult {
     const { bench, project } = this.workbench;
     const { time = 0, moves = [] } = bench.run ?? {};
-    const count = moves.filter(({ action }) => action !== "up" && action !== "lift").length;
+    // This is drawn in every frame, and a drag of many boards is thousands of inputs.
+    const count = guard([bench.run, moves.length, currentLanguage()], () =>
+      say("Moves: {count}", { count: movesIn(moves).length }),
+    );
     const subjects = (Object.keys(ICONS) as Subject[]).filter(
-      (each) => project.devices.length > (each === "alike" ? 1 : 0),
+      (each) => project.devices.length > (each === "alike" || each === "count" ? 1 : 0),
     );
     const rows = this.expect.map((expectation, index) => {
       const remove = (): unknown =>
@@ -134,9 +134,7 @@ export class CheckRecorder extends WorkbenchElement {
     });
     return html`<div class="recorder-bar">
         <strong class="recording">${icon("record")}${say("Recording")}</strong>
-        <span class="recorded"
-          >${say(seconds(Math.floor(time / 100) * 100))} · ${say("Moves: {count}", { count })}</span
-        >
+        <span class="recorded">${say(seconds(Math.floor(time / 100) * 100))} · ${count}</span>
         ${iconButton(bench.paused ? "play" : "pause", bench.paused ? say("Play on") : say("Stop the clock"), () => bench.setPaused(!bench.paused), "small")}
         <span class="spacer"></span>
         ${textButton("close", say("Cancel"), () => this.finish(), "small quiet")}

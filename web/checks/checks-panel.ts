@@ -16,6 +16,7 @@ import { icon } from "../widgets/icons";
 import "./check-recorder";
 import "./checks-panel.css";
 import { expectationView } from "./expectation-view";
+import { movesOf, movesView } from "./moves-view";
 import { benchKey, replayFailure, runChecks, shrinkFailure } from "./run-checks";
 
 const PANEL = "checks";
@@ -195,7 +196,7 @@ export class ChecksPanel extends WorkbenchElement {
     const isOpen = (result?.runs ?? 0) < this.asked;
     const isStopped = this.asked > 1 && !this.hunting;
     const state = failure ? "failed" : !isOpen ? "passed" : isStopped ? "stopped" : "waiting";
-    const dropped = (check.inputs?.length ?? 0) - (shrunk?.inputs.length ?? Infinity);
+    const dropped = shrunk ? movesOf(check).length - movesOf(shrunk).length : 0;
     return html`<li data-state=${state}>
       ${icon(({ waiting: "clock", stopped: "stop", failed: "error", passed: "check" } as const)[state])}
       <div class="check-text">
@@ -212,6 +213,7 @@ export class ChecksPanel extends WorkbenchElement {
                 ${check.expect?.map((each) => html`<li>${expectationView(this.workbench, each)}</li>`)}
               </ul>`
         }
+        ${movesView(this.workbench.project, shrunk ?? check)}
       </div>
       ${failure && failure.cause !== "check" && this.canReplay ? textButton("target", say("Show me"), () => this.replay(index), "small") : nothing}
       ${iconButton("edit", say("Change “{name}”", { name: check.name }), () => this.record(check), "quiet small")}

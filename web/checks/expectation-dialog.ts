@@ -1,10 +1,12 @@
 // Asks what must be true, and offers what is true on the bench just now.
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
 import { limits } from "../../runtime/limits";
 import type { Snapshot } from "../../runtime/session";
 import { seconds } from "../../runtime/words";
 import { say } from "../../speech/reader";
+import { movesIn } from "../../src/checks/move-list";
 import type { Expectation } from "../../src/project/project";
 import type { Workbench } from "../workbench/workbench";
 import { LightElement } from "../widgets/light-element";
@@ -12,8 +14,10 @@ import { devicePicker } from "../widgets/device-picker";
 import { cancelButton, showDialog } from "../widgets/dialog";
 import "./expectation-dialog.css";
 import { ledsPicture } from "./expectation-view";
+import { rangeFields, rangeFrom } from "./range-fields";
+import { talliesOf, type Tally } from "./tallies";
 
-export type Subject = "leds" | "alike" | "variable" | "serial";
+export type Subject = "leds" | "alike" | "variable" | "count" | "serial";
 
 type When = "moment" | "span" | "never";
 
@@ -25,6 +29,7 @@ export const subjectNames: Readonly<Record<Subject, () => string>> = {
   leds: () => say("These lights"),
   alike: () => say("All devices alike"),
   variable: () => say("A variable"),
+  count: () => say("How many devices"),
   serial: () => say("A printed line"),
 };
 
@@ -36,14 +41,28 @@ export class ExpectationForm extends LightElement {
   @state() private device: string = "";
   @state() private snapshot?: Snapshot;
   @state() private when: When = "moment";
+  /** The variable that the user has chosen, on this device or one that she looked at before. */
+  @state() private variable: string = "";
+  @state() private takesRange: boolean = false;
+  @state() private tallies: readonly Tally[] = [];
+  @state() private tally?: Tally;
 
   protected override firstUpdated(): void {
     const { project, program, layout } = this.workbench;
     const likely =
       project.devices.find(({ id }) => layout.markedDevices.has(id)) ??
+      project.devices.find(({ id }) => layout.chosenDevices.has(id)) ??
       project.devices.find((device) => device.program === program.id);
     this.when = this.subject === "alike" ? "moment" : "span";
-    this.look((likely ?? project.devices[0]).id);
+    const counted = this.subject === "count" ? this.count() : Promise.resolve();
+    void counted.then(() => this.look((likely ?? project.devices[0]).id));
+  }
+
+  private async count(): Promise<void> {
+    const { project, bench } = this.workbench;
+    const read = project.devices.map(async ({ id }) => [id, await bench.variablesOf(id)] as const);
+    this.tallies = talliesOf(new Map(await Promise.all(read)));
+    this.tally = this.tallies.at(0);
   }
 
   private look(device: string): void {
@@ -64,10 +83,16 @@ export class ExpectationForm extends LightElement {
     const when = { moment: { at: time }, span: { from, at }, never: { from, at, not: true } }[
       this.when
     ];
+    const range = rangeFrom(form);
     const what = {
       leds: { device, leds },
       alike: { sameLeds: true },
-      variable: { device, variable: text, equals: variables[text] },
+      variable: {
+        device,
+        variable: text,
+        ...(range ? { between: range } : { equals: variables[text] }),
+      },
+      count: { variable: this.tally?.variable, equals: this.tally?.value, count: range },
       serial: { device, serialIncludes: text },
     }[subject];
     const notYet = form.has("notBefore") ? [{ from: 0, at: this.beforeLastMove, not: true }] : [];
@@ -76,9 +101,8 @@ export class ExpectationForm extends LightElement {
 
   /** The last millisecond before the latest move, if there is one. */
   private get beforeLastMove(): number | undefined {
-    const move = this.workbench.bench.run?.moves.findLast(
-      ({ time, action }) => time <= this.snapshot!.time && action !== "up",
-    );
+    const inputs = this.workbench.bench.run?.moves ?? [];
+    const move = movesIn(inputs.filter(({ time }) => time <= this.snapshot!.time)).at(-1);
     return move?.time ? Math.ceil(move.time) - 1 : undefined;
   }
 
@@ -86,8 +110,11 @@ export class ExpectationForm extends LightElement {
     const { snapshot, subject } = this;
     if (!snapshot) return nothing;
     const { devices } = this.workbench.project;
-    const canPick = subject !== "alike" && devices.length > 1;
-    const isEmpty = subject === "variable" && Object.keys(snapshot.variables).length === 0;
+    const canPick = subject !== "alike" && subject !== "count" && devices.length > 1;
+    const isEmpty =
+      subject === "count"
+        ? !this.tally
+        : subject === "variable" && Object.keys(snapshot.variables).length === 0;
     return html`<form @submit=${this.submit}>
       ${canPick ? devicePicker(say("Device"), devices, this.device, (id) => this.look(id)) : nothing}
       ${isEmpty ? html`<p class="note">${say("There are no variables here.")}</p>` : this.renderSubject(snapshot)}
@@ -105,11 +132,8 @@ export class ExpectationForm extends LightElement {
     const { subject, device, workbench } = this;
     if (subject === "leds") return ledsPicture(workbench.project, device, leds);
     if (subject === "alike") return html`<p>${say("Every device must show the same lights.")}</p>`;
-    if (subject === "variable") {
-      return html`<select class="field" name="subject" aria-label=${subjectNames.variable()}>
-        ${Object.entries(variables).map(([name, value]) => html`<option value=${name}>${name} = ${workbench.bench.variableText(device, name, value)}</option>`)}
-      </select>`;
-    }
+    if (subject === "variable") return this.renderVariable(variables);
+    if (subject === "count") return this.renderCount(this.tally!);
     const printed = workbench.bench.run!.serial.since().filter((line) => line.device === device);
     const lines = [...new Set(printed.reverse().map(({ text }) => text))].slice(0, LINES_OFFERED);
     return html`<input
@@ -123,6 +147,58 @@ export class ExpectationForm extends LightElement {
       <datalist id="printed-lines">
         ${lines.map((line) => html`<option value=${line}></option>`)}
       </datalist>`;
+  }
+
+  private renderVariable(variables: Snapshot["variables"]): TemplateResult {
+    const { device, takesRange } = this;
+    const names = Object.keys(variables);
+    const chosen = names.includes(this.variable) ? this.variable : names[0];
+    const value = variables[chosen];
+    const choose = ({ target }: Event): unknown =>
+      (this.variable = (target as HTMLSelectElement).value);
+    const option = (name: string): TemplateResult =>
+      html`<option value=${name} .selected=${live(name === chosen)}>
+        ${name} = ${this.workbench.bench.variableText(device, name, variables[name])}
+      </option>`;
+    const range =
+      typeof value === "number" &&
+      html`<div class="check-range">
+        <label>
+          <input
+            type="checkbox"
+            .checked=${takesRange}
+            @change=${(): unknown => (this.takesRange = !takesRange)}
+          />
+          ${say("Any number in a range will do")}
+        </label>
+        ${takesRange ? rangeFields(`${device} ${chosen}`, value) : nothing}
+      </div>`;
+    return html`<select
+        class="field"
+        name="subject"
+        aria-label=${subjectNames.variable()}
+        @change=${choose}
+      >
+        ${names.map(option)}
+      </select>
+      ${range || nothing}`;
+  }
+
+  private renderCount(tally: Tally): TemplateResult {
+    const { bench, project } = this.workbench;
+    const choose = ({ target }: Event): unknown =>
+      (this.tally = this.tallies[(target as HTMLSelectElement).selectedIndex]);
+    const option = ({ variable, value, count, device }: Tally): TemplateResult =>
+      html`<option>
+        ${say("{variable} = {value} (now on {count})", { variable, value: bench.variableText(device, variable, value), count })}
+      </option>`;
+    return html`<select class="field" aria-label=${subjectNames.variable()} @change=${choose}>
+        ${this.tallies.map(option)}
+      </select>
+      <fieldset class="check-range">
+        <legend>${say("On how many devices?")}</legend>
+        ${rangeFields(String(this.tallies.indexOf(tally)), tally.count, project.devices.length)}
+      </fieldset>`;
   }
 
   private renderWhen(time: number): TemplateResult {

@@ -7,6 +7,8 @@ import type { Json } from "../../runtime/json";
 import { seconds, wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { describePattern, messagePatternSchema } from "../../src/checks/message-pattern";
+import { countIn, rangeIn, rangeText } from "../../src/checks/ranges";
+import { listedNameOf } from "../../src/project/device-names";
 import type { Expectation, Project } from "../../src/project/project";
 import type { Workbench } from "../workbench/workbench";
 import "./expectation-view.css";
@@ -32,21 +34,52 @@ export function ledsPicture(
   </span>`;
 }
 
-function what(
-  { bench, project }: Workbench,
-  { sameLeds, device = "?", leds, variable, equals, message, serialIncludes = "" }: Expectation,
-): string {
+function aboutVariable({ bench, project }: Workbench, expectation: Expectation): string {
+  const { variable = "", device, equals, between } = expectation;
+  const [range, count] = [rangeIn(between), countIn(expectation.count)];
+  const valueText = range
+    ? rangeText(range)
+    : bench.variableText(device ?? knowerOf(bench, variable), variable, equals);
+  if (!count) {
+    const name = listedNameOf(project.devices, device ?? "?");
+    return say("{variable} is {valueText} on device {device}", {
+      variable,
+      valueText,
+      device: name,
+    });
+  }
+  const [low, high] = count;
+  return low === high
+    ? say(
+        "{variable} is {valueText} on {low, plural, =0 {no device} one {# device} other {# devices}}",
+        { variable, valueText, low },
+      )
+    : say("{variable} is {valueText} on {low} to {high} devices", {
+        variable,
+        valueText,
+        low,
+        high,
+      });
+}
+
+/** A device whose program has names for the variable's values, if there is one. */
+function knowerOf({ run }: Workbench["bench"], variable: string): string {
+  const program = run?.plan.programs.find(({ choices }) =>
+    choices?.some(([key]) => key === variable),
+  );
+  return run?.plan.devices.find((device) => device.program === program?.id)?.id ?? "";
+}
+
+function what(workbench: Workbench, expectation: Expectation): string {
+  const { project } = workbench;
+  const { sameLeds, leds, variable, message, serialIncludes = "" } = expectation;
+  const device = listedNameOf(project.devices, expectation.device ?? "?");
   if (sameLeds !== undefined)
     return sameLeds
       ? say("all devices look alike")
       : say(wordsAs("standing alone", "the devices look different"));
   if (leds !== undefined) return say("device {device} shows these lights", { device });
-  if (variable !== undefined)
-    return say("{variable} is {valueText} on device {device}", {
-      variable,
-      valueText: bench.variableText(device, variable, equals),
-      device,
-    });
+  if (variable !== undefined) return aboutVariable(workbench, expectation);
   if (message !== undefined) {
     const pattern = messagePatternSchema.safeParse(message).data ?? {};
     return say("{message} has been sent", { message: describePattern(pattern, project.devices) });

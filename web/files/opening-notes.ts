@@ -7,6 +7,6 @@ export async function showOpeningNotes(problems: readonly Problem[]): Promise<vo
   if (problems.length === 0) return;
   const notes = problems.map(({ message }) => say(message));
   if (!hasErrors(problems)) return showMessage(say("Good to know"), notes.join("\n\n"));
-  const comfort = say("The rest of the project is open, and works.");
+  const comfort = say("The rest of the project is open.");
   await showMessage(say("Part of this project is left out"), [...notes, comfort].join("\n\n"));
 }

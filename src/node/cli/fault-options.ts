@@ -28,7 +28,7 @@ function addDevice(id: string, earlier: readonly string[] = []): string[] {
 function addLink(text: string, earlier: readonly DevicePair[] = []): DevicePair[] {
   const [from, to, ...rest] = text.trim().split(/[\s,]+/);
   if (to && from !== to && rest.length === 0) return [...earlier, [from, to]];
-  throw new InvalidArgumentError('It must name two tiles, as in "1 2".');
+  throw new InvalidArgumentError('It must name two boards or two tiles, as in "1 2".');
 }
 
 export function addFaultOptions(command: Command): Command {
@@ -38,8 +38,8 @@ export function addFaultOptions(command: Command): Command {
     .option("--radio-delay <ms>", "how late each radio packet is", wholeNumber(0, MOST_RADIO_DELAY))
     .option("--out-of-range <device>", "a board that hears no other and is not heard", addDevice)
     .option("--switched-off <device>", "a device that stays off", addDevice)
-    .option("--dead-link <tiles>", 'two tiles that can\'t talk, as in "1 2"', addLink)
-    .option("--one-way-link <tiles>", '"1 2": 2 hears 1, but 1 does not hear 2', addLink)
+    .option("--dead-link <devices>", 'two boards or tiles that can\'t talk, as in "1 2"', addLink)
+    .option("--one-way-link <devices>", '"1 2": 2 hears 1, but 1 does not hear 2', addLink)
     .optionsGroup("Options:");
 }
 

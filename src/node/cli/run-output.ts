@@ -6,11 +6,18 @@ import { limits } from "../../../runtime/limits";
 import type { Problem } from "../../../runtime/problem";
 import { words } from "../../../runtime/words";
 import { inEnglish } from "../../../speech/speaker";
+import { listedName, listedNameOf, shownName, type Named } from "../../project/device-names";
 import type { DeviceReport, LeftOut, RunReport } from "../../run/runner";
 import { drawDisplay } from "./displays";
 import { describeProblem, printable } from "./results";
+import { sideBySide, terminalWidth } from "./side-by-side";
 
-const DEVICES_SHOWN = 24;
+/** More than this stand side by side, unless each has its frames to show. */
+const LISTED_SINGLY = 4;
+const DEVICES_SHOWN = 100;
+const FILMS_SHOWN = 24;
+const HEARERS_SHOWN = 24;
+const NAME_LETTERS = 12;
 const MESSAGES_SHOWN = 12;
 
 export function runJson({ time, devices, messages, leftOut }: RunReport): object {
@@ -30,7 +37,7 @@ export function runJson({ time, devices, messages, leftOut }: RunReport): object
         frames: frames?.map((frame) => ({ time: frame.time, leds: frame.leds })),
       }),
     ),
-    messages: messages.map(({ time, via, from, to, data }) => ({ time, via, from, to, data })),
+    messages,
     leftOut: Object.values(leftOut).some(Boolean) ? leftOut : undefined,
   };
 }
@@ -60,33 +67,76 @@ export function leftOutWarnings({ serialLines, lineEnds, messages }: LeftOut): P
 }
 
 export function describeRun({ time, devices, messages }: RunReport): string {
-  const shown = devices.filter((device, index) => index < DEVICES_SHOWN || device.error);
-  const lines = [`after ${time} ms`, ...shown.flatMap(describeDevice)];
-  if (shown.length < devices.length) {
-    lines.push("", `${devices.length - shown.length} more devices; --json lists them all`);
-  }
+  const lines = [`after ${time} ms`, ...describeDevices(devices)];
   if (messages.length > 0) {
     const count = `${messages.length} ${messages.length === 1 ? "message" : "messages"}`;
     const heading = messages.length > MESSAGES_SHOWN ? `${count}, ending with` : count;
-    lines.push("", pc.bold(heading), ...messages.slice(-MESSAGES_SHOWN).map(describeMessage));
+    lines.push(
+      "",
+      pc.bold(heading),
+      ...messages.slice(-MESSAGES_SHOWN).map((each) => describeMessage(each, devices)),
+    );
   }
   return lines.join("\n");
 }
 
+function describeDevices(devices: readonly DeviceReport[]): string[] {
+  const hasFrames = devices.some(({ frames }) => frames?.length);
+  const most = hasFrames ? FILMS_SHOWN : DEVICES_SHOWN;
+  const shown = devices.filter((device, index) => index < most || device.error);
+  const lines =
+    hasFrames || devices.length <= LISTED_SINGLY
+      ? shown.flatMap(describeDevice)
+      : [...sideBySide(shown.map(smallPicture), terminalWidth()), ...shown.flatMap(describeTalk)];
+  const rest = devices.length - shown.length;
+  return rest > 0 ? [...lines, "", `${rest} more devices; --json lists them all`] : lines;
+}
+
+function title(device: DeviceReport): string {
+  return pc.bold(printable(listedName(device)));
+}
+
+function place({ at, isOnDesk }: DeviceReport): string[] {
+  return at && !isOnDesk ? [`${at.map((metres) => Number(metres.toFixed(1))).join(", ")} m`] : [];
+}
+
+function smallPicture(device: DeviceReport): string[] {
+  const name = [...shownName(device)];
+  const short =
+    name.length > NAME_LETTERS ? `${name.slice(0, NAME_LETTERS - 1).join("")}…` : name.join("");
+  const heading = title({ ...device, name: short });
+  return [heading, ...drawDisplay(device.kind, device), ...place(device).map(pc.dim)];
+}
+
+/** What it has printed, and why it has stopped. */
+function talk({ serial, error }: DeviceReport): string[] {
+  const printed = serial.map((line) => `${pc.dim(">")} ${printable(line)}`);
+  return error ? [...printed, describeProblem(error)] : printed;
+}
+
+function describeTalk(device: DeviceReport): string[] {
+  const lines = talk(device).map((line) => `  ${line}`);
+  return lines.length > 0 ? ["", title(device), ...lines] : [];
+}
+
 function describeDevice(device: DeviceReport): string[] {
-  const { id, kind, serial, error, frames = [] } = device;
+  const { kind, frames = [] } = device;
   const body = [
     ...frames.flatMap((frame) => [pc.dim(`${frame.time} ms`), ...drawDisplay(kind, frame)]),
     ...(frames.length > 0 ? [pc.dim("at the end")] : []),
     ...drawDisplay(kind, device),
-    ...serial.map((line) => `${pc.dim(">")} ${printable(line)}`),
-    ...(error ? [describeProblem(error)] : []),
+    ...talk(device),
   ];
-  return ["", `${pc.bold(printable(id))} ${pc.dim(kind)}`, ...body.map((line) => `  ${line}`)];
+  const about = pc.dim([kind, ...place(device)].join(" at "));
+  return ["", `${title(device)} ${about}`, ...body.map((line) => `  ${line}`)];
 }
 
-function describeMessage({ time, via, from, to, data }: Message): string {
-  const hearers = to.length > DEVICES_SHOWN ? [...to.slice(0, DEVICES_SHOWN), "…"] : to;
-  const route = `${from} → ${hearers.join(", ") || "nobody"}`;
+function describeMessage(
+  { time, via, from, to, data }: Message,
+  devices: readonly Named[],
+): string {
+  const hearers = to.length > HEARERS_SHOWN ? [...to.slice(0, HEARERS_SHOWN), "…"] : to;
+  const name = (id: string): string => listedNameOf(devices, id);
+  const route = `${name(from)} → ${hearers.map(name).join(", ") || "nobody"}`;
   return printable(`  ${Math.floor(time)} ms  ${via}  ${route}  ${JSON.stringify(data)}`);
 }
