@@ -1,6 +1,7 @@
 import type { Message } from "../../runtime/kernel/records";
 import { csvStyleFor, toCsv } from "../../src/project/csv";
-import { asText, heardBy, troublesOf } from "./wording";
+import type { Named } from "../../src/project/device-names";
+import { asText, heardBy, inFull, receptionsOf, troublesOf } from "./wording";
 
 const COLUMNS = [
   "time_ms",
@@ -13,10 +14,14 @@ const COLUMNS = [
   "bytes",
   "face",
   "trouble",
+  "from_name",
+  "signal_dbm",
 ];
 
 /** One row a message. */
-export function messagesCsv(messages: readonly Message[]): string {
+export function messagesCsv(messages: readonly Message[], devices: readonly Named[]): string {
+  const names = new Map(devices.map(({ id, name }) => [id, name]));
+  const byId = inFull((id) => id);
   const rows = messages.map((message) => {
     const { name, topic, event, value, text, payload, bytes, face } = message.data;
     return [
@@ -29,7 +34,11 @@ export function messagesCsv(messages: readonly Message[]): string {
       asText(text ?? payload),
       Array.isArray(bytes) ? bytes.join(" ") : "",
       face,
-      troublesOf(message).join("; "),
+      troublesOf(message, byId).join("; "),
+      names.get(message.from),
+      receptionsOf(message)
+        .flatMap(({ device, signal }) => (signal === undefined ? [] : `${device}=${signal}`))
+        .join(" "),
     ];
   });
   return toCsv([COLUMNS, ...rows], csvStyleFor(navigator.language));

@@ -6,7 +6,7 @@ import { isRoutine, receptionsOf } from "./wording";
 /** The messages of a log that concern one device, or all. It only ever reads those that are new. */
 export class MessageList {
   readonly messages: Message[] = [];
-  /** Everyone who has a part in them, in order of appearance. */
+  /** Everyone who sent one of them or was within its reach, in order of appearance. */
   readonly parties: Set<string> = new Set();
   /** Whether the log has any routine packets, listed or not. */
   hasRoutine: boolean = false;
@@ -29,7 +29,10 @@ export class MessageList {
       if ((routine && !this.listsRoutine) || !this.concerns(message)) continue;
       this.messages.push(message);
       this.parties.add(message.from);
-      for (const { device } of receptionsOf(message)) this.parties.add(device);
+      if (this.device !== undefined && this.device !== message.from) continue;
+      for (const { device, missed } of receptionsOf(message)) {
+        if (missed !== "out-of-range") this.parties.add(device);
+      }
     }
     this.read = this.log?.count ?? 0;
     this.messages.splice(0, this.messages.length - limits.logEntries);

@@ -1,23 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
 import type { Message } from "../../runtime/kernel/records";
 import { say } from "../../speech/reader";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { wasLost } from "../running/traffic";
 import { textButton } from "../widgets/buttons";
+import { deviceFilter } from "../widgets/device-filter";
 import { saveFile } from "../widgets/save-file";
 import { watch } from "../widgets/signal";
 import "../widgets/virtual-list";
+import { chartHeading, chartRow, lanesFor, RUNG_HEIGHT, type Lanes } from "./chart";
 import { messagesCsv } from "./csv";
 import { details, goTo, markBlocks } from "./details";
 import { MessageList } from "./message-list";
 import "./messages-panel.css";
-import { chartHeading, chartRow, logHeading, logRow, ROW_HEIGHTS } from "./rows";
-import { summaryOf } from "./wording";
+import { LOG_ROW_HEIGHT, logHeading, logRow } from "./rows";
+import { inShort, summaryOf } from "./wording";
 
-const MOST_LANES = 12;
+const MOST_LANES = 60;
+
+const ROW_HEIGHTS = { log: LOG_ROW_HEIGHT, chart: RUNG_HEIGHT } as const;
 
 type View = keyof typeof ROW_HEIGHTS;
 
@@ -73,7 +76,15 @@ export class MessagesPanel extends WorkbenchElement {
   /** A crowded bench has room only for those who have a part in the messages. */
   private get parties(): string[] {
     const all = this.workbench.bench.shownDevices.map(({ id }) => id);
-    return [...new Set([...(all.length <= MOST_LANES ? all : []), ...this.list.parties])];
+    const first = all.length <= MOST_LANES ? all : (this.device ?? []);
+    return [...new Set([first, [...this.list.parties]].flat())];
+  }
+
+  /** In the order of the bench, and then any that are not on it, such as the cloud. */
+  private get lanes(): Lanes {
+    const left = new Set(this.parties.slice(0, MOST_LANES));
+    const own = this.workbench.project.devices.filter(({ id }) => left.delete(id));
+    return lanesFor([...own, ...[...left].map((id) => ({ id }))], this.device);
   }
 
   protected override render(): TemplateResult {
@@ -97,17 +108,11 @@ export class MessagesPanel extends WorkbenchElement {
         ${label}
       </button>`;
     const { devices } = this.workbench.project;
-    const filter = ({ target }: Event): void => {
-      this.device = devices[(target as HTMLSelectElement).selectedIndex - 1]?.id;
-    };
-    const save = (): void => saveFile("messages.csv", messagesCsv(messages));
+    const save = (): void => saveFile("messages.csv", messagesCsv(messages, devices));
     const crowded = this.view === "chart" && this.parties.length > MOST_LANES;
     return html`<div class="message-bar">
       ${viewButton("log", say("List"))} ${viewButton("chart", say("Chart"))}
-      <select class="field small" aria-label=${say("Whose messages")} @change=${filter}>
-        <option .selected=${this.device === undefined}>${say("All devices")}</option>
-        ${guard([devices, this.device, say("All devices")], () => devices.map(({ id }) => html`<option .selected=${id === this.device}>${say("Device {id}", { id })}</option>`))}
-      </select>
+      ${deviceFilter(say("Whose messages"), devices, this.device, (id) => (this.device = id))}
       ${this.list.hasRoutine ? this.renderRoutineSwitch() : nothing}
       <span class="message-count">
         ${say("Messages: {count}", { count: messages.length })}
@@ -131,32 +136,42 @@ export class MessagesPanel extends WorkbenchElement {
   private renderTable(): TemplateResult {
     const { view } = this;
     const { messages } = this.list;
-    const lanes = this.parties.slice(0, MOST_LANES);
+    const { lanes, device } = this;
+    const naming = inShort(this.workbench.project.devices);
+    const follow = (id: string): void => void (this.device = id === device ? undefined : id);
     const { run, isReplaying } = this.workbench.bench;
     const now = isReplaying ? (run!.goal ?? run!.time) : Infinity;
+    const isNamed = this.workbench.project.devices.some(({ name }) => name);
     const row = (index: number): TemplateResult => {
       const message = messages[index];
       return html`<button
         type="button"
         class="message-row ${message.time > now ? "to-come" : ""}"
-        title=${summaryOf(message)}
+        title=${summaryOf(message, naming)}
         aria-pressed=${message === this.chosen}
         @click=${(): void => this.choose(message)}
       >
-        ${view === "log" ? logRow(message) : chartRow(message, lanes)}
+        ${view === "log" ? logRow(message, naming, device) : chartRow(message, lanes, naming)}
       </button>`;
     };
-    return html`<div class="message-table" data-view=${view}>
-      <div class="message-heading" aria-hidden="true">
-        ${view === "log" ? logHeading() : chartHeading(lanes)}
+    return html`<div class="message-scroller">
+      <div
+        class="message-table"
+        data-view=${view}
+        ?data-named=${isNamed}
+        style="--lanes: ${lanes.devices.length}"
+      >
+        <div class="message-heading" aria-hidden="true">
+          ${view === "log" ? logHeading() : chartHeading(lanes, follow)}
+        </div>
+        <virtual-list
+          role="group"
+          aria-label=${say("Messages")}
+          .count=${messages.length}
+          .rowHeight=${ROW_HEIGHTS[view]}
+          .renderRow=${row}
+        ></virtual-list>
       </div>
-      <virtual-list
-        role="group"
-        aria-label=${say("Messages")}
-        .count=${messages.length}
-        .rowHeight=${ROW_HEIGHTS[view]}
-        .renderRow=${row}
-      ></virtual-list>
     </div>`;
   }
 }

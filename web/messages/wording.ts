@@ -5,12 +5,16 @@ import { playersPacketIn, type PlayersPacket } from "../../runtime/players/radio
 import { signalPartIn } from "../../runtime/signals/radio-packets";
 import { seconds } from "../../runtime/words";
 import { say } from "../../speech/reader";
+import { listedNameOf, type Named } from "../../src/project/device-names";
+
+/** More devices than this are counted, not named. */
+const MOST_NAMED = 4;
 
 const reasons: Readonly<Record<MissReason | "replaced", () => string>> = {
   "other-group": () => say("in another group"),
   lost: () => say("lost on the way"),
   "out-of-range": () => say("out of range"),
-  "not-yet-on": () => say("not yet switched on"),
+  "not-yet-on": () => say("not yet on"),
   collision: () => say("heard two at once"),
   sending: () => say("was sending just then"),
   "switched-off": () => say("not listening"),
@@ -20,6 +24,18 @@ const reasons: Readonly<Record<MissReason | "replaced", () => string>> = {
   "dead-link": () => say("the link is dead"),
   replaced: () => say("replaced by a newer one"),
 };
+
+const explanations: Readonly<Partial<Record<MissReason, () => string>>> = {
+  "not-yet-on": () => say("Boards are never all switched on at once. Send it again later."),
+  "out-of-range": () => say("Move closer, or send with more power."),
+  collision: () => say("Two packets overlapped in the air. Wait a random time before sending."),
+  sending: () => say("A radio can't listen while it sends."),
+};
+
+/** What lies behind a reason that is a matter of the room, and not of the program. */
+export function explanationOf(reason: MissReason): string | undefined {
+  return Object.hasOwn(explanations, reason) ? explanations[reason]!() : undefined;
+}
 
 export function reasonText(reason: string): string {
   return Object.hasOwn(reasons, reason) ? reasons[reason as MissReason]() : reason;
@@ -80,32 +96,96 @@ export function heardBy(message: Message): string[] {
   return receptionsOf(message).flatMap(({ device, missed }) => (missed ? [] : device));
 }
 
-/** All that went wrong with it, each reason once. */
-export function troublesOf(message: Message): string[] {
-  const missers = new Map<MissReason, string[]>();
+/** Those that missed it for one reason. On a large bench, `count` has some that are not in `ids`. */
+export interface Miss {
+  readonly reason: MissReason;
+  readonly ids: string[];
+  count: number;
+}
+
+export function missesOf(message: Message): Miss[] {
+  const misses = new Map<MissReason, Miss>();
+  const missFor = (reason: MissReason): Miss => {
+    if (!misses.has(reason)) misses.set(reason, { reason, ids: [], count: 0 });
+    return misses.get(reason)!;
+  };
   for (const { device, missed } of receptionsOf(message)) {
     if (!missed) continue;
-    if (!missers.has(missed)) missers.set(missed, []);
-    missers.get(missed)!.push(device);
+    missFor(missed).ids.push(device);
+    missFor(missed).count++;
   }
-  const troubles = [...missers].map(([reason, ids]) => `${ids.join(", ")}: ${reasonText(reason)}`);
+  if (message.tooFar) missFor("out-of-range").count += message.tooFar;
+  // On a floor, there are nearly always some out of range, so they come last.
+  const isUsual = ({ reason }: Miss): number => Number(reason === "out-of-range");
+  return [...misses.values()].sort((a, b) => isUsual(a) - isUsual(b));
+}
+
+/** Puts some devices into words. `count` may be more than there are ids. */
+export type Naming = (ids: readonly string[], count?: number) => string;
+
+function countText(count: number): string {
+  return say("{count, plural, one {# device} other {# devices}}", { count });
+}
+
+/** Every one of them that is known. */
+export function inFull(nameOf: (id: string) => string): Naming {
+  return (ids, count = ids.length) => {
+    const names = ids.map(nameOf).join(", ");
+    if (count === ids.length) return names;
+    return names
+      ? say("{names} and {more} more", { names, more: count - ids.length })
+      : countText(count);
+  };
+}
+
+/** A few by name, and many by their number. */
+export function inShort(devices: readonly Named[]): Naming {
+  const named = inFull((id) => listedNameOf(devices, id));
+  return (ids, count = ids.length) => (count > MOST_NAMED ? countText(count) : named(ids, count));
+}
+
+/** All that went wrong with it, each reason once. */
+export function troublesOf(message: Message, naming: Naming): string[] {
+  const troubles = missesOf(message).map(
+    ({ reason, ids, count }) => `${naming(ids, count)}: ${reasonText(reason)}`,
+  );
   const { cutFrom, data } = message;
   if (troubles.length === 0 && data.dropped) troubles.push(reasonText(asText(data.dropped)));
   if (cutFrom !== undefined) troubles.unshift(say("cut short from “{cutFrom}”", { cutFrom }));
   return troubles;
 }
 
+/** How strong it was for these, from the weakest to the strongest. Only radio has a strength. */
+export function strengthOf(receptions: readonly Reception[]): string | undefined {
+  const signals = receptions.flatMap(({ signal }) => signal ?? []);
+  if (signals.length === 0) return undefined;
+  const [weakest, strongest] = [Math.min(...signals), Math.max(...signals)];
+  return weakest === strongest
+    ? say("{strongest} dBm", { strongest })
+    : say("{weakest} to {strongest} dBm", { weakest, strongest });
+}
+
+/** What became of it at one device, if that was there to receive it. */
+export function fateAt(message: Message, id: string | undefined): Reception | undefined {
+  return receptionsOf(message).find(({ device }) => device === id);
+}
+
+/** The message as one receiver had it, or else as it is. */
+export function asSeenBy(message: Message, id: string | undefined): Message {
+  const fate = fateAt(message, id);
+  return fate ? { ...message, receptions: [fate], tooFar: undefined } : message;
+}
+
 export function momentOf({ time }: Message): string {
   return say(seconds(time, 3));
 }
 
-export function summaryOf(message: Message): string {
-  const heard = heardBy(message).join(", ") || say("nobody");
+export function summaryOf(message: Message, naming: Naming): string {
   const sentence = say("{moment}: {from} sent {content}, heard by {heard}", {
     moment: momentOf(message),
-    from: message.from,
+    from: naming([message.from]),
     content: contentOf(message),
-    heard,
+    heard: naming(heardBy(message)) || say("nobody"),
   });
-  return [sentence, ...troublesOf(message)].join("; ");
+  return [sentence, ...troublesOf(message, naming)].join("; ");
 }

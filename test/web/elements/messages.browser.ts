@@ -85,6 +85,40 @@ describe("the Messages panel", () => {
     assert.match(lines[1], /,radio,1,3,'=playerO,-1,/);
   });
 
+  it("charts a class in named lanes, sums up a broadcast, and follows one board", async () => {
+    const sources = {
+      teacher: "radio.setTransmitPower(0)\nbasic.pause(10)\nradio.sendNumber(7)",
+      pupil: "radio.onReceivedNumber((n) => {})",
+    };
+    const project = benchOf(sources, ["teacher", ...Array(29).fill("pupil")]);
+    const devices = project.devices.map((each, index) => ({
+      ...each,
+      at: [index <= 9 ? index / 10 : index, 0] as const,
+      ...(index === 0 && { name: "teacher" }),
+    }));
+    await mount({ ...project, devices }, drawer);
+    await button(page, "Messages").click();
+    const row = page.getByTitle(
+      /teacher \(1\) sent 7, heard by 9 devices; 20 devices: out of range/,
+    );
+    await row.getByText(/-9\d to -\d\d dBm/).waitFor();
+    const csv = await downloaded(() => button(page, "Save as CSV").click());
+    assert.match(csv.text.trim(), /29, 30: out of range",teacher,(\d+=-\d\d ?){9}$/);
+
+    await button(page, "Chart").click();
+    const names = page.locator(".message-lanes > *");
+    assert.deepEqual([await names.count(), await names.first().textContent()], [30, "teacher"]);
+    assert.deepEqual(
+      [await row.locator(".heard").count(), await row.locator("line").count()],
+      [9, 1],
+    );
+
+    await names.nth(29).click();
+    await row.getByText("7 · 30: out of range").waitFor();
+    await page.getByLabel("Whose messages").selectOption("Device 2");
+    await row.getByText(/7 · -\d\d dBm/).waitFor();
+  });
+
   it("marks a lost message on the timeline, leads there from its row, and debugs that run", async () => {
     const source = `radio.onReceivedNumber(function (n) { led.plot(n, 1) })
 input.onButtonPressed(Button.A, function () {
