@@ -16,6 +16,19 @@ export const panels: readonly (Pane & Labelled)[] = [
     load: () => import("../bench/serial-panel"),
   },
   {
+    id: "plot",
+    label: () => say("Plot"),
+    icon: "plot",
+    load: () => import("../plots/plot-panel"),
+  },
+  {
+    id: "count",
+    label: () => say("Count"),
+    icon: "count",
+    appliesTo: ({ devices }) => devices.length > 1,
+    load: () => import("../plots/count-panel"),
+  },
+  {
     id: "messages",
     label: () => say("Messages"),
     icon: "radio",
@@ -84,6 +97,7 @@ export const benchPanes: readonly Pane[] = [
     appliesTo: canHaveFaults,
     load: () => import("../faults/faults-strip"),
   },
+  { id: "plots", load: () => import("../plots/plots-strip") },
   {
     id: "packets",
     appliesTo: usesLink("radio", "cloud"),

@@ -2,10 +2,9 @@ import type { Json } from "../../runtime/json";
 import type { DebugOrders } from "../../runtime/kernel/debugger";
 import { devicesNamedBy, faultsAfter } from "../../runtime/kernel/fault-inputs";
 import type { Faults } from "../../runtime/kernel/faults";
-import { Log } from "../../runtime/kernel/log";
+import type { Log } from "../../runtime/kernel/log";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message, SerialLine } from "../../runtime/kernel/records";
-import { limits } from "../../runtime/limits";
 import type { Snapshot, UnfinishedLine, Update } from "../../runtime/session";
 import type { Act } from "../../runtime/world/positions";
 import type { Spot } from "../../runtime/world/spots";
@@ -45,7 +44,6 @@ export interface Precedent {
 
 /** A bench from power-on until it is restarted. It asks for at most one update a frame. */
 export class Run {
-  readonly serial: Log<SerialLine> = new Log(limits.logEntries);
   unfinished: readonly UnfinishedLine[] = [];
   /** The devices that have had an input since the latest update was asked for. */
   readonly actedOn: Set<string> = new Set();
@@ -103,6 +101,10 @@ export class Run {
   /** The inputs so far, and those still to come. */
   get moves(): readonly Input[] {
     return this.played.all;
+  }
+
+  get serial(): Log<SerialLine> {
+    return this.soFar.serial;
   }
 
   get messages(): Log<Message> {

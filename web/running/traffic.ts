@@ -1,5 +1,5 @@
 import { Log } from "../../runtime/kernel/log";
-import type { Message, MissReason } from "../../runtime/kernel/records";
+import type { Message, MissReason, SerialLine } from "../../runtime/kernel/records";
 import { limits } from "../../runtime/limits";
 
 /** The other reasons are a matter of the receiver, which wasn't listening for it. */
@@ -19,9 +19,10 @@ export function wasLost({ receptions = [], to, tooFar = 0 }: Message): boolean {
   return (isTooFar && to.length === 0) || receptions.some(({ missed }) => LOSSES.includes(missed));
 }
 
-/** A run's messages, with the moments at which one was lost. */
+/** A run's serial lines and messages, with the moments at which a message was lost. */
 export class Traffic {
   readonly messages: Log<Message> = new Log(limits.logEntries);
+  readonly serial: Log<SerialLine> = new Log(limits.logEntries);
   readonly losses: Log<number> = new Log(limits.logEntries);
 
   add(message: Message): void {

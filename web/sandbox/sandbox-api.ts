@@ -1,5 +1,6 @@
 // What the page may ask of the sandbox, and the shape that it demands of the answers.
 import * as z from "zod/mini";
+import type { CensusReport } from "../../runtime/census";
 import type { Json } from "../../runtime/json";
 import type { DebugOrders } from "../../runtime/kernel/debugger";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
@@ -25,6 +26,10 @@ export interface SandboxApi {
   /** Runs a check on a bench of its own. See `Examiner`. */
   examine(plan: BenchPlan | null, check: Check, seed: number): Verdict;
   goOnExamining(): Verdict;
+  /** Begins to count variables, on a bench of its own. See `Census`. */
+  startCensus(plan: BenchPlan): void;
+  /** Is given the inputs that it hasn't had yet. It stops short when it has worked for a while. */
+  advanceCensus(until: number, inputs: readonly Input[]): CensusReport;
 }
 
 const time = z.number();
@@ -87,6 +92,21 @@ const verdictSchema = z.object({
 
 export function checkVerdict(answer: unknown): Verdict {
   return verdictSchema.parse(answer) as Verdict;
+}
+
+const censusSchema = z.object({
+  time,
+  variables: z.array(
+    z.object({
+      name: z.string(),
+      values: z.array(z.object({ value: z.json(), name: z.optional(z.string()) })),
+      changes: z.array(z.object({ time, counts: z.array(z.int()), others: z.int() })),
+    }),
+  ),
+});
+
+export function checkCensus(answer: unknown): CensusReport {
+  return censusSchema.parse(answer);
 }
 
 export function checkSnapshot(answer: unknown): Snapshot {

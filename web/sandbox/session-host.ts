@@ -1,4 +1,5 @@
 // The sandbox's side of the conversation with the page.
+import { Census, type CensusReport } from "../../runtime/census";
 import type { Json } from "../../runtime/json";
 import type { DebugOrders } from "../../runtime/kernel/debugger";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
@@ -10,9 +11,13 @@ import type { SandboxApi } from "./sandbox-api";
 /** The most work for one answer: nearly two frames. A bench that needs more falls behind. */
 const BUDGET = { wallMs: 28, records: 3000 } as const;
 
+/** Nobody waits for a census frame by frame. */
+const CENSUS_WALL_MS = 150;
+
 export class SessionHost implements SandboxApi {
   private readonly examiner: Examiner = new Examiner();
   private session: Session = new Session({ seed: 1, programs: [], devices: [] });
+  private census: Census | undefined;
 
   start(plan: BenchPlan, inputs: readonly Input[]): void {
     this.session = new Session(plan, inputs);
@@ -59,6 +64,18 @@ export class SessionHost implements SandboxApi {
 
   goOnExamining(): Verdict {
     return this.examiner.goOn();
+  }
+
+  startCensus(plan: BenchPlan): void {
+    this.census = new Census(plan);
+  }
+
+  advanceCensus(until: number, inputs: readonly Input[]): CensusReport {
+    const census = this.census!;
+    census.expect(inputs);
+    const deadline = performance.now() + CENSUS_WALL_MS;
+    while (!census.stepTowards(until) && performance.now() < deadline);
+    return census.takeReport();
   }
 
   variablesOf(device: string): Record<string, Json> {
