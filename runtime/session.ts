@@ -71,10 +71,11 @@ export class Session {
     this.bench = createBench(plan, inputs);
   }
 
-  /** Records an input at the present moment, or as soon as its button has settled. Says when. */
-  act(device: string, action: string, args: readonly string[]): number {
+  /** Records an input `delay` ms from now, or as soon after as its button has settled. Says when. */
+  act(device: string, action: string, args: readonly string[], delay: number = 0): number {
     const settling = this.bench.devices.get(device)?.setup.kind.settling?.[action];
-    const time = Math.max(this.bench.time, settling ? (this.settledAt.get(device) ?? 0) : 0);
+    const settled = settling ? (this.settledAt.get(device) ?? 0) : 0;
+    const time = Math.max(this.bench.time + delay, settled);
     this.bench.schedule({ time, device, action, args });
     if (settling) this.settledAt.set(device, time + settling);
     this.bench.runUntil(this.bench.time);

@@ -19,7 +19,7 @@ export interface SandboxApi {
   resume(stepping?: string): void;
   snapshotOf(device: string): Snapshot;
   /** Gives the moment that the input is recorded for. */
-  act(device: string, action: string, args: readonly string[]): number;
+  act(device: string, action: string, args: readonly string[], delay?: number): number;
   /** Forgets the inputs that are booked ahead. */
   dropFuture(): void;
   variablesOf(device: string): Record<string, Json>;

@@ -38,8 +38,8 @@ export class SessionHost implements SandboxApi {
     return session.takeUpdate();
   }
 
-  act(device: string, action: string, args: readonly string[]): number {
-    return this.session.act(device, action, args);
+  act(device: string, action: string, args: readonly string[], delay?: number): number {
+    return this.session.act(device, action, args, delay);
   }
 
   debug(orders: DebugOrders): void {
