@@ -80,9 +80,7 @@ export class FaultsPanel extends WorkbenchElement {
     );
     const hint = bench.isRecording
       ? say("What you break or mend now is a move in the check that you are recording.")
-      : say(
-          "Break something while your game runs, and see if it copes. It stays broken until you mend it, even after a restart.",
-        );
+      : say("Break something as you play. It stays broken until you mend it.");
     return html`<div class="faults">
       <div class="faults-controls">
         <p class="faults-hint">${hint}</p>

@@ -1,13 +1,15 @@
 // Paints the faults that hold just now on the floor: broken links, and boards that are out of range.
 import { brokenLinks, type BrokenLink } from "../../runtime/kernel/faults";
 import { FAULT_COLOUR, paintFaultSign, type FaultSign } from "../devices/fault-signs";
-import type { FloorPort, Overlay } from "../floor/overlay";
+import type { Box, FloorPort, Overlay } from "../floor/overlay";
 import type { Point } from "../widgets/point";
 
 /** In pixels. */
 const SIGN_RADIUS = 11;
-const DASHES = [7, 6];
-/** How far a link's middle is bent aside, as a share of its length, to clear the boards in a row. */
+const DASHES = [5, 7];
+/** How far from a board's middle a link ends, as a share of the board's size. */
+const RIM = 0.36;
+/** How far a link's middle is bent aside, as a share of its length so that links along a row don't hide each other. */
 const BEND = 0.16;
 
 interface Arc {
@@ -16,23 +18,42 @@ interface Arc {
   readonly middle: Point;
 }
 
+/** At the rim of a board, on the side that faces a point. */
+function rimOf(box: Box, towards: Point): Point {
+  const [dx, dy] = [towards.x - box.x, towards.y - box.y];
+  // Its name is at the top, and stays clear.
+  const reach = { x: RIM * box.width, y: (dy < 0 ? 0.55 : RIM) * box.height };
+  const share = 1 / Math.max(Math.abs(dx) / reach.x, Math.abs(dy) / reach.y, 1);
+  return { x: box.x + share * dx, y: box.y + share * dy };
+}
+
 function arcOf(floor: FloorPort, link: BrokenLink): Arc | undefined {
   const [from, to] = [floor.boxOf(link.from), floor.boxOf(link.to)];
   if (!from || !to) return undefined;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const bend = dx < 0 ? -BEND : BEND;
-  return { from, to, middle: { x: from.x + dx / 2 + dy * bend, y: from.y + dy / 2 - dx * bend } };
+  const middle = { x: from.x + dx / 2 + dy * bend, y: from.y + dy / 2 - dx * bend };
+  return { from: rimOf(from, middle), to: rimOf(to, middle), middle };
 }
 
-function paintArc(pen: CanvasRenderingContext2D, { from, to, middle }: Arc): void {
+/** Over the boards, since a crowd leaves no floor between them. A dark edge sets it off from LEDs. */
+function paintArc(pen: CanvasRenderingContext2D, { from, to, middle }: Arc, edge: string): void {
   const pull = (axis: "x" | "y"): number => 2 * middle[axis] - (from[axis] + to[axis]) / 2;
-  pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.quadraticCurveTo(pull("x"), pull("y"), to.x, to.y);
-  pen.setLineDash(DASHES);
-  pen.lineWidth = 3;
-  pen.strokeStyle = FAULT_COLOUR;
-  pen.stroke();
+  const line = new Path2D(`M${from.x} ${from.y}Q${pull("x")} ${pull("y")} ${to.x} ${to.y}`);
+  const ends = new Path2D([from, to].map(({ x, y }) => `M${x} ${y}h.01`).join(""));
+  pen.lineCap = "round";
+  for (const [colour, extra, dashes] of [
+    [edge, 3, []],
+    [FAULT_COLOUR, 0, DASHES],
+  ] as const) {
+    pen.strokeStyle = colour;
+    pen.setLineDash([]);
+    pen.lineWidth = 9 + extra;
+    pen.stroke(ends);
+    pen.setLineDash(dashes);
+    pen.lineWidth = 3 + extra;
+    pen.stroke(line);
+  }
 }
 
 function paintSign(
@@ -52,17 +73,12 @@ function paintSign(
 export function overlay(floor: FloorPort): Overlay {
   const { bench } = floor.workbench;
   return {
-    paintBeneath(pen): void {
-      for (const link of brokenLinks(bench.faults)) {
-        const arc = arcOf(floor, link);
-        if (arc) paintArc(pen, arc);
-      }
-    },
     paintAbove(pen): void {
       const { faults } = bench;
       for (const link of brokenLinks(faults)) {
         const arc = arcOf(floor, link);
         if (!arc) continue;
+        paintArc(pen, arc, floor.ink.paper);
         const angle = Math.atan2(arc.to.y - arc.from.y, arc.to.x - arc.from.x);
         if (link.isOneWay) paintSign(pen, "oneWay", arc.middle, angle);
         else paintSign(pen, "dead", arc.middle);

@@ -10,7 +10,9 @@ const OUTLINE = polygon(HEXAGON.corners);
 const TO_NEIGHBOUR = HEXAGON.box.width;
 /** From a tile's middle to the middle of the gap, in which a tile is drawn a little small. */
 const TO_GAP = 0.91;
-const SIGN_RADIUS = 0.33;
+const SIGN_RADIUS = 0.26;
+/** Along the edge, out of the way of the face's number. */
+const ASIDE = 0.24;
 
 const linksByTile = new WeakMap<Faults, ReadonlyMap<string, readonly BrokenLink[]>>();
 
@@ -26,8 +28,8 @@ function linksOf(id: string, faults: Faults): readonly BrokenLink[] {
   return linksByTile.get(faults)!.get(id) ?? [];
 }
 
-/** Each tile paints its own half of a link's sign, so that it can be painted again alone. */
-export function paintTileFaults(
+/** The pen is in the tile's own plane. Half of each sign lies on the neighbour. */
+export function paintBrokenLinks(
   tile: ShownTile,
   pen: CanvasRenderingContext2D,
   faults: Faults,
@@ -37,19 +39,32 @@ export function paintTileFaults(
     const other = tiles.get(from === tile.id ? to : from);
     if (!other || distance(other.centre, tile.centre) > 1.1 * TO_NEIGHBOUR) continue;
     pen.save();
-    pen.clip(OUTLINE);
     pen.rotate(Math.atan2(other.centre.y - tile.centre.y, other.centre.x - tile.centre.x));
     pen.translate(TO_GAP, 0);
+    if (to === tile.id) pen.rotate(Math.PI);
     pen.fillStyle = FAULT_COLOUR;
-    pen.fillRect(-0.13, -1, 0.13, 2);
-    pen.scale(from === tile.id ? SIGN_RADIUS : -SIGN_RADIUS, SIGN_RADIUS);
+    pen.fillRect(-0.13, -0.5, 0.26, 1);
+    pen.translate(0, ASIDE);
+    pen.scale(SIGN_RADIUS, SIGN_RADIUS);
     paintFaultSign(pen, isOneWay ? "oneWay" : "dead");
     pen.restore();
   }
-  if (!faults.switchedOff?.includes(tile.id)) return;
+}
+
+/** Nothing outside the tile is touched, so that it can be painted again alone. */
+export function paintTileFaults(
+  tile: ShownTile,
+  pen: CanvasRenderingContext2D,
+  faults: Faults,
+  tiles: ReadonlyMap<string, ShownTile>,
+): void {
+  const isOff = faults.switchedOff?.includes(tile.id);
+  if (!isOff && linksOf(tile.id, faults).length === 0) return;
   pen.save();
+  pen.clip(OUTLINE);
+  paintBrokenLinks(tile, pen, faults, tiles);
   pen.translate(0, -0.58);
-  pen.scale(0.26, 0.26);
-  paintFaultSign(pen, "off");
+  pen.scale(SIGN_RADIUS, SIGN_RADIUS);
+  if (isOff) paintFaultSign(pen, "off");
   pen.restore();
 }

@@ -13,7 +13,7 @@ import { cellAt, centreOf, HEXAGON, HEXAGONAL_GRID } from "./geometry";
 import { describe } from "./light";
 import { numberFaces, paintHalo, paintTile } from "./painting";
 import type { ShownTile } from "./shown-tile";
-import { paintTileFaults } from "./tile-faults";
+import { paintBrokenLinks, paintTileFaults } from "./tile-faults";
 
 /** Up to this many tiles light the table round them. */
 const MOST_HALOS = 40;
@@ -100,6 +100,8 @@ export class Tiles implements DeviceLayer<ShownTile> {
   }
 
   paintInspected(tile: ShownTile, brush: Brush): void {
+    // The ring round it has been drawn across its links' signs.
+    if (this.bench.faults) paintBrokenLinks(tile, brush.pen, this.bench.faults, this.byId);
     numberFaces(tile, brush);
   }
 
