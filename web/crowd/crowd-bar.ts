@@ -65,8 +65,8 @@ export class CrowdBar extends WorkbenchElement {
       >
         <bdi>${who}</bdi>${icon("down")}
       </button>
-      ${this.renderInputs()} ${this.renderWandering()}
-      ${iconButton("more", say("More for these devices"), more, "")}
+      <div class="inputs">${this.renderInputs()}</div>
+      ${this.renderWandering()} ${iconButton("more", say("More for these devices"), more, "")}
     </div>`;
   }
 
@@ -83,8 +83,8 @@ export class CrowdBar extends WorkbenchElement {
     }
     return [...offers.values()].map(({ input, label, takers }) => {
       const [action, ...args] = input.split(" ");
-      const play = (): void => takers.forEach((id) => bench.act(id, action, ...args));
-      return html`<button type="button" class="button input" @click=${play}>
+      const play = (): void => bench.actTogether(takers, action, ...args);
+      return html`<button type="button" class="button" @click=${play}>
         ${typeof label === "string" ? label : say(label)}
       </button>`;
     });
@@ -137,7 +137,8 @@ export class CrowdBar extends WorkbenchElement {
   private menu(): MenuItem[] {
     const { workbench, chosen, targets, standers } = this;
     const detail = which(targets);
-    const items = [resetItem(workbench.bench, targets, detail)];
+    const reset = (): void => workbench.bench.actTogether([...idsOf(targets)], "reset");
+    const items = [resetItem(reset, detail)];
     if (standers.size > 1) {
       const action = (): unknown => arrangeDevices(workbench, standers);
       items.push({ label: say("Arrange…"), detail: counted([...standers]), icon: "floor", action });

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { localAt } from "../../runtime/kernel/choices";
 import { say } from "../../speech/reader";
+import { listedNameOf } from "../../src/project/device-names";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { textButton } from "../widgets/buttons";
@@ -45,7 +46,7 @@ export class DebuggerPanel extends WorkbenchElement {
       <p class="debugger-state ${halt ? "halted" : ""}" role="status">
         ${
           halt
-            ? html`${icon("pause")}${say("Everything has stopped, just before the part that glows (device {device}, line {line}).", { device: halt.device, line: halt.place.line })}`
+            ? html`${icon("pause")}${say("Everything has stopped, just before the part that glows (device {device}, line {line}).", { device: listedNameOf(bench.devices, halt.device), line: halt.place.line })}`
             : say("The running block glows. Tap a dot beside a block or a line to stop there.")
         }
       </p>

@@ -3,7 +3,6 @@ import { say } from "../../speech/reader";
 import type { Program, ProjectDevice } from "../../src/project/project";
 import type { MenuItem } from "../widgets/menu";
 import { deviceIcon } from "./device-icon";
-import type { BenchPort } from "./picture";
 
 type Targets = readonly Pick<ProjectDevice, "id" | "program">[];
 
@@ -24,11 +23,6 @@ export function programItems(
     }));
 }
 
-export function resetItem(bench: BenchPort, targets: Targets, detail: string): MenuItem {
-  return {
-    label: say("Switch off and on"),
-    detail,
-    icon: "power",
-    action: () => targets.forEach(({ id }) => bench.act(id, "reset")),
-  };
+export function resetItem(reset: () => void, detail: string): MenuItem {
+  return { label: say("Switch off and on"), detail, icon: "power", action: reset };
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { say } from "../../speech/reader";
+import { listedName } from "../../src/project/device-names";
 import { roomLimits } from "../../src/rooms/protocol";
 import type { Room } from "../../src/rooms/room";
 import { explain } from "../widgets/failures";
@@ -88,7 +89,7 @@ export class RoomView extends LightElement {
       <h3>${say("Playing with another computer?")}</h3>
       <p>${say("All of your boards are on the room's radio. For a game, keep only your own.")}</p>
       <div class="room-line">
-        ${boards.map(({ id }) => textButton("chip", say("Keep board {id}", { id }), () => keep(id)))}
+        ${boards.map((board) => textButton("chip", say("Keep board {id}", { id: listedName(board) }), () => keep(board.id)))}
       </div>
     </section>`;
   }

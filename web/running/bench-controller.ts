@@ -30,6 +30,9 @@ import { editDevices, TableKeeper, type DeviceEdit } from "./table-keeper";
 
 export type { RestartOptions };
 
+/** Long enough for one board's packet to be out of the air before the next one's. */
+const TURN_MS = 2;
+
 /** The devices, without all that can change while they run: their names, and their stances. */
 function lineUp(project: Project): object[] {
   const tiles = new Set(tilesOf(project));
@@ -161,7 +164,14 @@ export class BenchController implements BenchPort {
   }
 
   act(device: string, action: string, ...args: readonly (string | number)[]): void {
-    if (!this.send({ device, action, args: args.map(String) })) return;
+    this.actTogether([device], action, ...args.map(String));
+  }
+
+  /** Where packets collide they take quick turns, since no group presses in the same millisecond. */
+  actTogether(devices: readonly string[], action: string, ...args: readonly string[]): void {
+    const gap = this.run?.plan.collisions ? TURN_MS : 0;
+    const taken = devices.filter((device, turn) => this.send({ device, action, args }, turn * gap));
+    if (taken.length === 0) return;
     this.table.played(action);
     if (this.paused && action !== REMOVE && action !== "up") this.playedWhilePaused.emit();
   }
@@ -219,11 +229,11 @@ export class BenchController implements BenchPort {
     return stancesAfter(run.plan, run.time < run.length ? run.inputs : run.moves);
   }
 
-  private send(act: Act): boolean {
+  private send(act: Act, delay?: number): boolean {
     const { device, action, args } = act;
     const { run } = this;
     const isInThePast = run !== undefined && run.time < run.length;
-    if (!run?.act(device, action, args)) return false;
+    if (!run?.act(device, action, args, delay)) return false;
     if (isInThePast) this.abandoned.emit();
     if (!this.isRecording && !this.isRestarting && !isFaultInput(act)) this.faultKeeper.played(run);
     return true;

@@ -130,8 +130,8 @@ export class Run {
     return devicesNamedBy(act).every((device) => this.has(device));
   }
 
-  /** Says whether the run has taken the input. */
-  act(device: string, action: string, args: readonly string[]): boolean {
+  /** Says whether the run has taken the input, which is to happen `delay` ms from now. */
+  act(device: string, action: string, args: readonly string[], delay: number = 0): boolean {
     if (this.ended || this.goal !== undefined || !this.takes({ device, action, args }))
       return false;
     if (this.played.dropFuture()) this.sandbox.ask((api) => api.dropFuture()).catch(() => {});
@@ -140,9 +140,9 @@ export class Run {
     this.length = this.time;
     this.actedOn.add(device);
     this.wantUpdate();
-    const setTime = this.played.expect({ time: this.time, device, action, args });
+    const setTime = this.played.expect({ time: this.time + delay, device, action, args });
     this.sandbox
-      .ask((api) => api.act(device, action, args))
+      .ask((api) => api.act(device, action, args, delay))
       .then((time) => setTime(checkTime(time)))
       .catch((error) => this.sandbox.stopped || reportError(error));
     return true;

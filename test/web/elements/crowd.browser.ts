@@ -28,6 +28,16 @@ describe("many at once", () => {
     assert.deepEqual(store.project, start);
   });
 
+  it("presses a whole class so that no packets collide", async () => {
+    const source = "radio.setGroup(1)\ninput.onButtonPressed(Button.A, () => radio.sendNumber(1))";
+    const devices = Array.from({ length: 12 }, (_, i) => ({ id: String(i), program: "main" }));
+    const workbench = await mount({ ...program(source), devices, collisions: true }, crowdBar);
+    await button(page, "A").click();
+    const { messages } = workbench.bench.run;
+    await eventually(() => assert.equal(messages.count, 12));
+    for (const { to } of messages.since()) assert.lengthOf(to, 11);
+  });
+
   it("plays, arranges, names and removes the chosen ones, and the game goes on", async () => {
     const { programs, ...rest } = program(TALKER);
     const workbench = await mount(

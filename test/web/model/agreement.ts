@@ -5,6 +5,7 @@ import { catalogueFor } from "../../../blocks/catalogue/catalogue";
 import { compileProgram } from "../../../codegen/compile";
 import { generateSource } from "../../../codegen/generate/generate";
 import { environmentOf } from "../../../runtime/environment";
+import { faultInputsBetween, faultsAfter } from "../../../runtime/kernel/fault-inputs";
 import { REMOVE } from "../../../runtime/kernel/inputs";
 import { spotsOf } from "../../../src/project/floor-places";
 import type { Project } from "../../../src/project/project";
@@ -114,7 +115,8 @@ function assertRunning({ project, running: { state, isTravelling, plan, moves, v
     const wanted = compiled({ id, device, source, debug: !!stops }).program;
     if (wanted) assert.equal(code, wanted.code, `“${id}” runs as it is written`);
   }
-  assert.deepEqual(plan.faults, project.faults);
+  const faults = faultsAfter(plan.faults ?? {}, moves);
+  assert.deepEqual(faultInputsBetween(faults, project.faults ?? {}), []);
   for (const { id, cell, turn } of shown.tiles ?? []) {
     assert.deepEqual(views[id].slice(0, 3), [...cell, turn], `tile ${id} runs where it lies`);
   }

@@ -127,8 +127,9 @@ export const benchActions: Actions = {
     when: ({ project }) => project.devices.length > 1,
     async run({ page, pick }) {
       await openPanel(page, "Faults");
-      await button(page, "Switch it off").waitFor();
-      await pick(await page.locator(".faults-row button").all()).click();
+      await button(page, /^Switch it (off|on)$/).waitFor();
+      const ways = page.locator(".faults-row button").filter({ hasNotText: /on\s*$|into range/ });
+      await pick(await ways.all())?.click();
       return (after) => assert.ok(after.faults);
     },
   },

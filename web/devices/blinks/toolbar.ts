@@ -70,7 +70,7 @@ export class Toolbar {
         icon: "blocks",
         action: () => table.bench.showProgram(this.program),
       },
-      resetItem(table.bench, targets, detail),
+      resetItem(() => targets.forEach(({ id }) => table.bench.act(id, "reset")), detail),
       { label: say("Take off the table"), detail, icon: "bin", action: this.remove },
     ];
     const help: MenuItem = {
