@@ -11,6 +11,7 @@ import { resetItem } from "../devices/group-items";
 import { iconButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
 import { showMenu, type MenuItem } from "../widgets/menu";
+import { watch } from "../widgets/signal";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { devicesAmong, editItems, idsOf } from "./commands";
@@ -29,6 +30,18 @@ function which(devices: readonly ProjectDevice[]): string {
 /** Plays and changes the devices that are chosen on the floor, or all while none is. */
 @customElement("crowd-bar")
 export class CrowdBar extends WorkbenchElement {
+  private inputsSeen: number = 0;
+
+  constructor() {
+    super();
+    // In a replay, the inputs say who wanders.
+    watch(
+      this,
+      () => this.workbench.bench.updated,
+      () => this.workbench.bench.run!.inputs.length !== this.inputsSeen && this.requestUpdate(),
+    );
+  }
+
   private get chosen(): ProjectDevice[] {
     const { bench, layout } = this.workbench;
     return devicesAmong(bench.shownDevices, layout.chosenDevices);
@@ -53,6 +66,7 @@ export class CrowdBar extends WorkbenchElement {
 
   protected override render(): TemplateResult {
     const { who } = this;
+    this.inputsSeen = this.workbench.bench.run?.inputs.length ?? 0;
     const choose = (event: Event): unknown => showMenu(event, this.choices());
     const more = (event: Event): unknown => showMenu(event, this.menu());
     return html`<div class="crowd-bar" role="group" aria-label=${say("Play together")}>

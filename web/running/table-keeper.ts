@@ -91,9 +91,9 @@ export class TableKeeper {
     return this.isSettled || !this.isWatching;
   }
 
-  /** After an edit that the run has outlived. */
+  /** After an edit that the run has outlived. One that is not settled catches up when it is. */
   catchUp(run: Run): void {
-    if (this.canCatchUp) make(run, this.owedOnFloor(run));
+    if (this.isSettled) make(run, this.owedOnFloor(run));
     else this.movesCompared = undefined;
   }
 
