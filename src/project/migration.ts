@@ -46,11 +46,11 @@ function migratedBench(bench: StoredBench, kindOf: KindOf): StoredBench {
 /** One of the present version is given back as it is. */
 export function migrated<T extends StoredProject | Project>(project: T): T {
   if (project.version !== 1) return project;
-  const changed = withEachBench(project as StoredProject, migratedBench);
+  const changed = withEachBench(project, migratedBench);
   return { ...changed, version: FORMAT_VERSION } as T;
 }
 
-/** For a bench that version 1 stored apart from its project, to mark a class on. */
+/** For devices that version 1 stored apart from their project, such as a class is marked on. */
 export function migratedBareBench<T extends object>(bench: T): T {
   const stored = bench as StoredBench;
   return without(migratedBench(stored, kindsOnBare(stored)), ["unused"]) as T;

@@ -1,5 +1,6 @@
 // A game for two has both boards on its bench, but in a room each player brings one. The others
 // don't run for that time. The project keeps them, and so do its checks, links, files and hand-ins.
+import { migratedBareBench } from "../../src/project/migration";
 import type { ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import type { Workbench } from "../workbench/workbench";
@@ -30,7 +31,8 @@ export function rememberAside({ store, bench }: Workbench): void {
 function returnBoardsKeptApart(store: ProjectStore): readonly ProjectDevice[] {
   const key = `aside-${store.id}` as const;
   const { programs, devices } = store.project;
-  const missing = (recall(key) ?? []).filter(
+  const apart = migratedBareBench({ devices: recall(key) ?? [] });
+  const missing = apart.devices.filter(
     (board) =>
       programs.some(({ id }) => id === board.program) && !devices.some(({ id }) => id === board.id),
   );
