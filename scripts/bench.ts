@@ -7,6 +7,7 @@ import { formatFigure, meetsGoal, type Part } from "./bench/figures";
 const parts: readonly string[] = [
   "tiles",
   "flood",
+  "floor",
   "time",
   "messages",
   "compute",

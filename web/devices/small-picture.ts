@@ -47,6 +47,8 @@ export interface SmallPicture<View = object> {
   describeLights(view: View): string;
   /** How many metres its radio reaches, while that is on. */
   range?(view: View): number | null;
+  /** Whether its moment to be switched on has not come. */
+  isWaiting?(view: View): boolean;
   isSounding?(view: View): boolean;
   voice?(): Voice<View>;
 }

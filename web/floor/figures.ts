@@ -15,12 +15,11 @@ import type { Point } from "../widgets/point";
 import { Signal, type Unsubscribe } from "../widgets/signal";
 import { Carrying, strideOn } from "./carrying";
 import { describe, describeHeld } from "./describing";
-import { FIGURE, nearestTo, type Figure } from "./figure";
+import { FIGURE, nearestTo, type Figure, type State } from "./figure";
 import { paintFigure } from "./figure-painting";
 import { FigureParts } from "./figure-parts";
 import type { Ruler } from "./ruler";
 import { Staging } from "./staging";
-import { States } from "./states";
 
 /** Units of a small picture from a figure's middle to the edge of its shape, a little outside it. */
 const REACH = 59;
@@ -53,7 +52,6 @@ export class Figures implements Layer<Figure> {
   private readonly parts: WeakMap<Figure, FigureParts> = new WeakMap();
   /** Those whose spots are to be read as soon as the run has caught up with them. */
   private readonly unread: Set<string> = new Set();
-  private states: States | undefined;
 
   constructor(
     private readonly bench: BenchController,
@@ -114,7 +112,8 @@ export class Figures implements Layer<Figure> {
       this.parts.get(figure)?.showLights();
     }
     for (const [id] of spots) unread.add(id);
-    if (this.takeStates() || views.length > 0 || unread.size > 0) this.changed.emit();
+    if (views.length > 0) this.takeStates();
+    if (views.length > 0 || unread.size > 0) this.changed.emit();
     for (const id of unread) {
       const figure = byId.get(id);
       if (figure && (bench.lagsBehind(id) || this.carrying?.starts.has(figure))) continue;
@@ -195,14 +194,16 @@ export class Figures implements Layer<Figure> {
     this.carrying = undefined;
   }
 
-  /** Says whether any has changed. */
-  private takeStates(): boolean {
+  private takeStates(): void {
     const { run, problems } = this.bench;
-    if (!run) return false;
-    if (this.states?.run !== run) this.states = new States(run);
-    const stateOf = this.states.now(problems);
-    const changed = this.things.filter(({ id, state }) => stateOf(id) !== state);
-    for (const figure of changed) figure.state = stateOf(figure.id);
-    return changed.length > 0;
+    const off = new Set(run?.faults.switchedOff);
+    const errors = problems.filter(({ severity }) => severity === "error");
+    const crashed = new Set(errors.map(({ device }) => device));
+    const stateOf = ({ id, picture, view }: Figure): State => {
+      if (off.has(id) || (run && !run.has(id))) return "off";
+      if (crashed.has(id)) return "crashed";
+      return picture.isWaiting?.(view) ? "waiting" : "on";
+    };
+    for (const figure of this.things) figure.state = stateOf(figure);
   }
 }

@@ -35,12 +35,16 @@ function pull(body: Body, { pitch }: Room): void {
   body.y += y * share;
 }
 
-/** Their corners are round, so that they slide past each other. */
+/** How far apart two are for their shape, whose round corners let them slide past each other. */
+export function spanOf(x: number, y: number): number {
+  return Math.sqrt(Math.sqrt(x * x * x * x + y * y * y * y));
+}
+
 function shove(a: Body, b: Body, index: number, pitch: number): void {
   let [x, y] = [b.x - a.x, b.y - a.y];
   if (Math.abs(x) < 0.5) x += 0.3 * Math.cos(index * GOLDEN_ANGLE);
   if (Math.abs(y) < 0.5) y += 0.3 * Math.sin(index * GOLDEN_ANGLE);
-  const apart = Math.sqrt(Math.sqrt(x * x * x * x + y * y * y * y));
+  const apart = spanOf(x, y);
   if (apart >= pitch || apart === 0 || a.give + b.give === 0) return;
   const push = (pitch / apart - 1) / (a.give + b.give);
   a.x -= x * push * a.give;

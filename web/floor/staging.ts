@@ -1,10 +1,9 @@
-import { metresBetween } from "../../runtime/world/spots";
 import { difference, distance, ORIGIN, sum, times } from "../surface/plane";
 import type { Point } from "../widgets/point";
 import type { Carrying } from "./carrying";
 import { FIGURE, nearestTo, type Figure } from "./figure";
 import { DETAILED_WIDTH } from "./figure-painting";
-import { jostle } from "./jostle";
+import { jostle, spanOf } from "./jostle";
 import type { Ruler } from "./ruler";
 
 /** In pixels. A few figures are `few` wide at least, and a class's `many`, if the screen has room. */
@@ -13,8 +12,11 @@ const WIDTH = { many: 54, few: 100, most: 150, least: 5 } as const;
 /** The share of the screen that figures may cover: to be `many` wide, and to be wider. */
 const COVER = { most: 0.32, roomy: 0.22 } as const;
 
+/** So many that stand still shrink to this width rather than break up their rows or their circle. */
+const ORDER = { count: 10, width: 36 } as const;
+
 /** A figure grows to this share of the usual gap between neighbours. */
-const SHARE_OF_GAP = 0.85;
+const SHARE_OF_GAP = 0.89;
 const LEAST_GAP_METRES = 0.1;
 const GAPS_MEASURED = 40;
 
@@ -42,6 +44,8 @@ export class Staging {
   inView: readonly Figure[] = [];
   wanderers: ReadonlySet<string> = new Set();
 
+  /** At which they keep their order when all are in view, if they can. */
+  private orderlyWidth: number = Infinity;
   private slip: Point = ORIGIN;
   private lastTime: number = 0;
   private lastView: string = "";
@@ -60,18 +64,18 @@ export class Staging {
 
   measureGap(figures: readonly Figure[]): void {
     const every = Math.ceil(figures.length / GAPS_MEASURED);
-    const gaps = figures
-      .filter((_, index) => index % every === 0)
-      .map((figure) => metresBetween(figure.spot, (nearestTo(figure, figures) ?? figure).spot))
-      .sort((a, b) => a - b);
-    this.gap = Math.max(gaps[gaps.length >> 1] ?? 0, LEAST_GAP_METRES);
+    const gapAt = (figure: Figure): number => {
+      const [[x, y], [otherX, otherY]] = [figure.spot, (nearestTo(figure, figures) ?? figure).spot];
+      return spanOf(x - otherX, y - otherY);
+    };
+    const gaps = figures.filter((_, index) => index % every === 0).map(gapAt);
+    this.gap = Math.max(gaps.sort((a, b) => a - b)[gaps.length >> 2] ?? 0, LEAST_GAP_METRES);
   }
 
   /** Says whether any figure is still on its way. */
   arrange(figures: readonly Figure[], carrying: Carrying | undefined): boolean {
     const { ruler } = this;
-    const natural = Math.min(SHARE_OF_GAP * this.gap * ruler.pixelsPerMetre, WIDTH.most);
-    this.width = Math.max(natural, this.leastWidth(figures.length));
+    this.chooseWidth(figures.length);
     const { steps, share } = this.pace(figures);
     let isMoving = false;
     const eased = (from: Point, to: Point): Point => {
@@ -94,6 +98,14 @@ export class Staging {
     }
     this.inView = figures.filter(({ at }) => ruler.camera.sees(at, this.width));
     return isMoving;
+  }
+
+  private chooseWidth(count: number): void {
+    const { camera, pixelsPerMetre } = this.ruler;
+    const natural = Math.min(SHARE_OF_GAP * this.gap * pixelsPerMetre, WIDTH.most);
+    const keepsOrder = count >= ORDER.count && natural >= ORDER.width && this.wanderers.size === 0;
+    if (!camera.steered) this.orderlyWidth = keepsOrder ? natural : Infinity;
+    this.width = Math.max(natural, Math.min(this.leastWidth(count), this.orderlyWidth));
   }
 
   /** How far this frame gets. When the whole view changes, all are in their new places at once. */

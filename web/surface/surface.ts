@@ -81,7 +81,7 @@ export class Surface {
     }
     this.chosen.clear();
     this.hand = undefined;
-    const piece = this.atCursor ?? all.at(0);
+    const piece = (this.grid ? this.atCursor : this.followedPiece) ?? all.at(0);
     if (piece) this.pointAtThing(piece.thing.id);
     else this.pointAt(ORIGIN);
     this.showAll();

@@ -93,6 +93,7 @@ export function smallBoard(look: SmallLook): SmallPicture<BoardView> {
     readLights: ({ leds }) => leds.flat(),
     describeLights: ({ leds }) => describeLeds(leds),
     range: ({ radioRange }) => radioRange,
+    isWaiting: ({ isYetToStart }) => !!isYetToStart,
     isSounding: ({ sound }) => sound !== null,
     voice(): Voice<BoardView> {
       const speaker = new Speaker();
