@@ -106,9 +106,7 @@ it("finds nothing in a lesson as it loads, on the other devices and in the play 
     await page.locator("workbench-screen").evaluate((screen) => (screen.dataset.seen = ""));
     await page.evaluate((hash) => (location.hash = hash), `#example=${name}`);
     await page
-      .locator(
-        "workbench-screen:not([data-seen]) bench-view[data-state=running] .bench-devices > *",
-      )
+      .locator("workbench-screen:not([data-seen]) bench-view[data-state=running] [data-device]")
       .first()
       .waitFor();
     await audit(name, "bench-view");

@@ -40,8 +40,10 @@ export interface SmallPicture<View = object> {
   /** Where leads are clipped on, by the names that wires use. */
   readonly pins?: Readonly<Record<string, Point>>;
 
-  /** Without `isDetailed` it is only a few pixels wide, and one of hundreds. */
-  paint(pen: CanvasRenderingContext2D, view: View, isDetailed: boolean): void;
+  /** All that never changes. It is painted once, and copied. */
+  paintBody(pen: CanvasRenderingContext2D): void;
+  /** Over the body, in every frame. */
+  paintView(pen: CanvasRenderingContext2D, view: View): void;
   /** That attribute's values, in the order of `lights`. */
   readLights(view: View): readonly (number | string)[];
   describeLights(view: View): string;

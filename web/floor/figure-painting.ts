@@ -1,10 +1,10 @@
 // How a figure is drawn. The pen is in the units of a small picture, in the figure's middle.
 import { shownName } from "../../src/project/device-names";
-import { fillDisc, fillRounded } from "../devices/small-picture";
+import { fillDisc, fillRounded, SMALL } from "../devices/small-picture";
 import type { Ink } from "../surface/brush";
 import { FIGURE, type Figure, type State } from "./figure";
 
-/** A figure that is narrower than this, in pixels, has only its lights and its program's colour. */
+/** A figure that is narrower than this, in pixels, has no name and no badge. */
 export const DETAILED_WIDTH = 26;
 
 const DARK = "#14162b";
@@ -16,7 +16,8 @@ const LETTERS = { leastPixels: 12, mostPixels: 20, most: 26 } as const;
 /** Letters are squeezed this far before a name is cut short. */
 const TIGHTEST = 0.75;
 
-const BADGE = { x: 40, y: TOP + FIGURE.tagHeight, radius: 15 } as const;
+/** At the corner of the small picture, in its plane. */
+const BADGE = { x: 40, y: -SMALL.height / 2, radius: 15 } as const;
 
 /** Strokes round the badge's middle. */
 const SIGNS: Readonly<Record<Exclude<State, "on"> | "sounding", [Path2D, string]>> = {
@@ -25,6 +26,12 @@ const SIGNS: Readonly<Record<Exclude<State, "on"> | "sounding", [Path2D, string]
   waiting: [new Path2D("M0-8V1L6 5"), "#c9ccd6"],
   sounding: [new Path2D("M2 5V-8l5 3M2 5a3 3 0 1 0 0 .1"), "#ffc93c"],
 };
+
+const DIMMED = 0.4;
+
+function isDimmed({ state }: Figure): boolean {
+  return state === "off" || state === "waiting";
+}
 
 function fitted(pen: CanvasRenderingContext2D, name: string, room: number): string {
   const letters = [...name];
@@ -56,30 +63,32 @@ function paintBadge(pen: CanvasRenderingContext2D, [sign, colour]: [Path2D, stri
   pen.lineCap = "round";
   pen.strokeStyle = DARK;
   pen.stroke(sign);
-  pen.lineCap = "butt";
 }
 
-/** `width` is the figure's on the screen. */
-export function paintFigure(
+/** Its name and its body, which seldom change. `width` is the figure's on the screen. */
+export function paintStill(
   pen: CanvasRenderingContext2D,
   figure: Figure,
   width: number,
   ink: Ink,
 ): void {
-  const { picture, view, state } = figure;
-  const isDetailed = width >= DETAILED_WIDTH;
-  if (isDetailed) {
+  if (width >= DETAILED_WIDTH) {
     paintTag(pen, figure, width, ink);
   } else {
-    pen.fillStyle = state === "crashed" ? SIGNS.crashed[1] : figure.colour;
+    pen.fillStyle = figure.state === "crashed" ? SIGNS.crashed[1] : figure.colour;
     pen.fillRect(-FIGURE.width / 2, TOP + FIGURE.drop, FIGURE.width, FIGURE.drop);
   }
   pen.translate(0, FIGURE.drop);
-  if (state === "off" || state === "waiting") pen.globalAlpha = 0.4;
-  picture.paint(pen, view, isDetailed);
-  pen.globalAlpha = 1;
-  pen.translate(0, -FIGURE.drop);
-  if (!isDetailed) return;
+  if (isDimmed(figure)) pen.globalAlpha = DIMMED;
+  figure.picture.paintBody(pen);
+}
+
+/** All that goes over that. */
+export function paintLive(pen: CanvasRenderingContext2D, figure: Figure, width: number): void {
+  const { picture, view, state } = figure;
+  pen.translate(0, FIGURE.drop);
+  picture.paintView(pen, view);
+  if (width < DETAILED_WIDTH) return;
   if (state !== "on") paintBadge(pen, SIGNS[state]);
   else if (picture.isSounding?.(view)) paintBadge(pen, SIGNS.sounding);
 }

@@ -6,7 +6,6 @@ import { ownView, type SmallPicture } from "../devices/small-picture";
 import type { BenchController } from "../running/bench-controller";
 import type { Brush } from "../surface/brush";
 import type { Carrier, Landing, Layer, Press } from "../surface/layer";
-import { DRAWN } from "../surface/painter";
 import { anywhere, type Placing } from "../surface/placing";
 import { ORIGIN } from "../surface/plane";
 import type { Shape } from "../surface/shape";
@@ -16,9 +15,9 @@ import { Signal, type Unsubscribe } from "../widgets/signal";
 import { Carrying, strideOn } from "./carrying";
 import { describe, describeHeld } from "./describing";
 import { FIGURE, nearestTo, type Figure, type State } from "./figure";
-import { paintFigure } from "./figure-painting";
 import { FigureParts } from "./figure-parts";
 import type { Ruler } from "./ruler";
+import { Sprites } from "./sprites";
 import { Staging } from "./staging";
 
 /** Units of a small picture from a figure's middle to the edge of its shape, a little outside it. */
@@ -49,6 +48,7 @@ export class Figures implements Layer<Figure> {
   hall: Hall | undefined;
 
   private readonly changed: Signal = new Signal();
+  private readonly sprites: Sprites = new Sprites();
   private readonly parts: WeakMap<Figure, FigureParts> = new WeakMap();
   /** Those whose spots are to be read as soon as the run has caught up with them. */
   private readonly unread: Set<string> = new Set();
@@ -156,11 +156,7 @@ export class Figures implements Layer<Figure> {
   }
 
   paint(figure: Figure, { pen, ink }: Brush): void {
-    const unit = 1 / (REACH * DRAWN.most);
-    const place = pen.getTransform();
-    pen.scale(unit, unit);
-    paintFigure(pen, figure, this.staging.width, ink);
-    pen.setTransform(place);
+    this.sprites.paint(pen, figure, this.staging.width, ink);
   }
 
   /** A press beside the buttons chooses the device alone, or lets go of it again. */

@@ -16,7 +16,7 @@ const COVER = { most: 0.32, roomy: 0.22 } as const;
 const ORDER = { count: 10, width: 36 } as const;
 
 /** A figure grows to this share of the usual gap between neighbours. */
-const SHARE_OF_GAP = 0.89;
+const SHARE_OF_GAP = { standing: 0.89, walking: 0.55 } as const;
 const LEAST_GAP_METRES = 0.1;
 const GAPS_MEASURED = 40;
 
@@ -102,10 +102,11 @@ export class Staging {
 
   private chooseWidth(count: number): void {
     const { camera, pixelsPerMetre } = this.ruler;
-    const natural = Math.min(SHARE_OF_GAP * this.gap * pixelsPerMetre, WIDTH.most);
+    const share = SHARE_OF_GAP[this.wanderers.size > 0 ? "walking" : "standing"];
+    const natural = Math.min(share * this.gap * pixelsPerMetre, WIDTH.most);
     const keepsOrder = count >= ORDER.count && natural >= ORDER.width && this.wanderers.size === 0;
     if (!camera.steered) this.orderlyWidth = keepsOrder ? natural : Infinity;
-    this.width = Math.max(natural, Math.min(this.leastWidth(count), this.orderlyWidth));
+    this.width = Math.floor(Math.max(natural, Math.min(this.leastWidth(count), this.orderlyWidth)));
   }
 
   /** How far this frame gets. When the whole view changes, all are in their new places at once. */

@@ -13,7 +13,7 @@ import { contentOf, isRoutine, reasonText, receptionsOf } from "./wording";
 const MS = { ripple: 500, spreading: 650, wave: 1200, failedWave: 1800 } as const;
 
 /** At one time. One wave may have more than `marks`, but is then the only one. */
-const MOST = { ripples: 60, waves: 8, marks: 36, marksOfOne: 150 } as const;
+const MOST = { ripples: 24, waves: 8, marks: 36, marksOfOne: 150 } as const;
 
 /** With more waves or devices than these, only the chosen senders' packets are spelled out. */
 const FEW = { waves: 3, devices: 8, reasons: 2 } as const;

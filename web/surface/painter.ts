@@ -7,7 +7,7 @@ import { polygon } from "./shape";
 import type { Surface } from "./surface";
 
 /** Things are drawn a little smaller than their shapes, so that those that touch can be told apart. */
-export const DRAWN = { most: 0.95, least: 0.75, gapPixels: 0.7 } as const;
+const DRAWN = { most: 0.95, least: 0.75, gapPixels: 0.7 } as const;
 
 /** In pixels. */
 const DASHES = { none: [], emptyPlace: [5, 5], marked: [7, 5] } as const;

@@ -77,6 +77,7 @@ describe("the bench", () => {
     await mount(benchOf({ p1: COUNTER, p2: "radio.setGroup(9)\nled.plot(4, 0)\n" }), bench);
     await chooseFromMenu(button(page, "Device"), /that runs “p1”/);
     await chooseFromMenu(button(page, "Device"), /Calliope/);
+    await button(page, "Cards").click();
     await seeLeds(page, "3", lit(0));
     await chooseFromMenu(button(page, "More for device 4"), "Run “p2” on it");
     await seeLeds(page, "4", lit(4));

@@ -2,13 +2,15 @@
 import type { BoardView } from "../../../runtime/devices/makecode/view";
 import { say } from "../../../speech/reader";
 import { fillDisc, fillRounded, HELD_COLOUR } from "../small-picture";
-import type { SmallButton, SmallLight, SmallPicture, Voice } from "../small-picture";
+import type { Area, SmallButton, SmallLight, SmallPicture, Voice } from "../small-picture";
 import { describeLeds, SWITCHED_OFF } from "./board-picture";
 import { cssColour } from "./drawing";
 import type { SmallLook } from "./small-looks";
 import { Speaker } from "./speaker";
 
 const DISPLAY = { y: -4, pitch: 11.6, led: 8.8 } as const;
+const RGB_RADIUS = 4.5;
+const SIDES = ["A", "B"] as const;
 const BUTTON_X = { A: -40, B: 40 } as const;
 
 /** A real LED looks well lit at its lowest level already. */
@@ -21,22 +23,41 @@ const LIGHTS: readonly SmallLight[] = Array.from({ length: 25 }, (_, index) => {
   return { name: `${x},${y}`, area: [edge(x), DISPLAY.y + edge(y), led, led] };
 });
 
-const BUTTONS: readonly SmallButton[] = (["A", "B"] as const).map((name) => ({
+const BUTTONS: readonly SmallButton[] = SIDES.map((name) => ({
   name,
   area: [name === "A" ? -56 : 24, -32, 32, 58],
   label: () => say("Button {name}", { name }),
 }));
 
-function paintLeds(pen: CanvasRenderingContext2D, { leds }: BoardView, isDetailed: boolean): void {
+function capOf(button: "A" | "B"): Area {
+  return [BUTTON_X[button] - 8, DISPLAY.y - 9, 16, 18];
+}
+
+function paintBody(pen: CanvasRenderingContext2D, look: SmallLook): void {
+  pen.strokeStyle = look.edge;
+  pen.lineWidth = 3.5;
+  pen.stroke(new Path2D(look.body[0][0]));
+  for (const [path, colour] of look.body) {
+    pen.fillStyle = colour;
+    pen.fill(new Path2D(path));
+  }
+  pen.fillStyle = "#ffffff1c";
+  for (const { area } of LIGHTS) pen.fillRect(...area);
+  for (const name of SIDES) {
+    fillRounded(pen, capOf(name), 3, "#c9ccd6");
+    fillDisc(pen, { x: BUTTON_X[name], y: DISPLAY.y }, 5.5, look.buttons[name]);
+  }
+  for (const at of look.rgbLeds) fillDisc(pen, at, RGB_RADIUS, "#556677");
+}
+
+function paintLeds(pen: CanvasRenderingContext2D, { leds }: BoardView): void {
   const alpha = pen.globalAlpha;
-  // From afar, LEDs that run together make a brighter picture.
-  const spill = isDetailed ? 0.5 : 2;
   pen.fillStyle = "#ff5a4d";
   LIGHTS.forEach(({ area: [left, top, size] }, index) => {
     const level = leds[Math.floor(index / 5)][index % 5];
     if (level === 0) return;
     pen.globalAlpha = alpha * (DIMMEST + ((1 - DIMMEST) * level) / 255);
-    pen.fillRect(left - spill, top - spill, size + 2 * spill, size + 2 * spill);
+    pen.fillRect(left - 0.5, top - 0.5, size + 1, size + 1);
   });
   pen.globalAlpha = alpha;
 }
@@ -49,31 +70,6 @@ function hueOf(rgb: number): string {
 }
 
 export function smallBoard(look: SmallLook): SmallPicture<BoardView> {
-  const body = look.body.map(([path, colour]) => ({ path: new Path2D(path), colour }));
-  const unlit = new Path2D();
-  for (const { area } of LIGHTS) unlit.rect(...area);
-
-  const paintBody = (pen: CanvasRenderingContext2D, { held, rgbLeds }: BoardView): void => {
-    pen.strokeStyle = look.edge;
-    pen.lineWidth = 3.5;
-    pen.stroke(body[0].path);
-    for (const { path, colour } of body) {
-      pen.fillStyle = colour;
-      pen.fill(path);
-    }
-    pen.fillStyle = "#ffffff1c";
-    pen.fill(unlit);
-    for (const name of ["A", "B"] as const) {
-      const at = { x: BUTTON_X[name], y: DISPLAY.y };
-      const isHeld = held.includes(name);
-      fillRounded(pen, [at.x - 8, at.y - 9, 16, 18], 3, isHeld ? HELD_COLOUR : "#c9ccd6");
-      if (!isHeld) fillDisc(pen, at, 5.5, look.buttons[name]);
-    }
-    look.rgbLeds.forEach((at, i) =>
-      fillDisc(pen, at, 4.5, rgbLeds[i] ? hueOf(rgbLeds[i]) : "#567"),
-    );
-  };
-
   return {
     switchedOff: SWITCHED_OFF,
     lights: LIGHTS,
@@ -81,14 +77,15 @@ export function smallBoard(look: SmallLook): SmallPicture<BoardView> {
     buttons: BUTTONS,
     keys: { left: "A", right: "B", both: "AB" },
     pins: look.pins,
-    paint(pen, view, isDetailed): void {
-      if (isDetailed) {
-        paintBody(pen, view);
-      } else {
-        pen.fillStyle = body[0].colour;
-        pen.fillRect(-50, -37, 100, 74);
+    paintBody: (pen) => paintBody(pen, look),
+    paintView(pen, view): void {
+      paintLeds(pen, view);
+      for (const name of SIDES) {
+        if (view.held.includes(name)) fillRounded(pen, capOf(name), 3, HELD_COLOUR);
       }
-      paintLeds(pen, view, isDetailed);
+      look.rgbLeds.forEach((at, index) => {
+        if (view.rgbLeds[index]) fillDisc(pen, at, RGB_RADIUS, hueOf(view.rgbLeds[index]));
+      });
     },
     readLights: ({ leds }) => leds.flat(),
     describeLights: ({ leds }) => describeLeds(leds),

@@ -35,12 +35,15 @@ export const smallHat: SmallPicture<SenseHatView> = {
   lights: LIGHTS,
   lightAttribute: "data-colour",
   buttons: [{ name: "enter", area: [22, 0, 32, 37], label: () => say("Joystick middle") }],
-  paint(pen, { pixels, held }): void {
+  paintBody(pen): void {
     fillRounded(pen, [-50, -37, 100, 74], 6, "#16794a");
     fillRounded(pen, [-47, -34, 67, 67], 2, "#0d1014");
     fillRounded(pen, [28, -28, 14, 14], 1, "#16181f");
-    fillDisc(pen, STICK, 11, held.length > 0 ? HELD_COLOUR : "#dfe2ea");
+    fillDisc(pen, STICK, 11, "#dfe2ea");
     fillDisc(pen, STICK, 5, "#16181f");
+  },
+  paintView(pen, { pixels, held }): void {
+    if (held.length > 0) fillDisc(pen, STICK, 11, HELD_COLOUR);
     LIGHTS.forEach(({ area }, index) => {
       if (pixels[index] === 0) return;
       pen.fillStyle = cssColour(pixels[index]);
