@@ -12,7 +12,7 @@ import type { Ruler } from "./ruler";
 const DOCKED_METRES = TOUCHING_METRES / 2;
 
 /** It is on the other when their middles are within this share of a figure's width. */
-const DOCKING_REACH = 0.6;
+const DOCKING_REACH = { share: 0.6, mostPixels: 36 } as const;
 
 /** One device's moves are this far apart at least. With so many in the hand, twice as far. */
 const MOVES = { everyMs: 80, crowd: 10 } as const;
@@ -130,7 +130,8 @@ export class Carrying {
   private dockByPointer(figure: Figure, all: readonly Figure[], width: number): void {
     const aim = this.aimOf(figure);
     const away = (other: Figure): number => distance(other.at, aim);
-    const under = all.filter((other) => other !== figure && away(other) < DOCKING_REACH * width);
+    const reach = Math.min(DOCKING_REACH.share * width, DOCKING_REACH.mostPixels);
+    const under = all.filter((other) => other !== figure && away(other) < reach);
     const other = under.sort((a, b) => away(a) - away(b)).at(0);
     if (!other) return;
     const side = sideOf(difference(aim, other.at));

@@ -7,7 +7,10 @@ import { jostle, spanOf } from "./jostle";
 import type { Ruler } from "./ruler";
 
 /** In pixels. A few figures are `few` wide at least, and a class's `many`, if the screen has room. */
-const WIDTH = { many: 54, few: 100, most: 150, least: 5 } as const;
+const WIDTH = { many: 54, few: 88, most: 150, least: 5 } as const;
+
+/** To be wider than `few`, a figure may cover no more of the floor than this. */
+const WIDEST_METRES = 1;
 
 /** The share of the screen that figures may cover: to be `many` wide, and to be wider. */
 const COVER = { most: 0.32, roomy: 0.22 } as const;
@@ -103,7 +106,8 @@ export class Staging {
   private chooseWidth(count: number): void {
     const { camera, pixelsPerMetre } = this.ruler;
     const share = SHARE_OF_GAP[this.wanderers.size > 0 ? "walking" : "standing"];
-    const natural = Math.min(share * this.gap * pixelsPerMetre, WIDTH.most);
+    const most = Math.min(Math.max(WIDEST_METRES * pixelsPerMetre, WIDTH.few), WIDTH.most);
+    const natural = Math.min(share * this.gap * pixelsPerMetre, most);
     const keepsOrder = count >= ORDER.count && natural >= ORDER.width && this.wanderers.size === 0;
     if (!camera.steered) this.orderlyWidth = keepsOrder ? natural : Infinity;
     this.width = Math.floor(Math.max(natural, Math.min(this.leastWidth(count), this.orderlyWidth)));

@@ -161,7 +161,7 @@ describe("the floor", () => {
     const workbench = await lay(hall());
     const [first, second] = [await middleOf(page, "1"), await middleOf(page, "2")];
     await button(page, "Choose several").click();
-    await drag(page, { x: first.x, y: first.y - 70 }, { x: second.x + 20, y: second.y + 20 });
+    await drag(page, { x: first.x - 10, y: first.y - 70 }, { x: second.x + 20, y: second.y + 20 });
     await seeChosen(workbench, "1,2");
     await drag(page, first, { x: first.x, y: first.y + 60 });
     const [a, b, c] = placesOf(workbench);
@@ -178,7 +178,7 @@ describe("the floor", () => {
       boardsAt([
         [0, 0],
         [1, 0],
-        [20, 15],
+        [10, 8],
       ]),
     );
     await stage().focus();
