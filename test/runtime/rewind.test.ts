@@ -119,7 +119,7 @@ it("a pile that old moves have made is spread out, so that the project still ope
 it("a replay starts tiles where they began, and leaves out devices that are gone", () => {
   const project = loadExample("signal-wave");
   const [first, second] = project.devices;
-  const moves = ["100 2 move 5 5", "200 7 click", "300 1 off"].map(parseInput);
+  const moves = ["100 2 move 5 5", "200 7 click", "300 1 remove"].map(parseInput);
   const replay = replayOf(planFor(project, 9), moves, {
     ...project,
     devices: [first, { ...second, at: [5, 5] }],
