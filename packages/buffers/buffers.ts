@@ -15,6 +15,12 @@ namespace _buffers {
         radio.onReceivedBuffer(handOut)
     }
 
+    /** Real packets always can. On a bench where none do, the packages need no care about it. */
+    //% onBench=wiringView.canCollide
+    export function _canCollide(): boolean {
+        return true
+    }
+
     function handOut(packet: Buffer): void {
         for (const take of takers) {
             if (take(packet)) return

@@ -126,7 +126,7 @@ namespace players {
         const allHaveNumbers = _me > 0 && joining.length == 0
         if (allHaveNumbers) settled = true
         if (!allHaveNumbers || ticks % TICKS_A_HELLO == 0) _transmit(0, null)
-        for (const peer of _peers) _sendNext(peer)
+        _sendAgain()
     }
 
     function receive(packet: Buffer): boolean {

@@ -1,5 +1,5 @@
 // A message is its name and then its number, in two bytes if it fits, cut into parts. Each
-// part carries the player that it is for and a count, and is sent again every tick until that player
+// part carries the player that it is for and a count, and is sent again until that player
 // answers with the same count. Only then does the next go, so nothing comes twice or out of order.
 namespace players {
     // A part's kind is PART plus those of the three below it that hold.
@@ -14,6 +14,10 @@ namespace players {
     const LONGEST_NAME = 100
     const MOST_UNSENT = 8
     const MOST_UNREAD = 16
+    /** Of all boards together. More would spoil so many of each other that fewer got through. */
+    const REPEATS_A_TICK = 32
+    const SENDER_COUNTS_MS = 1000
+    const FEWEST_SENDERS = 4
 
     export class _Letter {
         bytes: Buffer
@@ -49,6 +53,8 @@ namespace players {
     const unread: _Letter[] = []
     let delivering = false
     let partsSent = 0
+    let nextInTurn = 0
+    let othersSendUntil = 0
 
     function formatOf(isLong: boolean): NumberFormat {
         return isLong ? NumberFormat.Float64LE : NumberFormat.Int16LE
@@ -89,12 +95,27 @@ namespace players {
         for (const peer of peers) {
             if (to.indexOf(peer.player) < 0) continue
             peer.mail.unsent.push(letter)
-            if (!peer.mail.awaited) _sendNext(peer)
+            if (!peer.mail.awaited) sendNext(peer)
         }
         if (isForMe) keep(letter)
     }
 
-    export function _sendNext(peer: _Peer): void {
+    /** Uses this board's share of the air, for each waiting player in turn. */
+    export function _sendAgain(): void {
+        const count = _peers.length
+        const isShared = _buffers._canCollide()
+        const senders = control.millis() < othersSendUntil ? count + 1 : FEWEST_SENDERS
+        let share = isShared ? Math.max(1, Math.idiv(REPEATS_A_TICK, senders)) : count
+        if (!isShared) nextInTurn = 0
+        for (let i = 0; i < count && share > 0; i++) {
+            const peer = _peers[nextInTurn % count]
+            nextInTurn = (nextInTurn + 1) % count
+            if (peer.mail.unsent.length > 0) share -= 1
+            sendNext(peer)
+        }
+    }
+
+    function sendNext(peer: _Peer): void {
         const mail = peer.mail
         if (!_me || mail.unsent.length == 0) return
         if (!mail.awaited) {
@@ -111,6 +132,7 @@ namespace players {
     }
 
     export function _takeMail(peer: _Peer, kind: number, body: Buffer): void {
+        if (kind >= PART) othersSendUntil = control.millis() + SENDER_COUNTS_MS
         if (body.length < ADDRESS_BYTES || body[0] != _me) return
         const count = body.getNumber(NumberFormat.UInt16LE, 1)
         if (kind == ANSWER) {
@@ -134,7 +156,7 @@ namespace players {
             mail.unsent.shift()
             mail.answeredBytes = 0
         }
-        _sendNext(peer)
+        sendNext(peer)
     }
 
     function takePart(peer: _Peer, kind: number, part: Buffer): void {

@@ -2,15 +2,20 @@
 // value is a letter for its type, its length and its text, as in `s4:ball`: MakeCode's JSON would
 // take a third of the room that a micro:bit V1 has for a program. The message travels in
 // radio buffers, each with a header: two marks, the message's id in two bytes, the packet's index
-// and the number of packets.
+// and the number of packets, which in a repeat has REPEATED added. Boards that send in the same
+// instant drown each other out, so each repeats its latest message at moments of chance.
 /* eslint-disable @typescript-eslint/no-explicit-any -- MakeCode's language has no `unknown`. */
 namespace signals {
     const MARKS = 0x9d53
+    const REPEATED = 128
     const HEADER_BYTES = 6
     const PART_BYTES = 13
     const MOST_BYTES = 500
     const MOST_UNFINISHED = 8
     const MOST_WAITING = 20
+    const MOST_SENDERS = 64
+    const REPEATS = 6
+    const REPEAT_GAP_MS = 100
 
     class _Unfinished {
         id: number
@@ -31,6 +36,10 @@ namespace signals {
     let delivering = false
     let offered = false
     let messagesSent = 0
+    let latest: Buffer = null
+    let repeatsLeft = 0
+    /** The id of each sender's latest message that has come. */
+    const had: number[] = []
 
     /** Runs for each radio buffer that is not a signal; a program with slots uses it in place of radio.onReceivedBuffer. */
     //% block="on radio $buffer that is no signal" advanced=true weight=10 group="Receive"
@@ -93,12 +102,31 @@ namespace signals {
         }
         const message = text.concat(Buffer.create(2))
         message.setNumber(NumberFormat.UInt16BE, text.length, checksum(text))
+        messagesSent += 1
+        latest = message
+        transmit(0)
+        if (repeatsLeft == 0 && _buffers._canCollide()) control.inBackground(repeat)
+        repeatsLeft = REPEATS
+    }
+
+    function repeat(): void {
+        // `randint` would change the numbers that the program itself draws.
+        let chance = control.deviceSerialNumber() + messagesSent
+        while (repeatsLeft > 0) {
+            chance = (chance & 0xffff) * 1103 % 65521
+            basic.pause(REPEAT_GAP_MS + (chance & 0xff))
+            transmit(REPEATED)
+            repeatsLeft -= 1
+        }
+    }
+
+    function transmit(mark: number): void {
+        const message = latest
         const count = Math.idiv(message.length + PART_BYTES - 1, PART_BYTES)
         const header = Buffer.create(HEADER_BYTES)
-        messagesSent += 1
         header.setNumber(NumberFormat.UInt16BE, 0, MARKS)
         header.setNumber(NumberFormat.UInt16BE, 2, (control.deviceSerialNumber() + messagesSent) & 0xffff)
-        header[5] = count
+        header[5] = count + mark
         for (let index = 0; index < count; index++) {
             header[4] = index
             radio.sendBuffer(header.concat(message.slice(index * PART_BYTES, PART_BYTES)))
@@ -126,23 +154,33 @@ namespace signals {
 
     function collect(packet: Buffer): void {
         const id = packet.getNumber(NumberFormat.UInt16BE, 2)
+        const index = packet[4]
+        const isRepeat = packet[5] >= REPEATED
+        const count = packet[5] % REPEATED
+        if (isRepeat && had.indexOf(id) >= 0) return
         let message = takeUnfinished(id)
-        if (packet[4] == 0) message = new _Unfinished(id, packet[5])
-        if (!message || message.parts != packet[4] || message.count != packet[5]) return
-        message.parts += 1
-        message.bytes = message.bytes.concat(packet.slice(HEADER_BYTES))
-        if (message.parts == message.count) {
-            accept(message.bytes)
+        // A repeat fills in what the packets before it left out.
+        if (index == 0 && !(isRepeat && message)) message = new _Unfinished(id, count)
+        if (!message || message.count != count) return
+        if (message.parts == index) {
+            message.parts += 1
+            message.bytes = message.bytes.concat(packet.slice(HEADER_BYTES))
+        }
+        if (message.parts == count) {
+            accept(message.bytes, id)
         } else if (message.bytes.length < MOST_BYTES + 2) {
             unfinished.push(message)
             if (unfinished.length > MOST_UNFINISHED) unfinished.shift()
         }
     }
 
-    function accept(message: Buffer): void {
+    function accept(message: Buffer, id: number): void {
         if (message.length <= 2 || waiting.length >= MOST_WAITING) return
         const text = message.slice(0, message.length - 2)
         if (checksum(text) != message.getNumber(NumberFormat.UInt16BE, text.length)) return
+        had.removeElement(id - 1)
+        had.push(id)
+        if (had.length > MOST_SENDERS) had.shift()
         waiting.push(text.toString())
         if (delivering) return
         delivering = true

@@ -113,7 +113,7 @@ namespace signals {
         //% group="Send"
         emit(data?: any): void {
             if (this._underWay >= MOST_EMITS_UNDER_WAY) this._stopCircle()
-            const given = data === undefined || data === null ? {} : data
+            const given = orEmpty(data)
             // A copy, because a slot may change the wires.
             for (const wire of this._wires.slice(0)) {
                 if (!wire.isCut) this._carry(wire, given)
@@ -197,7 +197,7 @@ namespace signals {
     export function _deliver(owner: string, name: string, data: any): void {
         for (const slot of reachable.slice(0)) {
             if (slot._ownerName == owner && slot._name == name && !slot._owner._destroyed) {
-                slot._handler(data === undefined || data === null ? {} : data)
+                slot._handler(orEmpty(data))
             }
         }
     }
@@ -218,6 +218,10 @@ namespace signals {
             this.signal._wires.removeElement(this)
             this.slot._wires.removeElement(this)
         }
+    }
+
+    function orEmpty(data: any): any {
+        return data === undefined || data === null ? {} : data
     }
 
     function cutAll(wires: _Wire[]): void {

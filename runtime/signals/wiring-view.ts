@@ -1,4 +1,4 @@
-// How the signals package shows the bench what it does.
+// How the signals package shows the bench what it does, and what the radio's packages ask of it.
 import type { Declaration } from "../api/declaration";
 import { declarersFor, param } from "../api/declare";
 import type { Device } from "../kernel/device";
@@ -29,6 +29,13 @@ export const wiringViewApi: readonly Declaration<Device>[] = [
       const wire: Wire = { owner, signal, slotOwner, slot, remote: Boolean(remote) };
       device.effect(PULSE, wire);
     },
+  }),
+  fn("wiringView.canCollide", {
+    help: words("Whether packets can collide on this bench."),
+    hidden: true,
+    params: [],
+    returns: "boolean",
+    run: (device): boolean => Boolean(device.bench.plan.collisions),
   }),
   fn("wiringView.circle", {
     help: words("Stops a circle of wires."),

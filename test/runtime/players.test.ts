@@ -18,9 +18,9 @@ const idsOf = (count) => Array.from({ length: count }, (_, i) => `${i + 1}`);
 /** Compiles once, and gives a bench for any number of boards and any seed. */
 function game(source, device = "microbit") {
   const plan = planFor({ programs: [{ id: "main", device, source }], devices: [] });
-  return (count, seed = 1, faults: object = { radioLoss: 30 }, inputs = []) => {
+  return (count, seed = 1, faults: object = { radioLoss: 30 }, inputs = [], conditions = {}) => {
     const devices = idsOf(count).map((id) => ({ id, program: "main" }));
-    return createBench({ ...plan, devices, seed, faults }, inputs.map(parseInput));
+    return createBench({ ...plan, devices, seed, faults, ...conditions }, inputs.map(parseInput));
   };
 }
 
@@ -167,4 +167,20 @@ describe("players, with 3 packets in 10 lost", () => {
       .map((line) => line.replace(/^\d/, ""));
     assert.deepEqual(heard.sort(), [">=1", "buffer 9", "number", "signal"]);
   });
+});
+
+it("players who start apart and collide get a message each from all, with none given up", () => {
+  const conditions = { startSpread: 500, clockDrift: true, collisions: true };
+  const count = 24;
+  const bench = game(`${LOG}players.sendToAll("hi", 1)`)(count, 1, {}, [], conditions);
+  bench.runUntil(8000);
+  for (const id of idsOf(count)) {
+    const heard = serialOf(bench, id).filter((line) => !line.startsWith("+"));
+    assert.deepEqual(
+      heard.sort(),
+      idsOf(count)
+        .map((n) => `${n}>hi=1`)
+        .sort(),
+    );
+  }
 });

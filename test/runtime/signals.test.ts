@@ -4,7 +4,7 @@ import { describe, it } from "node:test";
 import { parseInput } from "../../runtime/kernel/inputs";
 import { createBench, problemsOn } from "../../runtime/session";
 import { inEnglish } from "../../speech/speaker";
-import { run, serialOf } from "../support/bench";
+import { benchFor, run, serialOf } from "../support/bench";
 
 const THINGS = `const a = new signals.Owner("a")
 const b = new signals.Owner("b")
@@ -120,5 +120,48 @@ describe("a remote slot on a board", () => {
       }`;
     const bench = run([RECEIVER, strays], { for: 5000 });
     assert.deepEqual([bench.messages.count, serialOf(bench), problemsOn(bench)], [303, [], []]);
+  });
+});
+
+describe("remote slots where packets collide", () => {
+  const source = `const board = new signals.Owner("board")
+    board.slot("hear", function (data) { console.log(data) })
+    const say = board.signal("say")
+    say.connect(signals.remote("board", "hear"))
+    input.onButtonPressed(Button.A, function () { say.emit(control.deviceSerialNumber()) })
+    input.onButtonPressed(Button.B, function () { for (let i = 0; i < 200; i++) say.emit(i) })`;
+  const benchOf = (count, inputs, conditions: object = { collisions: true }) => {
+    const devices = Array.from({ length: count }, (_, i) => ({ id: `${i + 1}`, program: "main" }));
+    const programs = [{ id: "main", device: "microbit", source }];
+    const bench = benchFor({ programs, devices, ...conditions }, { inputs });
+    bench.runUntil(4000);
+    return bench;
+  };
+
+  it("fire once for each of several boards that emit in the same instant", () => {
+    const ids = ["1", "2", "3", "4", "5"];
+    const bench = benchOf(
+      5,
+      ids.map((id) => `100 ${id} click A`),
+    );
+    for (const id of ids) {
+      const heard = serialOf(bench, id);
+      assert.deepEqual([heard.length, new Set(heard).size], [4, 4]);
+    }
+  });
+
+  it("never fire twice or out of order, however many signals come and are lost", () => {
+    const bench = benchOf(2, ["100 1 click B"], { collisions: true, faults: { radioLoss: 20 } });
+    const heard = serialOf(bench, "2").map(Number);
+    assert.ok(heard.length > 50);
+    assert.deepEqual(
+      heard,
+      [...new Set(heard)].sort((a, b) => a - b),
+    );
+  });
+
+  it("are not repeated on a bench where none can", () => {
+    const { messages } = benchOf(2, ["100 1 click A"], {});
+    assert.ok(messages.count > 0 && messages.since().every(({ time }) => time < 200));
   });
 });
