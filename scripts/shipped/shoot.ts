@@ -1,7 +1,9 @@
 // Runs a shipped project for its card.
+import { conditionsOf } from "../../runtime/kernel/conditions";
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { CompiledProgram } from "../../runtime/kernel/plan";
 import { createBench, problemsOn } from "../../runtime/session";
+import type { Spot } from "../../runtime/world/spots";
 import { inEnglish } from "../../speech/speaker";
 import type { FilmPlan } from "../../src/project/example";
 import { castOf, FILM_FRAMES, type Film, type Frame } from "../../src/project/film";
@@ -13,23 +15,30 @@ export function shoot(
   { inputs, from, to, still }: FilmPlan,
 ): { still: Film; film: Film } {
   const bench = createBench(
-    { seed: 1, programs, devices: project.devices },
+    { seed: 1, programs, devices: project.devices, ...conditionsOf(project) },
     inputs.map(parseInput),
   );
-  const cast = castOf(project);
+  const { ids, kinds, spots } = castOf(project);
   const moments = Array.from({ length: FILM_FRAMES }, (_, i) =>
     Math.round(from + ((to - from) * i) / (FILM_FRAMES - 1)),
   );
   const frames = new Map<number, Frame>();
+  const places = new Map<number, Spot[]>();
   for (const moment of [...moments, still].sort((a, b) => a - b)) {
     bench.runUntil(moment);
-    frames.set(moment, structuredClone(cast.map(({ id }) => bench.devices.get(id)!.view())));
+    frames.set(moment, structuredClone(ids.map((id) => bench.devices.get(id)!.view())));
+    if (spots)
+      places.set(
+        moment,
+        ids.map((id) => bench.world.floor.spotOf(id)!),
+      );
   }
   const [problem] = problemsOn(bench);
   if (problem) throw new Error(`${project.name}: ${inEnglish(problem.message)}`);
   const filmOf = (times: readonly number[]): Film => ({
-    kinds: cast.map(({ kind }) => kind),
+    kinds,
     frames: times.map((time) => frames.get(time)!),
+    spots: spots && times.map((time) => places.get(time)!),
   });
   return { still: filmOf([still]), film: filmOf(moments) };
 }

@@ -1,5 +1,6 @@
 import type { Json } from "../../runtime/json";
 import { deviceKind } from "../../runtime/devices";
+import { firstSpots, type Spot } from "../../runtime/world/spots";
 import type { Project } from "./project";
 
 /** One moment of a run: the `view()` of each device that is filmed. */
@@ -10,19 +11,53 @@ export interface Film {
   /** The kind of each device in a frame. */
   readonly kinds: readonly string[];
   readonly frames: readonly Frame[];
+  /** In a film of the floor: for each frame, where each device stands. */
+  readonly spots?: readonly (readonly Spot[])[];
+}
+
+/** The devices that a card shows. */
+export interface Cast {
+  readonly ids: readonly string[];
+  readonly kinds: readonly string[];
+  /** Where each begins, if they are too many to be shown side by side. */
+  readonly spots?: readonly Spot[];
 }
 
 export const FILM_FRAMES = 20;
 
 const MOST_BOARDS = 3;
+const MOST_ON_FLOOR = 49;
 const MOST_TILES = 61;
 
 /** As many of the devices as a card has room for. */
-export function castOf({ programs, devices }: Project): { id: string; kind: string }[] {
-  const kinds = new Map(programs.map(({ id, device }) => [id, device]));
-  const all = devices.map(({ id, program }) => ({ id, kind: kinds.get(program)! }));
+export function castOf({ programs, devices }: Project): Cast {
+  const kindOf = new Map(programs.map(({ id, device }) => [id, device]));
+  const all = devices.map(({ id, at, program }) => ({ id, at, kind: kindOf.get(program)! }));
   const tiles = all.filter(({ kind }) => deviceKind(kind).tiled);
   const boards = all.filter(({ kind }) => !deviceKind(kind).tiled);
+  const cast = (chosen: typeof all): Cast => ({
+    ids: chosen.map(({ id }) => id),
+    kinds: chosen.map(({ kind }) => kind),
+  });
+  if (boards.length > Math.max(MOST_BOARDS, tiles.length)) {
+    const spots = firstSpots(boards);
+    const chosen = nearestToFirst(boards, spots);
+    return { ...cast(chosen), spots: chosen.map(({ id }) => spots.get(id)!) };
+  }
   const room = tiles.length > 0 ? MOST_BOARDS - 1 : MOST_BOARDS;
-  return [...boards.slice(0, room), ...tiles.slice(0, MOST_TILES)];
+  return cast([...boards.slice(0, room), ...tiles.slice(0, MOST_TILES)]);
+}
+
+/** Of a great crowd this gives a square patch, where its first few would be a thin strip. */
+function nearestToFirst<Board extends { readonly id: string }>(
+  boards: readonly Board[],
+  spots: ReadonlyMap<string, Spot>,
+): Board[] {
+  if (boards.length <= MOST_ON_FLOOR) return [...boards];
+  const [left, top] = spots.get(boards[0].id)!;
+  const away = ({ id }: Board): number => {
+    const [x, y] = spots.get(id)!;
+    return Math.max(Math.abs(x - left), Math.abs(y - top));
+  };
+  return [...boards].sort((a, b) => away(a) - away(b)).slice(0, MOST_ON_FLOOR);
 }

@@ -6,6 +6,8 @@ import type { Json } from "../../runtime/json";
 export interface Still<View = Json> {
   /** One picture each, or one of all. `ever` has each view of the film, to leave room for. */
   draw(views: readonly View[], ever: readonly View[]): TemplateResult[];
+  /** For one in a crowd, if its usual picture could not be read at a finger's width. */
+  drawSmall?(view: View): TemplateResult;
   isLit(view: View): boolean;
 }
 

@@ -1,11 +1,14 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deviceKind } from "../../runtime/devices";
-import type { Film, Frame } from "../../src/project/film";
+import type { Cast, Film, Frame } from "../../src/project/film";
 import { asDeviceIcon, deviceIcon } from "../devices/device-icon";
 import type { Stills } from "../devices/still";
 import { LightElement } from "../widgets/light-element";
 import "./card-film.css";
+import { cardFloor } from "./card-floor";
+
+export type Plain = Omit<Cast, "ids">;
 
 const FRAME_MS = 200;
 
@@ -25,7 +28,7 @@ const comingIntoView = new IntersectionObserver(
 @customElement("card-film")
 export class CardFilm extends LightElement {
   /** Drawn as plain devices if there is no film. */
-  @property({ attribute: false }) kinds: readonly string[] = [];
+  @property({ attribute: false }) cast: Plain = { kinds: [] };
   @property({ attribute: false }) film?: Film;
   @property({ attribute: false }) loadFilm?: () => Promise<Film>;
   @state() private stills?: Stills;
@@ -86,22 +89,30 @@ export class CardFilm extends LightElement {
 
   protected override render(): TemplateResult[] {
     const { film, stills } = this;
-    if (!film || film.kinds.length === 0) return plainDevices(this.kinds);
+    if (!film || film.kinds.length === 0) return plainDevices(this.cast);
     if (!stills) return [];
     try {
       return this.draw(film, stills);
     } catch {
       // A stored film may be of views that another release gave another shape.
-      return plainDevices(this.kinds);
+      return plainDevices(this.cast);
     }
   }
 
   private draw(film: Film, stills: Stills): TemplateResult[] {
     const { playing } = this;
-    const { kinds, frames } = playing?.film ?? film;
+    const { kinds, frames, spots } = playing?.film ?? film;
     // A run that ends in the dark is better known by what it showed before.
     const isLit = (frame: Frame): boolean => frame.some((view, i) => stills[kinds[i]].isLit(view));
-    const shown = playing ? frames[playing.frame] : (frames.findLast(isLit) ?? frames.at(-1)!);
+    const moment = playing?.frame ?? frames.findLastIndex(isLit);
+    const shown = frames.at(moment)!;
+    if (spots) {
+      const pictures = shown.map((view, i) => {
+        const still = stills[kinds[i]];
+        return still.drawSmall?.(view) ?? still.draw([view], [view])[0];
+      });
+      return [cardFloor(pictures, spots.at(moment)!, spots.flat())];
+    }
     return [...new Set(kinds)].flatMap((kind) => {
       const ofKind = (frame: Frame): Frame => frame.filter((_, i) => kinds[i] === kind);
       const pictures = stills[kind].draw(ofKind(shown), frames.flatMap(ofKind));
@@ -110,8 +121,9 @@ export class CardFilm extends LightElement {
   }
 }
 
-/** The icon of a tile shows several already. */
-function plainDevices(kinds: readonly string[]): TemplateResult[] {
+function plainDevices({ kinds, spots }: Plain): TemplateResult[] {
+  if (spots) return [cardFloor(kinds.map(deviceIcon), spots, spots)];
+  // The icon of a tile shows several already.
   const drawn = kinds.filter((kind, i) => !deviceKind(kind).tiled || kinds.indexOf(kind) === i);
   return drawn.map((kind) => html`<span class="filmed">${deviceIcon(kind)}</span>`);
 }

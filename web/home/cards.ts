@@ -3,6 +3,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import type { Film } from "../../src/project/film";
 import { deviceIcon } from "../devices/device-icon";
 import "./card-film";
+import type { Plain } from "./card-film";
 import "./cards.css";
 
 export interface Card {
@@ -12,7 +13,7 @@ export interface Card {
   /** The hue behind its picture, in degrees. */
   readonly backdrop: number;
   /** The devices to draw if it has no film. */
-  readonly kinds: readonly string[];
+  readonly cast: Plain;
   readonly film?: Film;
   /** For a film of which only a still is at hand. */
   readonly loadFilm?: () => Promise<Film>;
@@ -33,12 +34,12 @@ export function cardButton(
 }
 
 export function card(card: Card): TemplateResult {
-  const { href, title, text, backdrop, kinds, film, loadFilm, extra } = card;
+  const { href, title, text, backdrop, cast, film, loadFilm, extra } = card;
   return html`<li class="card">
     <a class="card-face" href=${href}>
       <card-film
         style=${styleMap({ "--hue": backdrop })}
-        .kinds=${kinds}
+        .cast=${cast}
         .film=${film}
         .loadFilm=${loadFilm}
       ></card-film>

@@ -1,6 +1,6 @@
 // Films the end of an open project's run, for its card among "my projects".
 import type { Json } from "../../runtime/json";
-import { castOf, FILM_FRAMES, type Film } from "../../src/project/film";
+import { castOf, FILM_FRAMES, type Cast, type Film } from "../../src/project/film";
 import { isSameData } from "../../src/project/same-data";
 import { setFilm } from "../storage/library";
 import type { Workbench } from "../workbench/workbench";
@@ -18,13 +18,9 @@ export function keepFilm({ bench, store, closed }: Workbench): void {
   const takeFrame = (): void => {
     if (!isStirred || bench.isRestarting) return;
     isStirred = false;
-    const cast = castOf(store.project).filter(({ id }) => bench.viewOf(id) !== undefined);
-    const kinds = cast.map(({ kind }) => kind);
-    const frame = cast.map(({ id }) => bench.viewOf(id) as Json);
-    const before = film && !isNewRun && isSameData(film.kinds, kinds) ? film.frames : [];
+    const shot = shotOf(castOf(store.project), bench);
+    film = film && !isNewRun ? joined(film, shot) : shot;
     isNewRun = false;
-    if (isSameData(before.at(-1), frame)) return;
-    film = { kinds, frames: [...before, frame].slice(-FILM_FRAMES) };
   };
   const save = (): void => {
     if (!film || film === saved || store.saveState === "untouched" || store.failed) return;
@@ -37,10 +33,34 @@ export function keepFilm({ bench, store, closed }: Workbench): void {
   document.addEventListener("visibilitychange", save);
   closed.on(bench.restarted.on(() => (isNewRun = true)));
   closed.on(bench.onViews((changed) => (isStirred ||= changed.size > 0)));
+  closed.on(bench.onSpots((moved) => (isStirred ||= moved.size > 0)));
   closed.on(() => {
     timers.forEach(clearInterval);
     document.removeEventListener("visibilitychange", save);
     takeFrame();
     save();
   });
+}
+
+/** A film of one frame, of those in the cast that are on the bench just now. */
+function shotOf(cast: Cast, bench: Workbench["bench"]): Film {
+  const there = [...cast.ids.keys()].filter((i) => bench.viewOf(cast.ids[i]) !== undefined);
+  const { spots } = cast;
+  return {
+    kinds: there.map((i) => cast.kinds[i]),
+    frames: [there.map((i) => bench.viewOf(cast.ids[i]) as Json)],
+    spots: spots && [there.map((i) => bench.spotOf(cast.ids[i]) ?? spots[i])],
+  };
+}
+
+/** It is the same film if the shot shows nothing new. */
+function joined(film: Film, shot: Film): Film {
+  if (!isSameData(film.kinds, shot.kinds) || !film.spots !== !shot.spots) return shot;
+  const lastOf = ({ frames, spots }: Film): unknown => [frames.at(-1), spots?.at(-1)];
+  if (isSameData(lastOf(film), lastOf(shot))) return film;
+  return {
+    kinds: film.kinds,
+    frames: [...film.frames, ...shot.frames].slice(-FILM_FRAMES),
+    spots: film.spots && [...film.spots, ...shot.spots!].slice(-FILM_FRAMES),
+  };
 }

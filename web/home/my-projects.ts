@@ -89,7 +89,7 @@ function projectCard(saved: SavedProject): TemplateResult {
     title: name,
     text: when(saved.savedAt),
     backdrop: hueOf(saved.id),
-    kinds: castOf(saved.project).map(({ kind }) => kind),
+    cast: castOf(saved.project),
     film: saved.film,
     extra: iconButton("more", say("More for “{name}”", { name }), more),
   });

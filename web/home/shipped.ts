@@ -46,7 +46,7 @@ export function shippedCard(
     title: say(title),
     text: say(summary),
     backdrop: place * GOLDEN_ANGLE,
-    kinds: still.kinds,
+    cast: { kinds: still.kinds },
     film: still,
     loadFilm: async () =>
       (await (await fetchAsset(shippedFile(folder, name, "film"))).json()) as Film,

@@ -60,6 +60,28 @@ input.onButtonPressed(Button.B, function () {
     assert.deepInclude(await findProject(store.id), { savedAt, revision });
   });
 
+  it("shows all of a class on its card, each board where it stands", async () => {
+    const devices = Array.from({ length: 30 }, (_, i) => ({
+      id: `${i + 1}`,
+      program: "main",
+      at: [i % 6, Math.floor(i / 6)],
+    }));
+    const workbench = await mount(
+      { ...program("basic.showIcon(IconNames.Heart)"), devices },
+      bench,
+    );
+    keepFilm(workbench);
+    workbench.store.edit((project) => ({ ...project, name: "My class" }));
+    await waitVirtual(workbench, 50);
+    await mount(program(""));
+    showHome();
+    const lit = cardOf("My class").locator('.standing path[opacity="1"]');
+    await eventually(async () => assert.strictEqual(await lit.count(), 30));
+    const [first, right, below] = await Promise.all([0, 1, 6].map((i) => lit.nth(i).boundingBox()));
+    assert.isAbove(right.x, first.x + first.width);
+    assert.isAbove(below.y, first.y + first.height);
+  });
+
   it("gives each new project a name that no other has", () => {
     const taken = new Set<string>();
     for (let count = 0; count < 50; count++) taken.add(nameBeside(taken));
