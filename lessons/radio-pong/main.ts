@@ -23,8 +23,8 @@ basic.forever(function () {
     if (!game_over) {
         basic.clearScreen()
         draw()
-        basic.pause(500)
         if (has_ball) {
+            basic.pause(500)
             moveBall()
             passBall()
             hitOrMiss()

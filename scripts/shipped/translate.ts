@@ -129,7 +129,11 @@ export function translated(project: Project, speaker: Speaker): Project {
       id: translation.program(each.id),
       source: translation.code(each.source),
     })),
-    devices: devices.map((each) => ({ ...each, program: translation.program(each.program) })),
+    devices: devices.map((each) => ({
+      ...each,
+      program: translation.program(each.program),
+      ...(each.name && { name: speaker.say({ id: each.name, context: CONTEXTS.device }) }),
+    })),
     checks: checks?.map((each) => ({
       ...each,
       name: checkName(each.name),

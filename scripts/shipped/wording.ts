@@ -14,6 +14,7 @@ export const CONTEXTS = {
   name: "a name in a program",
   text: "a text in a program",
   program: "a program's tab",
+  device: "a device's name",
   card: "card",
 } as const;
 
@@ -120,6 +121,10 @@ export function phrasesOfProject(project: Project): Phrase[] {
     ...as(
       CONTEXTS.program,
       project.programs.map(({ id }) => id).filter((id) => id !== "main"),
+    ),
+    ...as(
+      CONTEXTS.device,
+      project.devices.flatMap(({ name }) => name ?? []),
     ),
     ...as(CONTEXTS.card, [project.howToPlay as string, ...checks]),
   ];

@@ -32,10 +32,14 @@ async function assertChecksPass(project, checks = project.checks ?? []) {
   }
 }
 
+// A longer name makes a longer signal, whose repeats would shift all that comes after them.
+const shootQuietly = (project, programs, name) =>
+  shoot({ ...project, collisions: false }, programs, exampleFilm(name));
+
 const films = new Map(
   exampleNames().map((name) => {
     const project = loadExample(name);
-    return [name, shoot(project, planFor(project).programs, exampleFilm(name))];
+    return [name, shootQuietly(project, planFor(project).programs, name)];
   }),
 );
 
@@ -71,10 +75,7 @@ for (const speaker of speakers) {
         assert.deepEqual(problems, []);
         const lit = ({ film }) =>
           film.frames.flat().map((view) => view.leds ?? view.pixels ?? view);
-        assert.deepEqual(
-          lit(shoot(project, plan.programs, exampleFilm(name))),
-          lit(films.get(name)),
-        );
+        assert.deepEqual(lit(shootQuietly(project, plan.programs, name)), lit(films.get(name)));
         await assertChecksPass(project);
       });
     }
@@ -103,6 +104,14 @@ for (const speaker of speakers) {
           await assertChecksPass(solved(pupils, steps), checks.slice(0, steps));
         }
       }
+    });
+
+    it("names the devices in that language", () => {
+      const namesIn = ({ devices }) => devices.flatMap(({ name }) => name ?? []);
+      const infection = loadExample("infection");
+      const teacher = speaker.say({ id: "teacher", context: CONTEXTS.device });
+      assert.notEqual(teacher, "teacher");
+      assert.deepEqual(namesIn(translated(infection, speaker)), [teacher]);
     });
 
     it("has no name that had to stay English", () => {

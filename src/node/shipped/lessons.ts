@@ -3,6 +3,7 @@
 import { allBlocks } from "../../../blocks/catalogue/stored";
 import { snippetBlocks } from "../../../codegen/decompile/snippet";
 import { environmentOf } from "../../../runtime/environment";
+import { conditionsOf } from "../../../runtime/kernel/conditions";
 import type { Translations } from "../../../runtime/words";
 import { SOURCE_LANGUAGE } from "../../../speech/speaker";
 import { Shelf, type Description } from "./shelf";
@@ -67,6 +68,7 @@ export function loadLesson(name: string): Project {
   return forPupils({
     ...head,
     devices: file.devices,
+    ...conditionsOf(file),
     checks: file.steps.flatMap(({ check }, i) => (check ? { name: en[i].title, ...check } : [])),
     lesson: { steps, toolbox: [...toolbox].sort() },
   });

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import type { Conditions } from "../../../runtime/kernel/conditions";
 import { wordsAs } from "../../../runtime/words";
 import type { ExampleCard, FilmPlan, LessonCard } from "../../project/example";
 import { FORMAT_VERSION, type Program, type Project } from "../../project/project";
@@ -13,7 +14,7 @@ interface Unlisted {
   readonly film: FilmPlan;
 }
 
-export interface Description<Card> extends Pick<Project, "devices"> {
+export interface Description<Card> extends Pick<Project, "devices">, Conditions {
   readonly card: Omit<Card, "name" | keyof Texts> & Record<keyof Texts, string> & Unlisted;
   readonly programs: readonly Omit<Program, "source">[];
 }

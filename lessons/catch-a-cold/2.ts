@@ -1,0 +1,3 @@
+function cough() {
+    radio.sendString("germ")
+}

@@ -1,0 +1,7 @@
+function cough() {
+    radio.sendString("germ")
+    coughs += 1
+    if (coughs == 10) {
+        ill = false
+    }
+}

@@ -1,0 +1,7 @@
+radio.onReceivedString(function (receivedString) {
+    strength = radio.receivedPacket(RadioPacketProperty.SignalStrength)
+    serial.writeValue("strength", strength)
+    if (strength > -64 && coughs == 0) {
+        ill = true
+    }
+})
