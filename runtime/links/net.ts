@@ -1,9 +1,9 @@
 // All that leads join into one conductor. It knows nothing of boards: anything can be a contact.
 import type { Bench } from "../kernel/bench";
 import type { Micros } from "../kernel/clock";
-import { words, type Words } from "../words";
 import { formatEnd, type ClipView, type Terminal } from "../world/wires";
 import { beats, edgeAfter, isSameDrive, strengths, type Drive } from "./drive";
+import { shortCircuit } from "./short-circuit";
 
 /** What a contact's owner hears of its net, at the very moment on the bench's clock. */
 export interface NetListener {
@@ -176,17 +176,4 @@ export class Net {
 
 function isFirm(drive: Drive | undefined): drive is Drive {
   return drive !== undefined && drive.strength >= strengths.output;
-}
-
-function shortCircuit(a: Terminal, b: Terminal, isByProgram: boolean): Words {
-  const ends = { pin: a.pin, device: a.device, otherPin: b.pin, otherDevice: b.device };
-  return isByProgram
-    ? words(
-        "Short circuit! {pin} of device {device} is wired to {otherPin} of device {otherDevice}, and they are set to different levels. That can harm real boards. Let one end only read, or move the lead.",
-        ends,
-      )
-    : words(
-        "Short circuit! {pin} of device {device} is wired to {otherPin} of device {otherDevice}. That can harm real boards. Take the lead off.",
-        ends,
-      );
 }

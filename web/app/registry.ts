@@ -5,6 +5,7 @@ import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { underReview } from "../marking/under-review";
 import { recall } from "../rooms/saved";
+import { hasPins } from "../wires/applies";
 import type { DownloadFormat, HomeShelf, HomeTool, Labelled, Pane, Tool } from "../workbench/parts";
 
 /** The tabs of the drawer. */
@@ -99,6 +100,11 @@ export const benchPanes: readonly Pane[] = [
   },
   { id: "plots", load: () => import("../plots/plots-strip") },
   {
+    id: "leads",
+    appliesTo: hasPins,
+    load: () => import("../wires/leads-pane"),
+  },
+  {
     id: "packets",
     appliesTo: usesLink("radio", "cloud"),
     load: () => import("../messages/flying-packets"),
@@ -136,6 +142,13 @@ export const tools: readonly Tool[] = [
     icon: "history",
     place: "menu",
     load: () => import("./history-dialog"),
+  },
+  {
+    label: () => say("Leads"),
+    icon: "wires",
+    place: "menu",
+    appliesTo: hasPins,
+    load: () => import("../wires/leads-dialog"),
   },
   {
     label: () => say("Write a lesson"),

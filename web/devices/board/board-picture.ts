@@ -10,7 +10,7 @@ import { keyOf, seatKeys } from "../keys";
 import { buttonAt, PlayedPicture } from "../played-picture";
 import "./board-picture.css";
 import * as controls from "./controls";
-import { drawLeds, drawRgbLeds, drawSound } from "./drawing";
+import { drawLeds, drawPins, drawRgbLeds, drawSound, withRoomForLeads } from "./drawing";
 import type { BoardLook } from "./look";
 import { Speaker } from "./speaker";
 import { tiltByKey, tiltTowards, tiltTransform, type Tilt } from "./tilting";
@@ -54,6 +54,11 @@ export class BoardPicture extends PlayedPicture<BoardView> {
     this.speaker.play(this.muted || !this.isConnected ? null : this.view.sound);
   }
 
+  /** Leads that are drawn over the picture follow it. */
+  protected override updated(): void {
+    if (this.view.clips) this.dispatchEvent(new Event("pins-drawn", { bubbles: true }));
+  }
+
   private get keys(): Readonly<Partial<Record<string, readonly string[]>>> {
     const keys = seatKeys.at(this.seat);
     return keys ? { A: keys.left, B: keys.right, AB: keys.both } : {};
@@ -70,7 +75,8 @@ export class BoardPicture extends PlayedPicture<BoardView> {
   }
 
   private onGrab(event: PointerEvent): void {
-    if (!this.tiltable || buttonAt(event)) return;
+    if (!this.tiltable || buttonAt(event) || (event.target as Element).closest("[data-pin]"))
+      return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.onDrag(event);
   }
@@ -95,7 +101,11 @@ export class BoardPicture extends PlayedPicture<BoardView> {
 
   protected override render(): TemplateResult {
     const { look, view, act } = this;
-    return html`<div class="board on-bench">
+    const rows = controls.pinRowCount(view);
+    return html`<div
+      class="board on-bench ${view.clips ? "wired" : ""}"
+      style="--pin-rows: ${rows}"
+    >
       <div
         class="board-stage ${this.tiltable ? "tiltable" : ""}"
         @pointerdown=${this.onGrab}
@@ -103,7 +113,8 @@ export class BoardPicture extends PlayedPicture<BoardView> {
         @keydown=${this.onArrowKey}
       >
         <svg
-          viewBox=${look.viewBox}
+          viewBox=${view.clips ? withRoomForLeads(look) : look.viewBox}
+          data-pins-of=${this.device}
           role="group"
           aria-label=${say("Board {device}", { device: this.device })}
           style=${styleMap({ transform: tiltTransform(view.tilt) })}
@@ -111,7 +122,8 @@ export class BoardPicture extends PlayedPicture<BoardView> {
           <g aria-hidden="true">${look.body} ${view.sound && drawSound(look)}</g>
           ${drawRgbLeds(look, view.rgbLeds)}
           <g role="img" aria-label=${describeLeds(view.leds)}>${drawLeds(look, view.leds, true)}</g>
-          ${this.drawButton("A")} ${this.drawButton("B")} ${this.drawTouchPads()}
+          ${this.drawButton("A")} ${this.drawButton("B")} ${drawPins(look, view.clips)}
+          ${this.drawTouchPads()}
         </svg>
       </div>
       ${this.renderKeys()} ${this.renderButtons()} ${this.tiltable ? this.renderTilt() : nothing}
@@ -141,7 +153,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
       .filter(([name]) => sensing(name))
       .map(
         ([name, { x, y }]) => svg`<circle class="board-control board-pad" data-button=${name}
-          role="button" tabindex="0" aria-pressed=${held.includes(name)}
+          data-pin=${name in this.look.rings ? name : nothing} role="button" tabindex="0" aria-pressed=${held.includes(name)}
           aria-label=${name === "logo" ? say("Touch the logo") : say("Touch pin {name}", { name })}
           cx=${x} cy=${y} r="24"/>`,
       );

@@ -45,8 +45,19 @@ export function sensorSliders(view: BoardView, act: Act): TemplateResult[] {
   });
 }
 
-export function pinRows(view: BoardView, act: Act): TemplateResult[] {
-  return view.pins.filter((pin) => pin.mode !== "touch").map((pin) => pinRow(pin, act));
+/** Two digital pins share a row. */
+export function pinRowCount({ pins }: BoardView): number {
+  const shown = pins.filter(({ mode }) => mode !== "touch");
+  const digital = shown.filter(({ mode }) => mode === "digital-in" || mode === "digital-out");
+  return shown.length - Math.floor(digital.length / 2);
+}
+
+export function pinRows({ pins, clips }: BoardView, act: Act): TemplateResult | typeof nothing {
+  const isDriven = ({ name }: PinView): boolean =>
+    clips?.some(({ pin, driven }) => pin === name && driven) ?? false;
+  const shown = pins.filter(({ mode }) => mode !== "touch");
+  if (shown.length === 0) return nothing;
+  return html`<div class="board-pins">${shown.map((pin) => pinRow(pin, isDriven(pin), act))}</div>`;
 }
 
 export function motorRows({ motors }: BoardView): TemplateResult[] {
@@ -71,8 +82,11 @@ export function serialField(view: BoardView, act: Act): TemplateResult | typeof 
   />`;
 }
 
-function pinRow({ name, mode, value }: PinView, act: Act): TemplateResult {
+/** An input that a lead drives only shows its level: no hand could change that. */
+function pinRow({ name, mode, value }: PinView, isDriven: boolean, act: Act): TemplateResult {
   const label = say("Pin {name}", { name });
+  if (isDriven && mode === "digital-in") return gauge(label, value, 1, "");
+  if (isDriven && mode === "analog-in") return gauge(label, value, PIN_MAX, "");
   switch (mode) {
     case "digital-in":
       return slider(label, value, [0, 1], "", (level) => act("set", name, level * PIN_MAX));

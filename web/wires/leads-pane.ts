@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { say } from "../../speech/reader";
+import { textButton } from "../widgets/buttons";
+import { attempt } from "../widgets/failures";
+import { isPlayOnly } from "../workbench/routes";
+import type { Workbench } from "../workbench/workbench";
+import { WorkbenchElement } from "../workbench/workbench-element";
+import { wantsLeads } from "./applies";
+import type { CardLeads } from "./card-leads";
+import { pinAt } from "./drawn-pins";
+import "./leads-pane.css";
+
+/** Says that pins take leads, and fetches the code for them once there is one, or a hand is near a pin. */
+@customElement("leads-pane")
+export class LeadsPane extends WorkbenchElement {
+  private isFetched: boolean = false;
+  private listeners: AbortController | undefined;
+
+  private get mayChange(): boolean {
+    return !isPlayOnly && !this.workbench.layout.playing;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listeners = new AbortController();
+    const { signal } = this.listeners;
+    const bench = this.closest("bench-view")!;
+    bench.addEventListener("pointerover", (event) => pinAt(event) && void this.fetch(), { signal });
+    bench.addEventListener("pointerdown", (event) => void this.pull(event), { signal });
+    signal.addEventListener("abort", () => bench.removeAttribute("data-takes-leads"));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.listeners?.abort();
+  }
+
+  private async fetch(): Promise<CardLeads | null> {
+    await attempt(async () => {
+      await import("./card-leads");
+      if (!this.isFetched) this.requestUpdate();
+      this.isFetched = true;
+    });
+    await this.updateComplete;
+    return this.querySelector<CardLeads>("card-leads");
+  }
+
+  private async pull(event: PointerEvent): Promise<void> {
+    const from = pinAt(event);
+    if (!from || event.button !== 0 || this.workbench.showsFloor) return;
+    // A finger may be lifted again before the code is here.
+    const lifted = new AbortController();
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => lifted.abort(), { signal: lifted.signal });
+    }
+    const leads = await this.fetch();
+    if (!lifted.signal.aborted) leads?.pull(event, { from });
+    lifted.abort();
+  }
+
+  protected override updated(): void {
+    const { project, showsFloor } = this.workbench;
+    const takesLeads = this.mayChange && (!showsFloor || wantsLeads(project));
+    this.closest("bench-view")?.toggleAttribute("data-takes-leads", takesLeads);
+    if (project.wires?.length && !this.isFetched) void this.fetch();
+  }
+
+  protected override render(): TemplateResult {
+    const { workbench } = this;
+    const offers = this.mayChange && !workbench.showsFloor && wantsLeads(workbench.project);
+    return html`${this.isFetched ? html`<card-leads .workbench=${workbench}></card-leads>` : nothing}
+    ${offers ? this.renderOffer() : nothing}`;
+  }
+
+  private renderOffer(): TemplateResult {
+    const { workbench } = this;
+    const open = (): void =>
+      void attempt(async () => (await import("./leads-dialog")).open(workbench));
+    return html`<div class="leads-offer on-bench">
+      <span>${say("Drag a lead from pin to pin.")}</span>
+      ${textButton("wires", say("Leads"), open, "small")}
+    </div>`;
+  }
+}
+
+export function render(workbench: Workbench): TemplateResult {
+  return html`<leads-pane .workbench=${workbench}></leads-pane>`;
+}
