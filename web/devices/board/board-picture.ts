@@ -50,7 +50,10 @@ export class BoardPicture extends PlayedPicture<BoardView> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    const { uses, gestures, pins, motors } = this.view;
     super.willUpdate(changed);
+    // The controls of the run before stay meanwhile, or the card would jump after each edit.
+    if (this.view.isYetToStart) this.view = { ...this.view, uses, gestures, pins, motors };
     this.speaker.play(this.muted || !this.isConnected ? null : this.view.sound);
   }
 
