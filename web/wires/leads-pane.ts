@@ -25,9 +25,10 @@ export class LeadsPane extends WorkbenchElement {
     super.connectedCallback();
     this.listeners = new AbortController();
     const { signal } = this.listeners;
-    const bench = this.closest("bench-view")!;
+    const bench = this.closest<HTMLElement>("bench-view")!;
     bench.addEventListener("pointerover", (event) => pinAt(event) && void this.fetch(), { signal });
     bench.addEventListener("pointerdown", (event) => void this.pull(event), { signal });
+    bench.addEventListener("touchstart", keepFromScrolling, { signal, passive: false });
     signal.addEventListener("abort", () => bench.removeAttribute("data-takes-leads"));
   }
 
@@ -82,6 +83,11 @@ export class LeadsPane extends WorkbenchElement {
       ${textButton("wires", say("Leads"), open, "small")}
     </div>`;
   }
+}
+
+/** Browsers don't heed `touch-action` on the shapes inside a drawing. */
+function keepFromScrolling(event: TouchEvent): void {
+  if ((event.target as Element).closest("[data-pin], [data-clip]")) event.preventDefault();
 }
 
 export function render(workbench: Workbench): TemplateResult {

@@ -68,7 +68,7 @@ describe("a lead", () => {
 
   it("shows a short circuit, and is moved and pulled off, each in one step", async () => {
     const workbench = await mount(pair([["1:3v", "2:GND"]]), bench);
-    await page.getByText("Short circuit: GND of device 2 to 3V of device 1").waitFor();
+    await page.getByText("Short circuit: 3V of device 1 to GND of device 2").waitFor();
     await page.locator("[data-lead][data-shorted]").waitFor();
     await drag(await middleOf('[data-clip="2:GND"]'), await pin("2", "P2"));
     await seeWires(workbench, [["1:3V", "2:P2"]]);
