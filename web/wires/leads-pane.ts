@@ -11,6 +11,9 @@ import type { CardLeads } from "./card-leads";
 import { pinAt } from "./drawn-pins";
 import "./leads-pane.css";
 
+/** The pictures' pins take the pointer only while this says so. */
+const PIN_EVENTS = "--pin-events";
+
 /** Says that pins take leads, and fetches the code for them once there is one, or a hand is near a pin. */
 @customElement("leads-pane")
 export class LeadsPane extends WorkbenchElement {
@@ -29,7 +32,7 @@ export class LeadsPane extends WorkbenchElement {
     bench.addEventListener("pointerover", (event) => pinAt(event) && void this.fetch(), { signal });
     bench.addEventListener("pointerdown", (event) => void this.pull(event), { signal });
     bench.addEventListener("touchstart", keepFromScrolling, { signal, passive: false });
-    signal.addEventListener("abort", () => bench.removeAttribute("data-takes-leads"));
+    signal.addEventListener("abort", () => bench.style.removeProperty(PIN_EVENTS));
   }
 
   override disconnectedCallback(): void {
@@ -63,7 +66,10 @@ export class LeadsPane extends WorkbenchElement {
   protected override updated(): void {
     const { project, showsFloor } = this.workbench;
     const takesLeads = this.mayChange && (!showsFloor || wantsLeads(project));
-    this.closest("bench-view")?.toggleAttribute("data-takes-leads", takesLeads);
+    this.closest<HTMLElement>("bench-view")?.style.setProperty(
+      PIN_EVENTS,
+      takesLeads ? "all" : "none",
+    );
     if (project.wires?.length && !this.isFetched) void this.fetch();
   }
 

@@ -10,8 +10,9 @@ import { keyOf, seatKeys } from "../keys";
 import { buttonAt, PlayedPicture } from "../played-picture";
 import "./board-picture.css";
 import * as controls from "./controls";
-import { drawLeds, drawPins, drawRgbLeds, drawSound, withRoomForLeads } from "./drawing";
+import { drawLeds, drawRgbLeds, drawSound } from "./drawing";
 import type { BoardLook } from "./look";
+import { drawPins, withRoomForLeads } from "./pin-marks";
 import { Speaker } from "./speaker";
 import { tiltByKey, tiltTowards, tiltTransform, type Tilt } from "./tilting";
 
@@ -104,11 +105,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
 
   protected override render(): TemplateResult {
     const { look, view, act } = this;
-    const rows = controls.pinRowCount(view);
-    return html`<div
-      class="board on-bench ${view.clips ? "wired" : ""}"
-      style="--pin-rows: ${rows}"
-    >
+    return html`<div class="board on-bench ${view.clips ? "wired" : ""}">
       <div
         class="board-stage ${this.tiltable ? "tiltable" : ""}"
         @pointerdown=${this.onGrab}
@@ -120,7 +117,7 @@ export class BoardPicture extends PlayedPicture<BoardView> {
           data-pins-of=${this.device}
           role="group"
           aria-label=${say("Board {device}", { device: this.device })}
-          style=${styleMap({ transform: tiltTransform(view.tilt) })}
+          style=${styleMap({ transform: tiltTransform(view.tilt), maxHeight: heightAbovePins(view) })}
         >
           <g aria-hidden="true">${look.body} ${view.sound && drawSound(look)}</g>
           ${drawRgbLeds(look, view.rgbLeds)}
@@ -201,6 +198,13 @@ export class BoardPicture extends PlayedPicture<BoardView> {
       ${controls.slider(say("Left, right"), roll, range, "°", (to) => this.tilt({ roll: to, pitch }))}
       ${controls.slider(say("Away, near"), pitch, range, "°", (to) => this.tilt({ roll, pitch: to }))}`;
   }
+}
+
+/** A board gives up room for its pins' rows, so that two cards still fit. */
+function heightAbovePins(view: BoardView): string | undefined {
+  const rows = controls.pinRowCount(view);
+  const whole = "var(--picture-height, 100vh)";
+  return rows > 0 ? `max(min(130px, ${whole}), ${whole} - ${rows * 34}px)` : undefined;
 }
 
 export function describeLeds(leds: BoardView["leds"]): string {
