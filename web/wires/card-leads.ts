@@ -175,6 +175,8 @@ export class CardLeads extends WorkbenchElement {
     const problem = workbench.bench.problems.find(({ message }) => shortedPins(message));
     if (!problem) return nothing;
     const { message, program, place } = problem;
+    // The editor says it already, under the program that is to blame.
+    if (program === workbench.program.id && workbench.side !== "bench") return nothing;
     const lead = describeLead(workbench.project, shortedPins(message)!);
     const show = (): void => workbench.markSpans(program!, [place!]);
     return html`<div class="note error" title=${say(message)}>
