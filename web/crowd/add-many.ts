@@ -11,6 +11,7 @@ import { cancelButton, showDialog } from "../widgets/dialog";
 import { fieldsOf } from "../widgets/form-fields";
 import { LightElement } from "../widgets/light-element";
 import type { Workbench } from "../workbench/workbench";
+import { crowdForm } from "./crowd-form";
 import { fitOnFloor, formationFields, formationIn } from "./formation-fields";
 
 const A_CLASS = 30;
@@ -66,8 +67,7 @@ export class AddManyForm extends LightElement {
     const [least, most] = [1, limits.devices - project.devices.length];
     const added = this.count - joiners.length;
     const isSound = Number.isInteger(added) && added >= least && added <= most;
-    return html`<form class="crowd-form" @input=${this.follow} @submit=${this.submit}>
-      <label>
+    const content = html`<label>
         ${say("How many?")}
         <input
           class="field"
@@ -98,8 +98,12 @@ export class AddManyForm extends LightElement {
         <button class="button primary">
           ${isSound ? say("{count, plural, one {Add # device} other {Add # devices}}", { count: added }) : say("Add devices")}
         </button>
-      </div>
-    </form>`;
+      </div>`;
+    return crowdForm(
+      content,
+      (event) => this.submit(event),
+      (event) => this.follow(event),
+    );
   }
 
   private renderPrograms(): TemplateResult | typeof nothing {

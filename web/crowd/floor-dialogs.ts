@@ -10,6 +10,7 @@ import { newSeed } from "../running/restarts";
 import { cancelButton, showDialog } from "../widgets/dialog";
 import { fieldsOf } from "../widgets/form-fields";
 import type { Workbench } from "../workbench/workbench";
+import { crowdForm } from "./crowd-form";
 import { fitOnFloor, formationFields, formationIn, metresField } from "./formation-fields";
 
 function spotsNow({ project, bench }: Workbench): Map<string, Spot> {
@@ -27,13 +28,12 @@ export function arrangeDevices(workbench: Workbench, ids: ReadonlySet<string>): 
       close();
       workbench.bench.place(spots);
     };
-    return html`<form class="crowd-form" @submit=${submit}>
-      ${formationFields()}
+    const content = html`${formationFields()}
       <div class="actions">
         ${cancelButton(close)}
         <button class="button primary">${say("Arrange them")}</button>
-      </div>
-    </form>`;
+      </div>`;
+    return crowdForm(content, submit);
   });
 }
 
@@ -52,8 +52,9 @@ export function sizeHall({ project, store }: Workbench): Promise<void> {
       const fields = fieldsOf(event);
       resize([fields.width.valueAsNumber, fields.depth.valueAsNumber]);
     };
-    return html`<form class="crowd-form" @submit=${submit}>
-      <p>${say("Wanderers stay inside the hall. The smaller it is, the more often they meet.")}</p>
+    const content = html`<p>
+        ${say("Wanderers stay inside the hall. The smaller it is, the more often they meet.")}
+      </p>
       ${metresField(say("Width in metres"), "width", width, 1, limits.floorMetres)}
       ${metresField(say("Depth in metres"), "depth", depth, 1, limits.floorMetres)}
       <div class="actions">
@@ -63,7 +64,7 @@ export function sizeHall({ project, store }: Workbench): Promise<void> {
         <span class="spacer"></span>
         ${cancelButton(close)}
         <button class="button primary">${say("OK")}</button>
-      </div>
-    </form>`;
+      </div>`;
+    return crowdForm(content, submit);
   });
 }

@@ -7,7 +7,6 @@ import { spotsFor, type Arrangement } from "../../src/project/arrangements";
 import type { Formation } from "../../src/project/crowds";
 import { isOnFloor } from "../../src/project/floor-places";
 import { pictureChoice } from "../widgets/picture-choice";
-import "./formation-fields.css";
 
 /** In metres. Closer than the least, boards would lie on one another. */
 const SPACING = { least: 0.1, usual: 1, most: 1000 } as const;
