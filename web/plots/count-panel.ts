@@ -37,8 +37,9 @@ function countingOf(workbench: Workbench): Counting {
   return counting.get(workbench)!;
 }
 
-/** Numbers rise, and all else stays as it appeared. */
+/** Numbers rise, and all else stays as it appeared. What is true grows from the foot of a stack. */
 function orderOf({ value }: CountedValue): number {
+  if (value === true) return -Number.MAX_VALUE;
   return typeof value === "number" ? value : Number.MAX_VALUE;
 }
 

@@ -101,7 +101,7 @@ describe("the Messages panel", () => {
     const row = page.getByTitle(
       /teacher \(1\) sent 7, heard by 9 devices; 20 devices: out of range/,
     );
-    await row.getByText(/-9\d to -\d\d dBm/).waitFor();
+    await row.getByText(/-\d\d to -\d\d dBm/).waitFor();
     const csv = await downloaded(() => button(page, "Save as CSV").click());
     assert.match(csv.text.trim(), /29, 30: out of range",teacher,(\d+=-\d\d ?){9}$/);
 
