@@ -2,7 +2,7 @@
 import type { Json } from "../../runtime/json";
 import type { Message, MissReason, Reception } from "../../runtime/kernel/records";
 import { playersPacketIn, type PlayersPacket } from "../../runtime/players/radio-packets";
-import { signalPartIn } from "../../runtime/signals/radio-packets";
+import { isRepeatedSignal, signalPartIn } from "../../runtime/signals/radio-packets";
 import { seconds } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { listedNameOf, type Named } from "../../src/project/device-names";
@@ -49,8 +49,10 @@ function playersPacketOf({ data: { bytes, face } }: Message): PlayersPacket | un
   return face === undefined && Array.isArray(bytes) ? playersPacketIn(bytes) : undefined;
 }
 
-/** Sent many a second by the Players blocks themselves, so it would bury the program's own. */
+/** Sent over and over by the Players or Signals blocks themselves, so it would bury the program's own. */
 export function isRoutine(message: Message): boolean {
+  const { bytes, face } = message.data;
+  if (face === undefined && Array.isArray(bytes) && isRepeatedSignal(bytes)) return true;
   const kind = playersPacketOf(message)?.kind;
   return kind === "hello" || kind === "answer";
 }
