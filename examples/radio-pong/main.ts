@@ -58,6 +58,8 @@ radio.onReceivedValue(function (name, value) {
         direction_x = value
         direction_y = 1
         has_ball = true
+        // A board that was switched on late has missed the start.
+        status = playing
         draw()
     }
 })

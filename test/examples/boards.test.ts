@@ -39,6 +39,16 @@ for (const name of ["radio-pong", "radio-pong-calliope"]) {
       assert.ok(bench.messages.since().every(({ data }) => data.value !== 137));
     });
 
+    it("is joined by a board that was not yet on at the start", () => {
+      const bench = benchFor(loadExample(name), {
+        inputs: ["0 2 off", "500 1 click B", "900 2 on"],
+      });
+      bench.runUntil(2700);
+      act(bench, "2 click A");
+      bench.runUntil(2800);
+      assert.equal(picture(bench, "2"), "..#../...../...../...../.##..");
+    });
+
     it("starts a new round when both boards are reset", () => {
       const bench = start();
       bench.runUntil(20_000);

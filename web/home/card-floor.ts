@@ -10,6 +10,7 @@ const HEIGHT = 3 / 4;
 const WIDEST_DEVICE = 0.24;
 /** The side of the square that all the devices together could fill. */
 const CROWD = 0.6;
+const LEAST_FILLED = 0.4;
 
 function extentOf(values: readonly number[]): { middle: number; span: number } {
   const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -22,8 +23,10 @@ export function cardFloor(
   spots: readonly Spot[],
   ever: readonly Spot[],
 ): TemplateResult {
-  const size = Math.min(WIDEST_DEVICE, CROWD / Math.sqrt(spots.length));
   const [across, down] = [0, 1].map((axis) => extentOf(ever.map((spot) => spot[axis])));
+  // A long, thin crowd leaves most of the picture empty, and so has less room.
+  const filled = Math.max(LEAST_FILLED, Math.min(1, down.span / across.span / HEIGHT || 0));
+  const size = Math.min(WIDEST_DEVICE, CROWD * Math.sqrt(filled / spots.length));
   const metresWide = Math.max(across.span / (1 - size), down.span / (HEIGHT - size)) || 1;
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
   const standing = ([x, y]: Spot, i: number): TemplateResult => {

@@ -14,6 +14,7 @@ import {
   page,
   program,
   showView,
+  waitVirtual,
 } from "../../support/elements";
 
 const valueOf = (name: string) =>
@@ -67,6 +68,7 @@ describe("the debugger", () => {
     const { seed } = workbench.bench.run.plan;
     await page.keyboard.press("Enter");
     await eventually(() => assert.notStrictEqual(workbench.bench.run.plan.seed, seed));
+    await waitVirtual(workbench, workbench.store.project.startSpread);
     await device(page, "1").locator('[data-button="B"]').click();
     await page.getByText(`(device 2, line ${line + 1})`).waitFor();
     assert.strictEqual(await valueOf("name").textContent(), '"start"');

@@ -67,12 +67,15 @@ input.onButtonPressed(Button.B, function () {
       at: [i % 6, Math.floor(i / 6)],
     }));
     const workbench = await mount(
-      { ...program("basic.showIcon(IconNames.Heart)"), devices },
+      {
+        ...program("basic.showIcon(IconNames.Heart)\nbasic.forever(() => led.toggle(0, 0))"),
+        devices,
+      },
       bench,
     );
     keepFilm(workbench);
     workbench.store.edit((project) => ({ ...project, name: "My class" }));
-    await waitVirtual(workbench, 50);
+    await waitVirtual(workbench, 700);
     await mount(program(""));
     showHome();
     const lit = cardOf("My class").locator('.standing path[opacity="1"]');

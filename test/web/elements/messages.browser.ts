@@ -28,6 +28,7 @@ function marked() {
 describe("the Messages panel", () => {
   it("follows a game of pong to its end, and leads to who sent and who heard", async () => {
     await mount(await example("radio-pong"), bench, drawer);
+    await eventually(async () => assert.match(await ledsOf(page, "2"), /#/));
     await device(page, "1").locator("[data-button=B]").click();
     await page.locator(".packet", { hasText: "“start” = 11" }).waitFor();
     await eventually(async () => assert.match(await ledsOf(page, "2"), /#.*\/\.\.##\.$/));
