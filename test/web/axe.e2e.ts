@@ -101,7 +101,14 @@ it("finds nothing in a lesson as it loads, on the other devices and in the play 
   await running(page);
   await audit("a lesson", "editor-area");
 
-  const examples = ["radio-pong-calliope", "signal-wave", "binary-puzzle", "marble-maze", "soccer"];
+  const examples = [
+    "radio-pong-calliope",
+    "signal-wave",
+    "binary-puzzle",
+    "marble-maze",
+    "soccer",
+    "infection",
+  ];
   for (const name of examples) {
     await page.locator("workbench-screen").evaluate((screen) => (screen.dataset.seen = ""));
     await page.evaluate((hash) => (location.hash = hash), `#example=${name}`);

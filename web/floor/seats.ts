@@ -1,8 +1,7 @@
 // The keys that press the buttons of devices on the floor.
-import { Holds } from "../devices/holds";
 import { onGameKey } from "../devices/key-owner";
 import { keyOf, seatKeys } from "../devices/keys";
-import type { BenchPort } from "../devices/picture";
+import type { BenchController } from "../running/bench-controller";
 import type { Figure } from "./figure";
 
 /** A few devices each keep their keys, as on cards. Of many, the chosen ones have the first keys. */
@@ -23,29 +22,31 @@ function buttonFor({ picture }: Figure, seat: number, key: string): string | und
 
 /** `seated` gives the figures that have keys just now, with their seats. */
 export function listenToSeats(
-  bench: BenchPort,
+  bench: BenchController,
   seated: () => (readonly [Figure, number])[],
   signal: AbortSignal,
 ): void {
-  const holds = new Map<string, Holds>();
-  const holdsOf = (id: string): Holds => {
-    if (!holds.has(id)) holds.set(id, new Holds((action, name) => bench.act(id, action, name)));
-    return holds.get(id)!;
+  /** For each key that is down: by button, the devices on which it holds that. */
+  const held = new Map<string, Map<string, string[]>>();
+  const release = (code: string): void => {
+    for (const [button, ids] of held.get(code) ?? []) bench.actTogether(ids, "up", button);
+    held.delete(code);
   };
   onGameKey((event) => {
-    let isTaken = false;
+    const presses = new Map<string, string[]>();
     for (const [figure, seat] of seated()) {
       const button = buttonFor(figure, seat, keyOf(event));
-      if (button === undefined) continue;
-      if (!event.repeat) holdsOf(figure.id).press(event.code, button);
-      isTaken = true;
+      if (button !== undefined && !presses.get(button)?.push(figure.id))
+        presses.set(button, [figure.id]);
     }
-    return isTaken;
+    if (!event.repeat && !held.has(event.code)) {
+      held.set(event.code, presses);
+      for (const [button, ids] of presses) bench.actTogether(ids, "down", button);
+    }
+    return presses.size > 0;
   }, signal);
-  const releaseAll = (): void => holds.forEach((each) => each.releaseAll());
-  window.addEventListener("keyup", ({ code }) => holds.forEach((each) => each.release(code)), {
-    signal,
-  });
+  const releaseAll = (): void => [...held.keys()].forEach(release);
+  window.addEventListener("keyup", ({ code }) => release(code), { signal });
   window.addEventListener("blur", releaseAll, { signal });
   signal.addEventListener("abort", releaseAll);
 }
