@@ -7,7 +7,7 @@ import { jostle, spanOf } from "./jostle";
 import type { Ruler } from "./ruler";
 
 /** In pixels. A few figures are `few` wide at least, and a class's `many`, if the screen has room. */
-const WIDTH = { many: 54, few: 88, most: 150, least: 5 } as const;
+const WIDTH = { many: 54, few: 80, most: 150, least: 5 } as const;
 
 /** To be wider than `few`, a figure may cover no more of the floor than this. */
 const WIDEST_METRES = 1;

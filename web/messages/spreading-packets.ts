@@ -13,10 +13,13 @@ import { contentOf, isRoutine, reasonText, receptionsOf } from "./wording";
 const MS = { ripple: 500, spreading: 650, wave: 1200, failedWave: 1800 } as const;
 
 /** At one time. One wave may have more than `marks`, but is then the only one. */
-const MOST = { ripples: 24, waves: 8, marks: 36, marksOfOne: 150 } as const;
+const MOST = { ripples: 24, waves: 8, marks: 16, marksOfOne: 150 } as const;
 
-/** With more waves or devices than these, only the chosen senders' packets are spelled out. */
-const FEW = { waves: 3, devices: 8, reasons: 2 } as const;
+/**
+ * Among so few `devices` every packet is spelled out, with all who missed it. Among more, only the
+ * chosen sender's are, and one that breaks a silence among up to `devicesInSilence`.
+ */
+const FEW = { devices: 3, devicesInSilence: 8, reasons: 2 } as const;
 
 /** These leave no mark: the packet wasn't for them. */
 const UNCONCERNED: readonly (MissReason | undefined)[] = ["other-group", "out-of-range"];
@@ -28,6 +31,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 interface Wave {
   readonly message: Message;
   readonly marks: readonly Reception[];
+  readonly isSpelled: boolean;
   readonly since: number;
   readonly lasts: number;
 }
@@ -124,26 +128,24 @@ class SpreadingPackets implements Overlay {
     floor.repaint();
     const isWanted = this.isChosen(from);
     if (waves.has(from) || (!isWanted && waves.size >= MOST.waves)) return;
+    const count = floor.workbench.project.devices.length;
     const marks = receptionsOf(message)
-      .filter(({ missed }) => this.isFew || !UNCONCERNED.includes(missed))
+      .filter(({ missed }) => count <= FEW.devices || !UNCONCERNED.includes(missed))
       .slice(0, MOST.marksOfOne);
-    const shown = [...waves.values()].reduce((count, wave) => count + wave.marks.length, 0);
+    const shown = [...waves.values()].reduce((all, wave) => all + wave.marks.length, 0);
     if (shown > 0 && shown + marks.length > MOST.marks) {
       if (!isWanted) return;
       waves.clear();
     }
-    const lasts = marks.some(({ missed }) => missed) && this.isFew ? MS.failedWave : MS.wave;
-    waves.set(from, { message, marks, since, lasts });
+    const isSpelled = isWanted || count <= (waves.size === 0 ? FEW.devicesInSilence : FEW.devices);
+    const lasts = isSpelled && marks.some(({ missed }) => missed) ? MS.failedWave : MS.wave;
+    waves.set(from, { message, marks, isSpelled, since, lasts });
   }
 
   /** And no other with it. */
   private isChosen(device: string): boolean {
     const { chosenDevices } = this.floor.workbench.layout;
     return chosenDevices.size === 1 && chosenDevices.has(device);
-  }
-
-  private get isFew(): boolean {
-    return this.floor.workbench.project.devices.length <= FEW.devices;
   }
 
   /** In pixels. A range far beyond the last receiver would make the wave too quick to see. */
@@ -159,10 +161,9 @@ class SpreadingPackets implements Overlay {
   private paintWave(pen: CanvasRenderingContext2D, wave: Wave, from: Box, share: number): void {
     const { floor } = this;
     const { font, paper } = floor.ink;
-    const { message, marks } = wave;
+    const { message, marks, isSpelled } = wave;
     const radius = share * this.reachOf(wave, from);
     const size = Math.min(from.width / 8, 10);
-    const isSpelled = this.isChosen(message.from) || (this.isFew && this.waves.size <= FEW.waves);
     const misses = marks.filter(({ missed }) => missed).length;
     for (const { device, missed } of marks) {
       const to = floor.boxOf(device);
