@@ -18,7 +18,7 @@ import { followPointer } from "./follow-pointer";
 import { colourOf, describeLead, leadsOf, letGo, mayChangeLeads, stateOf } from "./leads";
 import type { Lead, Pull } from "./leads";
 import { open } from "./leads-dialog";
-import { Router, routeToHand, type Anchor, type Route } from "./route";
+import { pointOnClip, Router, routeToHand, type Anchor, type Route } from "./route";
 
 /** A finger that holds a pin down may slip this far, and still pulls no lead. */
 const LEAST_PULL = 20;
@@ -226,6 +226,9 @@ export class CardLeads extends WorkbenchElement {
     const state = stateOf(workbench, lead);
     const clips = route.clips.map((clip, end) => {
       const { x, y } = bootOf(clip);
+      // Large enough for a finger, and clear of the pin, which may be there to be touched.
+      const radius = Math.max(14, 18 * clip.scale);
+      const grip = pointOnClip(clip, 24 + radius / clip.scale);
       const grab = (event: PointerEvent): void => {
         if (event.button === 0) this.pull(event, { from: lead.ends[1 - end], lead });
       };
@@ -233,7 +236,7 @@ export class CardLeads extends WorkbenchElement {
         <text x=${x} y=${y} font-size=${(lead.ends[end].pin.length > 2 ? 8 : 12) * clip.scale}>${lead.ends[end].pin}</text>
         ${
           mayChangeLeads(workbench)
-            ? svg`<circle class="lead-grip" data-clip=${formatEnd(lead.ends[end])} cx=${x} cy=${y + 8 * clip.scale} r=${Math.max(14, 18 * clip.scale)} @pointerdown=${grab}>
+            ? svg`<circle class="lead-grip" data-clip=${formatEnd(lead.ends[end])} cx=${grip.x} cy=${grip.y} r=${radius} @pointerdown=${grab}>
                 <title>${say("Pull the clip off, or over to another pin")}</title>
               </circle>`
             : nothing

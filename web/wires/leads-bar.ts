@@ -39,7 +39,7 @@ export class LeadsBar extends WorkbenchElement {
       </button>
       ${iconButton("list", say("List of leads"), () => void open(workbench), "small")}
       <span role="status"
-        >${isOn ? say("Tap a board, then one of its pins. Then do the same for the other end.") : nothing}</span
+        >${isOn ? say("For each end, tap a board and then a pin.") : nothing}</span
       >`;
   }
 }

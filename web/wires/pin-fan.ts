@@ -20,7 +20,7 @@ export interface FanPin {
 export function fanOf(floor: FloorPort, device: string, size: Point): FanPin[] {
   const box = floor.boxOf(device);
   if (!box) return [];
-  const pins = [...floor.pinsOf(device)];
+  const pins = [...floor.pinsOf(device)].sort(([, a], [, b]) => a.x - b.x);
   const half = ((pins.length - 1) * PITCH) / 2;
   const margin = half + PITCH / 2;
   const x = Math.max(margin, Math.min(size.x - margin, box.x)) - half;
