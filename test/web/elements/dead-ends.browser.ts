@@ -31,6 +31,7 @@ const topRow = (row: string) => `${row}/...../...../...../.....`;
 describe("the keys", () => {
   it("press B with B or S, go by the printed letter, and are shown with their buttons", async () => {
     await mount(benchOf({ main: BUTTONS }, ["main", "main", "main"]), bench);
+    await button(page, "Cards").click();
     await device(page, "2").getByTitle("The key L on your keyboard presses button B.").waitFor();
     await page.keyboard.press("b");
     await seeLeds(page, "1", topRow("....#"));
