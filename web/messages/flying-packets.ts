@@ -54,12 +54,12 @@ export class FlyingPackets extends WorkbenchElement {
     const keyframes = [
       {
         translate: at(still ? end : (start ?? { x: end.x, y: 0 })),
-        opacity: 1,
         easing: "ease-in-out",
       },
-      { translate: at(end), opacity: 1, offset: FLIGHT_MS / 2 / duration },
-      { translate: at(end), opacity: 1, offset: 0.85 },
-      { translate: at(end), opacity: 0 },
+      { translate: at(end), offset: FLIGHT_MS / 2 / duration },
+      // It shrinks away, since fading letters can't be read.
+      { translate: at(end), scale: 1, offset: 0.9 },
+      { translate: at(end), scale: still ? 1 : 0 },
     ];
     await packet.animate(keyframes, duration).finished.finally(() => packet.remove());
   }
