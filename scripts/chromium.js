@@ -5,6 +5,11 @@ import path from "node:path";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 /** The same engine without a browser's windows, which cost more to open than the editor does. */
 const LIGHT_NAMES = ["chromium-headless-shell", "chrome-headless-shell"];
+/** A test's page is gone before optimised code has paid for its compiling. */
+const LIGHT_ARGS = [
+  "--disable-gpu",
+  "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=16",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -25,6 +30,7 @@ export function chromiumLaunchOptions({ light = false } = {}) {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    ...(light ? LIGHT_ARGS : []),
   ];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return { executablePath, args };
