@@ -141,6 +141,7 @@ class Tour {
   async panels() {
     const { page } = this;
     await this.panel("Serial", "serial-panel > *");
+    await this.panel("Plot", ".run-plot");
     await this.panel("Messages", ".message-row");
     await page.locator(".message-row").first().click();
     await this.see("a message", "tool-drawer", ".message-details");
@@ -238,6 +239,28 @@ class Tour {
     await this.see("play view", "body", "bench-view[playing]");
   }
 
+  async floor() {
+    const { page } = this;
+    await this.example("telegraph");
+    await this.press("List of leads");
+    await this.glance("leads");
+    await this.example("infection");
+    await this.panel("Count", "count-panel canvas");
+    await this.press("Close the drawer");
+    await this.press("Pause", ".bench-bar");
+    await page.locator('[data-device="31"]').click({ force: true });
+    await this.see("a chosen board", "bench-view", ".floor-dock");
+    await this.press("Playing on the floor");
+    await this.glance("playing on the floor");
+    await this.press("More for these devices");
+    await this.seeMenu("chosen devices");
+    await this.choose("The size of the hall");
+    await this.glance("hall", "form");
+    await page.locator(".add-device").click();
+    await this.choose("Many at once");
+    await this.glance("many at once", "form");
+  }
+
   async myProjects() {
     const { page } = this;
     await page.locator(".home-link").click();
@@ -277,6 +300,7 @@ export async function tour(page: Page, speaker: Speaker, visit: Visit) {
   await walk.editor();
   await walk.panels();
   await walk.tools();
+  await walk.floor();
   await walk.otherDevices();
   await walk.myProjects();
   await walk.lesson();
