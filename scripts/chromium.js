@@ -6,7 +6,7 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 /** The same engine without a browser's windows, which cost more to open than the editor does. */
 const LIGHT_NAMES = ["chromium-headless-shell", "chrome-headless-shell"];
 /** A test's page is gone before optimised code has paid for its compiling. */
-const LIGHT_ARGS = [
+const TEST_ARGS = [
   "--disable-gpu",
   "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=16",
 ];
@@ -16,7 +16,7 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-export function chromiumLaunchOptions({ light = false } = {}) {
+export function chromiumLaunchOptions({ light = false, forTests = false } = {}) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   const names = light ? [...LIGHT_NAMES, ...NAMES] : NAMES;
   const onPath = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
@@ -30,7 +30,7 @@ export function chromiumLaunchOptions({ light = false } = {}) {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    ...(light ? LIGHT_ARGS : []),
+    ...(forTests ? TEST_ARGS : []),
   ];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return { executablePath, args };

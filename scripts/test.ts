@@ -32,7 +32,7 @@ function deal(files: readonly string[]): string[][] {
 
 /** Each round deals half of what is left, so that the last groups are short and end together. */
 function dealInRounds(files: readonly string[]): string[][] {
-  if (files.length <= 4 * PROCESSES) return deal(files);
+  if (files.length <= 10 * PROCESSES) return deal(files);
   const half = (parity: number): string[] => files.filter((_, i) => i % 2 === parity);
   return [...deal(half(0)), ...dealInRounds(half(1))];
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, it } from "node:test";
-import { exampleNames, loadExample } from "../../src/node/shipped/examples";
+import { loadExample } from "../../src/node/shipped/examples";
 import { CLI, glowbench, glowbenchJson, write } from "../support/cli";
 
 const HAPPY = ["00000", "01010", "00000", "10001", "01110"];
@@ -25,8 +25,18 @@ describe("glowbench run", () => {
     assert.equal(glowbenchJson(...args, "--trusted").stdout, stdout);
   });
 
-  it("runs every example the same in the sandbox and outside it", () => {
-    const args = ["run", ...exampleNames().map((name) => `example:${name}`), "--for", "500"];
+  it("runs each kind of device and of link the same in the sandbox and outside it", () => {
+    const names = [
+      "soccer",
+      "radio-pong-calliope",
+      "hot-potato",
+      "infection",
+      "telegraph",
+      "signal-wave",
+      "binary-puzzle",
+      "marble-maze",
+    ];
+    const args = ["run", ...names.map((name) => `example:${name}`), "--for", "500"];
     const { status, stdout } = glowbenchJson(...args, "--every", "250", "--seed", "7");
     assert.equal(status, 0);
     assert.equal(

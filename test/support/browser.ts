@@ -18,7 +18,7 @@ let warm: { page: Page; isLent: boolean } | undefined;
 
 function browserFor(light: boolean) {
   if (!browsers.has(light)) {
-    const launch = chromiumLaunchOptions({ light });
+    const launch = chromiumLaunchOptions({ light, forTests: true });
     const hosts = ["--no-proxy-server", `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`];
     browsers.set(light, chromium.launch({ ...launch, args: [...launch.args, ...hosts] }));
   }

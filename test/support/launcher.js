@@ -48,7 +48,7 @@ export function playwrightLauncher() {
     name: "Chromium",
     type: "playwright",
     async startSession(id, url) {
-      browser ??= chromium.launch(chromiumLaunchOptions({ light: true }));
+      browser ??= chromium.launch(chromiumLaunchOptions({ light: true, forTests: true }));
       pages.set(id, await openTab(await browser));
       await pages.get(id).goto(url);
     },

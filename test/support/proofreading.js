@@ -15,7 +15,8 @@ const TRANSLATED = /\p{Script=Hebrew}/u;
 const SLACK = { x: 1.5, y: 4 };
 
 /** Anything else scrolls that way only when something is too wide for it. */
-const SCROLL_SIDEWAYS = ".drawer-tabs, .message-body, .marking-sheet, wiring-panel";
+const SCROLL_SIDEWAYS =
+  ".drawer-tabs, .message-body, .message-scroller, .marking-sheet, wiring-panel";
 
 const nameOf = (element) => [element.localName, ...element.classList].slice(0, 3).join(".");
 

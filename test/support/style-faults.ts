@@ -11,6 +11,7 @@ const BLOCKLY = /^\.(blockly[A-Z]\w*|injectionDiv|glowbench-theme)$/;
 const ONE_SIDED = /^(margin|padding|border)-(left|right)|^border-\w+-(left|right)-radius/;
 
 type Files = Record<string, string>;
+type Module = { file: string; imports: string[] };
 
 const matches = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, it]) => it);
 
@@ -21,14 +22,13 @@ function importsOf(files: Files, module: string) {
 }
 
 /** An element's subclasses draw the same element. */
-function familyOf(files: Files, module: string): string[] {
+function familyOf(files: Files, modules: Module[], module: string): string[] {
   const classes = matches(files[module], /export (?:abstract )?class (\w+)/g);
-  const heirs = Object.keys(files).filter(
-    (other) =>
-      classes.some((name) => files[other].includes(` extends ${name}`)) &&
-      importsOf(files, other).includes(module),
+  const heirs = modules.filter(
+    ({ file, imports }) =>
+      imports.includes(module) && classes.some((name) => files[file].includes(` extends ${name}`)),
   );
-  return [module, ...heirs.flatMap((heir) => familyOf(files, heir))];
+  return [module, ...heirs.flatMap(({ file }) => familyOf(files, modules, file))];
 }
 
 /** Generous, since a class may be put together anywhere in the code. */
@@ -134,10 +134,11 @@ export function styleFaults(files: Files): string[] {
     if (importers.map(({ file }) => file).join() !== owner) {
       return yield `must be imported by ${owner}, and by it alone`;
     }
-    const family = familyOf(files, owner);
+    const family = familyOf(files, modules, owner);
     const written = new Set(family.flatMap((file) => namesIn(files[file])));
     const bases = importers[0].imports.filter(
-      (file) => file.endsWith(".ts") && file in files && familyOf(files, file).includes(owner),
+      (file) =>
+        file.endsWith(".ts") && file in files && familyOf(files, modules, file).includes(owner),
     );
     const inherited = new Set(bases.flatMap((file) => namesIn(files[file])));
     const roots = rootsBySheet.get(sheet);

@@ -78,7 +78,7 @@ class Tour {
     const { page } = this;
     await page.evaluate(`document.querySelector("workbench-screen")?.setAttribute("left", "")`);
     await start();
-    await page.locator("workbench-screen:not([left]) .bench-devices > *").first().waitFor();
+    await page.locator("workbench-screen:not([left]) [data-device]").first().waitFor();
     await editable(await running(page));
   }
 

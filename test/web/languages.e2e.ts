@@ -82,8 +82,8 @@ function wordsIn(text: string) {
   return text.match(/[a-z]{2,}/gi) ?? [];
 }
 
-/** Names and texts from the open project. All else in its code shows only on its blocks. */
-function authorsWords(project?: Project) {
+/** Names and texts from the open project. All else in its code shows only on its blocks, or in Count. */
+function authorsWords(project: Project | undefined, isCounting: boolean) {
   const { name = "", programs = [], checks = [], lesson } = project ?? {};
   const sources = programs.map(({ source }) => source).join("\n");
   const texts = [
@@ -91,6 +91,7 @@ function authorsWords(project?: Project) {
     project ? howToPlayIn(project, PSEUDO) : "",
     ...programs.map(({ id }) => id),
     ...(sources.match(/"[^"\n]*"/g) ?? []),
+    ...(sources.match(/(?<=^let )\w+|^enum [^}]*/gm) ?? []).filter(() => isCounting),
     ...checks.map((check) => check.name),
     ...(lesson?.steps.map(({ title }) => translationFor(title, PSEUDO)) ?? []),
   ];
@@ -107,6 +108,7 @@ async function proofread(page: Page, part: string) {
     page.evaluate(([name, ...args]) => window[name](...args), [name, part, skipped]);
   const { anywhere, onBlocks } = authorsWords(
     await page.evaluate(`document.querySelector("workbench-screen")?.workbench.project`),
+    await page.locator("count-panel").isVisible(),
   );
   const isEnglish = ({ text, isInProgram, isInDrawer }) =>
     wordsIn(text.replace(NAMES, "")).some(

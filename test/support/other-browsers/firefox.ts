@@ -32,6 +32,9 @@ export const firefox: OtherBrowser = {
         "network.captive-portal-service.enabled": false,
         "network.connectivity-service.enabled": false,
         "dom.security.https_first": false,
+        // Spare processes would each start in full, and never be used.
+        "dom.ipc.processPrelaunch.enabled": false,
+        "browser.newtab.preload": false,
         "browser.download.folderList": 2,
         "browser.download.dir": downloads,
         "browser.download.alwaysOpenPanel": false,

@@ -20,6 +20,7 @@ describe("a board's picture", () => {
     const player =
       'radio.setGroup(4)\ninput.onButtonPressed(Button.A, () => { radio.sendNumber(1); basic.showString("WIN") })';
     await mount(benchOf({ referee, player }, ["referee", "player", "player", "player"]), bench);
+    await button(page, "Cards").click();
     await device(page, "4").getByText("Group 4").waitFor();
     await page.keyboard.press("k");
     await seeLeds(page, "1", ".#.../...../...../...../.....");

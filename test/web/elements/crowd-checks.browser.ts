@@ -9,7 +9,7 @@ describe("the Checks panel, on the floor", () => {
 let near = false
 radio.onReceivedNumber(function (n) {
     signal = radio.receivedPacket(RadioPacketProperty.SignalStrength)
-    near = signal > -60
+    if (signal > -60) near = true
 })
 loops.everyInterval(100, () => radio.sendNumber(1))`;
     const trio = addDevice(addDevice(program(source), "main"), "main");
@@ -29,7 +29,8 @@ loops.everyInterval(100, () => radio.sendNumber(1))`;
     await page.getByLabel("at most").fill("-75");
     await button(page, "This must be true").click();
     await button(page, "How many devices").click();
-    await page.getByRole("combobox", { name: "A variable" }).waitFor();
+    const label = await page.locator("option", { hasText: "near = true" }).textContent();
+    await page.getByRole("combobox", { name: "A variable" }).selectOption({ label: label.trim() });
     await page.getByLabel("at least").fill("2");
     await page.getByLabel("at most").fill("3");
     await button(page, "This must be true").click();
@@ -37,7 +38,7 @@ loops.everyInterval(100, () => radio.sendNumber(1))`;
     await page.getByRole("textbox", { name: "Name", exact: true }).press("Enter");
     await page.locator(".check-list [data-state=passed]").waitFor();
     await page.getByText("signal is between -90 and -75 on device Ada (1)").waitFor();
-    await page.getByText(/near is (true|false) on 2 to 3 devices/).waitFor();
+    await page.getByText("near is true on 2 to 3 devices").waitFor();
     await page.getByText("Moves: 1").click();
     await page.getByText("device Ada (1): carried to x = -10 m, y = 0 m").waitFor();
     assert.deepEqual(workbench.project.devices, devices);
