@@ -99,5 +99,5 @@ export function* measure(): Iterable<Figure> {
     yield figure(`a packet among ${boards.toLocaleString("en")} boards`, costs.at(-1)!, "µs");
   }
   // Asking every board would make it 16. A larger bench does fit the processor's cache less well.
-  yield figure("  16 times the boards cost each packet", costs[2] / costs[0], "×", { atMost: 3 });
+  yield figure("  16 times the boards cost each packet", costs[2] / costs[0], "×", { atMost: 2 });
 }

@@ -46,6 +46,7 @@ export class VirtualList extends LightElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (this.following && changed.has("count")) this.scrollTop = this.scrollHeight;
+    const isResized = changed.has("count") || changed.has("rowHeight");
+    if (this.following && isResized) this.scrollTop = this.scrollHeight;
   }
 }
