@@ -127,7 +127,7 @@ it("the page's hunter and the CLI's find the same run of boards that start in an
   const shown = await screen.evaluate(({ workbench: { bench } }) => ({
     messages: bench.run.messages.since(),
     devices: bench.devices.map(({ id }) => ({
-      at: bench.spotOf(id),
+      at: bench.floor.spotOf(id),
       serial: bench.run.serial.since().flatMap(({ device, text }) => (device === id ? text : [])),
     })),
   }));

@@ -106,7 +106,7 @@ export class CrowdBar extends WorkbenchElement {
 
   private renderWandering(): TemplateResult | typeof nothing {
     const { bench } = this.workbench;
-    const [{ standers }, { wanderers }] = [this, bench];
+    const [{ standers }, { wanderers }] = [this, bench.floor];
     if (standers.size === 0) return nothing;
     const walking = [...standers].filter((id) => wanderers.has(id)).length;
     // Where only some wander, the button stops them: a teacher who stands is to stay standing.
@@ -116,7 +116,7 @@ export class CrowdBar extends WorkbenchElement {
       aria-label=${say("Wander about")}
       title=${walking > 0 ? say("Stand still") : say("Wander about")}
       aria-pressed=${walking > 0}
-      @click=${(): void => bench.setWandering(standers, walking === 0)}
+      @click=${(): void => bench.floor.setWandering(standers, walking === 0)}
     >
       ${icon("walk")}
     </button>`;

@@ -14,7 +14,7 @@ import { crowdForm } from "./crowd-form";
 import { fitOnFloor, formationFields, formationIn, metresField } from "./formation-fields";
 
 function spotsNow({ project, bench }: Workbench): Map<string, Spot> {
-  return new Map([...spotsOf(project)].map(([id, saved]) => [id, bench.spotOf(id) ?? saved]));
+  return new Map([...spotsOf(project)].map(([id, saved]) => [id, bench.floor.spotOf(id) ?? saved]));
 }
 
 export function arrangeDevices(workbench: Workbench, ids: ReadonlySet<string>): Promise<void> {
@@ -26,7 +26,7 @@ export function arrangeDevices(workbench: Workbench, ids: ReadonlySet<string>): 
       const spots = arranged(spotsNow(workbench), ids, formation, workbench.project.floor?.size);
       if (!fitOnFloor(spots.values(), fields)) return;
       close();
-      workbench.bench.place(spots);
+      workbench.bench.floor.place(spots);
     };
     const content = html`${formationFields()}
       <div class="actions">

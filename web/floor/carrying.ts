@@ -92,13 +92,13 @@ export class Carrying {
 
   putDown(): void {
     this.stop();
-    this.bench.place(this.spots);
+    this.bench.floor.place(this.spots);
   }
 
   giveUp(): void {
     this.stop();
     for (const [figure, { spot }] of this.starts) figure.spot = spot;
-    this.bench.putBack();
+    this.bench.floor.putBack();
   }
 
   private stop(): void {
@@ -156,7 +156,7 @@ export class Carrying {
     const [{ spot }] = this.held;
     if (this.rest !== undefined || metresBetween(spot, this.sent) === 0) return;
     this.sent = spot;
-    this.bench.carry(this.spots);
+    this.bench.floor.carry(this.spots);
     const again = (): void => {
       this.rest = undefined;
       this.send();

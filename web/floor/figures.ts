@@ -93,7 +93,7 @@ export class Figures implements Layer<Figure> {
       if (known?.picture === picture) {
         return Object.assign(known, { device, colour }, !isRunning && { spot: first.get(id) });
       }
-      const spot = bench.spotOf(id) ?? first.get(id)!;
+      const spot = bench.floor.spotOf(id) ?? first.get(id)!;
       const view = ownView(bench.viewOf(id), picture.switchedOff);
       const [at, centre] = [this.ruler.toScreen(spot), this.ruler.toSurface(spot)];
       const place = { spot, at, centre, aside: ORIGIN, wantedAside: ORIGIN };
@@ -117,7 +117,7 @@ export class Figures implements Layer<Figure> {
     for (const id of unread) {
       const figure = byId.get(id);
       if (figure && (bench.lagsBehind(id) || this.carrying?.starts.has(figure))) continue;
-      if (figure) figure.spot = bench.spotOf(id) ?? figure.spot;
+      if (figure) figure.spot = bench.floor.spotOf(id) ?? figure.spot;
       unread.delete(id);
     }
   }

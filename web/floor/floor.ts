@@ -215,7 +215,7 @@ export class Floor implements FloorPort {
   private showHall(): void {
     const { figures, surface } = this;
     const before = figures.hall;
-    figures.staging.wanderers = this.workbench.bench.wanderers;
+    figures.staging.wanderers = this.workbench.bench.floor.wanderers;
     figures.hall = this.hall;
     if (!isSameData(before, figures.hall) && !surface.hand) surface.showAll();
   }

@@ -33,7 +33,7 @@ export function keepFilm({ bench, store, closed }: Workbench): void {
   document.addEventListener("visibilitychange", save);
   closed.on(bench.restarted.on(() => (isNewRun = true)));
   closed.on(bench.onViews((changed) => (isStirred ||= changed.size > 0)));
-  closed.on(bench.onSpots((moved) => (isStirred ||= moved.size > 0)));
+  closed.on(bench.floor.moved.on(() => (isStirred = true)));
   closed.on(() => {
     timers.forEach(clearInterval);
     document.removeEventListener("visibilitychange", save);
@@ -49,7 +49,7 @@ function shotOf(cast: Cast, bench: Workbench["bench"]): Film {
   return {
     kinds: there.map((i) => cast.kinds[i]),
     frames: [there.map((i) => bench.viewOf(cast.ids[i]) as Json)],
-    spots: spots && [there.map((i) => bench.spotOf(cast.ids[i]) ?? spots[i])],
+    spots: spots && [there.map((i) => bench.floor.spotOf(cast.ids[i]) ?? spots[i])],
   };
 }
 

@@ -10,9 +10,8 @@ import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
 import type { Act } from "../../runtime/world/positions";
-import type { Spot } from "../../runtime/world/spots";
-import { removeDevices, withDevices, withWandering } from "../../src/project/edits";
-import { keepingSeats, tilesOf, withSpots } from "../../src/project/floor-places";
+import { removeDevices, withDevices } from "../../src/project/edits";
+import { keepingSeats, tilesOf } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import type { BenchPort } from "../devices/picture";
@@ -22,10 +21,10 @@ import { valueText } from "../widgets/value-text";
 import { buildProgram, isBuildOf, type Build } from "./builds";
 import { leadTo } from "../devices/places";
 import { FaultKeeper } from "./fault-keeper";
-import { FloorHand, rounded } from "./floor-hand";
 import { againFrom, newSeed, playable, type RestartOptions } from "./restarts";
 import { Run, type Precedent, type RunOwner } from "./run";
-import { actsBetween, stancesAfter, wanderOrStand, type Stances } from "./stances";
+import { RunningFloor } from "./running-floor";
+import { actsBetween, stancesAfter } from "./stances";
 import { editDevices, TableKeeper, type DeviceEdit } from "./table-keeper";
 
 export type { RestartOptions };
@@ -56,6 +55,13 @@ export class BenchController implements BenchPort {
   /** Something was done to a device, and can have no effect until the bench plays on. */
   readonly playedWhilePaused: Signal = new Signal();
   readonly table: TableKeeper;
+  readonly floor: RunningFloor = new RunningFloor({
+    project: (): Project => this.store.project,
+    run: (): Run | undefined => this.run,
+    act: (act): boolean => this.actOnFloor(act),
+    save: (edit, group): void => this.saveFloor(edit, group),
+    wanderersChanged: (): void => this.changed.emit(),
+  });
   run: Run | undefined;
   state: "starting" | "running" | "stuck" = "starting";
   paused: boolean = false;
@@ -86,14 +92,7 @@ export class BenchController implements BenchPort {
   private runProblems: readonly Problem[] = [];
   private readonly views: Map<string, Json> = new Map();
   private readonly viewsChanged: Signal<ReadonlySet<string>> = new Signal();
-  private readonly spots: Map<string, Spot> = new Map();
-  private readonly spotsChanged: Signal<ReadonlySet<string>> = new Signal();
   private readonly effects: Signal<Effect> = new Signal();
-  private readonly hand: FloorHand = new FloorHand({
-    stances: (): Stances => this.stances,
-    spotOf: (id): Spot | undefined => (this.lagsBehind(id) ? undefined : this.spotOf(id)),
-    act: (act): boolean => this.actOnFloor(act),
-  });
   private readonly faultKeeper: FaultKeeper;
   private readonly stopFollowing: Unsubscribe;
 
@@ -101,7 +100,7 @@ export class BenchController implements BenchPort {
     private readonly store: ProjectStore,
     readonly showProgram: (program: string) => void,
   ) {
-    this.table = new TableKeeper(store, this.hand.held);
+    this.table = new TableKeeper(store, this.floor.hand.held);
     this.faultKeeper = new FaultKeeper(store);
     this.stopFollowing = store.changed.on(() => void this.follow());
     void this.follow();
@@ -151,14 +150,6 @@ export class BenchController implements BenchPort {
     return this.viewsChanged.on(listener);
   }
 
-  spotOf(device: string): Spot | undefined {
-    return this.spots.get(device);
-  }
-
-  onSpots(listener: (moved: ReadonlySet<string>) => void): Unsubscribe {
-    return this.spotsChanged.on(listener);
-  }
-
   onEffect(listener: (effect: Effect) => void): Unsubscribe {
     return this.effects.on(listener);
   }
@@ -176,37 +167,6 @@ export class BenchController implements BenchPort {
     if (this.paused && action !== REMOVE && action !== "up") this.playedWhilePaused.emit();
   }
 
-  /** Moves devices over the floor of the run. Nothing is saved until `place`. */
-  carry(spots: ReadonlyMap<string, Spot>): void {
-    this.hand.carry(rounded(spots));
-  }
-
-  /** Ends a drag, or stands for one. Places in a row with the same `group` are one step to undo. */
-  place(spots: ReadonlyMap<string, Spot>, group?: string): void {
-    const places = rounded(spots);
-    this.hand.putDown(places);
-    this.saveFloor((project) => ({ ...project, devices: withSpots(project, places) }), group);
-  }
-
-  /** Gives up a drag. */
-  putBack(): void {
-    this.place(this.hand.origins);
-  }
-
-  /** Those that walk about just now, or will as soon as they are put down. */
-  get wanderers(): ReadonlySet<string> {
-    const stances = [...this.stances, ...this.hand.held];
-    return new Set(stances.filter(([, { wanders }]) => wanders).map(([id]) => id));
-  }
-
-  setWandering(ids: ReadonlySet<string>, wanders: boolean): void {
-    for (const [id, stance] of this.stances) {
-      if (ids.has(id) && stance.wanders !== wanders) this.actOnFloor(wanderOrStand(id, wanders));
-    }
-    this.saveFloor((project) => withWandering(project, ids, wanders));
-    this.changed.emit();
-  }
-
   /** The others play on, unless a check is being recorded, which must do without these from the start. */
   remove(ids: ReadonlySet<string>, toast: string): void {
     if (!this.isRecording) for (const id of ids) this.act(id, REMOVE);
@@ -221,12 +181,6 @@ export class BenchController implements BenchPort {
     }
     if (!this.isRecording) faultKeeper.save(change, toast);
     if (run && faultKeeper.look(run)) this.changed.emit();
-  }
-
-  private get stances(): Stances {
-    const { run } = this;
-    if (!run) return stancesAfter(this.store.project);
-    return stancesAfter(run.plan, run.time < run.length ? run.inputs : run.moves);
   }
 
   private send(act: Act, delay?: number): boolean {
@@ -388,7 +342,7 @@ export class BenchController implements BenchPort {
     const inputs = playable(options.inputs ?? [], plan);
     const length = Math.max(options.length ?? 0, at ?? 0, inputs.at(-1)?.time ?? 0);
     this.views.clear();
-    this.spots.clear();
+    this.floor.forgetSpots();
     this.paused = at !== undefined && !options.playOn;
     this.begin(plan, { inputs, length, traffic }, options.stepping);
     this.run!.goal = at;
@@ -408,7 +362,7 @@ export class BenchController implements BenchPort {
       fail: (): void => this.setState("stuck"),
     };
     this.run = new Run(plan, precedent, owner);
-    this.hand.held.clear();
+    this.floor.hand.held.clear();
     this.table.unsettle(true);
     this.faultKeeper.unsettle();
     this.runProblems = [];
@@ -487,14 +441,13 @@ export class BenchController implements BenchPort {
 
   private receive(update: Update): void {
     for (const [device, view] of update.views) this.views.set(device, view);
-    for (const [device, spot] of update.spots) this.spots.set(device, spot);
+    this.floor.take(update);
     if (this.run?.moves.length) this.lastPlayed = this.run;
     this.debugView = this.debugOrders && update.debug;
     if (this.debugView?.halt && !this.paused) this.setPaused(true);
     this.setState("running");
     if (this.faultKeeper.follow(this.run!)) this.changed.emit();
     if (update.views.length > 0) this.viewsChanged.emit(new Set(update.views.map(([id]) => id)));
-    if (update.spots.length > 0) this.spotsChanged.emit(new Set(update.spots.map(([id]) => id)));
     for (const effect of update.effects) this.effects.emit(effect);
     if (!isSameData(update.problems, this.runProblems)) {
       this.runProblems = update.problems;

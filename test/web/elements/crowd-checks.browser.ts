@@ -18,8 +18,8 @@ loops.everyInterval(100, () => radio.sendNumber(1))`;
     await openPanel(page, "Checks");
     await button(page, "Record a check").click();
     await eventually(() => assert.strictEqual(workbench.bench.run.plan.seed, 1));
-    for (let x = 1; x < 10; x++) workbench.bench.carry(new Map([["1", [-x, 0]]]));
-    workbench.bench.place(new Map([["1", [-10, 0]]]));
+    for (let x = 1; x < 10; x++) workbench.bench.floor.carry(new Map([["1", [-x, 0]]]));
+    workbench.bench.floor.place(new Map([["1", [-10, 0]]]));
     await eventually(async () =>
       assert.isBelow((await workbench.bench.variablesOf("1")).signal, -70),
     );

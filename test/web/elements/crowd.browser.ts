@@ -61,10 +61,10 @@ describe("many at once", () => {
     await more("Arrange…");
     await dialog.getByLabel("Row").check();
     await button(dialog, "Arrange them").click();
-    await eventually(() => assert.deepEqual(bench.spotOf("4"), [1, 1]));
+    await eventually(() => assert.deepEqual(bench.floor.spotOf("4"), [1, 1]));
     assert.equal([...spotsOf(store.project).values()].join(" "), "0,0 -1,1 0,1 1,1");
     await button(page, "Wander about").click();
-    assert.deepEqual([...bench.wanderers], [..."234"]);
+    assert.deepEqual([...bench.floor.wanderers], [..."234"]);
 
     await chooseFromMenu(button(page, "3 chosen"), "Choose all the others");
     await more("Give it a name");

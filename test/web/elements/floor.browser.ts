@@ -134,7 +134,7 @@ describe("the floor", () => {
     await eventually(() => expect(boxes()[0].right).to.be.below(boxes()[1].left));
     await seeLeds(page, "3", DARK);
     workbench.store.undo();
-    await eventually(() => expect(workbench.bench.spotOf("1")).to.eql([2, 5]));
+    await eventually(() => expect(workbench.bench.floor.spotOf("1")).to.eql([2, 5]));
     expect(workbench.bench.run).to.equal(run);
     expect(chosenOf(workbench)).to.equal("");
   });
@@ -207,7 +207,7 @@ describe("the floor", () => {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
     await page.mouse.move(room.x + room.width - 4, from.y, { steps: 2 });
-    await eventually(() => expect(workbench.bench.spotOf("2")[0]).to.be.above(1));
+    await eventually(() => expect(workbench.bench.floor.spotOf("2")[0]).to.be.above(1));
     await page.mouse.up();
     await button(page, "Show the whole floor").click();
     await settled();

@@ -12,14 +12,14 @@ function mountBoards(last = {}) {
 const to = (id: string, x: number, y: number) => new Map([[id, [x, y]]]);
 
 function seeSpot({ bench }, id: string, spot: number[]) {
-  return eventually(() => assert.deepEqual(bench.spotOf(id), spot));
+  return eventually(() => assert.deepEqual(bench.floor.spotOf(id), spot));
 }
 
 function seeAllAsSaved(workbench) {
   return eventually(() => {
     const { bench, project } = workbench;
     assert.isFalse(bench.isRestarting);
-    for (const [id, spot] of spotsOf(project)) assert.deepEqual(bench.spotOf(id), spot, id);
+    for (const [id, spot] of spotsOf(project)) assert.deepEqual(bench.floor.spotOf(id), spot, id);
   });
 }
 
@@ -39,16 +39,16 @@ describe("the floor of the run and of the project", () => {
     const workbench = await mountBoards();
     const { bench, store, project: start } = workbench;
     const { run } = bench;
-    bench.carry(to("1", 2, 2));
+    bench.floor.carry(to("1", 2, 2));
     await seeSpot(workbench, "1", [2, 2]);
     assert.strictEqual(store.project, start);
-    bench.place(to("1", 3.00004, 1e9));
+    bench.floor.place(to("1", 3.00004, 1e9));
     assert.deepEqual(store.project.devices[0].at, [3, 100_000]);
     await seeAllAsSaved(workbench);
-    assert.deepEqual(bench.spotOf("5"), spotsOf(start).get("5"));
+    assert.deepEqual(bench.floor.spotOf("5"), spotsOf(start).get("5"));
 
-    bench.carry(to("2", 7, 7));
-    bench.putBack();
+    bench.floor.carry(to("2", 7, 7));
+    bench.floor.putBack();
     store.edit((project) => withName(project, new Set("2"), "teacher"));
     bench.setPaused(true);
     assert.equal(stepsBack(workbench), 2);
@@ -64,23 +64,23 @@ describe("the floor of the run and of the project", () => {
     const { bench, store, project: start } = workbench;
     const { run } = bench;
     bench.setSpeed(50);
-    await eventually(() => assert.notDeepEqual(bench.spotOf("5"), spotsOf(start).get("5")));
-    bench.place(to("1", 2, 2));
+    await eventually(() => assert.notDeepEqual(bench.floor.spotOf("5"), spotsOf(start).get("5")));
+    bench.floor.place(to("1", 2, 2));
     await seeSpot(workbench, "1", [2, 2]);
     assert.deepEqual(store.project.devices[4].at, spotsOf(start).get("5"));
     assert.lengthOf(run.moves, 1);
 
-    bench.carry(to("5", 1, 1));
+    bench.floor.carry(to("5", 1, 1));
     await waitVirtual(workbench, 8000);
-    assert.deepEqual(bench.spotOf("5"), [1, 1]);
-    bench.place(to("5", 1, 1));
-    await eventually(() => assert.notDeepEqual(bench.spotOf("5"), [1, 1]));
+    assert.deepEqual(bench.floor.spotOf("5"), [1, 1]);
+    bench.floor.place(to("5", 1, 1));
+    await eventually(() => assert.notDeepEqual(bench.floor.spotOf("5"), [1, 1]));
 
-    bench.setWandering(new Set("45"), false);
+    bench.floor.setWandering(new Set("45"), false);
     assert.isFalse(store.project.devices.some(({ wanders }) => wanders));
     await waitVirtual(workbench, 1);
     store.undo();
-    await eventually(() => assert.deepEqual([...bench.wanderers], ["5"]));
+    await eventually(() => assert.deepEqual([...bench.floor.wanderers], ["5"]));
     assert.strictEqual(bench.run, run);
   });
 
@@ -88,11 +88,11 @@ describe("the floor of the run and of the project", () => {
     const workbench = await mountBoards({ wanders: true });
     const { bench, store } = workbench;
     await waitVirtual(workbench, 20);
-    bench.carry(to("5", 4, 4));
+    bench.floor.carry(to("5", 4, 4));
     await waitVirtual(workbench, 40);
     const inHand = bench.run.time;
     await waitVirtual(workbench, 20);
-    bench.place(to("5", 5, 5));
+    bench.floor.place(to("5", 5, 5));
     await waitVirtual(workbench, 20);
     const saved = store.project;
     await seek(workbench, inHand);
@@ -100,11 +100,11 @@ describe("the floor of the run and of the project", () => {
     assert.strictEqual(store.project, saved);
 
     const { run } = bench;
-    bench.carry(to("2", 6, 6));
+    bench.floor.carry(to("2", 6, 6));
     await seeSpot(workbench, "2", [6, 6]);
     assert.strictEqual(store.project, saved);
-    bench.place(to("2", 7, 7));
-    await eventually(() => assert.deepEqual([...bench.wanderers], ["5"]));
+    bench.floor.place(to("2", 7, 7));
+    await eventually(() => assert.deepEqual([...bench.floor.wanderers], ["5"]));
     await seeAllAsSaved(workbench);
     assert.deepEqual(store.project.devices[4], { ...saved.devices[4], at: [4, 4] });
     assert.strictEqual(bench.run, run);
@@ -122,16 +122,16 @@ describe("the floor of the run and of the project", () => {
     await seeSpot(workbench, "1", [9, 9]);
     bench.setPaused(false);
     await seeAllAsSaved(workbench);
-    assert.isEmpty(bench.wanderers);
+    assert.isEmpty(bench.floor.wanderers);
 
     bench.startRecording({});
     await waitVirtual(workbench, 20);
-    bench.place(to("3", 8, 8));
-    bench.setWandering(new Set("4"), true);
+    bench.floor.place(to("3", 8, 8));
+    bench.floor.setWandering(new Set("4"), true);
     await seeSpot(workbench, "3", [8, 8]);
-    assert.deepEqual([...bench.wanderers], ["4"]);
+    assert.deepEqual([...bench.floor.wanderers], ["4"]);
     bench.stopRecording(true);
-    await eventually(() => assert.isEmpty(bench.wanderers));
+    await eventually(() => assert.isEmpty(bench.floor.wanderers));
     await seeSpot(workbench, "3", spotsOf(start).get("3"));
     assert.strictEqual(store.project, start);
   });

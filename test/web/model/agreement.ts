@@ -41,8 +41,8 @@ async function look() {
       isInThePast: bench.isReplaying || bench.isRecording || bench.table.isFromReplay,
       plan: bench.run.plan,
       moves: bench.run.moves,
-      spots: Object.fromEntries(project.devices.map(({ id }) => [id, bench.spotOf(id)])),
-      wanderers: [...bench.wanderers],
+      spots: Object.fromEntries(project.devices.map(({ id }) => [id, bench.floor.spotOf(id)])),
+      wanderers: [...bench.floor.wanderers],
       views: Object.fromEntries(project.devices.map(({ id }) => [id, bench.viewOf(id)])),
     },
   });
