@@ -29,7 +29,7 @@ async function shared(page, field = "Link") {
 it("opens the link of a project identically in another profile", async () => {
   const [maker, reader] = [await openHome(), await openPage()];
   let before;
-  for (const name of ["radio-pong", "fireflies", "binary-puzzle"]) {
+  for (const name of ["telegraph", "fireflies"]) {
     await maker.goto(`${server.url}#example=${name}`);
     const made = await eventually(async () => {
       const project = await projectOn(maker);

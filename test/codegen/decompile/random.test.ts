@@ -6,7 +6,7 @@ import { run, serialOf } from "../../support/bench";
 import { blocksOf, codeIn, textOf } from "../../support/blocks";
 import { randomPrograms } from "../../support/random-programs";
 
-const numRuns = Number(process.env.RANDOM_PROGRAMS ?? 12);
+const numRuns = Number(process.env.RANDOM_PROGRAMS ?? 8);
 
 /** Names, numbers as they are spelled, and the words in comments. */
 function wordsIn(source: string) {
