@@ -16,6 +16,7 @@ import {
 } from "./floor-places";
 import type { Check, Program, Project, ProjectDevice } from "./project";
 import { placesFor } from "./shapes";
+import { without } from "./stored-bench";
 
 function firstFree(taken: readonly { id: string }[], idFor: (count: number) => string): string {
   const ids = new Set(taken.map(({ id }) => id));
@@ -90,14 +91,11 @@ function withEach(
 }
 
 /** The device without these keys. */
-function without(device: ProjectDevice, ...keys: readonly string[]): ProjectDevice {
-  const kept = Object.entries(device).filter(([key]) => !keys.includes(key));
-  return Object.fromEntries(kept) as ProjectDevice;
-}
-
 /** An empty name takes theirs away. */
 export function withName(project: Project, ids: ReadonlySet<string>, name: string): Project {
-  return withEach(project, ids, (device) => (name ? { ...device, name } : without(device, "name")));
+  return withEach(project, ids, (device) =>
+    name ? { ...device, name } : without(device, ["name"]),
+  );
 }
 
 export function withWandering(
@@ -106,7 +104,7 @@ export function withWandering(
   wanders: boolean,
 ): Project {
   return withEach(project, ids, (device) =>
-    wanders ? { ...device, wanders } : without(device, "wanders"),
+    wanders ? { ...device, wanders } : without(device, ["wanders"]),
   );
 }
 
@@ -117,7 +115,7 @@ export function giveProgram(project: Project, ids: ReadonlySet<string>, program:
   const others = project.devices.filter((device) => !movers.has(device));
   let placed: Project = { ...project, devices: keepingSeats(project, others) };
   for (const mover of movers) {
-    const bare = without(mover, "at", "turn", "heading", "wanders");
+    const bare = without(mover, ["at", "turn", "heading", "wanders"]);
     const devices = [...placed.devices, { ...bare, program, ...freePlace(placed, program) }];
     placed = { ...placed, devices };
   }

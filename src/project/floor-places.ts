@@ -4,6 +4,7 @@ import { limits } from "../../runtime/limits";
 import {
   DESK_SPACING,
   firstSpots,
+  isSameSpot,
   metresBetween,
   toMillimetre,
   type Spot,
@@ -52,6 +53,15 @@ export function isOnFloor(spot: Spot): boolean {
   return spot.every((metres) => Math.abs(metres) <= limits.floorMetres);
 }
 
+/** The nearest spot that a project can hold. */
+export function keptOnFloor([x, y]: Spot): Spot {
+  const { floorMetres } = limits;
+  // Adding 0 turns -0 into the 0 that a file would hold.
+  const kept = (metres: number): number =>
+    toMillimetre(Math.min(Math.max(metres, -floorMetres), floorMetres)) + 0;
+  return [kept(x), kept(y)];
+}
+
 export function isInHall(spot: Spot, size: readonly [width: number, depth: number]): boolean {
   return spot.every((metres, axis) => metres >= 0 && metres <= size[axis]);
 }
@@ -59,10 +69,6 @@ export function isInHall(spot: Spot, size: readonly [width: number, depth: numbe
 /** By id, with the seats of those on the desk. */
 export function spotsOf(project: Peopled): Map<string, Spot> {
   return firstSpots(standersOf(project));
-}
-
-export function isSameSpot(a: Spot, b: Spot): boolean {
-  return a[0] === b[0] && a[1] === b[1];
 }
 
 /**

@@ -1,5 +1,5 @@
-import { limits } from "../../runtime/limits";
-import { metresBetween, toMillimetre, type Spot } from "../../runtime/world/spots";
+import { metresBetween, type Spot } from "../../runtime/world/spots";
+import { keptOnFloor } from "../../src/project/floor-places";
 import type { BenchController } from "../running/bench-controller";
 import type { Carrier, Landing } from "../surface/layer";
 import { difference, distance, ORIGIN, sum, times } from "../surface/plane";
@@ -25,10 +25,7 @@ export function strideOn({ pixelsPerMetre }: Ruler): number {
 }
 
 function shifted([x, y]: Spot, shift: Point): Spot {
-  const { floorMetres } = limits;
-  const onFloor = (metres: number): number =>
-    toMillimetre(Math.min(Math.max(metres, -floorMetres), floorMetres));
-  return [onFloor(x + shift.x), onFloor(y + shift.y)];
+  return keptOnFloor([x + shift.x, y + shift.y]);
 }
 
 /** Left, right, up or down. */

@@ -3,8 +3,8 @@ import { customElement, property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { say } from "../../speech/reader";
 import { ZOOM_STEP } from "../surface/surface";
+import { chooseSeveralButton } from "../surface/choose-button";
 import { iconButton, textButton } from "../widgets/buttons";
-import { icon } from "../widgets/icons";
 import { watch } from "../widgets/signal";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import type { Floor } from "./floor";
@@ -45,16 +45,7 @@ export class FloorTools extends WorkbenchElement {
       </span>
       <span class="floor-facts">${this.renderRange() ?? this.renderPrograms()}</span>
       <span class="floor-buttons" role="group" aria-label=${say("Floor")}>
-        <button
-          type="button"
-          class="button square ${surface.choosing ? "glowing small" : small}"
-          title=${say("Choose several")}
-          aria-label=${say("Choose several")}
-          aria-pressed=${surface.choosing}
-          @click=${(): void => surface.setChoosing(!surface.choosing)}
-        >
-          ${icon("choose")}
-        </button>
+        ${chooseSeveralButton(surface, surface.choosing ? "glowing small" : small)}
         ${iconButton("all", say("Choose all"), () => surface.chooseAll(), small)}
         ${iconButton("subtract", say("Zoom out of the floor"), () => surface.zoom(1 / ZOOM_STEP), small)}
         ${iconButton("add", say("Zoom in on the floor"), () => surface.zoom(ZOOM_STEP), small)}

@@ -1,7 +1,6 @@
-import { limits } from "../../runtime/limits";
 import type { Act } from "../../runtime/world/positions";
-import { toMillimetre, type Spot } from "../../runtime/world/spots";
-import { isSameSpot } from "../../src/project/floor-places";
+import { isSameSpot, type Spot } from "../../runtime/world/spots";
+import { keptOnFloor } from "../../src/project/floor-places";
 import { moveTo, wanderOrStand, type Stance, type Stances } from "./stances";
 
 /** What a hand needs of the bench. */
@@ -19,14 +18,9 @@ interface Held extends Stance {
   readonly origin: Spot;
 }
 
-function withinFloor(metres: number): number {
-  // Adding 0 turns -0 into the 0 that a file would hold.
-  return toMillimetre(Math.min(Math.max(metres, -limits.floorMetres), limits.floorMetres)) + 0;
-}
-
 /** As a project can hold them. */
 export function rounded(spots: ReadonlyMap<string, Spot>): Map<string, Spot> {
-  return new Map([...spots].map(([id, [x, y]]) => [id, [withinFloor(x), withinFloor(y)]]));
+  return new Map([...spots].map(([id, spot]) => [id, keptOnFloor(spot)]));
 }
 
 /** Carries devices over the floor of a run. A wanderer waits in it, and walks on when put down. */

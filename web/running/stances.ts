@@ -1,8 +1,8 @@
 // Compares the floor of a run with the floor of the project.
 import type { DevicePlan } from "../../runtime/kernel/plan";
 import type { Act } from "../../runtime/world/positions";
-import { firstSpots, type Spot } from "../../runtime/world/spots";
-import { isSameSpot, standersOf, type Peopled } from "../../src/project/floor-places";
+import { firstSpots, isSameSpot, type Spot } from "../../runtime/world/spots";
+import { standersOf, type Peopled } from "../../src/project/floor-places";
 
 /** What hands have made of a device on the floor. Where it has walked to since is no part of it. */
 export interface Stance {

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit";
 import { limits } from "../../../runtime/limits";
 import { say } from "../../../speech/reader";
 import type { Program } from "../../../src/project/project";
+import { chooseSeveralButton } from "../../surface/choose-button";
 import { iconButton, textButton } from "../../widgets/buttons";
-import { icon } from "../../widgets/icons";
 import { showMenu, type MenuItem } from "../../widgets/menu";
 import { showToast } from "../../widgets/toast";
 import { programItems, resetItem } from "../group-items";
@@ -32,19 +32,9 @@ export class Toolbar {
     const { table } = this;
     const { surface } = table;
     return html`${textButton("add", say("Tile"), this.add)}
-      ${textButton("flower", say("Shape"), () => void this.layOut())}
-      <button
-        type="button"
-        class="button square"
-        title=${say("Choose several")}
-        aria-label=${say("Choose several")}
-        aria-pressed=${surface.choosing}
-        @click=${(): void => surface.setChoosing(!surface.choosing)}
-      >
-        ${icon("choose")}
-      </button>
-      ${iconButton("turn", say("Turn"), () => table.turn(), "")}
-      ${iconButton("more", say("More for tiles"), (event) => void showMenu(event, this.menu()), "")}`;
+    ${textButton("flower", say("Shape"), () => void this.layOut())} ${chooseSeveralButton(surface)}
+    ${iconButton("turn", say("Turn"), () => table.turn(), "")}
+    ${iconButton("more", say("More for tiles"), (event) => void showMenu(event, this.menu()), "")}`;
   }
 
   private get room(): number {
