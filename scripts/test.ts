@@ -17,7 +17,7 @@ const BROWSER_TESTS = ".cache/browser-tests";
 const NODE_TESTS = ".cache/node-tests";
 /** One more than there are cores, because games in a browser spend time waiting. */
 const PROCESSES = Math.min(6, os.availableParallelism() + 1);
-const TEST_RUNNER = path.resolve("node_modules/@web/test-runner/dist/bin.js");
+const IN_BROWSER = pathToFileURL("test/support/in-browser.js").href;
 
 function runNode(args: readonly string[]): boolean {
   return spawnSync(process.execPath, args, { stdio: "inherit" }).status === 0;
@@ -77,7 +77,8 @@ async function bundleForBrowser(files: readonly string[]): Promise<void> {
 
 /** The browser's tests wait in the same queue as the others, at its head. */
 function scriptForBrowser(): string {
-  fs.writeFileSync(nthScript(0), `import ${JSON.stringify(pathToFileURL(TEST_RUNNER).href)};`);
+  fs.mkdirSync(NODE_TESTS, { recursive: true });
+  fs.writeFileSync(nthScript(0), `import ${JSON.stringify(IN_BROWSER)};`);
   return nthScript(0);
 }
 
@@ -89,8 +90,8 @@ async function run(inBrowser: readonly string[], groups: readonly string[][]): P
     Promise.all(groups.map((files, i) => bundleForNode(files, nthScript(i + 1)))),
     bundleForBrowser(inBrowser),
   ]);
-  if (scripts.length === 0) return inBrowser.length === 0 || runNode([TEST_RUNNER]);
   if (inBrowser.length > 0) scripts.unshift(scriptForBrowser());
+  if (scripts.length === 0) throw new Error("There are no tests in the files named.");
   const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${PROCESSES}`];
   return runNode(["--enable-source-maps", ...flags, ...scripts]);
 }
