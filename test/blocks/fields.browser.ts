@@ -6,7 +6,8 @@ import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
 import { environmentOf } from "../../runtime/environment";
 import { block, blocksFor, drop, fromToolbox, open, saved } from "../support/block-editor";
 import { settled, source, user, workspace } from "../support/block-editor";
-import { devtools, page } from "../support/remote";
+import { page } from "../support/remote";
+import { tap } from "../support/touch";
 
 /** The pitch at which each oscillator begins. */
 let pitches: number[] = [];
@@ -290,22 +291,18 @@ input.onGesture(Gesture.Shake, function () {
   });
 
   it("takes no value from the tap that opens it over its own field", async () => {
-    const tap = async (element: Element) => {
+    const tapOn = async (element: Element) => {
       const [x, y] = centreOf(element);
-      await devtools.send("Input.dispatchTouchEvent", {
-        type: "touchStart",
-        touchPoints: [{ x, y }],
-      });
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await tap({ x, y });
       await settled();
     };
     await page.setViewportSize({ width: 900, height: 330 });
     await start("music.startMelody(music.builtInMelody(Melodies.Ode))\n");
-    await tap(onBlock(".sound-field"));
+    await tapOn(onBlock(".sound-field"));
     const beneath = document.elementFromPoint(...centreOf(onBlock(".sound-field")));
     assert.isNotNull(beneath.closest(".field-popup button"));
     assert.deepEqual([steps(), pitches], [0, []]);
-    await tap(named("funk"));
+    await tapOn(named("funk"));
     assert.include(source(), "Melodies.Funk");
     await page.setViewportSize({ width: 1366, height: 768 });
   });

@@ -20,7 +20,8 @@ function browserFor(light: boolean) {
   if (!browsers.has(light)) {
     const launch = chromiumLaunchOptions({ light, forTests: true });
     const hosts = ["--no-proxy-server", `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`];
-    browsers.set(light, chromium.launch({ ...launch, args: [...launch.args, ...hosts] }));
+    const slowMo = Number(process.env.GLOWBENCH_TEST_LAG ?? 0);
+    browsers.set(light, chromium.launch({ ...launch, args: [...launch.args, ...hosts], slowMo }));
   }
   return browsers.get(light);
 }

@@ -17,9 +17,11 @@ import { hideToast } from "../../web/widgets/toast";
 import { openRequested } from "../../web/workbench/routes";
 import { Workbench } from "../../web/workbench/workbench";
 import { eventually } from "./eventually";
-import { devtools, page } from "./remote";
+import { page } from "./remote";
+import { useTouchScreen } from "./touch";
 
 export * from "./remote";
+export * from "./touch";
 export * from "./user";
 export { eventually };
 
@@ -92,10 +94,6 @@ export function setSource({ store, program }: Workbench, source: string) {
 export async function waitVirtual({ bench }: Workbench, ms: number) {
   const until = bench.run.time + ms;
   while (bench.run.time < until) await bench.updated.next();
-}
-
-export function useTouchScreen(enabled = true) {
-  return devtools.send("Emulation.setTouchEmulationEnabled", { enabled, maxTouchPoints: 5 });
 }
 
 acceptDropsAndPastes(() => false);

@@ -1,10 +1,12 @@
 // Chromium for @web/test-runner, started by Playwright so that a test can ask for its locators and
 // its real mouse and keys: see remote.ts. Plain JavaScript, as the runner's configuration imports it.
 import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { chromiumLaunchOptions } from "../../scripts/chromium.js";
 
 const PATIENCE_MS = Number(process.env.GLOWBENCH_TEST_PATIENCE ?? 40_000);
+const LAG_MS = Number(process.env.GLOWBENCH_TEST_LAG ?? 0);
 
 /** Takes steps such as `["page"], ["getByText", ["OK"]], ["click", []]`. */
 function follow(root, steps) {
@@ -37,7 +39,11 @@ async function openTab(browser) {
       },
     },
   };
-  await page.exposeFunction("askPlaywright", async (steps) => plain(await follow(root, steps)));
+  await page.exposeFunction("askPlaywright", async (steps) => {
+    const answer = await follow(root, steps);
+    if (LAG_MS) await sleep(LAG_MS);
+    return plain(answer);
+  });
   return page;
 }
 

@@ -1,6 +1,7 @@
 // The table of tiles, for tests that drive the page.
 import { assert } from "@esm-bundle/chai/esm/chai.js";
 import type { Page } from "playwright-core";
+import type { Point } from "../../web/widgets/point";
 import { eventually } from "./eventually";
 import { onBench } from "./timeline";
 import { device, projectOn } from "./user";
@@ -13,14 +14,14 @@ export async function middleOf(page: Page, id: string) {
 export const placeOf = async (page: Page, id: string) =>
   (await projectOn(page)).devices.find((each) => each.id === id).at;
 
-export async function drag(
-  page: Page,
-  from: { x: number; y: number },
-  to: { x: number; y: number },
-) {
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 4 });
+/** It moves without waiting for the press to be answered, or a busy machine would make a hold of it. */
+async function carry({ mouse }: Page, from: Point, to: Point) {
+  await mouse.move(from.x, from.y);
+  await Promise.all([mouse.down(), mouse.move(to.x, to.y, { steps: 4 })]);
+}
+
+export async function drag(page: Page, from: Point, to: Point) {
+  await carry(page, from, to);
   await page.mouse.up();
 }
 
@@ -50,9 +51,7 @@ export async function waitVirtual(page: Page, ms: number) {
 export async function dragTile(page: Page, id: string, places: number) {
   const { width } = await device(page, id).boundingBox();
   const from = await middleOf(page, id);
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(from.x + places * width, from.y, { steps: 3 });
+  await carry(page, from, { x: from.x + places * width, y: from.y });
   // On a bench that plays, it is in the hand for a moment. The first answer may be from before.
   if (!(await onBench(page, (bench) => bench.paused))) {
     await waitVirtual(page, 1);

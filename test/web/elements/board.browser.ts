@@ -5,11 +5,11 @@ import {
   button,
   chooseFromMenu,
   device,
-  devtools,
   mount,
   page,
   program,
   seeLeds,
+  touch,
   useTouchScreen,
   waitVirtual,
 } from "../../support/elements";
@@ -49,18 +49,15 @@ describe("a board's picture", () => {
     ];
     const holding = { id: 1, x: a.x + a.width / 2, y: a.y + a.height / 2 };
     const tilting = { id: 2, x: stage.x + stage.width * 0.85, y: stage.y + stage.height * 0.7 };
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [holding] });
+    await touch("touchStart", holding);
     // Longer than a press that would select text or open a menu.
     await waitVirtual(workbench, 800);
-    await devtools.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [holding, tilting],
-    });
+    await touch("touchStart", holding, tilting);
     await seeLeds(page, "1", "#...#/...../...../...../.....");
     await page.locator('[data-led="4,0"][data-level="40"]').waitFor();
     await page.locator("[data-sound]").waitFor();
     assert.strictEqual(String(getSelection()), "");
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await touch("touchEnd");
     await seeLeds(page, "1", "....#/...../...../...../.....");
   });
 

@@ -1,7 +1,7 @@
 import { expect } from "@esm-bundle/chai";
 import { spotsFor } from "../../../src/project/arrangements";
-import { bench, button, device, devtools, eventually, example } from "../../support/elements";
-import { mount, page, program, seeLeds, useTouchScreen } from "../../support/elements";
+import { bench, button, device, eventually, example } from "../../support/elements";
+import { mount, page, program, seeLeds, tap, touch, useTouchScreen } from "../../support/elements";
 import { drag, middleOf } from "../../support/tiles";
 
 const DARK = "...../...../...../...../.....";
@@ -80,11 +80,6 @@ async function type(keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
-function touch(type: string, ...points) {
-  const touchPoints = points.map((point, id) => ({ id, ...point }));
-  return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
 describe("the floor", () => {
   it("comes with a third device, and is left and reached by a switch", async () => {
     const workbench = await mount(boardsAt([undefined, undefined]), bench);
@@ -121,8 +116,7 @@ describe("the floor", () => {
     const { x, y, width, height } = await device(page, "1")
       .locator("[data-button=A]")
       .boundingBox();
-    await touch("touchStart", { x: x + width / 2, y: y + height / 2 });
-    await touch("touchEnd");
+    await tap({ x: x + width / 2, y: y + height / 2 });
     await seeLeds(page, "1", LEFT);
     const [from, to] = [await middleOf(page, "1"), await middleOf(page, "2")];
     await touch("touchStart", from);

@@ -5,11 +5,12 @@ import { benchOf } from "../../support/benches";
 import {
   bench,
   button,
-  devtools,
   eventually,
   mount,
   page,
   seeLeds,
+  tap,
+  touch,
   useTouchScreen,
 } from "../../support/elements";
 
@@ -37,10 +38,6 @@ async function drag(from: Point, to: Point) {
   await page.mouse.up();
 }
 
-function touch(type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: Point[]) {
-  return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
 function seeWires({ store }: Workbench, wires: string[][] | undefined) {
   return eventually(() => assert.deepEqual(store.project.wires, wires));
 }
@@ -60,8 +57,7 @@ describe("a lead", () => {
     await page.keyboard.down("a");
     await page.locator("[data-lead][data-high]").waitFor();
     await page.keyboard.up("a");
-    await touch("touchStart", await pin("2", "P0"));
-    await touch("touchEnd");
+    await tap(await pin("2", "P0"));
     await seeLeds(page, "2", "#...#/...../...../...../.....");
     await seeWires(workbench, [["1:P1", "2:P2"]]);
   });
@@ -87,20 +83,19 @@ describe("a lead", () => {
     const workbench = await mount(pair(), bench);
     workbench.arrange({ benchView: "floor" });
     await button(page, "Clip on leads").click();
-    const tap = async (id: string, pinsFromMiddle?: number) => {
+    const tapOn = async (id: string, pinsFromMiddle?: number) => {
       const view = document.querySelector("floor-view") as HTMLElement & { floor: FloorPort };
       const corner = view.querySelector("canvas").getBoundingClientRect();
       const { x, y, height } = view.floor.boxOf(id);
       const [across, down] =
         pinsFromMiddle === undefined ? [0, 0] : [40 * pinsFromMiddle, height / 2 + 26];
-      await touch("touchStart", { x: corner.x + x + across, y: corner.y + y + down });
-      await touch("touchEnd");
+      await tap({ x: corner.x + x + across, y: corner.y + y + down });
     };
     await eventually(async () => {
-      await tap("1");
-      await tap("1", -1);
-      await tap("2");
-      await tap("2", 2);
+      await tapOn("1");
+      await tapOn("1", -1);
+      await tapOn("2");
+      await tapOn("2", 2);
       assert.deepEqual(workbench.project.wires, [["1:P1", "2:GND"]]);
     });
     assert.isUndefined(workbench.project.devices[0].at);

@@ -29,8 +29,11 @@ describe("the Messages panel", () => {
   it("follows a game of pong to its end, and leads to who sent and who heard", async () => {
     await mount(await example("radio-pong"), bench, drawer);
     await eventually(async () => assert.match(await ledsOf(page, "2"), /#/));
+    // A packet is gone within a second, so it is noted as it sets off.
+    const flown = [];
+    onAnimation((element) => element.matches(".packet") && flown.push(element.textContent));
     await device(page, "1").locator("[data-button=B]").click();
-    await page.locator(".packet", { hasText: "“start” = 11" }).waitFor();
+    await eventually(() => assert.include(flown, "“start” = 11"));
     await eventually(async () => assert.match(await ledsOf(page, "2"), /#.*\/\.\.##\.$/));
     await seeLeds(page, "1", SAD);
     await seeLeds(page, "2", HAPPY);
@@ -46,6 +49,7 @@ describe("the Messages panel", () => {
     await mount(benchOf({ one: source, two: source }), bench, drawer);
     await button(page, "Messages").click();
     await page.getByTitle(/sent “größe” = -300 to player 2,/).waitFor();
+    await page.getByTitle(/sent “größe” = -300 to player 1,/).waitFor();
     assert.equal(await page.locator(".message-row").count(), 2);
     await button(page, "Every packet").click();
     await page

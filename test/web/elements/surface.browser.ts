@@ -6,7 +6,7 @@ import { anywhere } from "../../../web/surface/placing";
 import { Surface } from "../../../web/surface/surface";
 import "../../../web/surface/surface-view";
 import { Signal } from "../../../web/widgets/signal";
-import { button, device, devtools, eventually, page, useTouchScreen } from "../../support/elements";
+import { button, device, eventually, page, touch, useTouchScreen } from "../../support/elements";
 import { drag, middleOf } from "../../support/tiles";
 
 const CORNERS = [
@@ -173,12 +173,9 @@ describe("a toy kind of squares on the surface", () => {
     await button(page, "Zoom in on the table").click();
     await seeWidth("a", 140);
     await useTouchScreen();
-    const touch = (type, ...across) => {
-      const touchPoints = across.map((x, id) => ({ id, x, y: 15 }));
-      return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    };
-    await touch("touchStart", 20, 220);
-    await touch("touchMove", 20, 120);
+    const fingers = (...across) => across.map((x) => ({ x, y: 15 }));
+    await touch("touchStart", ...fingers(20, 220));
+    await touch("touchMove", ...fingers(20, 120));
     await touch("touchEnd");
     await seeWidth("a", 70);
   });

@@ -5,25 +5,22 @@ import {
   button,
   chooseFromMenu,
   device,
-  devtools,
   eventually,
   example,
   mount,
   page,
   projectOn,
+  tap,
+  touch,
   useTouchScreen,
 } from "../../support/elements";
 import { drag, middleOf, placeOf, seeTiles, waitVirtual } from "../../support/tiles";
 
 const all = (colour: string) => Array(7).fill(colour);
 
-const touch = (type, ...touchPoints) =>
-  devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-
-async function tap(target: Locator) {
+async function tapOn(target: Locator) {
   const { x, y, width, height } = await target.boundingBox();
-  await touch("touchStart", { x: x + width / 2, y: y + height / 2 });
-  await touch("touchEnd");
+  await tap({ x: x + width / 2, y: y + height / 2 });
 }
 
 /** The point so many tiles to the right of tile 2 of a flower. */
@@ -85,7 +82,7 @@ describe("the table", () => {
     const source = `onClicked(function () { setColor(RED) })
 onDoubleClicked(function () { setColor(GREEN) })
 onLongPressed(function () { setColor(WHITE) })`;
-    await mount(
+    const workbench = await mount(
       {
         ...(await example("signal-wave")),
         programs: [{ id: "main", device: "blinks", source }],
@@ -96,17 +93,23 @@ onLongPressed(function () { setColor(WHITE) })`;
     await device(page, "3").click();
     await device(page, "4").dblclick();
     await device(page, "5").hover();
-    await page.mouse.down();
+    // Held for a second longer, it would send all the tiles to sleep.
+    const pausedWhenWhite = eventually(() => {
+      assert.include(document.querySelector("[data-device='5']").ariaLabel, "white");
+      workbench.bench.setPaused(true);
+    });
+    await Promise.all([page.mouse.down(), pausedWhenWhite]);
     await seeTiles(page, ["off", "off", "red", "green", "white", "off", "off"]);
+    await page.mouse.up();
   });
 
   it("lets fingers choose a group, carry it and pinch the table", async () => {
     await useTouchScreen();
     await mount(await example("signal-wave"), bench);
-    await tap(device(page, "1"));
+    await tapOn(device(page, "1"));
     await seeTiles(page, all("blue"));
-    await tap(button(page, "Choose several"));
-    for (const id of ["2", "3"]) await tap(device(page, id));
+    await tapOn(button(page, "Choose several"));
+    for (const id of ["2", "3"]) await tapOn(device(page, id));
     const to = await rightOfFlower(1);
     await touch("touchStart", await middleOf(page, "2"));
     await touch("touchMove", to);
