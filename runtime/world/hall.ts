@@ -1,4 +1,5 @@
 // The part of the floor that wanderers keep to.
+import { boxRound } from "./box";
 import { firstSpots, toMillimetre, type Spot } from "./spots";
 
 /** In metres. */
@@ -22,11 +23,10 @@ export function hallOf(
   if (size) return { left: 0, top: 0, right: size[0], bottom: size[1] };
   const spots: Spot[] = things.length > 0 ? [...firstSpots(things).values()] : [[0, 0]];
   const leastSide = ELBOW_ROOM * Math.sqrt(Math.max(4, things.length));
+  const { low, high } = boxRound(spots);
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-    const along = spots.map((spot) => spot[axis]);
-    const [low, high] = [Math.min(...along), Math.max(...along)];
-    const margin = Math.max(MARGIN, (leastSide - (high - low)) / 2);
-    return [toMillimetre(low - margin), toMillimetre(high + margin)];
+    const margin = Math.max(MARGIN, (leastSide - (high[axis] - low[axis])) / 2);
+    return [toMillimetre(low[axis] - margin), toMillimetre(high[axis] + margin)];
   });
   return { left, top, right, bottom };
 }

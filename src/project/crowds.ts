@@ -1,4 +1,5 @@
 // Adds many devices to the floor at once, and arranges those that are there.
+import { boxRound, onBothAxes, type Box } from "../../runtime/world/box";
 import { metresBetween, toMillimetre, type Spot } from "../../runtime/world/spots";
 import { spotsFor, type Arrangement } from "./arrangements";
 import { withNewDevices, withWandering } from "./edits";
@@ -23,22 +24,6 @@ export interface Crowd extends Formation {
 }
 
 type Size = readonly [width: number, depth: number];
-
-interface Box {
-  readonly low: Spot;
-  readonly high: Spot;
-}
-
-function onBothAxes(along: (axis: 0 | 1) => number): Spot {
-  return [along(0), along(1)];
-}
-
-function boxRound(spots: readonly Spot[]): Box {
-  return {
-    low: onBothAxes((axis) => Math.min(...spots.map((spot) => spot[axis]))),
-    high: onBothAxes((axis) => Math.max(...spots.map((spot) => spot[axis]))),
-  };
-}
 
 function shifted(spots: readonly Spot[], by: Spot): Spot[] {
   return spots.map((spot) => onBothAxes((axis) => toMillimetre(spot[axis] + by[axis])));

@@ -1,3 +1,4 @@
+import { boxRound } from "../../runtime/world/box";
 import { DESK_SPACING, type Spot } from "../../runtime/world/spots";
 import type { Camera } from "../surface/camera";
 import { ORIGIN } from "../surface/plane";
@@ -10,10 +11,9 @@ const LEAST_TABLE_UNIT = 0.35;
 /** Between the table and the rest, in the table's units. */
 const AISLE = 3;
 
-function boundsOf(points: readonly Point[]): Record<"left" | "right" | "top" | "bottom", number> {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  return { left, right, top: Math.min(...ys), bottom: Math.max(...ys) };
+function boundsOf(spots: readonly Spot[]): Record<"left" | "right" | "top" | "bottom", number> {
+  const { low, high } = boxRound(spots);
+  return { left: low[0], top: low[1], right: high[0], bottom: high[1] };
 }
 
 /**
@@ -34,7 +34,7 @@ export class Ruler {
 
   /** Puts these spots, which are about `gap` apart, above a table whose things have these centres. */
   layAbove(table: readonly Point[], spots: readonly Spot[], gap: number): void {
-    const [tiles, floor] = [boundsOf(table), boundsOf(spots.map(([x, y]) => ({ x, y })))];
+    const [tiles, floor] = [boundsOf(table.map(({ x, y }) => [x, y])), boundsOf(spots)];
     const span = (each: typeof tiles): number =>
       Math.max(each.right - each.left, each.bottom - each.top);
     this.unit = Math.max(
