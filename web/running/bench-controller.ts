@@ -11,7 +11,7 @@ import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
 import type { Act } from "../../runtime/world/positions";
 import { removeDevices, withDevices } from "../../src/project/edits";
-import { keepingSeats, tilesOf } from "../../src/project/floor-places";
+import { keepingSeats } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import type { BenchPort } from "../devices/picture";
@@ -19,28 +19,17 @@ import type { ProjectStore } from "../storage/project-store";
 import { Signal, type Unsubscribe } from "../widgets/signal";
 import { valueText } from "../widgets/value-text";
 import { buildProgram, isBuildOf, type Build } from "./builds";
-import { leadTo } from "../devices/places";
 import { FaultKeeper } from "./fault-keeper";
+import { isBenchOutOfDate } from "./out-of-date";
 import { againFrom, newSeed, playable, type RestartOptions } from "./restarts";
 import { Run, type Precedent, type RunOwner } from "./run";
 import { RunningFloor } from "./running-floor";
-import { actsBetween, stancesAfter } from "./stances";
 import { editDevices, TableKeeper, type DeviceEdit } from "./table-keeper";
 
 export type { RestartOptions };
 
 /** Long enough for one board's packet to be out of the air before the next one's. */
 const TURN_MS = 2;
-
-/** The devices, without all that can change while they run: their names, and their stances. */
-function lineUp(project: Project): object[] {
-  const tiles = new Set(tilesOf(project));
-  return project.devices.map((device) => ({
-    ...device,
-    name: undefined,
-    ...(!tiles.has(device) && { at: undefined, wanders: undefined }),
-  }));
-}
 
 /** Keeps a project running: compiles what has changed, restarts, and passes on what happens. */
 export class BenchController implements BenchPort {
@@ -418,25 +407,16 @@ export class BenchController implements BenchPort {
     return this.runnablePrograms().some((each) => !plan.programs.includes(each));
   }
 
-  private areConditionsOutOfDate(run: Run, running: Project): boolean {
-    const { project } = this.store;
-    const fixed = (each: Project): object => ({ ...conditionsOf(each), faults: undefined });
-    if (!isSameData(fixed(project), fixed(running))) return true;
-    if (isSameData(project.faults, running.faults)) return false;
-    return this.isRecording || this.state === "stuck" || !this.faultKeeper.canFollow(run, running);
-  }
-
   private areDevicesOutOfDate(run: Run): boolean {
-    const { running, isRecording, table } = this;
-    const { project } = this.store;
-    if (!running || this.areConditionsOutOfDate(run, running)) return true;
-    if (project.devices === running.devices) return false;
-    const isSameLineUp = isSameData(lineUp(project), lineUp(running));
-    if (!isSameLineUp && (isRecording || !leadTo(run.plan, run.moves, this.shownDevices))) {
-      return true;
-    }
-    if (actsBetween(stancesAfter(running), stancesAfter(project)).length === 0) return false;
-    return isRecording || (!table.canCatchUp && table.owedOnFloor(run).length > 0);
+    const { running, isRecording, shownDevices, table, faultKeeper } = this;
+    const state = {
+      isRecording,
+      isStuck: this.state === "stuck",
+      shownDevices,
+      table,
+      faultKeeper,
+    };
+    return !running || isBenchOutOfDate(run, running, this.store.project, state);
   }
 
   private receive(update: Update): void {
