@@ -166,9 +166,10 @@ function placesOnScreen(page: Page) {
       ...host.querySelectorAll(".blocklySvg .blocklyBlockCanvas > * > .blocklyPath:first-child"),
     ]
       .map((outline) => outline.getBoundingClientRect())
-      .map(({ left, right, top }) =>
-        [document.dir === "rtl" ? toolbox.left - right : left - toolbox.right, top].map(Math.round),
-      )
+      .map(({ left, right, top }) => [
+        document.dir === "rtl" ? toolbox.left - right : left - toolbox.right,
+        top,
+      ])
       .sort(([a], [b]) => a - b);
   });
 }
@@ -188,8 +189,13 @@ it("mirrors the blocks and the splitter when the direction changes, and stores p
     await page.mouse.move(x + width / 2 + dx, y + 5, { steps: 4 });
     await page.mouse.up();
   };
+  // Blockly measures its toolbox in whole pixels.
   const seePlaces = (places) =>
-    eventually(async () => assert.deepEqual(await placesOnScreen(page), places));
+    eventually(async () => {
+      const [seen, wanted] = [(await placesOnScreen(page)).flat(), places.flat()];
+      const isNear = wanted.every((figure, i) => Math.abs(seen[i] - figure) <= 1);
+      assert.ok(isNear && seen.length === wanted.length, `${seen} is not ${wanted}`);
+    });
   await dragBy(40);
   const first = await eventually(async () => (await storedX()) ?? assert.fail("not moved"));
   const places = await placesOnScreen(page);
