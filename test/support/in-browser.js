@@ -29,7 +29,9 @@ function report({ suites, tests }) {
 }
 
 const runner = await startTestRunner({ config, autoExitProcess: false, readCliArgs: false });
-await new Promise((resolve) => runner.on("stopped", resolve));
+const allPassed = await new Promise((resolve) => runner.on("stopped", resolve));
+// A runner that breaks off has no failed test to show for it.
+if (!allPassed) process.exitCode = 1;
 for (const { testFile, errors, testResults } of runner.sessions.all()) {
   for (const error of errors) it(testFile, () => failAs(error));
   if (testResults) report(testResults);
