@@ -1,6 +1,7 @@
 // A card's picture of many devices, each where it stands.
 import { html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
+import { boxRound } from "../../runtime/world/box";
 import type { Spot } from "../../runtime/world/spots";
 import { asDeviceIcon } from "../devices/device-icon";
 import "./card-floor.css";
@@ -12,18 +13,17 @@ const WIDEST_DEVICE = 0.24;
 const CROWD = 0.6;
 const LEAST_FILLED = 0.4;
 
-function extentOf(values: readonly number[]): { middle: number; span: number } {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  return { middle: (low + high) / 2, span: high - low };
-}
-
 /** `ever` has each spot of the film, to leave room for. */
 export function cardFloor(
   pictures: readonly unknown[],
   spots: readonly Spot[],
   ever: readonly Spot[],
 ): TemplateResult {
-  const [across, down] = [0, 1].map((axis) => extentOf(ever.map((spot) => spot[axis])));
+  const { low, high } = boxRound(ever);
+  const [across, down] = [0, 1].map((axis) => ({
+    middle: (low[axis] + high[axis]) / 2,
+    span: high[axis] - low[axis],
+  }));
   // A long, thin crowd leaves most of the picture empty, and so has less room.
   const filled = Math.max(LEAST_FILLED, Math.min(1, down.span / across.span / HEIGHT || 0));
   const size = Math.min(WIDEST_DEVICE, CROWD * Math.sqrt(filled / spots.length));

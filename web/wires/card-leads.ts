@@ -12,13 +12,14 @@ import type { Point } from "../widgets/point";
 import { watch } from "../widgets/signal";
 import { isPlayOnly } from "../workbench/routes";
 import { WorkbenchElement } from "../workbench/workbench-element";
+import { mayChangeLeads } from "./applies";
 import "./card-leads.css";
 import { bootOf, cableShapes, clipShapes, sparkShapes, type Shape } from "./drawing";
 import { followPointer } from "./follow-pointer";
-import { colourOf, describeLead, leadsOf, letGo, mayChangeLeads, stateOf } from "./leads";
+import { colourOf, describeLead, letGo, routedLeads, stateOf } from "./leads";
 import type { Lead, Pull } from "./leads";
 import { open } from "./leads-dialog";
-import { pointOnClip, Router, routeToHand, type Anchor, type Route } from "./route";
+import { pointOnClip, routeToHand, type Anchor, type Route } from "./route";
 
 /** A finger that holds a pin down may slip this far, and still pulls no lead. */
 const LEAST_PULL = 20;
@@ -195,12 +196,8 @@ export class CardLeads extends WorkbenchElement {
       width: `${frame.width}px`,
       height: `${frame.height}px`,
     };
-    const router = new Router();
-    const routed = leadsOf(this.workbench.project).flatMap((lead) => {
-      const [a, b] = lead.ends.map((end) => pins.get(formatEnd(end)));
-      if (!a || !b || lead === this.hand?.pull.lead) return [];
-      return { lead, route: router.route(a, b) };
-    });
+    const anchorOf = (end: Terminal): Anchor | undefined => pins.get(formatEnd(end));
+    const routed = routedLeads(this.workbench.project, anchorOf, this.hand?.pull);
     const holes = faces.map(
       ({ x, y, width, height }) =>
         `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}Z`,

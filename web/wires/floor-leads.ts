@@ -3,15 +3,16 @@ import type { FloorPort, Overlay } from "../floor/overlay";
 import type { Grip } from "../surface/overlay";
 import { distance } from "../surface/plane";
 import type { Point } from "../widgets/point";
+import { mayChangeLeads } from "./applies";
 import { clippingOf } from "./clipping";
 import { bootOf, cableShapes, clipShapes, sparkShapes, type Shape } from "./drawing";
 import { pinAt } from "./drawn-pins";
 import { followPointer } from "./follow-pointer";
-import { colourOf, leadsOf, letGo, mayChangeLeads, stateOf } from "./leads";
-import type { Lead, Pull } from "./leads";
+import { colourOf, letGo, routedLeads, stateOf } from "./leads";
+import type { Pull, RoutedLead } from "./leads";
 import { open } from "./leads-dialog";
 import { fanOf, fanPinAt, paintFan, type FanPin } from "./pin-fan";
-import { Router, routeToHand, type Anchor, type Route } from "./route";
+import { routeToHand, type Anchor } from "./route";
 
 /** A pointer that moves less than this has tapped. */
 const LEAST_PULL = 10;
@@ -20,7 +21,7 @@ const REACH = 9;
 
 /** The leads on the floor. Cables run under the boards, and so hide nothing. */
 class FloorLeads implements Overlay {
-  private routed: readonly { readonly lead: Lead; readonly route: Route }[] = [];
+  private routed: readonly RoutedLead[] = [];
   private pull: Pull | undefined;
   private hand: Point | undefined;
   /** The device whose pins are fanned out. */
@@ -43,12 +44,7 @@ class FloorLeads implements Overlay {
   paintBeneath(pen: CanvasRenderingContext2D): void {
     const { workbench } = this.floor;
     this.canvas = pen.canvas;
-    const router = new Router();
-    this.routed = leadsOf(workbench.project).flatMap((lead) => {
-      const [a, b] = lead.ends.map((end) => this.anchorOf(end));
-      if (!a || !b || lead === this.pull?.lead) return [];
-      return { lead, route: router.route(a, b) };
-    });
+    this.routed = routedLeads(workbench.project, (end) => this.anchorOf(end), this.pull);
     for (const { lead, route } of this.routed) {
       paint(pen, cableShapes(route, lead.colour, stateOf(workbench, lead)));
     }

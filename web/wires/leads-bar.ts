@@ -6,8 +6,8 @@ import { icon } from "../widgets/icons";
 import { watch } from "../widgets/signal";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
+import { mayChangeLeads } from "./applies";
 import { clippingOf } from "./clipping";
-import { mayChangeLeads } from "./leads";
 import "./leads-bar.css";
 import { open } from "./leads-dialog";
 

@@ -3,10 +3,9 @@ import { customElement } from "lit/decorators.js";
 import { say } from "../../speech/reader";
 import { textButton } from "../widgets/buttons";
 import { attempt } from "../widgets/failures";
-import { isPlayOnly } from "../workbench/routes";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
-import { wantsLeads } from "./applies";
+import { mayChangeLeads, wantsLeads } from "./applies";
 import type { CardLeads } from "./card-leads";
 import { pinAt } from "./drawn-pins";
 import "./leads-pane.css";
@@ -19,10 +18,6 @@ const PIN_EVENTS = "--pin-events";
 export class LeadsPane extends WorkbenchElement {
   private isFetched: boolean = false;
   private listeners: AbortController | undefined;
-
-  private get mayChange(): boolean {
-    return !isPlayOnly && !this.workbench.layout.playing;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -65,7 +60,7 @@ export class LeadsPane extends WorkbenchElement {
 
   protected override updated(): void {
     const { project, showsFloor } = this.workbench;
-    const takesLeads = this.mayChange && (!showsFloor || wantsLeads(project));
+    const takesLeads = mayChangeLeads(this.workbench) && (!showsFloor || wantsLeads(project));
     this.closest<HTMLElement>("bench-view")?.style.setProperty(
       PIN_EVENTS,
       takesLeads ? "all" : "none",
@@ -75,7 +70,8 @@ export class LeadsPane extends WorkbenchElement {
 
   protected override render(): TemplateResult {
     const { workbench } = this;
-    const offers = this.mayChange && !workbench.showsFloor && wantsLeads(workbench.project);
+    const offers =
+      mayChangeLeads(workbench) && !workbench.showsFloor && wantsLeads(workbench.project);
     return html`${this.isFetched ? html`<card-leads .workbench=${workbench}></card-leads>` : nothing}
     ${offers ? this.renderOffer() : nothing}`;
   }

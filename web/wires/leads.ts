@@ -10,8 +10,8 @@ import type { Project } from "../../src/project/project";
 import { addWire, hasWire, moveWire, removeWire } from "../../src/project/wire-edits";
 import { editWithUndoToast } from "../storage/undo-toast";
 import { showToast } from "../widgets/toast";
-import { isPlayOnly } from "../workbench/routes";
 import type { Workbench } from "../workbench/workbench";
+import { Router, type Anchor, type Route } from "./route";
 
 /** As in every kit, black is for the ground and red for the supply. */
 const RAIL_COLOURS: Readonly<Record<string, string>> = { [GROUND]: "#383c4a", [SUPPLY]: "#d92b35" };
@@ -53,6 +53,24 @@ export function leadsOf({ wires }: Project): readonly Lead[] {
   return leadsByWires.get(wires)!;
 }
 
+export interface RoutedLead {
+  readonly lead: Lead;
+  readonly route: Route;
+}
+
+/** Those with both ends in the picture, but for the one in the hand. */
+export function routedLeads(
+  project: Project,
+  anchorOf: (end: Terminal) => Anchor | undefined,
+  pull: Pull | undefined,
+): RoutedLead[] {
+  const router = new Router();
+  return leadsOf(project).flatMap((lead) => {
+    const [a, b] = lead.ends.map(anchorOf);
+    return a && b && lead !== pull?.lead ? { lead, route: router.route(a, b) } : [];
+  });
+}
+
 function nthColour(index: number): string {
   return COLOURS[index % COLOURS.length];
 }
@@ -77,10 +95,6 @@ export function terminalsOf({ programs, devices }: Project): Map<string, readonl
       return terminals ? [[id, terminals] as const] : [];
     }),
   );
-}
-
-export function mayChangeLeads({ layout }: Workbench): boolean {
-  return !isPlayOnly && !layout.playing;
 }
 
 export function describeLead({ devices }: Project, [from, to]: Lead["ends"]): string {

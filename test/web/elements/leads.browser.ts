@@ -13,14 +13,13 @@ import {
   touch,
   useTouchScreen,
 } from "../../support/elements";
+import { drag } from "../../support/tiles";
 
 const KEY = `input.onPinPressed(TouchPin.P0, () => led.plot(4, 0))
 basic.forever(() => {
   pins.digitalWritePin(DigitalPin.P1, input.buttonIsPressed(Button.A) ? 1 : 0)
   if (pins.digitalReadPin(DigitalPin.P2)) led.plot(0, 0)
 })`;
-
-type Point = { x: number; y: number };
 
 const pair = (wires?: [string, string][]) => ({ ...benchOf({ KEY }, ["KEY", "KEY"]), wires });
 
@@ -30,13 +29,6 @@ async function middleOf(selector: string) {
 }
 
 const pin = (id: string, name: string) => middleOf(`[data-device="${id}"] [data-pin="${name}"]`);
-
-async function drag(from: Point, to: Point) {
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 2 });
-  await page.mouse.up();
-}
 
 function seeWires({ store }: Workbench, wires: string[][] | undefined) {
   return eventually(() => assert.deepEqual(store.project.wires, wires));
@@ -66,11 +58,11 @@ describe("a lead", () => {
     const workbench = await mount(pair([["1:3v", "2:GND"]]), bench);
     await page.getByText("Short circuit: 3V of device 1 to GND of device 2").waitFor();
     await page.locator("[data-lead][data-shorted]").waitFor();
-    await drag(await middleOf('[data-clip="2:GND"]'), await pin("2", "P2"));
+    await drag(page, await middleOf('[data-clip="2:GND"]'), await pin("2", "P2"));
     await seeWires(workbench, [["1:3V", "2:P2"]]);
     await page.getByText("Short circuit").waitFor({ state: "detached" });
 
-    await drag(await middleOf('[data-clip="2:P2"]'), await middleOf('[data-led="2,2"]'));
+    await drag(page, await middleOf('[data-clip="2:P2"]'), await middleOf('[data-led="2,2"]'));
     await seeWires(workbench, undefined);
     workbench.store.undo();
     await seeWires(workbench, [["1:3V", "2:P2"]]);
