@@ -3,13 +3,13 @@ import { HANDLING, positionsAfter, type Act, type Position } from "../../runtime
 import type { Spot } from "../../runtime/world/spots";
 import { say } from "../../speech/reader";
 import { withDevices } from "../../src/project/edits";
-import { tilesOf, withSpots } from "../../src/project/floor-places";
+import { spotsOf, tilesOf, withSpots } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { editWithUndoToast } from "../storage/undo-toast";
 import type { ProjectStore } from "../storage/project-store";
 import { allLieAt, removals, tidying, withoutPiles, withPlaces } from "../devices/places";
 import type { Run } from "./run";
-import { actsBetween, spotsIn, stancesAfter } from "./stances";
+import { actsBetween, moveTo, spotsIn, stancesAfter } from "./stances";
 
 export type DeviceEdit = (devices: readonly ProjectDevice[]) => readonly ProjectDevice[];
 
@@ -146,6 +146,15 @@ export class TableKeeper {
       editDevices(this.store, () => this.placedAs(run), toast);
     }
     // Who wanders is the project's to say: in the past, a wanderer may just have been in the hand.
-    make(run, this.owedOnFloor(run));
+    const owed = this.owedOnFloor(run);
+    make(run, owed);
+    if (this.isWatching) make(run, this.waysBack(owed));
+  }
+
+  /** One that is told to stand has walked off from where it was last put down. */
+  private waysBack(acts: readonly Act[]): Act[] {
+    const spots = spotsOf(this.store.project);
+    const stopped = acts.filter(({ action }) => action === "stand");
+    return stopped.map(({ device }) => moveTo(device, spots.get(device)!));
   }
 }

@@ -118,8 +118,9 @@ describe("the floor of the run and of the project", () => {
       { time: 10, device: "1", action: "move", args: ["9", "9"] },
       { time: 20, device: "2", action: "wander", args: [] },
     ];
-    bench.restart({ inputs, at: 30 });
+    bench.restart({ inputs, at: 60_000 });
     await seeSpot(workbench, "1", [9, 9]);
+    assert.notDeepEqual(bench.floor.spotOf("2"), spotsOf(start).get("2"));
     bench.setPaused(false);
     await seeAllAsSaved(workbench);
     assert.isEmpty(bench.floor.wanderers);
@@ -132,7 +133,7 @@ describe("the floor of the run and of the project", () => {
     assert.deepEqual([...bench.floor.wanderers], ["4"]);
     bench.stopRecording(true);
     await eventually(() => assert.isEmpty(bench.floor.wanderers));
-    await seeSpot(workbench, "3", spotsOf(start).get("3"));
+    await seeAllAsSaved(workbench);
     assert.strictEqual(store.project, start);
   });
 });
