@@ -1,3 +1,4 @@
+import type { Extensions } from "../runtime/api/package";
 import { environmentOf } from "../runtime/environment";
 import type { Environment } from "../runtime/environment/environment";
 import type { CompiledProgram } from "../runtime/kernel/plan";
@@ -27,8 +28,8 @@ export interface Compilation {
   readonly problems: Problem[];
 }
 
-export function compileProgram(given: ProgramSource): Compilation {
-  return compileIn(environmentOf(given), given);
+export function compileProgram(given: ProgramSource, extensions?: Extensions): Compilation {
+  return compileIn(environmentOf(given, extensions), given);
 }
 
 export function compileIn(environment: Environment, given: ProgramSource): Compilation {

@@ -55,8 +55,8 @@ export function checkProgram(source: string, environment: Environment): CheckedP
     source,
     problems: [problem],
   });
-  const long = tooLong(source);
-  if (long) return refused(long);
+  const obstacle = tooLong(source) ?? environment.extensions?.problems.at(0);
+  if (obstacle) return refused(obstacle);
   try {
     const file = parseProgram(source, environment.kind);
     const excess = excessIn(file, environment.kind);

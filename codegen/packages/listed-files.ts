@@ -7,6 +7,7 @@ const CONFIG = "pxt.json";
 
 const configSchema = z.object({
   files: z.array(z.string()),
+  dependencies: z.optional(z.record(z.string(), z.string())),
   /** By file: the namespace without which it is left out. */
   fileDependencies: z.optional(z.record(z.string(), z.string())),
 });
@@ -20,6 +21,15 @@ function configOf({ key, files }: PackageSource): Config {
   } catch {
     throw new UserError(words("The pxt.json of the package “{key}” is damaged.", { key }));
   }
+}
+
+/** MakeCode's names for what every board has anyway. */
+const PART_OF_A_BOARD = ["core", "radio", "microphone"];
+
+/** Their keys, in the order in which they run. */
+export function dependenciesOf(source: PackageSource): string[] {
+  const keys = Object.keys(configOf(source).dependencies ?? {});
+  return keys.filter((key) => !PART_OF_A_BOARD.includes(key)).sort();
 }
 
 /** A package's TypeScript for one environment, in the order in which it runs. */

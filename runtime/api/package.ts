@@ -1,3 +1,4 @@
+import type { Problem } from "../problem";
 import type { Category, Declaration } from "./declaration";
 
 export interface SourceText {
@@ -28,4 +29,32 @@ export interface Package {
   readonly files: readonly SourceText[];
   readonly api: readonly Declaration[];
   readonly categories: readonly Category[];
+}
+
+/** A package as a project holds it, under its key. */
+export interface StoredPackage {
+  readonly files: PackageSource["files"];
+  /** Where it was fetched, as MakeCode writes that: `github:owner/name#v1.2.0`. */
+  readonly from?: string;
+}
+
+/** What a program wants beside its main file. */
+export interface ExtensionRequest {
+  readonly device: string;
+  /** Keys of the project's packages, or of those in the library. */
+  readonly uses: readonly string[];
+  /** All of the project's, among which the dependencies are found too. */
+  readonly packages: Readonly<Record<string, StoredPackage>>;
+  /** The program's own further files, in the order in which they run. */
+  readonly files?: PackageSource["files"];
+}
+
+/** The answer to a request. It is plain data, so the page can have it without a parser. */
+export interface Extensions {
+  /** Equal only where all else is. */
+  readonly id: string;
+  /** Dependencies first, and the program's own files last. */
+  readonly packages: readonly Package[];
+  /** Why any are not among them. */
+  readonly problems: readonly Problem[];
 }

@@ -1,5 +1,5 @@
 import type { Category, Declaration } from "../api/declaration";
-import type { Package } from "../api/package";
+import type { Extensions, Package } from "../api/package";
 import type { DeviceKind } from "../kernel/device-kind";
 
 /**
@@ -13,6 +13,8 @@ export interface Environment {
   /** The kind's, then the packages'. */
   readonly api: readonly Declaration[];
   readonly categories: readonly Category[];
+  /** With the kind's id, all that a worker needs to make the same environment. */
+  readonly extensions?: Extensions;
 }
 
 export function environmentWith(kind: DeviceKind, packages: readonly Package[]): Environment {

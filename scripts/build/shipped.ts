@@ -8,6 +8,7 @@ import { lessonCards, lessonFilm, loadLesson } from "../../src/node/shipped/less
 import { shippedFile, type LessonCard, type Listed } from "../../src/project/example";
 import type { Project } from "../../src/project/project";
 import { serializeProject } from "../../src/project/project-file";
+import { extensionsOf } from "../../src/project/extensions";
 import { withBlocks } from "../../src/project/with-blocks";
 import type { Precompiled } from "../../web/compiler/precompiled";
 import { shoot } from "../shipped/shoot";
@@ -45,7 +46,9 @@ function editions(project: Project, speakers: Speaker[]): [string | undefined, P
 
 /** With their blocks, programs show before the compiler has loaded. */
 function writeProject(file: string, project: Project): void {
-  const programs = project.programs.map((program) => withBlocks(program).program);
+  const programs = project.programs.map(
+    (program) => withBlocks(program, extensionsOf(project, program)).program,
+  );
   write(file, serializeProject({ ...project, programs }));
 }
 

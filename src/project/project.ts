@@ -1,5 +1,6 @@
 // The project, as it is stored.
 import * as z from "zod/mini";
+import type { ExtensionRequest } from "../../runtime/api/package";
 import type { Json } from "../../runtime/json";
 import type { Conditions } from "../../runtime/kernel/conditions";
 import type { DevicePlan } from "../../runtime/kernel/plan";
@@ -66,7 +67,9 @@ export const projectSchema = looseObject({
   broker: z.optional(z.string()),
 });
 
-export type Program = Readonly<z.infer<typeof programSchema>> & { readonly source: string };
+export type Program = Readonly<z.infer<typeof programSchema>> & {
+  readonly source: string;
+} & Partial<Pick<ExtensionRequest, "uses" | "files">>;
 export type Expectation = Readonly<z.infer<typeof expectationSchema>> & {
   readonly between?: Json;
   readonly count?: Json;
@@ -86,4 +89,5 @@ export interface Project
   readonly devices: readonly ProjectDevice[];
   readonly checks?: readonly Check[];
   readonly lesson?: Lesson;
+  readonly packages?: ExtensionRequest["packages"];
 }

@@ -3,13 +3,17 @@ import { checkProgram } from "../../codegen/frontend/check";
 import { BLOCKS_FILE, readBlocksFile } from "../../codegen/makecode/blocks-file";
 import type { MakeCodeProject } from "../../codegen/makecode/unpack";
 import { sourceHash } from "../../codegen/source-hash";
+import type { Extensions } from "../../runtime/api/package";
 import { environmentOf } from "../../runtime/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import type { Program, Project } from "./project";
 
 /** The program with blocks that stand for its source, unless the source has an error. */
-export function withBlocks(program: Program): { program: Program; problems: Problem[] } {
-  const checked = checkProgram(program.source, environmentOf(program));
+export function withBlocks(
+  program: Program,
+  extensions?: Extensions,
+): { program: Program; problems: Problem[] } {
+  const checked = checkProgram(program.source, environmentOf(program, extensions));
   const problems = checked.problems.map((problem) => ({ ...problem, program: program.id }));
   const blocksFor = sourceHash(program.source);
   const upToDate = program.blocks && program.blocksFor === blocksFor;

@@ -39,17 +39,26 @@ export const compiler = {
     worker.call((remote) => remote.hoverAt(...question)),
   callHelpAt: (...question: Question<"callHelpAt">): Answer<"callHelpAt"> =>
     worker.call((remote) => remote.callHelpAt(...question)),
-  compile({ id, device, source, board, debug }: Question<"compile">[0]): Answer<"compile"> {
+  readExtensions(request: Question<"readExtensions">[0]): Answer<"readExtensions"> {
     return worker
-      .call((remote) => remote.compile({ id, device, source, board, debug }))
+      .call((remote) => remote.readExtensions(request))
+      .catch((error: unknown) => ({
+        id: `lost ${request.device}`,
+        packages: [],
+        ...lostAsProblem(error),
+      }));
+  },
+  compile(
+    ...[{ id, device, source, board, debug }, extensions]: Question<"compile">
+  ): Answer<"compile"> {
+    return worker
+      .call((remote) => remote.compile({ id, device, source, board, debug }, extensions))
       .catch(lostAsProblem);
   },
-  snippet(...[code, { device, source }, loose]: Question<"snippet">): Answer<"snippet"> {
-    return worker.call((remote) => remote.snippet(code, { device, source }, loose));
+  snippet(...[code, { device, source }, ...rest]: Question<"snippet">): Answer<"snippet"> {
+    return worker.call((remote) => remote.snippet(code, { device, source }, ...rest));
   },
-  read(...[{ device, source }, previous, lenient]: Question<"read">): Answer<"read"> {
-    return worker
-      .call((remote) => remote.read({ device, source }, previous, lenient))
-      .catch(lostAsProblem);
+  read(...[{ device, source }, ...rest]: Question<"read">): Answer<"read"> {
+    return worker.call((remote) => remote.read({ device, source }, ...rest)).catch(lostAsProblem);
   },
 };

@@ -6,8 +6,10 @@ import { isParsed, toBlocks, type Decompiled } from "../../codegen/decompile/dec
 import { snippetBlocks } from "../../codegen/decompile/snippet";
 import { callHelpAt, completionsAt, hoverAt } from "../../codegen/frontend/assist";
 import { checkProgram } from "../../codegen/frontend/check";
+import { readExtensions } from "../../codegen/packages/read-extensions";
 import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
 import { readWiring, type Wiring } from "../../codegen/wiring/read";
+import type { Extensions } from "../../runtime/api/package";
 import { environmentOf } from "../../runtime/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
@@ -23,8 +25,9 @@ function read(
   { device, source }: Pick<Program, "device" | "source">,
   previous: unknown,
   lenient: boolean,
+  extensions?: Extensions,
 ): Reading {
-  const checked = checkProgram(source, environmentOf({ device }));
+  const checked = checkProgram(source, environmentOf({ device }, extensions));
   const errors = checked.problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0 && !(lenient && isParsed(checked))) return { problems: errors };
   return { blocks: toBlocks(checked, previous), problems: [] };
@@ -40,6 +43,7 @@ export const service = {
   callHelpAt,
   compile: compileProgram,
   read,
+  readExtensions,
   /** Absent while the program has an error. */
   sketch(source: string, device: string, board?: string): string | undefined {
     const checked = checkProgram(source, environmentOf({ device }));
@@ -49,7 +53,8 @@ export const service = {
     code: string,
     { device, source }: Pick<Program, "device" | "source">,
     loose: boolean,
-  ): BlockJson[] => snippetBlocks(code, source, environmentOf({ device }), loose),
+    extensions?: Extensions,
+  ): BlockJson[] => snippetBlocks(code, source, environmentOf({ device }, extensions), loose),
 };
 
 export type Service = typeof service;

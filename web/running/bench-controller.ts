@@ -14,6 +14,7 @@ import { removeDevices, withDevices } from "../../src/project/edits";
 import { keepingSeats } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
+import { loadExtensions } from "../compiler/extensions";
 import type { BenchPort } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal, type Unsubscribe } from "../widgets/signal";
@@ -378,7 +379,9 @@ export class BenchController implements BenchPort {
     const debug = this.debugOrders !== undefined;
     const builds = new Map<string, Build>();
     for (const program of project.programs) {
-      builds.set(program.id, await buildProgram(program, this.builds.get(program.id), debug));
+      const extensions = await loadExtensions(project, program);
+      const before = this.builds.get(program.id);
+      builds.set(program.id, await buildProgram(program, before, debug, extensions));
     }
     this.builds = builds;
     if (debug !== (this.debugOrders !== undefined)) return;

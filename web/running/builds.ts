@@ -1,3 +1,4 @@
+import type { Extensions } from "../../runtime/api/package";
 import type { CompiledProgram } from "../../runtime/kernel/plan";
 import type { Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
@@ -8,6 +9,7 @@ export interface Build {
   readonly device: string;
   readonly source: string;
   readonly board: string | undefined;
+  readonly extensions: Extensions | undefined;
   readonly debug: boolean;
   readonly problems: readonly Problem[];
   /** The last version without errors or, if there has been none, a program that does nothing. */
@@ -31,12 +33,15 @@ export async function buildProgram(
   program: Program,
   before: Build | undefined,
   debug: boolean,
+  extensions?: Extensions,
 ): Promise<Build> {
   const lastGood = before?.device === program.device ? before.runnable : undefined;
-  if (isBuildOf(before, program) && before.debug === debug && !before.unanswered) return before;
+  const isAlike = before?.debug === debug && before.extensions?.id === extensions?.id;
+  if (isBuildOf(before, program) && isAlike && !before.unanswered) return before;
   const { id, device, source, board } = program;
-  const ready = debug || board ? undefined : precompiled(program);
-  const result = ready ?? (await compiler.compile({ id, device, source, board, debug }));
+  const ready = debug || board || extensions ? undefined : precompiled(program);
+  const result =
+    ready ?? (await compiler.compile({ id, device, source, board, debug }, extensions));
   const runnable =
     result.program ?? lastGood ?? (await compiler.compile({ id, device, source: "" })).program;
   const problems = result.problems.map((problem) => ({ ...problem, program: id }));
@@ -45,6 +50,7 @@ export async function buildProgram(
     device,
     source,
     board,
+    extensions,
     debug,
     problems,
     runnable,

@@ -46,7 +46,10 @@ function sources({ programs }: Project): Converted {
 
 async function blocks(project: Project): Promise<Converted> {
   const { withBlocks } = await import("../../project/with-blocks");
-  const results = project.programs.map(withBlocks);
+  const { extensionsOf } = await import("../../project/extensions");
+  const results = project.programs.map((program) =>
+    withBlocks(program, extensionsOf(project, program)),
+  );
   const programs = results.map((result) => result.program);
   const problems = results.flatMap((result) => result.problems);
   return { ...projectFile({ ...project, programs }), problems };
