@@ -1,0 +1,3 @@
+import type { PartKind } from "../kernel/part";
+
+export const partKinds: readonly PartKind[] = [];
