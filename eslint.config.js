@@ -76,7 +76,7 @@ export default defineConfig(
   },
   {
     // Programs for the devices: the device calls their functions, and MakeCode has namespaces.
-    files: ["examples/**/*.ts", "lessons/**/*.ts", "packages/**/*.ts"],
+    files: ["examples/**/*.ts", "lessons/**/*.ts", "{packages,library}/**/*.ts"],
     rules: {
       "prefer-const": "off",
       "@typescript-eslint/no-unused-vars": "off",

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import ts from "typescript";
 import type { Package } from "../../runtime/api/package";
 import { builtInPackages } from "../../runtime/generated/packages";
+import { libraryIndex } from "../../runtime/library";
 import type { Phrase } from "../../runtime/words";
 import { catalogueKey } from "../../speech/speaker";
 import { exampleCards, loadExample } from "../../src/node/shipped/examples";
@@ -71,6 +72,10 @@ export function usedPhrases(): UsedPhrase[] {
   }
   for (const one of Object.values(builtInPackages).flatMap((packages) => packages ?? [])) {
     for (const phrase of phrasesOf(one)) note(phrase, `packages/${one.key}`);
+  }
+  for (const { key, card } of libraryIndex) {
+    const texts = card ? [card.title, card.summary, card.searchWords] : [];
+    for (const text of texts) note(text as Phrase, `library/${key}`);
   }
   for (const [shelf, cards, load] of [
     ["examples", exampleCards(), loadExample],
