@@ -67,7 +67,8 @@ export function planPaste(
   workspace: WorkspaceJson,
   { catalogue, questions, visit }: Context,
 ): Paste {
-  const environment = questions?.environmentOf(clip.device);
+  const isOwnKind = clip.device === catalogue.kind.id;
+  const environment = isOwnKind ? catalogue.environment : questions?.environmentOf(clip.device);
   if (!environment) throw damagedClip();
   const from = catalogueFor(environment);
   const { copied, block, stored } = read(clip, from);

@@ -60,6 +60,7 @@ export class EditorArea extends WorkbenchElement {
       ${plugged(applicable(editorPanes, project), workbench)}
       <program-editor
         .program=${program}
+        .extensions=${workbench.extensions}
         .identity=${workbench.identities.of(program.id)}
         .problems=${bench.problems.filter((problem) => problem.program === program.id)}
         .view=${workbench.view}

@@ -59,7 +59,8 @@ export class HistoryBrowser extends LightElement {
     return viewSwitch(choices, this.showsText, (showsText) => (this.showsText = showsText));
   }
 
-  private preview({ programs, devices, checks = [] }: Project): TemplateResult {
+  private preview(version: Project): TemplateResult {
+    const { programs, devices, checks = [] } = version;
     const missing = this.present.programs.filter(({ id }) => !programs.some((p) => p.id === id));
     const names = missing.map(({ id }) => id).join(", ");
     const facts = [
@@ -71,11 +72,11 @@ export class HistoryBrowser extends LightElement {
       ${programs.map(
         (program) =>
           html`<h3>${program.id}</h3>
-            ${this.previewProgram(program)}`,
+            ${this.previewProgram(program, version)}`,
       )}`;
   }
 
-  private previewProgram(program: Program): unknown {
+  private previewProgram(program: Program, version: Project): unknown {
     const present = this.present.programs.find(({ id }) => id === program.id);
     const kept = new Set(present?.source.split("\n"));
     const lines = program.source
@@ -83,7 +84,7 @@ export class HistoryBrowser extends LightElement {
       .map((line) => (kept.has(line) ? `${line}\n` : html`<mark>${line}</mark>${"\n"}`));
     const text = html`<pre>${lines}</pre>`;
     if (this.showsText) return text;
-    const blocks = versionBlocks(program, present).then((stacks) =>
+    const blocks = versionBlocks(program, version, this.present).then((stacks) =>
       stacks ? html`<div class="history-stacks">${stacks}</div>` : text,
     );
     return until(blocks, html`<p>${say("Building the blocks…")}</p>`);

@@ -1,14 +1,15 @@
 // An earlier version of a program as pictures of its stacks.
 import { html, type TemplateResult } from "lit";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
-import { workspaceOf, type BlockJson, type WorkspaceJson } from "../../blocks/catalogue/stored";
+import { storedStacks, workspaceOf, type BlockJson } from "../../blocks/catalogue/stored";
 import { renderBlocksSvg } from "../../blocks/workspace/render-svg";
 import { generateSource } from "../../codegen/generate/generate";
 import { environmentOf } from "../../runtime/environment";
 import type { Environment } from "../../runtime/environment/environment";
 import { say } from "../../speech/reader";
-import type { Program } from "../../src/project/project";
+import type { Program, Project } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
+import { loadExtensions } from "../compiler/extensions";
 
 /** What a stack says, wherever it lies. A loose one has no code. */
 function contentOf(stack: BlockJson, environment: Environment): string {
@@ -16,20 +17,31 @@ function contentOf(stack: BlockJson, environment: Environment): string {
   return source || JSON.stringify({ ...stack, id: undefined, x: undefined, y: undefined });
 }
 
-async function blocksOf(program: Program | undefined): Promise<WorkspaceJson | undefined> {
-  return program && (await compiler.read(program, program.blocks ?? {}, true)).blocks?.blocks;
+interface Stacks {
+  readonly stacks: readonly BlockJson[];
+  readonly environment: Environment;
+}
+
+async function stacksOf(project: Project, id: string): Promise<Stacks | undefined> {
+  const program = project.programs.find((each) => each.id === id);
+  if (!program) return undefined;
+  const extensions = await loadExtensions(project, program);
+  const { blocks } = await compiler.read(program, program.blocks ?? {}, true, extensions);
+  const environment = environmentOf(program, extensions);
+  return blocks && { stacks: storedStacks(blocks.blocks), environment };
 }
 
 /** The stacks that `present` lacks come first, and are marked. Nothing, for text that can't be read. */
 export async function versionBlocks(
-  program: Program,
-  present: Program | undefined,
+  { id }: Program,
+  version: Project,
+  present: Project,
 ): Promise<TemplateResult[] | undefined> {
-  const [then, now] = await Promise.all([program, present].map(blocksOf));
+  const [then, now] = await Promise.all([version, present].map((project) => stacksOf(project, id)));
   if (!then) return undefined;
-  const environment = environmentOf(program);
-  const kept = new Set(now?.blocks?.blocks?.map((stack) => contentOf(stack, environment)));
-  return (then.blocks?.blocks ?? [])
+  const { stacks, environment } = then;
+  const kept = new Set(now?.stacks.map((stack) => contentOf(stack, now.environment)));
+  return stacks
     .map((stack) => ({ stack, isKept: kept.has(contentOf(stack, environment)) }))
     .sort((a, b) => Number(a.isKept) - Number(b.isKept))
     .map(({ stack, isKept }) => {

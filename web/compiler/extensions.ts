@@ -3,35 +3,58 @@ import type { ExtensionRequest, Extensions } from "../../runtime/api/package";
 import { extensionRequestOf } from "../../src/project/extension-request";
 import type { Program, Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
+import { Signal } from "../widgets/signal";
 import { compiler, COMPILER_LOST } from "./compiler";
+
+/** `undefined` is for a program that has none. */
+export type ExtensionsAtHand = Extensions | "reading" | undefined;
+
+type Holder = Pick<Project, "packages">;
+type User = Pick<Program, "device" | "uses" | "files">;
 
 interface Asked {
   readonly request: ExtensionRequest;
   readonly answer: Promise<Extensions>;
+  arrived?: Extensions;
 }
 
 /** Enough for each program of a project, and for some steps of Undo. */
 const MOST_KEPT = 32;
 
+/** `extensionsAtHand` has a new answer. */
+export const extensionsArrived: Signal = new Signal();
+
 let recent: readonly Asked[] = [];
 
 function ask(request: ExtensionRequest): Asked {
   const answer = compiler.readExtensions(request).then((extensions) => {
-    if (extensions.problems.includes(COMPILER_LOST))
-      recent = recent.filter((each) => each.answer !== answer);
+    asked.arrived = extensions;
+    extensionsArrived.emit();
     return extensions;
   });
-  return { request, answer };
+  const asked: Asked = { request, answer };
+  return asked;
+}
+
+function askedFor(request: ExtensionRequest, retries: boolean): Asked {
+  const known = recent.find((each) => isSameData(each.request, request));
+  const isLost = retries && known?.arrived?.problems.includes(COMPILER_LOST);
+  const asked = known && !isLost ? known : ask(request);
+  recent = [asked, ...recent.filter((each) => each !== known)].slice(0, MOST_KEPT);
+  return asked;
 }
 
 /** It gives the same object for as long as the program's extensions stay as they are. */
 export async function loadExtensions(
-  project: Pick<Project, "packages">,
-  program: Pick<Program, "device" | "uses" | "files">,
+  project: Holder,
+  program: User,
 ): Promise<Extensions | undefined> {
   const request = extensionRequestOf(project, program);
-  if (!request) return undefined;
-  const asked = recent.find((each) => isSameData(each.request, request)) ?? ask(request);
-  recent = [asked, ...recent.filter((each) => each !== asked)].slice(0, MOST_KEPT);
-  return asked.answer;
+  return request && askedFor(request, true).answer;
+}
+
+/** For a view, which can't wait. Asking starts the reading. */
+export function extensionsAtHand(project: Holder, program: User): ExtensionsAtHand {
+  const request = extensionRequestOf(project, program);
+  return request && (askedFor(request, false).arrived ?? "reading");
 }

@@ -4,13 +4,14 @@ import { compileProgram } from "../../codegen/compile";
 import { toSketch } from "../../codegen/cpp/sketch";
 import { isParsed, toBlocks, type Decompiled } from "../../codegen/decompile/decompile";
 import { snippetBlocks } from "../../codegen/decompile/snippet";
-import { callHelpAt, completionsAt, hoverAt } from "../../codegen/frontend/assist";
+import { callHelpAt, completionsAt, hoverAt, type Cursor } from "../../codegen/frontend/assist";
 import { checkProgram } from "../../codegen/frontend/check";
 import { readExtensions } from "../../codegen/packages/read-extensions";
 import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
 import { readWiring, type Wiring } from "../../codegen/wiring/read";
 import type { Extensions } from "../../runtime/api/package";
 import { environmentOf } from "../../runtime/environment";
+import type { Environment } from "../../runtime/environment/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
 
@@ -18,6 +19,16 @@ export interface Reading {
   readonly blocks?: Decompiled;
   /** The errors that keep the text from becoming blocks. */
   readonly problems: Problem[];
+}
+
+export interface ProgramCursor extends Cursor {
+  readonly extensions: Extensions | undefined;
+}
+
+function atCursor<T>(
+  answer: (cursor: Cursor, environment: Environment) => T,
+): (cursor: ProgramCursor) => T {
+  return (cursor) => answer(cursor, environmentOf(cursor, cursor.extensions));
 }
 
 /** A `lenient` reading makes blocks of any text that parses, whatever else is wrong with it. */
@@ -34,19 +45,28 @@ function read(
 }
 
 export const service = {
-  wiring: (source: string, device: string): Wiring =>
-    readWiring(checkProgram(source, environmentOf({ device }))),
-  rewire: (source: string, device: string, change: WireChange): Rewired =>
-    rewire(checkProgram(source, environmentOf({ device })), change),
-  completionsAt,
-  hoverAt,
-  callHelpAt,
+  wiring: (source: string, device: string, extensions: Extensions | undefined): Wiring =>
+    readWiring(checkProgram(source, environmentOf({ device }, extensions))),
+  rewire: (
+    source: string,
+    device: string,
+    change: WireChange,
+    extensions: Extensions | undefined,
+  ): Rewired => rewire(checkProgram(source, environmentOf({ device }, extensions)), change),
+  completionsAt: atCursor(completionsAt),
+  hoverAt: atCursor(hoverAt),
+  callHelpAt: atCursor(callHelpAt),
   compile: compileProgram,
   read,
   readExtensions,
   /** Absent while the program has an error. */
-  sketch(source: string, device: string, board?: string): string | undefined {
-    const checked = checkProgram(source, environmentOf({ device }));
+  sketch(
+    source: string,
+    device: string,
+    board: string | undefined,
+    extensions: Extensions | undefined,
+  ): string | undefined {
+    const checked = checkProgram(source, environmentOf({ device }, extensions));
     return hasErrors(checked.problems) ? undefined : toSketch(checked, board).sketch;
   },
   snippet: (

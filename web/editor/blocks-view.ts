@@ -3,6 +3,7 @@ import type { WorkspaceJson } from "../../blocks/catalogue/stored";
 import { BlockEditor, type BlockListener } from "../../blocks/workspace/block-editor";
 import { keepsPlaces, unplacedIn } from "../../blocks/workspace/stacks";
 import { generateSource } from "../../codegen/generate/generate";
+import type { Environment } from "../../runtime/environment/environment";
 import { currentLanguage } from "../../speech/reader";
 import type { Draft, Fit } from "./draft";
 import { questions } from "./questions";
@@ -28,6 +29,7 @@ export class BlocksView {
   isBroken: boolean = false;
   private draft?: Draft;
   private language?: string;
+  private environment?: Environment;
   private shown?: WorkspaceJson;
   /** What the blocks generated when last seen. An edit is real if it changes this. */
   private meaning: string = "";
@@ -100,7 +102,8 @@ export class BlocksView {
   }
 
   private isOpen(draft: Draft): boolean {
-    return draft === this.draft && this.language === currentLanguage();
+    const isSame = draft === this.draft && draft.environment === this.environment;
+    return isSame && this.language === currentLanguage();
   }
 
   private leaveDraft(): void {
@@ -112,6 +115,7 @@ export class BlocksView {
     this.leaveDraft();
     this.draft = draft;
     this.language = currentLanguage();
+    this.environment = draft.environment;
     this.shown = undefined;
     this.editor.open(catalogueFor(draft.environment));
   }
@@ -198,6 +202,7 @@ export class BlocksView {
   private readEdit(group: string, cleanedUp?: Fit): void {
     const { draft, shown, editor } = this;
     if (!draft?.isInStep || this.isBroken || shown !== draft.rendition.blocks) return;
+    if (draft.environment !== this.environment) return;
     let saved = editor.stacks.save();
     const arranged =
       cleanedUp ?? (keepsPlaces(saved, shown) ? draft.rendition.arranged : undefined);

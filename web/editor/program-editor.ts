@@ -7,6 +7,7 @@ import { isRightToLeft, say } from "../../speech/reader";
 import type { Program } from "../../src/project/project";
 import type { EditorView } from "../workbench/workbench";
 import { compiler } from "../compiler/compiler";
+import type { ExtensionsAtHand } from "../compiler/extensions";
 import type { DebugMarks } from "../workbench/debugging";
 import { EditorMarks } from "./debugger-marks";
 import { localized } from "../language";
@@ -41,6 +42,7 @@ export interface ProgramChange {
 @localized
 export class ProgramEditor extends LightElement {
   @property({ attribute: false }) program?: Program;
+  @property({ attribute: false }) extensions: ExtensionsAtHand;
   /** Stands for the program for as long as it exists, whatever it is called. */
   @property({ attribute: false }) identity?: object;
   @property({ attribute: false }) problems: readonly Problem[] = [];
@@ -101,10 +103,11 @@ export class ProgramEditor extends LightElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { program, identity } = this;
-    if (!program || !identity || !(changed.has("program") || changed.has("identity"))) return;
-    const draft = this.drafts.get(identity) ?? new Draft(program, this.host);
-    draft.receive(program);
+    const { program, identity, extensions } = this;
+    const isNew = changed.has("program") || changed.has("identity") || changed.has("extensions");
+    if (!program || !identity || !isNew) return;
+    const draft = this.drafts.get(identity) ?? new Draft(program, this.host, extensions);
+    draft.receive(program, extensions);
     this.drafts.set(identity, (this.draft = draft));
   }
 
@@ -128,7 +131,7 @@ export class ProgramEditor extends LightElement {
         ${this.view === "text" ? html`<div class="over-text">${outline}</div>` : nothing}
         ${this.textNotice()}
       </section>
-      ${this.view === "cpp" ? html`<sketch-view .program=${this.program}></sketch-view>` : nothing}
+      ${this.view === "cpp" ? html`<sketch-view .program=${this.program} .extensions=${this.extensions}></sketch-view>` : nothing}
       ${bar && problemBar(bar, (problem) => this.showProblem(problem))}`;
   }
 
@@ -188,7 +191,7 @@ export class ProgramEditor extends LightElement {
 
   private showText(draft: Draft): void {
     if (!this.text && this.download === "idle") void this.startText();
-    this.text?.show(draft, draft.program);
+    this.text?.show(draft, draft.program, draft.extensions);
     if (!this.text || this.wantedOffset === undefined) return;
     this.text.goTo(this.wantedOffset);
     this.wantedOffset = undefined;

@@ -8,6 +8,7 @@ import { say } from "../../speech/reader";
 import { boardChoices } from "../../src/export/formats";
 import type { Program } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
+import type { ExtensionsAtHand } from "../compiler/extensions";
 import { localized } from "../language";
 import { LightElement } from "../widgets/light-element";
 import "./code-viewer";
@@ -18,6 +19,7 @@ import "./sketch-view.css";
 @localized
 export class SketchView extends LightElement {
   @property({ attribute: false }) program!: Program;
+  @property({ attribute: false }) extensions: ExtensionsAtHand;
   @state() private board: string | undefined;
   @state() private sketch: string = "";
   @state() private isStale: boolean = false;
@@ -28,19 +30,21 @@ export class SketchView extends LightElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has("program")) return;
-    const before = changed.get("program");
+    const before = changed.has("program") ? changed.get("program") : this.program;
     const isSame = before?.id === this.program.id && before.device === this.program.device;
     if (!isSame) {
       this.sketch = "";
       this.board = this.boards.find(({ id }) => id === this.program.board)?.id ?? this.board;
     }
-    if (!isSame || before.source !== this.program.source) this.refresh().catch(console.warn);
+    const isChanged = !isSame || before.source !== this.program.source || changed.has("extensions");
+    if (isChanged) this.refresh().catch(console.warn);
   }
 
   private async refresh(): Promise<void> {
     const turn = ++this.asked;
-    const sketch = await compiler.sketch(this.program.source, this.program.device, this.board);
+    const { program, board, extensions } = this;
+    if (extensions === "reading") return;
+    const sketch = await compiler.sketch(program.source, program.device, board, extensions);
     if (turn !== this.asked) return;
     this.isStale = sketch === undefined;
     this.sketch = sketch ?? this.sketch;

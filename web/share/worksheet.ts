@@ -8,6 +8,7 @@ import { UserError } from "../../runtime/words";
 import { safeFileName } from "../../src/project/file-names";
 import type { Program, Project } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
+import { loadExtensions } from "../compiler/extensions";
 import { saveFile } from "../widgets/save-file";
 import "./worksheet.css";
 
@@ -20,15 +21,25 @@ const MARGIN = 16;
 const HEADING_SIZE = 28;
 
 /** One image for each program, or with `eachStack` for each stack, so that pages break between. */
-async function draw(program: Program, eachStack: boolean): Promise<HTMLImageElement[]> {
-  const { blocks: read, problems } = await compiler.read(program, program.blocks ?? {}, true);
+async function draw(
+  project: Project,
+  program: Program,
+  eachStack: boolean,
+): Promise<HTMLImageElement[]> {
+  const extensions = await loadExtensions(project, program);
+  const { blocks: read, problems } = await compiler.read(
+    program,
+    program.blocks ?? {},
+    true,
+    extensions,
+  );
   if (!read) throw new UserError(problems[0].message);
   const stacks = (read.blocks.blocks?.blocks ?? []).map((stack) => ({
     ...stack,
     x: undefined,
     y: undefined,
   }));
-  const catalogue = catalogueFor(environmentOf(program));
+  const catalogue = catalogueFor(environmentOf(program, extensions));
   const groups = eachStack ? stacks.map((stack) => [stack]) : [stacks];
   const images = groups.map((blocks) => {
     const json = { ...read.blocks, ...workspaceOf(blocks) };
@@ -42,8 +53,11 @@ async function draw(program: Program, eachStack: boolean): Promise<HTMLImageElem
 }
 
 /** All of the programs, one below the other. Where there are several, each is under its name. */
-export async function savePicture({ name, programs }: Project): Promise<void> {
-  const images = (await Promise.all(programs.map((program) => draw(program, false)))).flat();
+export async function savePicture(project: Project): Promise<void> {
+  const { name, programs } = project;
+  const images = (
+    await Promise.all(programs.map((program) => draw(project, program, false)))
+  ).flat();
   const heading = programs.length > 1 ? HEADING_SIZE + MARGIN : 0;
   const font = `700 ${HEADING_SIZE}px ${getComputedStyle(document.body).fontFamily}`;
   const canvas = new OffscreenCanvas(1, 1);
@@ -71,7 +85,9 @@ export async function savePicture({ name, programs }: Project): Promise<void> {
 }
 
 export async function printWorksheet(project: Project): Promise<void> {
-  const pictures = await Promise.all(project.programs.map((program) => draw(program, true)));
+  const pictures = await Promise.all(
+    project.programs.map((program) => draw(project, program, true)),
+  );
   document.querySelector(".worksheet")?.remove();
   const sheet = document.body.appendChild(document.createElement("div"));
   sheet.className = "worksheet print-only";

@@ -12,6 +12,7 @@ import { editWithUndoToast } from "../storage/undo-toast";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { compiler } from "../compiler/compiler";
+import { loadExtensions, type ExtensionsAtHand } from "../compiler/extensions";
 import { watch } from "../widgets/signal";
 import { showToast } from "../widgets/toast";
 import { withSparePorts } from "./ports";
@@ -25,6 +26,7 @@ export class WiringPanel extends WorkbenchElement {
   /** By program. */
   private readonly cut: Map<string, Wire[]> = new Map();
   private asked: Program | undefined;
+  private askedWith: ExtensionsAtHand;
   /** One after another, so that each works on the text that the last one left. */
   private changes: Promise<void> = Promise.resolve();
 
@@ -38,23 +40,24 @@ export class WiringPanel extends WorkbenchElement {
   }
 
   protected override willUpdate(): void {
-    const { program, layout } = this.workbench;
+    const { program, layout, extensions } = this.workbench;
     const isRead = this.asked?.source === program.source && this.asked.id === program.id;
-    if (isRead || layout.panel !== "wiring") return;
+    if ((isRead && extensions === this.askedWith) || layout.panel !== "wiring") return;
     this.asked = program;
+    this.askedWith = extensions;
     void this.read(program);
   }
 
   private async read(program: Program): Promise<void> {
-    const { programs } = this.workbench.project;
+    const { project } = this.workbench;
     const { links = [] } = deviceKind(program.device);
     const isInReach = (other: Program): boolean =>
       other.id !== program.id &&
       other.source.includes("signals.") &&
       links.some((link) => hasLink(other, link));
     const [own, ...others] = await Promise.all(
-      [program, ...programs.filter(isInReach)].map(({ source, device }) =>
-        compiler.wiring(source, device),
+      [program, ...project.programs.filter(isInReach)].map(async (each) =>
+        compiler.wiring(each.source, each.device, await loadExtensions(project, each)),
       ),
     );
     if (this.asked === program)
@@ -81,7 +84,8 @@ export class WiringPanel extends WorkbenchElement {
     const find = (): Program | undefined => store.project.programs.find((each) => each.id === id);
     const program = find();
     if (!program) return;
-    const result = await compiler.rewire(program.source, program.device, change);
+    const extensions = await loadExtensions(store.project, program);
+    const result = await compiler.rewire(program.source, program.device, change, extensions);
     if ("refusal" in result) return showToast(say(result.refusal));
     const now = find();
     if (now?.source !== program.source) return this.apply(id, change);

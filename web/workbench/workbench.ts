@@ -2,6 +2,7 @@ import { deviceKind } from "../../runtime/devices";
 import type { Span } from "../../runtime/problem";
 import type { Program, Project } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
+import { extensionsArrived, extensionsAtHand, type ExtensionsAtHand } from "../compiler/extensions";
 import { BenchController, type RestartOptions } from "../running/bench-controller";
 import { benchViewFor, isCrowded, type BenchView } from "./bench-views";
 import { Debugging } from "./debugging";
@@ -67,6 +68,7 @@ export class Workbench {
     this.bench.changed.on(() => this.changed.emit());
     const subscriptions: Unsubscribe[] = [
       store.stepped.on((change) => this.showChange(change)),
+      extensionsArrived.on(() => this.changed.emit()),
       libraryChanged.on((id) => id === store.id && void store.catchUp()),
     ];
     for (const stop of subscriptions) this.closed.on(stop);
@@ -80,6 +82,11 @@ export class Workbench {
   get program(): Program {
     const { programs } = this.project;
     return programs.find(({ id }) => id === this.layout.program) ?? programs[0];
+  }
+
+  /** Those of the open program. */
+  get extensions(): ExtensionsAtHand {
+    return extensionsAtHand(this.project, this.program);
   }
 
   /** A program that has no C++ shows its blocks alone. */

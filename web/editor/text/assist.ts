@@ -1,8 +1,8 @@
 // Monaco's completion, hover and parameter hints, answered by the compiler worker.
 import type { editor, IPosition, languages } from "monaco-editor/editor";
-import type { Cursor } from "../../../codegen/frontend/assist";
 import { say } from "../../../speech/reader";
 import { compiler } from "../../compiler/compiler";
+import type { ProgramCursor } from "../../compiler/service";
 import type { Monaco } from "./load-monaco";
 import { Positions } from "./positions";
 
@@ -19,15 +19,15 @@ const ICONS: Readonly<Record<string, keyof typeof languages.CompletionItemKind>>
   keyword: "Keyword",
 };
 
-/** The kind of device that each editable sheet is for. */
-const devices = new WeakMap<editor.ITextModel, string>();
+type Setting = Pick<ProgramCursor, "device" | "extensions">;
+
+/** What each editable sheet may call. */
+const settings = new WeakMap<editor.ITextModel, Setting>();
 let isRegistered = false;
 
-function cursorIn(model: editor.ITextModel, position: IPosition): Cursor | undefined {
-  const device = devices.get(model);
-  return device
-    ? { device, source: model.getValue(), offset: model.getOffsetAt(position) }
-    : undefined;
+function cursorIn(model: editor.ITextModel, position: IPosition): ProgramCursor | undefined {
+  const setting = settings.get(model);
+  return setting && { ...setting, source: model.getValue(), offset: model.getOffsetAt(position) };
 }
 
 /** Hovers are Markdown, and help may be a shared program's own comment. */
@@ -97,8 +97,8 @@ const parameterHints: languages.SignatureHelpProvider = {
   },
 };
 
-export function assist(monaco: Monaco, model: editor.ITextModel, device: string): void {
-  devices.set(model, device);
+export function assist(monaco: Monaco, model: editor.ITextModel, setting: Setting): void {
+  settings.set(model, setting);
   if (isRegistered) return;
   isRegistered = true;
   monaco.languages.registerCompletionItemProvider("typescript", completion(monaco));

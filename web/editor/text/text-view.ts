@@ -1,4 +1,5 @@
 import type { editor } from "monaco-editor/editor";
+import type { Extensions } from "../../../runtime/api/package";
 import type { Problem, Span } from "../../../runtime/problem";
 import { say } from "../../../speech/reader";
 import type { Program } from "../../../src/project/project";
@@ -69,17 +70,17 @@ export class TextView {
   }
 
   /** `owner` stands for the program for as long as it is edited. */
-  show(owner: object, program: Program): void {
+  show(owner: object, program: Program, extensions: Extensions | undefined): void {
     this.following = true;
     const sheet = this.sheets.get(owner) ?? this.newSheet(owner, program);
+    assist(this.monaco, sheet.model, { device: program.device, extensions });
     if (sheet !== this.sheet) this.turnTo(sheet);
     if (sheet.positions.source !== program.source) this.rewrite(sheet, program.source);
     this.following = false;
   }
 
-  private newSheet(owner: object, { source, device }: Program): Sheet {
+  private newSheet(owner: object, { source }: Program): Sheet {
     const model = this.monaco.editor.createModel(source, "typescript");
-    assist(this.monaco, model, device);
     // Keys, menus and the command palette all end here. The project's history takes the sheet's place.
     model.undo = (): void => this.listener.undo();
     model.redo = (): void => this.listener.redo();
