@@ -10,6 +10,11 @@ export const limits = {
   nameLetters: 1_000,
   /** Of a program for MakeCode's compiler: twice a micro:bit's flash, and slow work already. */
   hexSourceLetters: 1024 * 1024,
+  /** Of all the files of one package together. */
+  packageLetters: 2 * 1024 * 1024,
+  packageFiles: 500,
+  /** That one program uses, with all that they need. */
+  packages: 64,
   nesting: 200,
   /** Of a chain such as `else if` or `a.b().c()`, which is deep too, though it doesn't look it. */
   chainLinks: 1_000,

@@ -10,8 +10,17 @@ export interface Span {
 export interface Place extends Span {
   readonly line: number;
   readonly column: number;
-  /** Absent in a program's main file, and in a sketch that has only one. */
+  /** `KEY/NAME` in a package. Absent in a program's main file, and in a sketch that has only one. */
   readonly file?: string;
+}
+
+/** An extension that a program needs, and doesn't have. */
+export interface MissingPackage {
+  readonly key: string;
+  /** Where to fetch it, if that is known: `github:owner/name#v1.2.0`. */
+  readonly from?: string;
+  /** The key of the package that needs it. Absent if the program itself does. */
+  readonly neededBy?: string;
 }
 
 /** Anything that the user should be told about a file or a program, while editing or running. */
@@ -21,10 +30,18 @@ export interface Problem {
   readonly program?: string;
   readonly device?: string;
   readonly place?: Place;
+  /** Where it lies in a package, if `place` is the program's call that leads there. */
+  readonly inside?: Place;
+  /** Getting this would mend it. */
+  readonly lacks?: MissingPackage;
+}
+
+export function isError({ severity }: Problem): boolean {
+  return severity === "error";
 }
 
 export function hasErrors(problems: readonly Problem[]): boolean {
-  return problems.some((problem) => problem.severity === "error");
+  return problems.some(isError);
 }
 
 /** A file that is refused because of one of its lines. */

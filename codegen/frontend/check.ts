@@ -3,7 +3,7 @@ import type { Declaration } from "../../runtime/api/declaration";
 import type { Package } from "../../runtime/api/package";
 import type { Environment } from "../../runtime/environment/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
-import { hasErrors, type Problem } from "../../runtime/problem";
+import { hasErrors, isError, type Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
 import { flattenChains } from "./chains";
 import { problemsFrom, typeProblems } from "./diagnostics";
@@ -55,7 +55,7 @@ export function checkProgram(source: string, environment: Environment): CheckedP
     source,
     problems: [problem],
   });
-  const obstacle = tooLong(source) ?? environment.extensions?.problems.at(0);
+  const obstacle = tooLong(source) ?? environment.extensions?.problems.find(isError);
   if (obstacle) return refused(obstacle);
   try {
     const file = parseProgram(source, environment.kind);

@@ -14,14 +14,25 @@ const NEWER_THAN_MAKECODE: ReadonlySet<number> = new Set([
 
 const MISMATCHES: ReadonlySet<number> = new Set([2322, 2345, 2367, 2678]);
 
+const enumNames = new WeakMap<ts.SourceFile, Set<string>>();
+
+function enumsIn(file: ts.SourceFile): ReadonlySet<string> {
+  if (!enumNames.has(file)) {
+    const names = new Set<string>();
+    walk(file, (node) => void (ts.isEnumDeclaration(node) && names.add(node.name.text)));
+    enumNames.set(file, names);
+  }
+  return enumNames.get(file)!;
+}
+
 /** In MakeCode any number may stand for an enum's member. */
-function isNumberForEnum(text: string, checker: ts.TypeChecker, file: ts.SourceFile): boolean {
+function isNumberForEnum(text: string, program: ts.Program): boolean {
   const types = [...text.matchAll(/'(.+?)'/g)].map(([, type]) => type);
   const other = types.find((type) => !/^-?[\d.]+( \| -?[\d.]+)*$/.test(type));
   if (types.length !== 2 || other === undefined || types.every((type) => type === other))
     return false;
   const isEnum = (name: string): boolean =>
-    checker.resolveName(name, file, ts.SymbolFlags.Enum, false) !== undefined;
+    program.getSourceFiles().some((file) => enumsIn(file).has(name));
   return types.some((type) => /^-?\d/.test(type)) && isEnum(other.split(".")[0]);
 }
 
@@ -83,6 +94,6 @@ export function typeProblems(
     !NEWER_THAN_MAKECODE.has(each.code) &&
     !comparesCaptured(comparedAt(each), program.getTypeChecker()) &&
     !(kind.dialect === "cpp" && isComparableInCpp(each)) &&
-    !(MISMATCHES.has(each.code) && isNumberForEnum(headline(each), program.getTypeChecker(), file));
+    !(MISMATCHES.has(each.code) && isNumberForEnum(headline(each), program));
   return problemsFrom(program.getSemanticDiagnostics(file).filter(counts), file);
 }

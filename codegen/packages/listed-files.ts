@@ -1,46 +1,25 @@
-import * as z from "zod/mini";
 import type { PackageSource, SourceText } from "../../runtime/api/package";
-import type { Environment } from "../../runtime/environment/environment";
 import { UserError, words } from "../../runtime/words";
+import { configOf } from "./config";
 
-const CONFIG = "pxt.json";
-
-const configSchema = z.object({
-  files: z.array(z.string()),
-  dependencies: z.optional(z.record(z.string(), z.string())),
-  /** By file: the namespace without which it is left out. */
-  fileDependencies: z.optional(z.record(z.string(), z.string())),
-});
-
-type Config = z.infer<typeof configSchema>;
-
-function configOf({ key, files }: PackageSource): Config {
-  if (!Object.hasOwn(files, CONFIG)) return { files: Object.keys(files) };
-  try {
-    return configSchema.parse(JSON.parse(files[CONFIG].trim()));
-  } catch {
-    throw new UserError(words("The pxt.json of the package “{key}” is damaged.", { key }));
-  }
+/** A condition is names joined by `||` and `&&`, each perhaps after a `!`. */
+function isMet(condition: string, has: (name: string) => boolean): boolean {
+  const holds = (term: string): boolean => {
+    const [, nots, name] = /^([!\s]*)(.*)$/s.exec(term)!;
+    return has(name.trim()) === (nots.split("!").length % 2 === 1);
+  };
+  return !condition.trim() || condition.split("||").some((all) => all.split("&&").every(holds));
 }
 
-/** MakeCode's names for what every board has anyway. */
-const PART_OF_A_BOARD = ["core", "radio", "microphone"];
-
-/** Their keys, in the order in which they run. */
-export function dependenciesOf(source: PackageSource): string[] {
-  const keys = Object.keys(configOf(source).dependencies ?? {});
-  return keys.filter((key) => !PART_OF_A_BOARD.includes(key)).sort();
-}
-
-/** A package's TypeScript for one environment, in the order in which it runs. */
-export function listedFiles(source: PackageSource, { api }: Environment): SourceText[] {
+/**
+ * A package's TypeScript, in the order in which it runs. `has` answers for the names in its
+ * `fileDependencies`.
+ */
+export function listedFiles(source: PackageSource, has: (name: string) => boolean): SourceText[] {
   const { key, files } = source;
-  const { files: listed, fileDependencies = {} } = configOf(source);
-  const isMet = (name: string): boolean =>
-    !Object.hasOwn(fileDependencies, name) ||
-    api.some((each) => each.name.startsWith(`${fileDependencies[name]}.`));
-  return [...new Set(listed)]
-    .filter((name) => name.endsWith(".ts") && isMet(name))
+  const { files: listed, fileDependencies } = configOf(source);
+  return listed
+    .filter((name) => name.endsWith(".ts") && isMet(fileDependencies.get(name) ?? "", has))
     .map((name) => {
       if (Object.hasOwn(files, name)) return { name, text: files[name] };
       throw new UserError(words("The package “{key}” lacks its file {name}.", { key, name }));

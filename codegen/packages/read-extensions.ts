@@ -1,34 +1,26 @@
 // Reads all that one program has asked for, and each package that those depend on.
 import type { ExtensionRequest, Extensions } from "../../runtime/api/package";
 import { environmentOf } from "../../runtime/environment";
-import type { Problem } from "../../runtime/problem";
-import { UserError, words } from "../../runtime/words";
+import { hasErrors } from "../../runtime/problem";
+import { UserError } from "../../runtime/words";
 import { sourceHash } from "../source-hash";
-import { dependenciesOf } from "./listed-files";
-import { withPackage } from "./read-package";
+import { resolvePackages } from "./dependencies";
+import { withPackages, type Addition } from "./read-package";
 
 export function readExtensions(request: ExtensionRequest): Extensions {
-  const { device, uses, packages, files } = request;
+  const { device, files } = request;
+  const { order, problems } = resolvePackages(request, () => undefined);
+  const additions = order.map((source): Addition => ({ source, role: "used" }));
+  if (files) additions.push({ source: { key: "", files }, role: "own" });
+  const texts = additions.map(({ source }) => [source.key, source.files]);
+  const id = sourceHash(JSON.stringify([device, texts, problems]));
   const plain = environmentOf({ device });
-  let environment = plain;
-  const seen = new Set<string>();
-  const add = (key: string): void => {
-    if (seen.has(key)) return;
-    seen.add(key);
-    if (!Object.hasOwn(packages, key))
-      throw new UserError(words("This project lacks the extension “{key}”.", { key }));
-    const source = { key, files: packages[key].files };
-    dependenciesOf(source).forEach(add);
-    environment = withPackage(environment, source);
-  };
-  const problems: Problem[] = [];
   try {
-    uses.forEach(add);
-    if (files) environment = withPackage(environment, { key: "", files }, "own");
+    const { packages } = withPackages(plain, additions);
+    return { id, packages: packages.slice(plain.packages.length), problems };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    problems.push({ severity: "error", message: error.words });
+    const refusal = { severity: "error", message: error.words } as const;
+    return { id, packages: [], problems: hasErrors(problems) ? problems : [refusal] };
   }
-  const id = sourceHash(JSON.stringify(request));
-  return { id, packages: environment.packages.slice(plain.packages.length), problems };
 }

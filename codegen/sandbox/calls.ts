@@ -2,6 +2,7 @@ import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { sizes } from "../../runtime/language/values";
 import { annotationsOf } from "../frontend/annotations";
+import { DOES_NOTHING, GIVES_ARGUMENT, nativeFor } from "../frontend/shims";
 import { baseClassOf, declarationAt, nameOf, unwrap } from "../frontend/syntax";
 import { declarationsNamed } from "../frontend/ts-program";
 import { wholeArgument } from "./board-literals";
@@ -36,6 +37,14 @@ export function apiCall(
   if (!nativePauses(api, part)) return call;
   e.routine.suspends = true;
   return `(yield* ${call})`;
+}
+
+/** As in MakeCode's simulator, one that the bench has nothing for fails only when it is called. */
+export function shimCall(e: Emitter, at: ts.Node, shim: string, args: readonly string[]): string {
+  if (GIVES_ARGUMENT.includes(shim)) return args[0] ?? "void 0";
+  if (DOES_NOTHING.includes(shim)) return "void 0";
+  const api = nativeFor(shim, e.checked.environment);
+  return api ? apiCall(e, at, api, "run", args) : `R.noShim(${JSON.stringify(shim)})`;
 }
 
 /** A native may keep a function, and with it all that the function has captured. */

@@ -1,8 +1,10 @@
 // Functions, and the books that each keeps for the scheduler: its step, its depth and its frame.
 import ts from "typescript";
 import { limits } from "../../runtime/limits";
+import { shimOf } from "../frontend/shims";
 import { depthWatch } from "../memory/estimate";
 import { declare, remember } from "./bindings";
+import { shimCall } from "./calls";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { STEP, type Routine } from "./routine";
@@ -71,8 +73,20 @@ export function returnCode(e: Emitter, value: string | undefined): string {
   return `${result} = ${value}; ${leave(e)}return ${result};\n`;
 }
 
+function parameterValues(e: Emitter, { parameters }: ts.SignatureDeclaration): string[] {
+  return parameters.map((each) =>
+    ts.isIdentifier(each.name) ? e.variableOf(each).code : "void 0",
+  );
+}
+
 export function functionCode(e: Emitter, node: ts.FunctionLikeDeclaration): FunctionCode {
   if (e.checked.leftOut.has(node)) return routineCode(e, e.routineOf(node), [], () => "");
+  const shim = shimOf(node);
+  if (shim !== undefined) {
+    return routineCode(e, e.routineOf(node), node.parameters, () =>
+      returnCode(e, shimCall(e, node, shim, parameterValues(e, node))),
+    );
+  }
   const body = node.body!;
   return routineCode(e, e.routineOf(node), node.parameters, () =>
     ts.isBlock(body)

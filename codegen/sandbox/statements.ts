@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { localAt } from "../../runtime/kernel/choices";
+import { shimOf } from "../frontend/shims";
 import { isConst, isStatic, isTopLevel, nameOf } from "../frontend/syntax";
 import { isNumberType } from "../numbers/number-types";
 import { declare } from "./bindings";
@@ -42,7 +43,7 @@ export function statements(e: Emitter, list: readonly ts.Statement[]): string {
 }
 
 function hoisted(e: Emitter, node: ts.FunctionDeclaration): string {
-  if (!node.body) return "";
+  if (!node.body && shimOf(node) === undefined) return "";
   const name = e.variableOf(node).code;
   const { star, rest } = functionCode(e, node);
   const code = `function${star} ${name}${rest}\n`;

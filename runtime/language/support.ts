@@ -113,6 +113,12 @@ export const support = {
     );
   },
 
+  noShim(name: string): never {
+    throw new UserError(
+      words("“{name}” is written in C++ or assembly, which only a real board can run.", { name }),
+    );
+  },
+
   notOfClass(value: unknown): never {
     if (value === undefined || value === null) throw nothingHere();
     throw new UserError(

@@ -2,6 +2,7 @@
 import ts from "typescript";
 import natives from "../../../runtime/generated/microbit-natives.json";
 import type { CheckedProgram } from "../check";
+import { shimOf } from "../shims";
 import { declarationAt, isAccess, isStatic, isTopLevel, unwrap, walk } from "../syntax";
 import type { Reason } from "./reasons";
 
@@ -50,7 +51,8 @@ export function valueRule(node: ts.Node, checked: CheckedProgram): Reason | unde
   if (node.kind === ts.SyntaxKind.ThisKeyword) return thisRule(node);
   const isFunction =
     ts.isFunctionDeclaration(node) || (ts.isClassElement(node) && ts.isFunctionLike(node));
-  return isFunction && !(node as ts.FunctionLikeDeclaration).body ? "noCode" : undefined;
+  if (!isFunction || (node as ts.FunctionLikeDeclaration).body) return undefined;
+  return shimOf(node) === undefined ? "noCode" : undefined;
 }
 
 function isClass(node: ts.Expression, checked: CheckedProgram): boolean {

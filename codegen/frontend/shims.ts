@@ -1,0 +1,30 @@
+// Functions whose real code is C++ or assembly: `//% shim=NAME`.
+import ts from "typescript";
+import type { Declaration } from "../../runtime/api/declaration";
+import type { Environment } from "../../runtime/environment/environment";
+import { annotationsOf } from "./annotations";
+import { declarationsNamed } from "./ts-program";
+
+/** Extensions bring these along in assembly, and a board has a call that does the same. */
+const SAME_AS: ReadonlyMap<string, string> = new Map([
+  ["sendBufferAsm", "light.sendWS2812Buffer"],
+  ["setBufferMode", "light.setMode"],
+]);
+
+/** MakeCode's compiler puts the first argument in the place of such a call. */
+export const GIVES_ARGUMENT: readonly string[] = ["TD_ID", "ENUM_GET"];
+
+export const DOES_NOTHING: readonly string[] = ["TD_NOOP", "TD_NOOP_SIM"];
+
+/** As in MakeCode's simulator, a body with any statement in it runs in the shim's place. */
+export function shimOf(node: ts.Node): string | undefined {
+  const body = (node as Partial<ts.FunctionLikeDeclaration>).body;
+  if (body && !(ts.isBlock(body) && body.statements.length === 0)) return undefined;
+  return annotationsOf(node).get("shim");
+}
+
+/** The device's own call of a shim's name, such as `pins::map` or `BufferMethods::fill`. */
+export function nativeFor(shim: string, environment: Environment): Declaration | undefined {
+  const name = SAME_AS.get(shim) ?? shim.replace(/(_|Methods)?::/g, ".");
+  return declarationsNamed(name, environment).find((each) => "run" in each && each.run);
+}
