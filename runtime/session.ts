@@ -1,20 +1,23 @@
 // The sandbox's face to its hosts: the page's worker, the CLI and the tests. Only data crosses it.
 import { deviceKind } from "./devices";
 import { positionsAfter } from "./world/positions";
-import type { Spot } from "./world/spots";
+import type { Moved } from "./world/floor";
 import type { Json } from "./json";
-import { Bench } from "./kernel/bench";
+import { Bench, type LoadedProgram } from "./kernel/bench";
 import type { DebugView } from "./kernel/debugger";
-import type { BenchPlan, Input } from "./kernel/plan";
+import type { BenchPlan, CompiledProgram, Input } from "./kernel/plan";
 import type { Effect, Message, SerialLine } from "./kernel/records";
 import { loadProgram } from "./language/load-program";
+import { partKinds } from "./parts";
 import type { Problem } from "./problem";
 
+function load(program: CompiledProgram): LoadedProgram {
+  const kind = deviceKind(program.device);
+  return { kind, factory: loadProgram(program, kind) };
+}
+
 export function createBench(plan: BenchPlan, inputs: readonly Input[] = []): Bench {
-  const bench = new Bench(plan, (program) => {
-    const kind = deviceKind(program.device);
-    return { kind, factory: loadProgram(program, kind) };
-  });
+  const bench = new Bench(plan, load, partKinds);
   for (const input of inputs) bench.schedule(input);
   return bench;
 }
@@ -35,7 +38,7 @@ export interface Update {
   readonly time: number;
   readonly views: readonly (readonly [device: string, view: Json])[];
   /** Those on the floor that have moved. The first update has them all. */
-  readonly spots: readonly (readonly [device: string, spot: Spot])[];
+  readonly spots: readonly Moved[];
   readonly serial: readonly SerialLine[];
   /** As they are now, not only the new ones. */
   readonly unfinished: readonly UnfinishedLine[];
@@ -82,12 +85,12 @@ export class Session {
     return time;
   }
 
-  /** Lets play go on differently. A tile that was in the hand is put down where it is shown. */
+  /** Lets play go on differently. What was in the hand is put down where it is shown. */
   dropFuture(): void {
     const { bench } = this;
     bench.dropFuture();
     for (const [id, { cell, lifted }] of positionsAfter(bench.plan.devices, bench.inputs)) {
-      if (lifted) this.act(id, "move", cell.map(String));
+      if (lifted) this.act(id, "move", (bench.world.floor.spotOf(id) ?? cell).map(String));
     }
   }
 

@@ -16,6 +16,7 @@ import { checkInput, REMOVE } from "./inputs";
 import { Log } from "./log";
 import { Memory } from "./memory";
 import { driftOf, startTimes } from "./own-time";
+import type { PartKind } from "./part";
 import type { BenchPlan, CompiledProgram, DevicePlan, Input } from "./plan";
 import type { ProgramFactory } from "./program";
 import { Random } from "./random";
@@ -69,6 +70,7 @@ export class Bench {
   constructor(
     readonly plan: BenchPlan,
     load: (program: CompiledProgram) => LoadedProgram,
+    readonly partKinds: readonly PartKind[] = [],
   ) {
     this.faults = plan.faults ?? {};
     for (const message of ignoredFaults(this.faults, plan.devices)) {
@@ -159,6 +161,7 @@ export class Bench {
     if (Object.hasOwn(floorActions, action)) return floorActions[action](args)(this, id);
     if (action === REMOVE) {
       this.removed.add(id);
+      this.world.floor.vehicleOf(id)?.lift();
       return this.switchOff(device);
     }
     const { passesOn, lasting } = device.setup.kind;

@@ -1,4 +1,5 @@
 // All that a run depends on besides its programs, devices, inputs and seed.
+import type { Stroke } from "../world/strokes";
 import type { Faults } from "./faults";
 
 /** Two pins, each as `DEVICE:PIN`. */
@@ -7,6 +8,10 @@ export type Wire = readonly [from: string, to: string];
 export interface FloorPlan {
   /** Metres along x and y, from the place 0, 0. Wanderers stay inside it. */
   readonly size?: readonly [width: number, depth: number];
+  /** Robots bump into these, and their sonars hear them. */
+  readonly walls?: readonly Stroke[];
+  /** Black tape, for robots to follow. */
+  readonly lines?: readonly Stroke[];
 }
 
 export interface Conditions {

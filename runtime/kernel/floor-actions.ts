@@ -21,13 +21,18 @@ function metresArg(arg: string | undefined): number {
 }
 
 export const floorActions: Readonly<Record<string, Reader>> = {
-  move([x, y]) {
+  move([x, y, degrees]) {
     const spot: Spot = [metresArg(x), metresArg(y)];
+    const heading = degrees === undefined ? undefined : numberArg(degrees);
     return (bench, device) => {
-      bench.world.floor.move(device, spot);
+      const { floor } = bench.world;
+      const vehicle = floor.vehicleOf(device);
+      if (vehicle) return vehicle.putDown(spot, heading);
+      floor.move(device, spot, heading);
       bench.shared(Wandering).hold(device);
     };
   },
+  lift: () => (bench, device) => bench.world.floor.vehicleOf(device)?.lift(),
   wander: () => (bench, device) => bench.shared(Wandering).start(device),
   stand: () => (bench, device) => bench.shared(Wandering).stop(device),
 };

@@ -1,8 +1,10 @@
 // What the host hands the kernel. All of it is plain data, because it crosses into the sandbox.
 import type { Budget } from "../memory-budget";
 import type { Place } from "../problem";
+import type { RobotModel } from "../world/robot-models";
 import type { Choices } from "./choices";
 import type { Conditions } from "./conditions";
+import type { PartPlan } from "./part";
 
 export interface CompiledProgram {
   readonly id: string;
@@ -20,6 +22,8 @@ export interface CompiledProgram {
   readonly stops?: readonly Place[];
   /** With those of local variables, if it was compiled for the debugger. */
   readonly choices?: Choices;
+  /** What its source says of the parts that it drives, and the pins can't. */
+  readonly partHints?: readonly PartPlan[];
 }
 
 export interface DevicePlan {
@@ -31,8 +35,12 @@ export interface DevicePlan {
   readonly turn?: number;
   /** On the floor, in degrees: 0 faces +x, and 90 faces +y. */
   readonly heading?: number;
+  /** What it sits in. `at` and `heading` are then where that starts. */
+  readonly robot?: RobotModel;
   /** It is carried about the floor from the start. */
   readonly wanders?: boolean;
+  /** What the user has clipped to its pins, set up or taken off. */
+  readonly parts?: readonly PartPlan[];
   /** What people call it, such as "teacher". */
   readonly name?: string;
   /** Panels only: the text that is printed on it. */

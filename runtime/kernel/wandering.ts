@@ -42,16 +42,19 @@ export class Wandering {
   private readonly wanderers: Map<string, Wanderer> = new Map();
   /** Kept while a device stands, so that it doesn't take the same turns again. */
   private readonly streams: Map<string, Random> = new Map();
+  /** They go where they are driven. */
+  private readonly robots: ReadonlySet<string>;
 
   constructor(private readonly bench: Bench) {
     this.floor = bench.world.floor;
     const onFloor = bench.plan.devices.filter(({ id }) => this.floor.spotOf(id));
     this.hall = hallOf(onFloor, bench.plan.floor?.size);
+    this.robots = new Set(onFloor.filter(({ robot }) => robot).map(({ id }) => id));
     for (const { id, wanders } of onFloor) if (wanders) this.start(id);
   }
 
   start(id: string): void {
-    if (this.wanderers.has(id)) return;
+    if (this.wanderers.has(id) || this.robots.has(id)) return;
     const random = this.streams.get(id) ?? this.bench.random(`wander ${id}`);
     const wanderer: Wanderer = { id, random, intention: 0, isBusy: false };
     this.streams.set(id, random);

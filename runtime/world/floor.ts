@@ -16,6 +16,16 @@ export interface Walk {
   progress(): number;
 }
 
+/** Something that moves a thing by itself, and so has to know what a hand does with it. */
+export interface Vehicle {
+  /** It is off the floor until it is put down. */
+  lift(): void;
+  putDown(spot: Spot, heading?: number): void;
+}
+
+/** A thing that has moved. Only one in a vehicle has its heading told. */
+export type Moved = readonly [id: string, spot: Spot, heading?: number];
+
 interface Thing {
   readonly id: string;
   /** Its number in the plan. */
@@ -26,6 +36,7 @@ interface Thing {
   spot: Spot;
   walk: Walk | undefined;
   heading: number;
+  vehicle?: Vehicle;
 }
 
 function whereIs({ spot, walk }: Thing): Spot {
@@ -91,8 +102,18 @@ export class Floor {
   }
 
   /** Ends its walk, if it is on one. */
-  move(id: string, spot: Spot): void {
-    this.put(this.things.get(id)!, spot, undefined);
+  move(id: string, spot: Spot, heading?: number): void {
+    const thing = this.things.get(id)!;
+    thing.heading = heading ?? thing.heading;
+    this.put(thing, spot, undefined);
+  }
+
+  mount(id: string, vehicle: Vehicle): void {
+    this.things.get(id)!.vehicle = vehicle;
+  }
+
+  vehicleOf(id: string): Vehicle | undefined {
+    return this.things.get(id)?.vehicle;
   }
 
   /** From where it is now. It faces the way that it goes, and counts as moving until `move`. */
@@ -104,17 +125,22 @@ export class Floor {
   }
 
   /** Those that have moved since the last call. At the first, that is all of them. */
-  takeMoved(): [id: string, spot: Spot][] {
+  takeMoved(): Moved[] {
     const moved = [...this.moved];
     for (const thing of moved) if (!thing.walk) this.moved.delete(thing);
-    return moved.map((thing) => [thing.id, whereIs(thing)]);
+    return moved.map((thing) =>
+      thing.vehicle ? [thing.id, thing.spot, thing.heading] : [thing.id, whereIs(thing)],
+    );
   }
 
   private put(thing: Thing, spot: Spot, walk: Walk | undefined): void {
-    for (const grid of this.grids.values()) grid.delete(thing, thing.spot, goalOf(thing));
+    for (const grid of this.grids.values()) {
+      if (!walk && !thing.walk && grid.isSameSquare(thing.spot, spot)) continue;
+      grid.delete(thing, thing.spot, goalOf(thing));
+      grid.add(thing, spot, walk?.to ?? spot);
+    }
     thing.spot = spot;
     thing.walk = walk;
-    for (const grid of this.grids.values()) grid.add(thing, spot, goalOf(thing));
     if (thing.seat && !walk && isSameSpot(spot, thing.seat)) this.desk.add(thing);
     else this.desk.delete(thing);
     this.moved.add(thing);

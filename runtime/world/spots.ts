@@ -34,6 +34,10 @@ export function partWay([x1, y1]: Spot, [x2, y2]: Spot, share: number): Spot {
   return [toMillimetre(x1 + (x2 - x1) * share), toMillimetre(y1 + (y2 - y1) * share)];
 }
 
+export function isSpot(value: unknown): value is Spot {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+}
+
 export function isSameSpot([x1, y1]: Spot, [x2, y2]: Spot): boolean {
   return x1 === x2 && y1 === y2;
 }

@@ -25,6 +25,12 @@ export class Squares<T> {
     }
   }
 
+  isSameSquare(a: Spot, b: Spot): boolean {
+    const { side } = this;
+    const isSameColumn = Math.floor(a[0] / side) === Math.floor(b[0] / side);
+    return isSameColumn && Math.floor(a[1] / side) === Math.floor(b[1] / side);
+  }
+
   /** All that are within a square's side of the spot, and some that are further. */
   around([x, y]: Spot): Set<T> {
     const { side } = this;

@@ -5,8 +5,10 @@ import { isRecord } from "../../blocks/catalogue/stored";
 import type { Json } from "../../runtime/json";
 import { limits } from "../../runtime/limits";
 import { quotedList, words, type Words } from "../../runtime/words";
+import { fitsRobots, ROBOT_MODELS } from "../../runtime/world/robot-models";
 import { objectionToWire } from "../../runtime/world/wires";
 import type { KindOf } from "./device-kinds";
+import { MOST_FLOOR_POINTS } from "./floor-places";
 import { placesFor } from "./shapes";
 import { shortText } from "./short-text";
 import {
@@ -42,12 +44,28 @@ const onTheFloor: Rule = (value) =>
     ? words("on the floor, which ends {most} m from the middle", { most })
     : undefined;
 
+const runsOfPoints = rule(
+  z.array(z.array(pairOf(z.number())).check(z.minLength(2))),
+  words("a list of runs, each of two points or more, as in [[[0, 0], [2, 0], [2, 2]]]"),
+);
+
+const strokes: Rule = (value) =>
+  runsOfPoints(value) ??
+  ((value as unknown[]).flat().length > MOST_FLOOR_POINTS
+    ? words("made of {most, number} points at most", { most: MOST_FLOOR_POINTS })
+    : onTheFloor(value));
+
+const FLOOR: Rules = { size: sizeOfFloor, walls: strokes, lines: strokes };
+
 const STANDING: Rules = {
   at: (value) => inMetres(value) ?? onTheFloor(value),
   heading: rule(z.number(), words("a number of degrees")),
   wanders: yesOrNo,
   name: rule(z.string(), words("a text")),
+  robot: rule(z.enum(ROBOT_MODELS), words("one of {list}", { list: quotedList(ROBOT_MODELS) })),
 };
+
+const NO_ROBOT: Rules = { robot: () => words("missing, since no robot takes this kind of device") };
 
 const TILED: Rules = {
   ...STANDING,
@@ -69,6 +87,7 @@ const CONDITIONS: Rules = {
 };
 
 export const DEVICE_KEYS: readonly string[] = Object.keys(STANDING);
+export const FLOOR_KEYS: readonly string[] = Object.keys(FLOOR);
 export const CONDITION_KEYS: readonly string[] = Object.keys(CONDITIONS);
 
 /** Whether the value would be taken, if it stood under its key. */
@@ -101,7 +120,10 @@ class FloorCheck {
   private devices(given: readonly StoredDevice[]): StoredDevice[] {
     const isTile = ({ id }: StoredDevice): boolean => !!this.kindOf(id)?.tiled;
     const devices = given.map((device) => {
-      const rules = isTile(device) ? TILED : STANDING;
+      const rules = {
+        ...(isTile(device) ? TILED : STANDING),
+        ...(device.robot !== undefined && !fitsRobots(this.kindOf(device.id)) && NO_ROBOT),
+      };
       return this.keep(device, (key) => rules[key], DEVICE_KEYS, { device: device.id });
     });
     // A tile with no place would lie on top of the one in the middle.
@@ -115,7 +137,7 @@ class FloorCheck {
   }
 
   private floor(floor: Record<string, unknown>): Record<string, unknown> {
-    const ruleFor = (key: string): Rule => (key === "size" ? sizeOfFloor : onTheFloor);
+    const ruleFor = (key: string): Rule => (Object.hasOwn(FLOOR, key) ? FLOOR[key] : onTheFloor);
     return this.keep(floor, ruleFor, Object.keys(floor), { prefix: "floor." });
   }
 

@@ -11,15 +11,17 @@ import { placesFor, type Shape } from "./shapes";
 
 /**
  * The project with its bench replaced by copies of its first program, named "1", "2"… Of the wires
- * and faults, those stay that fit the copies.
+ * and faults, those stay that fit the copies. They sit in robots if its first device does.
  */
 export function withCopies(project: Project, shape: Shape = "line", count?: number): Project {
   const [{ id: program, device }] = project.programs;
   const { tiled } = deviceKind(device);
+  const robot = project.devices.find((each) => each.program === program)?.robot;
   const devices = placesFor(shape, count).map((at, index) => ({
     id: String(index + 1),
     program,
     ...(tiled && { at }),
+    ...(robot && { robot }),
   }));
   return withDevices(project, devices);
 }

@@ -1,10 +1,11 @@
 // Adds many devices to the floor at once, and arranges those that are there.
 import { boxRound, onBothAxes, type Box } from "../../runtime/world/box";
-import { metresBetween, toMillimetre, type Spot } from "../../runtime/world/spots";
+import type { RobotModel } from "../../runtime/world/robot-models";
+import { isSpot, metresBetween, toMillimetre, type Spot } from "../../runtime/world/spots";
 import { spotsFor, type Arrangement } from "./arrangements";
 import { withNewDevices, withWandering } from "./edits";
 import { isInHall, spotsOf, withSpots } from "./floor-places";
-import type { Project, ProjectDevice } from "./project";
+import type { Expectation, Project, ProjectDevice } from "./project";
 
 export interface Formation {
   readonly arrangement: Arrangement;
@@ -21,6 +22,8 @@ export interface Crowd extends Formation {
   /** Devices of the project that take the first places. */
   readonly joiners: readonly string[];
   readonly wanders: boolean;
+  /** What they all sit in. */
+  readonly robot?: RobotModel;
 }
 
 type Size = readonly [width: number, depth: number];
@@ -93,7 +96,7 @@ function withRoomFor(project: Project, spots: readonly Spot[]): Project {
 
 /** Beside those that are there already, which stay where they are. */
 export function withCrowd(project: Project, crowd: Crowd): Project {
-  const { program, count, joiners, spacing, wanders } = crowd;
+  const { program, count, joiners, spacing, wanders, robot } = crowd;
   const spots = spotsOf(project);
   for (const id of joiners) spots.delete(id);
   const shape = shapeOf(crowd, count);
@@ -105,7 +108,8 @@ export function withCrowd(project: Project, crowd: Crowd): Project {
   );
   const devices = withNewDevices(placed, places.slice(joiners.length), program);
   const members = new Set([...joiners, ...devices.slice(placed.length).map(({ id }) => id)]);
-  return withWandering(withRoomFor({ ...project, devices }, places), members, wanders);
+  const seated = devices.map((each) => (robot && members.has(each.id) ? { ...each, robot } : each));
+  return withWandering(withRoomFor({ ...project, devices: seated }, places), members, wanders);
 }
 
 /** Shifts all that is given in metres, so that every distance stays what it was. */
@@ -116,13 +120,25 @@ function withFloorShifted(project: Project, by: Spot): Project {
     const spot = onBothAxes((axis) => Number(args[axis]));
     const isMove = action?.toLowerCase() === "move" && spots.has(device);
     if (!isMove || !spot.every(Number.isFinite)) return text;
-    return [time, device, action, ...shifted([spot], by)[0]].join(" ");
+    return [time, device, action, ...shifted([spot], by)[0], ...args.slice(2)].join(" ");
   };
-  const checks = project.checks?.map((check) =>
-    check.inputs ? { ...check, inputs: check.inputs.map(shiftInput) } : check,
-  );
+  const shiftExpectation = (expectation: Expectation): Expectation =>
+    "near" in expectation && isSpot(expectation.near)
+      ? ({ ...expectation, near: shifted([expectation.near], by)[0] } as Expectation)
+      : expectation;
+  const checks = project.checks?.map((check) => ({
+    ...check,
+    ...(check.inputs && { inputs: check.inputs.map(shiftInput) }),
+    ...(check.expect && { expect: check.expect.map(shiftExpectation) }),
+  }));
+  const { walls, lines } = project.floor ?? {};
+  const floor = {
+    ...project.floor,
+    ...(walls && { walls: walls.map((wall) => shifted(wall, by)) }),
+    ...(lines && { lines: lines.map((line) => shifted(line, by)) }),
+  };
   const places = new Map([...spots].map(([id, spot]) => [id, shifted([spot], by)[0]]));
-  return { ...project, devices: withSpots(project, places), ...(checks && { checks }) };
+  return { ...project, devices: withSpots(project, places), floor, ...(checks && { checks }) };
 }
 
 /** A hall begins at 0, 0. If that leaves devices outside, all are brought to its middle together. */
@@ -137,7 +153,8 @@ function broughtInside(project: Project, size: Size): Project {
 
 /** With no size, the hall is as large as those in it need. */
 export function withHall(project: Project, size: Size | undefined): Project {
-  const floor = { ...project.floor, size };
+  const inside = size ? broughtInside(project, size) : project;
+  const floor = { ...inside.floor, size };
   const isBare = Object.values(floor).every((value) => value === undefined);
-  return { ...(size ? broughtInside(project, size) : project), floor: isBare ? undefined : floor };
+  return { ...inside, floor: isBare ? undefined : floor };
 }

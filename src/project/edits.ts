@@ -2,6 +2,7 @@
 import { deviceKind } from "../../runtime/devices";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Faults } from "../../runtime/kernel/faults";
+import { fitsRobots } from "../../runtime/world/robot-models";
 import type { Spot } from "../../runtime/world/spots";
 import { objectionToWire } from "../../runtime/world/wires";
 import { kindsIn } from "./device-kinds";
@@ -121,7 +122,9 @@ export function giveProgram(project: Project, ids: ReadonlySet<string>, program:
   }
   const byId = new Map(placed.devices.map((device) => [device.id, device]));
   const inOrder = { ...project, devices: project.devices.map(({ id }) => byId.get(id)!) };
-  return withDevices(project, withEach(inOrder, ids, (device) => ({ ...device, program })).devices);
+  const lost = fitsRobots(kindRunning(project, program)) ? [] : ["robot"];
+  const given = withEach(inOrder, ids, (device) => ({ ...without(device, lost), program }));
+  return withDevices(project, given.devices);
 }
 
 /** The others stay where they are. But the last two on a desk just close up, and stay without places. */

@@ -17,6 +17,9 @@ export interface Peopled<Device extends { readonly program: string } = ProjectDe
   readonly devices: readonly Device[];
 }
 
+/** Of all walls together, and again of all lines. */
+export const MOST_FLOOR_POINTS = 10_000;
+
 /** Metres between a newcomer and a lone board. */
 const ARMS_LENGTH = 1;
 
@@ -87,6 +90,30 @@ export function withSpots(
     const at = before.has(device.id) && (spots.get(device.id) ?? before.get(device.id));
     return !at || (device.at && isSameSpot(device.at, at)) ? device : { ...device, at };
   });
+}
+
+/** A heading as a project holds it: in whole degrees, from 0 to 359. */
+export function keptHeading(degrees: number): number {
+  return ((Math.round(degrees) % 360) + 360) % 360;
+}
+
+/** The devices, with these facing other ways. */
+export function withHeadings(
+  devices: readonly ProjectDevice[],
+  headings: ReadonlyMap<string, number | undefined>,
+): readonly ProjectDevice[] {
+  const turned = devices.map((device) => {
+    const heading = headings.get(device.id);
+    return heading === undefined || heading === (device.heading ?? 0)
+      ? device
+      : { ...device, heading };
+  });
+  return turned.every((device, index) => device === devices[index]) ? devices : turned;
+}
+
+/** Whether it has robots, or anything that is drawn for them. */
+export function hasArena({ devices, floor }: Project): boolean {
+  return devices.some(({ robot }) => robot) || !!floor?.lines?.length || !!floor?.walls?.length;
 }
 
 /** Some of a project's devices, each standing where it does among all. */

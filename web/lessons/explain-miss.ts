@@ -9,11 +9,13 @@ import type { Attempt } from "./step-check";
 
 function layoutOf(project: Project): unknown {
   const { devices, faults = {} } = project;
-  const seats = devices.map(({ id, program, at, turn = 0, wanders }) => [
+  const seats = devices.map(({ id, program, at, turn = 0, heading = 0, robot, wanders }) => [
     id,
     program,
     at,
     turn,
+    heading,
+    robot,
     !!wanders,
   ]);
   return [seats, { ...conditionsOf(project), faults }];

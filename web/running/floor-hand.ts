@@ -23,7 +23,7 @@ export function rounded(spots: ReadonlyMap<string, Spot>): Map<string, Spot> {
   return new Map([...spots].map(([id, spot]) => [id, keptOnFloor(spot)]));
 }
 
-/** Carries devices over the floor of a run. A wanderer waits in it, and walks on when put down. */
+/** Carries devices over the floor of a run. A wanderer or a robot waits in it, and goes on when put down. */
 export class FloorHand {
   /** Each with the spot that it has been carried to, and whether it was wandering. */
   readonly held: Map<string, Held> = new Map();
@@ -43,16 +43,22 @@ export class FloorHand {
       if (!stance || (inHand && isSameSpot(inHand.spot, spot))) continue;
       const origin = inHand?.origin ?? bench.spotOf(id) ?? stance.spot;
       if (!inHand && stance.wanders) bench.act(wanderOrStand(id, false));
-      if (bench.act(moveTo(id, spot))) held.set(id, { spot, origin, wanders: stance.wanders });
+      // A robot is off the floor meanwhile, so that it neither drives away nor gets in the way.
+      const isTaken =
+        stance.heading === undefined
+          ? bench.act(moveTo(id, spot))
+          : inHand || bench.act({ device: id, action: "lift", args: [] });
+      if (isTaken) held.set(id, { ...stance, spot, origin });
     }
   }
 
-  /** Moves these, whether they were carried or not, and lets go of all. */
-  putDown(spots: ReadonlyMap<string, Spot>): void {
+  /** Moves these, whether they were carried or not, and lets go of all. Robots have `headings`. */
+  putDown(spots: ReadonlyMap<string, Spot>, headings: ReadonlyMap<string, number>): void {
     const { bench, held } = this;
     for (const [id, spot] of spots) {
       const inHand = held.get(id);
-      if (!inHand || !isSameSpot(inHand.spot, spot)) bench.act(moveTo(id, spot));
+      const isThere = inHand && !headings.has(id) && isSameSpot(inHand.spot, spot);
+      if (!isThere) bench.act(moveTo(id, spot, headings.get(id)));
     }
     const wanderers = [...held].filter(([, { wanders }]) => wanders);
     held.clear();

@@ -23,8 +23,13 @@ function lineUp(project: Project): object[] {
   return project.devices.map((device) => ({
     ...device,
     name: undefined,
-    ...(!tiles.has(device) && { at: undefined, wanders: undefined }),
+    ...(!tiles.has(device) && { at: undefined, heading: undefined, wanders: undefined }),
   }));
+}
+
+function areRobotsOutOfDate({ plan }: Run, { devices }: Project): boolean {
+  const robots = new Map(plan.devices.map(({ id, robot }) => [id, robot]));
+  return devices.some(({ id, robot }) => robots.has(id) && robots.get(id) !== robot);
 }
 
 function areConditionsOutOfDate(
@@ -49,6 +54,7 @@ export function isBenchOutOfDate(
   const { isRecording, shownDevices, table } = bench;
   if (areConditionsOutOfDate(run, before, now, bench)) return true;
   if (now.devices === before.devices) return false;
+  if (areRobotsOutOfDate(run, now)) return true;
   const isSameLineUp = isSameData(lineUp(now), lineUp(before));
   if (!isSameLineUp && (isRecording || !leadTo(run.plan, run.moves, shownDevices))) return true;
   if (actsBetween(stancesAfter(before), stancesAfter(now)).length === 0) return false;

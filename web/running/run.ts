@@ -6,8 +6,8 @@ import type { Log } from "../../runtime/kernel/log";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message, SerialLine } from "../../runtime/kernel/records";
 import type { Snapshot, UnfinishedLine, Update } from "../../runtime/session";
+import type { Moved } from "../../runtime/world/floor";
 import type { Act } from "../../runtime/world/positions";
-import type { Spot } from "../../runtime/world/spots";
 import { benchSandbox, type Sandbox } from "../sandbox/sandbox";
 import { checkSnapshot, checkTime, checkUpdate, checkVariables } from "../sandbox/sandbox-api";
 import { Moves } from "./moves";
@@ -67,7 +67,7 @@ export class Run {
   private isRepeating: boolean;
   private isUpdateOld: boolean = false;
   private readonly unshownViews: Map<string, Json> = new Map();
-  private readonly unshownSpots: Map<string, Spot> = new Map();
+  private readonly unshownSpots: Map<string, Moved> = new Map();
 
   constructor(
     readonly plan: BenchPlan,
@@ -236,9 +236,9 @@ export class Run {
   /** What happens on the way is in the logs, but is not played, sounded or sent on again. */
   private skip(update: Update, goal: number): void {
     for (const [id, view] of update.views) this.unshownViews.set(id, view);
-    for (const [id, spot] of update.spots) this.unshownSpots.set(id, spot);
+    for (const moved of update.spots) this.unshownSpots.set(moved[0], moved);
     if (update.time < goal) return;
-    const shown = { views: [...this.unshownViews], spots: [...this.unshownSpots] };
+    const shown = { views: [...this.unshownViews], spots: [...this.unshownSpots.values()] };
     this.unshownViews.clear();
     this.unshownSpots.clear();
     this.goal = undefined;

@@ -2,7 +2,7 @@ import type { Update } from "../../runtime/session";
 import type { Act } from "../../runtime/world/positions";
 import type { Spot } from "../../runtime/world/spots";
 import { withWandering } from "../../src/project/edits";
-import { withSpots } from "../../src/project/floor-places";
+import { keptHeading, withHeadings, withSpots } from "../../src/project/floor-places";
 import type { Project } from "../../src/project/project";
 import { Signal } from "../widgets/signal";
 import { FloorHand, rounded } from "./floor-hand";
@@ -30,11 +30,17 @@ export class RunningFloor {
   });
 
   private readonly spots: Map<string, Spot> = new Map();
+  private readonly headings: Map<string, number> = new Map();
 
   constructor(private readonly owner: FloorOwner) {}
 
   spotOf(device: string): Spot | undefined {
     return this.spots.get(device);
+  }
+
+  /** Only for a robot. */
+  headingOf(device: string): number | undefined {
+    return this.headings.get(device);
   }
 
   /** Those that walk about just now, or will as soon as they are put down. */
@@ -44,12 +50,16 @@ export class RunningFloor {
   }
 
   take({ spots }: Update): void {
-    for (const [device, spot] of spots) this.spots.set(device, spot);
+    for (const [device, spot, heading] of spots) {
+      this.spots.set(device, spot);
+      if (heading !== undefined) this.headings.set(device, heading);
+    }
     if (spots.length > 0) this.moved.emit();
   }
 
   forgetSpots(): void {
     this.spots.clear();
+    this.headings.clear();
   }
 
   /** Moves devices in the run. Nothing is saved until `place`. */
@@ -57,16 +67,34 @@ export class RunningFloor {
     this.hand.carry(rounded(spots));
   }
 
-  /** Ends a drag, or stands for one. Places in a row with the same `group` are one step to undo. */
-  place(spots: ReadonlyMap<string, Spot>, group?: string): void {
+  /**
+   * Ends a drag, or stands for one. Places in a row with the same `group` are one step to undo. A
+   * robot starts from there in future, facing as in `turned` or else as it does now.
+   */
+  place(
+    spots: ReadonlyMap<string, Spot>,
+    group?: string,
+    turned?: ReadonlyMap<string, number>,
+  ): void {
     const places = rounded(spots);
-    this.hand.putDown(places);
-    this.owner.save((project) => ({ ...project, devices: withSpots(project, places) }), group);
+    const headings = this.headingsFor(places, turned);
+    this.hand.putDown(places, headings);
+    const placed = (project: Project): Project => ({
+      ...project,
+      devices: withHeadings(withSpots(project, places), headings),
+    });
+    this.owner.save(placed, group);
   }
 
-  /** Gives up a drag. */
+  /** Gives up a drag. A robot's start is not where it was picked up, so it goes back to that. */
   putBack(): void {
-    this.place(this.hand.origins);
+    const [spots, headings] = [this.hand.origins, new Map<string, number>()];
+    for (const [id, { spot, heading }] of this.stances) {
+      if (heading === undefined || !spots.has(id)) continue;
+      spots.set(id, spot);
+      headings.set(id, heading);
+    }
+    this.place(spots, undefined, headings);
   }
 
   setWandering(ids: ReadonlySet<string>, wanders: boolean): void {
@@ -75,6 +103,19 @@ export class RunningFloor {
     }
     this.owner.save((project) => withWandering(project, ids, wanders));
     this.owner.wanderersChanged();
+  }
+
+  private headingsFor(
+    spots: ReadonlyMap<string, Spot>,
+    turned: ReadonlyMap<string, number> | undefined,
+  ): Map<string, number> {
+    const robots = this.owner.project().devices.filter(({ id, robot }) => robot && spots.has(id));
+    return new Map(
+      robots.map(({ id, heading = 0 }) => [
+        id,
+        keptHeading(turned?.get(id) ?? this.headingOf(id) ?? heading),
+      ]),
+    );
   }
 
   private get stances(): Stances {

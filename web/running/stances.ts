@@ -8,6 +8,8 @@ import { standersOf, type Peopled } from "../../src/project/floor-places";
 export interface Stance {
   /** Where it was last put down. */
   readonly spot: Spot;
+  /** Only a robot has one: the way that it faced then. */
+  readonly heading?: number;
   readonly wanders: boolean;
 }
 
@@ -18,13 +20,18 @@ export function stancesAfter(bench: Peopled<DevicePlan>, inputs: readonly Act[] 
   const standers = standersOf(bench);
   const spots = firstSpots(standers);
   const stances = new Map(
-    standers.map(({ id, wanders = false }) => [id, { spot: spots.get(id)!, wanders }]),
+    standers.map(({ id, robot, heading = 0, wanders = false }) => [
+      id,
+      { spot: spots.get(id)!, heading: robot && heading, wanders: wanders && !robot },
+    ]),
   );
   for (const { device, action, args } of inputs) {
     const stance = stances.get(device);
     if (!stance) continue;
     if (action === "move") stance.spot = [Number(args[0]), Number(args[1])];
-    if (action === "wander" || action === "stand") stance.wanders = action === "wander";
+    if (stance.heading !== undefined) {
+      if (action === "move" && args.length > 2) stance.heading = Number(args[2]);
+    } else if (action === "wander" || action === "stand") stance.wanders = action === "wander";
   }
   return stances;
 }
@@ -33,8 +40,12 @@ export function spotsIn(stances: Stances): Map<string, Spot> {
   return new Map([...stances].map(([id, { spot }]) => [id, spot]));
 }
 
-export function moveTo(device: string, spot: Spot): Act {
-  return { device, action: "move", args: spot.map(String) };
+export function headingsIn(stances: Stances): Map<string, number | undefined> {
+  return new Map([...stances].map(([id, { heading }]) => [id, heading]));
+}
+
+export function moveTo(device: string, spot: Spot, heading?: number): Act {
+  return { device, action: "move", args: [spot, heading ?? []].flat().map(String) };
 }
 
 export function wanderOrStand(device: string, wanders: boolean): Act {
@@ -43,10 +54,11 @@ export function wanderOrStand(device: string, wanders: boolean): Act {
 
 /** The inputs that lead from the one to the other, for the devices that both have. */
 export function actsBetween(now: Stances, wanted: Stances): Act[] {
-  return [...wanted].flatMap(([id, { spot, wanders }]) => {
+  return [...wanted].flatMap(([id, { spot, heading, wanders }]) => {
     const stance = now.get(id);
     const acts: Act[] = [];
-    if (stance && !isSameSpot(stance.spot, spot)) acts.push(moveTo(id, spot));
+    const isMoved = stance && (!isSameSpot(stance.spot, spot) || stance.heading !== heading);
+    if (isMoved) acts.push(moveTo(id, spot, heading));
     if (stance && stance.wanders !== wanders) acts.push(wanderOrStand(id, wanders));
     return acts;
   });

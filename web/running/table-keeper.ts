@@ -1,15 +1,14 @@
 import type { Input } from "../../runtime/kernel/plan";
 import { HANDLING, positionsAfter, type Act, type Position } from "../../runtime/world/positions";
-import type { Spot } from "../../runtime/world/spots";
 import { say } from "../../speech/reader";
 import { withDevices } from "../../src/project/edits";
-import { spotsOf, tilesOf, withSpots } from "../../src/project/floor-places";
+import { spotsOf, tilesOf, withHeadings, withSpots } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { editWithUndoToast } from "../storage/undo-toast";
 import type { ProjectStore } from "../storage/project-store";
 import { allLieAt, removals, tidying, withoutPiles, withPlaces } from "../devices/places";
 import type { Run } from "./run";
-import { actsBetween, moveTo, spotsIn, stancesAfter } from "./stances";
+import { actsBetween, headingsIn, moveTo, spotsIn, stancesAfter } from "./stances";
 
 export type DeviceEdit = (devices: readonly ProjectDevice[]) => readonly ProjectDevice[];
 
@@ -116,18 +115,19 @@ export class TableKeeper {
     const { project } = this.store;
     return (
       allLieAt(project.devices, tilesAfter(run, inputs)) &&
-      withSpots(project, this.spotsAfter(run, inputs)) === project.devices
+      this.standingAfter(run, inputs) === project.devices
     );
   }
 
-  private spotsAfter({ plan }: Run, inputs: readonly Input[]): Map<string, Spot> {
-    return spotsIn(stancesAfter(plan, inputs));
+  /** The project's devices, with those on the floor where these inputs leave them. */
+  private standingAfter({ plan }: Run, inputs: readonly Input[]): readonly ProjectDevice[] {
+    const stances = stancesAfter(plan, inputs);
+    return withHeadings(withSpots(this.store.project, spotsIn(stances)), headingsIn(stances));
   }
 
   /** The project's devices, where the run has them. */
   private placedAs(run: Run): readonly ProjectDevice[] {
-    const onFloor = withSpots(this.store.project, this.spotsAfter(run, run.moves));
-    return withPlaces(onFloor, tilesAfter(run, run.moves));
+    return withPlaces(this.standingAfter(run, run.moves), tilesAfter(run, run.moves));
   }
 
   private settle(run: Run): void {

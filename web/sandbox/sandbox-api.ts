@@ -42,7 +42,7 @@ const halt = z.object({ device: z.string(), program: z.string(), place: span, lo
 const updateSchema = z.looseObject({
   time,
   views: z.array(z.tuple([z.string(), z.unknown()])),
-  spots: z.array(z.tuple([z.string(), z.tuple([z.number(), z.number()])])),
+  spots: z.array(z.tuple([z.string(), z.tuple([z.number(), z.number()]), z.optional(z.number())])),
   serial: z.array(z.object({ time, device: z.string(), text: z.string() })),
   messages: z.array(
     z.looseObject({ time, via: z.string(), from: z.string(), to: texts, data, sender: place }),

@@ -23,7 +23,7 @@ export function replayOf(plan: BenchPlan, moves: readonly Input[], project: Proj
   const survives = (device: string): boolean => then.get(device) === now.get(device);
   // Moving a tile is saved, so the project has the places where play ended, not where it began.
   const began = new Map(
-    plan.devices.map(({ id, at, turn, wanders }) => [id, { at, turn, wanders }]),
+    plan.devices.map(({ id, at, turn, heading, wanders }) => [id, { at, turn, heading, wanders }]),
   );
   const devices = project.devices.every(({ id }) => survives(id))
     ? project.devices.map((device) => ({ ...device, ...began.get(device.id) }))

@@ -1,0 +1,64 @@
+import type { Bench } from "../../kernel/bench";
+import type { Floor } from "../../world/floor";
+import { PieceTree } from "../../world/piece-tree";
+import { ROBOT_RADIUS } from "../../world/robot-models";
+import { metresBetween, type Spot } from "../../world/spots";
+import { LINE_WIDTH, nearestOn } from "../../world/strokes";
+import type { Beam } from "./beam";
+import type { Obstacle } from "./sliding";
+
+/** In metres: further than a robot gets in one step. */
+const STEP_ROOM = 0.01;
+
+/** In metres. */
+const SONAR_RANGE = 4;
+
+/** All that a robot can bump into or sense: the floor's walls and lines, and the other robots. */
+export class Arena {
+  /** Where the robots that are on the ground stand, unrounded. */
+  readonly robots: Map<string, Spot> = new Map();
+  private readonly floor: Floor;
+  private readonly walls: PieceTree;
+  private readonly lines: PieceTree;
+
+  constructor({ world, plan }: Bench) {
+    this.floor = world.floor;
+    this.walls = new PieceTree(plan.floor?.walls);
+    this.lines = new PieceTree(plan.floor?.lines);
+  }
+
+  isOnLine(spot: Spot): boolean {
+    const reach = LINE_WIDTH / 2;
+    const near = this.lines.around(spot, reach);
+    return near.some((piece) => metresBetween(spot, nearestOn(piece, spot)) <= reach);
+  }
+
+  /** What a robot could meet in its next step. */
+  obstaclesFor(id: string): Obstacle[] {
+    const walls = this.walls.around(this.robots.get(id)!, ROBOT_RADIUS + STEP_ROOM);
+    const obstacles = walls.map((piece): Obstacle => ({ piece, clearance: ROBOT_RADIUS }));
+    for (const spot of this.robotsNear(id, 2 * ROBOT_RADIUS + STEP_ROOM)) {
+      obstacles.push({ piece: [spot, spot], clearance: 2 * ROBOT_RADIUS });
+    }
+    return obstacles;
+  }
+
+  /** Metres to the nearest thing in a robot's beam, if any is within range. */
+  echoFor(id: string, beam: Beam): number | undefined {
+    const reach = SONAR_RANGE + 2 * ROBOT_RADIUS;
+    let nearest = Infinity;
+    for (const piece of this.walls.around(this.robots.get(id)!, reach)) {
+      nearest = Math.min(nearest, beam.toPiece(piece));
+    }
+    for (const spot of this.robotsNear(id, reach)) {
+      nearest = Math.min(nearest, beam.toDisc(spot, ROBOT_RADIUS));
+    }
+    return nearest <= SONAR_RANGE ? nearest : undefined;
+  }
+
+  private robotsNear(id: string, metres: number): Spot[] {
+    if (this.robots.size < 2) return [];
+    const others = this.floor.neighboursOf(id, metres).map((other) => this.robots.get(other));
+    return others.filter((spot) => spot !== undefined);
+  }
+}
