@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import type { CensusReport } from "../../runtime/census";
 import type { Json } from "../../runtime/json";
+import type { LogPage } from "../../runtime/kernel/data-log";
 import type { DebugOrders } from "../../runtime/kernel/debugger";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Snapshot, Update } from "../../runtime/session";
@@ -23,6 +24,8 @@ export interface SandboxApi {
   /** Forgets the inputs that are booked ahead. */
   dropFuture(): void;
   variablesOf(device: string): Record<string, Json>;
+  /** The rows of its data logger from one of them on. */
+  logOf(device: string, from: number): LogPage | undefined;
   /** Runs a check on a bench of its own. See `Examiner`. */
   examine(plan: BenchPlan | null, check: Check, seed: number): Verdict;
   goOnExamining(): Verdict;
@@ -111,6 +114,18 @@ export function checkCensus(answer: unknown): CensusReport {
 
 export function checkSnapshot(answer: unknown): Snapshot {
   return z.object({ time, leds: z.json(), variables: data }).parse(answer) as Snapshot;
+}
+
+const logPageSchema = z.object({
+  deletions: z.int(),
+  columns: texts,
+  timeColumns: texts,
+  rows: z.array(texts),
+  times: z.array(time),
+});
+
+export function checkLogPage(answer: unknown): LogPage | undefined {
+  return logPageSchema.safeParse(answer).data;
 }
 
 export function checkTime(answer: unknown): number {

@@ -1,6 +1,7 @@
 // The sandbox's side of the conversation with the page.
 import { Census, type CensusReport } from "../../runtime/census";
 import type { Json } from "../../runtime/json";
+import { dataLogOf, type LogPage } from "../../runtime/kernel/data-log";
 import type { DebugOrders } from "../../runtime/kernel/debugger";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { Session, type Snapshot, type Update } from "../../runtime/session";
@@ -52,6 +53,10 @@ export class SessionHost implements SandboxApi {
 
   snapshotOf(device: string): Snapshot {
     return this.session.snapshotOf(device);
+  }
+
+  logOf(device: string, from: number): LogPage | undefined {
+    return dataLogOf(this.session.bench.devices.get(device))?.pageFrom(from);
   }
 
   dropFuture(): void {
