@@ -2,6 +2,7 @@ import type { Category, Declaration } from "../api/declaration";
 import type { Target } from "../memory-budget";
 import type { Words } from "../words";
 import type { Device, DeviceSetup } from "./device";
+import type { PartView } from "./part";
 import type { Message } from "./records";
 
 /** The shape of a device's `leds`: a list of rows or, if there is one row, that row alone. */
@@ -15,7 +16,7 @@ export interface Lights {
 }
 
 /** A way for messages to go from one device to another. */
-export type LinkType = Message["via"];
+export type LinkType = Exclude<Message["via"], "i2c">;
 
 /** A file that a real device takes. */
 export type Format = "hex" | "mkcd" | "ino" | "flow";
@@ -101,6 +102,8 @@ export interface DeviceKind {
    * `suiting` the program's calls may change with an edit, so there the program keeps a choice.
    */
   readonly defaultBoard?: "first" | "suiting";
+  /** Only of a kind whose pins take parts. */
+  readonly partsOf?: (device: Device) => readonly PartView[];
   /** After a reset, `before` is the device as it was: its place, its tilt, the buttons held. */
   create(setup: DeviceSetup, before?: Device): Device;
 }

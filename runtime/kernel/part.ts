@@ -12,6 +12,8 @@ export interface PartPlan extends JsonObject {
   readonly address?: number;
   /** The user has taken it off, so it is not guessed either. */
   readonly off?: boolean;
+  /** These are only settings: the part is there once the program drives it. */
+  readonly guessed?: boolean;
 }
 
 /** All that its picture, a check and `run --json` know of a part. */
@@ -108,6 +110,8 @@ export type Sign =
 export interface PartKind {
   /** Saved in projects: never rename one. */
   readonly id: string;
+  /** It has an address, and so needs no pin. Nor does one that is `fitted`. */
+  readonly isOnBus?: boolean;
   /** `sign` is what it was guessed from, if it was. */
   create(port: Port, plan: PartPlan, sign?: Sign): Part;
   /** The part that the program seems to be driving, if it is of this kind. */

@@ -40,7 +40,7 @@ export function wasReached({ missed }: Reception): boolean {
 export interface Message {
   /** When it was sent. */
   readonly time: number;
-  readonly via: "radio" | "face" | "cloud";
+  readonly via: "radio" | "face" | "cloud" | "i2c";
   readonly from: string;
   /** The devices that it reached, whether or not their programs took it. */
   readonly to: readonly string[];
@@ -52,6 +52,24 @@ export interface Message {
   readonly tooFar?: number;
   /** The name or text as the program gave it, if the link cut it short. */
   readonly cutFrom?: string;
+}
+
+/** The `data` of an I²C transfer that nothing answered. */
+export type Transfer = {
+  readonly address: number;
+  readonly direction: "write" | "read";
+  readonly length: number;
+  /** Of a write: the first of them. */
+  readonly bytes?: readonly number[];
+  /** It stands for this many more like one that is listed before it. */
+  readonly repeats?: number;
+  /** Those were not all alike, but too many to list. */
+  readonly varied?: boolean;
+};
+
+/** As data sheets write it: `0x3C`. */
+export function addressText(address: number): string {
+  return `0x${address.toString(16).toUpperCase().padStart(2, "0")}`;
 }
 
 /**

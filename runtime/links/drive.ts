@@ -5,7 +5,7 @@ import type { Words } from "../words";
 export const FULL_LEVEL = 1023;
 
 /** The strongest drive on a net sets its level. */
-export const strengths = { pull: 0, hand: 1, output: 2, supply: 3 } as const;
+export const strengths = { pull: 0, hand: 1, part: 2, output: 3, supply: 4 } as const;
 
 /** A square wave. Each period begins with its high part. */
 export interface Wave {

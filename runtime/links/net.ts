@@ -58,7 +58,8 @@ export class Contact {
   view(): ClipView {
     const { winner, isDriven, isShorted } = this.net;
     const level = winner?.level ?? 0;
-    return { pin: this.terminal.pin, level, driven: isDriven, shorted: isShorted };
+    const driven = isDriven || winner?.strength === strengths.part;
+    return { pin: this.terminal.pin, level, driven, shorted: isShorted };
   }
 }
 
@@ -82,7 +83,8 @@ export class Net {
 
   /** As a pin that senses touch feels it: held low, or left to a finger. */
   get isGrounded(): boolean {
-    return this.isDriven ? this.winner!.level === 0 : this.touched.size > 0;
+    const { winner } = this;
+    return winner && winner.strength >= strengths.part ? winner.level === 0 : this.touched.size > 0;
   }
 
   add(terminal: Terminal): Contact {

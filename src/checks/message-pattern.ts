@@ -29,6 +29,7 @@ function contentOf({ via, data }: Message): Readonly<Record<string, Json | undef
 }
 
 export function matches(message: Message, { from, to, ...wanted }: MessagePattern): boolean {
+  if (message.via === "i2c") return false;
   if (from !== undefined && message.from !== from) return false;
   if (to !== undefined && !message.to.includes(to)) return false;
   const content = contentOf(message);

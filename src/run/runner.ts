@@ -1,6 +1,7 @@
 // Runs a bench for the CLI. It lives inside the sandbox, so all that it takes and gives is data.
 import type { Json } from "../../runtime/json";
 import type { Device } from "../../runtime/kernel/device";
+import type { PartView } from "../../runtime/kernel/part";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import type { Message } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
@@ -28,6 +29,8 @@ export interface DeviceReport extends Look {
   readonly at?: Spot;
   readonly heading?: number;
   readonly isOnDesk?: boolean;
+  /** Only of a kind whose pins take parts. */
+  readonly parts?: readonly PartView[];
   readonly serial: readonly string[];
   readonly error?: Problem;
   readonly frames?: readonly Frame[];
@@ -127,6 +130,7 @@ export class Runner {
         ...standOf(device),
         serial: serial.get(device.id)!.concat(device.unfinishedLine || []),
         ...lookOf(device),
+        parts: device.setup.kind.partsOf?.(device),
         error: device.error,
         frames: this.frames.get(device.id),
       })),

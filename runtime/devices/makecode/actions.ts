@@ -1,6 +1,7 @@
 // Reads the inputs that a board takes. Each reader throws if the arguments are wrong, and else
 // gives what is to be done, so that an input is checked by the code that carries it out.
 import { numberArg, numberWithin, oneOf } from "../../kernel/arguments";
+import { keyOfWords, words } from "../../words";
 import type { Board } from "./board";
 import { sources } from "./event-sources";
 import { pinNamed, type BoardModel } from "./models";
@@ -14,6 +15,9 @@ type Reader = (model: BoardModel, args: readonly string[]) => (board: Board) => 
 const gestureNames = Object.keys(gestures) as GestureName[];
 const sensorNames = Object.keys(sensors) as SensorName[];
 
+const DISTANCE = "distance";
+const FARTHEST_CM = 10_000;
+
 export const actionReaders: Readonly<Record<string, Reader>> = {
   click(model, [name]) {
     const control = controlNamed(model, name);
@@ -21,11 +25,11 @@ export const actionReaders: Readonly<Record<string, Reader>> = {
   },
   down(model, [name]) {
     const control = controlNamed(model, name);
-    return (board) => board.controls.press(control);
+    return (board) => press(board, control, true);
   },
   up(model, [name]) {
     const control = controlNamed(model, name);
-    return (board) => board.controls.release(control);
+    return (board) => press(board, control, false);
   },
   tilt(_model, args) {
     const [roll, pitch] = [numberArg(args[0]), numberArg(args[1])];
@@ -38,8 +42,13 @@ export const actionReaders: Readonly<Record<string, Reader>> = {
     const gesture = meant ?? oneOf(args[0], gestureNames);
     return (board) => board.motion.perform(gesture);
   },
-  set(model, [name, value]) {
-    const target = oneOf(name, [...sensorNames, ...model.pins.values()]);
+  set(model, [name, value, at]) {
+    const target = oneOf(name, [...sensorNames, DISTANCE, ...model.pins.values()]);
+    if (target === DISTANCE) {
+      const cm = numberWithin(value, 0, FARTHEST_CM);
+      const pin = at === undefined ? undefined : oneOf(at, [...model.pins.values()]);
+      return (board) => board.pins.connector.setReading(DISTANCE, cm, pin);
+    }
     const sensor = sensorNames.find((each) => each === target);
     if (sensor) {
       const reading = numberWithin(value, sensors[sensor].min, sensors[sensor].max);
@@ -61,15 +70,31 @@ export function controlName(model: BoardModel, source: number): string {
 }
 
 function controlNamed(model: BoardModel, arg: string | undefined): number {
-  const name = oneOf(arg, [...buttons, "logo", ...model.touchPins]);
+  const name = oneOf(arg, [...buttons, "logo", ...model.pins.values()]);
   return name in sources ? sources[name as keyof typeof sources] : pinNamed(model, name);
 }
 
+function press(board: Board, control: number, isDown: boolean): void {
+  if (board.pins.pressPart(control, isDown)) return board.changed();
+  const pin = board.model.pins.get(control);
+  if (pin && !board.model.touchPins.includes(pin)) return warnOfNoButton(board, pin);
+  if (isDown) board.controls.press(control);
+  else board.controls.release(control);
+}
+
+function warnOfNoButton({ bench, id }: Board, pin: string): void {
+  const message = words("Device “{id}” has no button at {pin}, and can't sense a touch there.", {
+    id,
+    pin,
+  });
+  bench.warnings.set(keyOfWords(message), { severity: "warning", message });
+}
+
 function click(board: Board, control: number): void {
-  board.controls.press(control);
-  board.afterClick(({ controls }) => {
+  press(board, control, true);
+  board.afterClick((now) => {
     // Of two clicks that overlap, the first has let go already.
-    controls.press(control);
-    controls.release(control);
+    press(now, control, true);
+    press(now, control, false);
   });
 }

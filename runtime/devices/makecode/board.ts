@@ -1,5 +1,7 @@
+import type { Micros } from "../../kernel/clock";
 import { Device, type DeviceSetup } from "../../kernel/device";
 import { EventBus, type Surprise, type WhenBusy } from "../../kernel/events";
+import type { ProgramFactory } from "../../kernel/program";
 import { Random } from "../../kernel/random";
 import { invoke, type Callback, type Task } from "../../kernel/task";
 import { HeapWatch } from "./heap/heap-watch";
@@ -28,6 +30,8 @@ const RESTART_MS = 20;
 /** The firmware's clock has 32 bits, and shows this much when the program starts. */
 const STARTUP_MS = 102;
 const CLOCK_SPAN_MS = 2 ** 32;
+
+const FORGIVEN = 0.9;
 
 const NEGATIVE_PAUSE = words(
   "This pause is far below 0, so the board waits here for weeks. Keep it at 0 or more.",
@@ -82,6 +86,7 @@ export class Board extends Device {
     this.motion = new Motion(this, before?.motion);
     this.surroundings = new Surroundings(this, before?.surroundings);
     this.pins = new Pins(this, before?.pins);
+    if (!before) this.pins.addParts();
     this.rgbLeds = new Array<number>(model.rgbLeds).fill(0);
   }
 
@@ -158,6 +163,20 @@ export class Board extends Device {
     this.after(RESTART_MS, () => this.bench.reset(this));
     this.scheduler.stop();
     yield undefined;
+  }
+
+  /**
+   * A transfer on a bus keeps the processor. Most of that time is not held against the loop that it
+   * is in, since drawing one picture on a display can take longer than a loop may.
+   */
+  transfer(micros: Micros): void {
+    this.scheduler.fuel -= micros;
+    this.scheduler.turnLength -= Math.floor(micros * FORGIVEN);
+  }
+
+  override leaveOff(factory?: ProgramFactory): void {
+    super.leaveOff(factory);
+    this.pins.switchPartsOff();
   }
 
   override weigh(): number {

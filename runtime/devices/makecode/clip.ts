@@ -14,7 +14,7 @@ export interface ClippedPin {
   turned(isHigh: boolean): void;
 }
 
-/** A lead on one of a board's pins, from power-on until a reset. */
+/** A lead or a part on one of a board's pins, from power-on until a reset. */
 export class Clip implements NetListener {
   /** Set while the serial line listens here. */
   byteArrived: NetListener["byteArrived"];
@@ -44,6 +44,13 @@ export class Clip implements NetListener {
   get isHigh(): boolean {
     const drive = this.felt();
     return drive !== undefined && isHighAt(drive, this.board.scheduler.now);
+  }
+
+  /** By any board on the lead. */
+  get isPulledUp(): boolean {
+    return this.contact.net.contacts.some(
+      ({ drive }) => drive?.strength === strengths.pull && drive.level > 0,
+    );
   }
 
   /** Puts on the wire what the pin has become. */

@@ -115,6 +115,7 @@ function boardKind(
       { input: "click AB", ifSourceHas: "Button.AB" },
       { input: "gesture shake" },
     ],
+    partsOf: (device) => (device as Board).pins.parts(),
     create: (setup, before) => new Board(setup, model, before as Board | undefined),
   };
 }

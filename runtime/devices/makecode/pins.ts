@@ -1,13 +1,16 @@
 import type { Micros } from "../../kernel/clock";
+import type { PartView } from "../../kernel/part";
 import { Circuit } from "../../links/circuit";
 import { FULL_LEVEL, squareWave, strengths, type Drive } from "../../links/drive";
-import type { Contact } from "../../links/net";
+import { Net, type Contact } from "../../links/net";
 import { words, type Words } from "../../words";
 import { GROUND, SUPPLY, type ClipView } from "../../world/wires";
 import type { Board } from "./board";
 import { clamp } from "./clamp";
 import { Clip, type ClippedPin } from "./clip";
+import { Connector } from "./connector";
 import { pinNamed } from "./models";
+import { PulseWatch } from "./pulse-watch";
 import { SerialLine } from "./serial-line";
 import type { PinView } from "./view";
 
@@ -41,6 +44,9 @@ export class Pin implements ClippedPin {
   /** What something outside holds it at. It wins over `pull`. With a lead, the net has this. */
   driven: number | undefined;
   changedAt: number = 0;
+  /** When the program last wrote 1 after 0, and 0 after 1. */
+  roseAt: Micros = 0;
+  fellAt: Micros = -Infinity;
   clip: Clip | undefined;
   /** Undefined while it is pulled neither way. */
   private pull: number | undefined = 0;
@@ -62,6 +68,10 @@ export class Pin implements ClippedPin {
     return this.mode === "touch";
   }
 
+  get isPulledUp(): boolean {
+    return this.pull === PIN_MAX;
+  }
+
   get reportsChanges(): boolean {
     return this.reports !== undefined && (!this.clip || this.mode === "digital-in");
   }
@@ -79,6 +89,7 @@ export class Pin implements ClippedPin {
 
   readDigital(): number {
     this.use("digital-in");
+    this.board.pins.pulses.read(this);
     return Number(this.high);
   }
 
@@ -98,7 +109,12 @@ export class Pin implements ClippedPin {
   }
 
   writeDigital(value: number): void {
-    if (this.takes(value, 1)) this.write("digital-out", (value | 0) * PIN_MAX);
+    if (!this.takes(value, 1)) return;
+    const wasHigh = this.mode === "digital-out" && this.level > 0;
+    this.write("digital-out", (value | 0) * PIN_MAX);
+    if (this.level > 0 === wasHigh) return;
+    if (wasHigh) this.board.pins.pulses.fell(this);
+    else this.board.pins.pulses.rose(this);
   }
 
   writeAnalog(value: number): void {
@@ -108,7 +124,7 @@ export class Pin implements ClippedPin {
   setPeriod(micros: Micros): void {
     if (micros < 1) return;
     this.period = micros;
-    this.clip?.update();
+    this.changed();
   }
 
   pullTo(level: number | undefined): void {
@@ -132,6 +148,7 @@ export class Pin implements ClippedPin {
   report(events: Pin["reports"]): void {
     this.reports = events;
     if (!events) return;
+    if (events === "pulses") this.board.pins.pulses.listener ??= this;
     this.use("digital-in");
     this.clip?.startListening();
   }
@@ -176,12 +193,15 @@ export class Pin implements ClippedPin {
   private changed(): void {
     this.board.changed();
     this.clip?.update();
+    this.board.pins.tellParts(this);
   }
 
   private turnServo(degrees: number, pulse: Micros): void {
     this.mode = "servo";
     this.angle = clamp(0, SERVO_MAX, degrees | 0);
     this.servoPulse = pulse;
+    const { connector } = this.board.pins;
+    if (!connector.isTaken(this.name)) connector.guess({ type: "servo", pin: this.name });
     this.changed();
   }
 
@@ -218,8 +238,12 @@ export class Pins {
   /** In microseconds. */
   lastPulse: number = 0;
   readonly serialLine: SerialLine;
+  readonly pulses: PulseWatch;
   private readonly pins: Map<number, Pin> = new Map();
   private readonly contacts: readonly Contact[];
+  /** Those of the pins that have a part but no lead. */
+  private partContacts: readonly Contact[];
+  private madeConnector: Connector | undefined;
 
   constructor(
     private readonly board: Board,
@@ -227,18 +251,62 @@ export class Pins {
   ) {
     const { bench, id, model } = board;
     this.serialLine = new SerialLine(board);
+    this.pulses = new PulseWatch(board);
+    this.madeConnector = before?.madeConnector;
+    if (this.madeConnector) this.madeConnector.board = board;
+    this.partContacts = before?.partContacts ?? [];
     for (const pin of before?.pins.values() ?? []) this.get(pin.id)!.driven = pin.driven;
     const contacts = bench.plan.wires?.length ? bench.shared(Circuit).contactsOf(id) : [];
     this.contacts = contacts.filter(({ terminal }) => model.terminals.includes(terminal.pin));
     for (const contact of this.contacts) this.connect(contact);
+    for (const contact of this.partContacts) this.clipOn(contact);
     board.scheduler.whenStopped(() => {
       // A program that has crashed leaves its pins as they were.
       if (board.error && board.powered) return;
-      for (const contact of this.contacts) {
+      this.madeConnector?.letGo();
+      for (const contact of [...this.contacts, ...this.partContacts]) {
         const staysOn = board.powered && contact.terminal.pin in RAILS;
         if (!staysOn) contact.set(undefined, board.scheduler.now);
       }
     });
+  }
+
+  get connector(): Connector {
+    return (this.madeConnector ??= new Connector(this.board));
+  }
+
+  addParts(): void {
+    for (const plan of Connector.plansFor(this.board)) this.connector.add(plan);
+  }
+
+  parts(): PartView[] {
+    return this.madeConnector?.views() ?? [];
+  }
+
+  tellParts(pin: Pin): void {
+    this.madeConnector?.follow(pin);
+  }
+
+  switchPartsOff(): void {
+    this.madeConnector?.powerOff();
+  }
+
+  /** What a part at the pin is joined to: the pin's leads, or else the pin alone. */
+  netAt(pin: Pin): Net {
+    if (!pin.clip) {
+      const { bench, id } = this.board;
+      const contact = new Net(bench).add({ device: id, pin: pin.name });
+      this.partContacts = [...this.partContacts, contact];
+      this.clipOn(contact).update();
+    }
+    return pin.clip!.contact.net;
+  }
+
+  /** Says whether there is a part at the pin to be pressed. */
+  pressPart(id: number, isDown: boolean): boolean {
+    const handles = this.madeConnector?.handlesAt(this.board.model.pins.get(id) ?? "") ?? [];
+    for (const handle of handles) handle.press?.(isDown);
+    return handles.some((handle) => handle.press);
   }
 
   /** Warns if the board has no such pin. */
@@ -255,7 +323,7 @@ export class Pins {
     return this.pins.get(id);
   }
 
-  /** The pin, if it has a lead. */
+  /** The pin, if it has a lead or a part. */
   wired(id: number): Pin | undefined {
     const pin = this.pins.get(id);
     return pin?.clip && pin;
@@ -264,6 +332,8 @@ export class Pins {
   /** Something outside the board sets a pin's level. */
   drive(id: number, level: number): void {
     const pin = this.get(id)!;
+    const knob = this.madeConnector?.handlesAt(pin.name).find((handle) => handle.set);
+    if (knob) return knob.set!(Math.round(level));
     if (pin.clip) return pin.clip.contact.net.setByHand(Math.round(level));
     const wasHigh = pin.high;
     pin.driven = Math.round(level);
@@ -276,23 +346,31 @@ export class Pins {
     contact?.net.touch(contact, isTouched);
   }
 
-  view(): { pins: PinView[]; clips?: ClipView[] } {
+  view(): { pins: PinView[]; clips?: ClipView[]; parts?: PartView[] } {
     const inOrder = [...this.pins.values()].sort((a, b) => a.id - b.id);
     const pins = inOrder.flatMap((pin) => (pin.mode ? pin.view(pin.mode) : []));
-    if (this.contacts.length === 0) return { pins };
-    return { pins, clips: this.contacts.map((contact) => contact.view()) };
+    const parts = this.parts();
+    return {
+      pins,
+      ...(this.contacts.length > 0 && { clips: this.contacts.map((contact) => contact.view()) }),
+      ...(parts.length > 0 && { parts }),
+    };
   }
 
   private connect(contact: Contact): void {
     const { board } = this;
-    const { bench, model } = board;
+    const { bench } = board;
     const level = RAILS[contact.terminal.pin];
     if (level !== undefined) {
       contact.listener = { netChanged: (): void => board.changed() };
       return contact.set({ strength: strengths.supply, level }, bench.clock.now);
     }
-    const pin = this.get(pinNamed(model, contact.terminal.pin))!;
-    pin.clip = new Clip(board, pin, contact);
+    this.clipOn(contact);
     bench.world.join(bench.shared(Circuit), board.id);
+  }
+
+  private clipOn(contact: Contact): Clip {
+    const pin = this.get(pinNamed(this.board.model, contact.terminal.pin))!;
+    return (pin.clip = new Clip(this.board, pin, contact));
   }
 }

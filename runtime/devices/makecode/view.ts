@@ -1,11 +1,14 @@
 // What a board's picture is given, and what it may do to the board. The actions are:
 //   click | down | up  CONTROL    one of `buttons`, or a place that senses touch: "logo", "P0"…
+//                                 At a pin with a button clipped to it, it is that button
 //   tilt ROLL PITCH               degrees; roll > 0 lowers the right edge, pitch > 0 the near one
 //   gesture NAME                  one of `gestures`
 //   set SENSOR VALUE              one of `sensors`
 //   set PIN VALUE                 "P0"…, from 0 to 1023; a digital read gives 1 for all but 0
+//   set distance CM [PIN]         what is in front of every sonar, or of that with this trigger
 //   serial WORD…                  types a line, which the program can read
 import type { Sweep } from "../../api/sounds";
+import type { PartView } from "../../kernel/part";
 import { words, type Words } from "../../words";
 import type { ClipView } from "../../world/wires";
 
@@ -85,6 +88,8 @@ export type BoardView = {
   readonly pins: readonly PinView[];
   /** The pins that have a lead on them. Absent on a board that has none. */
   readonly clips?: readonly ClipView[];
+  /** Absent on a board that has none. */
+  readonly parts?: readonly PartView[];
   /** As 0xRRGGBB, with the brightness applied. Three on a Calliope mini, none on a micro:bit. */
   readonly rgbLeds: readonly number[];
   /** From -100 to 100 per cent. Empty until the program drives one; then one or two. */

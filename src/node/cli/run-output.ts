@@ -24,7 +24,7 @@ export function runJson({ time, devices, messages, leftOut }: RunReport): object
   return {
     time,
     devices: devices.map(
-      ({ id, kind, name, at, heading, serial, leds, brightness, error, frames }) => ({
+      ({ id, kind, name, at, heading, serial, leds, brightness, parts, error, frames }) => ({
         id,
         kind,
         name,
@@ -33,6 +33,7 @@ export function runJson({ time, devices, messages, leftOut }: RunReport): object
         serial,
         leds,
         brightness,
+        parts,
         error: error ? { message: inEnglish(error.message), line: error.place?.line } : null,
         frames: frames?.map((frame) => ({ time: frame.time, leds: frame.leds })),
       }),

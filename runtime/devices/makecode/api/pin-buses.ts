@@ -1,10 +1,13 @@
-// I²C, SPI and LED strips. Nothing is connected to them on the bench, so they read as zeros.
+// I²C, SPI and LED strips. Nothing on the bench speaks SPI, so that reads as zeros.
 import { blocksIn, bool, num, optional, param } from "../../../api/declare";
 import { newBuffer } from "../../../language/values";
 import { words } from "../../../words";
+import type { Board } from "../board";
+import { formatNumbered, readNumber, writeNumber } from "../bytes";
+import { i2cRead, i2cWrite } from "../i2c";
 import { pins } from "./categories";
-import { MORE, number, unsimulated, type BoardApi } from "./common";
-import { digitalPin } from "./pins";
+import { fn, givenOr, MORE, number, unsimulated, type BoardApi, type Optional } from "./common";
+import { digitalPin, hint } from "./pins";
 
 const block = blocksIn(pins);
 const address = num("address");
@@ -14,30 +17,55 @@ const bytes = param("bytes", "Buffer");
 
 const STRIP = words("Sends colours to a strip of LEDs.");
 
+/** The line rests low first, and then each bit takes 1.25 µs. */
+const FRAME_MICROS = { rest: 300, byte: 10 } as const;
+const FULL_BRIGHTNESS = 256;
+const USUAL_WIDTH = 5;
+
+/** By `light.setMode`'s numbers. */
+const ORDERS: Readonly<Partial<Record<number, string>>> = { 1: "GRB", 2: "GRBW", 3: "RGB" };
+
+function sendFrame(board: Board, frame: Uint8Array | undefined, id: number): void {
+  const pin = frame?.length ? board.pins.get(id) : undefined;
+  if (!frame || !pin) return;
+  pin.write("digital-out", 0);
+  board.transfer(FRAME_MICROS.rest + frame.length * FRAME_MICROS.byte);
+  board.pins.connector.sendFrame(pin.name, frame);
+}
+
 export const pinBusesApi: BoardApi = [
-  unsimulated("pins.i2cReadNumber", {
+  fn("pins.i2cReadNumber", {
     help: words("Reads a number from a chip, over I²C."),
     params: [address, format, repeated],
     returns: "number",
     block: block(words("I²C read from {address} as {format}"), MORE),
-    run: () => 0,
+    run: (board, from: number, numbered: number) => {
+      const as = formatNumbered(numbered);
+      return readNumber(i2cRead(board, from, new Uint8Array(as.size)), as, 0);
+    },
   }),
-  unsimulated("pins.i2cWriteNumber", {
+  fn("pins.i2cWriteNumber", {
     help: words("Writes a number to a chip, over I²C."),
     params: [address, num("value"), format, repeated],
     block: block(words("I²C write to {address} value {value} as {format}"), MORE),
+    run: (board, to: number, value: number, numbered: number) => {
+      const as = formatNumbered(numbered);
+      const written = new Uint8Array(as.size);
+      writeNumber(written, as, 0, value);
+      i2cWrite(board, to, written);
+    },
   }),
-  unsimulated("pins.i2cReadBuffer", {
+  fn("pins.i2cReadBuffer", {
     help: words("Reads bytes from a chip, over I²C."),
     params: [address, number("size"), repeated],
     returns: "Buffer",
-    run: (board, _address: number, size: number) => newBuffer(board, size),
+    run: (board, from: number, size: number) => i2cRead(board, from, newBuffer(board, size)),
   }),
-  unsimulated("pins.i2cWriteBuffer", {
+  fn("pins.i2cWriteBuffer", {
     help: words("Writes bytes to a chip, over I²C, and gives 0 if that worked."),
     params: [address, bytes, repeated],
     returns: "number",
-    run: () => 0,
+    run: i2cWrite,
   }),
   unsimulated("pins.spiWrite", {
     help: words("Writes a value over SPI, and gives the answer."),
@@ -65,18 +93,29 @@ export const pinBusesApi: BoardApi = [
     params: ["mosi", "miso", "sck"].map((name, i) => param(name, "number", `DigitalPin.P${i}`)),
     block: block(words("SPI pins MOSI {mosi} MISO {miso} SCK {sck}"), MORE),
   }),
-  unsimulated("pins.setMatrixWidth", {
+  fn("pins.setMatrixWidth", {
     help: words("Says how wide a panel of LEDs at a pin is."),
-    params: [digitalPin, optional(num("width", 5))],
+    params: [digitalPin, optional(num("width", USUAL_WIDTH))],
     block: block(words("LED panel at {pin} has width {width}"), MORE),
+    run: (board, id: number, ...width: Optional) =>
+      hint(board, id, { width: givenOr(USUAL_WIDTH, width) | 0 }),
   }),
-  unsimulated("light.sendWS2812Buffer", { help: STRIP, params: [bytes, digitalPin] }),
-  unsimulated("light.sendWS2812BufferWithBrightness", {
+  fn("light.sendWS2812Buffer", { help: STRIP, params: [bytes, digitalPin], run: sendFrame }),
+  fn("light.sendWS2812BufferWithBrightness", {
     help: STRIP,
     params: [bytes, digitalPin, number("brightness")],
+    run: (board, frame: Uint8Array | undefined, id: number, brightness: number) => {
+      const scale = Math.min(FULL_BRIGHTNESS, brightness >>> 0) / FULL_BRIGHTNESS;
+      sendFrame(
+        board,
+        frame?.map((byte) => byte * scale),
+        id,
+      );
+    },
   }),
-  unsimulated("light.setMode", {
+  fn("light.setMode", {
     help: words("Sets the order of a strip's colours."),
     params: [digitalPin, number("mode")],
+    run: (board, id: number, mode: number) => hint(board, id, { order: ORDERS[mode & 0xff] }),
   }),
 ];

@@ -1,5 +1,6 @@
 import { HALF_CIRCLE, PIANO, SWITCH } from "../../../api/controls";
 import { blocksIn, bool, enumeration, handler, member, num, param } from "../../../api/declare";
+import type { JsonObject } from "../../../json";
 import type { Callback, Task } from "../../../kernel/task";
 import { words } from "../../../words";
 import type { Board } from "../board";
@@ -40,11 +41,25 @@ export function* pulseIn(
   const deadline = board.micros + longest;
   const during = level === pinEvents.pulseHigh;
   pin.use("digital-in");
+  if (during) board.pins.pulses.waitsAt("measure", pin);
+  const answer = during && pin.clip && board.pins.connector.pulseAt(pin.name);
+  if (answer) {
+    // As on a V1, nothing else runs meanwhile, so two loops can't spoil each other's echo.
+    const { now } = board.scheduler;
+    yield* board.keepBusy(Math.min(answer.until - now, longest));
+    return answer.until - now <= longest ? answer.until - Math.max(now, answer.from) : 0;
+  }
   if (pin.clip) return yield* pin.clip.measurePulse(during, longest);
   while (pin.high !== during && board.micros < deadline) yield board.ticks(1);
   const start = board.micros;
   while (pin.high === during && board.micros < deadline) yield board.ticks(1);
   return board.micros < deadline ? board.micros - start : 0;
+}
+
+/** Tells the part at a pin what only its picture needs to know. A real board ignores these calls. */
+export function hint(board: Board, id: number, settings: JsonObject): void {
+  const pin = board.pins.get(id);
+  if (pin) board.pins.connector.hint(pin.name, settings);
 }
 
 const setAudioPin = fn("pins.setAudioPin", {
@@ -112,9 +127,10 @@ export const pinsApi: BoardApi = [
       if ((micros | 0) >= 0) board.pins.get(id)?.pulseServo(micros);
     },
   }),
-  unsimulated("pins.servoSetContinuous", {
+  fn("pins.servoSetContinuous", {
     help: words("Says that a servo can turn round and round."),
     params: [analogPin, { ...bool("continuous"), control: SWITCH }],
+    run: (board, id: number, continuous: boolean) => hint(board, id, { continuous: !!continuous }),
   }),
   fn("pins.analogSetPeriod", {
     help: words("Sets how fast an analog pin turns on and off."),

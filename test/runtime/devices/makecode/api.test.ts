@@ -179,9 +179,9 @@ describe("every call of the boards", () => {
   }
 
   it("says so, once, if it can't be simulated", () => {
-    const bench = run("basic.forever(() => pins.i2cWriteNumber(1, 2, NumberFormat.Int8LE))");
+    const bench = run("basic.forever(() => pins.spiFrequency(1000))");
     assert.deepEqual(warningsOf(bench), [
-      "pins.i2cWriteNumber works only on a real board. Here it has no effect.",
+      "pins.spiFrequency works only on a real board. Here it has no effect.",
     ]);
   });
 });

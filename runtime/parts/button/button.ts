@@ -1,0 +1,25 @@
+// A push button between a pin and 3V or the ground. Unless `to` says which, it is the one that the
+// program would notice.
+import type { PartKind } from "../../kernel/part";
+import { FULL_LEVEL } from "../../links/drive";
+import { GROUND, SUPPLY } from "../../world/wires";
+import type { ButtonView } from "./view";
+
+export const button: PartKind = {
+  id: "button",
+  create(port, plan) {
+    const pin = plan.pin!;
+    const isToGround = (): boolean =>
+      plan.to === GROUND || (plan.to !== SUPPLY && port.idlesHigh(pin));
+    let pressed = false;
+    port.onHand(pin, {
+      press(isDown): void {
+        if (isDown === pressed) return;
+        pressed = isDown;
+        port.hold(pin, isDown ? (isToGround() ? 0 : FULL_LEVEL) : undefined);
+      },
+    });
+    port.hold(pin, undefined);
+    return { view: (): ButtonView => ({ kind: "button", pin, pressed }) };
+  },
+};

@@ -1,0 +1,5 @@
+export type ButtonView = {
+  readonly kind: "button";
+  readonly pin: string;
+  readonly pressed: boolean;
+};

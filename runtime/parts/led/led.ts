@@ -1,0 +1,14 @@
+// An LED with its resistor, between a pin and the ground.
+import type { PartKind } from "../../kernel/part";
+import { colours, type LedView } from "./view";
+
+export const led: PartKind = {
+  id: "led",
+  create(port, plan) {
+    const pin = plan.pin!;
+    const colour = colours.find((each) => each === plan.colour) ?? colours[0];
+    let level = 0;
+    port.onLevel(pin, (now) => (level = now));
+    return { view: (): LedView => ({ kind: "led", pin, colour, on: level > 0, level }) };
+  },
+};
