@@ -2,7 +2,7 @@
 import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
-import { distinctFileNames, isWorthReading, isZip } from "../project/file-names";
+import { distinctFileNames, isZip, worthReadingAmong } from "../project/file-names";
 import type { UserFile } from "./open-file";
 import type { Project } from "../project/project";
 import { PROJECT_ENDING, serializeProject } from "../project/project-file";
@@ -27,14 +27,21 @@ export interface Unpacked {
 /** Sizes are checked before anything is unpacked, and no file may outgrow its stated size. */
 export function filesInZip(zip: Uint8Array, unpacked: Unpacked = { total: 0 }): UserFile[] {
   if (zip.length > limits.fileBytes) throw tooLarge();
-  const measure = (file: UnzipFileInfo): boolean => {
-    const size = isWanted(file) ? Math.max(file.originalSize, file.size) : 0;
-    if (size > limits.fileBytes) throw tooLarge();
-    if ((unpacked.total += size) > ARCHIVE_BYTES) throw tooLarge(ARCHIVE_BYTES);
-    return false;
-  };
   try {
-    unzipSync(zip, { filter: measure });
+    const listed: UnzipFileInfo[] = [];
+    const list = (file: UnzipFileInfo): boolean => {
+      listed.push(file);
+      return false;
+    };
+    unzipSync(zip, { filter: list });
+    const isWorthReading = worthReadingAmong(listed.map(({ name }) => slashed(name)));
+    const isWanted = (file: UnzipFileInfo): boolean =>
+      isWorthReading(slashed(file.name)) && !isOtherZip(file);
+    for (const file of listed.filter(isWanted)) {
+      const size = Math.max(file.originalSize, file.size);
+      if (size > limits.fileBytes) throw tooLarge();
+      if ((unpacked.total += size) > ARCHIVE_BYTES) throw tooLarge(ARCHIVE_BYTES);
+    }
     const files = Object.entries(unzipSync(zip, { filter: isWanted }));
     return files.map(([name, bytes]) => ({ name: slashed(name), bytes }));
   } catch (error) {
@@ -49,6 +56,6 @@ function slashed(name: string): string {
 }
 
 /** A zip in a zip may be a pupil's sketch. One past the limit is something else. */
-function isWanted({ name, originalSize }: UnzipFileInfo): boolean {
-  return isWorthReading(slashed(name)) && !(isZip(name) && originalSize > limits.fileBytes);
+function isOtherZip({ name, originalSize }: UnzipFileInfo): boolean {
+  return isZip(name) && originalSize > limits.fileBytes;
 }

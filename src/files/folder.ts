@@ -1,5 +1,6 @@
 // A user's folder, wherever it is: on the disk, in a zip or in the browser's hands.
 import { UserError, words } from "../../runtime/words";
+import { folderPart } from "../project/file-names";
 
 /** Hidden files aside. */
 export const MOST_ENTRIES = 10_000;
@@ -33,6 +34,22 @@ export function walk(top: Folder, visit: (folder: Folder, path: string) => void)
     visit(folder, path);
     for (const name of folder.folders) queue.push([folder.enter(name), `${path}${name}/`]);
   }
+}
+
+/** Absent if there is none. No path leads out of the folder. */
+export function folderAt(top: Folder, path: string): Folder | undefined {
+  let folder = top;
+  for (const step of path.split("/").filter((each) => each !== "" && each !== ".")) {
+    if (!folder.folders.includes(step)) return undefined;
+    folder = folder.enter(step);
+  }
+  return folder;
+}
+
+export function fileAt(top: Folder, path: string): Uint8Array | undefined {
+  const home = folderPart(path);
+  const [folder, name] = [folderAt(top, home), path.slice(home.length)];
+  return folder?.files.includes(name) ? folder.read(name) : undefined;
 }
 
 export interface Entry {

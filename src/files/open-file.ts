@@ -1,10 +1,13 @@
 // Turns any file that Glowbench can open into a project.
 import { importProgram } from "../../codegen/makecode/import";
+import { libraryCalledBy } from "../../codegen/makecode/library-calls";
 import { updateOldCalls } from "../../codegen/makecode/old-calls";
 import { unpackHex, unpackMkcd, type MakeCodeProject } from "../../codegen/makecode/unpack";
 import { defaultKind } from "../../runtime/devices";
+import { environmentOf } from "../../runtime/environment";
 import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
+import { extensionsOf } from "../project/extensions";
 import {
   baseName,
   openableEnding,
@@ -12,10 +15,17 @@ import {
   type OpenableEnding,
 } from "../project/file-names";
 import type { Host } from "../project/host";
-import { forBoard, projectOf, readProject, type ReadProject } from "../project/project-file";
+import {
+  forBoard,
+  projectOf,
+  readProject,
+  type ExtensionReader,
+  type ReadProject,
+} from "../project/project-file";
 import { linkHashIn, readLink } from "../project/share-link";
 import { decodeLoosely, decodeText } from "../project/text";
 import { withBlocksFrom } from "../project/with-blocks";
+import { packagesWith, usesWith, withGivenPackages, type GivenPackage } from "./given-packages";
 
 export interface UserFile {
   readonly name: string;
@@ -26,6 +36,8 @@ export interface UserFile {
   readonly board?: string;
   /** The other files of a sketch, by their paths from its folder. */
   readonly others?: readonly UserFile[];
+  /** Extensions that its programs get. */
+  readonly packages?: readonly GivenPackage[];
 }
 
 /** Its problems also warn of what was changed, or could not come along. */
@@ -39,7 +51,7 @@ export interface Opened extends ReadProject {
 type Reader = (file: UserFile, host: Host) => Promise<Opened> | Opened;
 
 const readers: Readonly<Record<OpenableEnding, Reader>> = {
-  ".json": ({ bytes }) => readProject(decodeText(bytes)),
+  ".json": ({ bytes, packages }) => readProject(decodeText(bytes), readerWith(packages)),
   ".ts": ({ name, bytes, device }) =>
     fromSource(baseName(name), device ?? defaultKind.id, decodeText(bytes)),
   ".ino": async (file, host) => ({
@@ -56,13 +68,36 @@ const readers: Readonly<Record<OpenableEnding, Reader>> = {
 export async function openFile(file: UserFile, host: Host): Promise<Opened> {
   if (file.bytes.length > limits.fileBytes) throw tooLarge();
   const ending = openableEnding(file.name);
-  if (ending) return readers[ending](file, host);
+  if (ending) {
+    const opened = withGivenPackages(await readers[ending](file, host), file.packages);
+    return ending === ".ts" ? withLibraryCalled(opened) : opened;
+  }
   const endings = openableEndings.join(", ");
   throw new UserError(
     words(
       "Glowbench can't open this kind of file. It opens {endings}, and a zip or a folder of them.",
       { endings },
     ),
+  );
+}
+
+function readerWith(given: readonly GivenPackage[] = []): ExtensionReader {
+  return (project, program) =>
+    extensionsOf(
+      { packages: packagesWith(project, given) },
+      { ...program, uses: usesWith(project, program, given) },
+    );
+}
+
+function withLibraryCalled(opened: Opened): Opened {
+  const { project } = opened;
+  const [program] = project.programs;
+  const environment = environmentOf(program, extensionsOf(project, program));
+  const called = libraryCalledBy(program.source, environment);
+  const absent = called.filter((key) => !Object.hasOwn(project.packages ?? {}, key));
+  return withGivenPackages(
+    opened,
+    absent.map((key) => ({ key })),
   );
 }
 
@@ -78,8 +113,8 @@ function fromMakeCode(fileName: string, unpacked: MakeCodeProject): Opened {
   return { ...opened, project, problems: [...problems, ...opened.problems] };
 }
 
-function fromLinkFile({ bytes }: UserFile): Opened {
+function fromLinkFile({ bytes, packages }: UserFile): Opened {
   const hash = linkHashIn(decodeLoosely(bytes));
-  if (hash) return readLink(hash);
+  if (hash) return readLink(hash, readerWith(packages));
   throw new UserError(words("There is no Glowbench link in this file."));
 }

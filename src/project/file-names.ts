@@ -29,10 +29,34 @@ export function isHidden(path: string): boolean {
 }
 
 /** For a file in a folder or a zip. */
-export function isWorthReading(path: string): boolean {
+function isWorthReading(path: string): boolean {
   return (
     (openableEnding(path) !== undefined || isSketchPart(path) || isZip(path)) && !isHidden(path)
   );
+}
+
+/** Of the files that a MakeCode project or extension lists, those that are text. */
+export function isPackageText(path: string): boolean {
+  return /\.(ts|asm|s|json|jres|md|svg|py|blocks|txt)$/i.test(path) || isSketchPart(path);
+}
+
+export function isMakeCodeConfig(path: string): boolean {
+  return /(^|[\\/])pxt\.json$/.test(path);
+}
+
+/** For one of these paths: below a `pxt.json`, more kinds of file count. */
+export function worthReadingAmong(paths: readonly string[]): (path: string) => boolean {
+  const homes = new Set(paths.filter(isMakeCodeConfig).map(folderPart));
+  const isInHome = (path: string): boolean =>
+    homes.has("") ||
+    [...path.matchAll(/\//g)].some(({ index }) => homes.has(path.slice(0, index + 1)));
+  return (path) =>
+    isWorthReading(path) || (isPackageText(path) && !isHidden(path) && isInHome(path));
+}
+
+/** Empty, or it ends in a slash. */
+export function folderPart(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
 /** A file's name without its folders and its ending. */
@@ -45,7 +69,8 @@ export function baseName(fileName: string): string {
 /** A path without its ending, and without a sketch's name twice: `Ada/game/game.ino` is `Ada/game`. */
 export function titleOf(path: string): string {
   const steps = path.split("/").map((step) => (isZip(step) ? baseName(step) : step));
-  if (openableEnding(path)) steps.push(baseName(steps.pop()!));
+  if (isMakeCodeConfig(path) && steps.length > 1) steps.pop();
+  else if (openableEnding(path)) steps.push(baseName(steps.pop()!));
   const isSketch = openableEnding(path) === ".ino";
   return steps.filter((step, i) => !isSketch || step !== steps[i - 1]).join("/");
 }

@@ -3,12 +3,20 @@ import { isRecord } from "../../blocks/catalogue/stored";
 import { quotedList, words, type Words } from "../../runtime/words";
 import { deviceSchema } from "./bench-schema";
 import { CONDITION_KEYS, DEVICE_KEYS, wouldFit } from "./check-floor";
+import { packageKeysOf, sifted } from "./check-packages";
 import { migrated } from "./migration";
-import { projectSchema } from "./project";
+import { programSchema, projectSchema } from "./project";
 import type { StoredProject, Unused } from "./stored-bench";
 
 /** In a shorter key, one other letter makes another word. */
 const LONG_ENOUGH = 5;
+
+/** What people write for keys that are too short for a slip to be told from another word. */
+const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
+  ["use", "uses"],
+  ["using", "uses"],
+  ["form", "from"],
+]);
 
 /** The same but for case, dashes and spaces, and one letter or two that have changed places. */
 function isSlipFor(given: string, key: string): boolean {
@@ -25,7 +33,7 @@ function isSlipFor(given: string, key: string): boolean {
 function misspelt(wholes: readonly object[], known: readonly string[]): Words[] {
   const odd = [...new Set(wholes.flatMap(Object.keys))].filter((key) => !known.includes(key));
   return odd.flatMap((key) => {
-    const guess = known.find((each) => isSlipFor(key, each));
+    const guess = known.find((each) => isSlipFor(key, each) || OTHER_WORDS.get(key) === each);
     return guess
       ? words("The key “{key}” has no effect. Did you mean “{guess}”?", { key, guess })
       : [];
@@ -44,11 +52,34 @@ function tooNew(project: StoredProject): Words[] {
   ];
 }
 
-export function idleKeysIn(project: StoredProject): Words[] {
-  if (project.version === 1) return tooNew(project);
+function packagesTooNew(project: StoredProject): Words[] {
+  const keys = new Set<string>();
+  sifted(project, ({ key, value }, rule) => {
+    if (!rule(value)) keys.add(key);
+    return false;
+  });
+  if (keys.size === 0) return [];
   return [
-    ...misspelt([project], [...Object.keys(projectSchema.shape), ...CONDITION_KEYS, "unused"]),
-    ...misspelt(project.devices, [...Object.keys(deviceSchema.shape), ...DEVICE_KEYS]),
-    ...misspelt([project.floor].filter(isRecord), ["size"]),
+    words(
+      "In a file of version 1, these have no effect: {keys}. To use them, change the file's “version” to 2.",
+      { keys: quotedList([...keys]) },
+    ),
+  ];
+}
+
+export function idleKeysIn(project: StoredProject): Words[] {
+  if (project.version === 1) return [...tooNew(project), ...packagesTooNew(project)];
+  const known = (
+    schema: { readonly shape: object },
+    owner: Parameters<typeof packageKeysOf>[0],
+  ): string[] => [...Object.keys(schema.shape), ...packageKeysOf(owner)];
+  const packages = isRecord(project.packages) ? Object.values(project.packages) : [];
+  return [
+    ...misspelt([project], [...known(projectSchema, "project"), ...CONDITION_KEYS, "unused"]),
+    ...misspelt(project.programs, known(programSchema, "program")),
+    ...misspelt(packages.filter(isRecord), ["files", "from"]),
+    ...misspelt(project.devices, [...known(deviceSchema, "device"), ...DEVICE_KEYS]),
+    ...misspelt([project.floor].filter(isRecord), ["size", "walls", "lines"]),
+    ...misspelt([project.lesson].filter(isRecord), packageKeysOf("lesson")),
   ];
 }

@@ -1,6 +1,7 @@
 // From version 1 to version 2. Version 1 kept any key that it didn't know, and gave a board's `at`
 // no meaning. What would take on a meaning now moves to `unused`, so the bench runs as it did.
 import { sourceHash } from "../../codegen/source-hash";
+import { sifted } from "./check-packages";
 import type { KindOf } from "./device-kinds";
 import { FORMAT_VERSION, type Project } from "./project";
 import {
@@ -15,13 +16,15 @@ import {
 } from "./stored-bench";
 
 const NEW_KEYS = ["startSpread", "clockDrift", "collisions", "wires", "floor", "unused"];
+const NEW_DEVICE_KEYS = ["heading", "wanders", "robot", "parts"];
+const NEW_EXPECTATION_KEYS = ["part", "near", "within"];
 
 function newKeysOf({ at, name }: StoredDevice, isTile: boolean): string[] {
   // Version 1 refused a place that is no number too, so that is left for `checkFloor` to report.
   const isIdlePlace = !isTile && Array.isArray(at) && at.every((each) => typeof each === "number");
   // A name that is a text has no bearing on a run.
   const isOddName = typeof name !== "string";
-  return [...(isIdlePlace ? ["at"] : []), "heading", "wanders", ...(isOddName ? ["name"] : [])];
+  return [...(isIdlePlace ? ["at"] : []), ...NEW_DEVICE_KEYS, ...(isOddName ? ["name"] : [])];
 }
 
 function migratedBench(bench: StoredBench, kindOf: KindOf): StoredBench {
@@ -43,10 +46,26 @@ function migratedBench(bench: StoredBench, kindOf: KindOf): StoredBench {
   return withUnused({ ...rest, devices }, unused);
 }
 
+function migratedChecks(project: StoredProject): StoredProject {
+  if (!project.checks) return project;
+  const unused: Unused[] = [];
+  const checks = project.checks.map((check) => {
+    const expect = check.expect?.map((expectation) => {
+      const moved = Object.entries(expectation).filter(([key]) =>
+        NEW_EXPECTATION_KEYS.includes(key),
+      );
+      for (const [key, value] of moved) unused.push({ check: check.name, key, value });
+      return without(expectation, NEW_EXPECTATION_KEYS);
+    });
+    return { ...check, ...(expect && { expect }) };
+  });
+  return withUnused({ ...project, checks }, unused) as StoredProject;
+}
+
 /** One of the present version is given back as it is. */
 export function migrated<T extends StoredProject | Project>(project: T): T {
   if (project.version !== 1) return project;
-  const changed = withEachBench(project, migratedBench);
+  const changed = migratedChecks(sifted(withEachBench(project, migratedBench), () => false));
   return { ...changed, version: FORMAT_VERSION } as T;
 }
 

@@ -3,6 +3,7 @@
 import type * as z from "zod/mini";
 import { generateSource } from "../../codegen/generate/generate";
 import { sourceHash } from "../../codegen/source-hash";
+import type { Extensions } from "../../runtime/api/package";
 import { deviceKind } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
 import { REAL_LIFE } from "../../runtime/kernel/conditions";
@@ -12,6 +13,8 @@ import { UserError, words, type Words } from "../../runtime/words";
 import { withoutBrokerSecrets } from "./broker-secrets";
 import { checkBench } from "./check-bench";
 import { checkFloor } from "./check-floor";
+import { checkPackages } from "./check-packages";
+import { extensionRequestOf } from "./extension-request";
 import { idleKeysIn } from "./idle-keys";
 import { migrated } from "./migration";
 import { FORMAT_VERSION, projectSchema, type Program, type Project } from "./project";
@@ -29,12 +32,18 @@ export interface ReadProject {
   readonly problems: readonly Problem[];
 }
 
+/** Only a program that has blocks and no source needs its extensions while it is being opened. */
+export type ExtensionReader = (project: Project, program: Program) => Extensions | undefined;
+
+/** The file can be opened, but only with an `ExtensionReader`, and that needs the parser. */
+export class NeedsParser extends UserError {}
+
 export function serializeProject(project: Project): string {
   return `${JSON.stringify(withoutBrokerSecrets(project), null, 2)}\n`;
 }
 
-export function readProject(text: string): ReadProject {
-  return readStored(parseStored(text));
+export function readProject(text: string, extensionsOf?: ExtensionReader): ReadProject {
+  return readStored(parseStored(text, extensionsOf));
 }
 
 /** For a file that must be right as a whole: throws the first error that `readProject` would give. */
@@ -46,18 +55,30 @@ export function parseProject(text: string): Project {
 }
 
 /** In the version that it was saved in. */
-export function parseStored(text: string): StoredProject {
+export function parseStored(
+  text: string,
+  extensionsOf: ExtensionReader = withoutParser,
+): StoredProject {
   if (text.length > limits.fileBytes) throw tooLarge();
   const data = parseJson(text);
   checkHeader(data);
   const result = projectSchema.safeParse(data);
   if (!result.success) throw damaged(result.error.issues[0]);
-  return withoutBrokerSecrets({ ...result.data, programs: result.data.programs.map(withSource) });
+  const stored = result.data;
+  let sound: Project | undefined;
+  const programs = stored.programs.map((program, index) =>
+    withSource(program, () => {
+      sound ??= checkPackages(migrated(stored)).project as unknown as Project;
+      return extensionsOf(sound, sound.programs[index]);
+    }),
+  );
+  return withoutBrokerSecrets({ ...stored, programs });
 }
 
 export function readStored(stored: StoredProject): ReadProject {
-  const errors: Words[][] = [];
-  const project = withEachBench(migrated(stored), (given, kindOf, isLessons) => {
+  const packaged = checkPackages(migrated(stored));
+  const errors = [packaged.errors];
+  const project = withEachBench(packaged.project, (given, kindOf, isLessons) => {
     const checked = checkFloor(given, kindOf);
     const inLesson = (error: Words): Words => words("On the lesson's bench: {error}", { error });
     errors.push(isLessons ? checked.errors.map(inLesson) : checked.errors);
@@ -144,16 +165,30 @@ function damaged(issue: z.core.$ZodIssue): UserError {
   );
 }
 
-function withSource(program: z.infer<typeof programSchema>): Program {
-  const environment = environmentOf(program);
+function withoutParser(project: Project, program: Program): undefined {
+  if (!extensionRequestOf(project, program)) return undefined;
+  throw new NeedsParser(
+    words("The program “{id}” has blocks of an extension, and no source.", { id: program.id }),
+  );
+}
+
+function withSource(
+  program: z.infer<typeof programSchema>,
+  readExtensions: () => Extensions | undefined,
+): Program {
+  // This refuses a kind that there isn't.
+  deviceKind(program.device);
   if (program.source !== undefined) return { ...program, source: cleanSource(program.source) };
   if (!program.blocks) {
     throw new UserError(
       words("The program “{id}” has neither source nor blocks.", { id: program.id }),
     );
   }
-  const { source, problems } = generateSource(program.blocks, environment);
-  const error = problems.find((problem) => problem.severity === "error");
-  if (error) throw new UserError(error.message);
+  const extensions = readExtensions();
+  const { source, problems } = generateSource(program.blocks, environmentOf(program, extensions));
+  const isError = ({ severity }: Problem): boolean => severity === "error";
+  const error = problems.find(isError);
+  // A block is unknown because its extension is lacking, and that says more.
+  if (error) throw new UserError((extensions?.problems.find(isError) ?? error).message);
   return { ...program, source, blocksFor: sourceHash(source) };
 }

@@ -5,7 +5,7 @@ import { limits, tooLarge } from "../../runtime/limits";
 import { UserError, words } from "../../runtime/words";
 import { withoutBrokerSecrets } from "./broker-secrets";
 import type { Project } from "./project";
-import { parseStored, readStored, type ReadProject } from "./project-file";
+import { parseStored, readStored, type ExtensionReader, type ReadProject } from "./project-file";
 import type { StoredProject } from "./stored-bench";
 import { decodeText } from "./text";
 
@@ -53,8 +53,8 @@ export function linksIn(text: string): { label: string; hash: string }[] {
   });
 }
 
-export function readLink(hash: string): ReadProject {
-  return readStored(storedInLink(hash));
+export function readLink(hash: string, extensionsOf?: ExtensionReader): ReadProject {
+  return readStored(storedInLink(hash, extensionsOf));
 }
 
 /** As much of it as opens, with no word of what is left out. */
@@ -62,7 +62,7 @@ export function fromLinkHash(hash: string): Project {
   return readLink(hash).project;
 }
 
-export function storedInLink(hash: string): StoredProject {
+export function storedInLink(hash: string, extensionsOf?: ExtensionReader): StoredProject {
   // Mail programs wrap long links, quote the lines with > and put full stops after them.
   const joined = hash.slice(PREFIX.length).replace(/[\s>]|%(20|0A|0D|3E)/gi, "");
   const [, length, data] = /^(\d+)-([\w-]*)/.exec(joined) ?? [];
@@ -73,7 +73,7 @@ export function storedInLink(hash: string): StoredProject {
       ),
     );
   }
-  return parseStored(unpack(data.slice(0, Number(length))));
+  return parseStored(unpack(data.slice(0, Number(length))), extensionsOf);
 }
 
 function unpack(data: string): string {

@@ -16,13 +16,19 @@ export interface StoredBench {
 export interface StoredProject extends StoredBench {
   readonly version: number;
   readonly programs: readonly { readonly id: string; readonly device: string }[];
-  readonly lesson?: { readonly bench?: StoredBench };
+  readonly lesson?: {
+    readonly bench?: StoredBench;
+    readonly start?: readonly { readonly program: string }[];
+  };
+  readonly checks?: readonly { readonly name: string; readonly expect?: readonly object[] }[];
 }
 
 /** A value that was taken out of its key. It has no effect, and is kept so that nothing is lost. */
 export interface Unused {
   /** Whose key it was, unless it was the bench's own. */
   readonly device?: string;
+  readonly program?: string;
+  readonly check?: string;
   readonly key: string;
   readonly value: unknown;
 }

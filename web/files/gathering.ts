@@ -1,7 +1,13 @@
 // Sorts the files that a user gives into the things to open: a sketch is one, however many files it has.
 import { limits, tooLarge } from "../../runtime/limits";
 import { ARCHIVE_BYTES } from "../../src/files/archive";
-import { isSketchPart, isWorthReading, isZip, openableEnding } from "../../src/project/file-names";
+import {
+  isMakeCodeConfig,
+  isSketchPart,
+  isZip,
+  openableEnding,
+  worthReadingAmong,
+} from "../../src/project/file-names";
 import { folderOf, type Entry } from "../../src/files/folder";
 import { contentsOf, contentsOfZip, type Found } from "../../src/files/folder-contents";
 import type { UserFile } from "../../src/files/open-file";
@@ -25,14 +31,17 @@ function refused(path: string, error: unknown): Gathered[] {
   return [{ path, read: () => Promise.reject(error as Error) }];
 }
 
-/** Thirty pupils' zips may each hold a `game/game.ino`, so the zip's name stays with its one sketch. */
+/** Thirty pupils' zips may each hold a `game/game.ino`, so the zip's name stays with its one folder. */
 async function inZip(zip: File): Promise<Gathered[]> {
   const all = contentsOfZip(zip.name, (await readFile(zip)).bytes);
-  const isOneSketch = all.length === 1 && openableEnding(all[0].path) === ".ino";
-  return all.map((found) => gathered(found, isOneSketch ? `${zip.name}/${found.path}` : undefined));
+  const [{ path }] = all;
+  const isOneFolder =
+    all.length === 1 && (openableEnding(path) === ".ino" || isMakeCodeConfig(path));
+  return all.map((found) => gathered(found, isOneFolder ? `${zip.name}/${found.path}` : undefined));
 }
 
 async function together(files: readonly File[]): Promise<Found[]> {
+  const isWorthReading = worthReadingAmong(files.map(({ name }) => name));
   const wanted = files.filter(({ name }) => isWorthReading(name));
   const sizes = wanted.map(({ size }) => (size > limits.fileBytes ? 0 : size));
   if (sizes.reduce((sum, size) => sum + size, 0) > ARCHIVE_BYTES) throw tooLarge(ARCHIVE_BYTES);
@@ -54,7 +63,9 @@ async function together(files: readonly File[]): Promise<Found[]> {
 /** One zip is unpacked at a time. What can't be looked into is a thing whose reading says why. */
 export async function* gather(files: readonly File[]): AsyncGenerator<Gathered, undefined> {
   const hasSketch = files.some(isSketchFile);
+  const hasConfig = files.some(({ name }) => name === "pxt.json");
   const isJoined = (file: File): boolean =>
+    hasConfig ||
     file.name.includes("/") ||
     isSketchFile(file) ||
     (hasSketch && /\.(txt|json)$/i.test(file.name));

@@ -4,6 +4,7 @@ import { UserError, words } from "../../../runtime/words";
 import {
   baseName,
   distinctFileNames,
+  isMakeCodeConfig,
   isSketchPart,
   isZip,
   openableEnding,
@@ -11,19 +12,23 @@ import {
   titleOf,
 } from "../../project/file-names";
 import type { Found } from "../../files/folder-contents";
+import { withGivenPackages, type GivenPackage } from "../../files/given-packages";
 import type { Opened, UserFile } from "../../files/open-file";
-import { linkHashIn, readLink } from "../../project/share-link";
+import { linkHashIn } from "../../project/share-link";
 import type { SketchFolder } from "../../files/sketch-folder";
-import { readUserFile } from "./disk";
+import { identityOf, readUserFile } from "./disk";
 import { diskFolder, isFolder } from "./disk-folder";
 import { loadExample } from "../shipped/examples";
 import { nodeHost } from "./node-host";
+import { givenPackages } from "./package-option";
 
 const EXAMPLE = "example:";
 
 export interface OpenOptions {
   readonly device?: string;
   readonly board?: string;
+  /** As `--package` has them. */
+  readonly package?: readonly string[];
 }
 
 export interface OpenedArgument extends Opened {
@@ -50,20 +55,32 @@ function fileInput(
   paths: string[],
   found: Omit<Found, "otherPaths">,
 ): Input {
-  const open = async ({ device, board }: OpenOptions = {}): Promise<OpenedArgument> => {
+  const open = async (options: OpenOptions = {}): Promise<OpenedArgument> => {
     const { openFile } = await import("../../files/open-file");
-    return { name, ...(await openFile({ ...found.read(), device, board }, nodeHost)) };
+    const { device, board } = options;
+    const packages = givenPackages(options.package);
+    return { name, ...(await openFile({ ...found.read(), device, board, packages }, nodeHost)) };
   };
   return { file, opens: found.path, paths, open };
 }
 
-function inputFrom(file: string, open: () => OpenedArgument): Input {
-  return { file, opens: file, paths: [file], open: () => Promise.resolve().then(open) };
+function inputFrom(
+  file: string,
+  open: (given: GivenPackage[]) => OpenedArgument | Promise<OpenedArgument>,
+): Input {
+  return {
+    file,
+    opens: file,
+    paths: [file],
+    open: async (options) => open(givenPackages(options?.package)),
+  };
 }
 
 /** Where several have one name, their folders tell them apart. */
 function namesFor(all: readonly Found[]): string[] {
-  const plain = all.map((found) => baseName(found.path));
+  const plain = all.map(({ path: file }) =>
+    isMakeCodeConfig(file) ? path.basename(titleOf(file)) : baseName(file),
+  );
   const isShared = (name: string): boolean => plain.indexOf(name) !== plain.lastIndexOf(name);
   return distinctFileNames(plain.map((name, i) => (isShared(name) ? titleOf(all[i].path) : name)));
 }
@@ -113,19 +130,24 @@ async function sketchAround(file: string): Promise<Input> {
 async function inputsIn(file: string): Promise<Input[]> {
   if (file.toLowerCase().startsWith(EXAMPLE)) {
     const name = file.slice(EXAMPLE.length).toLowerCase();
-    return [inputFrom(file, () => ({ name, project: loadExample(name), problems: [] }))];
+    const open = (given: GivenPackage[]): OpenedArgument =>
+      withGivenPackages({ name, project: loadExample(name), problems: [] }, given);
+    return [inputFrom(file, open)];
   }
-  const hash = linkHashIn(file);
-  if (hash) {
-    const { project, problems } = readLink(hash);
-    return [
-      inputFrom(file, () => ({
-        name: safeFileName(project.name),
-        isNameMade: true,
-        project,
-        problems,
-      })),
-    ];
+  if (linkHashIn(file)) {
+    const open = async (packages: GivenPackage[]): Promise<OpenedArgument> => {
+      const { openFile } = await import("../../files/open-file");
+      const opened = await openFile(
+        { name: "link.txt", bytes: Buffer.from(file), packages },
+        nodeHost,
+      );
+      return { ...opened, name: safeFileName(opened.project.name), isNameMade: true };
+    };
+    return [inputFrom(file, open)];
+  }
+  if (isMakeCodeConfig(file) && identityOf(file)) {
+    const [whole] = await inFolderOrZip(path.dirname(file));
+    return [{ ...whole, file }];
   }
   if (isFolder(file) || isZip(file)) return inFolderOrZip(file);
   if (openableEnding(file) === ".ino" || isSketchPart(file)) return [await sketchAround(file)];

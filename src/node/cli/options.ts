@@ -8,7 +8,7 @@ import { readBrokerAddress, type BrokerAddress } from "../../cloud/address";
 import { arduinoBoards } from "../../export/formats";
 
 export const FILE_HELP =
-  "a project, a .ts, .ino, .hex or .mkcd file, a folder or a zip of those, a share link, or example:NAME";
+  "a project, a .ts, .ino, .hex or .mkcd file, a MakeCode folder, a folder or a zip of those, a share link, or example:NAME";
 
 /** Makes a reader's complaint a usage error. */
 export function asUsage<T>(read: () => T): T {

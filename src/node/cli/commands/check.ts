@@ -15,6 +15,7 @@ import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options
 import { addFloorOptions, withFloorOptions, type FloorOptions } from "../floor-options";
 import { inputsOf, openArgument, type Input, type OpenOptions } from "../open";
 import * as shared from "../options";
+import { packageOption } from "../package-option";
 import { ProgressBar } from "../progress";
 import { explain, forEachFile, printable, problemOf } from "../results";
 
@@ -44,6 +45,7 @@ export function checkCommand(cli: Command): void {
     .argument("<file...>", shared.FILE_HELP)
     .addOption(shared.deviceOption())
     .addOption(shared.boardOption())
+    .addOption(packageOption())
     .option("--checks <project>", "run each file's programs on this project's bench, by its checks")
     .option("--own-bench", "with --checks: keep each file's own devices, wires and faults")
     .option("--seeds <n>", "run seeds 1 to n", shared.wholeNumber(1, MOST_SEEDS), 1)
@@ -103,11 +105,11 @@ async function borrowFrom(file: string): Promise<Borrowed> {
 async function openOnBench(
   file: Input,
   borrowed: Borrowed | undefined,
-  { device, board, ownBench }: CheckOptions,
+  options: CheckOptions,
 ): Promise<Opened> {
-  if (!borrowed || ownBench) return file.open({ device, board });
+  if (!borrowed || options.ownBench) return file.open(options);
   const kind = openableEnding(file.opens) === ".ts" ? onlyKindOf(borrowed.bench) : undefined;
-  const opened = await file.open({ device: device ?? kind, board });
+  const opened = await file.open({ ...options, device: options.device ?? kind });
   const { project, problems } = onBench(opened.project, borrowed.bench, borrowed.checks);
   return { project, problems: [...borrowed.errors, ...opened.problems, ...problems] };
 }

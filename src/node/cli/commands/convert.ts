@@ -6,15 +6,15 @@ import { realBoards } from "../../../export/formats";
 import { refusedByIde, sketchName } from "../../../export/sketch-names";
 import { distinctFileNames } from "../../../project/file-names";
 import { isStandardOutput, isStream } from "../disk";
-import { inputsOf, type Input } from "../open";
+import { inputsOf, type Input, type OpenOptions } from "../open";
 import { choiceOption, deviceOption, FILE_HELP, jsonOption } from "../options";
 import { OutputFiles } from "../output-files";
+import { packageOption } from "../package-option";
 import { forEachFile, printable, problemOf, type FileResult } from "../results";
 import { targets, type Output, type TargetOptions } from "../targets";
 
-interface ConvertOptions extends TargetOptions {
+interface ConvertOptions extends TargetOptions, OpenOptions {
   readonly to: string;
-  readonly device?: string;
   readonly output?: string;
   readonly outDir?: string;
   readonly force?: boolean;
@@ -37,6 +37,7 @@ export function convertCommand(cli: Command): void {
         realBoards.map(({ id }) => id),
       ),
     )
+    .addOption(packageOption())
     .addOption(new Option("-o, --output <file>", "the file to write").conflicts("outDir"))
     .option("--out-dir <folder>", "the folder to write into, keeping each input's name")
     .option("--force", "replace an input, a source or a project that is in the way")
@@ -63,7 +64,7 @@ async function convertFile(
   options: ConvertOptions,
   disk: OutputFiles,
 ): Promise<FileResult> {
-  const opened = await input.open({ device: options.device, board: options.board });
+  const opened = await input.open(options);
   const converted = await targets[options.to](opened.project, options);
   const problems = [...opened.problems, ...converted.problems];
   if (hasErrors(converted.problems)) return { ok: false, problems, details: { outputs: [] } };

@@ -16,6 +16,7 @@ import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options
 import { addFloorOptions, withFloorOptions, type FloorOptions } from "../floor-options";
 import { inputsOf, type Input as FileInput, type OpenOptions } from "../open";
 import * as shared from "../options";
+import { packageOption } from "../package-option";
 import { ProgressBar } from "../progress";
 import { forEachFile, type FileResult } from "../results";
 import { describeRun, leftOutWarnings, runJson } from "../run-output";
@@ -44,6 +45,7 @@ export function runCommand(cli: Command): void {
     .argument("<file...>", shared.FILE_HELP)
     .addOption(shared.deviceOption())
     .addOption(shared.boardOption())
+    .addOption(packageOption())
     .option("--count <n>", "run copies of the first program", wholeNumber(1, limits.devices))
     .addOption(shared.choiceOption("--shape <shape>", "how the copies lie", shapes))
     .option("--spacing <metres>", "how far apart the boards stand", shared.metres)
