@@ -1,5 +1,6 @@
 // Runs a bench for the CLI. It lives inside the sandbox, so all that it takes and gives is data.
 import type { Json } from "../../runtime/json";
+import { logTableOf, type LogTable } from "../../runtime/kernel/data-log";
 import type { Device } from "../../runtime/kernel/device";
 import type { PartView } from "../../runtime/kernel/part";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
@@ -32,6 +33,7 @@ export interface DeviceReport extends Look {
   /** Only of a kind whose pins take parts. */
   readonly parts?: readonly PartView[];
   readonly serial: readonly string[];
+  readonly log?: LogTable;
   readonly error?: Problem;
   readonly frames?: readonly Frame[];
 }
@@ -131,6 +133,7 @@ export class Runner {
         serial: serial.get(device.id)!.concat(device.unfinishedLine || []),
         ...lookOf(device),
         parts: device.setup.kind.partsOf?.(device),
+        log: logTableOf(device),
         error: device.error,
         frames: this.frames.get(device.id),
       })),

@@ -1,4 +1,5 @@
 import type { Micros } from "../../kernel/clock";
+import type { DataLog, KeepsLog } from "../../kernel/data-log";
 import { Device, type DeviceSetup } from "../../kernel/device";
 import { EventBus, type Surprise, type WhenBusy } from "../../kernel/events";
 import type { ProgramFactory } from "../../kernel/program";
@@ -11,6 +12,7 @@ import { Controls } from "./controls";
 import { Display } from "./display";
 import { sources } from "./event-sources";
 import { Game } from "./game/game";
+import { Logger } from "./logger/logger";
 import type { BoardModel } from "./models";
 import { Motion } from "./motion";
 import { Pins } from "./pins";
@@ -52,7 +54,7 @@ const surprises: Readonly<Record<Surprise, Words>> = {
 type Feature = BoardView["uses"][number];
 
 /** A micro:bit, and all of a Calliope mini that is like one. */
-export class Board extends Device {
+export class Board extends Device implements KeepsLog {
   readonly events: EventBus = new EventBus(this.scheduler);
   readonly display: Display = new Display(this);
   readonly radio: Radio = new Radio(this);
@@ -61,6 +63,7 @@ export class Board extends Device {
   readonly game: Game = new Game(this);
   readonly serialInput: SerialInput = new SerialInput(this);
   readonly controls: Controls;
+  readonly logger: Logger;
   readonly motion: Motion;
   readonly surroundings: Surroundings;
   readonly pins: Pins;
@@ -83,6 +86,7 @@ export class Board extends Device {
   ) {
     super(setup);
     this.controls = new Controls(this, before?.controls);
+    this.logger = new Logger(this, before?.logger);
     this.motion = new Motion(this, before?.motion);
     this.surroundings = new Surroundings(this, before?.surroundings);
     this.pins = new Pins(this, before?.pins);
@@ -213,6 +217,10 @@ export class Board extends Device {
     return this.display.brightness;
   }
 
+  get dataLog(): DataLog | undefined {
+    return this.logger.file;
+  }
+
   view(): BoardView {
     return {
       ...(this.isYetToStart && { isYetToStart: true }),
@@ -227,6 +235,7 @@ export class Board extends Device {
       rgbLeds: [...this.rgbLeds],
       motors: [...this.motors],
       sound: this.speaker.view(),
+      ...(this.logger.file && { log: this.logger.file.summary() }),
     };
   }
 

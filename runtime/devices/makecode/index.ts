@@ -12,6 +12,7 @@ import * as drawers from "./api/categories";
 import { controlApi } from "./api/control";
 import { diagnosticsApi } from "./api/diagnostics";
 import { fixedPointApi } from "./api/fixed-point";
+import { flashLogApi } from "./api/flash-log";
 import { gameApi } from "./api/game";
 import { calliopeIcons, iconsApi, microbitIcons } from "./api/icons";
 import { imagesApi } from "./api/images";
@@ -61,6 +62,7 @@ const sharedApi: readonly Declaration[] = [
   ...bufferApi,
   ...packingApi,
   ...fixedPointApi,
+  ...flashLogApi,
   ...wiringViewApi,
   ...staticTypeScriptApi,
 ];

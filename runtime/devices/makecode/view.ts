@@ -9,6 +9,7 @@
 //   serial WORD…                  types a line, which the program can read
 import type { Sweep } from "../../api/sounds";
 import type { PartView } from "../../kernel/part";
+import type { LogSummary } from "../../kernel/data-log";
 import { words, type Words } from "../../words";
 import type { ClipView } from "../../world/wires";
 
@@ -95,4 +96,6 @@ export type BoardView = {
   /** From -100 to 100 per cent. Empty until the program drives one; then one or two. */
   readonly motors: readonly number[];
   readonly sound: SoundView | null;
+  /** Absent until a program has used the data logger. */
+  readonly log?: LogSummary;
 };

@@ -9,6 +9,7 @@ import { inEnglish } from "../../../speech/speaker";
 import { listedName, listedNameOf, shownName, type Named } from "../../project/device-names";
 import type { DeviceReport, LeftOut, RunReport } from "../../run/runner";
 import { drawDisplay } from "./displays";
+import { describeLog } from "./log-output";
 import { describeProblem, printable } from "./results";
 import { sideBySide, terminalWidth } from "./side-by-side";
 
@@ -24,7 +25,7 @@ export function runJson({ time, devices, messages, leftOut }: RunReport): object
   return {
     time,
     devices: devices.map(
-      ({ id, kind, name, at, heading, serial, leds, brightness, parts, error, frames }) => ({
+      ({ id, kind, name, at, heading, serial, leds, brightness, parts, log, error, frames }) => ({
         id,
         kind,
         name,
@@ -34,6 +35,7 @@ export function runJson({ time, devices, messages, leftOut }: RunReport): object
         leds,
         brightness,
         parts,
+        log,
         error: error ? { message: inEnglish(error.message), line: error.place?.line } : null,
         frames: frames?.map((frame) => ({ time: frame.time, leds: frame.leds })),
       }),
@@ -109,9 +111,10 @@ function smallPicture(device: DeviceReport): string[] {
   return [heading, ...drawDisplay(device.kind, device), ...place(device).map(pc.dim)];
 }
 
-/** What it has printed, and why it has stopped. */
-function talk({ serial, error }: DeviceReport): string[] {
-  const printed = serial.map((line) => `${pc.dim(">")} ${printable(line)}`);
+/** What it has printed and logged, and why it has stopped. */
+function talk({ serial, log, error }: DeviceReport): string[] {
+  const lines = serial.map((line) => `${pc.dim(">")} ${printable(line)}`);
+  const printed = [...lines, ...(log ? describeLog(log) : [])];
   return error ? [...printed, describeProblem(error)] : printed;
 }
 
