@@ -4,6 +4,7 @@ import { compileProgram } from "../../codegen/compile";
 import { deviceKinds } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
 import { inEnglish } from "../../speech/speaker";
+import { extensionsOf } from "../../src/project/extensions";
 import { exampleNames, loadExample } from "../../src/node/shipped/examples";
 import { lessonNames, loadLesson } from "../../src/node/shipped/lessons";
 import { run, serialOf } from "../support/bench";
@@ -192,6 +193,7 @@ it("no example, no lesson and no new program has a warning", () => {
   const projects = [...exampleNames().map(loadExample), ...lessonNames().map(loadLesson)];
   const starters = deviceKinds.map(({ id, starter }) => ({ id, device: id, source: starter }));
   for (const program of [...projects.flatMap(({ programs }) => programs), ...starters]) {
-    assert.deepEqual(compileProgram(program).problems, [], program.source);
+    const { problems } = compileProgram(program, extensionsOf({}, program));
+    assert.deepEqual(problems, [], program.source);
   }
 });

@@ -18,7 +18,7 @@ import { planBench } from "../../src/run/plan";
 import { Runner } from "../../src/run/runner";
 import { sketchOf } from "../support/avr";
 import { benchFor, planFor } from "../support/bench";
-import { blocksOf, codeIn, textOf } from "../support/blocks";
+import { blocksOf, codeIn, environmentIn, textOf } from "../support/blocks";
 
 const speakers = translatedLanguages().map(
   (each) => new Speaker(each, readCatalogue(poFile(each))),
@@ -36,6 +36,8 @@ async function assertChecksPass(project, checks = project.checks ?? []) {
 const shootQuietly = (project, programs, name) =>
   shoot({ ...project, collisions: false }, programs, exampleFilm(name));
 
+const lightsOf = (view) => [view.leds ?? view.pixels ?? view, view.parts];
+
 const films = new Map(
   exampleNames().map((name) => {
     const project = loadExample(name);
@@ -50,7 +52,7 @@ it("gives each card a picture of its own, and a film in which something happens"
   });
   const seen = new Map();
   // What a board has been asked and how it is held don't show in its picture.
-  const lights = (frame) => JSON.stringify(frame.map((view) => view.leds ?? view.pixels ?? view));
+  const lights = (frame) => JSON.stringify(frame.map(lightsOf));
   for (const [name, { still, film }] of [...films, ...ofLessons]) {
     const picture = still.kinds + lights(still.frames[0]);
     assert.equal(seen.get(picture), undefined, name);
@@ -64,7 +66,8 @@ for (const speaker of speakers) {
     for (const name of exampleNames()) {
       it(`${name} is blocks throughout, plays the same and passes its checks`, async () => {
         const project = parseProject(serializeProject(translated(loadExample(name), speaker)));
-        for (const { source, device } of project.programs) {
+        for (const program of project.programs) {
+          const [source, device] = [program.source, environmentIn(project, program)];
           const blocks = blocksOf(source, device);
           assert.deepEqual([codeIn(blocks), textOf(blocks, device)], [[], source]);
         }
@@ -73,8 +76,7 @@ for (const speaker of speakers) {
             assert.doesNotMatch(sketchOf(source, device).replace(/\/\/.*/g, ""), /[^\s -~]/);
         const { plan, problems } = planBench(project, 1);
         assert.deepEqual(problems, []);
-        const lit = ({ film }) =>
-          film.frames.flat().map((view) => view.leds ?? view.pixels ?? view);
+        const lit = ({ film }) => film.frames.flat().map(lightsOf);
         assert.deepEqual(lit(shootQuietly(project, plan.programs, name)), lit(films.get(name)));
         await assertChecksPass(project);
       });

@@ -6,6 +6,7 @@ import type { Bench } from "../../runtime/kernel/bench";
 import { parseInput } from "../../runtime/kernel/inputs";
 import { createBench } from "../../runtime/session";
 import { inEnglish } from "../../speech/speaker";
+import { extensionsOf } from "../../src/project/extensions";
 import type { Project } from "../../src/project/project";
 
 interface Options {
@@ -13,9 +14,12 @@ interface Options {
   inputs?: string[];
 }
 
-export function planFor(project: Pick<Project, "programs" | "devices"> & Conditions, seed = 1) {
+export function planFor(
+  project: Pick<Project, "programs" | "devices" | "packages"> & Conditions,
+  seed = 1,
+) {
   const programs = project.programs.map((source) => {
-    const { program, problems } = compileProgram(source);
+    const { program, problems } = compileProgram(source, extensionsOf(project, source));
     assert.ok(
       program,
       problems.map((p) => `line ${p.place?.line}: ${inEnglish(p.message)}`).join("\n"),
@@ -27,7 +31,7 @@ export function planFor(project: Pick<Project, "programs" | "devices"> & Conditi
 
 /** A bench at time 0. Go on with `runUntil` and `schedule`. */
 export function benchFor(
-  project: Pick<Project, "programs" | "devices"> & Conditions,
+  project: Pick<Project, "programs" | "devices" | "packages"> & Conditions,
   options: Options = {},
 ) {
   return createBench(planFor(project, options.seed), options.inputs?.map(parseInput));

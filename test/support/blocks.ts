@@ -5,21 +5,36 @@ import { toBlocks } from "../../codegen/decompile/decompile";
 import { checkProgram } from "../../codegen/frontend/check";
 import { generateSource } from "../../codegen/generate/generate";
 import { environmentOf } from "../../runtime/environment";
+import type { Environment } from "../../runtime/environment/environment";
 import { inEnglish } from "../../speech/speaker";
+import { extensionsOf } from "../../src/project/extensions";
+import type { Program, Project } from "../../src/project/project";
 
-export function errorsIn(source: string, device = "microbit") {
-  return checkProgram(source, environmentOf({ device }))
+/** A kind of device, or the environment of a program that has extensions. */
+type Where = string | Environment;
+
+const within = (device: Where) => (typeof device === "string" ? environmentOf({ device }) : device);
+
+export const environmentIn = (project: Project, program: Program) =>
+  environmentOf(program, extensionsOf(project, program));
+
+export function errorsIn(source: string, device: Where = "microbit") {
+  return checkProgram(source, within(device))
     .problems.filter(({ severity }) => severity === "error")
     .map(({ place, message }) => `line ${place?.line}: ${inEnglish(message)}`);
 }
 
-export function blocksOf(source: string, device = "microbit", previous?: unknown): WorkspaceJson {
-  const { blocks } = toBlocks(checkProgram(source, environmentOf({ device })), previous);
+export function blocksOf(
+  source: string,
+  device: Where = "microbit",
+  previous?: unknown,
+): WorkspaceJson {
+  const { blocks } = toBlocks(checkProgram(source, within(device)), previous);
   return JSON.parse(JSON.stringify(blocks)) as WorkspaceJson;
 }
 
-export function textOf(blocks: WorkspaceJson, device = "microbit") {
-  const { source, problems } = generateSource(blocks, environmentOf({ device }));
+export function textOf(blocks: WorkspaceJson, device: Where = "microbit") {
+  const { source, problems } = generateSource(blocks, within(device));
   assert.deepEqual(problems, []);
   return source;
 }

@@ -5,22 +5,22 @@ import { parseInput } from "../../runtime/kernel/inputs";
 import type { Shortage } from "../../runtime/memory/shortage";
 import { createBench } from "../../runtime/session";
 import { inEnglish } from "../../speech/speaker";
+import { extensionsOf } from "../../src/project/extensions";
 
 interface Options {
   device?: string;
   board?: string;
+  uses?: readonly string[];
   for?: number;
   inputs?: string[];
   crashes?: boolean;
 }
 
 export function shortagesOf(source: string, { device = "microbit", ...options }: Options = {}) {
-  const { program, problems } = compileProgram({
-    id: "main",
-    device,
-    source,
-    board: options.board,
-  });
+  const { program, problems } = compileProgram(
+    { id: "main", device, source, board: options.board },
+    extensionsOf({}, { device, uses: options.uses }),
+  );
   assert.ok(
     program,
     problems.map((p) => `line ${p.place?.line}: ${inEnglish(p.message)}`).join("\n"),

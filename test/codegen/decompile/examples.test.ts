@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { deviceKinds } from "../../../runtime/devices";
 import { exampleNames, loadExample } from "../../../src/node/shipped/examples";
-import { blocksOf, codeIn, errorsIn, textOf } from "../../support/blocks";
+import { blocksOf, codeIn, environmentIn, errorsIn, textOf } from "../../support/blocks";
 
 for (const name of exampleNames()) {
   it(`${name} is blocks throughout and comes back unchanged`, () => {
-    for (const { source, device } of loadExample(name).programs) {
+    const project = loadExample(name);
+    for (const program of project.programs) {
+      const [source, device] = [program.source, environmentIn(project, program)];
       assert.deepEqual(errorsIn(source, device), []);
       const blocks = blocksOf(source, device);
       assert.deepEqual(codeIn(blocks), []);

@@ -171,6 +171,6 @@ function odd(n: number, a: number, b: number): boolean { return n != 0 && even(n
 
 it("warns of no example", () => {
   for (const name of exampleNames())
-    for (const { source, device } of loadExample(name).programs)
-      assert.deepEqual(verdicts(source, { device }), [], name);
+    for (const { source, device, uses } of loadExample(name).programs)
+      assert.deepEqual(verdicts(source, { device, uses }), [], name);
 });
