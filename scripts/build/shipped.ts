@@ -23,11 +23,13 @@ function write(file: string, text: string): void {
   fs.writeFileSync(`${WEB}/${file}`, text);
 }
 
-function compiled({ name, programs }: Project): Precompiled {
-  return programs.map((program) => {
-    const result = compileProgram(program);
-    if (!result.program) throw new Error(`${name}: ${inEnglish(result.problems[0].message)}`);
-    return [program, result];
+function compiled(project: Project): Precompiled {
+  return project.programs.map((program) => {
+    const extensions = extensionsOf(project, program);
+    const result = compileProgram(program, extensions);
+    if (!result.program)
+      throw new Error(`${project.name}: ${inEnglish(result.problems[0].message)}`);
+    return extensions ? [program, result, extensions] : [program, result];
   });
 }
 

@@ -43,7 +43,10 @@ export class WorkbenchScreen extends WorkbenchElement {
     const side = isPlayOnly ? "bench" : workbench.side;
     const showsDrawer = side === "tools" || (!!panel && sideWith(panel) === side);
     // Someone who only plays an example needs no compiler.
-    const warm = (): void => warmCompiler(workbench.program);
+    const warm = (): void => {
+      const { program, extensions } = workbench;
+      if (extensions !== "reading") warmCompiler(program, extensions);
+    };
     const desk = html`<split-bar
         ?hidden=${playing}
         .label=${say("Width of the bench")}

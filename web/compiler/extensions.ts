@@ -5,6 +5,7 @@ import type { Program, Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import { Signal } from "../widgets/signal";
 import { compiler, COMPILER_LOST } from "./compiler";
+import { preread } from "./precompiled";
 
 /** `undefined` is for a program that has none. */
 export type ExtensionsAtHand = Extensions | "reading" | undefined;
@@ -27,6 +28,8 @@ export const extensionsArrived: Signal = new Signal();
 let recent: readonly Asked[] = [];
 
 function ask(request: ExtensionRequest): Asked {
+  const ready = preread(request);
+  if (ready) return { request, answer: Promise.resolve(ready), arrived: ready };
   const answer = compiler.readExtensions(request).then((extensions) => {
     asked.arrived = extensions;
     extensionsArrived.emit();

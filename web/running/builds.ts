@@ -39,7 +39,7 @@ export async function buildProgram(
   const isAlike = before?.debug === debug && before.extensions?.id === extensions?.id;
   if (isBuildOf(before, program) && isAlike && !before.unanswered) return before;
   const { id, device, source, board } = program;
-  const ready = debug || board || extensions ? undefined : precompiled(program);
+  const ready = debug || board ? undefined : precompiled(program, extensions);
   const result =
     ready ?? (await compiler.compile({ id, device, source, board, debug }, extensions));
   const runnable =
@@ -62,7 +62,7 @@ export async function buildProgram(
 let isWarm = false;
 
 /** A compiler's first program takes it far longer than the next, and no edit should wait for that. */
-export function warmCompiler(program: Program): void {
-  if (!isWarm && precompiled(program)) void compiler.compile(program);
+export function warmCompiler(program: Program, extensions?: Extensions): void {
+  if (!isWarm && precompiled(program, extensions)) void compiler.compile(program, extensions);
   isWarm = true;
 }
