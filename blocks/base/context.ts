@@ -1,5 +1,6 @@
 import type * as Blockly from "blockly/core";
 import type { Environment } from "../../runtime/environment/environment";
+import type { ExtensionWish } from "./extension-wish";
 import type { Choice } from "./choice";
 import type { Catalogue } from "../catalogue/catalogue";
 import type { Variable } from "../catalogue/outline";
@@ -7,10 +8,17 @@ import type { Variable } from "../catalogue/outline";
 /** Says what is wrong with a name, or "" if nothing is. */
 export type Objection = (name: string) => string;
 
+/** Gives the extensions that a typed word is about, among those that a program doesn't have. */
+export type ExtensionFinder = (
+  query: string,
+  environment: Environment,
+) => { title: string; wish: ExtensionWish }[];
+
 /** What blocks ask of the page. Each dialog resolves to nothing if it is cancelled. */
 export interface Questions {
   /** That of a pasted block, unless there is no such kind of device. */
   environmentOf(device: string): Environment | undefined;
+  extensionFinder(): Promise<ExtensionFinder>;
   variable(objection: Objection): Promise<string | undefined>;
   function(
     types: readonly Choice[],

@@ -6,6 +6,7 @@ import type { BlockJson } from "../catalogue/stored";
 import { drawersOf, type Drawer } from "../catalogue/toolbox";
 import { blockItem, button, heading, title, type Item } from "./drawer-contents";
 import "./drawer-items";
+import { extensionsRow } from "./extensions-row";
 import { OwnNames } from "./own-names";
 import { SEARCH, SearchDrawer } from "./search-drawer";
 
@@ -37,7 +38,7 @@ export class Drawers {
 
   stock(catalogue: Catalogue, offered?: readonly string[]): void {
     const drawers = offered ? reducedDrawers(catalogue, offered) : drawersOf(catalogue);
-    this.search.cover(drawers);
+    this.search.cover(drawers, !offered);
     const advanced = drawers.filter(
       ({ category }) => category.advanced && drawers.length > FEW_DRAWERS,
     );
@@ -52,6 +53,7 @@ export class Drawers {
       contents: [
         { kind: "search", name: say("Search"), custom: SEARCH },
         ...drawers.filter((drawer) => !advanced.includes(drawer)).map(rowOf),
+        ...(offered ? [] : [extensionsRow()]),
         ...(advanced.length > 0 ? [more] : []),
       ],
     });

@@ -1,7 +1,8 @@
 import * as Blockly from "blockly/core";
 import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
-import { contextOf } from "../base/context";
+import { contextOf, type ExtensionFinder } from "../base/context";
+import { askForExtensions } from "../base/extension-wish";
 import type { Drawer } from "../catalogue/toolbox";
 import { blockItem, button, hint, title, type Item } from "./drawer-contents";
 import type { SearchItem } from "./drawer-items";
@@ -17,6 +18,8 @@ const SUGGESTIONS = wordsAs("search", "wait, random, repeat, message");
 export class SearchDrawer {
   private drawers: readonly Drawer[] = [];
   private engine?: typeof BlockSearch;
+  private findExtensions?: ExtensionFinder;
+  private offersExtensions: boolean = false;
   private fetching: "not yet" | "begun" | "failed" = "not yet";
   /** With the program's own blocks that it was made for. */
   private index?: { readonly search: BlockSearch; readonly own: string };
@@ -31,7 +34,8 @@ export class SearchDrawer {
     ]);
   }
 
-  cover(drawers: readonly Drawer[]): void {
+  cover(drawers: readonly Drawer[], offersExtensions: boolean): void {
+    this.offersExtensions = offersExtensions;
     this.drawers = drawers;
     this.index = undefined;
   }
@@ -56,8 +60,22 @@ export class SearchDrawer {
     const search = this.searchWith(this.engine);
     const found = search.find(query);
     Blockly.utils.aria.announceDynamicAriaState(say("{count} found", { count: found.length }));
-    if (found.length > 0) return found.flatMap((match) => this.itemsFor(match));
-    return [hint(say("No block fits that.")), ...this.suggestions(search)];
+    const extensions = this.extensionsFor(query);
+    if (found.length + extensions.length === 0)
+      return [hint(say("No block fits that.")), ...this.suggestions(search)];
+    return [...found.flatMap((match) => this.itemsFor(match)), ...extensions];
+  }
+
+  private extensionsFor(query: string): Item[] {
+    const { workspace } = this;
+    if (!this.offersExtensions || !this.findExtensions) return [];
+    const found = this.findExtensions(query, contextOf(workspace).catalogue.environment);
+    const buttons = found.map(({ title, wish }) =>
+      button(workspace, say("Add “{title}”", { title }), () =>
+        askForExtensions(workspace.getInjectionDiv(), wish),
+      ),
+    );
+    return buttons.length > 0 ? [hint(say("An extension has blocks for that:")), ...buttons] : [];
   }
 
   private itemsFor(match: Match): Item[] {
@@ -87,7 +105,12 @@ export class SearchDrawer {
   private async fetch(): Promise<void> {
     this.fetching = "begun";
     try {
-      this.engine = (await import("./search/block-search")).BlockSearch;
+      const [{ BlockSearch }, findExtensions] = await Promise.all([
+        import("./search/block-search"),
+        contextOf(this.workspace).questions?.extensionFinder(),
+      ]);
+      this.engine = BlockSearch;
+      this.findExtensions = findExtensions;
     } catch {
       this.fetching = "failed";
     }

@@ -8,6 +8,7 @@ import { MenuField } from "../fields/menu-field";
 import { NameKeeper } from "../names/name-keeper";
 import { DrawerFlyout } from "../toolbox/drawer-flyout";
 import { Drawers } from "../toolbox/drawers";
+import { openDrawer } from "../toolbox/extensions-row";
 import "./block-editor.css";
 import { contextOf, type Context, type Questions } from "../base/context";
 import { mirrored, viewOf } from "../base/direction";
@@ -109,6 +110,14 @@ export class BlockEditor {
     this.offered = types;
     const context = contextOf(this.workspace) as Context | undefined;
     if (context) this.drawers.stock(context.catalogue, types);
+  }
+
+  /** The first that has blocks of one of these packages. */
+  openDrawerOf(keys: readonly string[]): void {
+    const { packages } = contextOf(this.workspace).catalogue.environment;
+    const declared = packages.filter(({ key }) => keys.includes(key)).flatMap(({ api }) => api);
+    const ids = declared.flatMap((each) => ("block" in each && each.block?.category.id) || []);
+    openDrawer(this.workspace, [...new Set(ids)]);
   }
 
   /** The keyboard stays on its block, if that is still there. */

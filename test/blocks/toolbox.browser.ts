@@ -51,8 +51,9 @@ describe("the toolbox", () => {
   });
 
   it("opens More by keyboard, and has it open for the next program", async () => {
-    expect(rowsShown().slice(-2)).to.deep.equal(["Maths", "More"]);
+    expect(rowsShown().slice(-3)).to.deep.equal(["Maths", "Extensions", "More"]);
     Blockly.getFocusManager().focusNode(row("Maths"));
+    key("ArrowDown", 40);
     key("ArrowDown", 40);
     key("Enter", 13);
     key("ArrowDown", 40);

@@ -24,6 +24,7 @@ export const editor = new BlockEditor(
   {
     environmentOf: (device) =>
       deviceKinds.some(({ id }) => id === device) ? environmentOf({ device }) : undefined,
+    extensionFinder: async () => () => [],
     variable: answer,
     rename: (_name, objection) => answer(objection),
     whichToDelete: async () => user.answer,

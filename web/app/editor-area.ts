@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
+import type { ExtensionsRequest } from "../../blocks/base/extension-wish";
 import type { HelpRequest } from "../../blocks/help/menu";
 import "../../blocks/help/menu";
 import { say } from "../../speech/reader";
@@ -31,6 +32,11 @@ export class EditorArea extends WorkbenchElement {
       () => this.workbench.store.settling,
       () => this.editor?.flush(),
     );
+    watch(
+      this,
+      () => this.workbench.extensionsAdded,
+      (wish) => void this.updateComplete.then(() => this.editor?.welcome(wish)),
+    );
   }
 
   /** Building the first blocks holds up the page, so a bench that is about to run goes first. */
@@ -53,6 +59,10 @@ export class EditorArea extends WorkbenchElement {
     const [undo, redo] = [(): void => store.undo(), (): void => store.redo()];
     const help = ({ detail }: HelpRequest): unknown =>
       attempt(async () => (await import("../help/open-help")).openHelp(detail, bench));
+    const extend = ({ detail }: ExtensionsRequest): unknown =>
+      attempt(async () =>
+        (await import("../extensions/extensions-dialog")).open(workbench, detail ?? undefined),
+      );
     return html`<div class="editor-bar">
         ${programTabs(workbench)} ${historyButton("undo", say("Undo"), store.steps.canUndo, undo)}
         ${historyButton("redo", say("Redo"), store.steps.canRedo, redo)} ${programViews(workbench)}
@@ -68,6 +78,7 @@ export class EditorArea extends WorkbenchElement {
         .highlight=${layout.highlight}
         .debug=${workbench.debugging.marksFor(program)}
         @program-change=${edit}
+        @extensions-request=${extend}
         @help-request=${help}
         @undo-request=${undo}
         @redo-request=${redo}

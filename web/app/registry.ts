@@ -138,6 +138,13 @@ export const tools: readonly Tool[] = [
     load: () => import("../share/share-dialog"),
   },
   {
+    label: () => say("Extensions"),
+    icon: "add",
+    place: "menu",
+    appliesTo: ({ lesson }) => !lesson?.toolbox,
+    load: () => import("../extensions/extensions-dialog"),
+  },
+  {
     label: () => say("History"),
     icon: "history",
     place: "menu",

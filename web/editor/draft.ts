@@ -223,7 +223,7 @@ export class Draft {
       rendition !== this.rendition ||
       environment !== this.environment;
     if (isStale || this.awaitsExtensions || this.isInStep) return this.catchUp(0);
-    this.fault = reading.problems.at(0);
+    this.fault = reading.problems.find(({ lacks }) => lacks) ?? reading.problems.at(0);
     if (reading.blocks) {
       const { blocks, spans } = reading.blocks;
       const [{ source }, { arranged }] = [program, rendition];

@@ -1,14 +1,31 @@
 // What the editor says over its panes.
 import { html, type TemplateResult } from "lit";
+import { askForExtensions } from "../../blocks/base/extension-wish";
 import type { Problem } from "../../runtime/problem";
 import { say } from "../../speech/reader";
 import { icon } from "../widgets/icons";
 import "./notices.css";
 
-function action(label: string, onClick: () => void, classes: string = ""): TemplateResult {
+function action(
+  label: string,
+  onClick: (event: Event) => void,
+  classes: string = "",
+): TemplateResult {
   return html`<button type="button" class="button small ${classes}" @click=${onClick}>
     ${label}
   </button>`;
+}
+
+function getButton({ lacks }: Problem): TemplateResult | undefined {
+  if (!lacks) return undefined;
+  const { key, from, neededBy } = lacks;
+  const wish = {
+    keys: [key],
+    packages: from ? { [key]: { files: {}, from } } : undefined,
+    isForAnother: neededBy !== undefined,
+  };
+  const ask = ({ target }: Event): void => askForExtensions(target as Element, wish);
+  return action(say("Get the extension"), ask, "primary");
 }
 
 function sentenceOf({ message, place }: Problem): string {
@@ -30,7 +47,7 @@ export function lockedNotice(
       <strong>${say("The blocks are locked until the TypeScript is mended.")}</strong>
       ${sentenceOf(fault)}
     </p>
-    ${action(say("Show me"), show, "primary")}
+    ${getButton(fault)} ${action(say("Show me"), show, fault.lacks ? "" : "primary")}
     ${goBack && action(say("Go back to these blocks"), goBack)}
   </div>`;
 }
@@ -59,7 +76,8 @@ export function problemBar(
   problems: readonly Problem[],
   show: (problem: Problem) => void,
 ): TemplateResult | undefined {
-  const first = problems.find(({ severity }) => severity === "error") ?? problems.at(0);
+  const errors = problems.filter(({ severity }) => severity === "error");
+  const first = errors.find(({ lacks }) => lacks) ?? errors.at(0) ?? problems.at(0);
   if (!first) return undefined;
   const others = problems.length - 1;
   return html`<div class="editor-notice problem-bar note ${first.severity}" role="status">
@@ -68,6 +86,6 @@ export function problemBar(
       ${say(first.message)}
       ${others > 0 ? html`<i>${say("(and {others} more)", { others })}</i>` : ""}
     </p>
-    ${first.place && action(say("Show me"), () => show(first))}
+    ${getButton(first)} ${first.place && action(say("Show me"), () => show(first))}
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { askForExtensions, type ExtensionWish } from "../../blocks/base/extension-wish";
 import { followLanguage } from "../../blocks/language";
 import type { Problem, Span } from "../../runtime/problem";
 import { keyOfWords } from "../../runtime/words";
@@ -11,7 +12,7 @@ import type { ExtensionsAtHand } from "../compiler/extensions";
 import type { DebugMarks } from "../workbench/debugging";
 import { EditorMarks } from "./debugger-marks";
 import { localized } from "../language";
-import { iconButton } from "../widgets/buttons";
+import { iconButton, textButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
 import { BlocksView } from "./blocks-view";
 import { Draft, type DraftHost } from "./draft";
@@ -36,6 +37,7 @@ export interface ProgramChange {
  * @fires undo-request
  * @fires redo-request
  * @fires edit-failure - With what was thrown, when a change of blocks had to be taken back.
+ * @fires extensions-request - An `ExtensionsRequest`.
  * @fires view-request - With the `EditorView` that would show what the user asked to see.
  */
 @customElement("program-editor")
@@ -69,6 +71,8 @@ export class ProgramEditor extends LightElement {
   private readonly resizes: ResizeObserver = new ResizeObserver(() => this.onResize());
   /** Where the cursor is to go once the text is showing. */
   private wantedOffset?: number;
+  /** Extensions that have been added, until their blocks are ready. */
+  private newcomers?: ExtensionWish;
 
   private readonly host: DraftHost = {
     read: compiler.read,
@@ -87,6 +91,12 @@ export class ProgramEditor extends LightElement {
   /** Ends what the user is in the middle of, and reports it. */
   flush(): void {
     this.blocks?.flush();
+  }
+
+  /** Opens the drawer of extensions that have just been added, or goes on with what needed them. */
+  welcome(wish: ExtensionWish): void {
+    this.newcomers = wish;
+    this.requestUpdate();
   }
 
   override connectedCallback(): void {
@@ -116,6 +126,9 @@ export class ProgramEditor extends LightElement {
     const showStart = (): void => this.blocks?.showStart();
     const bar = this.draft?.fault && this.view !== "text" ? undefined : this.allProblems;
     const outline = this.draft && outlineButton(this.draft, (id) => this.goToStack(id));
+    const extend = this.offered
+      ? nothing
+      : textButton("add", say("Extensions"), () => askForExtensions(this));
     return html`<section class="blocks-pane" aria-label=${say("Blocks")}>
         <div class="blocks-host"></div>
         <div class="zoom-buttons">
@@ -128,7 +141,7 @@ export class ProgramEditor extends LightElement {
       </section>
       <section class="text-pane" aria-label="TypeScript">
         <div class="text-host" dir="ltr"></div>
-        ${this.view === "text" ? html`<div class="over-text">${outline}</div>` : nothing}
+        ${this.view === "text" ? html`<div class="over-text">${extend}${outline}</div>` : nothing}
         ${this.textNotice()}
       </section>
       ${this.view === "cpp" ? html`<sketch-view .program=${this.program} .extensions=${this.extensions}></sketch-view>` : nothing}
@@ -155,7 +168,15 @@ export class ProgramEditor extends LightElement {
       problems: this.allProblems,
       highlight: this.highlight,
     });
+    if (this.newcomers && (draft.isInStep || draft.fault)) this.greet(this.newcomers, draft);
     this.debugMarks.update(this.debug, draft, this.blocks?.editor, this.text);
+  }
+
+  private greet({ keys, granted }: ExtensionWish, { isInStep }: Draft): void {
+    this.newcomers = undefined;
+    if (!isInStep || this.view === "text") return;
+    if (granted) granted();
+    else this.blocks?.editor.openDrawerOf(keys);
   }
 
   private get showsText(): boolean {

@@ -137,6 +137,7 @@ function whichToDelete(variables: readonly string[]): Promise<string | undefined
 export const questions: Questions = {
   environmentOf: (device) =>
     deviceKinds.some(({ id }) => id === device) ? environmentOf({ device }) : undefined,
+  extensionFinder: async () => (await import("../extensions/offers")).findExtensions,
   async variable(objection) {
     const answer = await ask({
       title: say("Make a variable"),

@@ -1,3 +1,4 @@
+import type { ExtensionWish } from "../../blocks/base/extension-wish";
 import { deviceKind } from "../../runtime/devices";
 import type { Span } from "../../runtime/problem";
 import type { Program, Project } from "../../src/project/project";
@@ -42,6 +43,8 @@ export class Workbench {
   readonly changed: Signal = new Signal();
   /** The project is being left. */
   readonly closed: Signal = new Signal();
+  /** The user has given the open program these. */
+  readonly extensionsAdded: Signal<ExtensionWish> = new Signal();
   readonly bench: BenchController;
   readonly debugging: Debugging;
   readonly identities: ProgramIdentities;

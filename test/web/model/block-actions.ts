@@ -113,7 +113,7 @@ const actions: Actions = {
     async run(scene) {
       const { page, pick, note } = scene;
       const target = await anyBlock(scene);
-      await pick(await page.getByRole("treeitem").all()).click();
+      await pick(await page.locator("[role=treeitem]:not([aria-haspopup]):visible").all()).click();
       await nextFrames(page);
       const from = pick(await grips(page, DRAWER));
       note(from?.type ?? "none");
