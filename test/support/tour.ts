@@ -114,7 +114,7 @@ class Tour {
     await page.getByRole("treeitem", { expanded: false, name: this.say("More") }).click();
     await page.getByRole("searchbox").fill("§");
     await this.see("search", ".blocklyToolboxFlyout", ".blocklyFlyoutButton");
-    const drawers = await page.locator("[role=treeitem]:not([aria-expanded])").all();
+    const drawers = await page.locator("[role=treeitem]:not([aria-expanded], [aria-haspopup])").all();
     for (const [index, drawer] of drawers.entries()) {
       await drawer.click();
       await this.see(`drawer ${index}`, ".blocklyToolbox, .blocklyToolboxFlyout");
