@@ -1,5 +1,6 @@
 // A part is a thing with pins and no program. It sees what the pins do, and never who drove them.
-import type { JsonObject } from "../json";
+import type { Json, JsonObject } from "../json";
+import type { Value, Words } from "../words";
 import type { Bench } from "./bench";
 import type { Micros } from "./clock";
 import type { DevicePlan } from "./plan";
@@ -14,6 +15,10 @@ export interface PartPlan extends JsonObject {
   readonly off?: boolean;
   /** These are only settings: the part is there once the program drives it. */
   readonly guessed?: boolean;
+}
+
+export function isSamePart(a: PartPlan, b: PartPlan): boolean {
+  return a.kind === b.kind && a.pin === b.pin && a.address === b.address;
 }
 
 /** All that its picture, a check and `run --json` know of a part. */
@@ -107,6 +112,14 @@ export type Sign =
       readonly after: Pulse;
     };
 
+/** Something that a part's view says, worded to follow the part's title: "stands at 90°". */
+export interface Fact {
+  /** `true` and `false` come as texts. */
+  say(value: Value): Words;
+  /** Where two values are too long to be set side by side. `wanted` is untrusted. */
+  sayMiss?(found: Json, wanted: Json): Words | undefined;
+}
+
 export interface PartKind {
   /** Saved in projects: never rename one. */
   readonly id: string;
@@ -116,6 +129,10 @@ export interface PartKind {
   create(port: Port, plan: PartPlan, sign?: Sign): Part;
   /** The part that the program seems to be driving, if it is of this kind. */
   guess?(sign: Sign): PartPlan | undefined;
+  /** As it begins a sentence: "the servo at P1". A check may leave the pin out. */
+  title?(part: PartView): Words;
+  /** What a check can ask of it, by the key in its view. The recorder takes the first that is there. */
+  readonly facts?: Readonly<Record<string, Fact>>;
   /** The part that a device has by another of its keys than `parts`. */
   fitted?(device: DevicePlan): PartPlan | undefined;
 }

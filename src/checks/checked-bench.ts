@@ -66,9 +66,9 @@ export function onBench(
     return standIns.get(role)!;
   };
   const devices = bench.devices.map((seat) => {
-    const { id, at, turn, heading, wanders, name, label } = seat;
+    const { id, at, turn, heading, wanders, name, label, robot, parts } = seat;
     const program = (chosen.get(id) ?? standInFor(seat)).id;
-    return { id, program, at, turn, heading, wanders, name, label };
+    return { id, program, at, turn, heading, wanders, name, label, robot, parts };
   });
   const seated = { ...project, programs, devices, ...conditionsOf(bench) };
   checkBench(seated);

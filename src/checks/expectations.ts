@@ -12,6 +12,7 @@ import {
   messagePatternSchema,
   type MessagePattern,
 } from "./message-pattern";
+import { partCondition, partPatternSchema } from "./part-condition";
 import { countCondition, variableCondition } from "./variable-conditions";
 
 const ALIKE = words("all devices show the same");
@@ -29,7 +30,7 @@ const translationsSchema = z.catch(
 
 /** Throws a `UserError` if the expectation can't be put to this bench. */
 export function probeFor(expectation: Expectation, bench: Bench): Probe {
-  const { sameLeds, leds, serialIncludes, variable, count, message } = expectation;
+  const { sameLeds, leds, serialIncludes, variable, count, message, part } = expectation;
   const device = (): string => deviceNamed(expectation.device);
   const others = translationsSchema.parse(expectation.translations);
   const conditions = [
@@ -41,6 +42,7 @@ export function probeFor(expectation: Expectation, bench: Bench): Probe {
         ? variableCondition(bench, device(), [variable, ...others], expectation)
         : countCondition(bench, [variable, ...others], expectation)),
     message !== undefined && messageCondition(bench, messagePatternSchema.parse(message)),
+    part !== undefined && partCondition(bench, device(), partPatternSchema.parse(part)),
   ].filter((condition) => condition !== false);
   if (conditions.length === 0) {
     throw badCheck(words("One of this check's expectations doesn't say what must be true."));

@@ -9,6 +9,7 @@ import { unknownKeys } from "../../runtime/unknown-keys";
 import { joined, seconds, UserError, verbatim, words, type Words } from "../../runtime/words";
 import type { Check, Expectation } from "../project/project";
 import { devicesLookedAt, messagePatternSchema } from "./message-pattern";
+import { partPatternSchema } from "./part-condition";
 import { countIn, rangeIn } from "./ranges";
 
 const MOST_SHOWN = 50;
@@ -33,6 +34,7 @@ const EXPECTATION_KEYS: Readonly<Record<keyof Expectation, true>> = {
   between: true,
   count: true,
   message: true,
+  part: true,
   translations: true,
 };
 
@@ -56,7 +58,7 @@ export function refuseMistakes(plan: BenchPlan, check: Check): void {
 }
 
 function badKeys(expectation: Expectation, index: number): Words[] {
-  const { not = false, message = {}, between, count } = expectation;
+  const { not = false, message = {}, between, count, part } = expectation;
   const where = words("expectation {number}", { number: index + 1 });
   const badValue = (key: string): Words[] => [
     words("In {where}, “{key}” has a value that is not allowed.", { where, key }),
@@ -72,6 +74,7 @@ function badKeys(expectation: Expectation, index: number): Words[] {
     ...(typeof not === "boolean" ? [] : badValue("not")),
     ...(between === undefined || rangeIn(between) ? [] : badRange("between")),
     ...(count === undefined || countIn(count) ? [] : badRange("count")),
+    ...(part === undefined || partPatternSchema.safeParse(part).success ? [] : badValue("part")),
     ...(messagePatternSchema.safeParse(message).success
       ? unknownKeys(message as object, messagePatternSchema.shape, where)
       : badValue("message")),

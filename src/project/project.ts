@@ -73,6 +73,7 @@ export type Program = Readonly<z.infer<typeof programSchema>> & {
 export type Expectation = Readonly<z.infer<typeof expectationSchema>> & {
   readonly between?: Json;
   readonly count?: Json;
+  readonly part?: Json;
 };
 export type ProjectDevice = DevicePlan;
 

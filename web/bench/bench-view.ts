@@ -12,7 +12,7 @@ import { isPlayOnly } from "../workbench/routes";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { loadPicture } from "../devices";
 import { announcementOf } from "../devices/announcement";
-import type { Picture, PictureContext, SharedPicture } from "../devices/picture";
+import { partsIn, type Picture, type PictureContext, type SharedPicture } from "../devices/picture";
 import type { Pictured } from "../floor/floor";
 import type { Card } from "../floor/floor-view";
 import type { OverlayPart } from "../floor/overlay";
@@ -31,6 +31,8 @@ import "./shared-picture";
 const MOST_CARDS = 60;
 const ANNOUNCEMENTS_KEPT = 5;
 
+const PARTS_ON_FLOOR: OverlayPart = { id: "parts", load: () => import("../parts/floor-parts") };
+
 export interface FloorParts {
   readonly bars: readonly Pane[];
   readonly overlays: readonly OverlayPart[];
@@ -45,16 +47,29 @@ export class BenchView extends WorkbenchElement {
   /** By kind. One that is still on its way is there, but undefined. */
   private readonly pictures: Map<string, Picture | undefined> = new Map();
   private floorFetched?: Promise<void>;
-  private stopListening?: Unsubscribe;
+  private hasParts: boolean = false;
+  private stopListening: readonly Unsubscribe[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.stopListening = this.workbench.bench.onEffect((effect) => this.announce(effect));
+    const { bench } = this.workbench;
+    this.stopListening = [
+      bench.onEffect((effect) => this.announce(effect)),
+      bench.onViews((changed) => this.lookForParts(changed)),
+    ];
+    this.lookForParts(bench.devices.map(({ id }) => id));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.stopListening?.();
+    for (const stop of this.stopListening) stop();
+  }
+
+  private lookForParts(devices: Iterable<string>): void {
+    const { bench } = this.workbench;
+    if (this.hasParts || ![...devices].some((id) => partsIn(bench.viewOf(id)).length > 0)) return;
+    this.hasParts = true;
+    import("../parts/parts-tray").then(() => this.requestUpdate(), reportError);
   }
 
   private announce(effect: Effect): void {
@@ -128,7 +143,7 @@ export class BenchView extends WorkbenchElement {
       .pictured=${pictured}
       .card=${card}
       .bars=${floorParts.bars}
-      .overlays=${floorParts.overlays}
+      .overlays=${this.hasParts ? [PARTS_ON_FLOOR, ...floorParts.overlays] : floorParts.overlays}
     ></floor-view>`;
   }
 

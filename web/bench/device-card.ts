@@ -10,7 +10,7 @@ import type { Workbench } from "../workbench/workbench";
 import { editItems } from "../crowd/commands";
 import { iconButton, textButton } from "../widgets/buttons";
 import { icon } from "../widgets/icons";
-import { showMenu } from "../widgets/menu";
+import { showMenu, type MenuItem } from "../widgets/menu";
 import "./device-card.css";
 
 export interface CardOptions {
@@ -38,7 +38,20 @@ export function deviceCard(
   const kind = deviceKind(project.programs.find((each) => each.id === program)!.device);
   const crash = bench.problems.find((each) => each.device === id && each.severity === "error");
   const marked = layout.markedDevices.has(id);
-  const more = (event: Event): unknown => showMenu(event, editItems(workbench, [device]));
+  const partsItem: MenuItem = {
+    label: say("Clip on a part"),
+    detail: say("An LED, a button, a knob or a sonar"),
+    icon: "chip",
+    action: async () => (await import("../parts/parts-dialog")).open(workbench, id),
+  };
+  const more = (event: Event): unknown =>
+    showMenu(event, [...(kind.partsOf ? [partsItem] : []), ...editItems(workbench, [device])]);
+  // It stays an empty tag until a device has a part, and the bench fetches its code.
+  const tray = html`<parts-tray
+    .workbench=${workbench}
+    .bench=${bench}
+    .device=${id}
+  ></parts-tray>`;
   const programButton = html`<button
     type="button"
     class="button small quiet device-program"
@@ -63,6 +76,6 @@ export function deviceCard(
       ${layout.playing ? nothing : iconButton("more", say("More for device {id}", { id }), more, "quiet small")}
       ${onClose ? iconButton("close", say("Close"), onClose, "quiet small") : nothing}
     </div>
-    ${picture} ${crash ? problemNote(workbench, crash) : nothing}
+    ${picture} ${kind.partsOf ? tray : nothing} ${crash ? problemNote(workbench, crash) : nothing}
   </section>`;
 }

@@ -7,6 +7,7 @@ import { currentLanguage, say } from "../../speech/reader";
 import { inputsOf, movesIn } from "../../src/checks/move-list";
 import { freeCheckName } from "../../src/project/edits";
 import type { Check, Expectation } from "../../src/project/project";
+import { partsIn } from "../devices/picture";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { iconButton, textButton } from "../widgets/buttons";
 import { askForName } from "../widgets/dialog";
@@ -23,6 +24,7 @@ const ICONS: Readonly<Record<Subject, IconName>> = {
   variable: "chip",
   count: "count",
   serial: "terminal",
+  part: "wires",
 };
 
 /** Why the recorded check doesn't pass. */
@@ -122,8 +124,10 @@ export class CheckRecorder extends WorkbenchElement {
     const count = guard([bench.run, moves.length, currentLanguage()], () =>
       say("Moves: {count}", { count: movesIn(moves).length }),
     );
-    const subjects = (Object.keys(ICONS) as Subject[]).filter(
-      (each) => project.devices.length > (each === "alike" || each === "count" ? 1 : 0),
+    const subjects = (Object.keys(ICONS) as Subject[]).filter((each) =>
+      each === "part"
+        ? project.devices.some(({ id }) => partsIn(bench.viewOf(id)).length > 0)
+        : project.devices.length > (each === "alike" || each === "count" ? 1 : 0),
     );
     const rows = this.expect.map((expectation, index) => {
       const remove = (): unknown =>

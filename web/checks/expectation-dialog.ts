@@ -7,7 +7,9 @@ import type { Snapshot } from "../../runtime/session";
 import { seconds } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { movesIn } from "../../src/checks/move-list";
-import type { Expectation } from "../../src/project/project";
+import type { Expectation, ProjectDevice } from "../../src/project/project";
+import { partsIn } from "../devices/picture";
+import type { PartChoice } from "../parts/part-choice";
 import type { Workbench } from "../workbench/workbench";
 import { LightElement } from "../widgets/light-element";
 import { devicePicker } from "../widgets/device-picker";
@@ -17,7 +19,7 @@ import { ledsPicture } from "./expectation-view";
 import { rangeFields, rangeFrom } from "./range-fields";
 import { talliesOf, type Tally } from "./tallies";
 
-export type Subject = "leds" | "alike" | "variable" | "count" | "serial";
+export type Subject = "leds" | "alike" | "variable" | "count" | "serial" | "part";
 
 type When = "moment" | "span" | "never";
 
@@ -31,6 +33,7 @@ export const subjectNames: Readonly<Record<Subject, () => string>> = {
   variable: () => say("A variable"),
   count: () => say("How many devices"),
   serial: () => say("A printed line"),
+  part: () => say("A part"),
 };
 
 @customElement("expectation-form")
@@ -47,15 +50,22 @@ export class ExpectationForm extends LightElement {
   @state() private tallies: readonly Tally[] = [];
   @state() private tally?: Tally;
 
+  private get devices(): readonly ProjectDevice[] {
+    const { project, bench } = this.workbench;
+    const withParts = project.devices.filter(({ id }) => partsIn(bench.viewOf(id)).length > 0);
+    return this.subject === "part" && withParts.length > 0 ? withParts : project.devices;
+  }
+
   protected override firstUpdated(): void {
-    const { project, program, layout } = this.workbench;
+    const { program, layout } = this.workbench;
+    const { devices } = this;
     const likely =
-      project.devices.find(({ id }) => layout.markedDevices.has(id)) ??
-      project.devices.find(({ id }) => layout.chosenDevices.has(id)) ??
-      project.devices.find((device) => device.program === program.id);
+      devices.find(({ id }) => layout.markedDevices.has(id)) ??
+      devices.find(({ id }) => layout.chosenDevices.has(id)) ??
+      devices.find((device) => device.program === program.id);
     this.when = this.subject === "alike" ? "moment" : "span";
     const counted = this.subject === "count" ? this.count() : Promise.resolve();
-    void counted.then(() => this.look((likely ?? project.devices[0]).id));
+    void counted.then(() => this.look((likely ?? devices[0]).id));
   }
 
   private async count(): Promise<void> {
@@ -94,6 +104,7 @@ export class ExpectationForm extends LightElement {
       },
       count: { variable: this.tally?.variable, equals: this.tally?.value, count: range },
       serial: { device, serialIncludes: text },
+      part: { device, part: this.querySelector<PartChoice>("part-choice")?.patternWith(range) },
     }[subject];
     const notYet = form.has("notBefore") ? [{ from: 0, at: this.beforeLastMove, not: true }] : [];
     this.close([...notYet, when].map((each) => ({ ...each, ...what }) as Expectation));
@@ -107,9 +118,8 @@ export class ExpectationForm extends LightElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { snapshot, subject } = this;
+    const { snapshot, subject, devices } = this;
     if (!snapshot) return nothing;
-    const { devices } = this.workbench.project;
     const canPick = subject !== "alike" && subject !== "count" && devices.length > 1;
     const isEmpty =
       subject === "count"
@@ -134,6 +144,12 @@ export class ExpectationForm extends LightElement {
     if (subject === "alike") return html`<p>${say("Every device must show the same lights.")}</p>`;
     if (subject === "variable") return this.renderVariable(variables);
     if (subject === "count") return this.renderCount(this.tally!);
+    if (subject === "part") {
+      return html`<part-choice
+        .parts=${partsIn(workbench.bench.viewOf(device))}
+        .rangeFields=${rangeFields}
+      ></part-choice>`;
+    }
     const printed = workbench.bench.run!.serial.since().filter((line) => line.device === device);
     const lines = [...new Set(printed.reverse().map(({ text }) => text))].slice(0, LINES_OFFERED);
     return html`<input
@@ -250,10 +266,11 @@ export class ExpectationForm extends LightElement {
   }
 }
 
-export function askForExpectation(
+export async function askForExpectation(
   workbench: Workbench,
   subject: Subject,
 ): Promise<Expectation[] | undefined> {
+  if (subject === "part") await import("../parts/part-choice");
   return showDialog<Expectation[]>(
     subjectNames[subject](),
     (close) =>

@@ -96,6 +96,14 @@ export function expectationView(workbench: Workbench, expectation: Expectation):
     from === at
       ? say("Not at {end}", { end })
       : say("Never between {start} and {end}", { start, end });
+  if (expectation.part !== undefined) {
+    import("../parts/part-expectation").catch(reportError);
+    return html`<part-expectation
+      .when=${not ? never : when}
+      .device=${listedNameOf(workbench.project.devices, device ?? "?")}
+      .pattern=${expectation.part}
+    ></part-expectation>`;
+  }
   return html`<span>${not ? never : when}: ${what(workbench, expectation)}</span
     >${leds === undefined ? nothing : ledsPicture(workbench.project, device, leds)}`;
 }

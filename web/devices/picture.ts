@@ -2,6 +2,7 @@
 import type { TemplateResult } from "lit";
 import type { Json } from "../../runtime/json";
 import type { Faults } from "../../runtime/kernel/faults";
+import type { PartView } from "../../runtime/kernel/part";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Program, ProjectDevice } from "../../src/project/project";
 import type { Framing } from "../surface/camera";
@@ -41,6 +42,11 @@ export interface BenchPort {
   ): void;
   /** Shows a program's tab. */
   showProgram(program: string): void;
+}
+
+/** The parts on a device's pins, as its view has them. */
+export function partsIn(view: Json | undefined): readonly PartView[] {
+  return (view as { parts?: PartView[] } | undefined)?.parts ?? [];
 }
 
 export interface PictureContext {

@@ -1,7 +1,7 @@
 import type { Message } from "../../runtime/kernel/records";
 import { csvStyleFor, toCsv } from "../../src/project/csv";
 import type { Named } from "../../src/project/device-names";
-import { asText, heardBy, inFull, receptionsOf, troublesOf } from "./wording";
+import { asText, contentOf, heardBy, inFull, receptionsOf, troublesOf } from "./wording";
 
 const COLUMNS = [
   "time_ms",
@@ -24,6 +24,7 @@ export function messagesCsv(messages: readonly Message[], devices: readonly Name
   const byId = inFull((id) => id);
   const rows = messages.map((message) => {
     const { name, topic, event, value, text, payload, bytes, face } = message.data;
+    const transfer = message.via === "i2c" ? contentOf(message) : undefined;
     return [
       message.time,
       message.via,
@@ -31,7 +32,7 @@ export function messagesCsv(messages: readonly Message[], devices: readonly Name
       heardBy(message).join(" "),
       asText(name ?? topic ?? event),
       value,
-      asText(text ?? payload),
+      asText(transfer ?? text ?? payload),
       Array.isArray(bytes) ? bytes.join(" ") : "",
       face,
       troublesOf(message, byId).join("; "),

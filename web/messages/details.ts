@@ -88,7 +88,7 @@ export function details(workbench: Workbench, message: Message): TemplateResult 
   // What went wrong comes first, where a long list of hearers can't push it out of sight.
   return html`<ul class="message-details" aria-label=${say("The chosen message")}>
     <li class="content">${contentOf(message)}</li>
-    <li>${part("radio", sent, message.from, message.sender)}</li>
+    <li>${part(message.via === "i2c" ? "chip" : "radio", sent, message.from, message.sender)}</li>
     ${missesOf(message).map(missers)} ${heard.slice(0, MOST_LISTED).map(hearer)}
     ${unlisted > 0 ? html`<li>${say("{more} more heard it", { more: unlisted })}</li>` : nothing}
     <li>${textButton("clock", say("On the timeline"), showMoment, "small")}</li>

@@ -33,7 +33,13 @@ export class FlyingPackets extends WorkbenchElement {
 
   private async launch(message: Message): Promise<void> {
     const { from, via } = message;
-    if (via === "face" || this.busy.has(from) || this.childElementCount >= MOST_IN_FLIGHT) return;
+    if (
+      via === "face" ||
+      via === "i2c" ||
+      this.busy.has(from) ||
+      this.childElementCount >= MOST_IN_FLIGHT
+    )
+      return;
     if (isRoutine(message) || (via === "radio" && this.workbench.showsFloor)) return;
     this.busy.add(from);
     const start = this.perchOf(from);

@@ -1,6 +1,7 @@
 // A message, and what became of it, in a person's words.
 import type { Json } from "../../runtime/json";
-import type { Message, MissReason, Reception } from "../../runtime/kernel/records";
+import { addressText } from "../../runtime/kernel/records";
+import type { Message, MissReason, Reception, Transfer } from "../../runtime/kernel/records";
 import { playersPacketIn, type PlayersPacket } from "../../runtime/players/radio-packets";
 import { isRepeatedSignal, signalPartIn } from "../../runtime/signals/radio-packets";
 import { seconds } from "../../runtime/words";
@@ -45,14 +46,14 @@ export function asText(value: Json | undefined): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
-function playersPacketOf({ data: { bytes, face } }: Message): PlayersPacket | undefined {
-  return face === undefined && Array.isArray(bytes) ? playersPacketIn(bytes) : undefined;
+function playersPacketOf({ via, data: { bytes } }: Message): PlayersPacket | undefined {
+  return via === "radio" && Array.isArray(bytes) ? playersPacketIn(bytes) : undefined;
 }
 
 /** Sent over and over by the Players or Signals blocks themselves, so it would bury the program's own. */
 export function isRoutine(message: Message): boolean {
-  const { bytes, face } = message.data;
-  if (face === undefined && Array.isArray(bytes) && isRepeatedSignal(bytes)) return true;
+  const { bytes } = message.data;
+  if (message.via === "radio" && Array.isArray(bytes) && isRepeatedSignal(bytes)) return true;
   const kind = playersPacketOf(message)?.kind;
   return kind === "hello" || kind === "answer";
 }
@@ -70,8 +71,25 @@ function playersText(packet: PlayersPacket): string {
   }
 }
 
+function transferText({ address, direction, length, bytes, repeats, varied }: Transfer): string {
+  const listed = (bytes ?? []).map((byte) => addressText(byte).slice(2)).join(" ");
+  const values = { address: addressText(address), length, repeats: repeats ?? 0 };
+  if (varied) return say("I²C: {repeats} more, too many to list", values);
+  const once =
+    direction === "read"
+      ? say("I²C read from {address}: {length, plural, one {# byte} other {# bytes}}", values)
+      : say("I²C write to {address}: {bytes}", {
+          ...values,
+          bytes: length > (bytes?.length ?? 0) ? `${listed} …` : listed || "–",
+        });
+  return repeats
+    ? say("{once} ({repeats, plural, one {once more} other {# more times}})", { once, repeats })
+    : once;
+}
+
 export function contentOf(message: Message): string {
   const { data } = message;
+  if (message.via === "i2c") return transferText(data as Transfer);
   const packet = playersPacketOf(message);
   if (packet) return playersText(packet);
   const { name, value, text, bytes, face, topic, payload, event } = data;
@@ -153,6 +171,7 @@ export function troublesOf(message: Message, naming: Naming): string[] {
   );
   const { cutFrom, data } = message;
   if (troubles.length === 0 && data.dropped) troubles.push(reasonText(asText(data.dropped)));
+  if (message.via === "i2c") troubles.push(say("no part answers"));
   if (cutFrom !== undefined) troubles.unshift(say("cut short from “{cutFrom}”", { cutFrom }));
   return troubles;
 }

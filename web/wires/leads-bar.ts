@@ -10,6 +10,7 @@ import { mayChangeLeads } from "./applies";
 import { clippingOf } from "./clipping";
 import "./leads-bar.css";
 import { open } from "./leads-dialog";
+import { partsButton } from "./parts-button";
 
 /** Under the floor: the switch for clipping leads on, and the way to their list. */
 @customElement("leads-bar")
@@ -38,6 +39,7 @@ export class LeadsBar extends WorkbenchElement {
         ${icon("wires")}${say("Clip on leads")}
       </button>
       ${iconButton("list", say("List of leads"), () => void open(workbench), "small")}
+      ${partsButton(workbench)}
       <span role="status"
         >${isOn ? say("For each end, tap a board and then a pin.") : nothing}</span
       >`;

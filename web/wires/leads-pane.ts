@@ -9,6 +9,7 @@ import { mayChangeLeads, wantsLeads } from "./applies";
 import type { CardLeads } from "./card-leads";
 import { pinAt } from "./drawn-pins";
 import "./leads-pane.css";
+import { partsButton } from "./parts-button";
 
 /** The pictures' pins take the pointer only while this says so. */
 const PIN_EVENTS = "--pin-events";
@@ -82,7 +83,7 @@ export class LeadsPane extends WorkbenchElement {
       void attempt(async () => (await import("./leads-dialog")).open(workbench));
     return html`<div class="leads-offer on-bench">
       <span>${say("Drag a lead from pin to pin.")}</span>
-      ${textButton("wires", say("Leads"), open, "small")}
+      ${textButton("wires", say("Leads"), open, "small")} ${partsButton(workbench)}
     </div>`;
   }
 }

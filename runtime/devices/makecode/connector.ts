@@ -2,6 +2,7 @@ import type { JsonObject } from "../../json";
 import type { Bench } from "../../kernel/bench";
 import type { Micros } from "../../kernel/clock";
 import type { Chip, Handle, Output, Part, PartPlan, PartView, Port, Sign } from "../../kernel/part";
+import { isSamePart } from "../../kernel/part";
 import { FULL_LEVEL, strengths, type Drive } from "../../links/drive";
 import type { Contact } from "../../links/net";
 import { keyOfWords, words, type Words } from "../../words";
@@ -22,10 +23,6 @@ const NO_HINTS: JsonObject = {};
 
 function heldAt(level: number): Drive {
   return { strength: strengths.part, level };
-}
-
-function isSamePart(a: PartPlan, b: PartPlan): boolean {
-  return a.kind === b.kind && a.pin === b.pin && a.address === b.address;
 }
 
 /** The parts on one board. It outlasts a reset, and a board has none until it needs one. */

@@ -1,4 +1,6 @@
 import type { Part, PartKind, Port } from "../../kernel/part";
+import { words } from "../../words";
+import { rows } from "./facts";
 import { Ssd1306 } from "./ssd1306";
 import type { DisplayView } from "./view";
 
@@ -43,6 +45,12 @@ class Display implements Part {
 
 export const display: PartKind = {
   id: "display",
+  title: () => words("the display"),
+  facts: {
+    rows,
+    on: { say: (on) => words("is {on, select, true {on} other {off}}", { on }) },
+    contrast: { say: (contrast) => words("has the contrast {contrast}", { contrast }) },
+  },
   isOnBus: true,
   create: (port, { address }) => new Display(port, address ?? ADDRESSES[0]),
   guess: (sign) =>

@@ -1,9 +1,15 @@
 // An LED with its resistor, between a pin and the ground.
 import type { PartKind } from "../../kernel/part";
+import { words } from "../../words";
 import { colours, type LedView } from "./view";
 
 export const led: PartKind = {
   id: "led",
+  title: ({ pin = "none" }) => words("the LED{pin, select, none {} other { at {pin}}}", { pin }),
+  facts: {
+    on: { say: (on) => words("is {on, select, true {on} other {off}}", { on }) },
+    level: { say: (level) => words("has the level {level}", { level }) },
+  },
   create(port, plan) {
     const pin = plan.pin!;
     const colour = colours.find((each) => each === plan.colour) ?? colours[0];

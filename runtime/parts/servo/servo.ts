@@ -1,5 +1,6 @@
 // A hobby servo. The length of its pulses is an angle or, if it is continuous, a speed.
 import type { Output, Part, PartKind, PartPlan, Port } from "../../kernel/part";
+import { words } from "../../words";
 import type { ServoView } from "./view";
 
 const PULSE_MICROS = { shortest: 500, span: 2000, longestHeard: 3000 } as const;
@@ -42,6 +43,11 @@ class Servo implements Part {
 
 export const servo: PartKind = {
   id: "servo",
+  title: ({ pin = "none" }) => words("the servo{pin, select, none {} other { at {pin}}}", { pin }),
+  facts: {
+    speed: { say: (speed) => words("turns at the speed {speed}", { speed }) },
+    angle: { say: (angle) => words("has the angle {angle}", { angle }) },
+  },
   create: (port, plan) => new Servo(port, plan),
   guess: (sign) => (sign.type === "servo" ? { kind: "servo", pin: sign.pin } : undefined),
 };

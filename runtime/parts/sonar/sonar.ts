@@ -1,6 +1,7 @@
 // An HC-SR04. When its trigger falls, it raises its echo for as long as sound takes there and back.
 import type { Micros } from "../../kernel/clock";
 import type { Part, PartKind, PartPlan, Port, Pulse, Sign } from "../../kernel/part";
+import { words } from "../../words";
 import { RANGE, type SonarView } from "./view";
 
 const MICROS_PER_CM = 58;
@@ -57,6 +58,7 @@ function isTrigger(type: Sign["type"], { length, quiet }: Pulse): boolean {
 
 export const sonar: PartKind = {
   id: "sonar",
+  title: ({ pin = "none" }) => words("the sonar{pin, select, none {} other { at {pin}}}", { pin }),
   create(port, plan, sign) {
     const part = new Sonar(port, plan);
     if (sign && "after" in sign) part.ping(sign.after.end);

@@ -1,6 +1,8 @@
 // A chain of WS2812 LEDs. Its shape and its colour order never reach the pin, so they are settings.
 import type { JsonObject } from "../../json";
 import type { Part, PartKind, PartPlan, Port } from "../../kernel/part";
+import { words } from "../../words";
+import * as facts from "./facts";
 import { MOST_PIXELS, orders, shapes, type Order, type StripView } from "./view";
 
 /** The widths of the panels that are sold, by their number of LEDs. */
@@ -79,6 +81,9 @@ function pixelsOf(bytes: Uint8Array, order: Order): number[][] {
 
 export const strip: PartKind = {
   id: "strip",
+  title: ({ pin = "none" }) =>
+    words("the LED strip{pin, select, none {} other { at {pin}}}", { pin }),
+  facts: { pixels: facts.pixels },
   create: (port, plan) => new Strip(port, plan),
   guess: (sign) => (sign.type === "frame" ? { kind: "strip", pin: sign.pin } : undefined),
 };

@@ -51,10 +51,10 @@ export class BoardPicture extends PlayedPicture<BoardView> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { uses, gestures, pins, motors } = this.view;
+    const { uses, gestures, pins, motors, parts } = this.view;
     super.willUpdate(changed);
     // The controls of the run before stay meanwhile, or the card would jump after each edit.
-    if (this.view.isYetToStart) this.view = { ...this.view, uses, gestures, pins, motors };
+    if (this.view.isYetToStart) this.view = { ...this.view, uses, gestures, pins, motors, parts };
     this.speaker.play(this.muted || !this.isConnected ? null : this.view.sound);
   }
 

@@ -45,17 +45,25 @@ export function sensorSliders(view: BoardView, act: Act): TemplateResult[] {
   });
 }
 
+/** A part shows its own pins. */
+function pinsWithRows({ pins, parts = [] }: BoardView): PinView[] {
+  const hasPart = ({ name }: PinView): boolean =>
+    parts.some(({ pin, echo }) => pin === name || echo === name);
+  return pins.filter((pin) => pin.mode !== "touch" && !hasPart(pin));
+}
+
 /** Two digital pins share a row. */
-export function pinRowCount({ pins }: BoardView): number {
-  const shown = pins.filter(({ mode }) => mode !== "touch");
+export function pinRowCount(view: BoardView): number {
+  const shown = pinsWithRows(view);
   const digital = shown.filter(({ mode }) => mode === "digital-in" || mode === "digital-out");
   return shown.length - Math.floor(digital.length / 2);
 }
 
-export function pinRows({ pins, clips }: BoardView, act: Act): TemplateResult | typeof nothing {
+export function pinRows(view: BoardView, act: Act): TemplateResult | typeof nothing {
+  const { clips } = view;
   const isDriven = ({ name }: PinView): boolean =>
     clips?.some(({ pin, driven }) => pin === name && driven) ?? false;
-  const shown = pins.filter(({ mode }) => mode !== "touch");
+  const shown = pinsWithRows(view);
   if (shown.length === 0) return nothing;
   return html`<div class="board-pins">${shown.map((pin) => pinRow(pin, isDriven(pin), act))}</div>`;
 }

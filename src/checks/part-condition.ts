@@ -1,0 +1,103 @@
+// What an expectation asks of a part: `{kind, pin, …}`, with any of the things that its view says.
+import * as z from "zod/mini";
+import type { Json } from "../../runtime/json";
+import type { Bench } from "../../runtime/kernel/bench";
+import type { Fact, PartKind, PartView } from "../../runtime/kernel/part";
+import { joined, words, type Value, type Words } from "../../runtime/words";
+import { isSameData } from "../project/same-data";
+import { shortText } from "../project/short-text";
+import { badCheck, nameOn, type Condition, type Probe } from "./condition";
+import { isWithin, rangeIn, rangeText } from "./ranges";
+
+export const partPatternSchema = z.catchall(
+  z.object({ kind: z.string(), pin: z.optional(z.string()), address: z.optional(z.number()) }),
+  z.json(),
+);
+
+function wantedIn(pattern: PartView): [key: string, value: Json][] {
+  const entries = Object.entries(pattern) as [string, Json][];
+  return entries.filter(([key]) => key !== "kind" && key !== "pin" && key !== "address");
+}
+
+function factOf(kind: PartKind | undefined, key: string): Fact {
+  if (kind?.facts && Object.hasOwn(kind.facts, key)) return kind.facts[key];
+  return { say: (value) => words("has “{key}” = {value}", { key, value }) };
+}
+
+function shown(value: Json | undefined): Value {
+  const range = rangeIn(value);
+  return range ? rangeText(range) : typeof value === "number" ? value : shortText(value);
+}
+
+function subjectOf(kind: PartKind | undefined, part: PartView, id: string): Words {
+  const title = kind?.title?.(part) ?? words("the part “{kind}”", { kind: part.kind });
+  return words("{title} of device {id}", { title, id });
+}
+
+/** "the servo at P1 of device 1 stands at 90°" */
+export function describePart(kinds: readonly PartKind[], pattern: PartView, id: string): Words {
+  const kind = kinds.find((each) => each.id === pattern.kind);
+  const facts = wantedIn(pattern).map(([key, value]) => factOf(kind, key).say(shown(value)));
+  const state = facts.length > 0 ? joined(facts, ", ") : words("is there");
+  return joined([subjectOf(kind, pattern, id), state]);
+}
+
+export function partCondition(bench: Bench, id: string, pattern: PartView): Condition {
+  const kind = bench.partKinds.find((each) => each.id === pattern.kind);
+  if (!kind) {
+    const list = bench.partKinds.map((each) => each.id).join(", ");
+    throw badCheck(
+      words("This check looks at a part “{kind}”, but the parts are {list}.", {
+        kind: pattern.kind,
+        list,
+      }),
+    );
+  }
+  const wanted = wantedIn(pattern);
+  const [key] = wanted.find(([each]) => kind.facts && !Object.hasOwn(kind.facts, each)) ?? [];
+  if (key !== undefined) {
+    const list = Object.keys(kind.facts!).join(", ");
+    throw badCheck(
+      words("This check asks a “{kind}” for “{key}”, but that has only {list}.", {
+        kind: kind.id,
+        key,
+        list,
+      }),
+    );
+  }
+  const pin = pattern.pin?.toUpperCase();
+  const isMeant = (part: PartView): boolean =>
+    part.kind === kind.id &&
+    (pin ?? part.pin) === part.pin &&
+    (pattern.address ?? part.address) === part.address;
+  const differs = (part: PartView): [string, Json] | undefined =>
+    wanted.find(([each, value]) => !fits(part[each], value));
+  const probe: Probe = () => {
+    const device = bench.devices.get(id)!;
+    const parts = device.setup.kind.partsOf?.(device).filter(isMeant) ?? [];
+    if (parts.some((part) => !differs(part))) return undefined;
+    const [part] = parts;
+    const say = (): Words =>
+      joined([
+        subjectOf(kind, part ?? pattern, nameOn(bench, id)),
+        part ? missOf(kind, part, ...differs(part)!) : words("is not there"),
+      ]);
+    return { devices: [id], say };
+  };
+  return { probe, met: () => describePart(bench.partKinds, pattern, nameOn(bench, id)) };
+}
+
+function fits(found: Json | undefined, wanted: Json): boolean {
+  const range = typeof found === "number" && rangeIn(wanted);
+  return range ? isWithin(range, found) : isSameData(found ?? null, wanted);
+}
+
+function missOf(kind: PartKind, part: PartView, key: string, wanted: Json): Words {
+  const fact = factOf(kind, key);
+  const found = part[key] ?? null;
+  const own = fact.sayMiss?.(found, wanted);
+  if (own) return own;
+  const state = fact.say(shown(found));
+  if (typeof found === "boolean") return state;
+  return words("{state}, and that should be {wanted}", { state, wanted: shown(wanted) });
+}

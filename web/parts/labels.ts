@@ -1,0 +1,12 @@
+import type { PartPlan } from "../../runtime/kernel/part";
+import { addressText } from "../../runtime/kernel/records";
+
+/** Where a part is joined on: "P0", "P1 P2" or "0x3C". */
+export function placeOf({ pin, echo, address }: PartPlan): string {
+  if (pin === undefined) return addressText(address ?? 0);
+  return typeof echo === "string" && echo !== pin ? `${pin} ${echo}` : pin;
+}
+
+export function keyOf({ kind, pin, address }: PartPlan): string {
+  return `${kind} ${pin ?? address}`;
+}

@@ -1,0 +1,25 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Json } from "../../runtime/json";
+import { partKinds } from "../../runtime/parts";
+import { say } from "../../speech/reader";
+import { describePart, partPatternSchema } from "../../src/checks/part-condition";
+import { LightElement } from "../widgets/light-element";
+import { pictureOf } from "./index";
+import { partDrawing } from "./part-drawing";
+import "./part-expectation.css";
+
+/** An expectation on a part as a sentence, with a small picture of the lights that it wants. */
+@customElement("part-expectation")
+export class PartExpectation extends LightElement {
+  @property({ attribute: false }) when: string = "";
+  @property({ attribute: false }) device: string = "";
+  @property({ attribute: false }) pattern: Json = null;
+
+  protected override render(): TemplateResult {
+    const pattern = partPatternSchema.safeParse(this.pattern).data ?? { kind: "?" };
+    const picture = pictureOf(pattern);
+    return html`<span>${this.when}: ${say(describePart(partKinds, pattern, this.device))}</span>
+      ${picture?.isWide ? partDrawing(picture, pattern) : nothing}`;
+  }
+}
