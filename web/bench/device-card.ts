@@ -46,7 +46,8 @@ export function deviceCard(
   };
   const more = (event: Event): unknown =>
     showMenu(event, [...(kind.partsOf ? [partsItem] : []), ...editItems(workbench, [device])]);
-  // It stays an empty tag until a device has a part, and the bench fetches its code.
+  // The bench fetches its code once a device has a part.
+  const hasTray = kind.partsOf && customElements.get("parts-tray");
   const tray = html`<parts-tray
     .workbench=${workbench}
     .bench=${bench}
@@ -76,6 +77,6 @@ export function deviceCard(
       ${layout.playing ? nothing : iconButton("more", say("More for device {id}", { id }), more, "quiet small")}
       ${onClose ? iconButton("close", say("Close"), onClose, "quiet small") : nothing}
     </div>
-    ${picture} ${kind.partsOf ? tray : nothing} ${crash ? problemNote(workbench, crash) : nothing}
+    ${picture} ${hasTray ? tray : nothing} ${crash ? problemNote(workbench, crash) : nothing}
   </section>`;
 }

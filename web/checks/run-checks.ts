@@ -11,6 +11,7 @@ import type { Marks } from "../../src/checks/marks";
 import type { Check, Project } from "../../src/project/project";
 import type { Workbench } from "../workbench/workbench";
 import { compiler } from "../compiler/compiler";
+import { loadExtensions } from "../compiler/extensions";
 import { Sandbox } from "../sandbox/sandbox";
 import { checkVerdict } from "../sandbox/sandbox-api";
 import { showToast } from "../widgets/toast";
@@ -39,7 +40,8 @@ let spare: Sandbox | undefined;
 export function benchKey(project: Project): string {
   const { programs, devices } = project;
   return JSON.stringify([
-    programs.map(({ id, device, source }) => [id, device, source]),
+    programs.map(({ id, device, source, uses, files }) => [id, device, source, uses, files]),
+    project.packages,
     devices,
     conditionsOf(project),
   ]);
@@ -48,7 +50,9 @@ export function benchKey(project: Project): string {
 async function planOf(project: Project): Promise<{ plan?: BenchPlan; problems: Problem[] }> {
   const { devices } = project;
   const used = project.programs.filter(({ id }) => devices.some(({ program }) => program === id));
-  const results = await Promise.all(used.map((program) => compiler.compile(program)));
+  const results = await Promise.all(
+    used.map(async (program) => compiler.compile(program, await loadExtensions(project, program))),
+  );
   const problems = results.flatMap((result) => result.problems);
   const programs = results.flatMap((result) => result.program ?? []);
   return hasErrors(problems)
