@@ -7,7 +7,7 @@ export interface ExampleCard {
   readonly name: string;
   readonly title: Words;
   readonly summary: Words;
-  readonly shelf: "first-steps" | "games" | "puzzles";
+  readonly shelf: "first-steps" | "parts" | "games" | "puzzles";
   /** Its place on the shelf, lowest first. */
   readonly order: number;
 }

@@ -78,6 +78,7 @@ export class HomeScreen extends LightElement {
         ${this.fault ? html`<p class="note error" role="alert">${this.fault}</p>` : nothing}
         ${this.shelves.map((each) => each.render())}
         ${this.exampleShelf("first-steps", say("First steps"))}
+        ${this.exampleShelf("parts", say("Lights, data and robots"))}
         ${this.exampleShelf("games", say("Games"))}
         ${this.exampleShelf("puzzles", say("Puzzles and waves"))}
         <p class="home-foot">
