@@ -2,13 +2,14 @@ import type { Extensions } from "../runtime/api/package";
 import { environmentOf } from "../runtime/environment";
 import type { Environment } from "../runtime/environment/environment";
 import type { CompiledProgram } from "../runtime/kernel/plan";
+import { hintsIn } from "../runtime/parts/strip/source-hints";
 import { hasErrors, type Problem } from "../runtime/problem";
-import { callsMissingInCpp } from "./cpp/missing-calls";
+import { sketchProblems } from "./cpp/problems";
 import { checkProgram, type CheckedProgram } from "./frontend/check";
+import { asOneFile } from "./frontend/one-file";
 import { isStackOverflow, OUT_OF_STACK } from "./frontend/size-limits";
 import { callsMissingInMakeCode } from "./makecode/missing-calls";
 import { estimateMemory } from "./memory/estimate";
-import { cppProblems } from "./numbers/analyse";
 import { emit } from "./sandbox/emit";
 
 export interface ProgramSource {
@@ -43,8 +44,8 @@ export function compileIn(environment: Environment, given: ProgramSource): Compi
 
 /** What would keep the program from being exported, so that it shows while editing. */
 function realDeviceProblems(checked: CheckedProgram, board?: string): Problem[] {
-  if (checked.kind.dialect !== "cpp") return callsMissingInMakeCode(checked);
-  return [...callsMissingInCpp(checked, board), ...cppProblems(checked)];
+  if (checked.kind.dialect === "cpp") return sketchProblems(checked, board);
+  return callsMissingInMakeCode(checked).map(checked.putDownToCall);
 }
 
 function compile(
@@ -66,8 +67,9 @@ function compile(
       id,
       device,
       ...(board && { board }),
-      ...emit(checked, debug),
+      ...emit(asOneFile(checked), debug),
       budget,
+      partHints: hintsIn(source),
     },
     problems,
   };

@@ -36,6 +36,15 @@ export interface Problem {
   readonly lacks?: MissingPackage;
 }
 
+/** For a place in a package's file. */
+export function packageOf({ file = "" }: Place): string {
+  return file.slice(0, file.indexOf("/"));
+}
+
+export function insidePackage(place: Place, reason: Words): Words {
+  return words("In the extension “{key}”: {reason}", { key: packageOf(place), reason });
+}
+
 export function isError({ severity }: Problem): boolean {
   return severity === "error";
 }

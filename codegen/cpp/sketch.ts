@@ -3,9 +3,10 @@ import ts from "typescript";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import { chipFor } from "../devices/chips";
 import type { CheckedProgram } from "../frontend/check";
+import { asOneFile } from "../frontend/one-file";
 import { isStackOverflow, OUT_OF_STACK } from "../frontend/size-limits";
 import { unwrap, walk } from "../frontend/syntax";
-import { analyse, cppProblems } from "../numbers/analyse";
+import { analyse } from "../numbers/analyse";
 import { rootRecord, type RecordShape } from "../numbers/shapes";
 import { isFunctionNode } from "../numbers/syntax";
 import { DEVICE } from "./effects";
@@ -19,7 +20,7 @@ import {
   memberLines,
   methodLines,
 } from "./functions";
-import { callsMissingInCpp } from "./missing-calls";
+import { sketchProblems } from "./problems";
 import { serialStart } from "./serial-start";
 import { declarator, statement, variable, zeroOf } from "./statements";
 import { braced, trimmed, Writer } from "./writer";
@@ -37,10 +38,11 @@ export interface Sketch {
 export function toSketch(checked: CheckedProgram, board?: string, benchBoard?: string): Sketch {
   try {
     const chip = chipFor(checked.kind, board);
-    const found = [...callsMissingInCpp(checked, chip.id), ...cppProblems(checked)];
+    const found = sketchProblems(checked, chip.id);
     if (hasErrors(found)) return { problems: found };
-    const w = new Writer(analyse(checked), chip);
-    const problems = [...found, ...(chip.differences?.(w.facts, w.ranges, benchBoard) ?? [])];
+    const w = new Writer(analyse(asOneFile(checked)), chip);
+    const differences = chip.differences?.(w.facts, w.ranges, benchBoard) ?? [];
+    const problems = [...found, ...differences.map(checked.putDownToCall)];
     return hasErrors(problems) ? { problems } : { sketch: new Layout(w).text(), problems };
   } catch (error) {
     if (!isStackOverflow(error)) throw error;

@@ -3,13 +3,16 @@ import type { Declaration } from "../../runtime/api/declaration";
 import type { Package } from "../../runtime/api/package";
 import type { Environment } from "../../runtime/environment/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
-import { hasErrors, isError, type Problem } from "../../runtime/problem";
-import { words } from "../../runtime/words";
+import { followsFirmware } from "../../runtime/language/firmware/follows";
+import { hasErrors, isError, type Place, type Problem } from "../../runtime/problem";
+import { verbatim } from "../../runtime/words";
 import { flattenChains } from "./chains";
 import { problemsFrom, typeProblems } from "./diagnostics";
 import { deadHandlers } from "./handlers/dead-handlers";
 import { shortenNarrowing } from "./narrowing";
-import { compiledPackages, filesOf } from "./package-files";
+import { compiledPackages, filesOf, visiblePackages } from "./package-files";
+import { nameIsNeeded, putDownToCall } from "./package-problems";
+import { outlineOf, partAt, Reach, type Outline } from "./reach";
 import { refusedNames } from "./refused-names";
 import { rejectionsIn, unreadableSyntax, weigh, type Rejection } from "./rules/static-typescript";
 import { isStackOverflow, OUT_OF_STACK, tooDeep, tooLong, tooLongAName } from "./size-limits";
@@ -32,6 +35,14 @@ export interface CheckedProgram {
   readonly problems: Problem[];
   /** Functions and classes that can't be compiled, but that nothing uses. */
   readonly leftOut: ReadonlySet<ts.Node>;
+  /** The declarations in extensions that the program never gets to, and that nothing need look at. */
+  readonly unreached: ReadonlySet<ts.Node>;
+  /** Where the extensions' code ends, if they and the program have been joined into one file. */
+  readonly extensionsEnd?: number;
+  /** For a place in an extension. Absent if only the extension's own top level leads there. */
+  readonly callLeadingTo: (inside: Place) => Place | undefined;
+  /** Moves a problem that lies in an extension to that call, and names the extension. */
+  readonly putDownToCall: <P extends Problem>(problem: P) => P;
   /**
    * The API's declaration, a package's included, that an identifier, a property access, a call or a
    * `new` resolves to. An enum's member gives its enum.
@@ -44,6 +55,10 @@ interface Findings {
   readonly problems: Problem[];
   /** Whether one is an error depends on what the whole program uses. */
   readonly rejections?: readonly Rejection[];
+  /** For an extension's file that could be read. */
+  readonly outline?: Outline;
+  /** The problems that count only if the program reaches their part. */
+  readonly ifReached?: ReadonlySet<Problem>;
 }
 
 /** One mistake can set off many errors, and nobody reads them all. */
@@ -60,42 +75,51 @@ export function checkProgram(source: string, environment: Environment): CheckedP
   try {
     const file = parseProgram(source, environment.kind);
     const excess = excessIn(file, environment.kind);
-    return excess ? refused(excess) : new Checking(file, environment).result();
+    return excess ? refused(excess) : checkFile(file, environment);
   } catch (error) {
     if (!isStackOverflow(error)) throw error;
     return refused(OUT_OF_STACK);
   }
 }
 
+/** For a file that is known to be within the limits. */
+export function checkFile(file: ts.SourceFile, environment: Environment): CheckedProgram {
+  return new Checking(file, environment).result();
+}
+
 export function excessIn(file: ts.SourceFile, kind: DeviceKind): Problem | undefined {
   return tooDeep(file, kind) ?? tooLongAName(file);
 }
 
+/** Only the build sees this. */
+const NOT_BUILT_IN: Problem = {
+  severity: "error",
+  message: verbatim("A device whose programs become C++ has no built-in packages."),
+};
+
 /** All that is wrong with one of an environment's packages, whether or not a program uses it. */
 export function problemsOfPackage(one: Package, environment: Environment): Problem[] {
-  const { kind } = environment;
-  if (kind.dialect === "cpp") return [oneFileOnly(kind)];
+  if (one.role === "builtIn" && environment.kind.dialect === "cpp") return [NOT_BUILT_IN];
   return filesOf(one).flatMap((file) => {
     const { problems, rejections = [] } = findingsAlone(file, environment);
     return [...problems, ...rejections.map(({ problem }) => problem)];
   });
 }
 
-function oneFileOnly({ name: device }: DeviceKind): Problem {
-  const message = words("A program for “{device}” is one file, and can't use packages.", {
-    device,
-  });
-  return { severity: "error", message };
-}
-
 const known = new WeakMap<ts.SourceFile, Findings>();
+const withNoProgram = new WeakMap<Environment, Checking>();
 
 /** A package must make sense with no program, and so it is checked only once. */
 function findingsAlone(file: ts.SourceFile, environment: Environment): Findings {
-  if (!known.has(file))
-    known.set(file, new Checking(parseProgram("", environment.kind), environment).examine(file));
+  if (!known.has(file)) {
+    if (!withNoProgram.has(environment))
+      withNoProgram.set(environment, new Checking(parseProgram("", environment.kind), environment));
+    known.set(file, withNoProgram.get(environment)!.examine(file));
+  }
   return known.get(file)!;
 }
+
+const prepared = new WeakSet<ts.SourceFile>();
 
 class Checking {
   readonly unchecked: CheckedProgram;
@@ -117,6 +141,9 @@ class Checking {
       checker,
       problems: [],
       leftOut: new Set(),
+      unreached: new Set(),
+      callLeadingTo: () => undefined,
+      putDownToCall: (problem) => problem,
       declarationOf(node: ts.Node): Declaration | undefined {
         const declaring = declaringNode(node, checker);
         return declaring && apiDeclarationAt(declaring, environment);
@@ -125,23 +152,50 @@ class Checking {
   }
 
   result(): CheckedProgram {
-    const { environment, kind, files, ownFiles } = this.unchecked;
-    if (kind.dialect === "cpp" && files.length > 1)
-      return { ...this.unchecked, problems: [oneFileOnly(kind)] };
-    const findings = files.map((file) =>
-      ownFiles.has(file) ? this.examine(file) : findingsAlone(file, environment),
+    const { environment, file, ownFiles, checker } = this.unchecked;
+    const own = new Map([...ownFiles].map((each) => [each, this.examine(each)]));
+    const findingsOf = (each: ts.SourceFile): Findings =>
+      own.get(each) ?? findingsAlone(each, environment);
+    const extensionFiles = this.extensionFiles();
+    const outlines = extensionFiles.flatMap((each) => findingsOf(each).outline ?? []);
+    const reach = new Reach(outlines, ownFiles, checker);
+    const needed = environment.packages.filter(
+      (one) => one.role === "builtIn" && filesOf(one).some((each) => reach.namedFiles.has(each)),
     );
+    const packages =
+      needed.length > 0 ? compiledPackages(file, environment, needed) : this.unchecked.packages;
+    const files = [...packages.flatMap(filesOf), file];
+    const findings = files.map((each) => reachedOnly(findingsOf(each), reach));
     const rejections = findings.flatMap((each) => each.rejections ?? []);
     const { problems: rejected, leftOut } = weigh(rejections, files);
+    const checked: CheckedProgram = {
+      ...this.unchecked,
+      packages,
+      files,
+      leftOut,
+      unreached: reach.unreached,
+      callLeadingTo: (inside) => reach.callLeadingTo(inside),
+      putDownToCall: (problem) => putDownToCall(problem, extensionFiles, reach),
+    };
+    const visible = visiblePackages(file, environment);
     // Nobody can act on a warning about another author's code.
     const ownNames = [...ownFiles].map(({ fileName }) => fileName);
-    const found = [...rejected, ...findings.flatMap(({ problems }) => problems)].filter(
+    const found = [
+      ...(environment.extensions?.problems ?? []),
+      ...needed.filter((one) => !visible.includes(one)).map(nameIsNeeded),
+      ...rejected,
+      ...findings.flatMap(({ problems }) => problems),
+    ].filter(
       ({ severity, place }) =>
         severity === "error" || !place?.file || ownNames.includes(place.file),
     );
-    const dead = hasErrors(found) ? [] : deadHandlers(this.unchecked);
+    const dead = hasErrors(found) ? [] : deadHandlers(checked);
     const errorsFirst = [...found, ...dead].sort((a, b) => a.severity.localeCompare(b.severity));
-    return { ...this.unchecked, leftOut, problems: errorsFirst.slice(0, MOST_PROBLEMS) };
+    return { ...checked, problems: errorsFirst.slice(0, MOST_PROBLEMS).map(checked.putDownToCall) };
+  }
+
+  private extensionFiles(): ts.SourceFile[] {
+    return this.unchecked.packages.filter(({ role }) => role === "used").flatMap(filesOf);
   }
 
   /** Each stage runs only if those before it found nothing, since it would only echo them. */
@@ -149,14 +203,41 @@ class Checking {
     const { program, unchecked } = this;
     const { environment, kind } = unchecked;
     const isStatic = kind.dialect === "static-typescript";
-    flattenChains(file);
+    const isNew = !prepared.has(file);
+    prepared.add(file);
+    if (isNew) flattenChains(file);
     let problems = problemsFrom(program.getSyntacticDiagnostics(file), file);
     if (problems.length === 0 && isStatic) problems = unreadableSyntax(file);
-    if (problems.length === 0) {
+    if (problems.length > 0) return { problems };
+    if (isNew)
       shortenNarrowing(file, () => createProgram(unchecked.file, environment).getTypeChecker());
-      problems = typeProblems(program, file, kind);
-    }
-    if (problems.length === 0) problems = refusedNames(file, unchecked);
+    const typed = typeProblems(program, file, environment);
+    if (this.extensionFiles().includes(file)) return this.examineParts(file, typed);
+    problems = typed.problems.length > 0 ? typed.problems : refusedNames(file, unchecked);
     return problems.length === 0 && isStatic ? rejectionsIn(file, unchecked) : { problems };
   }
+
+  /** One faulty part of an extension doesn't spoil the others, unless it would in MakeCode. */
+  private examineParts(file: ts.SourceFile, typed: ReturnType<typeof typeProblems>): Findings {
+    const { unchecked } = this;
+    const { kind, checker } = unchecked;
+    const outline = outlineOf(file, checker);
+    const problems = [...typed.problems, ...refusedNames(file, unchecked)];
+    const certain = new Set(followsFirmware(kind) ? typed.certain : []);
+    const ifReached = new Set(problems.filter((each) => !certain.has(each)));
+    const faulty = new Set(problems.map(({ place }) => partAt(outline, place!.start)));
+    const isStatic = kind.dialect === "static-typescript";
+    const rejections = isStatic ? rejectionsIn(file, unchecked, faulty).rejections : [];
+    return { problems, rejections, outline, ifReached };
+  }
+}
+
+function reachedOnly(findings: Findings, { origins }: Reach): Findings {
+  const { outline, problems, rejections = [], ifReached } = findings;
+  if (!outline) return findings;
+  const isReached = ({ place }: Problem): boolean => origins.has(partAt(outline, place!.start));
+  return {
+    problems: problems.filter((each) => !ifReached?.has(each) || isReached(each)),
+    rejections: rejections.filter(({ problem }) => isReached(problem)),
+  };
 }

@@ -1,6 +1,7 @@
 // What MakeCode's compiler works out itself, by JavaScript's rules, so that the board never does.
 import ts from "typescript";
 import { power } from "../../runtime/language/arithmetic";
+import { annotationsOf } from "./annotations";
 import type { CheckedProgram } from "./check";
 import { declarationAt, hasModifier, isConst, isStatic, operatorOf } from "./syntax";
 
@@ -52,6 +53,15 @@ const WORDS: ReadonlyMap<ts.SyntaxKind, unknown> = new Map([
   [ts.SyntaxKind.NullKeyword, null],
 ]);
 
+/** `//% enumval=5` wins over what TypeScript would say. */
+export function enumValueOf(
+  member: ts.EnumMember,
+  checker: ts.TypeChecker,
+): string | number | undefined {
+  const given = annotationsOf(member).get("enumval") ?? "";
+  return /^([+-]?\d+|0x[\da-f]+)$/i.test(given) ? Number(given) : checker.getConstantValue(member);
+}
+
 const known = new WeakMap<ts.Node, Constant | undefined>();
 
 /** For an expression or a declaration. Brackets hide a constant from MakeCode, and so from this. */
@@ -84,7 +94,7 @@ function workOut(node: ts.Node, checked: CheckedProgram): Constant | undefined {
     const name = checked.declarationOf(node)?.name ?? "";
     return Object.hasOwn(CALLS, name) ? apply(CALLS[name], ...node.arguments) : undefined;
   }
-  if (ts.isEnumMember(node)) return { value: Number(checked.checker.getConstantValue(node)) };
+  if (ts.isEnumMember(node)) return { value: Number(enumValueOf(node, checked.checker)) };
   if (ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node)) {
     const isFixed = ts.isVariableDeclaration(node)
       ? isConst(node)

@@ -1,8 +1,10 @@
 // TypeScript's own errors, less those that MakeCode's older TypeScript does not know.
 import ts from "typescript";
-import type { DeviceKind } from "../../runtime/kernel/device-kind";
+import type { Environment } from "../../runtime/environment/environment";
+import makeCodeNames from "../../runtime/generated/makecode-names.json";
 import type { Problem } from "../../runtime/problem";
 import { inPlainWords } from "./messages";
+import { missingExtension } from "./missing-extension";
 import { declarationAt, isConst, isTopLevel, operatorOf, placeAt, walk } from "./syntax";
 
 const NEWER_THAN_MAKECODE: ReadonlySet<number> = new Set([
@@ -82,11 +84,37 @@ function comparesCaptured(operands: readonly ts.Node[], checker: ts.TypeChecker)
   });
 }
 
+const LONGEST_OWNER = 100;
+const UNKNOWN_NAME: ReadonlySet<number> = new Set([2304, 2503, 2552, 2833]);
+const UNKNOWN_PART: ReadonlySet<number> = new Set([2339, 2551, 2694]);
+
+/** The name that an error says is unknown, with the word before its dot. */
+function unknownNameOf({ code, file, start = 0, length = 0 }: ts.Diagnostic): string | undefined {
+  if (!UNKNOWN_NAME.has(code) && !UNKNOWN_PART.has(code)) return undefined;
+  const before = file!.text.slice(Math.max(0, start - LONGEST_OWNER), start);
+  const owner = UNKNOWN_PART.has(code) ? (/\w*\.$/.exec(before)?.[0] ?? ".") : "";
+  return owner + file!.text.slice(start, start + length);
+}
+
+const PLAIN_MISMATCH = /^[^']*'(string|number|boolean)'[^']*'(string|number|boolean)'/;
+
+let wordsOfMakeCode: ReadonlySet<string> | undefined;
+
+/** Else it may be that our TypeScript is newer than MakeCode's, or our device has fewer calls. */
+function isErrorInMakeCode(each: ts.Diagnostic): boolean {
+  const name = unknownNameOf(each)?.split(".").at(-1);
+  if (name === undefined) return MISMATCHES.has(each.code) && PLAIN_MISMATCH.test(headline(each));
+  wordsOfMakeCode ??= new Set(makeCodeNames.split(/[ .]/));
+  return !wordsOfMakeCode.has(name);
+}
+
+/** The `certain` ones are errors in MakeCode as well. */
 export function typeProblems(
   program: ts.Program,
   file: ts.SourceFile,
-  kind: DeviceKind,
-): Problem[] {
+  environment: Environment,
+): { problems: Problem[]; certain: Problem[] } {
+  const { kind } = environment;
   let comparisons: Map<number, ts.Node[]> | undefined;
   const comparedAt = ({ code, start = 0 }: ts.Diagnostic): ts.Node[] =>
     NEVER_EQUAL.has(code) ? ((comparisons ??= comparisonsIn(file)).get(start) ?? []) : [];
@@ -95,5 +123,11 @@ export function typeProblems(
     !comparesCaptured(comparedAt(each), program.getTypeChecker()) &&
     !(kind.dialect === "cpp" && isComparableInCpp(each)) &&
     !(MISMATCHES.has(each.code) && isNumberForEnum(headline(each), program));
-  return problemsFrom(program.getSemanticDiagnostics(file).filter(counts), file);
+  const diagnostics = program.getSemanticDiagnostics(file).filter(counts);
+  const problems = problemsFrom(diagnostics, file).map((problem, i) => {
+    const name = unknownNameOf(diagnostics[i]);
+    const hasDot = name && (name.includes(".") || file.text[problem.place!.end] === ".");
+    return { ...problem, ...(hasDot && missingExtension(name, environment)) };
+  });
+  return { problems, certain: problems.filter((_, i) => isErrorInMakeCode(diagnostics[i])) };
 }

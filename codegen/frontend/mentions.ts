@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import type { CheckedProgram } from "./check";
-import { walk } from "./syntax";
+import { walkReached } from "./reach";
 
 export interface Mention {
   /** The name, with all that stands before its dot. */
@@ -29,7 +29,7 @@ export function mentionsOf(
       (ts.isQualifiedName(parent) && parent.right === name);
     if (declaration) found.push({ node: isAfterDot ? parent : name, word: name.text, declaration });
   };
-  for (const file of files) walk(file, note);
+  for (const file of files) walkReached(file, checked, note);
   return found;
 }
 

@@ -26,5 +26,23 @@ export function shimOf(node: ts.Node): string | undefined {
 /** The device's own call of a shim's name, such as `pins::map` or `BufferMethods::fill`. */
 export function nativeFor(shim: string, environment: Environment): Declaration | undefined {
   const name = SAME_AS.get(shim) ?? shim.replace(/(_|Methods)?::/g, ".");
-  return declarationsNamed(name, environment).find((each) => "run" in each && each.run);
+  // One with an underscore is there for shims alone, and leaves its name free.
+  return [name, `_${name}`]
+    .flatMap((each) => declarationsNamed(each, environment))
+    .find((each) => "run" in each && each.run);
+}
+
+/** An interface's method with `//% helper=NAME` is `helpers.NAME`, which gets the object first. */
+export function helperOf(
+  method: ts.MethodSignature,
+  checker: ts.TypeChecker,
+): ts.FunctionDeclaration | undefined {
+  const name = annotationsOf(method).get("helper");
+  if (name === undefined) return undefined;
+  const spaces = checker.resolveName("helpers", undefined, ts.SymbolFlags.Module, false);
+  return (spaces?.declarations ?? [])
+    .filter(ts.isModuleDeclaration)
+    .flatMap(({ body }) => (body && ts.isModuleBlock(body) ? [...body.statements] : []))
+    .filter(ts.isFunctionDeclaration)
+    .find((each) => each.name?.text === name && each.body);
 }

@@ -7,6 +7,9 @@ export const TARGET = ts.ScriptTarget.ES5;
 
 export const MAIN_FILE = "main.ts";
 
+/** No file of a user's can have this name. */
+export const API_FILE = "/api.d.ts";
+
 export function parse(name: string, source: string): ts.SourceFile {
   const options = { languageVersion: TARGET, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
   return ts.createSourceFile(name, source, options, true);
@@ -26,7 +29,13 @@ export function walk(root: ts.Node, visit: (node: ts.Node) => boolean | void): v
   }
 }
 
+/** For a file that was made from others: where a span of it came from. */
+export const originalPlaces: WeakMap<ts.SourceFile, (start: number, end: number) => Place> =
+  new WeakMap();
+
 export function placeAt(file: ts.SourceFile, start: number, end: number): Place {
+  const original = originalPlaces.get(file);
+  if (original) return original(start, end);
   const { line, character } = file.getLineAndCharacterOfPosition(start);
   const byteOrderMark = line === 0 && start > 0 && file.text.startsWith("\ufeff") ? 1 : 0;
   const place = { start, end, line: line + 1, column: character + 1 - byteOrderMark };

@@ -5,7 +5,7 @@ import type { Environment } from "../../runtime/environment/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { declarationsText } from "./declarations-text";
 import { filesOf, visiblePackages } from "./package-files";
-import { isStatic, MAIN_FILE, parse, qualifiedName, TARGET, unwrap } from "./syntax";
+import { API_FILE, isStatic, MAIN_FILE, parse, qualifiedName, TARGET, unwrap } from "./syntax";
 
 /** MakeCode's own settings. */
 export const compilerOptions: ts.CompilerOptions = {
@@ -24,7 +24,7 @@ const declarationFiles = new WeakMap<DeviceKind, ts.SourceFile>();
 
 function declarationFileOf(kind: DeviceKind): ts.SourceFile {
   if (!declarationFiles.has(kind))
-    declarationFiles.set(kind, parse("api.d.ts", declarationsText(kind.api)));
+    declarationFiles.set(kind, parse(API_FILE, declarationsText(kind.api)));
   return declarationFiles.get(kind)!;
 }
 
@@ -69,11 +69,17 @@ export function createProgram(main: ts.SourceFile, environment: Environment): ts
 
 /** The API's declaration for a node of the .d.ts or of a package. An enum's member gives its enum. */
 export function apiDeclarationAt(node: ts.Node, environment: Environment): Declaration | undefined {
-  if (node.getSourceFile().fileName === MAIN_FILE) return undefined;
+  const { fileName, isDeclarationFile } = node.getSourceFile();
+  if (fileName === MAIN_FILE) return undefined;
   const owner = ts.isEnumMember(node) ? node.parent : node;
   const kinds = kindsOf(owner);
   const candidates = declarationsNamed(qualifiedName(owner) ?? "", environment);
-  const matching = candidates.filter((each) => kinds.includes(each.kind));
+  // What a package keeps to itself may have the name of a call of the device's.
+  const isNative = (each: Declaration): boolean => "run" in each || "get" in each;
+  const hasCode = !isDeclarationFile && !ts.isTypeElement(node);
+  const matching = candidates.filter(
+    (each) => kinds.includes(each.kind) && !(hasCode && isNative(each)),
+  );
   return matching.length > 1 ? (matching[overloadIndex(owner)] ?? matching[0]) : matching[0];
 }
 

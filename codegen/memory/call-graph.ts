@@ -1,6 +1,8 @@
 // Which of a program's functions call which. A function that is only handed on is called by none.
 import ts from "typescript";
 import type { CheckedProgram } from "../frontend/check";
+import { filesAskedFor } from "../frontend/package-files";
+import { walkReached } from "../frontend/reach";
 import { declarationAt, unwrap, walk } from "../frontend/syntax";
 import { isInlineFunction } from "../numbers/syntax";
 
@@ -23,10 +25,13 @@ export function walkOwn(routine: Routine, visit: (node: ts.Node) => boolean | vo
   walk(routine, (node) => node === routine || (!isRoutine(node) && visit(node)));
 }
 
-export function callGraph({ file, checker }: CheckedProgram): CallGraph {
-  const graph = new Map<Routine, Call[]>([[file, []]]);
-  walk(file, (node) => void (isRoutine(node) && graph.set(node, [])));
-  if (graph.size === 1) return graph;
+export function callGraph(checked: CheckedProgram): CallGraph {
+  const { checker, unreached } = checked;
+  const files = filesAskedFor(checked);
+  const graph = new Map<Routine, Call[]>(files.map((file) => [file, []]));
+  for (const file of files)
+    walkReached(file, checked, (node) => void (isRoutine(node) && graph.set(node, [])));
+  if (graph.size === files.length) return graph;
   const calleeOf = ({ expression }: Call["node"]): ts.Node | undefined => {
     const named = declarationAt(unwrap(expression), checker);
     if (named && ts.isClassDeclaration(named))
@@ -36,9 +41,10 @@ export function callGraph({ file, checker }: CheckedProgram): CallGraph {
   };
   for (const [routine, calls] of graph) {
     walkOwn(routine, (node) => {
-      if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return;
+      if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return !unreached.has(node);
       const callee = calleeOf(node) as Routine;
       if (graph.has(callee)) calls.push({ node, callee });
+      return true;
     });
   }
   return graph;

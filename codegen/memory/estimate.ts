@@ -4,6 +4,7 @@ import type ts from "typescript";
 import type { Budget, Recursion, Target } from "../../runtime/memory-budget";
 import type { Shortage } from "../../runtime/memory/shortage";
 import type { CheckedProgram } from "../frontend/check";
+import { asOneFile } from "../frontend/one-file";
 import { BoardSizes } from "./board-sizes";
 import { callGraph, type Routine } from "./call-graph";
 import { endlessGrowth } from "./endless-growth";
@@ -43,6 +44,11 @@ function stacksOf(checked: CheckedProgram): Stacks[] {
 
 /** For a program with no error. Targets that are smaller than `board` are left out. */
 export function estimateMemory(checked: CheckedProgram, board?: string): Estimate {
+  const { problems, budget } = estimate(asOneFile(checked), board);
+  return { problems: problems.map(checked.putDownToCall), ...(budget && { budget }) };
+}
+
+function estimate(checked: CheckedProgram, board?: string): Estimate {
   const all = stacksOf(checked);
   const stacks = all.slice(
     Math.max(
@@ -56,7 +62,8 @@ export function estimateMemory(checked: CheckedProgram, board?: string): Estimat
     const depths = stacks.map(
       ({ target, recursions }) => [target.id, recursions[i].depth] as const,
     );
-    return { place: each.place, callsBefore: each.callsBefore, depths: Object.fromEntries(depths) };
+    const place = checked.callLeadingTo(each.place) ?? each.place;
+    return { place, callsBefore: each.callsBefore, depths: Object.fromEntries(depths) };
   });
   if (checked.kind.dialect === "cpp") {
     const problem = sketchShortage(stacks);

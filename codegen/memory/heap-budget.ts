@@ -3,6 +3,7 @@ import type { HeapBudget } from "../../runtime/memory-budget";
 import { isSmallNumber } from "../../runtime/memory/makecode-heap";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
+import { walkReached } from "../frontend/reach";
 import {
   declarationAt,
   isAccess,
@@ -23,7 +24,8 @@ function suspicion(node: ts.Node): number {
 }
 
 /** What the bench needs to weigh a board's program, and to say on which line it is too heavy. */
-export function heapBudget({ file, files, checker }: CheckedProgram): HeapBudget {
+export function heapBudget(checked: CheckedProgram): HeapBudget {
+  const { file, files, checker } = checked;
   const fillers = new Map<ts.Node, { node: ts.Node; suspicion: number }>();
   const literals = new Set<string | number>();
   const noteLiteral = (node: ts.Node): void => {
@@ -31,7 +33,7 @@ export function heapBudget({ file, files, checker }: CheckedProgram): HeapBudget
     if (ts.isNumericLiteral(node) && !isSmallNumber(Number(node.text)))
       literals.add(Number(node.text));
   };
-  for (const each of files) walk(each, noteLiteral);
+  for (const each of files) walkReached(each, checked, noteLiteral);
   walk(file, (node) => {
     if (ts.isVariableDeclaration(node) && isTopLevel(node) && !fillers.has(node)) {
       const isNumber = node.initializer && ts.isNumericLiteral(node.initializer);

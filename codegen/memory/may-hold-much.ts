@@ -1,5 +1,6 @@
 import ts from "typescript";
 import type { CheckedProgram } from "../frontend/check";
+import { filesAskedFor } from "../frontend/package-files";
 import { isAssignment } from "../frontend/syntax";
 import { isInlineFunction } from "../numbers/syntax";
 import { contains, isRepeated } from "./syntax";
@@ -11,6 +12,8 @@ const FEW_HANDLERS = 8;
 /** False for the many programs that keep only numbers, which no run can make too heavy. */
 export function mayHoldMuch(checked: CheckedProgram): boolean {
   const { file, checker } = checked;
+  // Most extensions hold lists or buffers, and to find that out would cost as much as the weighing.
+  if (filesAskedFor(checked).length > 1) return true;
   let handlers = 0;
   return contains(file, (node) => {
     if (isInlineFunction(node)) return ++handlers > FEW_HANDLERS || isRepeated(node);

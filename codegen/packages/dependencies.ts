@@ -40,6 +40,10 @@ const BUNDLED = [
   ...["devices", "flashlog", "fonts", "radio-broadcast", "servo", "settings"],
 ];
 
+export function isBundled(key: string): boolean {
+  return BUNDLED.includes(key);
+}
+
 export function resolvePackages(
   { uses, packages }: Pick<ExtensionRequest, "uses" | "packages">,
   library: Library,
@@ -139,7 +143,7 @@ class Resolver {
 
   private lack(wish: MissingPackage): undefined {
     const { key, neededBy } = wish;
-    if (!wish.from && BUNDLED.includes(key)) return this.refuse(notSimulated(wish));
+    if (!wish.from && isBundled(key)) return this.refuse(notSimulated(wish));
     if (this.problems.some(({ lacks }) => lacks?.key === key)) return undefined;
     const known = wellKnown.find((each) => each.key === key);
     const lacks = known ? { from: `github:${known.repository}`, ...wish } : wish;

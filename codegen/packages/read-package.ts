@@ -1,17 +1,19 @@
 import type { Package, PackageRole, PackageSource } from "../../runtime/api/package";
 import { environmentWith, type Environment } from "../../runtime/environment/environment";
 import type { Problem } from "../../runtime/problem";
-import { UserError, verbatim, words, type Words } from "../../runtime/words";
+import { UserError, words } from "../../runtime/words";
 import { excessIn } from "../frontend/check";
-import { filesOf } from "../frontend/package-files";
+import { filesOf, replacedBy } from "../frontend/package-files";
 import { isStackOverflow, OUT_OF_STACK, tooLong } from "../frontend/size-limits";
+import { API_FILE, MAIN_FILE } from "../frontend/syntax";
 import { createProgram, parseProgram } from "../frontend/ts-program";
-import { DeclarationReader } from "./declarations";
 import { listedFiles } from "./listed-files";
+import { readDeclarations } from "./read-declarations";
 
 export interface Addition {
   readonly source: PackageSource;
   readonly role: PackageRole;
+  readonly fromLibrary?: boolean;
 }
 
 /** Gives an environment one more package. Throws a `UserError` that names it. */
@@ -24,37 +26,64 @@ export function withPackage(
 }
 
 /** They share one scope, as in MakeCode, and so are read together. */
-export function withPackages(below: Environment, additions: readonly Addition[]): Environment {
-  const { kind, packages } = below;
-  const keys = [...packages, ...additions.map(({ source }) => source)].map(({ key }) => key);
-  const twice = keys.find((key, i) => keys.indexOf(key) < i);
-  if (twice !== undefined)
-    throw new UserError(words("There are two packages called “{key}”.", { key: twice }));
+export function withPackages(given: Environment, additions: readonly Addition[]): Environment {
+  const { kind } = given;
+  const keys = additions.map(({ source }) => source.key);
   const has = (name: string): boolean =>
     [...keys, "core", `target:${kind.id}`].includes(name) ||
+    given.packages.some(({ key, role }) => key === name && role === "used") ||
     kind.api.some((each) => each.name.startsWith(`${name}.`));
-  const unread = additions.map((each) => parsed(each, below, has));
+  const unread = additions.map((each) => parsed(each, given, has));
+  const extensions = unread.filter(({ role }) => role === "used");
+  const replaced = replacedBy(extensions, given);
+  const packages = given.packages.filter((each) => !replaced.includes(each));
+  refuseTwins([...packages, ...unread]);
+  let below = environmentWith(kind, packages);
+  if (unread.length === 0) return below;
   const checker = inPackage(keys.at(-1)!, () => {
     const environment = environmentWith(kind, [...packages, ...unread]);
     return createProgram(parseProgram("", kind), environment).getTypeChecker();
   });
-  const read = unread.map((one): Package => {
-    const { key, role } = one;
-    // Only the built-in packages' English is in the catalogues.
-    const toWords = role === "builtIn" ? (id: string): Words => ({ id }) : verbatim;
-    const reader = new DeclarationReader(key, filesOf(one), checker, toWords);
-    return { ...one, ...inPackage(key, () => reader.read()) };
-  });
-  return environmentWith(kind, [...packages, ...read]);
+  for (const [i, one] of unread.entries()) {
+    const toRead = { ...additions[i], files: filesOf(one), checker, below };
+    const read = inPackage(one.key, () => readDeclarations(toRead));
+    below = environmentWith(kind, [...below.packages, { ...one, ...read }]);
+  }
+  return below;
+}
+
+function twinIn(names: readonly string[]): string | undefined {
+  return names.find((name, i) => names.indexOf(name) < i);
+}
+
+function refuseTwins(packages: readonly Package[]): void {
+  const key = twinIn(packages.map((each) => each.key));
+  if (key !== undefined)
+    throw new UserError(words("There are two packages called “{key}”.", { key }));
+  const files = packages.flatMap(filesOf).map(({ fileName }) => fileName);
+  const name = twinIn([API_FILE, MAIN_FILE, ...files]);
+  if (name !== undefined)
+    throw new UserError(words("There are two files called “{name}”.", { name }));
 }
 
 function parsed(
-  { source, role }: Addition,
+  { source, role, fromLibrary }: Addition,
   { kind }: Environment,
   has: (name: string) => boolean,
 ): Package {
   const { key } = source;
-  const one: Package = { key, role, files: listedFiles(source, has), api: [], categories: [] };
+  // A place in a package is named `KEY/NAME`.
+  if (role !== "own" && /^\.*$|[\\/]/.test(key))
+    throw new UserError(words("A package can't be called “{key}”.", { key }));
+  const files = listedFiles(source, has);
+  const one: Package = {
+    key,
+    role,
+    ...(fromLibrary && { fromLibrary }),
+    files,
+    api: [],
+    categories: [],
+  };
   const refuse = (excess: Problem | undefined): void => {
     if (excess) throw unusable(key, excess);
   };

@@ -2,8 +2,8 @@ import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { sizes } from "../../runtime/language/values";
 import { annotationsOf } from "../frontend/annotations";
-import { DOES_NOTHING, GIVES_ARGUMENT, nativeFor } from "../frontend/shims";
-import { baseClassOf, declarationAt, nameOf, unwrap } from "../frontend/syntax";
+import { DOES_NOTHING, GIVES_ARGUMENT, helperOf, nativeFor, shimOf } from "../frontend/shims";
+import { baseClassOf, declarationAt, isStatic, nameOf, unwrap } from "../frontend/syntax";
 import { declarationsNamed } from "../frontend/ts-program";
 import { wholeArgument } from "./board-literals";
 import { fieldsOf, initialiserKey, initialiserOf, quotedKey } from "./classes";
@@ -70,14 +70,50 @@ function ownArguments(
 ): string {
   const given = node.arguments ?? [];
   const parameters = callee && ts.isFunctionLike(callee) ? callee.parameters : [];
-  const defaults = parameters.slice(given.length).map(({ initializer }) => initializer);
-  const all = [...given, ...defaults];
-  return all.map((each) => (each ? expression(e, each) : "void 0")).join(", ");
+  const values = given.map(
+    (each, i) => (i === 0 && picture(e, each, callee)) || expression(e, each),
+  );
+  return [...values, ...parameters.slice(given.length).map((each) => defaultOf(e, each))].join(
+    ", ",
+  );
+}
+
+function defaultOf(e: Emitter, parameter: ts.ParameterDeclaration): string {
+  if (parameter.initializer) return expression(e, parameter.initializer);
+  // MakeCode reads a block's first value as a whole number, whatever the parameter's type.
+  const given = annotationsOf(parameter.parent).get(`${nameOf(parameter)}.defl`);
+  return given ? `(${parseInt(given)})` : "void 0";
+}
+
+/** With `//% imageLiteral`, a function's body gets a picture in the place of its text. */
+function picture(e: Emitter, text: ts.Expression, callee?: ts.Node): string | undefined {
+  if (!callee || !ts.isStringLiteralLike(text) || shimOf(callee) !== undefined) return undefined;
+  if (!annotationsOf(callee).has("imageLiteral")) return undefined;
+  return shimCall(e, text, "images::createImage", [JSON.stringify(text.text)]);
+}
+
+/** An extension may add a method to an interface, such as `Buffer`, with its code elsewhere. */
+function addedMethodCall(e: Emitter, node: ts.CallExpression, method: ts.Node): string | undefined {
+  const callee = unwrap(node.expression);
+  const hasNoCode =
+    ts.isMethodSignature(method) || (ts.isMethodDeclaration(method) && !method.body);
+  if (!hasNoCode || !ts.isPropertyAccessExpression(callee)) return undefined;
+  const helper = ts.isMethodSignature(method) ? helperOf(method, e.checker) : undefined;
+  const shim = shimOf(method);
+  if (!helper && shim === undefined) return undefined;
+  const object = isStatic(method) ? [] : [expression(e, callee.expression)];
+  if (!helper)
+    return shimCall(e, node, shim!, [
+      ...object,
+      ...node.arguments.map((each) => expression(e, each)),
+    ]);
+  const code = `${e.variableOf(helper).code}(${object[0]}, ${ownArguments(e, node, method)})`;
+  return e.callOf([e.routineOf(helper)], code);
 }
 
 /** A package's function may say that the bench has a call of its own in its place. */
 function standInFor(e: Emitter, callee: ts.Node): Declaration | undefined {
-  const declaration = e.ownCode ? undefined : declarationAt(callee, e.checker);
+  const declaration = e.author === "own" ? undefined : declarationAt(callee, e.checker);
   const name = declaration && annotationsOf(declaration).get("onBench");
   return name ? declarationsNamed(name, e.checked.environment)[0] : undefined;
 }
@@ -100,6 +136,8 @@ export function call(e: Emitter, node: ts.CallExpression): string {
     );
   }
   const declaration = declarationAt(callee, e.checker);
+  const added = declaration && addedMethodCall(e, node, declaration);
+  if (added) return added;
   const isMethod = declaration && ts.isMethodDeclaration(declaration);
   if (
     declaration &&

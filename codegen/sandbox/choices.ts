@@ -1,5 +1,6 @@
 import ts from "typescript";
 import type { Choices } from "../../runtime/kernel/choices";
+import { enumValueOf } from "../frontend/constants";
 import type { Emitter } from "./emitter";
 
 /** An entry under `key` if the name stands for a member of an enum, and else none. */
@@ -9,7 +10,7 @@ export function choicesOf(e: Emitter, name: ts.Node, key: string): Choices {
   if (!declaration || !ts.isEnumDeclaration(declaration)) return [];
   const members = declaration.members.map((member): [string, number] => [
     member.name.getText(),
-    Number(e.checker.getConstantValue(member)),
+    Number(enumValueOf(member, e.checker)),
   ]);
   return [[key, members]];
 }

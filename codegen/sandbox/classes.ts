@@ -1,7 +1,8 @@
 // Classes. A JavaScript constructor can't be a generator, so each class's own is a method.
 import ts from "typescript";
 import { keyFor, setterKeyFor } from "../../runtime/language/objects";
-import { baseClassOf, isStatic, nameOf, walk } from "../frontend/syntax";
+import { walkReached } from "../frontend/reach";
+import { baseClassOf, isStatic, nameOf } from "../frontend/syntax";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { functionCode, returnCode, routineCode } from "./functions";
@@ -21,7 +22,7 @@ function addTo<K>(lists: Map<K, Routine[]>, key: K, routine: Routine): void {
 
 /** Done before any code is written, since any call by a member's name may reach it. */
 export function listMembers(e: Emitter, file: ts.SourceFile): void {
-  walk(file, (node) => {
+  walkReached(file, e.checked, (node) => {
     if (e.checked.leftOut.has(node)) return false;
     if (ts.isClassDeclaration(node)) e.classes.push(node);
     const hasCode = (ts.isMethodDeclaration(node) || ts.isAccessor(node)) && node.body;
@@ -74,7 +75,7 @@ export function classesCode(e: Emitter): string {
     if (written.has(node)) return;
     const base = baseClassOf(node, e.checker);
     if (base) write(base);
-    e.ownCode = e.checked.ownFiles.has(node.getSourceFile());
+    e.author = e.authorOf(node);
     const fields = fieldsOf(node).map(
       (field) => `${quotedKey(nameOf(field)!)} = ${e.numbers?.initial(field) ?? "void 0"};\n`,
     );
@@ -103,15 +104,15 @@ function initialiser(e: Emitter, node: ts.ClassDeclaration): string {
   const owner = constructor ?? node;
   if (initialiserOf(e, node) !== owner) return "";
   const { star, rest } = routineCode(e, e.routineOf(owner), constructor?.parameters ?? [], () => {
-    const { ownCode } = e;
+    const { author } = e;
     const fields = firstValues(e, node).map((field) => {
-      e.ownCode = e.checked.ownFiles.has(field.getSourceFile());
+      e.author = e.authorOf(field);
       const target = `self[${quotedKey(nameOf(field)!)}]`;
       if (ts.isParameter(field)) return `${target} = ${e.variableOf(field).code};\n`;
       if (!field.initializer) return "";
       return `${begin(e, field)}${target} = ${expression(e, field.initializer)};\n`;
     });
-    e.ownCode = ownCode;
+    e.author = author;
     const body = statements(e, constructor?.body?.statements ?? []);
     return fields.join("") + body + returnCode(e, "self");
   });
@@ -120,6 +121,7 @@ function initialiser(e: Emitter, node: ts.ClassDeclaration): string {
 
 function member(e: Emitter, node: ts.ClassElement): string {
   if ((!ts.isMethodDeclaration(node) && !ts.isAccessor(node)) || !node.body) return "";
+  if (e.checked.unreached.has(node)) return "";
   const { star, rest } = functionCode(e, node);
   if (isStatic(node)) {
     e.functions.push(`function${star} ${e.variableOf(node).code}${rest}`);

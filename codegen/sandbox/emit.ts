@@ -15,22 +15,16 @@ export function emit(
   debug: boolean,
 ): Omit<CompiledProgram, "id" | "device"> {
   const e = new Emitter(checked, debug);
-  const { files, ownFiles } = checked;
+  const { files } = checked;
   for (const file of files) listMembers(e, file);
   const main = routineCode(e, e.routine, [], () =>
-    files
-      .map((file) => {
-        e.ownCode = ownFiles.has(file);
-        return statements(e, file.statements);
-      })
-      .join(""),
+    files.map((file) => statements(e, file.statements)).join(""),
   );
   const classes = classesCode(e);
   settle(e.routines);
   const globals = e.globals.map((each) => `${e.keyOf(each)}: ${e.presets.get(each) ?? "void 0"}`);
-  const names = e.globals
-    .filter((each) => ownFiles.has(each.getSourceFile()))
-    .map((each) => [qualifiedName(each), e.keyOf(each)]);
+  const ownGlobals = e.globals.filter((each) => e.authorOf(each) === "own");
+  const names = ownGlobals.map((each) => [qualifiedName(each), e.keyOf(each)]);
   const code = `"use strict";
 const Z = R.sizedNumbers;
 ${[...e.natives].map(([fetch, name]) => `const ${name} = ${fetch};`).join("\n")}
@@ -47,8 +41,9 @@ runAs(device, scheduler, globals) { d = device; S = scheduler; g = globals; },
   return {
     code: e.finish(code),
     sites: e.sites,
+    ...(e.innerSites.length > 0 && { innerSites: e.innerSites }),
     choices: [
-      ...e.globals.flatMap((each) => choicesOf(e, each.name!, qualifiedName(each)!)),
+      ...ownGlobals.flatMap((each) => choicesOf(e, each.name!, qualifiedName(each)!)),
       ...e.localChoices,
     ],
     ...(debug && { stops: e.stops }),

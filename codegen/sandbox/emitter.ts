@@ -5,11 +5,14 @@
 import ts from "typescript";
 import type { Choices } from "../../runtime/kernel/choices";
 import type { Declaration } from "../../runtime/api/declaration";
+import type { PackageRole } from "../../runtime/api/package";
+import { spanOf } from "../../runtime/kernel/sites";
 import { apiKeys } from "../../runtime/language/api-keys";
 import { boardCalls } from "../../runtime/language/firmware/calls";
 import { followsFirmware } from "../../runtime/language/firmware/follows";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
+import { filesOf } from "../frontend/package-files";
 import { isTopLevel, operatorOf, placeAt } from "../frontend/syntax";
 import { SandboxNumbers } from "../numbers/sandbox-numbers";
 import { BoardOperators } from "./board-operators";
@@ -29,6 +32,11 @@ function isSum(node: ts.Node): node is ts.BinaryExpression {
   return ts.isBinaryExpression(node) && ["+", "-"].includes(operatorOf(node));
 }
 
+function placeUpTo(node: ts.Node, end: number): Place {
+  const file = node.getSourceFile();
+  return placeAt(file, node.getStart(file), end);
+}
+
 export class Emitter {
   readonly checker: ts.TypeChecker;
   /** On the C++ devices only. */
@@ -36,6 +44,8 @@ export class Emitter {
   /** On the MakeCode boards only. */
   readonly board: { readonly order: BoardOrder; readonly operators: BoardOperators } | undefined;
   readonly sites: Place[] = [];
+  /** The statements of extensions. */
+  readonly innerSites: Place[] = [];
   /** The sites at which the debugger can stop. */
   readonly stops: Place[] = [];
   readonly localChoices: Choices[number][] = [];
@@ -56,13 +66,14 @@ export class Emitter {
   /** The running function's variables that have been declared so far, for the debugger. */
   inScope: ts.NamedDeclaration[] = [];
   routine: Routine;
-  /** False while a package is written: what it does is put down to the line that called it. */
-  ownCode: boolean = true;
+  /** Whose code is being written. What a package does is put down to the line that called it. */
+  author: PackageRole = "own";
 
   private readonly routinesByNode: Map<ts.Node, Routine> = new Map();
   private readonly variables: Map<ts.Node, Variable> = new Map();
   private readonly postponed: (() => string)[] = [];
   private readonly sums: Map<ts.Node, boolean> = new Map();
+  private readonly authors: ReadonlyMap<ts.SourceFile, PackageRole>;
   private names: number = 0;
 
   constructor(
@@ -71,6 +82,9 @@ export class Emitter {
     readonly debug: boolean,
   ) {
     this.checker = checked.checker;
+    this.authors = new Map(
+      checked.packages.flatMap((one) => filesOf(one).map((file) => [file, one.role] as const)),
+    );
     this.routine = this.routineOf(checked.file);
     if (checked.kind.dialect === "cpp") this.numbers = new SandboxNumbers(checked, "Z");
     if (followsFirmware(checked.kind)) {
@@ -162,9 +176,22 @@ export class Emitter {
 
   /** A new entry in the map back to the source. In a package, the site that is running. */
   site(node: ts.Node, end: number = node.end): string {
-    if (!this.ownCode) return "S.site";
-    const file = node.getSourceFile();
-    return String(this.sites.push(placeAt(file, node.getStart(file), end)) - 1);
+    if (this.author !== "own") return "S.site";
+    return String(this.sites.push(placeUpTo(node, end)) - 1);
+  }
+
+  /** For a statement of an extension. It keeps the program's own site: see runtime/kernel/sites.ts. */
+  innerSite(node: ts.Node, end: number = node.end): string {
+    const count = this.innerSites.push(placeUpTo(node, end));
+    return this.later(() => {
+      const span = spanOf(this.sites.length);
+      return `(S.site & ${span - 1}) + ${count * span}`;
+    });
+  }
+
+  authorOf(node: ts.Node): PackageRole {
+    if (node.end <= (this.checked.extensionsEnd ?? -1)) return "used";
+    return this.authors.get(node.getSourceFile()) ?? "own";
   }
 
   /** Code that depends on the whole program, such as whether a function is a generator. */

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { sizes } from "../../runtime/language/values";
+import { enumValueOf } from "../frontend/constants";
 import {
   declarationAt,
   isAssignment,
@@ -127,7 +128,7 @@ function named(e: Emitter, node: ts.Identifier | ts.PropertyAccessExpression): s
   const declaration = declarationAt(node, e.checker);
   if (!declaration && ts.isIdentifier(node)) return "(void 0)";
   if (declaration && ts.isEnumMember(declaration)) {
-    return literal(e.checker.getConstantValue(declaration)!);
+    return literal(enumValueOf(declaration, e.checker)!);
   }
   const api = e.checked.declarationOf(node);
   if (api?.kind === "function" && api.run) return `R.asValue(d, ${e.native(api, "run")})`;

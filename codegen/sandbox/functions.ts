@@ -2,6 +2,7 @@
 import ts from "typescript";
 import { limits } from "../../runtime/limits";
 import { shimOf } from "../frontend/shims";
+import { declarationAt, isStatic, isTopLevel, walk } from "../frontend/syntax";
 import { depthWatch } from "../memory/estimate";
 import { declare, remember } from "./bindings";
 import { shimCall } from "./calls";
@@ -16,6 +17,16 @@ export interface FunctionCode {
   readonly rest: string;
 }
 
+/** The debugger lists only the program's globals, so those of an extension go with its locals. */
+function globalsNamedIn(e: Emitter, routine: ts.Node): ts.VariableDeclaration[] {
+  const found = new Set<ts.VariableDeclaration>();
+  walk(routine, (node) => {
+    const named = ts.isIdentifier(node) && declarationAt(node, e.checker);
+    if (named && ts.isVariableDeclaration(named) && isTopLevel(named)) found.add(named);
+  });
+  return [...found].filter((each) => e.authorOf(each) === "used" && !e.inScope.includes(each));
+}
+
 /** `back` is the caller's site and `depth` the call's own. */
 export function routineCode(
   e: Emitter,
@@ -26,6 +37,7 @@ export function routineCode(
   const outer = { routine: e.routine, inScope: e.inScope };
   e.routine = routine;
   e.inScope = [...e.inScope];
+  if (e.debug && e.author === "used") e.inScope.push(...globalsNamedIn(e, routine.node));
   const given = parameters.filter(({ name }) => name.getText() !== "this");
   const names = given.map((each) =>
     ts.isIdentifier(each.name) ? e.variableOf(each).code : e.freshName("p"),
@@ -73,10 +85,12 @@ export function returnCode(e: Emitter, value: string | undefined): string {
   return `${result} = ${value}; ${leave(e)}return ${result};\n`;
 }
 
-function parameterValues(e: Emitter, { parameters }: ts.SignatureDeclaration): string[] {
-  return parameters.map((each) =>
+/** A method's object comes first. */
+function parameterValues(e: Emitter, node: ts.SignatureDeclaration): string[] {
+  const values = node.parameters.map((each) =>
     ts.isIdentifier(each.name) ? e.variableOf(each).code : "void 0",
   );
+  return ts.isClassElement(node) && !isStatic(node) ? ["self", ...values] : values;
 }
 
 export function functionCode(e: Emitter, node: ts.FunctionLikeDeclaration): FunctionCode {

@@ -2,12 +2,13 @@
 import ts from "typescript";
 import type { ClassDeclaration, ValueDeclaration } from "../../runtime/api/declaration";
 import { apiKeys } from "../../runtime/language/api-keys";
+import { shimOf } from "../frontend/shims";
 import { apiDeclarationAt } from "../frontend/ts-program";
 import { declarationAt, isStatic, isTopLevel, unwrap } from "../frontend/syntax";
 import { isNumberType } from "../numbers/number-types";
 import { WRAPS } from "../numbers/sandbox-numbers";
 import { wholeArgument } from "./board-literals";
-import { apiCall } from "./calls";
+import { apiCall, shimCall } from "./calls";
 import { memberKey, quotedKey } from "./classes";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
@@ -43,9 +44,11 @@ export function placeOf(e: Emitter, target: ts.Expression, hold: Hold = (code) =
     }
     return fieldPlace(e, object, node.name.text, classOf(e, node.expression) !== undefined);
   }
-  return ts.isAccessor(declaration!)
-    ? staticAccessor(e, declaration)
-    : variablePlace(e, declaration!, node);
+  if (ts.isAccessor(declaration!)) return staticAccessor(e, declaration);
+  const place = variablePlace(e, declaration!, node);
+  const isGlobal = ts.isVariableDeclaration(declaration!) && isTopLevel(declaration);
+  const shim = isGlobal ? shimOf(declaration) : undefined;
+  return shim === undefined ? place : { ...place, read: () => shimCall(e, node, shim, []) };
 }
 
 /** Whether `a.b` is only a long name, with no object in it. */

@@ -17,9 +17,10 @@ function arrive(e: Emitter, node: ts.Node, end?: number): string {
   e.routine.temporaries = 0;
   e.routine.unnamedValues = [];
   e.routine.waits = false;
-  const here = `S.site = ${e.site(node, end)}`;
-  if (!e.debug || !e.ownCode) return here;
-  const stop = e.sites.at(-1)!;
+  const isInside = e.author === "used";
+  const here = `S.site = ${isInside ? e.innerSite(node, end) : e.site(node, end)}`;
+  if (!e.debug || e.author === "builtIn") return here;
+  const stop = (isInside ? e.innerSites : e.sites).at(-1)!;
   e.stops.push(stop);
   for (const each of e.inScope) {
     e.localChoices.push(...choicesOf(e, each.name!, localAt(stop, nameOf(each)!)));
@@ -34,10 +35,23 @@ export function begin(e: Emitter, node: ts.Node, end?: number): string {
   return `${arrive(e, node, end)};\n`;
 }
 
-export function statements(e: Emitter, list: readonly ts.Statement[]): string {
+function isUnreached({ checked: { unreached } }: Emitter, node: ts.Statement): boolean {
+  const parts = ts.isVariableStatement(node) ? node.declarationList.declarations : [node];
+  return parts.every((each: ts.Node) => unreached.has(each));
+}
+
+export function statements(e: Emitter, all: readonly ts.Statement[]): string {
   const known = e.inScope.length;
-  const functions = list.filter(ts.isFunctionDeclaration).map((each) => hoisted(e, each));
-  const code = functions.join("") + list.map((each) => statement(e, each)).join("");
+  const list = all.filter((each) => !isUnreached(e, each));
+  const write = (node: ts.Statement, how: () => string): string => {
+    if (ts.isSourceFile(node.parent)) e.author = e.authorOf(node);
+    return how();
+  };
+  const functions = list.filter(ts.isFunctionDeclaration);
+  const code = [
+    ...functions.map((each) => write(each, () => hoisted(e, each))),
+    ...list.map((each) => write(each, () => statement(e, each))),
+  ].join("");
   e.inScope.length = known;
   return code;
 }
@@ -106,6 +120,7 @@ function earlyValue(e: Emitter, node: ts.VariableDeclaration): string | undefine
 
 function variables(e: Emitter, list: ts.VariableDeclarationList): string {
   const declarations = list.declarations.map((node) => {
+    if (e.checked.unreached.has(node)) return "";
     const early = isTopLevel(node) && earlyValue(e, node);
     if (early) e.presets.set(node, early);
     if (node.initializer) return declare(e, node, expression(e, node.initializer));

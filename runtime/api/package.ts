@@ -25,6 +25,8 @@ export type PackageRole = "builtIn" | "used" | "own";
 export interface Package {
   readonly key: string;
   readonly role: PackageRole;
+  /** It is one of the library's, whose English is in the catalogues. */
+  readonly fromLibrary?: true;
   /** In the order in which they run. */
   readonly files: readonly SourceText[];
   readonly api: readonly Declaration[];
@@ -55,6 +57,8 @@ export interface Extensions {
   readonly id: string;
   /** Dependencies first, and the program's own files last. */
   readonly packages: readonly Package[];
-  /** Why any are not among them. */
+  /** The keys of the built-in packages that give way, since one of these has their namespace. */
+  readonly replaces?: readonly string[];
+  /** Why any are not among them, and warnings. */
   readonly problems: readonly Problem[];
 }

@@ -24,8 +24,9 @@ export function environmentOf(
 ): Environment {
   const below = plainEnvironment(device);
   if (!extensions) return below;
+  const builtIn = below.packages.filter(({ key }) => !extensions.replaces?.includes(key));
   const environment = extended.get(extensions.id) ?? {
-    ...environmentWith(below.kind, [...below.packages, ...extensions.packages]),
+    ...environmentWith(below.kind, [...builtIn, ...extensions.packages]),
     extensions,
   };
   extended.delete(extensions.id);

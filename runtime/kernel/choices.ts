@@ -6,8 +6,8 @@ import type { Place } from "../problem";
 export type Choices = readonly (readonly [key: string, members: readonly [string, number][]])[];
 
 /** The key of a local variable, where the debugger has stopped. */
-export function localAt({ start }: Place, name: string): string {
-  return `${start} ${name}`;
+export function localAt({ start, file = "" }: Place, name: string): string {
+  return `${file}${start} ${name}`;
 }
 
 export function choiceName(

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "../json";
-import type { Place, Problem } from "../problem";
+import { insidePackage, type Place, type Problem } from "../problem";
 import { words, type Words } from "../words";
 import type { Position } from "../world/positions";
 import type { Bench } from "./bench";
@@ -12,6 +12,7 @@ import type { CompiledProgram, DevicePlan } from "./plan";
 import type { Code, ProgramFactory, ProgramInstance } from "./program";
 import type { Random } from "./random";
 import { Scheduler, type SchedulerOwner } from "./scheduler";
+import { insideOfSite, ownSiteOf, placeOfSite } from "./sites";
 import { invoke, type Task } from "./task";
 
 /** How long the action `click` holds its button down. */
@@ -146,7 +147,12 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
 
   /** Where in the source the program is. */
   get place(): Place | undefined {
-    return this.setup.program.sites[this.scheduler.site];
+    return placeOfSite(this.setup.program, this.scheduler.site);
+  }
+
+  /** Where in an extension it is, if it is in one. */
+  get inside(): Place | undefined {
+    return insideOfSite(this.setup.program, this.scheduler.site);
   }
 
   /** A hardware timer: it needs no fiber, and a reset cancels it. */
@@ -208,7 +214,8 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
 
   /** Marks the running call. Each place warns once a topic, however many devices run it. */
   warn(topic: string, message: Words): void {
-    const key = `${this.setup.program.id} ${this.scheduler.site} ${topic}`;
+    const { program } = this.setup;
+    const key = `${program.id} ${ownSiteOf(program, this.scheduler.site)} ${topic}`;
     if (this.bench.warnings.has(key)) return;
     this.bench.warnings.set(key, this.problem("warning", message));
   }
@@ -254,6 +261,15 @@ export abstract class Device implements SchedulerOwner, MemoryUser {
 
   private problem(severity: Problem["severity"], message: Words): Problem {
     const program = this.setup.program.id;
-    return { severity, message, program, device: this.id, place: this.place };
+    const { place, inside } = this;
+    const problem = { severity, message, program, device: this.id, place };
+    if (!inside) return problem;
+    // A warning on a call is about what the call does, however the extension goes about it.
+    const namesPackage = severity === "error" || !place;
+    return {
+      ...problem,
+      ...(namesPackage && { message: insidePackage(inside, message) }),
+      ...(place ? { inside } : { place: inside }),
+    };
   }
 }

@@ -18,6 +18,8 @@ export interface CompiledProgram {
   readonly code: string;
   /** Where each statement and call stands in the source. */
   readonly sites: readonly Place[];
+  /** The same for its extensions. See sites.ts. */
+  readonly innerSites?: readonly Place[];
   /** If it was compiled for the debugger: the statements at which that can stop. */
   readonly stops?: readonly Place[];
   /** With those of local variables, if it was compiled for the debugger. */

@@ -35,7 +35,7 @@ export class Scheduler implements Appointment {
   fuel: number = 0;
   /** How deep the running fiber's calls are. Compiled code keeps it. */
   depth: number = 0;
-  /** What is running, as an index into the program's `sites`. Compiled code keeps it. */
+  /** What is running: see sites.ts. Compiled code keeps it. */
   site: number = -1;
   /** The running fiber's frames. Compiled code keeps them. */
   frames: Fiber["frames"] = [];
@@ -45,6 +45,8 @@ export class Scheduler implements Appointment {
   readonly heldByNatives: Map<unknown, unknown> = new Map();
   /** Where the program last allocated. */
   allocationSite: number = -1;
+  /** While the owner weighs: what is about to be allocated, and so can't be on the scales yet. */
+  comingBytes: number = 0;
   /** For how long the running fiber has kept the processor. */
   turnLength: Micros = 0;
   /** The one that is running, or is next. */
@@ -131,7 +133,13 @@ export class Scheduler implements Appointment {
     this.allocationSite = this.site;
     this.freshBytes += bytes;
     if (bytes >= BYTES_PER_STEP) this.allocateMuch(bytes);
-    if ((this.untilWeighed -= bytes) < 0) this.untilWeighed = this.owner.weigh();
+    if ((this.untilWeighed -= bytes) < 0) this.weighBefore(bytes);
+  }
+
+  private weighBefore(bytes: number): void {
+    this.comingBytes = bytes;
+    this.untilWeighed = this.owner.weigh();
+    this.comingBytes = 0;
   }
 
   private allocateMuch(bytes: number): void {

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { followsFirmware } from "../../../runtime/language/firmware/follows";
 import type { Problem } from "../../../runtime/problem";
 import type { CheckedProgram } from "../check";
-import { isStatic, nameOf, placeOf, walk } from "../syntax";
+import { API_FILE, isStatic, MAIN_FILE, nameOf, placeOf, walk } from "../syntax";
 import { boardRule } from "./board-rules";
 import { boardWarning } from "./board-warnings";
 import { classRule } from "./class-rules";
@@ -33,8 +33,13 @@ function takenName(name: ts.Node, checker: ts.TypeChecker): Reason | undefined {
     ts.isClassDeclaration(parent) ||
     (ts.isEnumDeclaration(parent) && !parent.members[0]?.initializer);
   if (!clashes || parent.name !== name) return undefined;
+  const own = name.getSourceFile();
+  // An extension may declare in one file what it has the code for in another.
+  const isRival = (file: ts.SourceFile): boolean =>
+    file.fileName === API_FILE || (file.isDeclarationFile && own.fileName === MAIN_FILE);
   const declarations = checker.getSymbolAtLocation(name)?.declarations ?? [];
-  return declarations.some((each) => each.getSourceFile().isDeclarationFile) ? "taken" : undefined;
+  const isTaken = declarations.some((each) => isRival(each.getSourceFile()));
+  return isTaken && !own.isDeclarationFile ? "taken" : undefined;
 }
 
 /** Code that MakeCode can't compile. */
@@ -44,15 +49,17 @@ export interface Rejection {
   readonly problem: Problem;
 }
 
-/** The problems are warnings about code that does compile. */
+/** The problems are warnings about code that does compile. The `faulty` parts are passed over. */
 export function rejectionsIn(
   file: ts.SourceFile,
   checked: CheckedProgram,
+  faulty?: ReadonlySet<ts.Node>,
 ): { rejections: Rejection[]; problems: Problem[] } {
   const rejections: Rejection[] = [];
   const problems: Problem[] = [];
   const isBoard = followsFirmware(checked.kind);
   walk(file, (node) => {
+    if (faulty?.has(node)) return false;
     if (ts.isTypeNode(node) || ts.isTypeAliasDeclaration(node) || ts.isSourceFile(node))
       return ts.isSourceFile(node);
     if (ts.isInterfaceDeclaration(node.parent) && !ts.isHeritageClause(node)) return false;

@@ -1,4 +1,5 @@
 // What the faces write in the bench's list of messages.
+import { placeOfSite } from "../../kernel/sites";
 import type { MissReason } from "../../kernel/records";
 import type { Place } from "../../problem";
 import type { Face } from "../../world/table";
@@ -22,7 +23,7 @@ export function logValue(from: Tile, face: Face, to: string): void {
     from: id,
     to: [to],
     data: { face: numberOf(face), value: faces.sent[face] },
-    sender: setup.program.sites[faces.sentFrom[face]],
+    sender: placeOfSite(setup.program, faces.sentFrom[face]),
   });
 }
 

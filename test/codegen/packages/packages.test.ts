@@ -131,7 +131,9 @@ describe("a package's code", () => {
   const KEYS = "namespace toy {\nexport function keys(a: any) {\nfor (const key in a) {}\n}\n}";
 
   it("is checked as a user's is, and the error names its file", () => {
-    assert.deepEqual(problemsOf("toy.keys({})", using(KEYS)), ["error toy/toy.ts:3"]);
+    const [{ place, inside }] = checkProgram("\ntoy.keys({})", using(KEYS)).problems;
+    assert.deepEqual([place.file, place.line], [undefined, 2]);
+    assert.deepEqual([inside.file, inside.line], ["toy/toy.ts", 3]);
     assert.deepEqual(problemsOf("", using("\nlet a: number = 'b'")), ["error toy/toy.ts:2"]);
     assert.deepEqual(problemsOf("", using("let = = ;")).at(0), "error toy/toy.ts:1");
   });
@@ -153,15 +155,6 @@ describe("a package's code", () => {
     const bench = run("\n\nfail()", using('function fail() { throw "no" }'));
     const { place } = bench.devices.get("1").error;
     assert.deepEqual([place.file, place.line], [undefined, 3]);
-  });
-
-  it("is refused on a device whose programs become C++", () => {
-    const source = { key: "toy", files: { "toy.ts": "function help() {}" } };
-    const [problem] = checkProgram(
-      "",
-      withPackage(environmentOf({ device: "panel" }), source),
-    ).problems;
-    assert.match(inEnglish(problem.message), /can't use packages/);
   });
 
   it("is refused by name if it is damaged, too deep, or there twice", () => {

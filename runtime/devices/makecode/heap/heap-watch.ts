@@ -1,5 +1,6 @@
 // Weighs what a board's program holds while it runs, and warns once a real board would be full.
 import type { Device } from "../../../kernel/device";
+import { placeOfSite } from "../../../kernel/sites";
 import type { Place, Problem } from "../../../problem";
 import { words, type Words } from "../../../words";
 import type { HeapBudget, Target } from "../../../memory-budget";
@@ -57,15 +58,18 @@ export class HeapWatch {
     const heaviest = this.load(scales);
     const { peak } = scales;
     if (peak <= targets[0].room) this.grewAt = undefined;
-    else this.grewAt ??= device.setup.program.sites[device.scheduler.allocationSite];
+    else this.grewAt ??= placeOfSite(device.setup.program, device.scheduler.allocationSite);
     const records = device.bench.shared(Records);
     records.note(device, "heap", peak, () => {
       const filler = heap.fillers.find(([variable]) => variable === heaviest);
       return heapShortage(targets, scales, keepLess(filler?.[0]), filler?.[1] ?? this.grewAt);
     });
-    const { fibers } = device.scheduler;
+    const { fibers, comingBytes } = device.scheduler;
     records.note(device, "fibers", fibers.size, () => this.fiberShortage(targets));
-    if (peak * SWELLING > targets[0].room || fibers.size >= (targets[0].fibers ?? Infinity))
+    if (
+      (peak + comingBytes) * SWELLING > targets[0].room ||
+      fibers.size >= (targets[0].fibers ?? Infinity)
+    )
       this.weighLater();
     return this.gapAfter(scales, targets);
   }
@@ -116,7 +120,7 @@ export class HeapWatch {
     const { scheduler, setup } = this.device;
     const needed = scheduler.fibers.size;
     const demands = targets.map((target) => ({ target, needed, room: target.fibers ?? Infinity }));
-    const place = setup.program.sites[[...scheduler.fibers].at(-1)!.site];
+    const place = placeOfSite(setup.program, [...scheduler.fibers].at(-1)!.site);
     return shortage(demands, tooManyFibers, FEWER_FIBERS, place);
   }
 }

@@ -2,6 +2,7 @@
 // measurements.
 import { Sprite } from "../game/sprite";
 import { LedImage } from "../image";
+import { isReadOnly } from "../../../kernel/buffer-access";
 import { capturesOf, type Closure } from "../../../language/measure";
 import { Instance, isLiteral } from "../../../language/objects";
 import { capacities, isSmallNumber, itemsBytes, WORD } from "../../../memory/makecode-heap";
@@ -99,8 +100,9 @@ export class Scales {
           : BYTES.object + 2 * itemsBytes(fields.length);
       return fields;
     }
-    if (value instanceof Uint8Array) this.addPiece(aligned(HEADER.buffer + value.length));
-    else this.bytes += nativeBytes(value);
+    if (!(value instanceof Uint8Array)) this.bytes += nativeBytes(value);
+    // A `hex` literal, such as a display's font, stays in flash.
+    else if (!isReadOnly(value)) this.addPiece(aligned(HEADER.buffer + value.length));
     return [];
   }
 }
