@@ -7,7 +7,7 @@ import { followsFirmware } from "../../runtime/language/firmware/follows";
 import { hasErrors, isError, type Place, type Problem } from "../../runtime/problem";
 import { verbatim } from "../../runtime/words";
 import { flattenChains } from "./chains";
-import { problemsFrom, typeProblems } from "./diagnostics";
+import { problemsFrom, stopsMakeCode, typeProblems } from "./diagnostics";
 import { deadHandlers } from "./handlers/dead-handlers";
 import { shortenNarrowing } from "./narrowing";
 import { compiledPackages, filesOf, visiblePackages } from "./package-files";
@@ -211,19 +211,20 @@ class Checking {
     if (problems.length > 0) return { problems };
     if (isNew)
       shortenNarrowing(file, () => createProgram(unchecked.file, environment).getTypeChecker());
-    const typed = typeProblems(program, file, environment);
+    const keys = environment.packages.map(({ key }) => key);
+    const typed = typeProblems(program, file, kind, keys);
     if (this.extensionFiles().includes(file)) return this.examineParts(file, typed);
-    problems = typed.problems.length > 0 ? typed.problems : refusedNames(file, unchecked);
+    problems = typed.length > 0 ? typed : refusedNames(file, unchecked);
     return problems.length === 0 && isStatic ? rejectionsIn(file, unchecked) : { problems };
   }
 
   /** One faulty part of an extension doesn't spoil the others, unless it would in MakeCode. */
-  private examineParts(file: ts.SourceFile, typed: ReturnType<typeof typeProblems>): Findings {
+  private examineParts(file: ts.SourceFile, typed: readonly Problem[]): Findings {
     const { unchecked } = this;
     const { kind, checker } = unchecked;
     const outline = outlineOf(file, checker);
-    const problems = [...typed.problems, ...refusedNames(file, unchecked)];
-    const certain = new Set(followsFirmware(kind) ? typed.certain : []);
+    const problems = [...typed, ...refusedNames(file, unchecked)];
+    const certain = new Set(followsFirmware(kind) ? typed.filter(stopsMakeCode) : []);
     const ifReached = new Set(problems.filter((each) => !certain.has(each)));
     const faulty = new Set(problems.map(({ place }) => partAt(outline, place!.start)));
     const isStatic = kind.dialect === "static-typescript";

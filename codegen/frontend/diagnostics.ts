@@ -1,7 +1,7 @@
 // TypeScript's own errors, less those that MakeCode's older TypeScript does not know.
 import ts from "typescript";
-import type { Environment } from "../../runtime/environment/environment";
 import makeCodeNames from "../../runtime/generated/makecode-names.json";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import type { Problem } from "../../runtime/problem";
 import { inPlainWords } from "./messages";
 import { missingExtension } from "./missing-extension";
@@ -108,13 +108,20 @@ function isErrorInMakeCode(each: ts.Diagnostic): boolean {
   return !wordsOfMakeCode.has(name);
 }
 
-/** The `certain` ones are errors in MakeCode as well. */
+const causes = new WeakMap<Problem, ts.Diagnostic>();
+
+/** For one of `typeProblems`: whether MakeCode is sure to see it too. */
+export function stopsMakeCode(problem: Problem): boolean {
+  return isErrorInMakeCode(causes.get(problem)!);
+}
+
+/** `keys` are those of the program's packages. */
 export function typeProblems(
   program: ts.Program,
   file: ts.SourceFile,
-  environment: Environment,
-): { problems: Problem[]; certain: Problem[] } {
-  const { kind } = environment;
+  kind: DeviceKind,
+  keys: readonly string[] = [],
+): Problem[] {
   let comparisons: Map<number, ts.Node[]> | undefined;
   const comparedAt = ({ code, start = 0 }: ts.Diagnostic): ts.Node[] =>
     NEVER_EQUAL.has(code) ? ((comparisons ??= comparisonsIn(file)).get(start) ?? []) : [];
@@ -124,10 +131,11 @@ export function typeProblems(
     !(kind.dialect === "cpp" && isComparableInCpp(each)) &&
     !(MISMATCHES.has(each.code) && isNumberForEnum(headline(each), program));
   const diagnostics = program.getSemanticDiagnostics(file).filter(counts);
-  const problems = problemsFrom(diagnostics, file).map((problem, i) => {
+  return problemsFrom(diagnostics, file).map((plain, i) => {
     const name = unknownNameOf(diagnostics[i]);
-    const hasDot = name && (name.includes(".") || file.text[problem.place!.end] === ".");
-    return { ...problem, ...(hasDot && missingExtension(name, environment)) };
+    const hasDot = name && (name.includes(".") || file.text[plain.place!.end] === ".");
+    const problem = { ...plain, ...(hasDot && missingExtension(name, kind, keys)) };
+    causes.set(problem, diagnostics[i]);
+    return problem;
   });
-  return { problems, certain: problems.filter((_, i) => isErrorInMakeCode(diagnostics[i])) };
 }

@@ -1,6 +1,6 @@
 // Tells a program that names an extension which one it lacks.
-import type { Environment } from "../../runtime/environment/environment";
 import { wellKnown } from "../../runtime/environment/well-known";
+import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { followsFirmware } from "../../runtime/language/firmware/follows";
 import { libraryIndex } from "../../runtime/library";
 import type { MissingPackage, Problem } from "../../runtime/problem";
@@ -16,10 +16,11 @@ function ownerOf(name: string): [title: Value, lacks: MissingPackage] | undefine
 /** `name` is unknown: one before a dot, as `OLED`, or one with its namespace, as `radio.sendMessage`. */
 export function missingExtension(
   name: string,
-  { kind, packages }: Environment,
+  kind: DeviceKind,
+  keys: readonly string[],
 ): Pick<Problem, "message" | "lacks"> | undefined {
   const [title, lacks] = (followsFirmware(kind) && ownerOf(name)) || [];
-  if (!lacks || packages.some(({ key }) => key === lacks.key)) return undefined;
+  if (!lacks || keys.includes(lacks.key)) return undefined;
   const message = words(
     "“{name}” comes from the extension “{title}”, which this program doesn't have yet.",
     { name, title: title! },

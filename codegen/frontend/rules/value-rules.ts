@@ -1,6 +1,7 @@
 // What Static TypeScript asks of names, calls and variables.
 import ts from "typescript";
 import natives from "../../../runtime/generated/microbit-natives.json";
+import { annotationsOf } from "../annotations";
 import type { CheckedProgram } from "../check";
 import { shimOf } from "../shims";
 import { declarationAt, isAccess, isStatic, isTopLevel, unwrap, walk } from "../syntax";
@@ -181,7 +182,10 @@ function variableRule(
   node: ts.VariableDeclaration | ts.ParameterDeclaration,
   checker: ts.TypeChecker,
 ): Reason | undefined {
-  if (node.type && SIZED.test(node.type.getText()) && !isTopLevel(node)) return "sizedLocal";
+  if (node.type && SIZED.test(node.type.getText()) && !isTopLevel(node)) {
+    // C++ gets its arguments in their sizes.
+    if (!ts.isParameter(node) || !annotationsOf(node.parent).has("shim")) return "sizedLocal";
+  }
   const isVoid = node.initializer && checker.getTypeAtLocation(node.name).flags & ts.TypeFlags.Void;
   return isVoid ? "nothingToKeep" : undefined;
 }

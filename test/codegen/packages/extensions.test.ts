@@ -39,7 +39,7 @@ describe("a shim", () => {
       //% shim=toy::rain
       export function rain() { return 7 }
       //% shim=TD_ID
-      export declare function pick(n: number): number;
+      export declare function pick(n: int32): number;
       //% shim=sendBufferAsm
       export function send(bytes: Buffer, pin: DigitalPin) {}
       //% shim=images::createImage imageLiteral=1
