@@ -1,13 +1,8 @@
 // A program's blocks as one more file of a MakeCode project. MakeCode keeps it and doesn't read it.
 import * as z from "zod/mini";
-import { packText } from "./lzma";
+import { parsedOr } from "./sent-package";
 
 export const BLOCKS_FILE = "glowbench-blocks.json";
-
-/** A hex states the packed project's length in 16 bits, and MakeCode can't open a longer one. */
-const MOST_PACKED_BYTES = 60_000;
-/** In characters. More would never pack that small, and packing is slow. */
-const LONGEST_TRIED = 3_000_000;
 
 const schema = z.object({ blocks: z.record(z.string(), z.unknown()), blocksFor: z.string() });
 
@@ -19,17 +14,7 @@ export function writeBlocksFile(stored: StoredBlocks): string {
   return JSON.stringify(stored, (key, value: unknown) => (key === "id" ? `b${++count}` : value));
 }
 
-export function leavesRoomForBlocks(files: Readonly<Record<string, string>>): boolean {
-  const text = JSON.stringify(files);
-  if (text.length > LONGEST_TRIED) return false;
-  return text.length < MOST_PACKED_BYTES / 3 || packText(text).length < MOST_PACKED_BYTES;
-}
-
 /** Nothing if the file is damaged, as anyone can edit it in MakeCode. The text is whole without it. */
 export function readBlocksFile(text: string): StoredBlocks | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  return parsedOr(schema, text);
 }

@@ -4,8 +4,11 @@ import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
 import { originalEditor } from "../devices/editors";
 import { OUT_OF_STACK } from "../frontend/size-limits";
+import { compiledFiles } from "./compiled-files";
+import { isForV2Only, runtimeWarnings } from "./native-code";
 import { MAIN, projectFiles, type ExportedProgram } from "./project-files";
 import type { PxtDiagnostic, PxtResult, PxtScope } from "./pxt";
+import { MODULES } from "./sent-package";
 
 const V2_ONLY = "mbcodal";
 const TOO_BIG = 9283;
@@ -65,24 +68,35 @@ export class HexBuilder {
   }
 
   private async buildNow(program: ExportedProgram): Promise<BuiltHex> {
-    if (program.source.length > limits.hexSourceLetters) return { problems: [TOO_MUCH_TEXT] };
+    const own = [program.source, ...Object.values(program.files ?? {})];
+    if (own.reduce((sum, { length }) => sum + length, 0) > limits.hexSourceLetters)
+      return { problems: [TOO_MUCH_TEXT] };
     await this.ready;
+    const warnings = runtimeWarnings(program);
+    if (program.dependencies?.some(isForV2Only))
+      return outcome(program, await this.compile(program, V2_ONLY), warnings);
     const both = await this.compile(program, null);
-    if (!both.diagnostics.some(({ code }) => code === TOO_BIG)) return outcome(both, []);
+    if (!both.diagnostics.some(({ code }) => code === TOO_BIG))
+      return outcome(program, both, warnings);
     const message = words(
       "This program is too large for a micro:bit V1, so the file is for a V2 only.",
     );
-    return outcome(await this.compile(program, V2_ONLY), [{ severity: "warning", message }]);
+    return outcome(program, await this.compile(program, V2_ONLY), [
+      ...warnings,
+      { severity: "warning", message },
+    ]);
   }
 
   private async compile(program: ExportedProgram, variant: string | null): Promise<PxtResult> {
     const { pxt, ts } = this.scope;
     pxt.setAppTargetVariant(variant, { temporary: true });
-    const host = new pxt.SimpleHost(projectFiles(program, originalEditor));
+    const host = new pxt.SimpleHost({ ...compiledFiles(program) });
     host.getHexInfoAsync = async ({ sha }): Promise<{ hex: string[] }> => ({
       hex: await this.runtime(sha),
     });
     const project = new pxt.MainPackage(host);
+    project.filesToBePublishedAsync = (): Promise<object> =>
+      Promise.resolve(projectFiles(program, originalEditor));
     await project.loadAsync();
     const target = project.getTargetOptions();
     target.isNative = true;
@@ -107,22 +121,36 @@ export class HexBuilder {
   }
 }
 
-function outcome(result: PxtResult, warnings: readonly Problem[]): BuiltHex {
+function outcome(
+  program: ExportedProgram,
+  result: PxtResult,
+  warnings: readonly Problem[],
+): BuiltHex {
   if (result.success) return { hex: result.outfiles["binary.hex"], problems: warnings };
-  return { problems: Array.from(result.diagnostics, problemFor) };
+  return { problems: Array.from(result.diagnostics, (each) => problemFor(each, program)) };
 }
 
-function problemFor(diagnostic: PxtDiagnostic): Problem {
+function problemFor(diagnostic: PxtDiagnostic, { files = {} }: ExportedProgram): Problem {
   const { code, fileName, messageText, line = 0, column = 0, start = 0, length = 0 } = diagnostic;
   if (code === TOO_BIG) {
     const message = words("This program is too large for a micro:bit.");
     return { severity: "error", message };
   }
   const text = typeof messageText === "string" ? messageText : messageText.messageText;
+  if (fileName?.startsWith(MODULES)) {
+    const file = fileName.slice(MODULES.length);
+    const message = words("MakeCode's compiler says of {file}, line {line}: {text}", {
+      file,
+      line: line + 1,
+      text,
+    });
+    return { severity: "error", message };
+  }
   const place = { line: line + 1, column: column + 1, start, end: start + length };
+  const isFurtherFile = fileName !== undefined && Object.hasOwn(files, fileName);
   return {
     severity: "error",
     message: words("MakeCode's compiler says: {text}", { text }),
-    place: fileName === MAIN ? place : undefined,
+    place: fileName === MAIN ? place : isFurtherFile ? { ...place, file: fileName } : undefined,
   };
 }

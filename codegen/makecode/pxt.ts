@@ -30,6 +30,8 @@ interface PxtHost {
 
 interface PxtPackage {
   loadAsync(): Promise<void>;
+  /** Gives the project that goes into the hex as its source. */
+  filesToBePublishedAsync(): Promise<object>;
   getTargetOptions(): { isNative: boolean };
   getCompileOptionsAsync(target: object): Promise<object>;
 }

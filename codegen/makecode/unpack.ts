@@ -10,6 +10,8 @@ export interface MakeCodeProject {
   /** The version of the editor that saved it, such as "0.14.22". */
   readonly release?: string;
   readonly name?: string;
+  /** A folder may be an extension's, where a file is always a program's. */
+  readonly isFolder?: boolean;
   readonly files: Readonly<Record<string, string>>;
 }
 

@@ -1,20 +1,25 @@
 import { toSketch } from "../../codegen/cpp/sketch";
 import { originalEditor } from "../../codegen/devices/editors";
 import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
-import { leavesRoomForBlocks, writeBlocksFile } from "../../codegen/makecode/blocks-file";
+import { writeBlocksFile } from "../../codegen/makecode/blocks-file";
 import { chooseBoard } from "../../codegen/makecode/board-choice";
+import { builtInNamedIn, dependenciesFor } from "../../codegen/makecode/dependencies";
+import { fittedForHex, fittedForMkcd } from "../../codegen/makecode/fitting";
 import { HexBuilder } from "../../codegen/makecode/hex";
 import { callsMissingInMakeCode } from "../../codegen/makecode/missing-calls";
-import { packMkcd, projectFiles, type ExportedProgram } from "../../codegen/makecode/project-files";
+import { cppProblem } from "../../codegen/makecode/native-code";
+import { packMkcd, type ExportedProgram } from "../../codegen/makecode/project-files";
 import { estimateMemory } from "../../codegen/memory/estimate";
+import type { MakeCodeEditor } from "../../codegen/targets/editor";
 import { environmentOf } from "../../runtime/environment";
 import type { Environment } from "../../runtime/environment/environment";
 import type { Format } from "../../runtime/kernel/device-kind";
 import { hasErrors, type Problem } from "../../runtime/problem";
-import { words } from "../../runtime/words";
 import { flowWriters } from "../devices/flows";
+import { extensionsOf } from "../project/extensions";
+import { resolutionOf } from "../project/resolution";
 import type { Host } from "../project/host";
-import type { Program } from "../project/project";
+import type { Program, Project } from "../project/project";
 import { decodeText } from "../project/text";
 
 export interface ExportRequest {
@@ -22,6 +27,8 @@ export interface ExportRequest {
   /** The project's name. */
   readonly name: string;
   readonly program: Program;
+  /** The project's. */
+  readonly packages?: Project["packages"];
   readonly board?: string;
 }
 
@@ -30,6 +37,8 @@ export interface Exported {
   readonly content?: string | Uint8Array;
   /** The board that the file is for, where the program decides that. */
   readonly board?: string;
+  /** A format that can be had where this one can't. The error says what to do with it. */
+  readonly instead?: Format;
   readonly problems: readonly Problem[];
 }
 
@@ -41,7 +50,10 @@ export class Exporter {
 
   async export(
     request: ExportRequest,
-    environment: Environment = environmentOf(request.program),
+    environment: Environment = environmentOf(
+      request.program,
+      extensionsOf(request, request.program),
+    ),
   ): Promise<Exported> {
     const { id, source } = request.program;
     const checked = checkProgram(source, environment);
@@ -58,8 +70,11 @@ export class Exporter {
   private async make(checked: CheckedProgram, request: ExportRequest): Promise<Exported> {
     switch (request.format) {
       case "hex": {
+        const whole = forMakeCode(checked, request, originalEditor);
+        const needsCpp = cppProblem(whole);
+        if (needsCpp) return { instead: "mkcd", problems: [needsCpp] };
         const builder = await this.loadHexBuilder();
-        const { program, warnings } = forMakeCode(checked, request);
+        const { program, warnings } = fittedForHex(whole);
         const { hex, problems } = await builder.build(program).catch((error: unknown) => {
           // A crash leaves MakeCode's compiler in a state that fails the next program too.
           this.hexBuilder = undefined;
@@ -74,7 +89,7 @@ export class Exporter {
         const wanted = request.board ?? request.program.board;
         const { editor, version, problems } = chooseBoard(checked, wanted);
         if (hasErrors(problems)) return { board: version, problems };
-        const { program, warnings } = forMakeCode(checked, request);
+        const { program, warnings } = fittedForMkcd(forMakeCode(checked, request, editor));
         return {
           content: packMkcd(program, editor),
           board: version,
@@ -109,16 +124,20 @@ export class Exporter {
 }
 
 function forMakeCode(
-  { source, packages }: CheckedProgram,
-  { name, program: { blocks, blocksFor = "" } }: ExportRequest,
-): { program: ExportedProgram; warnings: Problem[] } {
-  const plain = { name, source, packages };
-  if (!blocks) return { program: plain, warnings: [] };
-  const whole = { ...plain, blocksFile: writeBlocksFile({ blocks, blocksFor }) };
-  if (leavesRoomForBlocks(projectFiles(whole, originalEditor)))
-    return { program: whole, warnings: [] };
-  const message = words(
-    "The file holds all of the program, but has no room for its loose blocks and their layout. Download the project to keep those.",
-  );
-  return { program: plain, warnings: [{ severity: "warning", message }] };
+  checked: CheckedProgram,
+  request: ExportRequest,
+  editor: MakeCodeEditor,
+): ExportedProgram {
+  const { source, packages } = checked;
+  const { name, program } = request;
+  const { blocks, blocksFor = "", files, uses = [] } = program;
+  const { order } = resolutionOf(request, program);
+  return {
+    name,
+    source,
+    packages,
+    files,
+    dependencies: dependenciesFor({ order, uses, builtIn: builtInNamedIn(checked) }, editor),
+    blocksFile: blocks && writeBlocksFile({ blocks, blocksFor }),
+  };
 }

@@ -1,4 +1,6 @@
-// All that can be opened in a folder or a zip: each sketch with its files, and each other file alone.
+// All that can be opened in a folder or a zip: each sketch and each MakeCode project with its
+// files, and each other file alone.
+import { CONFIG } from "../../codegen/packages/config";
 import { UserError, words } from "../../runtime/words";
 import { filesInZip, type Unpacked } from "./archive";
 import {
@@ -8,7 +10,8 @@ import {
   openableEnding,
   openableEndings,
 } from "../project/file-names";
-import { folderOf, walk, type Folder } from "./folder";
+import { fileAt, folderOf, walk, type Folder } from "./folder";
+import { partsOfMakeCodeFolder } from "./makecode-folder";
 import type { UserFile } from "./open-file";
 import { PROJECT_ENDING } from "../project/project-file";
 import { linkHashIn } from "../project/share-link";
@@ -81,6 +84,19 @@ function inInnerZip(
   }
 }
 
+function makeCodeProject(folder: Folder, path: string): Found {
+  const parts = partsOfMakeCodeFolder(folder);
+  return {
+    path: path + CONFIG,
+    otherPaths: parts.map((part) => path + part),
+    read: () => ({
+      name: `${folder.name}/${CONFIG}`,
+      bytes: folder.read(CONFIG),
+      others: parts.map((name) => ({ name, bytes: fileAt(folder, name)! })),
+    }),
+  };
+}
+
 /** Throws a `UserError` if there is nothing, or too much. `depth` is how many zips it lies in. */
 export function contentsOf(
   top: Folder,
@@ -96,11 +112,17 @@ export function contentsOf(
     return isHome ? [path] : [];
   });
   const hasSketches = [...mains.values()].some((each) => each.size > 0);
+  const makeCodeHomes = folders.flatMap(([{ files }, path]) =>
+    files.includes(CONFIG) ? path : [],
+  );
   const found = folders.flatMap(([folder, path, sketches]) => {
+    const makeCodeHome = makeCodeHomes.find((home) => path.startsWith(home));
     const isInSketch = homes.some((home) => path.startsWith(home));
     // The IDE compiles no .ino below a sketch's `src`, where a library keeps its examples.
     if (homes.some((home) => path.startsWith(`${home}src/`))) return [];
     return folder.files.flatMap((name): Found | Found[] => {
+      if (path === makeCodeHome && name === CONFIG) return makeCodeProject(folder, path);
+      if (makeCodeHome !== undefined && !name.toLowerCase().endsWith(PROJECT_ENDING)) return [];
       if (isZip(name))
         return isInSketch || depth >= ZIP_DEPTH
           ? []

@@ -46,10 +46,14 @@ export function folderAt(top: Folder, path: string): Folder | undefined {
   return folder;
 }
 
+export function hasFile(top: Folder, path: string): boolean {
+  const home = folderPart(path);
+  return !!folderAt(top, home)?.files.includes(path.slice(home.length));
+}
+
 export function fileAt(top: Folder, path: string): Uint8Array | undefined {
   const home = folderPart(path);
-  const [folder, name] = [folderAt(top, home), path.slice(home.length)];
-  return folder?.files.includes(name) ? folder.read(name) : undefined;
+  return hasFile(top, path) ? folderAt(top, home)!.read(path.slice(home.length)) : undefined;
 }
 
 export interface Entry {

@@ -1,5 +1,4 @@
 // Turns any file that Glowbench can open into a project.
-import { importProgram } from "../../codegen/makecode/import";
 import { libraryCalledBy } from "../../codegen/makecode/library-calls";
 import { updateOldCalls } from "../../codegen/makecode/old-calls";
 import { unpackHex, unpackMkcd, type MakeCodeProject } from "../../codegen/makecode/unpack";
@@ -10,13 +9,13 @@ import { UserError, words } from "../../runtime/words";
 import { extensionsOf } from "../project/extensions";
 import {
   baseName,
+  isMakeCodeConfig,
   openableEnding,
   openableEndings,
   type OpenableEnding,
 } from "../project/file-names";
 import type { Host } from "../project/host";
 import {
-  forBoard,
   projectOf,
   readProject,
   type ExtensionReader,
@@ -24,8 +23,8 @@ import {
 } from "../project/project-file";
 import { linkHashIn, readLink } from "../project/share-link";
 import { decodeLoosely, decodeText } from "../project/text";
-import { withBlocksFrom } from "../project/with-blocks";
 import { packagesWith, usesWith, withGivenPackages, type GivenPackage } from "./given-packages";
+import { openMakeCode, unpackFolder } from "./open-makecode";
 
 export interface UserFile {
   readonly name: string;
@@ -34,7 +33,7 @@ export interface UserFile {
   readonly device?: string;
   /** The Arduino that a sketch is for, if the sketch doesn't say. */
   readonly board?: string;
-  /** The other files of a sketch, by their paths from its folder. */
+  /** The other files of a sketch or of a MakeCode folder, by their paths from its folder. */
   readonly others?: readonly UserFile[];
   /** Extensions that its programs get. */
   readonly packages?: readonly GivenPackage[];
@@ -51,15 +50,20 @@ export interface Opened extends ReadProject {
 type Reader = (file: UserFile, host: Host) => Promise<Opened> | Opened;
 
 const readers: Readonly<Record<OpenableEnding, Reader>> = {
-  ".json": ({ bytes, packages }) => readProject(decodeText(bytes), readerWith(packages)),
-  ".ts": ({ name, bytes, device }) =>
-    fromSource(baseName(name), device ?? defaultKind.id, decodeText(bytes)),
-  ".ino": async (file, host) => ({
-    ...(await (await import("./open-sketch")).openSketch(file, host)),
-    isOnlyAProgram: true,
-  }),
-  ".hex": ({ name, bytes }) => fromMakeCode(name, unpackHex(bytes)),
-  ".mkcd": ({ name, bytes }) => fromMakeCode(name, unpackMkcd(bytes)),
+  ".json": (file) =>
+    isMakeCodeConfig(file.name)
+      ? fromMakeCode(file, unpackFolder(file, file.others))
+      : withGivenPackages(
+          readProject(decodeText(file.bytes), readerWith(file.packages)),
+          file.packages,
+        ),
+  ".ts": fromSource,
+  ".ino": async (file, host) => {
+    const opened = await (await import("./open-sketch")).openSketch(file, host);
+    return { ...withGivenPackages(opened, file.packages), isOnlyAProgram: true };
+  },
+  ".hex": (file) => fromMakeCode(file, unpackHex(file.bytes)),
+  ".mkcd": (file) => fromMakeCode(file, unpackMkcd(file.bytes)),
   ".txt": fromLinkFile,
   ".url": fromLinkFile,
 };
@@ -68,10 +72,7 @@ const readers: Readonly<Record<OpenableEnding, Reader>> = {
 export async function openFile(file: UserFile, host: Host): Promise<Opened> {
   if (file.bytes.length > limits.fileBytes) throw tooLarge();
   const ending = openableEnding(file.name);
-  if (ending) {
-    const opened = withGivenPackages(await readers[ending](file, host), file.packages);
-    return ending === ".ts" ? withLibraryCalled(opened) : opened;
-  }
+  if (ending) return readers[ending](file, host);
   const endings = openableEndings.join(", ");
   throw new UserError(
     words(
@@ -101,20 +102,20 @@ function withLibraryCalled(opened: Opened): Opened {
   );
 }
 
-function fromSource(name: string, device: string, text: string): Opened {
-  const { source, problems } = updateOldCalls(text, device);
-  return { project: projectOf(name, device, source), problems, isOnlyAProgram: true };
+function fromSource({ name, bytes, device = defaultKind.id, packages }: UserFile): Opened {
+  const { source, problems } = updateOldCalls(decodeText(bytes), device);
+  const project = projectOf(baseName(name), device, source);
+  return withLibraryCalled(
+    withGivenPackages({ project, problems, isOnlyAProgram: true }, packages),
+  );
 }
 
-function fromMakeCode(fileName: string, unpacked: MakeCodeProject): Opened {
-  const { name, device, board, source, problems } = importProgram(unpacked);
-  const opened = fromSource(name || baseName(fileName), device, source);
-  const project = withBlocksFrom(unpacked, forBoard(opened.project, board));
-  return { ...opened, project, problems: [...problems, ...opened.problems] };
+function fromMakeCode({ name, packages }: UserFile, unpacked: MakeCodeProject): Opened {
+  return { ...openMakeCode(name, unpacked, packages), isOnlyAProgram: true };
 }
 
 function fromLinkFile({ bytes, packages }: UserFile): Opened {
   const hash = linkHashIn(decodeLoosely(bytes));
-  if (hash) return readLink(hash, readerWith(packages));
+  if (hash) return withGivenPackages(readLink(hash, readerWith(packages)), packages);
   throw new UserError(words("There is no Glowbench link in this file."));
 }

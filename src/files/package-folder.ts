@@ -6,13 +6,16 @@ import { isPackageText } from "../project/file-names";
 import { cleanSource, decodeLoosely } from "../project/text";
 import { fileAt, type Folder } from "./folder";
 
+/** A licence goes with each copy of what it covers. */
+export const LICENCES = ["LICENSE", "LICENSE.txt", "LICENSE.md"];
+
 /** Old extensions have comments in many an encoding, and MakeCode takes them all. */
 export function packageText(bytes: Uint8Array): string {
   return cleanSource(decodeLoosely(bytes));
 }
 
 /**
- * Its `pxt.json` and the texts that this lists, under `key` or else its own name. Throws a
+ * Its `pxt.json`, the texts that this lists and its licence, under `key` or else its own name. Throws a
  * `UserError` that names it.
  */
 export function packageIn(folder: Folder, key?: string): PackageSource {
@@ -27,7 +30,7 @@ export function packageIn(folder: Folder, key?: string): PackageSource {
   const { name, files: listed } = configOf({ key: known, files: Object.fromEntries(files) });
   const own = key ?? (name?.trim() || folder.name);
   let letters = 0;
-  for (const path of listed.filter(isPackageText)) {
+  for (const path of [...listed.filter(isPackageText), ...LICENCES]) {
     const bytes = fileAt(folder, path);
     if (!bytes) continue;
     const text = packageText(bytes);

@@ -6,6 +6,7 @@ import { sourceHash } from "../../codegen/source-hash";
 import type { Extensions } from "../../runtime/api/package";
 import { environmentOf } from "../../runtime/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
+import { extensionsOf } from "./extensions";
 import type { Program, Project } from "./project";
 
 /** The program with blocks that stand for its source, unless the source has an error. */
@@ -29,7 +30,8 @@ export function withBlocks(
 export function withBlocksFrom({ files }: MakeCodeProject, project: Project): Project {
   const stored = files[BLOCKS_FILE] && readBlocksFile(files[BLOCKS_FILE]);
   if (!stored) return project;
-  const { program } = withBlocks({ ...project.programs[0], ...stored });
+  const [plain] = project.programs;
+  const { program } = withBlocks({ ...plain, ...stored }, extensionsOf(project, plain));
   const isInStep = program.blocksFor === sourceHash(program.source);
   return isInStep ? { ...project, programs: [program] } : project;
 }

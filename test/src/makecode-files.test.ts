@@ -10,6 +10,8 @@ import { loadExample } from "../../src/node/shipped/examples";
 import { nodeHost } from "../../src/node/cli/node-host";
 import { Exporter } from "../../src/export/exporter";
 import { openFile } from "../../src/files/open-file";
+import { planBench } from "../../src/run/plan";
+import { Runner } from "../../src/run/runner";
 import { run, serialOf } from "../support/bench";
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
@@ -170,7 +172,12 @@ describe("MakeCode's files", () => {
       "test.ts": "console.log('not part of the program')",
       "README.md": "# Hello",
     };
-    assert.deepEqual(serialOf(run(await sourceIn("a.mkcd", mkcdText(files)))), ["b", "a", "42"]);
+    const { project } = await open("a.mkcd", mkcdText(files));
+    assert.deepEqual(Object.keys(project.programs[0].files!), ["b.ts", "a.ts"]);
+    const runner = new Runner();
+    runner.start(planBench(project, 1).plan!, [], 0);
+    runner.runUntil(10);
+    assert.deepEqual(runner.report().devices[0].serial, ["b", "a", "42"]);
   });
 
   it("open with a message that names an extension which we lack", async () => {

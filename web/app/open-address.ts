@@ -1,9 +1,10 @@
 // What the address's # part says to show.
+import { sourceHash } from "../../codegen/source-hash";
 import type { Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
 import { holdsWork } from "../../src/lessons/edits";
 import { fingerprintOf } from "../../src/project/migration";
-import { readStored } from "../../src/project/project-file";
+import { NeedsParser, readStored, type ReadProject } from "../../src/project/project-file";
 import { isLinkHash, storedInLink } from "../../src/project/share-link";
 import { addPrecompiled, type Precompiled } from "../compiler/precompiled";
 import { fetchShipped, shippedCards, shippedProject } from "../home/shipped";
@@ -27,10 +28,20 @@ async function openExample(name: string): Promise<ProjectStore> {
   return new ProjectStore(project);
 }
 
-function openLink(hash: string): Addressed {
-  const stored = storedInLink(hash);
-  const { project, problems } = readStored(stored);
-  const store = new ProjectStore(project, { origin: `link ${fingerprintOf(stored)}` });
+async function inLink(hash: string): Promise<ReadProject & { fingerprint: string }> {
+  try {
+    const stored = storedInLink(hash);
+    return { ...readStored(stored), fingerprint: fingerprintOf(stored) };
+  } catch (error) {
+    if (!(error instanceof NeedsParser)) throw error;
+    const read = await (await import("../files/files")).openUserLink(hash);
+    return { ...read, fingerprint: sourceHash(hash) };
+  }
+}
+
+async function openLink(hash: string): Promise<Addressed> {
+  const { project, problems, fingerprint } = await inLink(hash);
+  const store = new ProjectStore(project, { origin: `link ${fingerprint}` });
   store.isOnlyLookedAt = holdsWork(project);
   return { store, problems };
 }

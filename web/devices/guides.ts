@@ -1,5 +1,6 @@
 // One line for each kind of device that has a file. Only the download dialog fetches these.
 import { tileGuide } from "./blinks/guide";
+import { microbitDetour } from "./board/detour";
 import { calliopeGuide, microbitGuide } from "./board/guides";
 import type { Guide } from "./guide";
 import { panelGuide } from "./panel/guide";
@@ -12,3 +13,6 @@ export const guides: Readonly<Partial<Record<string, Guide>>> = {
   panel: panelGuide,
   sensehat: senseHatGuide,
 };
+
+/** For a program whose file only the device's own editor can make. */
+export const detours: typeof guides = { microbit: microbitDetour };

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deviceKind } from "../../runtime/devices";
 import type { DeviceKind, Format } from "../../runtime/kernel/device-kind";
@@ -20,7 +20,7 @@ import { icon } from "../widgets/icons";
 import { LightElement } from "../widgets/light-element";
 import type { MenuItem } from "../widgets/menu";
 import { saveFile } from "../widgets/save-file";
-import { guide } from "./guide";
+import { detourGuide, guide } from "./guide";
 import "./download-dialog.css";
 import { memoryWarnings } from "./memory-warnings";
 
@@ -38,6 +38,8 @@ export class DeviceDownload extends LightElement {
   @state() private board: string | undefined;
   @state() private suitedBoard: string | undefined;
   @state() private problems: readonly Problem[] = [];
+  /** What can be had, if the device's own file can't. */
+  @state() private instead: Format | undefined;
   @state() private shortages: readonly Problem[] = [];
   @state() private status: Status | undefined;
   /** The device's own file. */
@@ -67,8 +69,9 @@ export class DeviceDownload extends LightElement {
   private prepare(): void {
     const made = (this.made = this.make(this.ownFormat));
     this.status = { kind: "busy", text: say("Making the file…") };
-    void made.then(({ problems, board }) => {
+    void made.then(({ problems, board, instead }) => {
       if (this.made !== made) return;
+      this.instead = instead;
       this.suitedBoard = board;
       this.problems = problems;
       this.status = undefined;
@@ -85,6 +88,7 @@ export class DeviceDownload extends LightElement {
         format,
         name: this.name,
         program: this.program,
+        packages: this.workbench.project.packages,
         board: this.board,
       });
     } catch (error) {
@@ -94,8 +98,10 @@ export class DeviceDownload extends LightElement {
   }
 
   private async save(format: Format): Promise<void> {
-    const { content, problems } = await (format === this.ownFormat ? this.made : this.make(format));
-    if (content === undefined) return void (this.problems = problems);
+    const { content, problems, instead } = await (format === this.ownFormat
+      ? this.made
+      : this.make(format));
+    if (content === undefined) return void ([this.problems, this.instead] = [problems, instead]);
     const base =
       format === "ino" ? sketchName(this.name) : safeFileName(this.name.replace(/\s+/g, "-"));
     const fileName = base + endings[format];
@@ -114,6 +120,7 @@ export class DeviceDownload extends LightElement {
 
   private async sendByUsb(): Promise<void> {
     const [{ flash }, { content }] = await Promise.all([import("./usb"), this.made]);
+    if (content === undefined) return;
     const show = (share?: number): void => {
       this.status = { kind: "busy", text: say("Sending. Leave the cable in…"), share };
     };
@@ -130,6 +137,7 @@ export class DeviceDownload extends LightElement {
 
   protected override render(): TemplateResult {
     const errors = this.problems.filter(({ severity }) => severity === "error");
+    if (this.instead) return this.renderDetour(this.instead, errors[0]);
     if (errors.length > 0) {
       // Another board may take it.
       return html`${this.renderBoardChoice()}
@@ -140,6 +148,15 @@ export class DeviceDownload extends LightElement {
       ${[...this.problems, ...this.shortages].slice(-3).map((problem) => this.renderProblem(problem))}
       <div class="download-status" role="status">${this.renderStatus()}</div>
       <div class="actions">${this.renderActions()}</div>`;
+  }
+
+  private renderDetour(format: Format, reason: Problem): TemplateResult {
+    return html`${this.renderProblem({ ...reason, severity: "warning" })}
+      ${detourGuide(this.program.device)}
+      <div class="download-status" role="status">${this.renderStatus()}</div>
+      <div class="actions">
+        ${textButton("download", say("Save for MakeCode"), () => void this.save(format), "primary")}
+      </div>`;
   }
 
   private renderBoardChoice(): TemplateResult | typeof nothing {
@@ -203,8 +220,9 @@ export class DeviceDownload extends LightElement {
     ${textButton("download", say("Save the file"), () => void this.save(format), "primary")}`;
   }
 
-  protected override firstUpdated(): void {
-    this.querySelector<HTMLElement>(".primary")?.focus();
+  protected override updated(changed: PropertyValues): void {
+    const isNew = changed.has("program") || (changed.has("instead") && this.instead);
+    if (isNew) this.querySelector<HTMLElement>(".primary")?.focus();
   }
 }
 

@@ -1,16 +1,19 @@
 import { shortagesSeen } from "../../runtime/memory/shortage";
 import type { Problem } from "../../runtime/problem";
-import type { Program } from "../../src/project/project";
+import type { Program, Project } from "../../src/project/project";
 import { REHEARSAL_MS, REHEARSAL_PATIENCE_MS, rehearsalOf } from "../../src/run/rehearsal-plan";
 import type { Workbench } from "../workbench/workbench";
 import { compiler } from "../compiler/compiler";
+import { loadExtensions } from "../compiler/extensions";
 import { precompiled } from "../compiler/precompiled";
 import { Sandbox } from "../sandbox/sandbox";
 import { checkUpdate } from "../sandbox/sandbox-api";
 
 /** Plays the program in a sandbox of its own, so that the bench plays on. */
-async function rehearse(program: Program): Promise<readonly Problem[]> {
-  const compiled = precompiled(program) ?? (await compiler.compile(program));
+async function rehearse(project: Project, program: Program): Promise<readonly Problem[]> {
+  const extensions = await loadExtensions(project, program);
+  const ready = extensions ? undefined : precompiled(program);
+  const compiled = ready ?? (await compiler.compile(program, extensions));
   const rehearsal = rehearsalOf(compiled.program, program.source);
   if (!rehearsal) return [];
   const sandbox = new Sandbox();
@@ -32,10 +35,12 @@ async function rehearse(program: Program): Promise<readonly Problem[]> {
 
 /** The warnings about memory that only a run can give: the bench's, or else a rehearsal's. */
 export async function memoryWarnings(
-  { bench }: Workbench,
+  { bench, project }: Workbench,
   program: Program,
   board?: string,
 ): Promise<Problem[]> {
   const seen = shortagesSeen(bench.problems, program.id, board);
-  return seen.length > 0 ? seen : shortagesSeen(await rehearse(program), program.id, board);
+  return seen.length > 0
+    ? seen
+    : shortagesSeen(await rehearse(project, program), program.id, board);
 }

@@ -1,6 +1,6 @@
 // Every way in for a user's file or folder: the choosers, a drop, and pasted text.
 import { say } from "../../speech/reader";
-import { isZip, openableEnding } from "../../src/project/file-names";
+import { isMakeCodeConfig, isZip, openableEnding } from "../../src/project/file-names";
 import type { Opened, UserFile } from "../../src/files/open-file";
 import { asNewProject } from "../../src/project/project-file";
 import { linkHashIn } from "../../src/project/share-link";
@@ -68,7 +68,8 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     yield* second ? [first, second] : [first];
     yield* rest;
   }
-  const isBackup = isZip(files[0].name) && openableEnding(first.path) === ".json";
+  const isBackup =
+    isZip(files[0].name) && openableEnding(first.path) === ".json" && !isMakeCodeConfig(first.path);
   if (second || isBackup) return addAll(all());
   const name = first.path.split("/")[0];
   await attempt(async () => openOne(await first.read()), say("“{name}” can't be opened", { name }));

@@ -2,10 +2,11 @@
 import { openableEnding, titleOf } from "../../src/project/file-names";
 import type { ReadProject } from "../../src/project/project-file";
 import { isSameData } from "../../src/project/same-data";
-import { fromLinkHash, linksIn, readLink, toLinkHash } from "../../src/project/share-link";
+import { fromLinkHash, linksIn, toLinkHash } from "../../src/project/share-link";
 import { UserError, words } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { opener } from "../files/board-question";
+import { openUserLink } from "../files/files";
 import { gather } from "../files/gathering";
 import { newId } from "../storage/database";
 import { classList } from "./class-list";
@@ -60,11 +61,9 @@ export async function addLinks(text: string): Promise<void> {
     throw new UserError(words("There is no Glowbench link in this text."));
   }
   for (const { label, hash } of links) {
-    await Promise.resolve(hash)
-      .then(readLink)
-      .then(
-        (read) => add(label || read.project.name, packed(read)),
-        (error) => add(label || say("A link"), faulty(error)),
-      );
+    await openUserLink(hash).then(
+      (read) => add(label || read.project.name, packed(read)),
+      (error) => add(label || say("A link"), faulty(error)),
+    );
   }
 }

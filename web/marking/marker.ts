@@ -68,7 +68,8 @@ export function asMarked(work: Work, scheme: Scheme | undefined): Seated {
   const { link, isBareSource, notes = [] } = work;
   const { project: given, problems } = readLink(link!);
   const kind = isBareSource && onlyKindOf(scheme?.bench);
-  const project = kind ? projectOf(given.name, kind, given.programs[0].source) : given;
+  const [{ device, source }] = given.programs;
+  const project = kind && kind !== device ? projectOf(given.name, kind, source) : given;
   const seated = onBench(project, scheme?.bench, scheme?.checks ?? []);
   // Her programs are marked all the same.
   const leftOut = [...notes, ...errorsIn(problems)].map((message): Problem => ({

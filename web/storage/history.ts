@@ -7,7 +7,19 @@ const INTERVAL_MS = 60_000;
 export const VERSIONS_KEPT = 60;
 
 function size(project: Project): number {
-  return project.programs.reduce((sum, program) => sum + program.source.length, 0);
+  const texts = project.programs.flatMap(({ source, files = {} }) => [
+    source,
+    ...Object.values(files),
+  ]);
+  return texts.reduce((sum, { length }) => sum + length, 0);
+}
+
+/** Of those that can't be fetched again. Counted with the programs, they would hide a loss there. */
+function packagesSize({ packages = {} }: Project): number {
+  const texts = Object.values(packages).flatMap(({ files, from }) =>
+    from ? [] : Object.values(files),
+  );
+  return texts.reduce((sum, { length }) => sum + length, 0);
 }
 
 /** Whether the saved state goes into the history before the draft replaces it. */
@@ -20,7 +32,7 @@ export function isWorthKeeping(
     draft.checkpoint === true ||
     draft.revision.writer !== saved.revision.writer ||
     draft.savedAt - lastKeptAt >= INTERVAL_MS ||
-    size(draft.project) < size(saved.project) * 0.75
+    [size, packagesSize].some((measure) => measure(draft.project) < measure(saved.project) * 0.75)
   );
 }
 

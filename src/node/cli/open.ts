@@ -16,7 +16,7 @@ import { withGivenPackages, type GivenPackage } from "../../files/given-packages
 import type { Opened, UserFile } from "../../files/open-file";
 import { linkHashIn } from "../../project/share-link";
 import type { SketchFolder } from "../../files/sketch-folder";
-import { identityOf, readUserFile } from "./disk";
+import { readUserFile } from "./disk";
 import { diskFolder, isFolder } from "./disk-folder";
 import { loadExample } from "../shipped/examples";
 import { nodeHost } from "./node-host";
@@ -145,9 +145,12 @@ async function inputsIn(file: string): Promise<Input[]> {
     };
     return [inputFrom(file, open)];
   }
-  if (isMakeCodeConfig(file) && identityOf(file)) {
-    const [whole] = await inFolderOrZip(path.dirname(file));
-    return [{ ...whole, file }];
+  if (
+    isMakeCodeConfig(file) &&
+    diskFolder(path.dirname(file)).files.includes(path.basename(file))
+  ) {
+    const all = await inFolderOrZip(path.dirname(file));
+    return all.filter(({ opens }) => isMakeCodeConfig(opens)).map((whole) => ({ ...whole, file }));
   }
   if (isFolder(file) || isZip(file)) return inFolderOrZip(file);
   if (openableEnding(file) === ".ino" || isSketchPart(file)) return [await sketchAround(file)];

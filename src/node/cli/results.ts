@@ -1,6 +1,7 @@
 // What every command does with its files: each gets one result, and a bad one stops no other.
 import pc from "picocolors";
-import { LineError, type Problem } from "../../../runtime/problem";
+import { libraryEntry } from "../../../runtime/library";
+import { LineError, type MissingPackage, type Problem } from "../../../runtime/problem";
 import { UserError, verbatim, type Words } from "../../../runtime/words";
 import { inEnglish } from "../../../speech/speaker";
 import type { Input } from "./open";
@@ -31,7 +32,7 @@ export function printable(text: string): string {
   return text.replace(/(?!\t)\p{Cc}/gu, "\uFFFD");
 }
 
-function problemJson({ severity, message, program, place }: Problem): object {
+function problemJson({ severity, message, program, place, lacks }: Problem): object {
   return {
     severity,
     message: inEnglish(message),
@@ -39,13 +40,20 @@ function problemJson({ severity, message, program, place }: Problem): object {
     file: place?.file,
     line: place?.line,
     column: place?.column,
+    lacks,
   };
 }
 
-export function describeProblem({ severity, message, program, place }: Problem): string {
+export function describeProblem({ severity, message, program, place, lacks }: Problem): string {
   const label = severity === "error" ? pc.red(severity) : pc.yellow(severity);
   const where = [program, place?.file, place && `line ${place.line}`].filter(Boolean).join(", ");
-  return `${label}${where && ` in ${printable(where)}`}: ${printable(inEnglish(message))}`;
+  const text = inEnglish(message) + (lacks && severity === "error" ? ` ${howToGive(lacks)}` : "");
+  return `${label}${where && ` in ${printable(where)}`}: ${printable(text)}`;
+}
+
+function howToGive({ key, from }: MissingPackage): string {
+  if (!from && libraryEntry(key)) return `Give --package ${key}.`;
+  return `${from ? `Download ${from}, and give` : "Give"} its folder with --package ${key}=DIR.`;
 }
 
 export async function forEachFile(

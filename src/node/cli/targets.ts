@@ -1,7 +1,7 @@
 // What `convert --to` can make of a project.
 import type { Format } from "../../../runtime/kernel/device-kind";
-import type { Problem } from "../../../runtime/problem";
-import { UserError, words } from "../../../runtime/words";
+import { hasErrors, type Problem } from "../../../runtime/problem";
+import { quotedList, UserError, words } from "../../../runtime/words";
 import type { Exporter } from "../../export/exporter";
 import { endings, formatsFor, kindsTaking } from "../../export/formats";
 import type { Project } from "../../project/project";
@@ -14,12 +14,16 @@ export interface Output {
   /** Set where each program makes a file of its own. */
   readonly program?: string;
   readonly ending: string;
+  /** The ending that was asked for, if this is another. */
+  readonly inPlaceOf?: string;
   readonly content: string | Uint8Array;
 }
 
 export interface Converted {
   readonly outputs: readonly Output[];
   readonly problems: readonly Problem[];
+  /** Each error is about a file that another stands in for, so all of them are worth writing. */
+  readonly isUsable?: boolean;
 }
 
 export interface TargetOptions {
@@ -35,13 +39,22 @@ function projectFile(project: Project): Converted {
   };
 }
 
-function sources({ programs }: Project): Converted {
+function sources({ programs, packages = {} }: Project): Converted {
   const outputs = programs.map(({ id, source }) => ({
     program: id,
     ending: ".ts",
     content: source,
   }));
-  return { outputs, problems: [] };
+  const problems = programs.flatMap(({ id, uses = [], files = {} }): Problem[] => {
+    const rest = [...Object.keys(files), ...uses.filter((key) => Object.hasOwn(packages, key))];
+    if (rest.length === 0) return [];
+    const message = words(
+      "This is only the program's main file, without {rest}. --to project keeps all of it.",
+      { rest: quotedList(rest) },
+    );
+    return [{ severity: "warning", message, program: id }];
+  });
+  return { outputs, problems };
 }
 
 async function blocks(project: Project): Promise<Converted> {
@@ -70,18 +83,26 @@ async function forDevices(format: Format, project: Project, board?: string): Pro
   const { rehearse } = await import("../sandbox/rehearsal");
   const outputs: Output[] = [];
   const problems: Problem[] = [];
+  let isUsable = true;
   for (const program of programs) {
-    const { content, ...made } = await exporter.export({
-      format,
-      name: project.name,
-      program,
-      board: board ?? program.board,
-    });
+    const { name, packages } = project;
+    const request = { name, program, packages, board: board ?? program.board };
+    const asked = await exporter.export({ ...request, format });
+    const { instead } = asked;
+    const { content, ...made } = instead
+      ? await exporter.export({ ...request, format: instead })
+      : asked;
+    problems.push(
+      ...(instead ? asked.problems.filter(({ severity }) => severity === "error") : []),
+    );
     problems.push(...made.problems);
-    if (content) problems.push(...(await rehearse(program, board)));
-    if (content) outputs.push({ program: program.id, ending: endings[format], content });
+    isUsable &&= !hasErrors(made.problems);
+    if (!content) continue;
+    problems.push(...(await rehearse(project, program, board)));
+    const inPlaceOf = instead && endings[format];
+    outputs.push({ program: program.id, ending: endings[instead ?? format], inPlaceOf, content });
   }
-  return { outputs, problems };
+  return { outputs, problems, isUsable };
 }
 
 function noSuchDevice(format: Format, { programs }: Project): UserError {

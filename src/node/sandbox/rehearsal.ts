@@ -1,7 +1,8 @@
 import { compileProgram } from "../../../codegen/compile";
 import { shortagesSeen } from "../../../runtime/memory/shortage";
 import type { Problem } from "../../../runtime/problem";
-import type { Program } from "../../project/project";
+import { extensionsOf } from "../../project/extensions";
+import type { Program, Project } from "../../project/project";
 import { REHEARSAL_MS, REHEARSAL_PATIENCE_MS, rehearsalOf } from "../../run/rehearsal-plan";
 import { openRunner } from "./sandbox";
 
@@ -9,10 +10,12 @@ const STEP_MS = 100;
 
 /** The warnings about memory that only a run can give, from a run in the CLI's sandbox. */
 export async function rehearse(
+  project: Pick<Project, "packages">,
   program: Program,
   board: string | undefined = program.board,
 ): Promise<Problem[]> {
-  const rehearsal = rehearsalOf(compileProgram({ ...program, board }).program, program.source);
+  const compiled = compileProgram({ ...program, board }, extensionsOf(project, program));
+  const rehearsal = rehearsalOf(compiled.program, program.source);
   if (!rehearsal) return [];
   const runner = await openRunner(false);
   runner.start(rehearsal.plan, rehearsal.inputs, 0);

@@ -67,14 +67,18 @@ async function convertFile(
   const opened = await input.open(options);
   const converted = await targets[options.to](opened.project, options);
   const problems = [...opened.problems, ...converted.problems];
-  if (hasErrors(converted.problems)) return { ok: false, problems, details: { outputs: [] } };
+  if (hasErrors(converted.problems) && !converted.isUsable)
+    return { ok: false, problems, details: { outputs: [] } };
   const outputs: string[] = [];
   try {
     const isSketch = options.to === "ino";
     const spelt = isSketch ? sketchName : (name: string): string => name;
     const name = opened.isNameMade ? spelt(opened.name) : opened.name;
     const paths = pathsFor(converted.outputs, name, spelt, options);
-    const files = converted.outputs.map((output, i) => ({ ...output, file: paths[i] }));
+    const files = converted.outputs.map((output, i) => ({
+      ...output,
+      file: withOwnEnding(paths[i], output),
+    }));
     disk.write(files, input.paths, (written) => outputs.push(written));
     for (const each of outputs.filter((file) => isSketch && file.endsWith(".ino")))
       problems.push(...refusedByIde(path.basename(each)));
@@ -91,6 +95,21 @@ async function convertFile(
   };
 }
 
+function withOwnEnding(file: string, { ending, inPlaceOf }: Output): string {
+  if (!inPlaceOf) return file;
+  if (isStream(file)) {
+    throw new UserError(
+      words("Nothing is written to {file}. Convert it with --to {format}.", {
+        file,
+        format: ending.slice(1),
+      }),
+    );
+  }
+  return (
+    (file.toLowerCase().endsWith(inPlaceOf) ? file.slice(0, -inPlaceOf.length) : file) + ending
+  );
+}
+
 /** Where a project makes several files, each has its program's name before its ending. */
 function pathsFor(
   outputs: readonly Output[],
@@ -98,7 +117,7 @@ function pathsFor(
   spelt: (name: string) => string,
   options: ConvertOptions,
 ): string[] {
-  const [{ ending }] = outputs;
+  const ending = outputs[0].inPlaceOf ?? outputs[0].ending;
   const file = options.output ?? path.join(options.outDir!, name + ending);
   if (outputs.length === 1) return [file];
   if (isStream(file)) {
