@@ -1,16 +1,17 @@
 // The blocks that derive from a device's declarations.
 import type { Category, Declaration, EnumDeclaration } from "../../runtime/api/declaration";
-import type { Param, ValueDeclaration } from "../../runtime/api/declaration";
+import type { OpenEnum, Param, ValueDeclaration } from "../../runtime/api/declaration";
 import { loops } from "../../runtime/language/categories";
 import { verbatim, words, type Words } from "../../runtime/words";
 import { argumentCounts, argumentsOf, blockTypeOf, isCallable, isMember } from "./api";
-import { lastPartOf, ownerOf, setterTypeOf, type Api, type Argument, type Callable } from "./api";
+import { changerTypeOf, lastPartOf, ownerOf, setterTypeOf } from "./api";
+import type { Api, Argument, Callable } from "./api";
 import { code } from "./flow-blocks";
 import type { Gap } from "./fit-wording";
 import { phrase, reporter, statement, type Definition, type Layout, type Part } from "./layout";
-import { FOLD_BUTTON } from "./layout";
+import { FOLD_BUTTON, type Button, type Field, type Parts } from "./layout";
 import { parameterLabel } from "./parameter-labels";
-import { body, declares, growing, plus, toggle, value } from "./parts";
+import { body, declares, growing, numberInput, plus, toggle, value } from "./parts";
 import { objectShadow, shadowFor } from "./starters";
 import type { BlockState } from "./stored";
 
@@ -22,7 +23,9 @@ function handlerParams(param: Param, state: BlockState): readonly Param[] {
 }
 
 function categoryOf(declaration: Callable | Value, api: Api): Category {
-  return declaration.block?.category ?? api.categoryNear(declaration.name) ?? code;
+  const { block, name } = declaration;
+  if (block?.colour) return { ...block.category, colour: block.colour };
+  return block?.category ?? api.categoryNear(name) ?? code;
 }
 
 /** A declaration without wording is shown by its name. */
@@ -33,10 +36,26 @@ function wordingOf(declaration: Callable | Value): Words {
   return phrase(isMember(declaration) ? `{this} ${lastPartOf(name)}` : name);
 }
 
-function objectPart(declaration: Declaration, api: Api): Record<string, Part> {
+function objectPart(declaration: Callable | Value, api: Api): Record<string, Part> {
   if (!isMember(declaration)) return {};
-  const owner = ownerOf(declaration.name);
-  return { this: value(owner, objectShadow(owner, api)) };
+  const [type, starter] = [ownerOf(declaration.name), declaration.block?.object];
+  const shadow = starter
+    ? shadowFor({ name: "this", type, starter }, api)
+    : objectShadow(type, api);
+  return { this: value(type, shadow) };
+}
+
+function growingParts(callable: Callable, state: BlockState, count: number): Parts {
+  const { least, usual, worded, most } = argumentCounts(callable);
+  const { usual: fixed, growsAtOnce } = callable.block ?? {};
+  const { FEWER, MORE } = growing(state, count, fixed === undefined ? least : usual, most);
+  if (!growsAtOnce) return { FEWER, MORE };
+  const to = (button: Part | undefined, count: number): Button | undefined =>
+    button && { ...(button as Button), state: { ...state, count } };
+  return {
+    FEWER: count <= worded ? to(FEWER, usual) : FEWER,
+    MORE: count < worded ? to(MORE, worded) : MORE,
+  };
 }
 
 function gapsOf(callable: Callable, args: readonly Argument[], state: BlockState): Gap[] {
@@ -66,8 +85,7 @@ function handlerParts(param: Param, state: BlockState): Record<string, Part> {
 
 function callLayout(callable: Callable, state: BlockState, api: Api): Layout {
   const args = argumentsOf(callable, state);
-  const { least, most } = argumentCounts(callable);
-  const parts = { ...objectPart(callable, api), ...growing(state, args.length, least, most) };
+  const parts = { ...objectPart(callable, api), ...growingParts(callable, state, args.length) };
   for (const { input, param, isBody } of args) {
     const own = isBody
       ? handlerParts(param, state)
@@ -103,30 +121,69 @@ function withDrawing(layout: Layout, { control }: Callable, state: BlockState): 
   };
 }
 
-/** A constant that can be changed for any other with the same control. */
-function constantChoiceLayout(declaration: Value, api: Api): Layout {
-  const { name, type, help, control } = declaration;
+/** The declarations whose blocks can take the place of this one's, and the menu that picks one. */
+function menuOfPeers(declaration: Value, api: Api, mustWrite: boolean = false): Field {
+  const { name, type, control } = declaration;
+  const isPeer = (each: Declaration): each is Value => {
+    const other = each.control;
+    if (control?.kind === "instance" && other?.kind === "instance")
+      return other.families.some((family) => control.families.includes(family));
+    if (control?.kind !== "combined" || other?.kind !== "combined") return other === control;
+    const isAlike = ownerOf(each.name) === ownerOf(name) && (each as Value).type === type;
+    return isAlike && (other.isWritable || !mustWrite);
+  };
   const choices = api.declarations
-    .filter((each): each is Value => each.control === control)
-    .map((each) => ({ value: each.name, label: wordingOf(each) }));
-  return reporter(categoryOf(declaration, api), type, phrase("{WHICH}"), help, {
-    WHICH: { part: "field", kind: "choice", initial: name, choices, control, ofConstants: true },
+    .filter(isPeer)
+    .map((each) => ({ value: each.name, label: wordingOf(each), hidden: each.hidden }));
+  return { part: "field", kind: "choice", initial: name, choices, control, ofDeclarations: true };
+}
+
+function getterLayout(declaration: Value, api: Api, mustWrite?: boolean): Layout {
+  const { type, help, control } = declaration;
+  const [category, parts] = [categoryOf(declaration, api), objectPart(declaration, api)];
+  if (!control) return reporter(category, type, wordingOf(declaration), help, parts);
+  const WHICH = menuOfPeers(declaration, api, mustWrite);
+  return reporter(category, type, phrase(parts.this && "{this}", "{WHICH}"), help, {
+    ...parts,
+    WHICH,
   });
 }
 
-function getterLayout(declaration: Value, api: Api): Layout {
-  if (declaration.control) return constantChoiceLayout(declaration, api);
-  const { type, help } = declaration;
-  const parts = objectPart(declaration, api);
-  return reporter(categoryOf(declaration, api), type, wordingOf(declaration), help, parts);
-}
-
 function setterLayout(declaration: Value, api: Api): Layout {
-  const { category, text, help, parts } = getterLayout(declaration, api);
+  const { category, text, help, parts } = getterLayout(declaration, api, true);
   const { name, type } = declaration;
   const wording = phrase(words("set"), text, words("to {VALUE}"));
   const VALUE = value(type, shadowFor({ name, type }, api));
   return statement(category, wording, help, { ...parts, VALUE });
+}
+
+function changerLayout(declaration: Value, api: Api): Layout {
+  const { category, help, parts } = getterLayout(declaration, api, true);
+  const wording = words("change {this} {WHICH} by {VALUE}");
+  return statement(category, wording, help, { ...parts, VALUE: numberInput(1) });
+}
+
+function valueDefinitions(declaration: Value, api: Api): [string, Definition][] {
+  const { name, type, control, set } = declaration;
+  const isWritable = control?.kind === "combined" && control.isWritable;
+  const all: [string, Definition][] = [
+    [blockTypeOf(declaration), (): Layout => getterLayout(declaration, api)],
+  ];
+  if (set ?? isWritable)
+    all.push([setterTypeOf(name), (): Layout => setterLayout(declaration, api)]);
+  if (isWritable && type === "number")
+    all.push([changerTypeOf(name), (): Layout => changerLayout(declaration, api)]);
+  return all;
+}
+
+export function openMemberLayout({ name, members }: OpenEnum, api: Api): Layout {
+  const user = api.declarations
+    .filter(isCallable)
+    .find(({ params }) => params?.some(({ openEnum }) => openEnum?.name === name))!;
+  const help = words("Pick a name, or type a new one.");
+  return reporter(categoryOf(user, api), "number", phrase("{MEMBER}"), help, {
+    MEMBER: { part: "field", kind: "member", initial: members[0], offered: members },
+  });
 }
 
 function enumLayout({ name, help, members, control }: EnumDeclaration, api: Api): Layout {
@@ -139,11 +196,12 @@ function enumLayout({ name, help, members, control }: EnumDeclaration, api: Api)
     );
   const choices = members
     .filter(({ refusal }) => !refusal)
-    .map(({ name, label, picture, value }) => ({
+    .map(({ name, label, picture, value, hidden }) => ({
       value: name,
       label: label ?? verbatim(name),
       picture,
       number: value,
+      hidden,
     }));
   return reporter(user?.block?.category ?? code, name, phrase("{MEMBER}"), help, {
     MEMBER: { part: "field", kind: "choice", initial: choices[0].value, choices, control },
@@ -167,14 +225,8 @@ export function definitionsOf(declaration: Declaration, api: Api): [string, Defi
     ];
   switch (declaration.kind) {
     case "constant":
-    case "property": {
-      const getter: [string, Definition] = [type, (): Layout => getterLayout(declaration, api)];
-      if (!declaration.set) return [getter];
-      return [
-        getter,
-        [setterTypeOf(declaration.name), (): Layout => setterLayout(declaration, api)],
-      ];
-    }
+    case "property":
+      return valueDefinitions(declaration, api);
     case "enum":
       return declaration.members.length > 0
         ? [[type, (): Layout => enumLayout(declaration, api)]]

@@ -2,8 +2,8 @@
 import type { Declaration } from "../../runtime/api/declaration";
 import type { Environment } from "../../runtime/environment/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
-import { Api, entryTypeOf } from "./api";
-import { definitionsOf, entryLayout } from "./api-blocks";
+import { Api, entryTypeOf, openMemberTypeOf } from "./api";
+import { definitionsOf, entryLayout, openMemberLayout } from "./api-blocks";
 import { flowBlocks } from "./flow-blocks";
 import type { Definition, Layout } from "./layout";
 import { nameBlocks } from "./name-blocks";
@@ -32,6 +32,9 @@ export class Catalogue {
     }
     for (const [name, wording] of Object.entries(this.kind.entryPoints ?? {})) {
       this.entries.set(entryTypeOf(name), { define: () => entryLayout(wording) });
+    }
+    for (const [name, open] of this.api.openEnums) {
+      this.entries.set(openMemberTypeOf(name), { define: () => openMemberLayout(open, this.api) });
     }
     for (const declaration of environment.api) {
       for (const [type, define] of definitionsOf(declaration, this.api)) {

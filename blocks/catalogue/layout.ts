@@ -12,6 +12,8 @@ export interface Choice {
   readonly picture?: readonly string[];
   /** What an enum's member stands for. */
   readonly number?: number;
+  /** A block may hold it, but the menu leaves it out. */
+  readonly hidden?: boolean;
 }
 
 export type NameRole = "variable" | "function" | "enum" | "member";
@@ -32,9 +34,11 @@ export type Field = { readonly part: "field"; readonly initial: string } & (
       readonly kind: "choice";
       readonly choices: readonly Choice[];
       readonly control?: DeclarationControl;
-      /** The choices are constants. Picking one changes the block's type, and no value is stored. */
-      readonly ofConstants?: boolean;
+      /** The choices are declarations. Picking one changes the block's type, and no value is stored. */
+      readonly ofDeclarations?: boolean;
     }
+  /** Holds the name of an open enum's member: one of these, or any other. */
+  | { readonly kind: "member"; readonly offered: readonly string[] }
   /** Shows and edits its block's arguments, and holds nothing. */
   | { readonly kind: "drawing"; readonly control: DeclarationControl & { readonly kind: "sweep" } }
   /** Gives something its name. A variable's can be dragged out, as a `variable_get`. */

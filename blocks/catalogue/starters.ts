@@ -1,11 +1,12 @@
 // The shadows that a fresh block holds, read from its parameters' `starter` expressions.
 import type { Param, TypeText } from "../../runtime/api/declaration";
-import { argumentsOf, blockTypeOf, lastPartOf, ownerOf, type Api } from "./api";
+import { argumentsOf, blockTypeOf, lastPartOf, openMemberTypeOf, ownerOf } from "./api";
+import type { Api } from "./api";
 import { booleanBlock, numberBlock, textBlock, variableBlock } from "./parts";
 import type { BlockJson, BlockState } from "./stored";
 
 const PICTURE_EDITORS = ["leds", "pixels"];
-const TOKEN = /"(?:\\.|[^"\\])*"|`[^`]*`|-?[\w$.]+|\S/g;
+const TOKEN = /"(?:\\.|[^"\\])*"|`[^`]*`|-?[\p{ID_Continue}$.]+|\S/gu;
 
 export function holdsPicture({ editor }: Pick<Param, "editor">): boolean {
   return editor !== undefined && PICTURE_EDITORS.includes(editor);
@@ -26,6 +27,10 @@ export function enumBlock(name: string, member: string): BlockJson {
   return { type: blockTypeOf({ kind: "enum", name }), fields: { MEMBER: member } };
 }
 
+export function openMemberBlock(name: string, member: string): BlockJson {
+  return { type: openMemberTypeOf(name), fields: { MEMBER: member } };
+}
+
 /** The plainest value of a type, if a block can show one. */
 export function plainValue(
   type: TypeText,
@@ -39,15 +44,16 @@ export function plainValue(
   if (type.endsWith("[]") && !type.includes("=>")) return { type: "list" };
   const alias = api.find("alias", type);
   if (alias) return plainValue(alias.type, api, hints);
-  const members = api.find("enum", type)?.members;
-  if (members?.length) return enumBlock(type, members[0].name);
-  return undefined;
+  const member = api.firstMemberOf(type);
+  return member && enumBlock(type, member.name);
 }
 
-/** What stands for the object of a member: a text, or a variable named for its class. */
+/** What stands for the object of a member: a text, a fixed instance, or a variable named for its class. */
 export function objectShadow(className: string, api: Api): BlockJson {
   const primitive = { String: "string", Number: "number", Boolean: "boolean" }[className];
   if (primitive) return plainValue(primitive, api)!;
+  const instance = api.instancesOf(className).at(0);
+  if (instance) return { type: blockTypeOf(instance) };
   return variableBlock(api.variableFor(api.find("class", className) ?? { name: className }));
 }
 
@@ -76,8 +82,9 @@ function readStarter(tokens: string[], param: Partial<Param>, api: Api): BlockJs
   if (token === "new") return readCall(tokens.shift()!, "constructor", tokens, api);
   if (tokens[0] === "(") return readCall(token, "function", tokens, api);
   if (api.find("constant", token)) return { type: blockTypeOf({ kind: "constant", name: token }) };
+  if (api.openEnums.has(ownerOf(token))) return openMemberBlock(ownerOf(token), lastPartOf(token));
   if (api.find("enum", ownerOf(token))) return enumBlock(ownerOf(token), lastPartOf(token));
-  return /^\w+$/.test(token) ? variableBlock(token) : undefined;
+  return /^[\p{ID_Continue}$]+$/u.test(token) ? variableBlock(token) : undefined;
 }
 
 function readEach(tokens: string[], close: string, read: (index: number) => void): number {

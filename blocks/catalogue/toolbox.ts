@@ -2,7 +2,7 @@
 import type { Category, Declaration, Group, TypeText } from "../../runtime/api/declaration";
 import { languageCategories } from "../../runtime/language/categories";
 import { words, type Words } from "../../runtime/words";
-import { blockTypeOf, entryTypeOf, setterTypeOf } from "./api";
+import { blockTypeOf, changerTypeOf, entryTypeOf, isCallable, setterTypeOf } from "./api";
 import type { Catalogue } from "./catalogue";
 import type { Outline, UserEnum, UserFunction, Variable } from "./outline";
 import { numberBlock, textBlock, variableBlock } from "./parts";
@@ -24,6 +24,8 @@ export type Maker = "variable" | "choices" | "function";
 type Offer = Partial<Pick<Drawer, "blocks" | "more">>;
 
 const OTHERS = words("Other blocks");
+/** An extension's drawer that weighs more comes before the language's. */
+const WEIGHT_OF_LANGUAGE = 50;
 
 function shadows(inputs: Record<string, BlockJson | undefined>): Record<string, ConnectionJson> {
   const present = Object.entries(inputs).filter(([, shadow]) => shadow);
@@ -138,11 +140,36 @@ function languageOffers(catalogue: Catalogue): Record<string, Offer> {
   };
 }
 
+/** With the blocks that set and change it, or the first in its menu that can be set. */
+function offersOfValue(block: BlockJson, name: string, catalogue: Catalogue): BlockJson[] {
+  const { WHICH } = catalogue.layoutOf(block.type).parts;
+  const peers = WHICH?.part === "field" && WHICH.kind === "choice" ? WHICH.choices : [];
+  const names = [name, ...peers.map(({ value }) => value)];
+  const writers = [setterTypeOf, changerTypeOf].flatMap(
+    (typeOf) => names.map(typeOf).find((type) => catalogue.has(type)) ?? [],
+  );
+  return [block, ...writers.map((type) => catalogue.fresh(type))];
+}
+
+/** A handler that has to give a value comes with its `return`. */
+function freshBlock(declaration: Declaration, catalogue: Catalogue): BlockJson {
+  const params = isCallable(declaration) ? declaration.params : undefined;
+  const result = params
+    ?.findLast(({ handler }) => handler)
+    ?.type.split("=> ")
+    .at(-1);
+  const VALUE = result && result !== "any" ? plainValue(result, catalogue.api) : undefined;
+  if (!VALUE) return catalogue.fresh(blockTypeOf(declaration));
+  const block = catalogue.fresh("return", { extra: true }, { inputs: shadows({ VALUE }) });
+  return catalogue.fresh(blockTypeOf(declaration), undefined, { inputs: { DO: { block } } });
+}
+
 /** A block that makes an object comes inside a `set`, for it is of little use without a name. */
 function offersOf(declaration: Declaration, catalogue: Catalogue): BlockJson[] {
-  const block = catalogue.fresh(blockTypeOf(declaration));
-  const setter = setterTypeOf(declaration.name);
-  if (catalogue.has(setter)) return [block, catalogue.fresh(setter)];
+  const block = freshBlock(declaration, catalogue);
+  if (!isCallable(declaration)) return offersOfValue(block, declaration.name, catalogue);
+  const named = declaration.block?.variable;
+  if (named) return [storedIn(catalogue, named, block)];
   const { shape, gives = "" } = catalogue.layoutOf(block.type);
   const type = shape === "value" ? catalogue.api.find("class", gives) : undefined;
   const user = type?.usedIn && catalogue.api.find("function", type.usedIn);
@@ -152,8 +179,7 @@ function offersOf(declaration: Declaration, catalogue: Catalogue): BlockJson[] {
     return [{ ...call, inputs: { ...call.inputs, [input]: { ...call.inputs?.[input], block } } }];
   }
   const VAR = type?.variable;
-  const isNew = declaration.kind !== "constant" && declaration.kind !== "property";
-  if (!VAR || !isNew || block.inputs?.this?.shadow?.fields?.VAR === VAR) return [block];
+  if (!VAR || block.inputs?.this?.shadow?.fields?.VAR === VAR) return [block];
   return [storedIn(catalogue, VAR, block)];
 }
 
@@ -184,10 +210,26 @@ function arranged(
       return members;
     });
     const rest = blocks.filter((block) => !headings.has(block));
+    if (category.ungroupedFirst) return [...rest, ...grouped];
     if (grouped.length > 0) for (const block of rest) headings.set(block, OTHERS);
     return [...grouped, ...rest];
   };
   return { category, blocks: inOrder(offer.blocks), more: inOrder(offer.more), headings };
+}
+
+/** Each is followed by its parts. */
+function inToolboxOrder(categories: readonly Category[]): Category[] {
+  const added = categories.filter(
+    ({ id, parent }) => parent === undefined && !languageCategories.some((one) => one.id === id),
+  );
+  const weightOf = ({ weight = Number.MAX_VALUE }: Category): number => weight;
+  added.sort((a, b) => weightOf(b) - weightOf(a));
+  const heavy = added.filter((each) => weightOf(each) > WEIGHT_OF_LANGUAGE);
+  const light = added.slice(heavy.length);
+  return [
+    ...[...heavy, ...languageCategories, ...light].filter(({ advanced }) => !advanced),
+    ...[...languageCategories, ...added].filter(({ advanced }) => advanced),
+  ].flatMap((whole) => [whole, ...categories.filter(({ parent }) => parent === whole.id)]);
 }
 
 /**
@@ -207,19 +249,25 @@ export function drawersOf(catalogue: Catalogue): Drawer[] {
       .flatMap((each) => offersOf(each, catalogue));
   // A package may add to a drawer that is there already.
   const sources = [...languageCategories, ...[kind, ...packages].flatMap((one) => one.categories)];
-  const added = categories.filter(({ id }) => !languageCategories.some((one) => one.id === id));
-  return [
-    ...[...added, ...languageCategories].filter(({ advanced }) => !advanced),
-    ...[...languageCategories, ...added].filter(({ advanced }) => advanced),
-  ]
-    .map((category) => {
-      const { id } = category;
-      const groups = sources.filter((one) => one.id === id).flatMap((one) => one.groups ?? []);
-      const blocks = [...(offers[id]?.blocks ?? []), ...listed(id)];
-      const more = [...listed(id, "more"), ...(offers[id]?.more ?? [])];
-      return arranged(category, groups, { blocks, more }, catalogue);
-    })
-    .filter(({ blocks, more }) => blocks.length + more.length > 0);
+  const drawers = inToolboxOrder(categories).map((category) => {
+    const { id } = category;
+    const groups = sources.filter((one) => one.id === id).flatMap((one) => one.groups ?? []);
+    const blocks = [...(offers[id]?.blocks ?? []), ...listed(id)];
+    const more = [...listed(id, "more"), ...(offers[id]?.more ?? [])];
+    return arranged(category, groups, { blocks, more }, catalogue);
+  });
+  return withoutEmpty(drawers, ({ blocks, more }) => blocks.length + more.length > 0);
+}
+
+/** A drawer stays for the sake of its parts too. */
+export function withoutEmpty(
+  drawers: readonly Drawer[],
+  isFilled: (drawer: Drawer) => boolean,
+): Drawer[] {
+  const filled = drawers.filter(isFilled).map(({ category }) => category);
+  return drawers.filter(({ category: { id } }) =>
+    filled.some((each) => each.id === id || each.parent === id),
+  );
 }
 
 function enumValue(ENUM: string, MEMBER: string): BlockJson {

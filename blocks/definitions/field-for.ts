@@ -3,7 +3,7 @@ import type { ParamControl } from "../../runtime/api/controls";
 import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { contextOf } from "../base/context";
-import { blockTypeOf, lastPartOf } from "../catalogue/api";
+import { lastPartOf } from "../catalogue/api";
 import type { Field, Part } from "../catalogue/layout";
 import { AngleField } from "../fields/angle-field";
 import { BitsField } from "../fields/bits-field";
@@ -13,13 +13,16 @@ import { DrawingField } from "../fields/drawing-field";
 import { DrawnField } from "../fields/drawn-field";
 import { FaceField } from "../fields/face-field";
 import { FrequencyField } from "../fields/frequency-field";
+import { GridField } from "../fields/grid-field";
 import { IconField } from "../fields/icon-field";
 import { LedsField } from "../fields/leds-field";
 import { MelodyField } from "../fields/melody-field";
-import { MenuField, menuOf } from "../fields/menu-field";
+import { MenuField, menuOf, type Menu } from "../fields/menu-field";
 import { NoteField } from "../fields/note-field";
 import { NumberField } from "../fields/number-field";
 import { notesOf } from "../fields/piano";
+import { PresetsField, SuggestingField } from "../fields/offering-fields";
+import { PeerField } from "../fields/peer-field";
 import { PixelsField } from "../fields/pixels-field";
 import { paramOf } from "../fields/place";
 import { SoundField } from "../fields/sound-field";
@@ -30,6 +33,7 @@ import { TurnField } from "../fields/turn-field";
 import { declaringField, typeField, usingField } from "../names/name-fields";
 import type { ShapedBlock } from "../base/shaped-block";
 
+type ChoicePart = Field & { kind: "choice" };
 type Editor = new (value: string) => Blockly.Field;
 
 /** By the name that a parameter's `editor` gives. */
@@ -39,14 +43,25 @@ const numberEditors = new Map<string | undefined, Editor>([
   ["face", FaceField],
 ]);
 
+function isPlainMenu({ control }: ChoicePart): boolean {
+  return control?.kind === "instance" || control?.kind === "combined";
+}
+
 /** Whether a part is a picture with a frame of its own, which needs no block drawn round it. */
 export function standsAlone(part: Part | undefined): boolean {
   if (part?.part !== "field") return false;
+  if (part.kind === "choice" && isPlainMenu(part)) return false;
   if (part.kind === "choice") return !!part.control || part.choices.some(({ picture }) => picture);
   return part.kind === "picture" || (part.kind === "number" && numberEditors.has(part.editor));
 }
 
-function choiceField(part: Field & { kind: "choice" }, block: ShapedBlock): Blockly.Field {
+function menuFor({ choices }: ChoicePart): Menu {
+  const shown = choices.map((choice) => ({ ...choice, label: say(choice.label) }));
+  const listed = shown.filter(({ hidden }) => !hidden);
+  return { ...menuOf(shown), entries: () => listed };
+}
+
+function choiceField(part: ChoicePart, block: ShapedBlock): Blockly.Field {
   const { initial, choices, control } = part;
   const shown = choices.map((choice) => ({ ...choice, label: say(choice.label) }));
   switch (control?.kind) {
@@ -66,7 +81,7 @@ function choiceField(part: Field & { kind: "choice" }, block: ShapedBlock): Bloc
     }
     default: {
       const hasPictures = choices.some(({ picture }) => picture);
-      return hasPictures ? new IconField(initial, shown) : new MenuField(initial, menuOf(shown));
+      return hasPictures ? new IconField(initial, shown) : new MenuField(initial, menuFor(part));
     }
   }
 }
@@ -78,14 +93,22 @@ function controlField(
 ): Blockly.Field | undefined {
   const { type } = block;
   if (control.kind === "switch" && type === "boolean") {
-    const off = { value: "false", label: say(wordsAs("switch", "off")) };
-    return new SwitchField(value, off, { value: "true", label: say(wordsAs("switch", "on")) });
+    const [off, on] = (control.labels ?? [wordsAs("switch", "off"), wordsAs("switch", "on")]).map(
+      (label) => say(label),
+    );
+    return new SwitchField(value, { value: "false", label: off }, { value: "true", label: on });
   }
+  if (control.kind === "suggestions" && type === "text")
+    return new SuggestingField(value, true, control.key);
+  const { MEMBER } = block.layout.parts;
+  if (control.kind === "grid" && MEMBER?.part === "field" && MEMBER.kind === "choice")
+    return standsAlone(MEMBER) ? undefined : new GridField(value, menuFor(MEMBER), control.columns);
   if (control.kind === "melody" && type === "text") return new MelodyField(value, control.sounds);
   if (type !== "number" || numberEditors.has(block.state.editor)) return undefined;
   if (control.kind === "switch") {
     return new SwitchField(value, { value: "0", label: "0" }, { value: "1", label: "1" });
   }
+  if (control.kind === "presets") return new PresetsField(value, control.presets);
   if (control.kind === "dial") return new AngleField(value, control.dial);
   const notes = control.kind === "piano" ? notesOf(contextOf(block.workspace).catalogue.api) : [];
   return notes.length > 0 ? new FrequencyField(value, notes) : undefined;
@@ -115,10 +138,16 @@ export function fieldFor(part: Field & { name: string }, block: ShapedBlock): Bl
     case "picture":
       return part.editor === "pixels" ? new PixelsField(initial) : new LedsField(initial);
     case "choice": {
+      const typeFor = (declaration: string): string =>
+        block.type.replace(/:.*/, () => `:${declaration}`);
+      if (isPlainMenu(part)) return new PeerField(initial, menuFor(part), typeFor);
       const field = choiceField(part, block);
-      if (!part.ofConstants || !(field instanceof DrawnField)) return field;
-      return field.standForTypes((constant) => blockTypeOf({ kind: "constant", name: constant }));
+      return part.ofDeclarations && field instanceof DrawnField
+        ? field.standForTypes(typeFor)
+        : field;
     }
+    case "member":
+      return new SuggestingField(initial, false, block.type, part.offered);
     case "drawing":
       return new SweepField(part.control.sounds);
     case "declares":

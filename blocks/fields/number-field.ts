@@ -2,7 +2,7 @@ import * as Blockly from "blockly/core";
 import { currentLanguage, say } from "../../speech/reader";
 import { element } from "./html";
 import { asNumberLiteral, numberFrom } from "./number-text";
-import { hidePopup, ignoreOpeningTap, popupContent, showPopup } from "./popup";
+import { hidePopup, showBelowText } from "./popup";
 import "./number-field.css";
 
 type Range = readonly [min: number, max: number];
@@ -77,14 +77,7 @@ export class NumberField extends Blockly.FieldTextInput {
     input.addEventListener("keydown", (event) => {
       if (/^(Arrow|Page)(Up|Down)$/.test(event.key)) aid.followKey(event);
     });
-    const popup = popupContent("number-popup");
-    ignoreOpeningTap(popup, opening);
-    popup.append(aid.element);
-    // The keyboard stays with the number.
-    popup.addEventListener("mousedown", (event) => {
-      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
-    });
-    showPopup<string>(this, false, aid.close);
+    showBelowText(this, aid.element, opening, aid.close);
   }
 
   protected override widgetDispose_(): void {

@@ -46,10 +46,12 @@ export function shownArguments(call: Blockly.Block | null): Shown {
   });
 }
 
-/** Puts a value block of another type in this one's place, with all else that it had. */
+/** Puts a block of another type in this one's place, with all else that it had. */
 export function changeType(block: Blockly.BlockSvg, type: string): void {
   const { workspace } = block;
-  const [slot, isShadow] = [block.outputConnection!.targetConnection, block.isShadow()];
+  const plugOf = (each: Blockly.Block): Blockly.Connection =>
+    (each.outputConnection ?? each.previousConnection)!;
+  const [slot, isShadow] = [plugOf(block).targetConnection, block.isShadow()];
   const saved = Blockly.serialization.blocks.save(block, { addCoordinates: !slot }) as BlockJson;
   const json = { ...saved, type };
   const focus = Blockly.getFocusManager();
@@ -60,7 +62,7 @@ export function changeType(block: Blockly.BlockSvg, type: string): void {
     else {
       block.dispose(false);
       const made = Blockly.serialization.blocks.append(json, workspace);
-      slot?.connect(made.outputConnection!);
+      slot?.connect(plugOf(made));
     }
   });
   const made =

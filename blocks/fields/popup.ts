@@ -45,6 +45,22 @@ export function showPopup<T>(
   place();
 }
 
+/** For a field that is being typed in, and that keeps the keyboard. */
+export function showBelowText(
+  field: Blockly.FieldTextInput,
+  content: HTMLElement,
+  opening: Event | undefined,
+  onHide?: () => void,
+): void {
+  const popup = popupContent("number-popup");
+  ignoreOpeningTap(popup, opening);
+  popup.append(content);
+  popup.addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
+  showPopup<string>(field, false, onHide);
+}
+
 /** A popup opens as the finger lifts, and that tap's click would press whatever is now beneath it. */
 export function ignoreOpeningTap(popup: HTMLElement, opening: Event | undefined): void {
   if (!(opening instanceof PointerEvent) || opening.pointerType === "mouse") return;

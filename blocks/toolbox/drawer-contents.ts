@@ -11,6 +11,7 @@ interface Title {
   readonly text: string;
   readonly drawer: string;
   readonly colour?: string;
+  readonly icon?: string;
 }
 
 /** No drawer is narrower than its title. */
@@ -31,7 +32,7 @@ class TitleInflater extends Blockly.LabelFlyoutInflater {
     const badge = draw("g", { transform: `translate(${place(0, TITLE.icon)} 2)` }, root);
     draw("rect", { class: "title-badge", width: TITLE.icon, height: TITLE.icon, rx: 10 }, badge);
     const icon = draw("g", { class: "title-icon", transform: "translate(6 6)" }, badge);
-    icon.append(...drawerIcon(state.drawer).children);
+    icon.append(...drawerIcon(state.drawer, state.icon).children);
     if (state.colour) root.style.setProperty("--drawer", state.colour);
     root.ariaHidden = "true";
     Object.assign(label, { width, height: TITLE.height, canBeFocused: (): boolean => false });

@@ -6,9 +6,41 @@ import "./drawer-items.css";
 
 const MORE_KEY = "glowbench-more-drawers";
 
+/** What a row's description has beside Blockly's keys. */
+export interface RowDetails {
+  readonly icon?: string;
+  /** The id of the drawer that it is a part of. It shows while that one or another part is open. */
+  readonly partOf?: string;
+}
+
 class DrawerItem extends Blockly.ToolboxCategory {
+  private get details(): RowDetails {
+    return this.toolboxItemDef_ as RowDetails;
+  }
+
+  override setSelected(isSelected: boolean): void {
+    super.setSelected(isSelected);
+    if (!isSelected) return;
+    const open = this.details.partOf ?? this.drawerId;
+    const toolbox = this.parentToolbox_ as Blockly.Toolbox;
+    const changing = toolbox
+      .getToolboxItems()
+      .filter((row) => row instanceof DrawerItem)
+      .filter(({ details: { partOf }, isHidden_ }) => partOf && isHidden_ === (partOf === open));
+    for (const row of changing) row.setVisible_(row.isHidden_);
+    if (changing.length > 0) toolbox.handleToolboxItemResize();
+  }
+
+  protected override createDom_(): HTMLDivElement {
+    const container = super.createDom_();
+    if (this.details.partOf === undefined) return container;
+    container.classList.add("drawer-part");
+    container.ariaLevel = String(Number(container.ariaLevel) + 1);
+    return container;
+  }
+
   protected override createIconDom_(): Element {
-    return drawerIcon(this.drawerId);
+    return drawerIcon(this.drawerId, this.details.icon);
   }
 
   protected override addColourBorder_(colour: string): void {

@@ -1,4 +1,5 @@
 import * as Blockly from "blockly/core";
+import type { Category } from "../../runtime/api/declaration";
 import { say } from "../../speech/reader";
 import type { Catalogue } from "../catalogue/catalogue";
 import { reducedDrawers } from "../catalogue/reduced-toolbox";
@@ -6,7 +7,8 @@ import type { BlockJson } from "../catalogue/stored";
 import { drawersOf, type Drawer } from "../catalogue/toolbox";
 import { blockItem, button, heading, title, type Item } from "./drawer-contents";
 import "./drawer-items";
-import { extensionsRow } from "./extensions-row";
+import type { RowDetails } from "./drawer-items";
+import { extensionsRow, openDrawer } from "./extensions-row";
 import { OwnNames } from "./own-names";
 import { SEARCH, SearchDrawer } from "./search-drawer";
 
@@ -19,6 +21,11 @@ function headed(blocks: readonly BlockJson[], { headings }: Drawer): Item[] {
     const isFirst = name && name !== headings.get(blocks[i - 1]);
     return [...(isFirst ? heading(say(name)) : []), blockItem(block)];
   });
+}
+
+/** The parts of a drawer differ by their first letters, which is all that a narrow pane shows. */
+function iconOf({ icon, parent, name }: Category): string | undefined {
+  return parent === undefined ? icon : [...say(name)].at(0)?.toUpperCase();
 }
 
 /** Fills the toolbox. Each drawer is put together when it is opened. */
@@ -39,13 +46,20 @@ export class Drawers {
   stock(catalogue: Catalogue, offered?: readonly string[]): void {
     const drawers = offered ? reducedDrawers(catalogue, offered) : drawersOf(catalogue);
     this.search.cover(drawers, !offered);
+    const wholes = drawers.filter(({ category }) => category.parent === undefined);
     const advanced = drawers.filter(
-      ({ category }) => category.advanced && drawers.length > FEW_DRAWERS,
+      ({ category }) => category.advanced && wholes.length > FEW_DRAWERS,
     );
-    const rowOf = (drawer: Drawer): Blockly.utils.toolbox.ToolboxItemInfo => {
-      const { id, name, colour } = drawer.category;
-      this.workspace.registerToolboxCategoryCallback(id, () => this.contentsOf(drawer));
-      return { kind: "category", name: say(name), colour, custom: id };
+    const rowOf = (drawer: Drawer): Blockly.utils.toolbox.ToolboxItemInfo & RowDetails => {
+      const { id, name, colour, parent } = drawer.category;
+      const parts = drawers.filter(({ category }) => category.parent === id);
+      this.workspace.registerToolboxCategoryCallback(id, () => [
+        ...this.contentsOf(drawer),
+        ...this.waysTo(parts),
+      ]);
+      const part = parent !== undefined && { partOf: parent, hidden: "true" };
+      const icon = iconOf(drawer.category);
+      return { kind: "category", name: say(name), colour, custom: id, icon, ...part };
     };
     const more = { kind: "category", name: say("More"), contents: advanced.map(rowOf) };
     this.workspace.updateToolbox({
@@ -68,7 +82,7 @@ export class Drawers {
       this.showUnfolded();
     };
     return [
-      title({ text: say(name), drawer: id, colour }),
+      title({ text: say(name), drawer: id, colour, icon: iconOf(drawer.category) }),
       ...first,
       ...(isFolded
         ? [{ kind: "sep", gap: 28 }, button(this.workspace, say("More blocks…"), unfold)]
@@ -76,10 +90,23 @@ export class Drawers {
     ];
   }
 
+  /** A drawer may have few blocks beside those in its parts, or none. */
+  private waysTo(parts: readonly Drawer[]): Item[] {
+    const buttons = parts.map(({ category: { id, name } }) =>
+      button(this.workspace, say(name), () => openDrawer(this.workspace, [id])),
+    );
+    return buttons.length > 0 ? [...heading(say("Also in this drawer")), ...buttons] : [];
+  }
+
   /** Keeps the place in the drawer, and moves on to what has just been unfolded. */
   private showUnfolded(): void {
     const flyout = this.toolbox.getFlyout()!;
-    const index = flyout.getContents().findLastIndex((item) => item.getType() === "button");
+    const index = flyout.getContents().findLastIndex((item) => {
+      const element = item.getElement();
+      return (
+        element instanceof Blockly.FlyoutButton && element.getButtonText() === say("More blocks…")
+      );
+    });
     this.toolbox.refreshSelection();
     const added = flyout.getContents().slice(index);
     const first = added.find((item) => item.getType() === "block")?.getElement();

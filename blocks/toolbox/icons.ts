@@ -1,6 +1,10 @@
 import { draw } from "../fields/svg";
 import "./icons.css";
 
+const ICON_FONT = '900 16px "Drawer Icons"';
+/** The icon font has none here. */
+const NO_ICON = "\uf8fe";
+
 const GRID = "M5 5h.01M12 5h.01M19 5h.01M5 12h.01M12 12h.01M19 12h.01M5 19h.01M12 19h.01M19 19h.01";
 const SQUARES = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 const BUTTON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4";
@@ -56,8 +60,28 @@ const paths = new Map<string, string>(
   }),
 );
 
-export function drawerIcon(id: string): SVGElement {
+function metricsOf(sign: string): string {
+  const context = document.createElement("canvas").getContext("2d")!;
+  context.font = ICON_FONT;
+  const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = context.measureText(sign);
+  return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
+}
+
+/** The font is fetched when the first of its signs is shown. */
+async function canShow(sign: string): Promise<boolean> {
+  if (!/\p{Co}/u.test(sign)) return true;
+  const fonts = await document.fonts.load(ICON_FONT, sign).catch(() => []);
+  return fonts.length > 0 && metricsOf(sign) !== metricsOf(NO_ICON);
+}
+
+/** `sign` is an extension's own icon. Ours takes its place if that can't be shown. */
+export function drawerIcon(id: string, sign?: string): SVGElement {
   const icon = draw("svg", { class: "drawer-icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
-  draw("path", { d: paths.get(id.split("-").at(-1)!) ?? CHIP }, icon);
+  const ours = draw("path", { d: paths.get(id.split("-").at(-1)!) ?? CHIP }, icon);
+  if (!sign) return icon;
+  const text = draw("text", { class: "icon-sign", x: 12, y: 12 });
+  text.textContent = sign;
+  ours.replaceWith(text);
+  void canShow(sign).then((can) => can || text.replaceWith(ours));
   return icon;
 }

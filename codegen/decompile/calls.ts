@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { argumentCounts, argumentsOf, blockTypeOf, isCallable } from "../../blocks/catalogue/api";
 import { isMember, type Callable } from "../../blocks/catalogue/api";
-import { enumBlock } from "../../blocks/catalogue/starters";
+import { enumBlock, openMemberBlock } from "../../blocks/catalogue/starters";
 import type { BlockJson, BlockState } from "../../blocks/catalogue/stored";
 import type { Declaration } from "../../runtime/api/declaration";
 import { areItems } from "./collections";
@@ -46,6 +46,9 @@ export function objectInput(declaration: Declaration, named: ts.Node, reader: Re
 export function apiValue(node: ts.Expression, reader: Reader): BlockJson | undefined {
   if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return undefined;
   if (ts.isPropertyAccessExpression(node)) {
+    const name = dottedName(node.expression) ?? "";
+    const isOpen = reader.catalogue.api.openEnums.has(name) && !ts.isOptionalChain(node);
+    if (isOpen) return openMemberBlock(name, node.name.text);
     const owner = apiDeclaration(node.expression, node.expression, reader);
     const isListed =
       owner?.kind === "enum" && owner.members.some(({ name }) => name === node.name.text);

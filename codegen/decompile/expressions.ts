@@ -55,7 +55,8 @@ export function input(
     });
   if (before.length > 0) attach(made, comments.noteOf(before));
   if (after) attach(made, comments.noteOf([after], { trailing: true }));
-  const isLiteral = LITERALS.includes(made.type) || made.type.startsWith("enum:");
+  const isInstance = reader.catalogue.declarationOf(made.type)?.control?.kind === "instance";
+  const isLiteral = LITERALS.includes(made.type) || /^(enum|member):/.test(made.type) || isInstance;
   return isLiteral && !made.icons ? { shadow: made } : { block: made };
 }
 

@@ -1,6 +1,6 @@
 // Expressions that stand as statements: calls, and changes to variables, items and properties.
 import ts from "typescript";
-import { setterTypeOf } from "../../blocks/catalogue/api";
+import { changerTypeOf, setterTypeOf } from "../../blocks/catalogue/api";
 import { numberBlock } from "../../blocks/catalogue/parts";
 import type { BlockJson, BlockState, ConnectionJson } from "../../blocks/catalogue/stored";
 import { isAssignment, isStep, operatorOf, type Step } from "../frontend/syntax";
@@ -30,6 +30,11 @@ function update(
 ): BlockJson {
   if (OP === "+=" && reader.isVariable(target)) {
     return block("variable_change", { VAR: reader.name(target) }, { VALUE: amount() });
+  }
+  const declaration = OP === "+=" ? apiDeclaration(target, target, reader) : undefined;
+  if (declaration && reader.catalogue.has(changerTypeOf(declaration.name))) {
+    const inputs = { ...objectInput(declaration, target, reader), VALUE: amount() };
+    return block(changerTypeOf(declaration.name), {}, inputs);
   }
   return block("update", { OP }, { TARGET: input(target, reader), VALUE: amount() });
 }

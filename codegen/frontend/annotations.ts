@@ -1,8 +1,9 @@
 // The comments by which MakeCode's packages describe their calls.
 import ts from "typescript";
 
-/** `key=value`, with either kind of quotes or none, or a key alone. */
-const ANNOTATION = /([\w.]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
+/** `key=value`, where the value is in either kind of quotes, a list or a word. Or a key alone. */
+const ANNOTATION =
+  /([\w.$-]+)(?:\s*=\s*(?:"((?:\\.|[^"\\])*|[^"]*)"|'([^']*)'|(\[[^[\]]*\]|\S*)))?/g;
 
 function commentsAbove(declaration: ts.Node): string[] {
   const node = ts.isVariableDeclaration(declaration) ? declaration.parent.parent : declaration;
@@ -12,13 +13,24 @@ function commentsAbove(declaration: ts.Node): string[] {
   );
 }
 
+/** As in JSON, but a backslash that escapes nothing stays. */
+export function unescaped(text: string): string {
+  return text.replace(
+    /\\(?:u[\da-fA-F]{4}|["\\/nt])/g,
+    (each) => JSON.parse(`"${each}"`) as string,
+  );
+}
+
 /** What the `//%` lines above a declaration say. A key with no value has "true". */
 export function annotationsOf(declaration: ts.Node): Map<string, string> {
   return new Map(
     commentsAbove(declaration)
-      .filter((comment) => comment.startsWith("//%"))
-      .flatMap((comment) => [...comment.matchAll(ANNOTATION)])
-      .map(([, key, double, single, bare]) => [key, double ?? single ?? bare ?? "true"]),
+      .flatMap((comment) => comment.match(/\/\/%.*/g) ?? [])
+      .flatMap((line) => [...line.matchAll(ANNOTATION)])
+      .map(([, key, double, single, bare]: readonly (string | undefined)[]) => [
+        key!,
+        double === undefined ? (single ?? bare ?? "true") : unescaped(double),
+      ]),
   );
 }
 
@@ -32,6 +44,12 @@ function docCommentOf(declaration: ts.Node): string {
 export function descriptionOf(declaration: ts.Node): string {
   const [description] = docCommentOf(declaration).split(/^[ \t]*@/m);
   return description.replace(/\s+/g, " ").trim();
+}
+
+/** What the doc comment's `@param` lines say, by the parameters' names. */
+export function paramNotesOf(declaration: ts.Node): Map<string, string> {
+  const lines = docCommentOf(declaration).matchAll(/^[ \t]*@param[ \t]+([\w$]+)[ \t:,-]*(.*)/gm);
+  return new Map([...lines].map(([, name, note]) => [name, note.trim()]));
 }
 
 /** The program after the doc comment's first `@example`, with or without Markdown's fences. */

@@ -19,6 +19,8 @@ export interface Cursor {
   readonly device: string;
   readonly source: string;
   readonly offset: number;
+  /** As a place names it, if the source is that of a package's file or of a further one. */
+  readonly file?: string;
 }
 
 export interface Completion {
@@ -39,12 +41,16 @@ export interface Hover extends Span {
 export interface CallHelp {
   readonly signature: string;
   readonly params: readonly string[];
+  /** Of each of these. */
+  readonly paramHelp: readonly (Words | undefined)[];
   readonly activeParam: number;
   readonly help?: Words;
 }
 
 class Assistant {
   readonly service: ts.LanguageService;
+  /** The one that is being edited. */
+  file: string = MAIN_FILE;
   private files: ReadonlyMap<string, string> = new Map();
 
   constructor(readonly environment: Environment) {
@@ -63,9 +69,11 @@ class Assistant {
     this.service = ts.createLanguageService(host);
   }
 
-  read(source: string): this {
-    const files = filesFor(parseProgram(source, this.environment.kind), this.environment);
-    this.files = new Map(files.map(({ fileName, text }) => [fileName, text]));
+  read({ source, file = MAIN_FILE }: Cursor): this {
+    const main = parseProgram(file === MAIN_FILE ? source : "", this.environment.kind);
+    const files = filesFor(main, this.environment);
+    this.files = new Map(files.map(({ fileName, text }) => [fileName, text])).set(file, source);
+    this.file = file;
     return this;
   }
 
@@ -75,17 +83,14 @@ class Assistant {
       node.getStart() <= offset && offset < node.end
         ? (ts.forEachChild(node, within) ?? node)
         : undefined;
-    const file = this.service.getProgram()!.getSourceFile(MAIN_FILE)!;
+    const file = this.service.getProgram()!.getSourceFile(this.file)!;
     return ts.forEachChild(file, within) ?? file;
   }
 
-  helpFor(node: ts.Node, ownComment: ts.SymbolDisplayPart[] | undefined): Words | undefined {
+  declarationAt(node: ts.Node): Declaration | undefined {
     const declaring = declaringNode(node, this.service.getProgram()!.getTypeChecker());
-    const own = ts.displayPartsToString(ownComment);
-    return (
-      (declaring && apiDeclarationAt(declaring, this.environment)?.help) ??
-      (own ? verbatim(own) : undefined)
-    );
+    const isOwn = declaring?.getSourceFile().fileName === this.file;
+    return declaring && !isOwn ? apiDeclarationAt(declaring, this.environment) : undefined;
   }
 
   private textOf(name: string): string | undefined {
@@ -95,18 +100,25 @@ class Assistant {
 
 const assistants = new WeakMap<Environment, Assistant>();
 
-function assistantFor({ source }: Cursor, environment: Environment): Assistant {
+function commentOf(parts: ts.SymbolDisplayPart[] | undefined): Words | undefined {
+  const text = ts.displayPartsToString(parts);
+  return text ? verbatim(text) : undefined;
+}
+
+function assistantFor(cursor: Cursor, environment: Environment): Assistant {
   if (!assistants.has(environment)) assistants.set(environment, new Assistant(environment));
-  return assistants.get(environment)!.read(source);
+  return assistants.get(environment)!.read(cursor);
 }
 
 function snippetFor(name: string, declaration: Declaration | undefined): string | undefined {
   if (declaration?.kind !== "function" && declaration?.kind !== "method") return undefined;
   const needed = (declaration.params ?? []).filter(({ optional }) => !optional);
-  const args = needed.map(({ name: param, starter, handler }, i) => {
+  const args = needed.map(({ name: param, starter, handler, openEnum }, i) => {
     if (handler)
       return `function (${handler.map((each) => each.name).join(", ")}) {\n\t$${i + 1}\n}`;
-    return `\${${i + 1}:${(starter ?? param).replace(/[$}\\]/g, "\\$&")}}`;
+    // Only the blocks declare an open enum by themselves.
+    const value = openEnum ? "1" : (starter ?? param);
+    return `\${${i + 1}:${value.replace(/[$}\\]/g, "\\$&")}}`;
   });
   return `${name}(${args.join(", ")})`;
 }
@@ -116,15 +128,16 @@ export function completionsAt(
   environment: Environment = environmentOf(cursor),
 ): Completion[] {
   if (tooLong(cursor.source)) return [];
-  const { service } = assistantFor(cursor, environment);
-  const found = service.getCompletionsAtPosition(MAIN_FILE, cursor.offset, { includeSymbol: true });
+  const { service, file } = assistantFor(cursor, environment);
+  const found = service.getCompletionsAtPosition(file, cursor.offset, { includeSymbol: true });
   const hasBrackets = /^[\p{ID_Continue}$]*\(/u.test(cursor.source.slice(cursor.offset));
   return (found?.entries ?? []).flatMap(({ name, kind: entryKind, sortText, symbol }) => {
     const declaring = symbol?.valueDeclaration ?? symbol?.declarations?.[0];
     const declaration = declaring && apiDeclarationAt(declaring, environment);
-    const isOwn = declaring?.getSourceFile().fileName === MAIN_FILE;
+    const isOwn = declaring?.getSourceFile().fileName === file;
     const members = declaration?.kind === "enum" ? declaration.members : [];
-    if (members.some((member) => member.name === name && member.refusal)) return [];
+    if (members.some((member) => member.name === name && (member.refusal ?? member.hidden)))
+      return [];
     if (declaration?.hidden || (name.startsWith("_") && !isOwn)) return [];
     const snippet = hasBrackets ? undefined : snippetFor(name, declaration);
     return { name, kind: entryKind, sortText, help: declaration?.help, snippet };
@@ -137,14 +150,14 @@ export function hoverAt(
 ): Hover | undefined {
   if (tooLong(cursor.source)) return undefined;
   const assistant = assistantFor(cursor, environment);
-  const info = assistant.service.getQuickInfoAtPosition(MAIN_FILE, cursor.offset);
+  const info = assistant.service.getQuickInfoAtPosition(assistant.file, cursor.offset);
   if (!info) return undefined;
   const { start, length } = info.textSpan;
   return {
     start,
     end: start + length,
     signature: ts.displayPartsToString(info.displayParts),
-    help: assistant.helpFor(assistant.nodeAt(start), info.documentation),
+    help: assistant.declarationAt(assistant.nodeAt(start))?.help ?? commentOf(info.documentation),
   };
 }
 
@@ -154,16 +167,20 @@ export function callHelpAt(
 ): CallHelp | undefined {
   if (tooLong(cursor.source)) return undefined;
   const assistant = assistantFor(cursor, environment);
-  const found = assistant.service.getSignatureHelpItems(MAIN_FILE, cursor.offset, {});
+  const found = assistant.service.getSignatureHelpItems(assistant.file, cursor.offset, {});
   const item = found?.items[found.selectedItemIndex];
   if (!found || !item) return undefined;
   const text = ts.displayPartsToString;
   const params = item.parameters.map(({ displayParts }) => text(displayParts));
-  const call = assistant.nodeAt(found.applicableSpan.start - 1);
+  const call = assistant.declarationAt(assistant.nodeAt(found.applicableSpan.start - 1));
+  const declared = call && "params" in call ? call.params : undefined;
   return {
     signature: text(item.prefixDisplayParts) + params.join(", ") + text(item.suffixDisplayParts),
     params,
+    paramHelp: item.parameters.map(({ documentation }, i) =>
+      declared ? declared.at(i)?.help : commentOf(documentation),
+    ),
     activeParam: found.argumentIndex,
-    help: assistant.helpFor(call, item.documentation),
+    help: call?.help ?? commentOf(item.documentation),
   };
 }

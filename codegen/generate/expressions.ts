@@ -9,6 +9,7 @@ import { inlineComment } from "./comments";
 import { firstCharacter, joined, newLine, type Doc } from "./doc";
 import { isWord } from "./identifiers";
 import { codeText, numberText, pictureText, quoted, templateText } from "./literals";
+import { openMemberOf } from "./open-enums";
 import { bindingOf, binds, sidesOf } from "./precedence";
 import type { Writer } from "./writer";
 
@@ -35,6 +36,8 @@ export function value(
 }
 
 export function expression(node: BlockNode, writer: Writer): Expression {
+  const member = openMemberOf(node, writer.catalogue.api);
+  if (member) return [member.join("."), binds.member];
   return (node.declaration ? apiExpression : writers[node.type])(node, writer);
 }
 

@@ -7,6 +7,7 @@ import type { Place, Problem, Span } from "../../runtime/problem";
 import { commentLines } from "./comments";
 import { newLine, print, type Doc } from "./doc";
 import { declareMadeVariables } from "./made-variables";
+import { declareOpenEnums } from "./open-enums";
 import { inProgramOrder } from "./program-order";
 import { blankLines, guarded, line, stack } from "./stacks";
 import { Writer } from "./writer";
@@ -56,7 +57,14 @@ export function respelledNames(
 /** The lines of the text that no block stands for, without their semicolons. */
 export function impliedDeclarations(blocks: WorkspaceJson, environment: Environment): string[] {
   const [hats, writer] = namingOf(blocks, environment);
-  return declareMadeVariables(hats, hats.slice(0, firstOtherThanEnum(hats)), writer);
+  return impliedBy(hats, writer);
+}
+
+function impliedBy(hats: readonly BlockNode[], writer: Writer): string[] {
+  return [
+    ...declareOpenEnums(hats, writer.catalogue.api),
+    ...declareMadeVariables(hats, hats.slice(0, firstOtherThanEnum(hats)), writer),
+  ];
 }
 
 function firstOtherThanEnum(hats: readonly BlockNode[]): number {
@@ -65,11 +73,15 @@ function firstOtherThanEnum(hats: readonly BlockNode[]): number {
 
 function program(hats: readonly BlockNode[], writer: Writer): Doc {
   const firstOther = firstOtherThanEnum(hats);
-  const made = declareMadeVariables(hats, hats.slice(0, firstOther), writer);
+  const made = impliedBy(hats, writer);
   const docs = hats.map((hat, i): Doc => {
     const gap = hat.state.gap ?? 1;
     if (i !== firstOther || made.length === 0) return hatText(hat, gap, writer);
-    const lines = made.map((each): Doc => [newLine, each, writer.end]);
+    const lines = made.map((each): Doc => [
+      newLine,
+      each,
+      each.startsWith("enum ") ? "" : writer.end,
+    ]);
     if (hat.type !== "on_start") return [newLine, lines, hatText(hat, 1, writer)];
     // They come back from the text as part of this stack, so its comment goes above them.
     return [newLine, headingOf(hat), lines, hatText({ ...hat, comment: undefined }, 0, writer)];

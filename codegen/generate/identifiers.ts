@@ -26,7 +26,7 @@ export function isWord(name: string): boolean {
 }
 
 /** The nearest thing to a name that TypeScript can read: `my score` gives `my_score`. */
-function asWord(name: string): string {
+export function asWord(name: string): string {
   const word = name.replace(NOT_IN_A_NAME, " ").trim().replace(/ +/g, "_") || "item";
   return FIRST_LETTER.test(word) ? word : `_${word}`;
 }

@@ -15,6 +15,7 @@ export function statement(node: BlockNode, writer: Writer): Doc {
   const [kind, name] = node.type.split(":");
   if (kind === "entry") return namedFunction(name, node, writer);
   if (kind === "set") return assignment(apiName(node, writer), node, writer);
+  if (kind === "change") return update(apiName(node, writer), "+=", node, writer);
   const write = writers[kind] ?? flowWriters[kind];
   return write ? write(node, writer) : expression(node, writer)[0];
 }

@@ -3,6 +3,8 @@ import { argumentsOf, isCallable, isMember, lastPartOf, ownerOf } from "../../bl
 import type { Api, Callable } from "../../blocks/catalogue/api";
 import type { Declaration, Param, TypeText } from "../../runtime/api/declaration";
 import type { ValueDeclaration } from "../../runtime/api/declaration";
+import { firstDeclarationOf } from "../generate/open-enums";
+import { isReserved, isWord } from "../generate/identifiers";
 import { asText, braced, ifElse, type ExampleBook, type Lines } from "../targets/example-book";
 
 type Usable = Callable | ValueDeclaration<never>;
@@ -22,6 +24,10 @@ const OBJECTS: ReadonlyMap<string, readonly [name: string, value: string]> = new
   ["Number", ["score", "7"]],
   ["Boolean", ["ready", "true"]],
 ]);
+
+/** By these names, extensions' calls say that their part does nothing before them, or without them. */
+const SETS_UP = /^(init|begin|setup|connect)|init(iali[sz]e)?$/i;
+const SHOWS = /^(show|update)$/;
 
 function isUsable(declaration: Declaration): declaration is Usable {
   return isCallable(declaration) || ["constant", "property"].includes(declaration.kind);
@@ -59,27 +65,29 @@ export class Derivation {
       .sort((a, b) => familiarity(b) - familiarity(a));
   }
 
-  of(declaration: Declaration, isSetter: boolean = false): Lines {
-    const stacks = this.stacksFor(declaration, isSetter);
+  /** `operator` is that of a block which sets the value, or changes it. */
+  of(declaration: Declaration, operator?: string): Lines {
+    const stacks = this.stacksFor(declaration, operator);
     return [...this.variables.values(), ...stacks];
   }
 
-  private stacksFor(declaration: Declaration, isSetter: boolean): Lines {
+  private stacksFor(declaration: Declaration, operator?: string): Lines {
     const { stage, settings = [] } = this.book;
     const { stacks = [], then = [] } =
       settings.find(({ names }) => names.test(declaration.name)) ?? {};
     if (!isUsable(declaration)) return this.stacksForChoice(declaration.name);
+    const start = [...this.setUpFor(declaration), ...stacks];
     const [code, type] = [this.expression(declaration), resultOf(declaration)];
     const partner = stacks.length === 0 ? this.partnerOf(declaration) : undefined;
     if (isCallable(declaration) && declaration.block?.event) {
-      return [...stacks, code, ...(partner ? [stage.onPress(this.expression(partner))] : [])];
+      return [...start, code, ...(partner ? [stage.onPress(this.expression(partner))] : [])];
     }
     const body = [
-      ...(isSetter ? [`${code} = ${this.value(type)}`] : []),
+      ...(operator ? [`${code} ${operator} ${this.value(type)}`] : []),
       ...(type === "void" ? [code, ...this.aftermath(declaration)] : this.shown(code, type)),
     ];
     return [
-      ...stacks,
+      ...start,
       stage.onPress(...body, ...then),
       ...(partner ? [this.expression(partner)] : []),
     ];
@@ -90,7 +98,7 @@ export class Derivation {
     const takesIt = (each: Usable): boolean =>
       isCallable(each) && argumentsOf(each, {}).some(({ param }) => this.isChoiceOf(param, type));
     const user = this.usables.find(takesIt);
-    if (user) return this.stacksFor(user, false);
+    if (user) return this.stacksFor(user);
     return [this.book.stage.onPress(this.book.stage.showNumber(this.value(type)))];
   }
 
@@ -115,8 +123,33 @@ export class Derivation {
     );
   }
 
-  private aftermath({ name, kind }: Usable): Lines {
-    return kind === "method" && ownerOf(name) === "Array" ? this.shown("list", "number[]") : [];
+  /** The one call with such a name that stands beside a package's call, in its code and its drawer. */
+  private neighbourOf(usable: Usable, names: RegExp): Usable | undefined {
+    if (!isCallable(usable) || usable.run) return undefined;
+    const found = this.usables.filter(
+      (each) =>
+        isCallable(each) &&
+        each.block &&
+        ownerOf(each.name) === ownerOf(usable.name) &&
+        each.block.category.id === usable.block?.category.id &&
+        !each.run &&
+        !each.block.event &&
+        resultOf(each) === "void" &&
+        names.test(lastPartOf(each.name)),
+    );
+    return found.length === 1 && found[0] !== usable ? found[0] : undefined;
+  }
+
+  private setUpFor(usable: Usable): Lines {
+    const call = usable.kind === "function" && this.neighbourOf(usable, SETS_UP);
+    return call ? [this.expression(call)] : [];
+  }
+
+  private aftermath(usable: Usable): Lines {
+    const { name, kind } = usable;
+    if (kind === "method" && ownerOf(name) === "Array") return this.shown("list", "number[]");
+    const call = !/^show/.test(lastPartOf(name)) && this.neighbourOf(usable, SHOWS);
+    return call ? [this.expression(call)] : [];
   }
 
   private expression(usable: Usable, first?: string): string {
@@ -129,8 +162,15 @@ export class Derivation {
     return `${kind === "constructor" ? "new " : ""}${path}(${args.join(", ")})`;
   }
 
-  private argument({ handler, starter, type }: Param): string {
-    if (!handler && !type.includes("=>")) return starter ?? this.value(type);
+  /** A fresh block may name a variable, which the example would lack. */
+  private isVariable(starter: string): boolean {
+    return isWord(starter) && !isReserved(starter) && !this.api.globals.has(starter);
+  }
+
+  private argument({ handler, starter, type, openEnum }: Param): string {
+    if (openEnum) this.variables.set(openEnum.name, firstDeclarationOf(openEnum));
+    if (!handler && !type.includes("=>"))
+      return starter === undefined || this.isVariable(starter) ? this.value(type) : starter;
     const told = handler ?? [];
     const result = type.split("=>").at(-1)!.trim();
     const shown = told.length > 0 ? this.shown(told[0].name, told[0].type) : [this.book.stage.yes];
@@ -147,14 +187,9 @@ export class Derivation {
   private value(given: TypeText): string {
     const type = this.plain(given);
     if (type.endsWith("[]")) return `[${this.value(type.slice(0, -2))}]`;
-    const member = this.api.find("enum", type)?.members.find(({ refusal }) => !refusal);
+    const member = this.api.firstMemberOf(type);
     if (member) return `${type}.${member.name}`;
     return LITERALS.get(type) ?? (this.api.find("class", type) ? this.object(type) : "null");
-  }
-
-  private isA(type: TypeText | undefined, wanted: TypeText): boolean {
-    if (type === undefined) return false;
-    return type === wanted || this.isA(this.api.find("class", type)?.extends, wanted);
   }
 
   /** The name of an object of this class, which the example declares if it has to be made. */
@@ -162,9 +197,12 @@ export class Derivation {
     const known = OBJECTS.get(type);
     if (known) return this.declared(...known);
     if (this.making.has(type)) return "null";
+    const instance = this.api.instancesOf(type).at(0);
+    if (instance) return instance.name;
     const given = this.book.objects?.[type];
     const maker = this.usables.find(
-      (each) => this.isA(resultOf(each), type) && !(isMember(each) && ownerOf(each.name) === type),
+      (each) =>
+        this.api.isA(resultOf(each), type) && !(isMember(each) && ownerOf(each.name) === type),
     );
     if (!given && maker?.kind === "constant") return maker.name;
     this.making.add(type);
@@ -206,7 +244,7 @@ export class Derivation {
         each.kind === "function" &&
         each.block &&
         resultOf(each) === "void" &&
-        this.isA(type, each.params?.at(0)?.type ?? ""),
+        this.api.isA(type, each.params?.at(0)?.type ?? ""),
     );
     if (taker) return [this.expression(taker, value)];
     const members = this.usables.filter((each) => isMember(each) && ownerOf(each.name) === type);

@@ -1,7 +1,12 @@
 // Finds the examples for a block's help. It needs no parser.
-import { setterTypeOf } from "../../blocks/catalogue/api";
+import {
+  changerTypeOf,
+  isCallable,
+  openMemberTypeOf,
+  setterTypeOf,
+} from "../../blocks/catalogue/api";
 import type { Catalogue } from "../../blocks/catalogue/catalogue";
-import type { Declaration } from "../../runtime/api/declaration";
+import type { Declaration, Param } from "../../runtime/api/declaration";
 import type { Words } from "../../runtime/words";
 import { exampleBookFor } from "../devices/example-books";
 import type { ExampleBook, Lines, Written } from "../targets/example-book";
@@ -38,6 +43,13 @@ function writtenFor(keys: readonly string[], shelves: readonly Written[]): Lines
   );
 }
 
+/** An open enum's member is met inside a call. */
+function takerOf({ type }: Subject, { api }: Catalogue): Declaration | undefined {
+  const takesIt = ({ openEnum }: Param): boolean =>
+    !!openEnum && openMemberTypeOf(openEnum.name) === type;
+  return api.declarations.filter(isCallable).find(({ params }) => params?.some(takesIt));
+}
+
 /** Its own, then those of the package's other calls that name it. */
 function packageExamples(declaration: Declaration, { environment }: Catalogue): string[] {
   const { api = [] } = environment.packages.find((one) => one.api.includes(declaration)) ?? {};
@@ -72,17 +84,21 @@ export function exampleFrom(
  */
 export function examplesFor(subject: Subject, catalogue: Catalogue, hint?: string): Example[] {
   const book = exampleBookFor(catalogue.kind.id);
-  const declaration = catalogue.declarationOf(subject.type);
+  const declaration = catalogue.declarationOf(subject.type) ?? takerOf(subject, catalogue);
   if (!book || declaration?.refusal) return [];
   const all = (origin: Example["origin"], programs: readonly (string | Lines)[]): Example[] =>
     programs.map((program) => exampleFrom(origin, program, book, catalogue));
   const keys = keysOf(subject, declaration?.name ?? subject.type, hint);
   const written = writtenFor(keys, [book.written, languageExamples(book.stage, subject)]);
   if (!declaration) return all("written", written);
-  const isSetter = subject.type === setterTypeOf(declaration.name);
+  const operators = {
+    [setterTypeOf(declaration.name)]: "=",
+    [changerTypeOf(declaration.name)]: "+=",
+  };
+  const derived = new Derivation(catalogue.api, book).of(declaration, operators[subject.type]);
   return [
     ...all("package", packageExamples(declaration, catalogue)),
     ...all("written", written),
-    ...all("derived", [new Derivation(catalogue.api, book).of(declaration, isSetter)]),
+    ...all("derived", [derived]),
   ];
 }

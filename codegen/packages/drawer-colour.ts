@@ -1,3 +1,5 @@
+import namedColours from "color-name";
+
 const USUAL = "#5a6b8c";
 /** On anything brighter, white text has less than 4.5:1. */
 const MOST_LUMINANCE = 1.05 / 4.5 - 0.05;
@@ -9,10 +11,30 @@ function luminance(channels: readonly number[]): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** A package's colour, darkened until its blocks can be read. It goes into a style, so nothing else may pass. */
-export function drawerColour(written: string = ""): string {
-  if (!/^#[\da-f]{6}$/i.test(written)) return USUAL;
-  let channels = [1, 3, 5].map((start) => parseInt(written.slice(start, start + 2), 16));
+/** With the saturation and the brightness that MakeCode gives a hue. */
+function channelsOfHue(hue: number): number[] {
+  return [5, 3, 1].map((offset) => {
+    const sixth = (offset + hue / 60) % 6;
+    return Math.floor(255 * 0.65 * (1 - 0.45 * Math.max(0, Math.min(sixth, 4 - sixth, 1))));
+  });
+}
+
+function channelsOf(written: string): readonly number[] | undefined {
+  if (/^\d{1,3}$/.test(written)) return channelsOfHue(Number(written));
+  if (Object.hasOwn(namedColours, written))
+    return namedColours[written as keyof typeof namedColours];
+  const digits = /^(?:#|0x)?([\da-f]{6})(?:[\da-f]{2})?$|^#([\da-f]{3})$/.exec(written);
+  const whole = digits && (digits[1] ?? digits[2].replace(/./g, "$&$&"));
+  return whole?.match(/../g)!.map((pair) => parseInt(pair, 16));
+}
+
+/**
+ * A package's colour, darkened until its blocks can be read. It goes into a style, so nothing but
+ * hex digits, a hue or a colour's name may pass.
+ */
+export function drawerColour(written: string = "", otherwise: string = USUAL): string {
+  let channels = channelsOf(written.toLowerCase().replace(/^\s+|[\s,;]+$/g, ""));
+  if (!channels) return otherwise;
   while (luminance(channels) > MOST_LUMINANCE)
     channels = channels.map((channel) => Math.floor(channel * 0.97));
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;

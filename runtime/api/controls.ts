@@ -1,5 +1,6 @@
 // What a block offers to play with in place of typing. Nothing of a control is stored with the
 // blocks, so one that a declaration gains shows in every program that has the block.
+import type { Words } from "../words";
 import type { Sweep } from "./sounds";
 
 /** A call's arguments as far as its block shows them: numbers, texts, and the values of members. */
@@ -23,9 +24,20 @@ export interface Stroke {
   readonly transform?: string;
 }
 
+export interface Preset {
+  readonly label: Words;
+  readonly value: number;
+}
+
 export type ParamControl =
   /** For a boolean, or a number that is 1 or 0. */
-  | { readonly kind: "switch" }
+  | { readonly kind: "switch"; readonly labels?: readonly [off: Words, on: Words] }
+  /** For a number, which can also be typed. */
+  | { readonly kind: "presets"; readonly presets: readonly Preset[] }
+  /** For a text. It offers what the program has in the other places with this key. */
+  | { readonly kind: "suggestions"; readonly key: string }
+  /** For an enum, whose menu then has columns. */
+  | { readonly kind: "grid"; readonly columns: number }
   /** For a frequency. Its keys are the members of the enum that has this control. */
   | { readonly kind: "piano" }
   /** A function, where other arguments decide on it. */
@@ -44,6 +56,10 @@ export type DeclarationControl =
   | { readonly kind: "drawings"; readonly drawings: Readonly<Record<string, readonly Stroke[]>> }
   /** For an enum, or for constants: those that share the control stand in for each other. */
   | { readonly kind: "sounds"; readonly sounds: (name: string) => readonly Sweep[] }
+  /** For a constant, which stands in for the others that are of one of these families. */
+  | { readonly kind: "instance"; readonly families: readonly string[] }
+  /** For a property, which shares its blocks with the others of its class and type. */
+  | { readonly kind: "combined"; readonly isWritable: boolean }
   /** For a call with the parameters wave, from, to, fromVolume, toVolume, ms, wobble and curve. */
   | { readonly kind: "sweep"; readonly sounds: (args: Shown) => readonly Sweep[] };
 

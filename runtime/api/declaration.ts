@@ -20,6 +20,18 @@ export interface Param {
   readonly control?: ParamControl;
   /** Set on a callback, whose body is the block's mouth and whose parameters can be dragged out. */
   readonly handler?: readonly Param[];
+  readonly help?: Words;
+  /** Set if its values are the members of an enum that each program declares for itself. */
+  readonly openEnum?: OpenEnum;
+}
+
+/** An enum that has the members that a program's blocks name. The generator declares it. */
+export interface OpenEnum {
+  readonly name: string;
+  /** Those that are offered from the start. */
+  readonly members: readonly string[];
+  /** A member's value is a hash of its name, a bit of its own, or the next free number from this. */
+  readonly values: "hash" | "bit" | number;
 }
 
 /** Blocks that stand under one heading in a drawer. */
@@ -37,6 +49,14 @@ export interface Category {
   readonly advanced?: boolean;
   /** In the drawer's order. A block that none of them names comes last. */
   readonly groups?: readonly Group[];
+  /** The blocks that no group names come first, and have no heading. */
+  readonly ungroupedFirst?: boolean;
+  /** Of an extension's. Heavier ones come first, and those over 50 before the language's. */
+  readonly weight?: number;
+  /** One character, mostly of Font Awesome's. */
+  readonly icon?: string;
+  /** The id of the drawer that it is a part of. */
+  readonly parent?: string;
 }
 
 export interface BlockWording {
@@ -49,6 +69,16 @@ export interface BlockWording {
   readonly event?: boolean;
   /** An event that waits for nothing, and so must not begin before "on start" has ended. */
   readonly afterStart?: boolean;
+  /** If it is not its drawer's. */
+  readonly colour?: string;
+  /** How many arguments a fresh block has, which it can't give up. Else, all that its text names. */
+  readonly usual?: number;
+  /** Its plus adds the rest of those that its text names in one go. */
+  readonly growsAtOnce?: boolean;
+  /** The toolbox offers it inside a `set` of this variable. */
+  readonly variable?: string;
+  /** As a parameter's `starter`, for a member's object. */
+  readonly object?: string;
 }
 
 /** Says that a call works on only some versions of a device. */
@@ -166,6 +196,8 @@ export interface EnumMember {
   readonly label?: Words;
   /** Rows of `#` and `.`, for a picker that shows pictures. */
   readonly picture?: readonly string[];
+  /** Left out of the dropdown. */
+  readonly hidden?: boolean;
   /** As for a declaration. */
   readonly refusal?: Words;
 }

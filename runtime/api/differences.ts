@@ -39,7 +39,7 @@ function refused(declaration: Declaration, refusal: Words): Declaration {
 }
 
 /** In the help it reaches the hover, completion, the block's tooltip, search and the reference. */
-function needing(declaration: Declaration, needs: Need): Declaration {
+export function needing(declaration: Declaration, needs: Need): Declaration {
   const note = needs.note ?? words("Needs {board}.", { board: needs.board });
   return { ...declaration, needs, help: joined([declaration.help, note]) };
 }

@@ -52,9 +52,9 @@ export const errors = () =>
     .map(({ message }) => inEnglish(message));
 
 /** Takes a text, or blocks. */
-export async function open(program: string | object, device = "microbit") {
+export async function open(program: string | object, device = "microbit", extensions?) {
   await settled();
-  environment = environmentOf({ device });
+  environment = environmentOf({ device }, extensions);
   editor.open(catalogueFor(environment));
   editor.load(typeof program === "string" ? blocksFor(program) : program);
   Object.assign(user, { told: [], steps: new Set() });

@@ -24,7 +24,13 @@ async function prepared(
   catalogue: Catalogue,
 ): Promise<Prepared | undefined> {
   const device = catalogue.kind.id;
-  const reading = await compiler.read({ device, source: offer.source }, undefined, false);
+  const { extensions } = catalogue.environment;
+  const reading = await compiler.read(
+    { device, source: offer.source },
+    undefined,
+    false,
+    extensions,
+  );
   if (reading.problems.includes(COMPILER_LOST)) throw new UserError(COMPILER_LOST.message);
   if (!reading.blocks) return undefined;
   const blocks = withNames(reading.blocks.blocks, catalogue, (name) => {
@@ -34,7 +40,10 @@ async function prepared(
   const marked = blocksLike(block, blocks).map(({ id }) => id!);
   if (marked.length === 0) return undefined;
   const { source, spans } = generateSource(blocks, catalogue.environment);
-  const { program: compiled } = await compiler.compile({ id: "example", device, source });
+  const { program: compiled } = await compiler.compile(
+    { id: "example", device, source },
+    extensions,
+  );
   return compiled && { ...offer, source, blocks, marked, span: spans[marked[0]], compiled };
 }
 

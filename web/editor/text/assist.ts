@@ -86,7 +86,10 @@ const parameterHints: languages.SignatureHelpProvider = {
     const signature = {
       label: found.signature,
       documentation: found.help && say(found.help),
-      parameters: found.params.map((label) => ({ label })),
+      parameters: found.params.map((label, i) => {
+        const help = found.paramHelp[i];
+        return { label, documentation: help && say(help) };
+      }),
     };
     const value = {
       signatures: [signature],

@@ -1,0 +1,27 @@
+import * as Blockly from "blockly/core";
+import { MenuField, type Menu } from "./menu-field";
+import "./grid-field.css";
+
+/** So few choices are quicker to read as a list. */
+const MOST_IN_A_LIST = 6;
+
+/** A dropdown whose menu has columns. */
+export class GridField extends MenuField {
+  constructor(
+    value: string,
+    menu: Menu,
+    private readonly columns: number,
+  ) {
+    super(value, menu);
+  }
+
+  protected override showEditor_(event?: MouseEvent): void {
+    super.showEditor_(event);
+    const menu = this.menu_?.getElement();
+    if (!menu || this.getOptions().length <= MOST_IN_A_LIST) return;
+    menu.classList.add("grid-menu");
+    menu.style.display = "grid";
+    menu.style.gridTemplateColumns = `repeat(${this.columns}, auto)`;
+    Blockly.DropDownDiv.repositionForWindowResize();
+  }
+}

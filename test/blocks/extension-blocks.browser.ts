@@ -1,0 +1,70 @@
+// The fields and the toolbox's rows that only extensions have.
+import { assert } from "@esm-bundle/chai";
+import * as Blockly from "blockly/core";
+import { block, choose, errors, open, settled, source, workspace } from "../support/block-editor";
+import { page } from "../support/remote";
+import { extensionsWith, ROVER_FILES } from "../support/rover-package";
+
+const start = (text: string) => open(text, "microbit", extensionsWith(ROVER_FILES));
+const inMenu = () => [...document.querySelectorAll(".blocklyDropDownDiv .blocklyMenuItem")];
+
+describe("an extension's blocks", () => {
+  afterEach(() => workspace.hideChaff());
+
+  it("pick a fixed instance from a dropdown", async () => {
+    await start("rover.shoulder.bend(5)\n");
+    assert.isTrue(block("get:rover.shoulder").isShadow());
+    await choose(block("get:rover.shoulder"), "WHICH", "elbow");
+    assert.equal(source(), "rover.elbow.bend(5)\n");
+  });
+
+  it("pick another property to set, and keep their place in the stack", async () => {
+    const text = (name: string) => `let c = rover.crate()\nc.${name} = 2\nc.width += 3\n`;
+    await start(text("width"));
+    await choose(block("set:rover.Crate.width"), "WHICH", "height");
+    assert.equal(source(), text("height"));
+  });
+
+  it("leave hidden choices out of a menu, and lay a grid out in columns", async () => {
+    await start("rover.paint(Side.Old, 1)\nrover.glow(1, Key.A)\n");
+    block("enum:Side").getField("MEMBER").showEditor();
+    assert.deepEqual(
+      inMenu().map((each) => each.textContent),
+      ["left", "right"],
+    );
+    workspace.hideChaff();
+    block("enum:Key").getField("MEMBER").showEditor();
+    const tops = inMenu().map((each) => each.offsetTop);
+    assert.deepEqual([tops.length, new Set(tops).size], [9, 3]);
+  });
+
+  it("offer usual times, and the names that other blocks have", async () => {
+    await start("enum Word { go = 1 }\nrover.turn(Side.Left, 1, 500)\nrover.shout(Word.go)\n");
+    block("number", "500").getField("NUM").showEditor();
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
+    block("member:Word").getField("MEMBER").showEditor();
+    const offers = [...document.querySelectorAll<HTMLElement>(".offers-popup button")];
+    assert.deepEqual(
+      offers.map((each) => each.textContent),
+      ["message1", "go"],
+    );
+    offers[0].click();
+    await settled();
+    assert.include(source(), "rover.turn(Side.Left, 1, 1000)\nrover.shout(Word.message1)");
+    assert.deepEqual(errors(), []);
+  });
+
+  it("lie in parts of their drawer, whose rows show while it is open", async () => {
+    await start("");
+    const toolbox = workspace.getToolbox();
+    const row = (name: string) => toolbox.getToolboxItems().find((each) => each.getName() === name);
+    assert.isFalse(row("Lamps").isVisible());
+    Blockly.getFocusManager().focusNode(row("Rover"));
+    await page.keyboard.press("ArrowDown");
+    assert.equal(toolbox.getSelectedItem(), row("Lamps"));
+    assert.equal(toolbox.getFlyout().getWorkspace().getTopBlocks(true)[0].type, "call:rover.paint");
+    Blockly.getFocusManager().focusNode(row("Loops"));
+    assert.isFalse(row("Lamps").isVisible());
+  });
+});
