@@ -1,4 +1,5 @@
 import type * as Blockly from "blockly/core";
+import type { Extensions } from "../../runtime/api/package";
 import type { Environment } from "../../runtime/environment/environment";
 import type { ExtensionWish } from "./extension-wish";
 import type { Choice } from "./choice";
@@ -16,8 +17,10 @@ export type ExtensionFinder = (
 
 /** What blocks ask of the page. Each dialog resolves to nothing if it is cancelled. */
 export interface Questions {
-  /** That of a pasted block, unless there is no such kind of device. */
-  environmentOf(device: string): Environment | undefined;
+  /** That of a pasted block, with this program's extensions, unless there is no such kind of device. */
+  environmentOf(device: string, extensions: Extensions | undefined): Environment | undefined;
+  /** What the project holds of them, for a copied block to take along. */
+  packagesOf(extensions: Extensions): ExtensionWish["packages"];
   extensionFinder(): Promise<ExtensionFinder>;
   variable(objection: Objection): Promise<string | undefined>;
   function(

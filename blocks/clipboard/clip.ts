@@ -15,6 +15,17 @@ export const clipSchema = z.object({
   needs: z.array(z.unknown()),
   /** Which of those variables were locals. */
   locals: z.array(z.string()),
+  /** Its program had more blocks than its kind of device has. */
+  isExtended: z.optional(z.boolean()),
+  /** The keys of the extensions that its blocks belong to. */
+  uses: z.optional(z.array(z.string())),
+  /** Those that the project held, and all else that they may need. */
+  packages: z.optional(
+    z.record(
+      z.string(),
+      z.object({ files: z.record(z.string(), z.string()), from: z.optional(z.string()) }),
+    ),
+  ),
 });
 
 export type Clip = z.infer<typeof clipSchema>;

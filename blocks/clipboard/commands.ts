@@ -7,6 +7,7 @@ import { savedBlocks } from "../names/naming";
 import { contextOf, mainWorkspace } from "../base/context";
 import { mirroredX } from "../base/direction";
 import { clipOf, type Clip } from "./clip";
+import { withExtensions } from "./extensions";
 import { paste } from "./paste";
 import { hasShelved, shelve, shelved } from "./shelf";
 
@@ -23,15 +24,19 @@ function clipOfBlock(block: Blockly.BlockSvg): Clip {
   return clipOf({ ...stacks, ...workspaceOf(blocks) }, block.id, catalogue, visit);
 }
 
+function shelveBlock(block: Blockly.BlockSvg): void {
+  shelve(withExtensions(clipOfBlock(block), contextOf(block.workspace)));
+}
+
 function copy(block: Blockly.BlockSvg): void {
-  shelve(clipOfBlock(block));
+  shelveBlock(block);
   contextOf(block.workspace).questions?.tell(
     say("Copied. You can paste it here, or into another program."),
   );
 }
 
 function cut(block: Blockly.BlockSvg): void {
-  shelve(clipOfBlock(block));
+  shelveBlock(block);
   block.checkAndDelete();
 }
 

@@ -8,8 +8,10 @@ import { shaped } from "../base/shaped-block";
 import { savedBlocks, updateCalls } from "../names/naming";
 import { contextOf } from "../base/context";
 import { addBlock, asOneStep, stackFrom, wholeOrNothing } from "../base/edits";
+import { askForExtensions } from "../base/extension-wish";
 import { placeInView } from "../base/placing";
 import type { Clip } from "./clip";
+import { wishFor } from "./extensions";
 import { planPaste, type Paste } from "./plan";
 import { damagedClip } from "./sound-copy";
 
@@ -91,7 +93,10 @@ const sentenceOnTwin = (): string => say("A program can have this block only onc
 const sentenceOnLoose = (): string =>
   say("The blocks that were in it are here: drag them to where they belong.");
 
-/** Without a place, it takes a free one in view. A refusal changes nothing, and says why. */
+/**
+ * Without a place, it takes a free one in view. A refusal changes nothing, and says why. If the
+ * program lacks an extension that the blocks belong to, it gets that first.
+ */
 export function paste(
   workspace: Blockly.WorkspaceSvg,
   clip: () => Clip,
@@ -101,7 +106,13 @@ export function paste(
   workspace.hideChaff();
   let sentences: string[];
   try {
-    const plan = planPaste(clip(), savedBlocks(workspace), context);
+    const copied = clip();
+    const wish = wishFor(copied, context);
+    if (wish) {
+      const granted = (): void => paste(workspace, () => ({ ...copied, uses: [] }), at);
+      return askForExtensions(workspace.getInjectionDiv(), { ...wish, granted });
+    }
+    const plan = planPaste(copied, savedBlocks(workspace), context);
     sentences = asOneStep(() => carryOut(workspace, plan, at));
   } catch (error) {
     if (!(error instanceof UserError)) console.warn(error);

@@ -1,8 +1,11 @@
 // What a paste adds to a program, worked out before any block is built.
+import { UserError, words } from "../../runtime/words";
 import { catalogueFor, type Catalogue } from "../catalogue/catalogue";
 import { Outline, renamed } from "../catalogue/outline";
 import {
+  allBlocks,
   chain,
+  isBlock,
   stackIn,
   workspaceOf,
   type BlockJson,
@@ -68,9 +71,20 @@ export function planPaste(
   { catalogue, questions, visit }: Context,
 ): Paste {
   const isOwnKind = clip.device === catalogue.kind.id;
-  const environment = isOwnKind ? catalogue.environment : questions?.environmentOf(clip.device);
+  const environment = isOwnKind
+    ? catalogue.environment
+    : questions?.environmentOf(clip.device, catalogue.environment.extensions);
   if (!environment) throw damagedClip();
   const from = catalogueFor(environment);
+  // Without this, they would count as damaged.
+  const blocks = allBlocks([clip.block, ...clip.needs].filter(isBlock));
+  if (clip.isExtended && blocks.some(({ type }) => !from.has(type))) {
+    throw new UserError(
+      words(
+        "This can't be pasted here: some of its blocks belong to an extension or a file that this program doesn't have.",
+      ),
+    );
+  }
   const { copied, block, stored } = read(clip, from);
   const program = new Needs(new Outline(workspace, catalogue));
   const { hats, loose } = copied.outline.tree;

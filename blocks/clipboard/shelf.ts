@@ -1,19 +1,22 @@
 // Where a copied block waits. Every tab can read localStorage, and unlike the system's clipboard
 // it can be read from a menu without the browser asking for leave.
 import { clipSchema, type Clip } from "./clip";
+import { withoutFiles } from "./extensions";
 
 const KEY = "glowbench-copied-blocks";
 /** In characters. The storage is small, and the user's latest edits need it more. */
 const LONGEST_STORED = 500_000;
 
-/** What the storage didn't take. It can be pasted in this tab only. */
-let kept: string | undefined;
+/** The whole of this tab's last clip, and what it gave the storage of that. */
+let kept: { readonly whole: string; readonly stored: string } | undefined;
 
 export function shelve(clip: Clip): void {
-  kept = JSON.stringify(clip);
+  const whole = JSON.stringify(clip);
+  const stored = whole.length <= LONGEST_STORED ? whole : JSON.stringify(withoutFiles(clip));
+  kept = { whole, stored };
   try {
     localStorage.removeItem(KEY);
-    if (kept.length <= LONGEST_STORED) localStorage.setItem(KEY, kept);
+    if (stored.length <= LONGEST_STORED) localStorage.setItem(KEY, stored);
   } catch {
     // It is full, or forbidden.
   }
@@ -33,5 +36,7 @@ export function hasShelved(): boolean {
 
 /** Throws if it is no clip. */
 export function shelved(): Clip {
-  return clipSchema.parse(JSON.parse(storedText() ?? kept ?? ""));
+  const stored = storedText();
+  const text = stored === null || stored === kept?.stored ? kept?.whole : stored;
+  return clipSchema.parse(JSON.parse(text ?? ""));
 }

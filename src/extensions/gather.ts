@@ -51,7 +51,7 @@ function resolve(uses: readonly string[], packages: Packages): Resolution {
   );
 }
 
-function hasFiles(stored: StoredPackage | undefined): stored is StoredPackage {
+export function hasFiles(stored: StoredPackage | undefined): boolean {
   return Object.keys(stored?.files ?? {}).length > 0;
 }
 
@@ -78,9 +78,9 @@ class Gathering {
 
   take(key: string, stored: StoredPackage): void {
     const held = this.held.get(key);
-    if (hasFiles(held) && isSameData(held.files, stored.files)) return;
+    if (hasFiles(held) && isSameData(held?.files, stored.files)) return;
     const isVersion = isSameExtension(addressOf(held?.from), addressOf(stored.from));
-    if (!hasFiles(stored) && held && (isVersion || !hasFiles(held))) return;
+    if (!hasFiles(stored) && (!stored.from || (held && isVersion))) return;
     const isTaken = hasFiles(held) ? !isVersion : this.borrowed.has(key);
     if (isTaken && !this.leave.replace) throw new KeyTaken(key);
     this.added.set(key, stored);

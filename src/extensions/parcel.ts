@@ -90,7 +90,7 @@ export class Parcel {
     const { name } = this;
     if (!place) {
       throw new UserError(
-        words("“{name}” is no extension: there is no file called pxt.json in it.", { name }),
+        words("“{name}” is not an extension: there is no pxt.json in it.", { name }),
       );
     }
     if (another) {

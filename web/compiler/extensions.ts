@@ -61,3 +61,10 @@ export function extensionsAtHand(project: Holder, program: User): ExtensionsAtHa
   const request = extensionRequestOf(project, program);
   return request && (askedFor(request, false).arrived ?? "reading");
 }
+
+/** Those of the project's packages that they were read from. */
+export function packagesOf({ id, packages }: Extensions): ExtensionRequest["packages"] {
+  const held = recent.find(({ arrived }) => arrived?.id === id)?.request.packages ?? {};
+  const isRead = ([key]: [string, unknown]): boolean => packages.some((each) => each.key === key);
+  return Object.fromEntries(Object.entries(held).filter(isRead));
+}

@@ -112,6 +112,7 @@ export class Draft {
     const [before, awaited] = [this.program, this.awaitsExtensions];
     if (this.isInStep) this.trustedSource = before.source;
     this.awaitsExtensions = extensions === "reading";
+    if (this.awaitsExtensions) this.fault = undefined;
     if (program !== before) this.earlier.set(before, this.rendition);
     this.program = program;
     // Loose blocks are not in the source, so they can be all that has changed.
@@ -201,7 +202,7 @@ export class Draft {
 
   private catchUp(delayMs: number): void {
     clearTimeout(this.timer);
-    if (this.isInStep || this.awaitsExtensions) this.fault = undefined;
+    if (this.isInStep) this.fault = undefined;
     else this.timer = setTimeout(() => void this.read(), delayMs);
   }
 

@@ -52,6 +52,16 @@ export function lockedNotice(
   </div>`;
 }
 
+/** `fault` lies in the program's extensions, so nothing in its text would mend it. */
+export function extensionsNotice(fault: Problem): TemplateResult {
+  const open = ({ target }: Event): void => askForExtensions(target as Element);
+  return html`<div class="editor-notice locked note warning" role="status">
+    ${icon("warning")}
+    <p><strong>${say("The blocks are waiting for an extension.")}</strong> ${say(fault.message)}</p>
+    ${getButton(fault)} ${action(say("Show the extensions"), open)}
+  </div>`;
+}
+
 export function brokenNotice(showText: () => void): TemplateResult {
   return html`<div class="editor-notice locked note warning" role="status">
     ${icon("warning")}

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { askForExtensions, type ExtensionWish } from "../../blocks/base/extension-wish";
 import { followLanguage } from "../../blocks/language";
-import type { Problem, Span } from "../../runtime/problem";
+import { hasErrors, type Problem, type Span } from "../../runtime/problem";
 import { keyOfWords } from "../../runtime/words";
 import { isRightToLeft, say } from "../../speech/reader";
 import type { Program } from "../../src/project/project";
@@ -16,7 +16,14 @@ import { iconButton, textButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
 import { BlocksView } from "./blocks-view";
 import { Draft, type DraftHost } from "./draft";
-import { brokenNotice, downloadNotice, lockedNotice, problemBar, waiting } from "./notices";
+import {
+  brokenNotice,
+  downloadNotice,
+  extensionsNotice,
+  lockedNotice,
+  problemBar,
+  waiting,
+} from "./notices";
 import { outlineButton } from "./outline-menu";
 import { Pointers } from "./pointers";
 import "./program-editor.css";
@@ -241,6 +248,7 @@ export class ProgramEditor extends LightElement {
     if (!draft) return undefined;
     const hasBlocks = draft.rendition.blocks.blocks !== undefined;
     const { fault } = draft;
+    if (fault && hasErrors(draft.extensions?.problems ?? [])) return extensionsNotice(fault);
     if (fault) {
       const goBack = hasBlocks ? (): void => draft.returnToBlocks() : undefined;
       return lockedNotice(fault, () => this.showInText(fault.place?.start ?? 0), goBack);

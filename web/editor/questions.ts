@@ -5,8 +5,10 @@ import type { Choice } from "../../blocks/base/choice";
 import type { Objection, Questions } from "../../blocks/base/context";
 import { deviceKinds } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
+import { environmentWith } from "../../runtime/environment/environment";
 import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
+import { packagesOf } from "../compiler/extensions";
 import { iconButton, textButton } from "../widgets/buttons";
 import { askForName, cancelButton, confirm, showDialog } from "../widgets/dialog";
 import { showToast } from "../widgets/toast";
@@ -135,8 +137,15 @@ function whichToDelete(variables: readonly string[]): Promise<string | undefined
 }
 
 export const questions: Questions = {
-  environmentOf: (device) =>
-    deviceKinds.some(({ id }) => id === device) ? environmentOf({ device }) : undefined,
+  environmentOf(device, extensions) {
+    if (!deviceKinds.some(({ id }) => id === device)) return undefined;
+    const plain = environmentOf({ device });
+    // They were read for another kind, so this one must not be remembered under their id.
+    return extensions
+      ? environmentWith(plain.kind, [...plain.packages, ...extensions.packages])
+      : plain;
+  },
+  packagesOf,
   extensionFinder: async () => (await import("../extensions/offers")).findExtensions,
   async variable(objection) {
     const answer = await ask({

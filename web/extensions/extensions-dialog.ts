@@ -6,11 +6,14 @@ import { deviceKind } from "../../runtime/devices";
 import { wellKnown } from "../../runtime/environment/well-known";
 import { libraryEntry } from "../../runtime/library";
 import { say } from "../../speech/reader";
+import { hasFiles } from "../../src/extensions/gather";
 import { typedAddress } from "../../src/extensions/typed-address";
 import { chosenKeys } from "../../src/project/package-edits";
 import type { Project } from "../../src/project/project";
+import { droppedFiles, withPaths } from "../files/given";
 import { textButton } from "../widgets/buttons";
 import { showDialog } from "../widgets/dialog";
+import { attempt } from "../widgets/failures";
 import { icon } from "../widgets/icons";
 import { askForFiles, askForFolder } from "../widgets/pick-files";
 import type { Workbench } from "../workbench/workbench";
@@ -57,7 +60,7 @@ function sourceFoot(repository: string): TemplateResult {
 /** Whether it is plain what a key stands for, so that it can be got without asking where it is. */
 function isFindable(key: string, wish: ExtensionWish, project: Project): boolean {
   const known = new Map(Object.entries({ ...project.packages, ...wish.packages })).get(key);
-  if (Object.keys(known?.files ?? {}).length > 0 || addressOf(known?.from)) return true;
+  if (hasFiles(known) || addressOf(known?.from)) return true;
   return !!libraryEntry(key) || wellKnown.some((each) => each.key === key);
 }
 
@@ -73,8 +76,9 @@ export class ExtensionsBrowser extends WorkbenchElement {
     return this.sought?.keys[0];
   }
 
-  /** On a tablet the keys would cover the cards. */
   protected override firstUpdated(): void {
+    this.closest("dialog")?.addEventListener("drop", (event) => this.takeDrop(event));
+    // On a tablet the keys would cover the cards.
     if (!matchMedia("(pointer: coarse)").matches) this.querySelector("input")!.focus();
   }
 
@@ -99,7 +103,7 @@ export class ExtensionsBrowser extends WorkbenchElement {
           spellcheck="false"
           @input=${type}
         />
-        ${textButton("folder", say("From a folder"), () => askForFolder(this.takeFiles))}
+        ${textButton("folder", say("From a folder"), () => askForFolder((files) => this.takeFiles(withPaths(files))))}
         ${textButton("file", say("From a zip"), () => askForFiles(this.takeFiles))}
       </form>
       ${sought ? html`<p class="note warning">${sought}</p>` : nothing}
@@ -182,6 +186,13 @@ export class ExtensionsBrowser extends WorkbenchElement {
     else this.querySelector<HTMLElement>(".extension-card")?.focus();
   };
 
+  /** Anywhere else, the page would open it as a project. */
+  private takeDrop(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    void attempt(async () => this.takeFiles(await droppedFiles(event.dataTransfer!)));
+  }
+
   private readonly takeFiles = (files: readonly File[]): void => {
     if (files.length === 0) return;
     this.start({ ...jobForFiles(files, this.soughtKey), isForAnother: this.sought?.isForAnother });
@@ -204,12 +215,16 @@ export async function open(workbench: Workbench, wish?: ExtensionWish): Promise<
   const { project } = workbench;
   if (wish?.keys.every((key) => isFindable(key, wish, project)))
     return getExtension(workbench, jobForWish(wish, project));
+  const sought = wish && {
+    ...wish,
+    keys: wish.keys.filter((key) => !isFindable(key, wish, project)),
+  };
   await showDialog(
     say("Extensions"),
     (close) =>
       html`<extensions-browser
         .workbench=${workbench}
-        .sought=${wish}
+        .sought=${sought}
         .close=${close}
       ></extensions-browser>`,
     "widest",

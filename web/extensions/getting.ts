@@ -9,6 +9,7 @@ import { gather, KeyTaken, NeedsDownload, type Leave } from "../../src/extension
 import { GitHub, GITHUB } from "../../src/extensions/github";
 import { addPackages, usePackage, type Packages } from "../../src/project/package-edits";
 import type { Program, Project } from "../../src/project/project";
+import { compiler } from "../compiler/compiler";
 import { loadExtensions } from "../compiler/extensions";
 import { cancelButton, confirm, showDialog, showMessage } from "../widgets/dialog";
 import { explain } from "../widgets/failures";
@@ -39,8 +40,11 @@ function withHaul(project: Project, id: string, job: Job, { keys, packages }: Ha
   return used.reduce((all, key) => usePackage(all, id, key), addPackages(project, packages));
 }
 
+/** Those of its extensions, and none of its own. */
 async function problemsOf(project: Project, program: Program): Promise<readonly Problem[]> {
-  return (await loadExtensions(project, program))?.problems ?? [];
+  const extensions = await loadExtensions(project, program);
+  if (!extensions || hasErrors(extensions.problems)) return extensions?.problems ?? [];
+  return (await compiler.compile({ ...program, source: "" }, extensions)).problems;
 }
 
 /** One that the program lacks is taken whatever is wrong inside it, for it can't run as it is. */

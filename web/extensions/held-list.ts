@@ -6,6 +6,7 @@ import { addressOf, repositoryOf } from "../../codegen/packages/address";
 import { libraryEntry } from "../../runtime/library";
 import { quotedList } from "../../runtime/words";
 import { say } from "../../speech/reader";
+import { hasFiles } from "../../src/extensions/gather";
 import { chosenKeys, programsUsing, withNeeded } from "../../src/project/package-edits";
 import type { Program } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
@@ -85,7 +86,7 @@ export class HeldExtensions extends WorkbenchElement {
 
   private isLacking(key: string): boolean {
     const { packages = {} } = this.workbench.project;
-    const isHeld = Object.hasOwn(packages, key) && Object.keys(packages[key].files).length > 0;
+    const isHeld = Object.hasOwn(packages, key) && hasFiles(packages[key]);
     return !isHeld && !libraryEntry(key);
   }
 

@@ -4,7 +4,7 @@ import { addressOf, isSameExtension, type Address } from "../../codegen/packages
 import type { StoredPackage } from "../../runtime/api/package";
 import { say } from "../../speech/reader";
 import { keyFor } from "../../src/extensions/collect";
-import { NeedsDownload, type Leave, type Order } from "../../src/extensions/gather";
+import { hasFiles, NeedsDownload, type Leave, type Order } from "../../src/extensions/gather";
 import { filesOfZip, Parcel, ZIP_BYTES, zipTooLarge } from "../../src/extensions/parcel";
 import type { Project } from "../../src/project/project";
 import { offerUnder } from "./offers";
@@ -22,17 +22,18 @@ export function jobForWish(wish: ExtensionWish, project: Project): Job {
     const offer = offerUnder(key, { ...project, packages: { ...project.packages, ...packages } });
     return offer ? say(offer.title) : key;
   };
+  const held = new Map(Object.entries(project.packages ?? {}));
+  // A pasted block brings the version that it was made with, but the project's own stays.
+  const isNews = ([key, { from }]: [string, StoredPackage]): boolean =>
+    keys.includes(key) &&
+    !(hasFiles(held.get(key)) && isSameExtension(addressOf(held.get(key)?.from), addressOf(from)));
   const order: Order = {
     keys,
-    given: Object.fromEntries([...known].filter(([key]) => keys.includes(key))),
-    find: ({ key }) => Promise.resolve(withFiles(known.get(key))),
+    given: Object.fromEntries([...known].filter(isNews)),
+    find: ({ key }) => Promise.resolve([known.get(key)].find(hasFiles)),
   };
   const title = keys.map(titleOf).join(", ");
   return { title, granted, isForAnother, order: () => Promise.resolve(order) };
-}
-
-function withFiles(stored: StoredPackage | undefined): StoredPackage | undefined {
-  return stored && Object.keys(stored.files).length > 0 ? stored : undefined;
 }
 
 /** One that the project holds already keeps its key, and is replaced by this version. */
@@ -55,23 +56,19 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 
 async function parcelOf(name: string, files: readonly File[]): Promise<Parcel> {
   const [first] = files;
-  if (files.length === 1 && !first.webkitRelativePath && first.name !== "pxt.json") {
+  if (files.length === 1 && !/\/|^pxt\.json$/.test(first.name)) {
     if (first.size > ZIP_BYTES) throw zipTooLarge(name);
     return new Parcel(name, filesOfZip(name, await bytesOf(first)));
   }
   return new Parcel(
     name,
-    files.map((file) => ({
-      path: file.webkitRelativePath || file.name,
-      size: file.size,
-      read: () => bytesOf(file),
-    })),
+    files.map((file) => ({ path: file.name, size: file.size, read: () => bytesOf(file) })),
   );
 }
 
-/** A zip, or the files of a folder. There is at least one. */
+/** A zip, or the files of a folder with their paths for names. There is at least one. */
 export function jobForFiles(files: readonly File[], key?: string): Job {
-  const title = files[0].webkitRelativePath.split("/")[0] || files[0].name;
+  const [title] = files[0].name.split("/");
   const order = async (): Promise<Order> => {
     const parcel = await parcelOf(title, files);
     const main = await parcel.main();

@@ -6,6 +6,7 @@ import type { Program, Project } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
 import { loadExtensions } from "../compiler/extensions";
 import { confirm } from "../widgets/dialog";
+import { hideToast } from "../widgets/toast";
 import type { Workbench } from "../workbench/workbench";
 
 async function declaredFor(project: Project, program: Program): Promise<string[]> {
@@ -37,12 +38,13 @@ export async function removeExtension(
   const ids = programs.filter((_, i) => missing[i]).map(({ id }) => id);
   if (ids.length > 0) {
     const text = say(
-      "{count, plural, one {The program {names} still uses} other {The programs {names} still use}} its blocks. They will turn into grey code, which can't run until you take it out or add the extension again.",
+      "{count, plural, one {The program {names} still uses} other {The programs {names} still use}} its blocks. They will be marked as mistakes until you take them out, or add the extension again.",
       { count: ids.length, names: quotedList(ids) },
     );
     if (!(await confirm(say("Remove “{title}”?", { title }), text, say("Remove"))))
       return undefined;
   }
+  hideToast();
   const latest = store.steps.latest;
   store.edit(remove, { checkpoint: true });
   return store.steps.latest === latest ? undefined : store.steps.latest;
