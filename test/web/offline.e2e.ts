@@ -36,7 +36,7 @@ async function visit(profile, url: string) {
   return page;
 }
 
-it("plays pong, edits text and makes a hex after one visit, with the server stopped", async (t) => {
+it("plays pong, adds an extension, edits text and makes a hex after one visit, with the server stopped", async (t) => {
   const school = await schoolServer(t);
   // Only the whole browser can tell whether a page can be installed.
   const profile = await newProfile({ serviceWorkers: "allow" }, { light: false });
@@ -53,6 +53,9 @@ it("plays pong, edits text and makes a hex after one visit, with the server stop
 
   const page = await running(await visit(profile, `${school.url}#example=radio-pong`));
   await playPong(page);
+  await page.getByRole("treeitem", { name: "Extensions" }).click();
+  await button(page, /^Sonar/).click();
+  await page.locator('.blocklyToolboxFlyout g[class~="call:sonar.ping"]').first().waitFor();
   await showView(page, "TypeScript");
   await chooseFromMenu(button(page, "Download"), /real/);
   const hex = await downloaded(page, () => button(page, "Save the file").click());
