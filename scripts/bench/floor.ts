@@ -1,8 +1,9 @@
-// The floor in the page, with every board walking about, flashing and sending.
+// The floor in the page, with every board walking about, flashing and sending, and with robots.
 import type { Page } from "playwright-core";
 import { spotsFor } from "../../src/project/arrangements";
-import type { Project } from "../../src/project/project";
+import type { Project, ProjectDevice } from "../../src/project/project";
 import { projectOf } from "../../src/project/project-file";
+import { withTrack } from "../../src/project/robot-edits";
 import { SCREEN, withProject, type Screen } from "./browser";
 import { figure, type Figure } from "./figures";
 
@@ -22,6 +23,38 @@ basic.forever(function () {
     radio.sendNumber(randint(0, 24))
 })
 `;
+
+const ROBOT_SOURCE = `
+robot.setHeadlights(RobotColour.Red)
+basic.forever(function () {
+    if (robot.distance() < 5) {
+        robot.stop()
+    } else if (robot.seesLine(RobotSide.Left) && robot.seesLine(RobotSide.Right)) {
+        robot.drive(RobotWay.Forwards, 60)
+    } else if (robot.seesLine(RobotSide.Left)) {
+        robot.setWheels(20, 60)
+    } else if (robot.seesLine(RobotSide.Right)) {
+        robot.setWheels(60, 20)
+    }
+})
+basic.forever(function () {
+    robot.setGlow(Math.randomBoolean() ? RobotColour.Green : RobotColour.Blue)
+    led.toggle(randint(0, 4), randint(0, 4))
+    basic.pause(100)
+})
+`;
+
+/** Each follows an oval inside a box, with its sonar and all its lights on. */
+function swarmOf(count: number): Project {
+  const project = projectOf("Swarm", "microbit", ROBOT_SOURCE);
+  const program = { ...project.programs[0], uses: ["robot"] };
+  const devices = Array.from({ length: count }, (_, index): ProjectDevice => ({
+    id: String(index + 1),
+    program: program.id,
+    robot: "maqueen",
+  }));
+  return withTrack(withTrack({ ...project, programs: [program], devices }, "oval"), "box");
+}
 
 function hallOf(count: number): Project {
   const project = projectOf("Hall", "microbit", SOURCE);
@@ -50,4 +83,7 @@ export async function* measure(): AsyncIterable<Figure> {
     yield figure(`${count} boards on the floor, frames`, frames, "a second", goal(FULL_RATE));
     yield figure(`${count} boards on the floor, speed`, speed, "× real time", goal(0.98));
   }
+  const { frames, speed } = await withProject(swarmOf(10), watchFloor);
+  yield figure("ten robots, frames", frames, "a second", { atLeast: FULL_RATE });
+  yield figure("ten robots, speed", speed, "× real time", { atLeast: 0.98 });
 }

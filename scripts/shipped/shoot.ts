@@ -18,15 +18,21 @@ export function shoot(
     { seed: 1, programs, devices: project.devices, ...conditionsOf(project) },
     inputs.map(parseInput),
   );
-  const { ids, kinds, spots } = castOf(project);
+  const { ids, kinds, spots, arena } = castOf(project);
   const moments = Array.from({ length: FILM_FRAMES }, (_, i) =>
     Math.round(from + ((to - from) * i) / (FILM_FRAMES - 1)),
   );
   const frames = new Map<number, Frame>();
   const places = new Map<number, Spot[]>();
+  const headings = new Map<number, number[]>();
   for (const moment of [...moments, still].sort((a, b) => a - b)) {
     bench.runUntil(moment);
     frames.set(moment, structuredClone(ids.map((id) => bench.devices.get(id)!.view())));
+    if (arena)
+      headings.set(
+        moment,
+        ids.map((id) => bench.world.floor.headingOf(id)!),
+      );
     if (spots)
       places.set(
         moment,
@@ -39,6 +45,7 @@ export function shoot(
     kinds,
     frames: times.map((time) => frames.get(time)!),
     spots: spots && times.map((time) => places.get(time)!),
+    ...(arena && { arena, headings: times.map((time) => headings.get(time)!) }),
   });
   return { still: filmOf([still]), film: filmOf(moments) };
 }

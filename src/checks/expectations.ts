@@ -13,6 +13,7 @@ import {
   type MessagePattern,
 } from "./message-pattern";
 import { partCondition, partPatternSchema } from "./part-condition";
+import { placeCondition, regionIn } from "./place-condition";
 import { countCondition, variableCondition } from "./variable-conditions";
 
 const ALIKE = words("all devices show the same");
@@ -33,9 +34,11 @@ export function probeFor(expectation: Expectation, bench: Bench): Probe {
   const { sameLeds, leds, serialIncludes, variable, count, message, part } = expectation;
   const device = (): string => deviceNamed(expectation.device);
   const others = translationsSchema.parse(expectation.translations);
+  const region = regionIn(expectation);
   const conditions = [
     sameLeds !== undefined && sameLedsCondition(bench, sameLeds),
     leds !== undefined && ledsCondition(bench, device(), leds),
+    region !== undefined && placeCondition(bench, device(), region),
     !!serialIncludes && serialCondition(bench, device(), [serialIncludes, ...others]),
     variable !== undefined &&
       (count === undefined

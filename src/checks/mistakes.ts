@@ -7,9 +7,11 @@ import { objectionTo, parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
 import { unknownKeys } from "../../runtime/unknown-keys";
 import { joined, seconds, UserError, verbatim, words, type Words } from "../../runtime/words";
+import { isSpot } from "../../runtime/world/spots";
 import type { Check, Expectation } from "../project/project";
 import { devicesLookedAt, messagePatternSchema } from "./message-pattern";
 import { partPatternSchema } from "./part-condition";
+import { isDistance } from "./place-condition";
 import { countIn, rangeIn } from "./ranges";
 
 const MOST_SHOWN = 50;
@@ -35,6 +37,8 @@ const EXPECTATION_KEYS: Readonly<Record<keyof Expectation, true>> = {
   count: true,
   message: true,
   part: true,
+  near: true,
+  within: true,
   translations: true,
 };
 
@@ -58,7 +62,7 @@ export function refuseMistakes(plan: BenchPlan, check: Check): void {
 }
 
 function badKeys(expectation: Expectation, index: number): Words[] {
-  const { not = false, message = {}, between, count, part } = expectation;
+  const { not = false, message = {}, between, count, part, near, within } = expectation;
   const where = words("expectation {number}", { number: index + 1 });
   const badValue = (key: string): Words[] => [
     words("In {where}, “{key}” has a value that is not allowed.", { where, key }),
@@ -73,6 +77,10 @@ function badKeys(expectation: Expectation, index: number): Words[] {
     ...unknownKeys(expectation, EXPECTATION_KEYS, where),
     ...(typeof not === "boolean" ? [] : badValue("not")),
     ...(between === undefined || rangeIn(between) ? [] : badRange("between")),
+    ...(near === undefined || isSpot(near) ? [] : badValue("near")),
+    ...(within === undefined || (isDistance(within) && near !== undefined)
+      ? []
+      : badValue("within")),
     ...(count === undefined || countIn(count) ? [] : badRange("count")),
     ...(part === undefined || partPatternSchema.safeParse(part).success ? [] : badValue("part")),
     ...(messagePatternSchema.safeParse(message).success

@@ -123,8 +123,8 @@ function withFloorShifted(project: Project, by: Spot): Project {
     return [time, device, action, ...shifted([spot], by)[0], ...args.slice(2)].join(" ");
   };
   const shiftExpectation = (expectation: Expectation): Expectation =>
-    "near" in expectation && isSpot(expectation.near)
-      ? ({ ...expectation, near: shifted([expectation.near], by)[0] } as Expectation)
+    isSpot(expectation.near)
+      ? { ...expectation, near: shifted([expectation.near], by)[0] }
       : expectation;
   const checks = project.checks?.map((check) => ({
     ...check,

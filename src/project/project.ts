@@ -74,6 +74,8 @@ export type Expectation = Readonly<z.infer<typeof expectationSchema>> & {
   readonly between?: Json;
   readonly count?: Json;
   readonly part?: Json;
+  readonly near?: Json;
+  readonly within?: Json;
 };
 export type ProjectDevice = DevicePlan;
 

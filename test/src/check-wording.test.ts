@@ -17,7 +17,7 @@ describe("what a failed check tells a child", () => {
       /^At 1.79\d? s this check uses device 4, but there is no device “4” on the bench. Put it back, or change the check.$/,
     ],
     [
-      ["500 1 turn", "900 1 lift"],
+      ["500 1 turn", "900 1 turn"],
       isInert,
       /^At 0.5 s this check does something \(“turn”\) that device 1 \(micro:bit\) can't do. [^.]+\.$/,
     ],

@@ -5,6 +5,7 @@ import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { underReview } from "../marking/under-review";
 import { recall } from "../rooms/saved";
+import { mayDriveRobot } from "../robots/applies";
 import { hasPins } from "../wires/applies";
 import type { DownloadFormat, HomeShelf, HomeTool, Labelled, Pane, Tool } from "../workbench/parts";
 
@@ -98,6 +99,7 @@ export const benchPanes: readonly Pane[] = [
     appliesTo: canHaveFaults,
     load: () => import("../faults/faults-strip"),
   },
+  { id: "robot", appliesTo: mayDriveRobot, load: () => import("../robots/robot-offer") },
   { id: "plots", load: () => import("../plots/plots-strip") },
   {
     id: "leads",

@@ -8,6 +8,7 @@ import { floorPrograms } from "../../src/project/floor-places";
 import { newProgramItems } from "../workbench/new-program";
 import { isPlayOnly } from "../workbench/routes";
 import type { Workbench } from "../workbench/workbench";
+import { newRobotItems } from "../crowd/robot-items";
 import { deviceIcon } from "../devices/device-icon";
 import { speedBadge } from "../timeline/speeds";
 import { iconButton, textButton } from "../widgets/buttons";
@@ -35,7 +36,12 @@ function chooseDevice(event: Event, workbench: Workbench): Promise<void> {
     action: async () => (await import("../crowd/add-many")).addMany(workbench),
   };
   const crowds = floorPrograms(project).length > 0 ? [many] : [];
-  return showMenu(event, [...copies, ...crowds, ...newProgramItems(workbench)]);
+  return showMenu(event, [
+    ...copies,
+    ...crowds,
+    ...newRobotItems(workbench),
+    ...newProgramItems(workbench),
+  ]);
 }
 
 function wayOut(workbench: Workbench): TemplateResult {

@@ -25,6 +25,7 @@ const ICONS: Readonly<Record<Subject, IconName>> = {
   count: "count",
   serial: "terminal",
   part: "wires",
+  place: "robot",
 };
 
 /** Why the recorded check doesn't pass. */
@@ -127,7 +128,9 @@ export class CheckRecorder extends WorkbenchElement {
     const subjects = (Object.keys(ICONS) as Subject[]).filter((each) =>
       each === "part"
         ? project.devices.some(({ id }) => partsIn(bench.viewOf(id)).length > 0)
-        : project.devices.length > (each === "alike" || each === "count" ? 1 : 0),
+        : each === "place"
+          ? project.devices.some(({ robot }) => robot)
+          : project.devices.length > (each === "alike" || each === "count" ? 1 : 0),
     );
     const rows = this.expect.map((expectation, index) => {
       const remove = (): unknown =>

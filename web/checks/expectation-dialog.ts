@@ -5,8 +5,11 @@ import { live } from "lit/directives/live.js";
 import { limits } from "../../runtime/limits";
 import type { Snapshot } from "../../runtime/session";
 import { seconds } from "../../runtime/words";
+import type { Spot } from "../../runtime/world/spots";
 import { say } from "../../speech/reader";
 import { movesIn } from "../../src/checks/move-list";
+import { USUALLY_WITHIN } from "../../src/checks/place-condition";
+import { keptOnFloor } from "../../src/project/floor-places";
 import type { Expectation, ProjectDevice } from "../../src/project/project";
 import { partsIn } from "../devices/picture";
 import type { PartChoice } from "../parts/part-choice";
@@ -19,7 +22,7 @@ import { ledsPicture } from "./expectation-view";
 import { rangeFields, rangeFrom } from "./range-fields";
 import { talliesOf, type Tally } from "./tallies";
 
-export type Subject = "leds" | "alike" | "variable" | "count" | "serial" | "part";
+export type Subject = "leds" | "alike" | "variable" | "count" | "serial" | "part" | "place";
 
 type When = "moment" | "span" | "never";
 
@@ -32,6 +35,7 @@ export const subjectNames: Readonly<Record<Subject, () => string>> = {
   alike: () => say("All devices alike"),
   variable: () => say("A variable"),
   count: () => say("How many devices"),
+  place: () => say("A robot's place"),
   serial: () => say("A printed line"),
   part: () => say("A part"),
 };
@@ -52,6 +56,7 @@ export class ExpectationForm extends LightElement {
 
   private get devices(): readonly ProjectDevice[] {
     const { project, bench } = this.workbench;
+    if (this.subject === "place") return project.devices.filter(({ robot }) => robot);
     const withParts = project.devices.filter(({ id }) => partsIn(bench.viewOf(id)).length > 0);
     return this.subject === "part" && withParts.length > 0 ? withParts : project.devices;
   }
@@ -66,6 +71,10 @@ export class ExpectationForm extends LightElement {
     this.when = this.subject === "alike" ? "moment" : "span";
     const counted = this.subject === "count" ? this.count() : Promise.resolve();
     void counted.then(() => this.look((likely ?? devices[0]).id));
+  }
+
+  private get spot(): Spot {
+    return keptOnFloor(this.workbench.bench.floor.spotOf(this.device) ?? [0, 0]);
   }
 
   private async count(): Promise<void> {
@@ -105,6 +114,7 @@ export class ExpectationForm extends LightElement {
       count: { variable: this.tally?.variable, equals: this.tally?.value, count: range },
       serial: { device, serialIncludes: text },
       part: { device, part: this.querySelector<PartChoice>("part-choice")?.patternWith(range) },
+      place: { device, near: this.spot, within: Number(form.get("within")) },
     }[subject];
     const notYet = form.has("notBefore") ? [{ from: 0, at: this.beforeLastMove, not: true }] : [];
     this.close([...notYet, when].map((each) => ({ ...each, ...what }) as Expectation));
@@ -150,6 +160,7 @@ export class ExpectationForm extends LightElement {
         .rangeFields=${rangeFields}
       ></part-choice>`;
     }
+    if (subject === "place") return this.renderPlace();
     const printed = workbench.bench.run!.serial.since().filter((line) => line.device === device);
     const lines = [...new Set(printed.reverse().map(({ text }) => text))].slice(0, LINES_OFFERED);
     return html`<input
@@ -163,6 +174,23 @@ export class ExpectationForm extends LightElement {
       <datalist id="printed-lines">
         ${lines.map((line) => html`<option value=${line}></option>`)}
       </datalist>`;
+  }
+
+  private renderPlace(): TemplateResult {
+    return html`<div class="check-range">
+      <label>
+        ${say("Metres from where it is now, at most")}
+        <input
+          class="field small"
+          type="number"
+          name="within"
+          required
+          min="0"
+          step="any"
+          value=${USUALLY_WITHIN}
+        />
+      </label>
+    </div>`;
   }
 
   private renderVariable(variables: Snapshot["variables"]): TemplateResult {

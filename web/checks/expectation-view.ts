@@ -7,6 +7,7 @@ import type { Json } from "../../runtime/json";
 import { seconds, wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { describePattern, messagePatternSchema } from "../../src/checks/message-pattern";
+import { describeRegion, regionIn } from "../../src/checks/place-condition";
 import { countIn, rangeIn, rangeText } from "../../src/checks/ranges";
 import { listedNameOf } from "../../src/project/device-names";
 import type { Expectation, Project } from "../../src/project/project";
@@ -80,6 +81,8 @@ function what(workbench: Workbench, expectation: Expectation): string {
       : say(wordsAs("standing alone", "the devices look different"));
   if (leds !== undefined) return say("device {device} shows these lights", { device });
   if (variable !== undefined) return aboutVariable(workbench, expectation);
+  const region = regionIn(expectation);
+  if (region) return say(describeRegion(device, region));
   if (message !== undefined) {
     const pattern = messagePatternSchema.safeParse(message).data ?? {};
     return say("{message} has been sent", { message: describePattern(pattern, project.devices) });

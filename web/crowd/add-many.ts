@@ -2,6 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deviceKind } from "../../runtime/devices";
 import { limits } from "../../runtime/limits";
+import {
+  fitsRobots,
+  ROBOT_MODELS,
+  ROBOT_NAMES,
+  type RobotModel,
+} from "../../runtime/world/robot-models";
 import { say } from "../../speech/reader";
 import { withCrowd, type Crowd } from "../../src/project/crowds";
 import { floorPrograms, spotsOf } from "../../src/project/floor-places";
@@ -12,9 +18,12 @@ import { fieldsOf } from "../widgets/form-fields";
 import { LightElement } from "../widgets/light-element";
 import type { Workbench } from "../workbench/workbench";
 import { crowdForm } from "./crowd-form";
-import { fitOnFloor, formationFields, formationIn } from "./formation-fields";
+import { fitOnFloor, formationFields, formationIn, SPACING } from "./formation-fields";
 
 const A_CLASS = 30;
+
+/** In metres. Robots are small, and are to meet. */
+const ROBOT_SPACING = 0.25;
 
 /** So few are a try-out for the crowd. More than that have been laid out on purpose. */
 const FEW = 2;
@@ -29,6 +38,18 @@ export class AddManyForm extends LightElement {
   /** Whether those that run the program already are part of the crowd, if the user has said. */
   @state() private wish: boolean | undefined;
 
+  /** If the user has said. An empty one is none. */
+  @state() private wishedRobot: RobotModel | "" | undefined;
+
+  private get fitsRobots(): boolean {
+    const { device } = this.project.programs.find(({ id }) => id === this.program)!;
+    return fitsRobots(deviceKind(device));
+  }
+
+  private get robot(): RobotModel | undefined {
+    return (this.fitsRobots && (this.wishedRobot ?? this.runners[0]?.robot)) || undefined;
+  }
+
   private get runners(): ProjectDevice[] {
     return this.project.devices.filter(({ program }) => program === this.program);
   }
@@ -41,18 +62,27 @@ export class AddManyForm extends LightElement {
   }
 
   private follow(event: Event): void {
-    const { count, program, join } = fieldsOf(event);
+    const { count, program, join, robot, spacing } = fieldsOf(event);
+    const usual = this.usualSpacing;
     this.count = count.valueAsNumber;
     if (event.target === program) [this.program, this.wish] = [program.value, undefined];
     if (event.target === join) this.wish = join.checked;
+    if (event.target === robot) this.wishedRobot = robot.value as RobotModel | "";
+    if (usual !== this.usualSpacing && spacing.valueAsNumber === usual) {
+      spacing.valueAsNumber = this.usualSpacing;
+    }
+  }
+
+  private get usualSpacing(): number {
+    return this.robot ? ROBOT_SPACING : SPACING.usual;
   }
 
   private submit(event: SubmitEvent): void {
     event.preventDefault();
     const fields = fieldsOf(event);
-    const { project, program, count, joiners } = this;
-    const wanders = fields.wanders.checked;
-    const crowd = { ...formationIn(fields, newSeed()), program, count, joiners, wanders };
+    const { project, program, count, joiners, robot } = this;
+    const wanders = !robot && fields.wanders.checked;
+    const crowd = { ...formationIn(fields, newSeed()), program, count, joiners, wanders, robot };
     if (fitOnFloor(spotsOf(withCrowd(project, crowd)).values(), fields)) this.close(crowd);
   }
 
@@ -88,9 +118,9 @@ export class AddManyForm extends LightElement {
             </label>`
           : nothing
       }
-      ${formationFields()}
+      ${this.fitsRobots ? this.renderRobots() : nothing} ${formationFields(this.usualSpacing)}
       <label
-        ><input type="checkbox" name="wanders" />
+        ><input type="checkbox" name="wanders" ?disabled=${!!this.robot} />
         ${say("They wander about, like children in a hall")}</label
       >
       <div class="actions">
@@ -104,6 +134,18 @@ export class AddManyForm extends LightElement {
       (event) => this.submit(event),
       (event) => this.follow(event),
     );
+  }
+
+  private renderRobots(): TemplateResult {
+    const option = (value: RobotModel | "", label: string): TemplateResult =>
+      html`<option value=${value} ?selected=${value === (this.robot ?? "")}>${label}</option>`;
+    return html`<label>
+      ${say("Robot")}
+      <select class="field" name="robot" aria-label=${say("Robot")}>
+        ${option("", say("No robot"))}
+        ${ROBOT_MODELS.map((model) => option(model, ROBOT_NAMES[model]))}
+      </select>
+    </label>`;
   }
 
   private renderPrograms(): TemplateResult | typeof nothing {
@@ -136,6 +178,8 @@ export async function addMany(workbench: Workbench): Promise<void> {
   if (!crowd || !store.project.programs.some((each) => each.id === crowd.program)) return;
   const present = spotsOf(store.project);
   const joiners = crowd.joiners.filter((joiner) => present.has(joiner));
-  store.edit((now) => withCrowd(now, { ...crowd, joiners }));
+  const edit = (now: Project): Project => withCrowd(now, { ...crowd, joiners });
+  if (crowd.robot) (await import("./robot-commands")).bringRobots(workbench, edit);
+  else store.edit(edit);
   workbench.arrange({ benchView: undefined, chosenDevices: new Set() });
 }

@@ -10,6 +10,7 @@ import type { BenchController } from "../running/bench-controller";
 import { askForName } from "../widgets/dialog";
 import type { MenuItem } from "../widgets/menu";
 import type { Workbench } from "../workbench/workbench";
+import { seatItems } from "./robot-items";
 
 export function devicesAmong(
   devices: readonly ProjectDevice[],
@@ -75,6 +76,7 @@ export function editItems(
       action: () => renameDevices(workbench, ids),
     },
     ...programItems(devices, suitablePrograms(project, devices), give, detail),
+    ...seatItems(workbench, devices, detail),
     {
       label: isOne ? say("Remove this device") : say("Remove these devices"),
       detail,

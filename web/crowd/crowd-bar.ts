@@ -17,6 +17,7 @@ import { WorkbenchElement } from "../workbench/workbench-element";
 import { devicesAmong, editItems, idsOf } from "./commands";
 import "./crowd-bar.css";
 import { arrangeDevices, sizeHall } from "./floor-dialogs";
+import { seatItems } from "./robot-items";
 
 function counted({ length: count }: readonly unknown[]): string {
   return say("{count, plural, one {# device} other {# devices}}", { count });
@@ -107,6 +108,7 @@ export class CrowdBar extends WorkbenchElement {
   private renderWandering(): TemplateResult | typeof nothing {
     const { bench } = this.workbench;
     const [{ standers }, { wanderers }] = [this, bench.floor];
+    for (const { id, robot } of this.targets) if (robot) standers.delete(id);
     if (standers.size === 0) return nothing;
     const walking = [...standers].filter((id) => wanderers.has(id)).length;
     // Where only some wander, the button stops them: a teacher who stands is to stay standing.
@@ -163,7 +165,8 @@ export class CrowdBar extends WorkbenchElement {
       icon: "expand",
       action: () => sizeHall(workbench),
     };
-    return [...items, ...editItems(workbench, chosen, detail), hall];
+    const edits = chosen.length > 0 ? editItems : seatItems;
+    return [...items, ...edits(workbench, targets, detail), hall];
   }
 }
 

@@ -9,7 +9,7 @@ import { isOnFloor } from "../../src/project/floor-places";
 import { pictureChoice } from "../widgets/picture-choice";
 
 /** In metres. Closer than the least, boards would lie on one another. */
-const SPACING = { least: 0.1, usual: 1, most: 1000 } as const;
+export const SPACING = { least: 0.1, usual: 1, most: 1000 } as const;
 
 function sketch(spots: readonly Spot[]): TemplateResult {
   const [width, depth] = [0, 1].map((axis) => Math.max(...spots.map((spot) => spot[axis])));
@@ -44,7 +44,7 @@ export function metresField(
   </label>`;
 }
 
-export function formationFields(): TemplateResult {
+export function formationFields(spacing: number = SPACING.usual): TemplateResult {
   const offered: readonly (readonly [Arrangement, label: string, sketched: number])[] = [
     ["desks", say("Desks"), 16],
     ["circle", say("Circle"), 12],
@@ -57,7 +57,7 @@ export function formationFields(): TemplateResult {
     picture: sketch(spotsFor(value, count, 1.05)),
   }));
   return html`${pictureChoice(say("Arrangement"), "arrangement", options, "desks")}
-  ${metresField(say("Metres apart"), "spacing", SPACING.usual, SPACING.least, SPACING.most)}`;
+  ${metresField(say("Metres apart"), "spacing", spacing, SPACING.least, SPACING.most)}`;
 }
 
 export function formationIn(fields: Record<string, HTMLInputElement>, seed: number): Formation {

@@ -6,6 +6,7 @@ import { difference, distance, ORIGIN, sum, times } from "../surface/plane";
 import type { Point } from "../widgets/point";
 import { FIGURE, nearestTo, type Figure } from "./figure";
 import { roundLength, TOUCHING_METRES } from "./lengths";
+import { isRobot } from "./robot-figure";
 import type { Ruler } from "./ruler";
 
 /** A figure that is pulled onto another comes this close to it: well within touching. */
@@ -17,11 +18,11 @@ const DOCKING_REACH = { share: 0.6, mostPixels: 36 } as const;
 /** One device's moves are this far apart at least. With so many in the hand, twice as far. */
 const MOVES = { everyMs: 80, crowd: 10 } as const;
 
-const STRIDE_PIXELS = 12;
+const STRIDE_PIXELS = { usual: 12, fine: 3 } as const;
 
-/** How far an arrow key carries. */
-export function strideOn({ pixelsPerMetre }: Ruler): number {
-  return roundLength(STRIDE_PIXELS / pixelsPerMetre);
+/** How far an arrow key carries. A robot needs a fine stride to get onto a line. */
+export function strideOn({ pixelsPerMetre }: Ruler, isFine: boolean = false): number {
+  return roundLength(STRIDE_PIXELS[isFine ? "fine" : "usual"] / pixelsPerMetre);
 }
 
 function shifted([x, y]: Spot, shift: Point): Spot {
@@ -80,16 +81,18 @@ export class Carrying {
     for (const [figure, { spot }] of this.starts) figure.spot = shifted(spot, shift);
     this.partner = undefined;
     this.slip = ORIGIN;
-    if (single && distance(this.shift, ORIGIN) > 0) {
-      if (this.by === "pointer") this.dockByPointer(single, all, width);
-      else this.dockByKeys(single, all);
+    if (single && !isRobot(single) && distance(this.shift, ORIGIN) > 0) {
+      const boards = all.filter((figure) => !isRobot(figure));
+      if (this.by === "pointer") this.dockByPointer(single, boards, width);
+      else this.dockByKeys(single, boards);
     }
     this.send();
   }
 
   putDown(): void {
     this.stop();
-    this.bench.floor.place(this.spots);
+    const headings = this.held.filter(isRobot).map(({ id, heading }) => [id, heading] as const);
+    this.bench.floor.place(this.spots, undefined, new Map(headings));
   }
 
   giveUp(): void {
@@ -111,6 +114,7 @@ export class Carrying {
     const { ruler, single } = this;
     const shift = times(this.shift, ruler.unit);
     if (this.by === "keys") return shift;
+    if (this.held.some(isRobot)) return shift;
     const grain = roundLength(0.5 / ruler.pixelsPerMetre);
     const rounded = ({ x, y }: Point): Point => ({
       x: Math.round(x / grain) * grain,

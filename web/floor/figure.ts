@@ -17,6 +17,8 @@ export interface Figure {
   state: State;
   /** Where it really is. */
   spot: Spot;
+  /** Of a robot, in degrees. */
+  heading: number;
   /** Where it is drawn: on the screen, and on the surface. */
   at: Point;
   centre: Point;

@@ -1,8 +1,9 @@
 import type { Update } from "../../runtime/session";
+import { boxRound, onBothAxes, type Box } from "../../runtime/world/box";
 import type { Hall } from "../../runtime/world/hall";
 import type { Spot } from "../../runtime/world/spots";
 import type { ProjectDevice } from "../../src/project/project";
-import { ownView, type SmallPicture } from "../devices/small-picture";
+import { ownView, type SmallButton, type SmallPicture } from "../devices/small-picture";
 import type { BenchController } from "../running/bench-controller";
 import type { Brush } from "../surface/brush";
 import type { Carrier, Landing, Layer, Press } from "../surface/layer";
@@ -16,6 +17,7 @@ import { Carrying, strideOn } from "./carrying";
 import { describe, describeHeld } from "./describing";
 import { FIGURE, nearestTo, type Figure, type State } from "./figure";
 import { FigureParts } from "./figure-parts";
+import { boardTransform, isRobot, robotButtonAt, robotShape } from "./robot-figure";
 import type { Ruler } from "./ruler";
 import { Sprites } from "./sprites";
 import { Staging } from "./staging";
@@ -31,6 +33,20 @@ const CORNERS: readonly Point[] = Array.from({ length: 16 }, (_, index) => {
   return { x: 0.74 * x + 0.26 * Math.cos(angle), y: 0.74 * y + 0.26 * Math.sin(angle) };
 });
 
+/** In metres: the least of the floor that is shown round robots, and to spare round what is drawn. */
+const ARENA = { least: [1, 0.6], spare: 0.03 } as const;
+
+/** Where a key presses: the middle of the small picture. */
+const CENTRE: Point = { x: 0, y: FIGURE.drop / REACH };
+
+function buttonAt({ picture }: Figure, spot: Point): SmallButton | undefined {
+  const [x, y] = [spot.x * REACH, spot.y * REACH - FIGURE.drop];
+  return picture.buttons.find(
+    ({ area: [left, top, width, height] }) =>
+      x >= left && x <= left + width && y >= top && y <= top + height,
+  );
+}
+
 export interface Standing {
   readonly device: ProjectDevice;
   readonly kind: string;
@@ -40,13 +56,24 @@ export interface Standing {
 
 /** The devices that have a place in metres, as a layer. They stand where the run has them. */
 export class Figures implements Layer<Figure> {
-  readonly placing: Placing = anywhere(() => strideOn(this.ruler) / this.ruler.unit);
+  readonly placing: Placing = anywhere(
+    () =>
+      strideOn(this.ruler, [...(this.carrying?.starts.keys() ?? [])].some(isRobot)) /
+      this.ruler.unit,
+  );
   readonly staging: Staging;
   things: readonly Figure[] = [];
   byId: ReadonlyMap<string, Figure> = new Map();
   carrying: Carrying | undefined;
   hall: Hall | undefined;
+  /** Round the floor's lines and walls. */
+  markings: Box | undefined;
+  /** The robot whose handle is being dragged. */
+  turned: Figure | undefined;
+  /** Set once the robots' pictures have been fetched. */
+  paintRobot: ((pen: CanvasRenderingContext2D, figure: Figure) => void) | undefined;
 
+  private starts: ReadonlyMap<string, Spot> = new Map();
   private readonly changed: Signal = new Signal();
   private readonly sprites: Sprites = new Sprites();
   private readonly parts: WeakMap<Figure, FigureParts> = new WeakMap();
@@ -67,36 +94,65 @@ export class Figures implements Layer<Figure> {
     return { size, corners: CORNERS, box };
   }
 
-  /** The figures' spots, and the hall's corners. */
+  shapeOf(figure: Figure): Shape {
+    if (!isRobot(figure)) return this.shape;
+    return robotShape(this.staging.robotWidth / this.ruler.camera.scale);
+  }
+
+  /** The figures' spots, and the corners of the hall and of what is drawn. */
   get spots(): Spot[] {
-    const { hall } = this;
+    const { hall, markings } = this;
     const spots = this.things.map(({ spot }) => spot);
+    if (markings) spots.push(markings.low, markings.high);
     return hall ? [...spots, [hall.left, hall.top], [hall.right, hall.bottom]] : spots;
   }
 
   /** Without a hall, there is half a gap to spare all round, for figures that fill their gaps. */
   get extent(): Point[] {
     this.staging.measureGap(this.things);
+    if (this.staging.isArena) return this.arena.map((spot) => this.ruler.toSurface(spot));
     const spare = this.hall ? 0 : this.staging.gap / 4;
     return this.spots.flatMap(([x, y]) =>
       [-spare, spare].map((off) => this.ruler.toSurface([x + off, y + off])),
     );
   }
 
+  /** Two corners. A robot that has driven off gets room to go on, or the view would change all the time. */
+  private get arena(): Spot[] {
+    const starts = this.things.map(({ id, spot }) => this.starts.get(id) ?? spot);
+    const home = boxRound([
+      ...starts,
+      ...(this.markings ? [this.markings.low, this.markings.high] : []),
+    ]);
+    const { low, high } = boxRound([...this.spots, ...starts]);
+    return [-1, 1].map((side) =>
+      onBothAxes((axis) => {
+        const span = high[axis] - low[axis];
+        const edge = side < 0 ? low[axis] : high[axis];
+        const strayed = Math.abs(edge - (side < 0 ? home.low : home.high)[axis]);
+        const room = Math.max(ARENA.spare, (ARENA.least[axis] - span) / 2, strayed);
+        return edge + side * room;
+      }),
+    );
+  }
+
   /** `first` has the project's spots, for those that the run knows nothing of. */
   show(standing: readonly Standing[], first: ReadonlyMap<string, Spot>): void {
     const { bench } = this;
+    this.starts = first;
     this.things = standing.map(({ device, kind, picture, colour }): Figure => {
       const { id } = device;
       const known = this.byId.get(id);
       const isRunning = bench.run?.has(id) ?? false;
+      const start = { spot: first.get(id), heading: device.heading ?? 0 };
       if (known?.picture === picture) {
-        return Object.assign(known, { device, colour }, !isRunning && { spot: first.get(id) });
+        return Object.assign(known, { device, colour }, !isRunning && start);
       }
       const spot = bench.floor.spotOf(id) ?? first.get(id)!;
       const view = ownView(bench.viewOf(id), picture.switchedOff);
       const [at, centre] = [this.ruler.toScreen(spot), this.ruler.toSurface(spot)];
-      const place = { spot, at, centre, aside: ORIGIN, wantedAside: ORIGIN };
+      const heading = bench.floor.headingOf(id) ?? start.heading;
+      const place = { spot, heading, at, centre, aside: ORIGIN, wantedAside: ORIGIN };
       return { id, kind, picture, device, colour, view, state: "on", ...place };
     });
     this.byId = new Map(this.things.map((figure) => [figure.id, figure]));
@@ -116,8 +172,12 @@ export class Figures implements Layer<Figure> {
     if (views.length > 0 || unread.size > 0) this.changed.emit();
     for (const id of unread) {
       const figure = byId.get(id);
-      if (figure && (bench.lagsBehind(id) || this.carrying?.starts.has(figure))) continue;
-      if (figure) figure.spot = bench.floor.spotOf(id) ?? figure.spot;
+      const isHeld = figure && (figure === this.turned || this.carrying?.starts.has(figure));
+      if (figure && (bench.lagsBehind(id) || isHeld)) continue;
+      if (figure) {
+        figure.spot = bench.floor.spotOf(id) ?? figure.spot;
+        figure.heading = bench.floor.headingOf(id) ?? figure.heading;
+      }
       unread.delete(id);
     }
   }
@@ -152,20 +212,19 @@ export class Figures implements Layer<Figure> {
       new FigureParts(figure, (button) => this.bench.act(figure.id, "click", button));
     this.parts.set(figure, parts);
     parts.showWords();
+    parts.root.style.transform = isRobot(figure) ? boardTransform(figure) : "";
     return parts.root;
   }
 
   paint(figure: Figure, { pen, ink }: Brush): void {
-    this.sprites.paint(pen, figure, this.staging.width, ink);
+    if (isRobot(figure)) this.paintRobot?.(pen, figure);
+    else this.sprites.paint(pen, figure, this.staging.width, ink);
   }
 
   /** A press beside the buttons chooses the device alone, or lets go of it again. */
-  press({ id, picture }: Figure, how: Press, spot?: Point): void {
-    const [x, y] = spot ? [spot.x * REACH, spot.y * REACH - FIGURE.drop] : [0, 0];
-    const button = picture.buttons.find(
-      ({ area: [left, top, width, height] }) =>
-        x >= left && x <= left + width && y >= top && y <= top + height,
-    );
+  press(figure: Figure, how: Press, spot?: Point): void {
+    const { id } = figure;
+    const button = (isRobot(figure) ? robotButtonAt : buttonAt)(figure, spot ?? CENTRE);
     if (button) return this.bench.act(id, how === "dragged" ? "up" : how, button.name);
     if (how !== "click" && how !== "up") return;
     const surface = this.surfaceOf();

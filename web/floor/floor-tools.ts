@@ -50,7 +50,7 @@ export class FloorTools extends WorkbenchElement {
         ${iconButton("subtract", say("Zoom out of the floor"), () => surface.zoom(1 / ZOOM_STEP), small)}
         ${iconButton("add", say("Zoom in on the floor"), () => surface.zoom(ZOOM_STEP), small)}
         ${iconButton("target", say("Show the whole floor"), () => surface.showAll(), small)}
-        ${iconButton("help", say("Playing on the floor"), showFloorHelp, small)}
+        ${iconButton("help", say("Playing on the floor"), () => showFloorHelp(this.floor.figures.staging.isArena), small)}
       </span>`;
   }
 

@@ -1,14 +1,15 @@
 import type { Update } from "../../runtime/session";
+import { boxRound } from "../../runtime/world/box";
 import { hallOf, type Hall } from "../../runtime/world/hall";
 import type { Spot } from "../../runtime/world/spots";
-import { spotsOf, standersOf } from "../../src/project/floor-places";
+import { hasArena, spotsOf, standersOf } from "../../src/project/floor-places";
 import type { ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import type { DeviceLayer, Picture, SharedPicture } from "../devices/picture";
 import { contrastChanged } from "../settings";
 import { inkOf, type Ink } from "../surface/brush";
 import { Camera, type Framing } from "../surface/camera";
-import { ORIGIN } from "../surface/plane";
+import { ORIGIN, sum, times } from "../surface/plane";
 import { Surface } from "../surface/surface";
 import type { Point } from "../widgets/point";
 import type { Unsubscribe } from "../widgets/signal";
@@ -18,12 +19,13 @@ import { Figures, type Standing } from "./figures";
 import { ground } from "./ground";
 import { Measures } from "./measures";
 import type { Box, FloorPort, Overlay } from "./overlay";
+import { fromBoard, isRobot } from "./robot-figure";
 import { Ruler } from "./ruler";
 import { listenToSeats, seatOf } from "./seats";
 import { Voices } from "./voices";
 
-/** Pixels for each metre. Two boards on a desk are `fitted`. */
-const SCALES = { least: 0.002, fitted: 560, most: 2000 } as const;
+/** Pixels for each metre. Two boards on a desk are `fitted`, and robots `arena` at most. */
+const SCALES = { least: 0.002, fitted: 560, arena: 900, most: 2000 } as const;
 
 /** A drag to the edge widens the view to this many metres: well beyond any radio's range. */
 const WIDEST_CARRY = 250;
@@ -84,6 +86,10 @@ export class Floor implements FloorPort {
     const { signal } = this.closing;
     const stops: Unsubscribe[] = [
       bench.updated.on((update) => this.take(update)),
+      // Robots are back at their starts, however far the view has followed them.
+      bench.restarted.on(
+        () => (this.awaitsSpots ||= this.figures.staging.isArena && !this.camera.steered),
+      ),
       contrastChanged.on(() => (this.ink = inkOf(document.documentElement))),
       this.surface.changed.on(() => this.passOnChoice()),
     ];
@@ -147,7 +153,8 @@ export class Floor implements FloorPort {
 
   boxOf(device: string): Box | undefined {
     const figure = this.figures.byId.get(device);
-    const { width } = this.figures.staging;
+    const { width, robotWidth } = this.figures.staging;
+    if (figure && isRobot(figure)) return { ...figure.at, width: robotWidth, height: robotWidth };
     return figure && { ...figure.at, width, height: (width * FIGURE.height) / FIGURE.width };
   }
 
@@ -155,12 +162,13 @@ export class Floor implements FloorPort {
     const figure = this.figures.byId.get(device);
     if (!figure) return new Map();
     const { at, picture } = figure;
-    const unit = this.figures.staging.width / FIGURE.width;
+    const { width, robotWidth } = this.figures.staging;
+    const offsetOf = (pin: Point): Point =>
+      isRobot(figure)
+        ? fromBoard(figure, pin, robotWidth)
+        : times({ x: pin.x, y: pin.y + FIGURE.drop }, width / FIGURE.width);
     return new Map(
-      Object.entries(picture.pins ?? {}).map(([name, { x, y }]) => [
-        name,
-        { x: at.x + x * unit, y: at.y + (y + FIGURE.drop) * unit },
-      ]),
+      Object.entries(picture.pins ?? {}).map(([name, pin]) => [name, sum(at, offsetOf(pin))]),
     );
   }
 
@@ -187,7 +195,7 @@ export class Floor implements FloorPort {
     const { staging, things, hall } = this.figures;
     return {
       leastScale: SCALES.least * unit,
-      fittedScale: SCALES.fitted * unit,
+      fittedScale: (staging.isArena ? SCALES.arena : SCALES.fitted) * unit,
       mostScale: SCALES.most * unit,
       margin: this.tables.length > 0 ? TABLE_MARGIN : ORIGIN,
       padding: staging.leastWidth(things.length) * (hall ? 0.3 : 0.55) + 4,
@@ -220,6 +228,20 @@ export class Floor implements FloorPort {
     if (!isSameData(before, figures.hall) && !surface.hand) surface.showAll();
   }
 
+  private showArena(): void {
+    const { figures, surface, camera } = this;
+    const { project } = this.workbench;
+    const before = [figures.markings, figures.staging.isArena];
+    const points = [...(project.floor?.lines ?? []), ...(project.floor?.walls ?? [])].flat();
+    figures.markings = points.length > 0 ? boxRound(points) : undefined;
+    figures.staging.isArena = hasArena(project);
+    if (isSameData(before, [figures.markings, figures.staging.isArena])) return;
+    if (before[1] !== figures.staging.isArena) camera.steered = false;
+    if (camera.steered || surface.hand) return;
+    this.awaitsSpots = true;
+    surface.showAll();
+  }
+
   /** Says whether any has come, gone or become another kind. */
   private showFigures(pictured: readonly Pictured[]): boolean {
     const { figures } = this;
@@ -241,6 +263,7 @@ export class Floor implements FloorPort {
     const isOutOfView = replaced.some(({ device: { at } }) => at && !this.sees(at));
     this.awaitsSpots ||= before.size > 0 && (isNewCast || replaced.length > 1 || isOutOfView);
     this.showHall();
+    this.showArena();
     return isNewCast;
   }
 

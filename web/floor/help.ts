@@ -2,7 +2,15 @@ import { html } from "lit";
 import { say } from "../../speech/reader";
 import { showDialog } from "../widgets/dialog";
 
-export function showFloorHelp(): void {
+export function showFloorHelp(hasRobots: boolean): void {
+  const forRobots = [
+    say(
+      "A robot starts from where you last put it down. Tap it, and drag the knob in front of it to turn it. R and Shift+R turn it too.",
+    ),
+    say(
+      "Switch on Line, Wall or Rub out, and drag over the floor. With keys, the arrows move the pen and Enter sets a point. Enter twice ends the line.",
+    ),
+  ];
   const lines = [
     say(
       "Tap the left or right side of a board to press A or B. Tap its middle to choose it: you see all its controls, and how far its radio reaches.",
@@ -23,6 +31,6 @@ export function showFloorHelp(): void {
   ];
   void showDialog(
     say("Playing on the floor"),
-    () => html`${lines.map((line) => html`<p>${line}</p>`)}`,
+    () => html`${[...(hasRobots ? forRobots : []), ...lines].map((line) => html`<p>${line}</p>`)}`,
   );
 }

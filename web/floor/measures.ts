@@ -10,6 +10,7 @@ import type { Figures } from "./figures";
 import { paintLabel } from "./labels";
 import { distanceText, TOUCHING_METRES } from "./lengths";
 import type { FloorPort, Overlay } from "./overlay";
+import { isRobot } from "./robot-figure";
 import type { Ruler } from "./ruler";
 
 const RANGE_COLOUR = "#5fe0d6";
@@ -71,13 +72,14 @@ export class Measures implements Overlay {
   private get pair(): readonly [Figure, Figure] | undefined {
     const { carrying, things, byId } = this.figures;
     const held = carrying?.single;
+    if (held && isRobot(held)) return undefined;
     const { chosen } = this;
     const hovered = byId.get(this.surface.hovered?.thing.id ?? "");
     const candidates = [
       held ? [held, carrying.partner ?? nearestTo(held, things)] : [],
       chosen,
       [...chosen, hovered],
-      things,
+      things.some(isRobot) ? [] : things,
     ];
     const [a, b] = candidates.find(([a, b, c]) => a && b && a !== b && !c) ?? [];
     return a && b && [a, b];
@@ -112,7 +114,8 @@ export class Measures implements Overlay {
 
   /** A bond, which shows in the gap between the two. */
   private paintTouches(pen: CanvasRenderingContext2D): void {
-    const { inView, width } = this.figures.staging;
+    const { width } = this.figures.staging;
+    const inView = this.figures.staging.inView.filter((figure) => !isRobot(figure));
     pen.beginPath();
     for (const figure of inView) {
       const other = nearestTo(figure, inView);

@@ -4,8 +4,11 @@ import type { Spot } from "../../runtime/world/spots";
 import type { Project } from "../../src/project/project";
 import type { Ink } from "../surface/brush";
 import type { Overlay } from "../surface/overlay";
+import type { Surface } from "../surface/surface";
 import type { Point } from "../widgets/point";
 import type { Workbench } from "../workbench/workbench";
+import type { Figures } from "./figures";
+import type { Ruler } from "./ruler";
 
 export type { Overlay };
 
@@ -18,6 +21,9 @@ export interface Box extends Point {
 export interface FloorPort {
   readonly workbench: Workbench;
   readonly ink: Ink;
+  readonly surface: Surface;
+  readonly figures: Figures;
+  readonly ruler: Ruler;
   /** Tiles have none. */
   boxOf(device: string): Box | undefined;
   /** By the names that wires use. */

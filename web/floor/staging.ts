@@ -1,13 +1,18 @@
+import { ROBOT_RADIUS } from "../../runtime/world/robot-models";
 import { difference, distance, ORIGIN, sum, times } from "../surface/plane";
 import type { Point } from "../widgets/point";
 import type { Carrying } from "./carrying";
 import { FIGURE, nearestTo, type Figure } from "./figure";
 import { DETAILED_WIDTH } from "./figure-painting";
 import { jostle, spanOf } from "./jostle";
+import { isRobot } from "./robot-figure";
 import type { Ruler } from "./ruler";
 
 /** In pixels. A few figures are `few` wide at least, and a class's `many`, if the screen has room. */
-const WIDTH = { many: 54, few: 80, most: 150, least: 5 } as const;
+const WIDTH = { many: 54, inArena: 64, few: 80, most: 150, least: 5 } as const;
+
+/** In pixels. A robot is true to scale, so that it fits its track, unless it would be smaller than this. */
+const LEAST_ROBOT = 36;
 
 /** To be wider than `few`, a figure may cover no more of the floor than this. */
 const WIDEST_METRES = 1;
@@ -42,6 +47,9 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class Staging {
   /** Of a figure, in pixels. */
   width: number = WIDTH.many;
+  robotWidth: number = LEAST_ROBOT;
+  /** Beside robots and their track, boards are kept small. */
+  isArena: boolean = false;
   /** The usual distance between neighbours, in metres. */
   gap: number = 1;
   inView: readonly Figure[] = [];
@@ -61,7 +69,8 @@ export class Staging {
   leastWidth(count: number): number {
     const { width, height } = this.ruler.camera;
     const covering = (share: number): number => Math.sqrt((share * width * height) / count);
-    const wanted = Math.min(Math.max(covering(COVER.roomy), WIDTH.many), WIDTH.few);
+    const widest = this.isArena ? WIDTH.inArena : WIDTH.few;
+    const wanted = Math.min(Math.max(covering(COVER.roomy), WIDTH.many), widest);
     return Math.max(Math.min(wanted, covering(COVER.most)), WIDTH.least);
   }
 
@@ -90,7 +99,9 @@ export class Staging {
     const standing = figures.filter((figure) => !pulled?.starts.has(figure));
     // One in the hand shoves none aside until it has a partner, or nobody could be caught.
     const pair = pulled?.partner ? [pulled.partner, pulled.single!] : [];
-    if (this.makeRoom([...standing, ...pair.slice(1)], pair, steps)) isMoving = true;
+    const boards = standing.filter((figure) => !isRobot(figure));
+    if (this.makeRoom([...boards, ...pair.slice(1)], pair, steps)) isMoving = true;
+    for (const figure of standing) if (isRobot(figure)) figure.aside = figure.wantedAside = ORIGIN;
     for (const figure of standing) this.put(figure, eased(figure.aside, figure.wantedAside));
     pulled?.follow(figures, this.width);
     this.slip = pulled ? eased(this.slip, pulled.slip) : ORIGIN;
@@ -105,9 +116,11 @@ export class Staging {
 
   private chooseWidth(count: number): void {
     const { camera, pixelsPerMetre } = this.ruler;
+    const least = Math.min(LEAST_ROBOT, this.leastWidth(count));
+    this.robotWidth = Math.max(2 * ROBOT_RADIUS * pixelsPerMetre, least);
     const share = SHARE_OF_GAP[this.wanderers.size > 0 ? "walking" : "standing"];
     const most = Math.min(Math.max(WIDEST_METRES * pixelsPerMetre, WIDTH.few), WIDTH.most);
-    const natural = Math.min(share * this.gap * pixelsPerMetre, most);
+    const natural = this.isArena ? 0 : Math.min(share * this.gap * pixelsPerMetre, most);
     const keepsOrder = count >= ORDER.count && natural >= ORDER.width && this.wanderers.size === 0;
     if (!camera.steered) this.orderlyWidth = keepsOrder ? natural : Infinity;
     this.width = Math.floor(Math.max(natural, Math.min(this.leastWidth(count), this.orderlyWidth)));

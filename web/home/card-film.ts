@@ -32,6 +32,7 @@ export class CardFilm extends LightElement {
   @property({ attribute: false }) film?: Film;
   @property({ attribute: false }) loadFilm?: () => Promise<Film>;
   @state() private stills?: Stills;
+  @state() private cardArena?: typeof import("../robots/card-arena").cardArena;
   @state() private playing?: { readonly film: Film; readonly frame: number };
 
   private whole?: Promise<Film | undefined>;
@@ -62,7 +63,13 @@ export class CardFilm extends LightElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("film")) this.whole = undefined;
+    if (!changed.has("film")) return;
+    this.whole = undefined;
+    if (!this.film?.arena) return;
+    import("../robots/card-arena").then(
+      ({ cardArena }) => (this.cardArena = cardArena),
+      console.warn,
+    );
   }
 
   async play(times: "once" | "again and again"): Promise<void> {
@@ -101,7 +108,8 @@ export class CardFilm extends LightElement {
 
   private draw(film: Film, stills: Stills): TemplateResult[] {
     const { playing } = this;
-    const { kinds, frames, spots } = playing?.film ?? film;
+    const whole = playing?.film ?? film;
+    const { kinds, frames, spots } = whole;
     // A run that ends in the dark is better known by what it showed before.
     const isLit = (frame: Frame): boolean => frame.some((view, i) => stills[kinds[i]].isLit(view));
     const moment = playing?.frame ?? frames.findLastIndex(isLit);
@@ -111,6 +119,7 @@ export class CardFilm extends LightElement {
         const still = stills[kinds[i]];
         return still.drawSmall?.(view) ?? still.draw([view], [view])[0];
       });
+      if (whole.arena) return this.cardArena ? [this.cardArena(whole, moment, pictures)] : [];
       return [cardFloor(pictures, spots.at(moment)!, spots.flat())];
     }
     return [...new Set(kinds)].flatMap((kind) => {

@@ -45,21 +45,31 @@ export function keepFilm({ bench, store, closed }: Workbench): void {
 /** A film of one frame, of those in the cast that are on the bench just now. */
 function shotOf(cast: Cast, bench: Workbench["bench"]): Film {
   const there = [...cast.ids.keys()].filter((i) => bench.viewOf(cast.ids[i]) !== undefined);
-  const { spots } = cast;
+  const { spots, arena } = cast;
   return {
     kinds: there.map((i) => cast.kinds[i]),
     frames: [there.map((i) => bench.viewOf(cast.ids[i]) as Json)],
     spots: spots && [there.map((i) => bench.floor.spotOf(cast.ids[i]) ?? spots[i])],
+    ...(arena && {
+      arena: { ...arena, robots: there.map((i) => arena.robots[i]) },
+      headings: [there.map((i) => bench.floor.headingOf(cast.ids[i]) ?? 0)],
+    }),
   };
 }
 
 /** It is the same film if the shot shows nothing new. */
 function joined(film: Film, shot: Film): Film {
   if (!isSameData(film.kinds, shot.kinds) || !film.spots !== !shot.spots) return shot;
-  const lastOf = ({ frames, spots }: Film): unknown => [frames.at(-1), spots?.at(-1)];
+  if (!isSameData(film.arena, shot.arena)) return shot;
+  const lastOf = ({ frames, spots, headings }: Film): unknown => [
+    frames.at(-1),
+    spots?.at(-1),
+    headings?.at(-1),
+  ];
   if (isSameData(lastOf(film), lastOf(shot))) return film;
   return {
-    kinds: film.kinds,
+    ...film,
+    ...(film.headings && { headings: [...film.headings, ...shot.headings!].slice(-FILM_FRAMES) }),
     frames: [...film.frames, ...shot.frames].slice(-FILM_FRAMES),
     spots: film.spots && [...film.spots, ...shot.spots!].slice(-FILM_FRAMES),
   };

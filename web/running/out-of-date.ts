@@ -27,9 +27,12 @@ function lineUp(project: Project): object[] {
   }));
 }
 
-function areRobotsOutOfDate({ plan }: Run, { devices }: Project): boolean {
-  const robots = new Map(plan.devices.map(({ id, robot }) => [id, robot]));
-  return devices.some(({ id, robot }) => robots.has(id) && robots.get(id) !== robot);
+/** A board's robot and its parts are put together when a run begins. */
+function areFittingsOutOfDate(before: Project, now: Project): boolean {
+  const fitted = new Map(before.devices.map(({ id, robot, parts }) => [id, { robot, parts }]));
+  return now.devices.some(
+    ({ id, robot, parts }) => fitted.has(id) && !isSameData(fitted.get(id), { robot, parts }),
+  );
 }
 
 function areConditionsOutOfDate(
@@ -54,7 +57,7 @@ export function isBenchOutOfDate(
   const { isRecording, shownDevices, table } = bench;
   if (areConditionsOutOfDate(run, before, now, bench)) return true;
   if (now.devices === before.devices) return false;
-  if (areRobotsOutOfDate(run, now)) return true;
+  if (areFittingsOutOfDate(before, now)) return true;
   const isSameLineUp = isSameData(lineUp(now), lineUp(before));
   if (!isSameLineUp && (isRecording || !leadTo(run.plan, run.moves, shownDevices))) return true;
   if (actsBetween(stancesAfter(before), stancesAfter(now)).length === 0) return false;

@@ -1,4 +1,5 @@
 import type { Json } from "../../runtime/json";
+import type { LogPage } from "../../runtime/kernel/data-log";
 import type { DebugOrders } from "../../runtime/kernel/debugger";
 import { devicesNamedBy, faultsAfter } from "../../runtime/kernel/fault-inputs";
 import type { Faults } from "../../runtime/kernel/faults";
@@ -9,7 +10,13 @@ import type { Snapshot, UnfinishedLine, Update } from "../../runtime/session";
 import type { Moved } from "../../runtime/world/floor";
 import type { Act } from "../../runtime/world/positions";
 import { benchSandbox, type Sandbox } from "../sandbox/sandbox";
-import { checkSnapshot, checkTime, checkUpdate, checkVariables } from "../sandbox/sandbox-api";
+import {
+  checkLogPage,
+  checkSnapshot,
+  checkTime,
+  checkUpdate,
+  checkVariables,
+} from "../sandbox/sandbox-api";
 import { Moves } from "./moves";
 import { Traffic } from "./traffic";
 
@@ -165,6 +172,12 @@ export class Run {
     return checkVariables(
       await this.sandbox.ask((api) => api.variablesOf(device)).catch(() => ({})),
     );
+  }
+
+  /** Nothing once the run is over, since the sandbox then answers for the next. */
+  async logOf(device: string, from: number): Promise<LogPage | undefined> {
+    const answer = await this.sandbox.ask((api) => api.logOf(device, from)).catch(() => undefined);
+    return this.ended ? undefined : checkLogPage(answer);
   }
 
   private async pace(inputs: readonly Input[]): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Update } from "../../runtime/session";
+import type { Pose } from "../../runtime/world/poses";
 import type { Act } from "../../runtime/world/positions";
 import type { Spot } from "../../runtime/world/spots";
 import { withWandering } from "../../src/project/edits";
@@ -41,6 +42,17 @@ export class RunningFloor {
   /** Only for a robot. */
   headingOf(device: string): number | undefined {
     return this.headings.get(device);
+  }
+
+  /** Where a robot is, or where a hand has just put it if the run has yet to tell of that. */
+  poseOf(device: string): Pose | undefined {
+    const run = this.owner.run();
+    const coming = run && run.time >= run.length ? run.moves.slice(run.inputs.length) : [];
+    const isMoved = coming.some((input) => input.device === device && input.action === "move");
+    const [spot, heading] = [this.spotOf(device), this.headingOf(device)];
+    if (!isMoved && spot && heading !== undefined) return { spot, heading };
+    const stance = this.stances.get(device);
+    return stance?.heading === undefined ? undefined : { ...stance, heading: stance.heading };
   }
 
   /** Those that walk about just now, or will as soon as they are put down. */
@@ -113,7 +125,7 @@ export class RunningFloor {
     return new Map(
       robots.map(({ id, heading = 0 }) => [
         id,
-        keptHeading(turned?.get(id) ?? this.headingOf(id) ?? heading),
+        keptHeading(turned?.get(id) ?? this.poseOf(id)?.heading ?? heading),
       ]),
     );
   }

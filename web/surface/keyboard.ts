@@ -4,7 +4,7 @@ import { difference, sum } from "./plane";
 import { ZOOM_STEP, type Commands, type Surface } from "./surface";
 import type { Piece } from "./things";
 
-const DIRECTIONS: Readonly<Partial<Record<string, Point>>> = {
+export const DIRECTIONS: Readonly<Partial<Record<string, Point>>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -22,6 +22,11 @@ export class Keyboard {
   /** The `extra` commands work while nothing is in the hand. */
   down(event: KeyboardEvent, extra: Commands): void {
     const { surface } = this;
+    const isFree = !event.ctrlKey && !event.metaKey && !event.altKey && !surface.hand;
+    if (isFree && surface.overlays.some((overlay) => overlay.key?.(event))) {
+      surface.isKeyed = true;
+      return event.preventDefault();
+    }
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const withControl: Commands = { a: (): void => surface.chooseAll() };
     const command = event.ctrlKey || event.metaKey ? withControl[key] : this.commandFor(key, extra);

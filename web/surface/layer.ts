@@ -32,6 +32,8 @@ export interface Layer<T extends Thing = Thing> {
   /** The points that are in view when all is shown, if not its things' centres. */
   readonly extent?: readonly Point[];
 
+  /** For a layer whose things are not all of its `shape`. */
+  shapeOf?(thing: T): Shape;
   /** Calls back, at most once a frame, with the things that look different or have moved. */
   watch(listener: (changed: readonly T[], haveMoved: boolean) => void): Unsubscribe;
   /** For those who can't see it. */
@@ -61,4 +63,8 @@ export interface Layer<T extends Thing = Thing> {
   carry?(landings: readonly Landing<T>[], by: Carrier): void;
   /** Follows each `lift`, with the old places if the move is given up. It must set the centres. */
   putDown(landings: readonly Landing<T>[], isGivenUp: boolean): void;
+}
+
+export function shapeOf(layer: Layer, thing: Thing): Shape {
+  return layer.shapeOf?.(thing) ?? layer.shape;
 }

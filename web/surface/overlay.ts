@@ -14,5 +14,7 @@ export interface Overlay {
   grab?(at: Point, event: PointerEvent): Grip | undefined;
   /** Gives a CSS cursor if the pointer is over something of its own. */
   hover?(at: Point | undefined): string | undefined;
+  /** It is asked before the surface is, while nothing is in the hand. Says whether it takes the key. */
+  key?(event: KeyboardEvent): boolean;
   close?(): void;
 }

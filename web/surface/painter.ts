@@ -1,9 +1,9 @@
 import type { Point } from "../widgets/point";
 import { Brush } from "./brush";
 import type { Hand } from "./hand";
-import type { Layer, Thing } from "./layer";
+import { shapeOf, type Layer, type Thing } from "./layer";
 import { sum } from "./plane";
-import { polygon } from "./shape";
+import { polygon, type Shape } from "./shape";
 import type { Surface } from "./surface";
 
 /** Things are drawn a little smaller than their shapes, so that those that touch can be told apart. */
@@ -15,14 +15,13 @@ const DASHES = { none: [], emptyPlace: [5, 5], marked: [7, 5] } as const;
 /** Draws a surface. Where it can, it draws again only the things that have changed. */
 export class Painter {
   readonly brush: Brush;
-  private readonly outlines: ReadonlyMap<Layer, Path2D>;
+  private readonly outlines: Map<Shape["corners"], Path2D> = new Map();
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly surface: Surface,
   ) {
     this.brush = new Brush(canvas, surface.camera);
-    this.outlines = new Map(surface.layers.map((layer) => [layer, polygon(layer.shape.corners)]));
   }
 
   resize(): void {
@@ -60,7 +59,7 @@ export class Painter {
     const { layers, hand, box } = this.surface;
     const mayOverlap = layers.length > 1 || layer.spills || hand || box;
     if (mayOverlap) return this.paintAll();
-    const outline = this.outlines.get(layer)!;
+    const outline = this.outlineOf(layer.shape);
     for (const thing of changed) {
       // Or the old colour would stay in the thing's soft edge.
       brush.pen.fillStyle = brush.ink.paper;
@@ -82,18 +81,19 @@ export class Painter {
 
   private paintHeld(layer: Layer, held: readonly Thing[], { step, shift }: Hand): void {
     if (layer.carry) return held.forEach((thing) => this.paintThing(layer, thing, thing.centre));
-    for (const { centre } of held) this.outline(layer, sum(centre, step), DASHES.emptyPlace);
+    for (const { centre } of held) this.outline(layer.shape, sum(centre, step), DASHES.emptyPlace);
     for (const thing of held) this.paintThing(layer, thing, sum(thing.centre, shift));
   }
 
   private paintThing(layer: Layer, thing: Thing, centre: Point): void {
     const { brush, surface } = this;
-    const { size } = layer.shape;
+    const shape = shapeOf(layer, thing);
+    const { size } = shape;
     const withGap = 1 - DRAWN.gapPixels / (brush.scale * size);
     if (!brush.enter(centre, size * Math.min(DRAWN.most, Math.max(withGap, DRAWN.least)))) return;
     layer.paint(thing, brush);
-    if (surface.chosen.has(thing.id)) this.ring(layer, brush.ink.chosen, DASHES.none);
-    if (surface.marked.has(thing.id)) this.ring(layer, brush.ink.chosen, DASHES.marked);
+    if (surface.chosen.has(thing.id)) this.ring(shape, brush.ink.chosen, DASHES.none);
+    if (surface.marked.has(thing.id)) this.ring(shape, brush.ink.chosen, DASHES.marked);
   }
 
   private paintPointing(): void {
@@ -111,26 +111,31 @@ export class Painter {
   private paintCursor(): void {
     const { cursor, atCursor, grid, inspected, isKeyed } = this.surface;
     if (atCursor && (isKeyed || atCursor.layer.placing.hasCells)) {
-      this.outline(atCursor.layer, atCursor.thing.centre, DASHES.none);
-    } else if (grid) this.outline(grid, cursor, DASHES.emptyPlace);
+      this.outline(shapeOf(atCursor.layer, atCursor.thing), atCursor.thing.centre, DASHES.none);
+    } else if (grid) this.outline(grid.shape, cursor, DASHES.emptyPlace);
     if (!inspected) return;
     const { thing, layer } = inspected;
-    if (this.enter(layer, thing.centre)) layer.paintInspected?.(thing, this.brush);
+    if (this.enter(shapeOf(layer, thing), thing.centre)) layer.paintInspected?.(thing, this.brush);
   }
 
-  private enter({ shape }: Layer, centre: Point): boolean {
+  private enter(shape: Shape, centre: Point): boolean {
     return this.brush.enter(centre, shape.size * DRAWN.most);
   }
 
-  private outline(layer: Layer, centre: Point, dashes: readonly number[]): void {
-    if (this.enter(layer, centre)) this.ring(layer, this.brush.ink.text, dashes);
+  private outline(shape: Shape, centre: Point, dashes: readonly number[]): void {
+    if (this.enter(shape, centre)) this.ring(shape, this.brush.ink.text, dashes);
+  }
+
+  private outlineOf({ corners }: Shape): Path2D {
+    if (!this.outlines.has(corners)) this.outlines.set(corners, polygon(corners));
+    return this.outlines.get(corners)!;
   }
 
   /** Light on dark, so that it shows on a thing of any colour. */
-  private ring(layer: Layer, colour: string, dashes: readonly number[]): void {
+  private ring(shape: Shape, colour: string, dashes: readonly number[]): void {
     const { pen, ink, scale } = this.brush;
-    const outline = this.outlines.get(layer)!;
-    const pixel = 1 / Math.max(scale * layer.shape.size, 12);
+    const outline = this.outlineOf(shape);
+    const pixel = 1 / Math.max(scale * shape.size, 12);
     pen.lineJoin = "round";
     pen.lineWidth = 6 * pixel;
     pen.strokeStyle = ink.paper;

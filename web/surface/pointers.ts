@@ -1,5 +1,5 @@
 import type { Point } from "../widgets/point";
-import type { Press } from "./layer";
+import { shapeOf, type Press } from "./layer";
 import type { Grip } from "./overlay";
 import { difference, distance, times } from "./plane";
 import { spotOn } from "./shape";
@@ -99,7 +99,7 @@ export class Pointers {
     const { surface } = this;
     const { thing, layer } = piece;
     const grabbed = surface.camera.toSurface(start);
-    const spot = spotOn(layer.shape, thing.centre, grabbed);
+    const spot = spotOn(shapeOf(layer, thing), thing.centre, grabbed);
     const press = (how: Press): void => layer.press(thing, how, spot);
     let state: "touched" | "held" | "pulled" = "touched";
     const timer = setTimeout(() => {
@@ -135,7 +135,7 @@ export class Pointers {
     let at = start;
     const follow = (): void => {
       if (!hand || surface.hand !== hand) return;
-      const centre = difference(camera.toSurface(at), times(spot, layer.shape.size));
+      const centre = difference(camera.toSurface(at), times(spot, shapeOf(layer, thing).size));
       surface.carry(difference(centre, hand.startOf(thing)), "pointer");
     };
     let before = performance.now();

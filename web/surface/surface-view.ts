@@ -9,7 +9,7 @@ import { iconButton } from "../widgets/buttons";
 import { LightElement } from "../widgets/light-element";
 import type { Unsubscribe } from "../widgets/signal";
 import { Keyboard } from "./keyboard";
-import type { Layer, Thing } from "./layer";
+import { shapeOf, type Layer, type Thing } from "./layer";
 import { Painter } from "./painter";
 import { distance, ORIGIN } from "./plane";
 import { Pointers } from "./pointers";
@@ -177,7 +177,7 @@ export class SurfaceView extends LightElement {
 
   private renderPiece({ thing, layer }: Piece): TemplateResult {
     const { camera, marked } = this.surface;
-    const { size, box } = layer.shape;
+    const { size, box } = shapeOf(layer, thing);
     const { x, y } = camera.toScreen(thing.centre);
     const scale = size * camera.scale;
     const [left, top, width, height] = [x, y, box.width * scale, box.height * scale].map(

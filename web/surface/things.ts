@@ -1,5 +1,5 @@
 import type { Point } from "../widgets/point";
-import type { Layer, Thing } from "./layer";
+import { shapeOf, type Layer, type Thing } from "./layer";
 import { difference, distance } from "./plane";
 import { contains, spotOn } from "./shape";
 
@@ -11,8 +11,11 @@ export interface Piece {
   readonly height: number;
 }
 
-/** A layer's pieces, sorted into squares as wide as one of them. */
-type Squares = ReadonlyMap<number, readonly Piece[]>;
+/** A layer's pieces, sorted into squares as wide as the largest of them. */
+interface Squares {
+  readonly width: number;
+  readonly pieces: ReadonlyMap<number, readonly Piece[]>;
+}
 
 /** Squares that share a key cost a comparison more, and do no other harm. */
 function keyOf(column: number, row: number): number {
@@ -46,15 +49,15 @@ export class Things {
 
   /** A thing on a grid has the whole of its cell. */
   inLayerAt(layer: Layer, point: Point): Piece | undefined {
-    const { shape } = layer;
     const place = layer.placing.nearest(point);
-    const squares = this.squaresOf(layer);
-    const column = Math.floor(place.x / (2 * shape.size) - 0.5);
-    const row = Math.floor(place.y / (2 * shape.size) - 0.5);
+    const { width, pieces } = this.squaresOf(layer);
+    const column = Math.floor(place.x / width - 0.5);
+    const row = Math.floor(place.y / width - 0.5);
     let top: Piece | undefined;
     for (let corner = 0; corner < 4; corner++) {
-      for (const piece of squares.get(keyOf(column + (corner & 1), row + (corner >> 1))) ?? []) {
+      for (const piece of pieces.get(keyOf(column + (corner & 1), row + (corner >> 1))) ?? []) {
         if (top && top.height > piece.height) continue;
+        const shape = shapeOf(layer, piece.thing);
         if (contains(shape, spotOn(shape, piece.thing.centre, place))) top = piece;
       }
     }
@@ -84,14 +87,16 @@ export class Things {
   private squaresOf(layer: Layer): Squares {
     const known = this.squares.get(layer);
     if (known) return known;
-    const squares = new Map<number, Piece[]>();
-    const width = 2 * layer.shape.size;
+    const pieces = new Map<number, Piece[]>();
+    const sizes = layer.shapeOf ? layer.things.map((thing) => shapeOf(layer, thing).size) : [];
+    const width = 2 * Math.max(layer.shape.size, ...sizes);
     for (const piece of this.all) {
       if (piece.layer !== layer) continue;
       const { x, y } = piece.thing.centre;
       const key = keyOf(Math.floor(x / width), Math.floor(y / width));
-      if (!squares.get(key)?.push(piece)) squares.set(key, [piece]);
+      if (!pieces.get(key)?.push(piece)) pieces.set(key, [piece]);
     }
+    const squares = { width, pieces };
     this.squares.set(layer, squares);
     return squares;
   }

@@ -1,5 +1,5 @@
 // A bench is shown as a column of cards, or as a floor.
-import { standersOf } from "../../src/project/floor-places";
+import { hasArena, standersOf } from "../../src/project/floor-places";
 import type { Project } from "../../src/project/project";
 
 export type BenchView = "cards" | "floor";
@@ -15,6 +15,7 @@ export function isCrowded(project: Project): boolean {
 export function benchViewFor(project: Project, wish: BenchView | undefined): BenchView {
   const standing = standersOf(project);
   if (standing.length === 0) return "cards";
-  const needsFloor = isCrowded(project) || standing.some(({ at, wanders }) => at ?? wanders);
+  const needsFloor =
+    isCrowded(project) || hasArena(project) || standing.some(({ at, wanders }) => at ?? wanders);
   return wish ?? (needsFloor ? "floor" : "cards");
 }

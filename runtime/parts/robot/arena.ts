@@ -4,14 +4,12 @@ import { PieceTree } from "../../world/piece-tree";
 import { ROBOT_RADIUS } from "../../world/robot-models";
 import { metresBetween, type Spot } from "../../world/spots";
 import { LINE_WIDTH, nearestOn } from "../../world/strokes";
+import { RANGE } from "../sonar/view";
 import type { Beam } from "./beam";
 import type { Obstacle } from "./sliding";
 
 /** In metres: further than a robot gets in one step. */
 const STEP_ROOM = 0.01;
-
-/** In metres. */
-const SONAR_RANGE = 4;
 
 /** All that a robot can bump into or sense: the floor's walls and lines, and the other robots. */
 export class Arena {
@@ -43,9 +41,9 @@ export class Arena {
     return obstacles;
   }
 
-  /** Metres to the nearest thing in a robot's beam, if any is within range. */
-  echoFor(id: string, beam: Beam): number | undefined {
-    const reach = SONAR_RANGE + 2 * ROBOT_RADIUS;
+  /** Metres to the nearest thing in a robot's beam. What is out of range may be missed. */
+  echoFor(id: string, beam: Beam): number {
+    const reach = RANGE.farthest / 100 + 2 * ROBOT_RADIUS;
     let nearest = Infinity;
     for (const piece of this.walls.around(this.robots.get(id)!, reach)) {
       nearest = Math.min(nearest, beam.toPiece(piece));
@@ -53,7 +51,7 @@ export class Arena {
     for (const spot of this.robotsNear(id, reach)) {
       nearest = Math.min(nearest, beam.toDisc(spot, ROBOT_RADIUS));
     }
-    return nearest <= SONAR_RANGE ? nearest : undefined;
+    return nearest;
   }
 
   private robotsNear(id: string, metres: number): Spot[] {

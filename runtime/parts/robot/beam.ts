@@ -1,8 +1,6 @@
 import { metresBetween, type Spot } from "../../world/spots";
 import { nearestOn, type Piece } from "../../world/strokes";
-
-/** How far a sonar's beam spreads to each side for each metre ahead: it is 15° wide. */
-export const BEAM_SPREAD = 0.1317;
+import { BEAM_SPREAD } from "./view";
 
 const APEX: Spot = [0, 0];
 const EDGE_LENGTH = Math.sqrt(1 + BEAM_SPREAD * BEAM_SPREAD);

@@ -6,28 +6,17 @@ import { isSameSpot, type Spot } from "../../world/spots";
 import { Arena } from "./arena";
 import { Beam } from "./beam";
 import { slide } from "./sliding";
+import type { Build } from "./view";
 
 /** A robot moves at each multiple of this on the bench's clock, by 2.3 mm at most. */
 const STEP: Micros = 4000;
 
-/** In metres, from the middle of the axle. */
-export interface Build {
-  /** From one wheel to the other. */
-  readonly track: number;
-  /** In metres a second. */
-  readonly topSpeed: number;
-  readonly lineSensors: { readonly ahead: number; readonly apart: number };
-  readonly sonarAhead: number;
-}
-
 export const SIDES = ["left", "right"] as const;
 export type Side = (typeof SIDES)[number];
 
-/** Two driven wheels on the floor. It outlasts a reset, and is on the clock only while they turn. */
+/** Two driven wheels on the floor. It is on the clock only while they turn. */
 export class Chassis implements Vehicle, Appointment {
   order: number = 0;
-  /** Hears that it stands elsewhere, or has left the ground. */
-  onMoved: (() => void) | undefined;
 
   private readonly arena: Arena;
   private spot: Spot;
@@ -41,10 +30,12 @@ export class Chassis implements Vehicle, Appointment {
   private readonly rolled: Record<Side, number> = { left: 0, right: 0 };
   private rolledUntil: Micros = 0;
 
-  private constructor(
+  constructor(
     private readonly bench: Bench,
     private readonly id: string,
     private readonly build: Build,
+    /** Hears that it stands elsewhere, or has left the ground. */
+    private readonly onMoved: () => void,
   ) {
     const { floor } = bench.world;
     this.arena = bench.shared(Arena);
@@ -55,16 +46,10 @@ export class Chassis implements Vehicle, Appointment {
     floor.mount(id, this);
   }
 
-  /** The one that a device sits in, which is made when it is first asked for. */
-  static of(bench: Bench, id: string, build: Build): Chassis {
-    const mounted = bench.world.floor.vehicleOf(id);
-    return mounted instanceof Chassis ? mounted : new Chassis(bench, id, build);
-  }
-
   /** From -1 for full speed backwards to 1, as of the bench's clock. */
-  drive(side: Side, power: number): void {
+  drive(powers: Readonly<Record<Side, number>>): void {
     this.roll();
-    this.powers[side] = power;
+    Object.assign(this.powers, powers);
     this.book();
   }
 
@@ -75,9 +60,9 @@ export class Chassis implements Vehicle, Appointment {
     return this.arena.isOnLine(spotFrom(this.spot, this.direction, ahead, (across * apart) / 2));
   }
 
-  /** In metres from the sonar. */
-  echo(): number | undefined {
-    if (this.isLifted) return undefined;
+  /** In metres from the sonar, and infinite if nothing is in range. */
+  echo(): number {
+    if (this.isLifted) return Infinity;
     const { spot, direction } = this;
     const apex = spotFrom(spot, direction, this.build.sonarAhead, 0);
     return this.arena.echoFor(this.id, new Beam(apex, direction));
@@ -86,7 +71,7 @@ export class Chassis implements Vehicle, Appointment {
   lift(): void {
     this.isLifted = true;
     this.arena.robots.delete(this.id);
-    this.onMoved?.();
+    this.onMoved();
   }
 
   putDown(spot: Spot, heading: number = this.heading): void {
@@ -142,7 +127,7 @@ export class Chassis implements Vehicle, Appointment {
     this.arena.robots.set(this.id, spot);
     const shown: Spot = [toPart(spot[0], 10_000), toPart(spot[1], 10_000)];
     this.bench.world.floor.move(this.id, shown, toPart(heading, 10) % 360);
-    this.onMoved?.();
+    this.onMoved();
   }
 }
 

@@ -10,6 +10,8 @@ export interface Obstacle {
 
 /** In a corner, each wall's push can lead into the other. */
 const ROUNDS = 3;
+/** The cosine of 20°. A robot that meets something more squarely than that sticks. */
+const SQUARELY = 0.94;
 const ROUNDING = 1e-10;
 
 /**
@@ -25,6 +27,11 @@ export function slide(from: Spot, step: Spot, obstacles: readonly Obstacle[]): S
     const [x, y] = [(nearest[0] - from[0]) / metres, (nearest[1] - from[1]) / metres];
     return { x, y, room: Math.max(0, metres - clearance) };
   });
+  for (const { x, y, room } of contacts) {
+    const towards = dx * x + dy * y;
+    if (towards <= room || towards < SQUARELY * Math.sqrt(dx * dx + dy * dy)) continue;
+    [dx, dy] = [(dx * room) / towards, (dy * room) / towards];
+  }
   for (let round = 0; round <= ROUNDS; round++) {
     let isClear = true;
     for (const { x, y, room } of contacts) {
