@@ -83,7 +83,7 @@ function transferText({ address, direction, length, bytes, repeats, varied }: Tr
           bytes: length > (bytes?.length ?? 0) ? `${listed} …` : listed || "–",
         });
   return repeats
-    ? say("{once} ({repeats, plural, one {once more} other {# more times}})", { once, repeats })
+    ? say("{repeats, plural, one {once more} other {# more times}}: {once}", { once, repeats })
     : once;
 }
 

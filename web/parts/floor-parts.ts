@@ -7,13 +7,18 @@ import { pictureOf } from "./index";
 
 const GAP = 3;
 
-/** In the plane of a small picture, from the left end of the board's lower edge. */
+/**
+ * In the plane of a small picture, from the left end of the board's lower edge. The flattest come
+ * first, since a neighbour may cover what lies farther out.
+ */
 function paintParts(pen: CanvasRenderingContext2D, parts: readonly PartView[]): void {
-  let [left, top, rowHeight] = [0, GAP, 0];
-  for (const part of parts) {
+  const shown = parts.flatMap((part) => {
     const small = !part.builtIn && pictureOf(part)?.small;
-    if (!small) continue;
-    const [width, height] = small.size(part);
+    return small ? { part, small, size: small.size(part) } : [];
+  });
+  let [left, top, rowHeight] = [0, GAP, 0];
+  for (const { part, small, size } of shown.sort((a, b) => a.size[1] - b.size[1])) {
+    const [width, height] = size;
     if (left > 0 && left + width > SMALL.width)
       [left, top, rowHeight] = [0, top + rowHeight + GAP, 0];
     pen.save();

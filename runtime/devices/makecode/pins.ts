@@ -326,7 +326,7 @@ export class Pins {
   /** The pin, if it has a lead or a part. */
   wired(id: number): Pin | undefined {
     const pin = this.pins.get(id);
-    return pin?.clip && pin;
+    return pin && (pin.clip || this.madeConnector?.isTaken(pin.name)) ? pin : undefined;
   }
 
   /** Something outside the board sets a pin's level. */

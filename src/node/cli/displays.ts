@@ -6,7 +6,7 @@ import type { Look } from "../../run/runner";
 
 const FULL = 255;
 
-function drawPixel(rgb: Rgb): string {
+export function drawPixel(rgb: Rgb): string {
   if (rgb.every((channel) => channel === 0)) return pc.dim("·");
   return pc.isColorSupported ? `\x1b[38;2;${rgb.join(";")}m●\x1b[39m` : "●";
 }

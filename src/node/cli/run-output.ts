@@ -10,6 +10,7 @@ import { listedName, listedNameOf, shownName, type Named } from "../../project/d
 import type { DeviceReport, LeftOut, RunReport } from "../../run/runner";
 import { drawDisplay } from "./displays";
 import { describeLog } from "./log-output";
+import { drawParts } from "./draw-parts";
 import { describeProblem, printable } from "./results";
 import { sideBySide, terminalWidth } from "./side-by-side";
 
@@ -129,6 +130,7 @@ function describeDevice(device: DeviceReport): string[] {
     ...frames.flatMap((frame) => [pc.dim(`${frame.time} ms`), ...drawDisplay(kind, frame)]),
     ...(frames.length > 0 ? [pc.dim("at the end")] : []),
     ...drawDisplay(kind, device),
+    ...drawParts(device.parts),
     ...talk(device),
   ];
   const about = pc.dim([kind, ...place(device)].join(" at "));

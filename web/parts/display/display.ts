@@ -1,12 +1,15 @@
 import { html } from "lit";
 import { HEIGHT, LIT, WIDTH, type DisplayView } from "../../../runtime/parts/display/view";
 import { say } from "../../../speech/reader";
-import { fillRounded } from "../../devices/small-picture";
+import { fillRounded, type Area } from "../../devices/small-picture";
 import { painted } from "../painted";
 import type { PartPicture } from "../picture";
 import "./display.css";
 
 const LIGHT = [0xbf, 0xe9, 0xff] as const;
+
+/** Large dots that the browser scales down stay sharp, and none is swallowed. */
+const DOT_PIXELS = 4;
 
 /** At the lowest contrast the glass is still well lit. */
 const DIMMEST = 0.5;
@@ -37,8 +40,15 @@ function describe({ rows, on }: DisplayView): string {
   );
 }
 
-/** An image can be put on a canvas only dot for dot, so it goes to the floor by way of this one. */
+/** An image can be put on a canvas only dot for dot, so it is scaled by way of this one. */
 let scratch: HTMLCanvasElement | undefined;
+
+function paintDots(pen: CanvasRenderingContext2D, view: DisplayView, area: Area): void {
+  scratch ??= document.createElement("canvas");
+  Object.assign(scratch, { width: WIDTH, height: view.rows.length });
+  scratch.getContext("2d")?.putImageData(imageOf(view), 0, 0);
+  pen.drawImage(scratch, ...area);
+}
 
 export const display: PartPicture<DisplayView> = {
   isView: ({ rows }) =>
@@ -48,20 +58,21 @@ export const display: PartPicture<DisplayView> = {
     rows.every((row) => typeof row === "string" && row.length === WIDTH),
   name: () => say("Display"),
   isWide: true,
-  draw: (view) =>
-    html`<div class="oled">
-      ${painted(describe(view), [WIDTH, view.rows.length], (pen) => pen.putImageData(imageOf(view), 0, 0))}
-    </div>`,
+  draw(view) {
+    const size = [WIDTH * DOT_PIXELS, view.rows.length * DOT_PIXELS] as const;
+    const glass = painted(describe(view), size, (pen) => {
+      pen.imageSmoothingEnabled = false;
+      paintDots(pen, view, [0, 0, ...size]);
+    });
+    return html`<div class="oled">${glass}</div>`;
+  },
   small: {
     size: ({ rows }) => [68, rows.length / 2 + 4],
     paint(pen, view, area) {
       const [left, top, width, height] = area;
-      scratch ??= document.createElement("canvas");
-      Object.assign(scratch, { width: WIDTH, height: view.rows.length });
-      scratch.getContext("2d")?.putImageData(imageOf(view), 0, 0);
       fillRounded(pen, area, 2, "#17509e");
       fillRounded(pen, [left + 1.5, top + 1.5, width - 3, height - 3], 1, "#04060c");
-      pen.drawImage(scratch, left + 2, top + 2, width - 4, height - 4);
+      paintDots(pen, view, [left + 2, top + 2, width - 4, height - 4]);
     },
   },
 };
