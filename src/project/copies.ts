@@ -11,17 +11,18 @@ import { placesFor, type Shape } from "./shapes";
 
 /**
  * The project with its bench replaced by copies of its first program, named "1", "2"… Of the wires
- * and faults, those stay that fit the copies. They sit in robots if its first device does.
+ * and faults, those stay that fit the copies. They have its first device's robot and parts.
  */
 export function withCopies(project: Project, shape: Shape = "line", count?: number): Project {
   const [{ id: program, device }] = project.programs;
   const { tiled } = deviceKind(device);
-  const robot = project.devices.find((each) => each.program === program)?.robot;
+  const { robot, parts } = project.devices.find((each) => each.program === program) ?? {};
   const devices = placesFor(shape, count).map((at, index) => ({
     id: String(index + 1),
     program,
     ...(tiled && { at }),
     ...(robot && { robot }),
+    ...(parts && { parts }),
   }));
   return withDevices(project, devices);
 }

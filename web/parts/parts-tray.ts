@@ -18,12 +18,13 @@ import "./parts-tray.css";
 /** A device's parts, under its picture. */
 @customElement("parts-tray")
 export class PartsTray extends PlayedPicture<{ readonly isYetToStart?: true }> {
-  @property({ attribute: false }) workbench!: Workbench;
+  /** Absent in a block's help, where parts can't be changed. */
+  @property({ attribute: false }) workbench?: Workbench;
   private parts: readonly PartView[] = [];
 
   constructor() {
     super({});
-    watch(this, () => this.workbench.changed);
+    watch(this, () => this.workbench?.changed);
   }
 
   protected listen(): void {}
@@ -39,7 +40,7 @@ export class PartsTray extends PlayedPicture<{ readonly isYetToStart?: true }> {
   protected override render(): TemplateResult | typeof nothing {
     const shown = this.parts.filter((part) => !part.builtIn && pictureOf(part));
     if (shown.length === 0) return nothing;
-    return html`<div class="parts on-bench" ?data-paused=${this.workbench.bench.paused}>
+    return html`<div class="parts on-bench" ?data-paused=${this.workbench?.bench.paused}>
       ${repeat(shown, keyOf, (part) => this.renderPart(part))}
     </div>`;
   }
@@ -49,8 +50,8 @@ export class PartsTray extends PlayedPicture<{ readonly isYetToStart?: true }> {
     const picture = pictureOf(part)!;
     const [name, place] = [picture.name(part), placeOf(part)];
     const open = (): void =>
-      void attempt(async () => (await import("./parts-dialog")).open(workbench, device, part));
-    const mayChange = !isPlayOnly && !workbench.layout.playing;
+      void attempt(async () => (await import("./parts-dialog")).open(workbench!, device, part));
+    const mayChange = workbench && !isPlayOnly && !workbench.layout.playing;
     return html`<div
       class="part ${picture.isWide ? "wide" : ""}"
       data-part=${part.kind}
