@@ -112,12 +112,12 @@ export type Sign =
       readonly after: Pulse;
     };
 
-/** Something that a part's view says, worded to follow the part's title: "stands at 90°". */
+/** Something that a part's view says, as the end of a sentence that begins with when. */
 export interface Fact {
   /** `true` and `false` come as texts. */
-  say(value: Value): Words;
+  say(part: Words, value: Value): Words;
   /** Where two values are too long to be set side by side. `wanted` is untrusted. */
-  sayMiss?(found: Json, wanted: Json): Words | undefined;
+  sayMiss?(part: Words, found: Json, wanted: Json): Words | undefined;
 }
 
 export interface PartKind {
@@ -129,7 +129,7 @@ export interface PartKind {
   create(port: Port, plan: PartPlan, sign?: Sign): Part;
   /** The part that the program seems to be driving, if it is of this kind. */
   guess?(sign: Sign): PartPlan | undefined;
-  /** As it begins a sentence: "the servo at P1". A check may leave the pin out. */
+  /** As the subject of a sentence: "the servo at P1". A check may leave the pin out. */
   title?(part: PartView): Words;
   /** What a check can ask of it, by the key in its view. The recorder takes the first that is there. */
   readonly facts?: Readonly<Record<string, Fact>>;

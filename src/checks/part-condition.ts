@@ -21,7 +21,7 @@ function wantedIn(pattern: PartView): [key: string, value: Json][] {
 
 function factOf(kind: PartKind | undefined, key: string): Fact {
   if (kind?.facts && Object.hasOwn(kind.facts, key)) return kind.facts[key];
-  return { say: (value) => words("has “{key}” = {value}", { key, value }) };
+  return { say: (part, value) => words("{part} has “{key}” = {value}", { part, key, value }) };
 }
 
 function shown(value: Json | undefined): Value {
@@ -34,12 +34,12 @@ function subjectOf(kind: PartKind | undefined, part: PartView, id: string): Word
   return words("{title} of device {id}", { title, id });
 }
 
-/** "the servo at P1 of device 1 stands at 90°" */
+/** "the servo at P1 of device 1 has the angle 90" */
 export function describePart(kinds: readonly PartKind[], pattern: PartView, id: string): Words {
   const kind = kinds.find((each) => each.id === pattern.kind);
-  const facts = wantedIn(pattern).map(([key, value]) => factOf(kind, key).say(shown(value)));
-  const state = facts.length > 0 ? joined(facts, ", ") : words("is there");
-  return joined([subjectOf(kind, pattern, id), state]);
+  const part = subjectOf(kind, pattern, id);
+  const facts = wantedIn(pattern).map(([key, value]) => factOf(kind, key).say(part, shown(value)));
+  return facts.length > 0 ? joined(facts, ", ") : words("{part} is there", { part });
 }
 
 export function partCondition(bench: Bench, id: string, pattern: PartView): Condition {
@@ -77,11 +77,12 @@ export function partCondition(bench: Bench, id: string, pattern: PartView): Cond
     const parts = device.setup.kind.partsOf?.(device).filter(isMeant) ?? [];
     if (parts.some((part) => !differs(part))) return undefined;
     const [part] = parts;
-    const say = (): Words =>
-      joined([
-        subjectOf(kind, part ?? pattern, nameOn(bench, id)),
-        part ? missOf(kind, part, ...differs(part)!) : words("is not there"),
-      ]);
+    const say = (): Words => {
+      const subject = subjectOf(kind, part ?? pattern, nameOn(bench, id));
+      if (!part) return words("{part} is not there", { part: subject });
+      const [key, value] = differs(part)!;
+      return missOf(factOf(kind, key), subject, part[key] ?? null, value);
+    };
     return { devices: [id], say };
   };
   return { probe, met: () => describePart(bench.partKinds, pattern, nameOn(bench, id)) };
@@ -92,12 +93,10 @@ function fits(found: Json | undefined, wanted: Json): boolean {
   return range ? isWithin(range, found) : isSameData(found ?? null, wanted);
 }
 
-function missOf(kind: PartKind, part: PartView, key: string, wanted: Json): Words {
-  const fact = factOf(kind, key);
-  const found = part[key] ?? null;
-  const own = fact.sayMiss?.(found, wanted);
+function missOf(fact: Fact, part: Words, found: Json, wanted: Json): Words {
+  const own = fact.sayMiss?.(part, found, wanted);
   if (own) return own;
-  const state = fact.say(shown(found));
+  const state = fact.say(part, shown(found));
   if (typeof found === "boolean") return state;
   return words("{state}, and that should be {wanted}", { state, wanted: shown(wanted) });
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Json } from "../../runtime/json";
 import { partKinds } from "../../runtime/parts";
+import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { describePart, partPatternSchema } from "../../src/checks/part-condition";
 import { LightElement } from "../widgets/light-element";
@@ -19,7 +20,10 @@ export class PartExpectation extends LightElement {
   protected override render(): TemplateResult {
     const pattern = partPatternSchema.safeParse(this.pattern).data ?? { kind: "?" };
     const picture = pictureOf(pattern);
-    return html`<span>${this.when}: ${say(describePart(partKinds, pattern, this.device))}</span>
+    const values = { when: this.when, what: describePart(partKinds, pattern, this.device) };
+    return html`<span
+        >${say(wordsAs("a time, and then the rest of its sentence", "{when}: {what}", values))}</span
+      >
       ${picture?.isWide ? partDrawing(picture, pattern) : nothing}`;
   }
 }

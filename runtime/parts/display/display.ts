@@ -48,8 +48,10 @@ export const display: PartKind = {
   title: () => words("the display"),
   facts: {
     rows,
-    on: { say: (on) => words("is {on, select, true {on} other {off}}", { on }) },
-    contrast: { say: (contrast) => words("has the contrast {contrast}", { contrast }) },
+    on: { say: (part, on) => words("{part} is {on, select, true {on} other {off}}", { part, on }) },
+    contrast: {
+      say: (part, contrast) => words("{part} has the contrast {contrast}", { part, contrast }),
+    },
   },
   isOnBus: true,
   create: (port, { address }) => new Display(port, address ?? ADDRESSES[0]),

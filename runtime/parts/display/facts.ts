@@ -2,7 +2,7 @@ import type { Json } from "../../json";
 import type { Fact } from "../../kernel/part";
 import { words, type Words } from "../../words";
 
-function sayMiss(found: Json, wanted: Json): Words | undefined {
+function sayMiss(part: Words, found: Json, wanted: Json): Words | undefined {
   if (!Array.isArray(found) || !Array.isArray(wanted)) return undefined;
   const wrong = (found as string[]).flatMap((row, y) => {
     const other: unknown = wanted[y];
@@ -12,9 +12,9 @@ function sayMiss(found: Json, wanted: Json): Words | undefined {
   });
   if (wrong.length === 0) return undefined;
   return words(
-    "shows another picture: {count, plural, one {# dot is} other {# dots are}} wrong, the first at x = {x}, y = {y}",
-    { count: wrong.length, ...wrong[0] },
+    "{part} shows another picture: {count, plural, one {# dot is} other {# dots are}} wrong, the first at x = {x}, y = {y}",
+    { part, count: wrong.length, ...wrong[0] },
   );
 }
 
-export const rows: Fact = { say: () => words("shows this picture"), sayMiss };
+export const rows: Fact = { say: (part) => words("{part} shows this picture", { part }), sayMiss };

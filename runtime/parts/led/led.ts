@@ -7,8 +7,8 @@ export const led: PartKind = {
   id: "led",
   title: ({ pin = "none" }) => words("the LED{pin, select, none {} other { at {pin}}}", { pin }),
   facts: {
-    on: { say: (on) => words("is {on, select, true {on} other {off}}", { on }) },
-    level: { say: (level) => words("has the level {level}", { level }) },
+    on: { say: (part, on) => words("{part} is {on, select, true {on} other {off}}", { part, on }) },
+    level: { say: (part, level) => words("{part} has the level {level}", { part, level }) },
   },
   create(port, plan) {
     const pin = plan.pin!;

@@ -45,8 +45,8 @@ export const servo: PartKind = {
   id: "servo",
   title: ({ pin = "none" }) => words("the servo{pin, select, none {} other { at {pin}}}", { pin }),
   facts: {
-    speed: { say: (speed) => words("turns at the speed {speed}", { speed }) },
-    angle: { say: (angle) => words("has the angle {angle}", { angle }) },
+    speed: { say: (part, speed) => words("{part} turns at the speed {speed}", { part, speed }) },
+    angle: { say: (part, angle) => words("{part} has the angle {angle}", { part, angle }) },
   },
   create: (port, plan) => new Servo(port, plan),
   guess: (sign) => (sign.type === "servo" ? { kind: "servo", pin: sign.pin } : undefined),

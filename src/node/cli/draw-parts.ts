@@ -1,6 +1,5 @@
 // Draws a board's parts in the terminal.
 import pc from "picocolors";
-import type { Rgb } from "../../../runtime/devices/lights";
 import type { PartView } from "../../../runtime/kernel/part";
 import { addressText } from "../../../runtime/kernel/records";
 import { LIT } from "../../../runtime/parts/display/view";
@@ -13,7 +12,7 @@ const BRAILLE = { blank: 0x2800, bits: [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40
 
 function drawPixels(pixels: readonly number[][], width: number): string[] {
   const dots = pixels.map(([red, green, blue, white = 0]) =>
-    drawPixel([red, green, blue].map((level) => Math.min(255, level + white)) as unknown as Rgb),
+    drawPixel([red, green, blue].map((level) => Math.min(255, level + white))),
   );
   return Array.from({ length: Math.ceil(dots.length / width) }, () =>
     dots.splice(0, width).join(" "),
