@@ -2,7 +2,7 @@
 import { checkSize, CONFIG, configOf } from "../../codegen/packages/config";
 import type { PackageSource } from "../../runtime/api/package";
 import { UserError, words } from "../../runtime/words";
-import { packageText } from "../files/package-folder";
+import { LICENCES, packageText } from "../files/package-folder";
 import { isFilePath } from "../project/check-packages";
 
 /**
@@ -17,7 +17,6 @@ export type ReadFile = (
 const CODE = /\.(ts|asm|s|c|cpp|h|hpp)$/i;
 /** An extension works without these. Its pictures, its tutorials and its Python are left behind. */
 const EXTRAS = /^_locales\/.*\.json$|\.jres$|^README\.md$/i;
-const LICENCES = ["LICENSE", "LICENSE.txt", "LICENSE.md"];
 
 /** As many as a browser asks of one host at a time. */
 const AT_ONCE = 6;

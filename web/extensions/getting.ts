@@ -7,6 +7,7 @@ import { UserError } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { gather, KeyTaken, NeedsDownload, type Leave } from "../../src/extensions/gather";
 import { GitHub, GITHUB } from "../../src/extensions/github";
+import { replaceProgram } from "../../src/project/edits";
 import { addPackages, usePackage, type Packages } from "../../src/project/package-edits";
 import type { Program, Project } from "../../src/project/project";
 import { compiler } from "../compiler/compiler";
@@ -17,6 +18,7 @@ import { showToast } from "../widgets/toast";
 import type { Workbench } from "../workbench/workbench";
 import type { Job } from "./jobs";
 import { offerUnder } from "./offers";
+import { respelled } from "./respelling";
 import "./getting.css";
 
 const SILENCE_MS = 20_000;
@@ -33,6 +35,12 @@ interface Answers {
 interface Haul {
   readonly keys: readonly string[];
   readonly packages: Packages;
+}
+
+interface TriedHaul extends Haul {
+  /** The program as it was tried, and with another text if it needs one. */
+  readonly from: Program;
+  readonly rewritten: Program | undefined;
 }
 
 function withHaul(project: Project, id: string, job: Job, { keys, packages }: Haul): Project {
@@ -63,7 +71,7 @@ async function haulFor(
   job: Job,
   { mayDownload, replace }: Answers,
   signal: AbortSignal,
-): Promise<Haul> {
+): Promise<TriedHaul> {
   const leave: Leave = {
     replace,
     download: mayDownload
@@ -74,7 +82,8 @@ async function haulFor(
   const order = await job.order(leave);
   const haul = { keys: order.keys, packages: await gather(project, order, leave) };
   await tryOut(project, program, job, haul);
-  return haul;
+  const rewritten = await respelled(program.id, project, withHaul(project, program.id, job, haul));
+  return { ...haul, from: program, rewritten };
 }
 
 /** Gives nothing if the user cancels. */
@@ -155,10 +164,11 @@ export async function getExtension(
   job: Job,
   leave?: () => void,
 ): Promise<void> {
+  workbench.store.settling.emit();
   const { id } = workbench.program;
   let isOpen = true;
   const stop = workbench.closed.on(() => (isOpen = false));
-  let [answers, haul]: [Answers | undefined, Haul | undefined] = [{}, undefined];
+  let [answers, haul]: [Answers | undefined, TriedHaul | undefined] = [{}, undefined];
   while (answers && isOpen) {
     const given: Answers = answers;
     try {
@@ -171,8 +181,11 @@ export async function getExtension(
   stop();
   if (!haul || !isOpen) return;
   const { store } = workbench;
-  store.settling.emit();
-  store.edit((project) => withHaul(project, id, job, haul));
+  store.edit((project) => {
+    const after = withHaul(project, id, job, haul);
+    const { rewritten, from } = haul;
+    return rewritten && project.programs.includes(from) ? replaceProgram(after, rewritten) : after;
+  });
   leave?.();
   const [key] = haul.keys;
   const offer = offerUnder(key, store.project);

@@ -1,6 +1,8 @@
 import { assert } from "@esm-bundle/chai";
 import { zipSync } from "fflate";
+import { replaceProgram } from "../../../src/project/edits";
 import { addPackages, usePackage } from "../../../src/project/package-edits";
+import { compiler } from "../../../web/compiler/compiler";
 import { blocksOf, button, editable, editor, mount, page } from "../../support/elements";
 import { openFiles, program } from "../../support/elements";
 
@@ -22,13 +24,16 @@ async function dropZip(files: Record<string, string>) {
 }
 
 describe("extensions", () => {
-  it("are found by the toolbox's search, added in one step, and not offered in a lesson", async () => {
-    const { store } = await mount(program("led.plot(0, 0)\n"), editor);
-    const before = store.project;
+  it("are found by the toolbox's search, added in one step that clears their name, and not offered in a lesson", async () => {
+    const clashing = program("let sonar = 0\n");
+    const { blocks } = (await compiler.read(clashing.programs[0], {}, true, undefined)).blocks;
+    const before = replaceProgram(clashing, { ...clashing.programs[0], blocks });
+    const { store } = await mount(before, editor);
     await editable(page);
     await page.getByRole("searchbox", { name: "Search for blocks" }).fill("sonar");
     await page.locator(".blocklyFlyoutButton", { hasText: "Add “Sonar”" }).click();
     await inDrawer("call:sonar.ping").waitFor();
+    assert.match(store.project.programs[0].source, /^let sonar\w+ = 0\n$/);
     store.undo();
     assert.deepEqual(store.project, before);
     await row("Sonar").waitFor({ state: "detached" });
