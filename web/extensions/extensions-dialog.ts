@@ -224,6 +224,7 @@ export async function open(workbench: Workbench, wish?: ExtensionWish): Promise<
     (close) =>
       html`<extensions-browser
         .workbench=${workbench}
+        ?data-has-offers=${offersFor(deviceKind(workbench.program.device)).length > 0}
         .sought=${sought}
         .close=${close}
       ></extensions-browser>`,
