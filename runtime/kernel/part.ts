@@ -114,6 +114,8 @@ export type Sign =
 
 /** Something that a part's view says, as the end of a sentence that begins with when. */
 export interface Fact {
+  /** Its value is a list, so that two numbers are not a range. */
+  readonly isList?: boolean;
   /** `true` and `false` come as texts. */
   say(part: Words, value: Value): Words;
   /** Where two values are too long to be set side by side. `wanted` is untrusted. */

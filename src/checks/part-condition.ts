@@ -24,8 +24,9 @@ function factOf(kind: PartKind | undefined, key: string): Fact {
   return { say: (part, value) => words("{part} has “{key}” = {value}", { part, key, value }) };
 }
 
-function shown(value: Json | undefined): Value {
-  const range = rangeIn(value);
+/** Two numbers are a range, unless the fact is a list itself. */
+function shown(value: Json | undefined, { isList }: Fact): Value {
+  const range = !isList && rangeIn(value);
   return range ? rangeText(range) : typeof value === "number" ? value : shortText(value);
 }
 
@@ -38,7 +39,10 @@ function subjectOf(kind: PartKind | undefined, part: PartView, id: string): Word
 export function describePart(kinds: readonly PartKind[], pattern: PartView, id: string): Words {
   const kind = kinds.find((each) => each.id === pattern.kind);
   const part = subjectOf(kind, pattern, id);
-  const facts = wantedIn(pattern).map(([key, value]) => factOf(kind, key).say(part, shown(value)));
+  const facts = wantedIn(pattern).map(([key, value]) => {
+    const fact = factOf(kind, key);
+    return fact.say(part, shown(value, fact));
+  });
   return facts.length > 0 ? joined(facts, ", ") : words("{part} is there", { part });
 }
 
@@ -96,7 +100,7 @@ function fits(found: Json | undefined, wanted: Json): boolean {
 function missOf(fact: Fact, part: Words, found: Json, wanted: Json): Words {
   const own = fact.sayMiss?.(part, found, wanted);
   if (own) return own;
-  const state = fact.say(part, shown(found));
+  const state = fact.say(part, typeof found === "number" ? found : shortText(found));
   if (typeof found === "boolean") return state;
-  return words("{state}, and that should be {wanted}", { state, wanted: shown(wanted) });
+  return words("{state}, and that should be {wanted}", { state, wanted: shown(wanted, fact) });
 }
