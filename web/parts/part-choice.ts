@@ -50,7 +50,7 @@ export class PartChoice extends LightElement {
     const value = chosen[factOf(chosen)!];
     const range =
       typeof value === "number" &&
-      html`<div class="check-range">
+      html`<div class="part-range">
         <label>
           <input
             type="checkbox"
