@@ -24,6 +24,13 @@ export const panels: readonly (Pane & Labelled)[] = [
     load: () => import("../plots/plot-panel"),
   },
   {
+    id: "data",
+    label: () => say("Data"),
+    icon: "table",
+    appliesTo: canLog,
+    load: () => import("../plots/data-panel"),
+  },
+  {
     id: "count",
     label: () => say("Count"),
     icon: "count",
@@ -180,6 +187,13 @@ export const homeTools: readonly HomeTool[] = [room, marking];
 export const homeShelves: readonly HomeShelf[] = [
   async (): ReturnType<HomeShelf> => (await import("../lessons/shipped-lessons")).loadShelf(),
 ];
+
+/** Another extension may bring the data logger along. */
+function canLog({ programs, packages = {} }: Project): boolean {
+  const configs = Object.values(packages).map(({ files }) => files["pxt.json"] ?? "");
+  const asked = [...programs.flatMap(({ uses = [] }) => uses), ...configs];
+  return asked.some((text) => /\b(datalogger|flashlog)\b/.test(text));
+}
 
 function canHaveFaults({ devices, faults }: Project): boolean {
   return devices.length > 1 || !!faults;

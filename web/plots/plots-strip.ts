@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import type { Json } from "../../runtime/json";
 import type { Log } from "../../runtime/kernel/log";
 import type { SerialLine } from "../../runtime/kernel/records";
+import type { Update } from "../../runtime/session";
 import { say } from "../../speech/reader";
 import { icon, type IconName } from "../widgets/icons";
 import { watch } from "../widgets/signal";
@@ -9,6 +11,7 @@ import type { Pane } from "../workbench/parts";
 import { plugged } from "../workbench/plugged-pane";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
+import { logSummaryIn } from "./log-summary";
 import "./plots-strip.css";
 import { readingsIn } from "./serial-numbers";
 
@@ -33,6 +36,7 @@ function onBench(
 
 const charts: readonly Pane[] = [
   onBench("plot", () => import("./plot-panel")),
+  onBench("data", () => import("./data-panel")),
   onBench("count", () => import("./count-panel")),
 ];
 
@@ -40,6 +44,7 @@ const charts: readonly Pane[] = [
 @customElement("plots-strip")
 export class PlotsStrip extends WorkbenchElement {
   private hasNumbers: boolean = false;
+  private hasData: boolean = false;
   private log: Log<SerialLine> | undefined;
   private read: number = 0;
 
@@ -48,8 +53,16 @@ export class PlotsStrip extends WorkbenchElement {
     watch(
       this,
       () => this.workbench.bench.updated,
-      () => this.hasNumbers || this.look(),
+      ({ views }: Update) => {
+        if (!this.hasNumbers) this.look();
+        if (!this.hasData) this.lookForData(views.map(([, view]) => view));
+      },
     );
+  }
+
+  private lookForData(views: readonly (Json | undefined)[]): void {
+    this.hasData = views.some(logSummaryIn);
+    if (this.hasData) this.requestUpdate();
   }
 
   /** Once found, the button stays, or the bench would jump with every edit. */
@@ -64,7 +77,9 @@ export class PlotsStrip extends WorkbenchElement {
   }
 
   protected override firstUpdated(): void {
+    const { bench, project } = this.workbench;
     this.look();
+    this.lookForData(project.devices.map(({ id }) => bench.viewOf(id)));
   }
 
   private renderButton(panel: string, sign: IconName, label: string): TemplateResult {
@@ -81,22 +96,23 @@ export class PlotsStrip extends WorkbenchElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { workbench, hasNumbers } = this;
+    const { workbench, hasNumbers, hasData } = this;
     const { project, layout } = workbench;
     const isCrowd = project.devices.length >= CROWD;
-    const offered = [hasNumbers && "plot", isCrowd && "count"];
+    const offered = [hasNumbers && "plot", hasData && "data", isCrowd && "count"].filter(Boolean);
     const open = charts.filter(
       ({ id }) => layout.playing && id === layout.panel && offered.includes(id),
     );
     this.toggleAttribute("charted", open.length > 0);
-    if (!hasNumbers && !isCrowd) return nothing;
+    if (offered.length === 0) return nothing;
     // Two long labels would take a second row.
-    const [plotLabel, countLabel] =
-      hasNumbers && isCrowd
-        ? [say("Plot"), say("Count")]
-        : [say("Plot the numbers"), say("Count the devices")];
+    const [plotLabel, dataLabel, countLabel] =
+      offered.length > 1
+        ? [say("Plot"), say("Data"), say("Count")]
+        : [say("Plot the numbers"), say("See the data"), say("Count the devices")];
     return html`<div class="chart-buttons">
         ${hasNumbers ? this.renderButton("plot", "plot", plotLabel) : nothing}
+        ${hasData ? this.renderButton("data", "table", dataLabel) : nothing}
         ${isCrowd ? this.renderButton("count", "count", countLabel) : nothing}
       </div>
       ${plugged(open, workbench)}`;
