@@ -1,6 +1,7 @@
 // A shipped project in another language. What a device couldn't take stays English.
 import ts from "typescript";
 import type { Speaker } from "../../speech/speaker";
+import type { LogPattern } from "../../src/checks/log-condition";
 import { forPupils } from "../../src/lessons/edits";
 import { textIn, type Lesson, type LessonText } from "../../src/project/lesson";
 import type { Expectation, Project } from "../../src/project/project";
@@ -107,6 +108,10 @@ function translatedLesson(lesson: Lesson, translation: Translation, language: st
   return { steps, toolbox: lesson.toolbox };
 }
 
+function columnOf({ logged }: Expectation): string | undefined {
+  return (logged as LogPattern | undefined)?.column;
+}
+
 export function translated(project: Project, speaker: Speaker): Project {
   const { lesson, programs, devices, checks } = project;
   const translation = new Translation(project, speaker);
@@ -120,6 +125,9 @@ export function translated(project: Project, speaker: Speaker): Project {
     ...each,
     ...(each.variable && { variable: translation.name(each.variable) }),
     ...(each.serialIncludes && { serialIncludes: translation.text(each.serialIncludes) }),
+    ...(columnOf(each) && {
+      logged: { ...(each.logged as LogPattern), column: translation.text(columnOf(each)!) },
+    }),
   });
   const bench: Project = {
     ...project,
@@ -146,7 +154,8 @@ export function translated(project: Project, speaker: Speaker): Project {
 
 /** So that the checks of one language's copy give true marks to the copies in the others. */
 export function checkingAll(edition: Project, all: readonly Project[]): Project {
-  const subjectOf = (each: Expectation): string | undefined => each.variable ?? each.serialIncludes;
+  const subjectOf = (each: Expectation): string | undefined =>
+    each.variable ?? each.serialIncludes ?? columnOf(each);
   const checks = edition.checks?.map((check, i) => ({
     ...check,
     expect: check.expect?.map((own, j) => {

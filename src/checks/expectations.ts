@@ -6,6 +6,7 @@ import type { Device } from "../../runtime/kernel/device";
 import { words, type Words } from "../../runtime/words";
 import type { Expectation } from "../project/project";
 import { badCheck, isNeverOn, nameOn, type Condition, type Probe } from "./condition";
+import { logCondition, logPatternSchema } from "./log-condition";
 import {
   describePattern,
   matches,
@@ -31,7 +32,7 @@ const translationsSchema = z.catch(
 
 /** Throws a `UserError` if the expectation can't be put to this bench. */
 export function probeFor(expectation: Expectation, bench: Bench): Probe {
-  const { sameLeds, leds, serialIncludes, variable, count, message, part } = expectation;
+  const { sameLeds, leds, serialIncludes, variable, count, message, part, logged } = expectation;
   const device = (): string => deviceNamed(expectation.device);
   const others = translationsSchema.parse(expectation.translations);
   const region = regionIn(expectation);
@@ -46,6 +47,7 @@ export function probeFor(expectation: Expectation, bench: Bench): Probe {
         : countCondition(bench, [variable, ...others], expectation)),
     message !== undefined && messageCondition(bench, messagePatternSchema.parse(message)),
     part !== undefined && partCondition(bench, device(), partPatternSchema.parse(part)),
+    logged !== undefined && logCondition(bench, device(), logPatternSchema.parse(logged), others),
   ].filter((condition) => condition !== false);
   if (conditions.length === 0) {
     throw badCheck(words("One of this check's expectations doesn't say what must be true."));

@@ -9,6 +9,7 @@ import { unknownKeys } from "../../runtime/unknown-keys";
 import { joined, seconds, UserError, verbatim, words, type Words } from "../../runtime/words";
 import { isSpot } from "../../runtime/world/spots";
 import type { Check, Expectation } from "../project/project";
+import { logPatternSchema } from "./log-condition";
 import { devicesLookedAt, messagePatternSchema } from "./message-pattern";
 import { partPatternSchema } from "./part-condition";
 import { isDistance } from "./place-condition";
@@ -37,6 +38,7 @@ const EXPECTATION_KEYS: Readonly<Record<keyof Expectation, true>> = {
   count: true,
   message: true,
   part: true,
+  logged: true,
   near: true,
   within: true,
   translations: true,
@@ -62,7 +64,7 @@ export function refuseMistakes(plan: BenchPlan, check: Check): void {
 }
 
 function badKeys(expectation: Expectation, index: number): Words[] {
-  const { not = false, message = {}, between, count, part, near, within } = expectation;
+  const { not = false, message = {}, between, count, part, logged, near, within } = expectation;
   const where = words("expectation {number}", { number: index + 1 });
   const badValue = (key: string): Words[] => [
     words("In {where}, “{key}” has a value that is not allowed.", { where, key }),
@@ -83,6 +85,9 @@ function badKeys(expectation: Expectation, index: number): Words[] {
       : badValue("within")),
     ...(count === undefined || countIn(count) ? [] : badRange("count")),
     ...(part === undefined || partPatternSchema.safeParse(part).success ? [] : badValue("part")),
+    ...(logged === undefined || logPatternSchema.safeParse(logged).success
+      ? []
+      : badValue("logged")),
     ...(messagePatternSchema.safeParse(message).success
       ? unknownKeys(message as object, messagePatternSchema.shape, where)
       : badValue("message")),

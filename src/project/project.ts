@@ -74,6 +74,7 @@ export type Expectation = Readonly<z.infer<typeof expectationSchema>> & {
   readonly between?: Json;
   readonly count?: Json;
   readonly part?: Json;
+  readonly logged?: Json;
   readonly near?: Json;
   readonly within?: Json;
 };

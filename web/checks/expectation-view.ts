@@ -6,6 +6,7 @@ import { coloursOf, type Rgb } from "../../runtime/devices/lights";
 import type { Json } from "../../runtime/json";
 import { seconds, wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
+import { describeLogged, logPatternSchema } from "../../src/checks/log-condition";
 import { describePattern, messagePatternSchema } from "../../src/checks/message-pattern";
 import { describeRegion, regionIn } from "../../src/checks/place-condition";
 import { countIn, rangeIn, rangeText } from "../../src/checks/ranges";
@@ -83,6 +84,8 @@ function what(workbench: Workbench, expectation: Expectation): string {
   if (variable !== undefined) return aboutVariable(workbench, expectation);
   const region = regionIn(expectation);
   if (region) return say(describeRegion(device, region));
+  const logged = logPatternSchema.safeParse(expectation.logged).data;
+  if (logged) return say(describeLogged(logged, device));
   if (message !== undefined) {
     const pattern = messagePatternSchema.safeParse(message).data ?? {};
     return say("{message} has been sent", { message: describePattern(pattern, project.devices) });
