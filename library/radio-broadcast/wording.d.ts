@@ -10,6 +10,7 @@ declare namespace radio {
      * enum RadioMessage {
      *     message1 = 49434
      * }
+     * radio.setGroup(1)
      * input.onButtonPressed(Button.A, function () {
      *     radio.sendMessage(RadioMessage.message1)
      * })
@@ -22,11 +23,12 @@ declare namespace radio {
     function sendMessage()
 
     /**
-     * Runs when another board broadcasts the message with this name.
+     * Runs when another board broadcasts the message with this name. Set a group first: that switches the radio on.
      * @example
      * enum RadioMessage {
      *     message1 = 49434
      * }
+     * radio.setGroup(1)
      * input.onButtonPressed(Button.A, function () {
      *     radio.sendMessage(RadioMessage.message1)
      * })

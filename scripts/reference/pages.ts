@@ -9,10 +9,12 @@ import { deviceKinds } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { inEnglish } from "../../speech/speaker";
+import { offeredExtensions, type Offered } from "../build/read-library";
 
 export const REFERENCE_FOLDER = "docs/api";
 
 const NOTICE = "<!-- Written by `npm run reference` from the declarations in runtime/. -->";
+const LIBRARY_NOTICE = "<!-- Written by `npm run reference` from library/. -->";
 
 const code = (text: string): string => `\`${text}\``;
 const prose = (text: string): string => text.replace(/[*_<[]/g, "\\$&");
@@ -122,6 +124,24 @@ function pageFor(kind: DeviceKind): string {
   ].join("\n\n");
 }
 
+const pageNameOf = ({ key }: Offered): string => `extension-${key}.md`;
+
+function extensionPage({ key, card, environment, packages }: Offered): string {
+  const catalogue = catalogueFor(environment);
+  // Its own calls come before those that it brings along.
+  const listed = packages.toReversed().flatMap(({ api }) => api.filter(({ hidden }) => !hidden));
+  const types = listed.flatMap(typeRow);
+  return [
+    `# ${inEnglish(card.title)}`,
+    LIBRARY_NOTICE,
+    `${inEnglish(card.summary)} This [extension](../extensions.md) is built in, under the key ${code(key)}.`,
+    ...callSections(listed, catalogue),
+    ...(types.length > 0 ? ["## Types", table(["Name", "Is", "Meaning"], types)] : []),
+    "## Examples",
+    ...exampleSections(listed, catalogue),
+  ].join("\n\n");
+}
+
 function indexPage(): string {
   const languages = {
     "static-typescript": "Static TypeScript",
@@ -132,15 +152,24 @@ function indexPage(): string {
     code(id),
     languages[dialect],
   ]);
+  const extensions = offeredExtensions().map((each) => [
+    `[${inEnglish(each.card.title)}](${pageNameOf(each)})`,
+    code(each.key),
+    inEnglish(each.card.summary),
+  ]);
   return [
     "# API reference",
     NOTICE,
     table(["Device", "In files and the CLI", "Language"], rows),
+    table(["Built-in extension", "Key", "What it is for"], extensions),
   ].join("\n\n");
 }
 
 /** By file name. */
 export function referencePages(): Record<string, string> {
   const pages = deviceKinds.map((kind) => [`${kind.id}.md`, `${pageFor(kind)}\n`] as const);
-  return { "README.md": `${indexPage()}\n`, ...Object.fromEntries(pages) };
+  const more = offeredExtensions().map(
+    (each) => [pageNameOf(each), `${extensionPage(each)}\n`] as const,
+  );
+  return { "README.md": `${indexPage()}\n`, ...Object.fromEntries([...pages, ...more]) };
 }

@@ -3,17 +3,19 @@ import fs from "node:fs";
 import ts from "typescript";
 import type { Package } from "../../runtime/api/package";
 import { builtInPackages } from "../../runtime/generated/packages";
-import { libraryIndex } from "../../runtime/library";
 import type { Phrase } from "../../runtime/words";
 import { catalogueKey } from "../../speech/speaker";
 import { exampleCards, loadExample } from "../../src/node/shipped/examples";
 import { lessonCards, loadLesson } from "../../src/node/shipped/lessons";
+import { offeredExtensions } from "../build/read-library";
 import { findFiles } from "../find-files";
 import { phrasesOfProject } from "../shipped/wording";
 
 const FOLDERS = ["runtime", "speech", "blocks", "codegen", "src", "web"];
 /** These make phrases of what they are given. */
 const MAKERS = ["runtime/words.ts", "speech/reader.ts", "src/node/shipped/shelf.ts"];
+
+const PHRASE_KEYS = ["id", "values", "context"];
 
 export interface UsedPhrase extends Phrase {
   /** The folders that use it, as a hint for translators. */
@@ -48,15 +50,17 @@ function phrasesIn(fileName: string): Phrase[] {
   return found;
 }
 
+/** A category has an `id` too, but beside other keys. */
+function phrasesWithin(data: unknown): Phrase[] {
+  if (typeof data !== "object" || data === null) return [];
+  const isPhrase = "id" in data && Object.keys(data).every((key) => PHRASE_KEYS.includes(key));
+  return isPhrase
+    ? [{ ...(data as Phrase), values: undefined }]
+    : Object.values(data).flatMap(phrasesWithin);
+}
+
 function phrasesOf({ api, categories }: Package): Phrase[] {
-  const ofCalls = api.flatMap((each) => [
-    each.help,
-    "block" in each ? each.block?.text : undefined,
-    ...(each.kind === "enum" ? each.members.map(({ label }) => label) : []),
-  ]);
-  const named = categories.flatMap((category) => [category, ...(category.groups ?? [])]);
-  const all = [...named.map(({ name }) => name), ...ofCalls];
-  return all.flatMap((text) => (text && "id" in text ? text : []));
+  return phrasesWithin([api, categories]);
 }
 
 /** Sorted by `catalogueKey`. */
@@ -73,9 +77,9 @@ export function usedPhrases(): UsedPhrase[] {
   for (const one of Object.values(builtInPackages).flatMap((packages) => packages ?? [])) {
     for (const phrase of phrasesOf(one)) note(phrase, `packages/${one.key}`);
   }
-  for (const { key, card } of libraryIndex) {
-    const texts = card ? [card.title, card.summary, card.searchWords] : [];
-    for (const text of texts) note(text as Phrase, `library/${key}`);
+  for (const { key, card, packages } of offeredExtensions()) {
+    const onCard = [card.title, card.summary, card.searchWords] as Phrase[];
+    for (const text of [...onCard, ...packages.flatMap(phrasesOf)]) note(text, `library/${key}`);
   }
   for (const [shelf, cards, load] of [
     ["examples", exampleCards(), loadExample],
