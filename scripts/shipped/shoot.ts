@@ -1,5 +1,8 @@
 // Runs a shipped project for its card.
+import type { Json, JsonObject } from "../../runtime/json";
 import { conditionsOf } from "../../runtime/kernel/conditions";
+import { dataLogOf } from "../../runtime/kernel/data-log";
+import type { Device } from "../../runtime/kernel/device";
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { CompiledProgram } from "../../runtime/kernel/plan";
 import { createBench, problemsOn } from "../../runtime/session";
@@ -8,6 +11,16 @@ import { inEnglish } from "../../speech/speaker";
 import type { FilmPlan } from "../../src/project/example";
 import { castOf, FILM_FRAMES, type Film, type Frame } from "../../src/project/film";
 import type { Project } from "../../src/project/project";
+
+/** With the numbers of its log, which a view leaves out, for the card to plot. */
+function viewOf(device: Device): Json {
+  const page = dataLogOf(device)?.pageFrom(0);
+  if (!page) return device.view();
+  const logged = page.columns.flatMap((name, column) =>
+    page.timeColumns.includes(name) ? [] : [page.rows.map((row) => Number(row[column]) || 0)],
+  );
+  return { ...(device.view() as JsonObject), logged };
+}
 
 export function shoot(
   project: Project,
@@ -27,7 +40,7 @@ export function shoot(
   const headings = new Map<number, number[]>();
   for (const moment of [...moments, still].sort((a, b) => a - b)) {
     bench.runUntil(moment);
-    frames.set(moment, structuredClone(ids.map((id) => bench.devices.get(id)!.view())));
+    frames.set(moment, structuredClone(ids.map((id) => viewOf(bench.devices.get(id)!))));
     if (arena)
       headings.set(
         moment,

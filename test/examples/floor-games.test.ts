@@ -7,7 +7,15 @@ import { act, benchFor, planFor } from "../support/bench";
 
 const variables = (bench, id) => bench.devices.get(id).instance.variables();
 
-for (const name of ["infection", "treasure-hunt", "firefly-meadow", "field-relay", "telegraph"]) {
+for (const name of [
+  "infection",
+  "treasure-hunt",
+  "firefly-meadow",
+  "field-relay",
+  "telegraph",
+  "light-show",
+  "weather-logger",
+]) {
   it(`${name} fails its first check when nothing gets from board to board`, async () => {
     const example = loadExample(name);
     const cutOff = planFor({ ...example, faults: { radioLoss: 100 }, wires: [] });

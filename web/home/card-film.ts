@@ -7,6 +7,7 @@ import type { Stills } from "../devices/still";
 import { LightElement } from "../widgets/light-element";
 import "./card-film.css";
 import { cardFloor } from "./card-floor";
+import { cardStage, isStaged } from "./card-stage";
 
 export type Plain = Omit<Cast, "ids">;
 
@@ -121,6 +122,10 @@ export class CardFilm extends LightElement {
       });
       if (whole.arena) return this.cardArena ? [this.cardArena(whole, moment, pictures)] : [];
       return [cardFloor(pictures, spots.at(moment)!, spots.flat())];
+    }
+    if (shown.some(isStaged) && !kinds.some((kind) => deviceKind(kind).tiled)) {
+      const pictures = shown.map((view, i) => stills[kinds[i]].draw([view], [view])[0]);
+      return [cardStage(shown, pictures)];
     }
     return [...new Set(kinds)].flatMap((kind) => {
       const ofKind = (frame: Frame): Frame => frame.filter((_, i) => kinds[i] === kind);
