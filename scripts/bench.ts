@@ -12,6 +12,7 @@ const parts: readonly string[] = [
   "messages",
   "compute",
   "editor",
+  "extension",
   "growth",
   "rooms",
 ];

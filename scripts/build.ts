@@ -1,5 +1,5 @@
-// Builds dist/ unless it is up to date. Name parts (cli, kernel, flow, page, monaco, workers,
-// assets) to build just those, quickly and unminified.
+// Builds dist/ unless it is up to date. Name parts (cli, kernel, flow, page, monaco, compiler,
+// workers, assets) to build just those, quickly and unminified.
 import { build, type Metafile } from "esbuild";
 import fs from "node:fs";
 import { writeAssets } from "./build/assets";
@@ -30,7 +30,10 @@ function sourceFiles(): string[] {
 async function buildParts(names: readonly string[], minify: boolean): Promise<Metafile[]> {
   const all = bundles(minify);
   if (names.includes("assets")) writeAssets();
-  const bundled = names.filter((name) => name !== "assets");
+  // The compiler is a worker too.
+  const bundled = Object.keys(all).filter(
+    (name) => names.includes(name) || (name === "compiler" && names.includes("workers")),
+  );
   const results = await Promise.all(bundled.map((name) => build({ ...all[name], metafile: true })));
   return results.map(({ metafile }) => metafile);
 }

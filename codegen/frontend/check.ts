@@ -10,11 +10,12 @@ import { flattenChains } from "./chains";
 import { problemsFrom, stopsMakeCode, typeProblems } from "./diagnostics";
 import { deadHandlers } from "./handlers/dead-handlers";
 import { shortenNarrowing } from "./narrowing";
-import { compiledPackages, filesOf, visiblePackages } from "./package-files";
+import { compiledPackages, filesOf, forgetOwnFiles, visiblePackages } from "./package-files";
 import { nameIsNeeded, putDownToCall } from "./package-problems";
 import { outlineOf, partAt, Reach, type Outline } from "./reach";
 import { refusedNames } from "./refused-names";
 import { rejectionsIn, unreadableSyntax, weigh, type Rejection } from "./rules/static-typescript";
+import { keptForPackages, settle } from "./settled";
 import { isStackOverflow, OUT_OF_STACK, tooDeep, tooLong, tooLongAName } from "./size-limits";
 import { apiDeclarationAt, createProgram, declaringNode, parseProgram } from "./ts-program";
 
@@ -73,6 +74,7 @@ export function checkProgram(source: string, environment: Environment): CheckedP
   const obstacle = tooLong(source) ?? environment.extensions?.problems.find(isError);
   if (obstacle) return refused(obstacle);
   try {
+    forgetOwnFiles(environment);
     const file = parseProgram(source, environment.kind);
     const excess = excessIn(file, environment.kind);
     return excess ? refused(excess) : checkFile(file, environment);
@@ -115,11 +117,15 @@ function findingsAlone(file: ts.SourceFile, environment: Environment): Findings 
     if (!withNoProgram.has(environment))
       withNoProgram.set(environment, new Checking(parseProgram("", environment.kind), environment));
     known.set(file, withNoProgram.get(environment)!.examine(file));
+    settle(file);
   }
   return known.get(file)!;
 }
 
-const prepared = new WeakSet<ts.SourceFile>();
+const declarationIn = keptForPackages((node: ts.Node, { checker, environment }: CheckedProgram) => {
+  const declaring = declaringNode(node, checker);
+  return declaring && apiDeclarationAt(declaring, environment);
+});
 
 class Checking {
   readonly unchecked: CheckedProgram;
@@ -144,10 +150,7 @@ class Checking {
       unreached: new Set(),
       callLeadingTo: () => undefined,
       putDownToCall: (problem) => problem,
-      declarationOf(node: ts.Node): Declaration | undefined {
-        const declaring = declaringNode(node, checker);
-        return declaring && apiDeclarationAt(declaring, environment);
-      },
+      declarationOf: (node) => declarationIn(node, this.unchecked),
     };
   }
 
@@ -203,13 +206,10 @@ class Checking {
     const { program, unchecked } = this;
     const { environment, kind } = unchecked;
     const isStatic = kind.dialect === "static-typescript";
-    const isNew = !prepared.has(file);
-    prepared.add(file);
-    if (isNew) flattenChains(file);
+    flattenChains(file);
     let problems = problemsFrom(program.getSyntacticDiagnostics(file), file);
     if (problems.length === 0 && isStatic) problems = unreadableSyntax(file);
     if (problems.length > 0) return { problems };
-    if (isNew)
       shortenNarrowing(file, () => createProgram(unchecked.file, environment).getTypeChecker());
     const keys = environment.packages.map(({ key }) => key);
     const typed = typeProblems(program, file, kind, keys);

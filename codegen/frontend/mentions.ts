@@ -2,7 +2,8 @@
 import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import type { CheckedProgram } from "./check";
-import { walkReached } from "./reach";
+import { isWithin } from "./reach";
+import { searchFor } from "./syntax";
 
 export interface Mention {
   /** The name, with all that stands before its dot. */
@@ -12,6 +13,8 @@ export interface Mention {
   readonly declaration: Declaration;
 }
 
+const namesIn = searchFor(ts.isIdentifier);
+
 /** The checker is asked only about the given words, as that is slow. */
 export function mentionsOf(
   checked: CheckedProgram,
@@ -20,8 +23,8 @@ export function mentionsOf(
 ): Mention[] {
   const found: Mention[] = [];
   if (wanted.size === 0) return found;
-  const note = (name: ts.Node): void => {
-    if (!ts.isIdentifier(name) || !wanted.has(name.text)) return;
+  const note = (name: ts.Identifier): void => {
+    if (!wanted.has(name.text) || isWithin(name, checked.unreached)) return;
     const declaration = checked.declarationOf(name);
     const { parent } = name;
     const isAfterDot =
@@ -29,7 +32,7 @@ export function mentionsOf(
       (ts.isQualifiedName(parent) && parent.right === name);
     if (declaration) found.push({ node: isAfterDot ? parent : name, word: name.text, declaration });
   };
-  for (const file of files) walkReached(file, checked, note);
+  for (const file of files) namesIn(file).forEach(note);
   return found;
 }
 

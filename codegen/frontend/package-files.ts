@@ -41,15 +41,22 @@ function globalsOf(one: Package): string[] {
   return filesOf(one).flatMap(({ statements }) => namesOf(statements));
 }
 
+/** They may use the main file's names, so nothing that was worked out about them outlasts an edit. */
+export function forgetOwnFiles({ packages }: Environment): void {
+  for (const { role, files } of packages)
+    if (role === "own") for (const file of files) parsed.delete(file);
+}
+
 /** The files of a program that were asked for: all but those of the built-in packages. */
 export function filesAskedFor(program: {
   readonly packages: readonly Package[];
-  readonly file: ts.SourceFile;
+  readonly files: readonly ts.SourceFile[];
 }): ts.SourceFile[] {
-  return [...askedFor(program).flatMap(filesOf), program.file];
+  const builtIn = program.packages.filter(({ role }) => role === "builtIn").flatMap(filesOf);
+  return program.files.filter((file) => !builtIn.includes(file));
 }
 
-function askedFor({ packages }: Pick<Environment, "packages">): Package[] {
+function askedFor({ packages }: Environment): Package[] {
   return packages.filter(({ role }) => role !== "builtIn");
 }
 

@@ -115,6 +115,12 @@ export function walkReached(
   walk(root, (node) => !unreached.has(node) && visit(node));
 }
 
+export function isWithin(node: ts.Node, parts: ReadonlySet<ts.Node>): boolean {
+  if (parts.size === 0) return false;
+  for (let each = node; each; each = each.parent) if (parts.has(each)) return true;
+  return false;
+}
+
 export class Reach {
   /** Each part that is reached, with the name in the program that first leads to it, if one does. */
   readonly origins: Map<ts.Node, ts.Node | undefined> = new Map();

@@ -3,6 +3,7 @@ import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import type { Environment } from "../../runtime/environment/environment";
 import { annotationsOf } from "./annotations";
+import { keptForPackages } from "./settled";
 import { declarationsNamed } from "./ts-program";
 
 /** Extensions bring these along in assembly, and a board has a call that does the same. */
@@ -17,11 +18,11 @@ export const GIVES_ARGUMENT: readonly string[] = ["TD_ID", "ENUM_GET"];
 export const DOES_NOTHING: readonly string[] = ["TD_NOOP", "TD_NOOP_SIM"];
 
 /** As in MakeCode's simulator, a body with any statement in it runs in the shim's place. */
-export function shimOf(node: ts.Node): string | undefined {
+export const shimOf = keptForPackages<ts.Node, void, string | undefined>((node) => {
   const body = (node as Partial<ts.FunctionLikeDeclaration>).body;
   if (body && !(ts.isBlock(body) && body.statements.length === 0)) return undefined;
   return annotationsOf(node).get("shim");
-}
+});
 
 /** The device's own call of a shim's name, such as `pins::map` or `BufferMethods::fill`. */
 export function nativeFor(shim: string, environment: Environment): Declaration | undefined {

@@ -1,6 +1,7 @@
 // Small questions about syntax trees.
 import ts from "typescript";
 import type { Place } from "../../runtime/problem";
+import { keptForPackages } from "./settled";
 
 /** MakeCode compiles for ES5, which also decides the letters that a name may have. */
 export const TARGET = ts.ScriptTarget.ES5;
@@ -27,6 +28,17 @@ export function walk(root: ts.Node, visit: (node: ts.Node) => boolean | void): v
     ts.forEachChild(node, (child) => void children.push(child));
     while (children.length > 0) stack.push(children.pop()!);
   }
+}
+
+/** Gives a search for some nodes of a file, which walks a package's only once. */
+export function searchFor<Found extends ts.Node>(
+  isWanted: (node: ts.Node) => node is Found,
+): (file: ts.SourceFile) => readonly Found[] {
+  return keptForPackages<ts.SourceFile, void, Found[]>((file) => {
+    const found: Found[] = [];
+    walk(file, (node) => void (isWanted(node) && found.push(node)));
+    return found;
+  });
 }
 
 /** For a file that was made from others: where a span of it came from. */
@@ -148,7 +160,11 @@ export function isTopLevel(declaration: ts.Node): boolean {
 
 /** Where the value that a name stands for is declared; of overloads, the one with the code. */
 export function declarationAt(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
-  if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return undefined;
+  const isName = ts.isIdentifier(node) || ts.isPropertyAccessExpression(node);
+  return isName ? declarationOfName(node, checker) : undefined;
+}
+
+const declarationOfName = keptForPackages((node: ts.Node, checker: ts.TypeChecker) => {
   const named = ts.isShorthandPropertyAssignment(node.parent)
     ? checker.getShorthandAssignmentValueSymbol(node.parent)
     : checker.getSymbolAtLocation(node);
@@ -158,7 +174,7 @@ export function declarationAt(node: ts.Node, checker: ts.TypeChecker): ts.Declar
     (each) => ts.isFunctionLike(each) && "body" in each && each.body,
   );
   return withCode ?? symbol?.valueDeclaration;
-}
+});
 
 export function baseClassOf(
   node: ts.ClassDeclaration,

@@ -2,7 +2,8 @@
 import ts from "typescript";
 import type { CheckedProgram } from "../frontend/check";
 import { filesAskedFor } from "../frontend/package-files";
-import { walkReached } from "../frontend/reach";
+import { isWithin } from "../frontend/reach";
+import { keptForPackages } from "../frontend/settled";
 import { declarationAt, unwrap, walk } from "../frontend/syntax";
 import { isInlineFunction } from "../numbers/syntax";
 
@@ -25,29 +26,47 @@ export function walkOwn(routine: Routine, visit: (node: ts.Node) => boolean | vo
   walk(routine, (node) => node === routine || (!isRoutine(node) && visit(node)));
 }
 
+function calleeOf({ expression }: Call["node"], checker: ts.TypeChecker): ts.Node | undefined {
+  const named = declarationAt(unwrap(expression), checker);
+  if (named && ts.isClassDeclaration(named)) return named.members.find(ts.isConstructorDeclaration);
+  const value = named && ts.isVariableDeclaration(named) && named.initializer;
+  return value && isInlineFunction(value) ? value : named;
+}
+
+const callsIn = keptForPackages((routine: Routine, checker: ts.TypeChecker) => {
+  const calls: Call[] = [];
+  walkOwn(routine, (node) => {
+    if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return;
+    const callee = calleeOf(node, checker);
+    if (callee && isRoutine(callee)) calls.push({ node, callee });
+  });
+  return calls;
+});
+
+/** Those that stand in a routine's own code. */
+const routinesIn = keptForPackages<Routine, void, Routine[]>((routine) => {
+  const inner: Routine[] = [];
+  walk(routine, (node) => {
+    if (node === routine || !isRoutine(node)) return true;
+    inner.push(node);
+    return false;
+  });
+  return inner;
+});
+
 export function callGraph(checked: CheckedProgram): CallGraph {
   const { checker, unreached } = checked;
   const files = filesAskedFor(checked);
-  const graph = new Map<Routine, Call[]>(files.map((file) => [file, []]));
-  for (const file of files)
-    walkReached(file, checked, (node) => void (isRoutine(node) && graph.set(node, [])));
-  if (graph.size === files.length) return graph;
-  const calleeOf = ({ expression }: Call["node"]): ts.Node | undefined => {
-    const named = declarationAt(unwrap(expression), checker);
-    if (named && ts.isClassDeclaration(named))
-      return named.members.find(ts.isConstructorDeclaration);
-    const value = named && ts.isVariableDeclaration(named) && named.initializer;
-    return value && isInlineFunction(value) ? value : named;
-  };
-  for (const [routine, calls] of graph) {
-    walkOwn(routine, (node) => {
-      if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return !unreached.has(node);
-      const callee = calleeOf(node) as Routine;
-      if (graph.has(callee)) calls.push({ node, callee });
-      return true;
-    });
+  const isReached = (node: ts.Node): boolean => !isWithin(node, unreached);
+  const routines = new Set<Routine>();
+  const waiting: Routine[] = [...files].reverse();
+  for (let routine = waiting.pop(); routine; routine = waiting.pop()) {
+    routines.add(routine);
+    for (const each of routinesIn(routine).filter(isReached).reverse()) waiting.push(each);
   }
-  return graph;
+  const callsOf = (routine: Routine): Call[] =>
+    routines.size === files.length ? [] : callsIn(routine, checker).filter(({ callee }) => routines.has(callee));
+  return new Map([...routines].map((routine) => [routine, callsOf(routine)]));
 }
 
 /**

@@ -3,7 +3,6 @@ import type { HeapBudget } from "../../runtime/memory-budget";
 import { isSmallNumber } from "../../runtime/memory/makecode-heap";
 import type { Place } from "../../runtime/problem";
 import type { CheckedProgram } from "../frontend/check";
-import { walkReached } from "../frontend/reach";
 import {
   declarationAt,
   isAccess,
@@ -11,10 +10,13 @@ import {
   isTopLevel,
   placeOf,
   qualifiedName,
+  searchFor,
   walk,
 } from "../frontend/syntax";
 import { baseOf } from "../numbers/syntax";
 import { isRepeated, lengthened } from "./syntax";
+
+const literalsIn = searchFor(ts.isLiteralExpression);
 
 /** How likely it is that this is what fills a variable: most of all, a `push` in a loop. */
 function suspicion(node: ts.Node): number {
@@ -33,7 +35,7 @@ export function heapBudget(checked: CheckedProgram): HeapBudget {
     if (ts.isNumericLiteral(node) && !isSmallNumber(Number(node.text)))
       literals.add(Number(node.text));
   };
-  for (const each of files) walkReached(each, checked, noteLiteral);
+  for (const each of files) literalsIn(each).forEach(noteLiteral);
   walk(file, (node) => {
     if (ts.isVariableDeclaration(node) && isTopLevel(node) && !fillers.has(node)) {
       const isNumber = node.initializer && ts.isNumericLiteral(node.initializer);

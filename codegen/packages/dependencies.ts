@@ -30,8 +30,11 @@ export interface Resolution {
 /** MakeCode's names for what a board has anyway. One editor has its radio under a German name. */
 const PART_OF_A_BOARD = ["core", "radio", "microphone", "funk"];
 
+/** What MakeCode once called them, as some extensions still do. */
+const OLD_NAMES = /^(microbit(-(radio|led|music|game|pins|serial))?|pxt-microbit-v2-extension)$/;
+
 export function isPartOfABoard(key: string): boolean {
-  return PART_OF_A_BOARD.includes(key);
+  return PART_OF_A_BOARD.includes(key) || OLD_NAMES.test(key);
 }
 
 /** The others that come with MakeCode's editor, and so can't be fetched from anywhere. */

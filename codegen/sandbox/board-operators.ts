@@ -147,8 +147,7 @@ export class BoardOperators {
         ? "text"
         : "result";
     }
-    const type = this.e.checker.getTypeAtLocation(node);
-    const types = type.isUnion() ? type.types : [type];
-    return SORTS.find(([flags]) => types.every((each) => each.flags & flags))?.[1] ?? "unknown";
+    if (this.e.typeOf(node).isParameter) return "unknown";
+    return SORTS.find(([flags]) => this.e.is(node, flags))?.[1] ?? "unknown";
   }
 }

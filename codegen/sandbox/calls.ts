@@ -2,6 +2,7 @@ import ts from "typescript";
 import type { Declaration } from "../../runtime/api/declaration";
 import { sizes } from "../../runtime/language/values";
 import { annotationsOf } from "../frontend/annotations";
+import { keptForPackages } from "../frontend/settled";
 import { DOES_NOTHING, GIVES_ARGUMENT, helperOf, nativeFor, shimOf } from "../frontend/shims";
 import { baseClassOf, declarationAt, isStatic, nameOf, unwrap } from "../frontend/syntax";
 import { declarationsNamed } from "../frontend/ts-program";
@@ -111,10 +112,14 @@ function addedMethodCall(e: Emitter, node: ts.CallExpression, method: ts.Node): 
   return e.callOf([e.routineOf(helper)], code);
 }
 
+const standInName = keptForPackages<ts.Node, void, string | undefined>((declaration) =>
+  declaration.getSourceFile().isDeclarationFile ? undefined : annotationsOf(declaration).get("onBench"),
+);
+
 /** A package's function may say that the bench has a call of its own in its place. */
 function standInFor(e: Emitter, callee: ts.Node): Declaration | undefined {
   const declaration = e.author === "own" ? undefined : declarationAt(callee, e.checker);
-  const name = declaration && annotationsOf(declaration).get("onBench");
+  const name = declaration && standInName(declaration);
   return name ? declarationsNamed(name, e.checked.environment)[0] : undefined;
 }
 

@@ -1,8 +1,8 @@
 // Classes. A JavaScript constructor can't be a generator, so each class's own is a method.
 import ts from "typescript";
 import { keyFor, setterKeyFor } from "../../runtime/language/objects";
-import { walkReached } from "../frontend/reach";
-import { baseClassOf, isStatic, nameOf } from "../frontend/syntax";
+import { isWithin } from "../frontend/reach";
+import { baseClassOf, isStatic, nameOf, searchFor } from "../frontend/syntax";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import { functionCode, returnCode, routineCode } from "./functions";
@@ -20,25 +20,27 @@ function addTo<K>(lists: Map<K, Routine[]>, key: K, routine: Routine): void {
   if (!lists.get(key)?.push(routine)) lists.set(key, [routine]);
 }
 
+const classesIn = searchFor(ts.isClassDeclaration);
+
 /** Done before any code is written, since any call by a member's name may reach it. */
 export function listMembers(e: Emitter, file: ts.SourceFile): void {
-  walkReached(file, e.checked, (node) => {
-    if (e.checked.leftOut.has(node)) return false;
-    if (ts.isClassDeclaration(node)) e.classes.push(node);
-    const hasCode = (ts.isMethodDeclaration(node) || ts.isAccessor(node)) && node.body;
-    if (!hasCode || isStatic(node)) return true;
-    const kind = ts.isGetAccessor(node) ? "get" : ts.isSetAccessor(node) ? "set" : "method";
-    const key = memberKey(kind, nameOf(node)!);
-    addTo(e.members, key, e.routineOf(node));
-    let type = ts.findAncestor(node, ts.isClassDeclaration);
-    for (; type; type = baseClassOf(type, e.checker)) {
-      const replaced = type.members.find(
-        (each) => !isStatic(each) && nameOf(each) === nameOf(node),
-      );
-      if (replaced) addTo(e.overrides, replaced, e.routineOf(node));
-    }
-    return true;
-  });
+  const { leftOut, unreached } = e.checked;
+  const isCompiled = (node: ts.Node): boolean => !isWithin(node, leftOut) && !isWithin(node, unreached);
+  for (const owner of classesIn(file).filter(isCompiled)) {
+    e.classes.push(owner);
+    for (const node of owner.members.filter(isCompiled)) listMember(e, node, owner);
+  }
+}
+
+function listMember(e: Emitter, node: ts.ClassElement, owner: ts.ClassDeclaration): void {
+  const hasCode = (ts.isMethodDeclaration(node) || ts.isAccessor(node)) && node.body;
+  if (!hasCode || isStatic(node)) return;
+  const kind = ts.isGetAccessor(node) ? "get" : ts.isSetAccessor(node) ? "set" : "method";
+  addTo(e.members, memberKey(kind, nameOf(node)!), e.routineOf(node));
+  for (let type: typeof owner | undefined = owner; type; type = baseClassOf(type, e.checker)) {
+    const replaced = type.members.find((each) => !isStatic(each) && nameOf(each) === nameOf(node));
+    if (replaced) addTo(e.overrides, replaced, e.routineOf(node));
+  }
 }
 
 export function fieldsOf(

@@ -18,6 +18,7 @@ import { SandboxNumbers } from "../numbers/sandbox-numbers";
 import { BoardOperators } from "./board-operators";
 import { BoardOrder } from "./board-order";
 import { Routine, type Variable } from "./routine";
+import { typeFactsOf, type TypeFacts } from "./type-facts";
 
 /** Stands for code that is decided later. It is a control character, which no literal holds. */
 const MARK = "\u0001";
@@ -243,15 +244,13 @@ export class Emitter {
     return this.awaited(call);
   }
 
-  typeOf(node: ts.Node): ts.Type {
-    const type = this.checker.getTypeAtLocation(node);
-    return type.isTypeParameter() ? (this.checker.getBaseConstraintOfType(type) ?? type) : type;
+  typeOf(node: ts.Node): TypeFacts {
+    return typeFactsOf(node, this.checker);
   }
 
   /** Whether every value that the node can have is of these kinds. */
   is(node: ts.Node, flags: ts.TypeFlags): boolean {
-    const type = this.typeOf(node);
-    return (type.isUnion() ? type.types : [type]).every((each) => (each.flags & flags) !== 0);
+    return this.typeOf(node).flags.every((each) => (each & flags) !== 0);
   }
 
   /** The checker would work each link of a long sum out from its start again. */

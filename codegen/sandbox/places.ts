@@ -13,6 +13,7 @@ import { memberKey, quotedKey } from "./classes";
 import type { Emitter } from "./emitter";
 import { expression } from "./expressions";
 import type { Routine } from "./routine";
+import type { TypeFacts } from "./type-facts";
 
 export interface Place {
   read(): string;
@@ -39,7 +40,7 @@ export function placeOf(e: Emitter, target: ts.Expression, hold: Hold = (code) =
   const declaration = declarationAt(node, e.checker);
   if (ts.isPropertyAccessExpression(node) && !(declaration && standsAlone(declaration))) {
     const object = hold(receiver(e, node.expression));
-    if (node.name.text === "length" && e.checker.isTupleType(e.typeOf(node.expression))) {
+    if (node.name.text === "length" && e.typeOf(node.expression).isTuple) {
       return { ...fieldPlace(e, object, "length"), read: () => `${object}.length` };
     }
     return fieldPlace(e, object, node.name.text, classOf(e, node.expression) !== undefined);
@@ -100,9 +101,8 @@ function apiPlace(e: Emitter, at: ts.Node, api: ValueDeclaration<never>, object:
 
 /** The class of the program's that an expression's type names. */
 export function classOf(e: Emitter, node: ts.Expression): ts.ClassDeclaration | undefined {
-  const declaration = e.typeOf(node).getSymbol()?.valueDeclaration;
-  const isOwn = declaration && !declaration.getSourceFile().isDeclarationFile;
-  return isOwn && ts.isClassDeclaration(declaration) ? declaration : undefined;
+  const declaration = e.typeOf(node).declarations.find(ts.isClassDeclaration);
+  return declaration?.getSourceFile().isDeclarationFile ? undefined : declaration;
 }
 
 /** As in MakeCode, only an object that a class has made can pass for one of that class. */
@@ -192,9 +192,7 @@ function itemAt(
 ): Place {
   const type = e.typeOf(node.expression);
   if (e.is(node.argumentExpression, ts.TypeFlags.NumberLike)) {
-    const types = type.isUnion() ? type.types : [type];
-    if (e.numbers || types.every((each) => e.checker.isArrayType(each)))
-      return elementPlace(e, object, index);
+    if (e.numbers || type.isList) return elementPlace(e, object, index);
     if (e.is(node.expression, ts.TypeFlags.StringLike)) {
       const read = (): string =>
         e.board
@@ -216,8 +214,8 @@ function itemAt(
   };
 }
 
-function apiClassOf(e: Emitter, type: ts.Type): ClassDeclaration | undefined {
-  const declaration = type.getSymbol()?.declarations?.find(ts.isInterfaceDeclaration);
+function apiClassOf(e: Emitter, type: TypeFacts): ClassDeclaration | undefined {
+  const declaration = type.declarations.find(ts.isInterfaceDeclaration);
   const api = declaration && apiDeclarationAt(declaration, e.checked.environment);
   return api?.kind === "class" ? api : undefined;
 }

@@ -35,6 +35,7 @@ export function bundles(minify: boolean): Record<string, BuildOptions> {
     assetNames: "assets/[name]-[hash]",
     minify,
   };
+  const { compiler, ...workers } = entriesEnding("web/workers", ".worker.ts");
   return {
     cli: {
       ...forNode,
@@ -68,10 +69,12 @@ export function bundles(minify: boolean): Record<string, BuildOptions> {
     },
     // Apart from the page, or its styles would join the page's.
     monaco: { ...modules, entryPoints: { monaco: "web/editor/text/monaco.ts" } },
+    // A module, so that it can fetch what reads extensions only when a program has one.
+    compiler: { ...modules, entryPoints: { compiler }, outdir: `${WEB}/workers` },
     // Classic scripts, because a module worker can't start in a frame with no origin.
     workers: {
       ...forBrowser,
-      entryPoints: entriesEnding("web/workers", ".worker.ts"),
+      entryPoints: workers,
       outdir: `${WEB}/workers`,
       format: "iife",
       minify,

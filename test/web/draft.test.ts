@@ -32,7 +32,7 @@ namespace lamp {
   //% block="on dusk"
   export function onDusk(handler: () => void) {}
 }`;
-const lamp = service.readExtensions({
+const lamp = await service.readExtensions({
   device: "microbit",
   uses: ["lamp"],
   packages: { lamp: { files: { "main.ts": LAMP } } },

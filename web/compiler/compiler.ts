@@ -14,9 +14,9 @@ export const COMPILER_LOST: Problem = {
 };
 
 type Question<K extends keyof Service> = Parameters<Service[K]>;
-type Answer<K extends keyof Service> = Promise<ReturnType<Service[K]>>;
+type Answer<K extends keyof Service> = Promise<Awaited<ReturnType<Service[K]>>>;
 
-const worker = new RestartingWorker<Service>("workers/compiler.js", PATIENCE_MS);
+const worker = new RestartingWorker<Service>("workers/compiler.js", PATIENCE_MS, "module");
 
 function lostAsProblem(error: unknown): { problems: Problem[] } {
   if (error instanceof WorkerLost) return { problems: [COMPILER_LOST] };

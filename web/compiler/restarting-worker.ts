@@ -17,6 +17,7 @@ export class RestartingWorker<Api> {
   constructor(
     private readonly url: string,
     private readonly patienceMs: number,
+    private readonly type: WorkerType = "classic",
   ) {}
 
   /** Starts it ahead of the first call. */
@@ -49,7 +50,7 @@ export class RestartingWorker<Api> {
   }
 
   private start(): Life<Api> {
-    const worker = new Worker(this.url);
+    const worker = new Worker(this.url, { type: this.type });
     const life: Life<Api> = { worker, remote: wrap<Api>(worker), waiting: new Set() };
     worker.addEventListener("error", () => this.end(life));
     this.life = life;

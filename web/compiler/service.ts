@@ -6,10 +6,9 @@ import { isParsed, toBlocks, type Decompiled } from "../../codegen/decompile/dec
 import { snippetBlocks } from "../../codegen/decompile/snippet";
 import { callHelpAt, completionsAt, hoverAt, type Cursor } from "../../codegen/frontend/assist";
 import { checkProgram } from "../../codegen/frontend/check";
-import { readExtensions } from "../../codegen/packages/read-extensions";
 import { rewire, type Rewired, type WireChange } from "../../codegen/wiring/edit";
 import { readWiring, type Wiring } from "../../codegen/wiring/read";
-import type { Extensions } from "../../runtime/api/package";
+import type { ExtensionRequest, Extensions } from "../../runtime/api/package";
 import { environmentOf } from "../../runtime/environment";
 import type { Environment } from "../../runtime/environment/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
@@ -42,6 +41,18 @@ function read(
   const errors = checked.problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0 && !(lenient && isParsed(checked))) return { problems: errors };
   return { blocks: toBlocks(checked, previous), problems: [] };
+}
+
+/** The reader and the library are fetched only for a program that has an extension. */
+async function readExtensions(request: ExtensionRequest): Promise<Extensions> {
+  const reader = await import("../../codegen/packages/read-extensions").catch(giveUp);
+  return reader.readExtensions(request);
+}
+
+/** A worker remembers that a download has failed. With an uncaught error, it is replaced. */
+function giveUp(error: unknown): Promise<never> {
+  reportError(error);
+  return new Promise(() => undefined);
 }
 
 export const service = {

@@ -27,10 +27,10 @@ export const reasons = {
     "You can't jump out of a try that has a finally. Keep the result in a variable until after it.",
   ),
   needsConstructor: words(
-    "To give a field a first value, the class needs a constructor. Add constructor() '{''}'.",
+    "To give a field a first value, the class needs a constructor. Add constructor() '{}'.",
   ),
   baseConstructor: words(
-    "The class that this one extends needs a constructor. Add constructor() '{''}' to it.",
+    "The class that this one extends needs a constructor. Add constructor() '{}' to it.",
   ),
   baseClass: words(
     "A class can extend only a class of your own, and an interface can't extend a class.",

@@ -19,7 +19,7 @@ function resolved(uses, packages) {
 describe("a program's packages", () => {
   it("run dependencies first, siblings by key, and each once", () => {
     const packages = {
-      z: needing({ m: "*", B: "*", radio: "*" }),
+      z: needing({ m: "*", B: "*", radio: "*", microbit: "*" }),
       a: needing({ m: "*" }),
       m: needing(),
       B: needing(),

@@ -173,6 +173,14 @@ describe("a program's further file", () => {
     assert.deepEqual(serialOf(bench), ["8"]);
   });
 
+  it("follows an edit of the main one's constants", () => {
+    const environment = using("function twice() { return 2 * SIZE }", "own");
+    for (const size of [3, 4]) {
+      const bench = run(`const SIZE = ${size}\nconsole.log(twice())`, environment);
+      assert.deepEqual(serialOf(bench), [`${2 * size}`]);
+    }
+  });
+
   it("is named by its warnings and its crashes", () => {
     const unused = using("\nfunction keys(a: any) { for (const key in a) {} }", "own");
     assert.deepEqual(problemsOf("", unused), ["warning toy.ts:2"]);
