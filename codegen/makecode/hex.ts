@@ -130,13 +130,28 @@ function outcome(
   return { problems: Array.from(result.diagnostics, (each) => problemFor(each, program)) };
 }
 
-function problemFor(diagnostic: PxtDiagnostic, { files = {} }: ExportedProgram): Problem {
+function problemFor(
+  diagnostic: PxtDiagnostic,
+  { files = {}, dependencies = [] }: ExportedProgram,
+): Problem {
   const { code, fileName, messageText, line = 0, column = 0, start = 0, length = 0 } = diagnostic;
   if (code === TOO_BIG) {
     const message = words("This program is too large for a micro:bit.");
     return { severity: "error", message };
   }
   const text = typeof messageText === "string" ? messageText : messageText.messageText;
+  // The compiler joins all assembly, and puts its faults on any file's first line.
+  const assembly = [
+    ...dependencies.flatMap((one) => Object.keys(one.files).map((name) => `${one.key}/${name}`)),
+    ...Object.keys(files),
+  ].filter((path) => path.endsWith(".asm"));
+  if (assembly.length > 0 && /^\s*-> Line/.test(text)) {
+    const message = words("There is a mistake in the assembly code ({files}): {text}", {
+      files: assembly.join(", "),
+      text: text.replace("->", "").trim(),
+    });
+    return { severity: "error", message };
+  }
   if (fileName?.startsWith(MODULES)) {
     const file = fileName.slice(MODULES.length);
     const message = words("MakeCode's compiler says of {file}, line {line}: {text}", {

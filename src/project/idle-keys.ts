@@ -2,7 +2,7 @@
 import { isRecord } from "../../blocks/catalogue/stored";
 import { quotedList, words, type Words } from "../../runtime/words";
 import { deviceSchema } from "./bench-schema";
-import { CONDITION_KEYS, DEVICE_KEYS, wouldFit } from "./check-floor";
+import { CONDITION_KEYS, DEVICE_KEYS, FLOOR_KEYS, wouldFit } from "./check-floor";
 import { packageKeysOf, sifted } from "./check-packages";
 import { migrated } from "./migration";
 import { programSchema, projectSchema } from "./project";
@@ -79,7 +79,7 @@ export function idleKeysIn(project: StoredProject): Words[] {
     ...misspelt(project.programs, known(programSchema, "program")),
     ...misspelt(packages.filter(isRecord), ["files", "from"]),
     ...misspelt(project.devices, [...known(deviceSchema, "device"), ...DEVICE_KEYS]),
-    ...misspelt([project.floor].filter(isRecord), ["size", "walls", "lines"]),
+    ...misspelt([project.floor].filter(isRecord), FLOOR_KEYS),
     ...misspelt([project.lesson].filter(isRecord), packageKeysOf("lesson")),
   ];
 }

@@ -17,7 +17,7 @@ import {
 
 const NEW_KEYS = ["startSpread", "clockDrift", "collisions", "wires", "floor", "unused"];
 const NEW_DEVICE_KEYS = ["heading", "wanders", "robot", "parts"];
-const NEW_EXPECTATION_KEYS = ["part", "near", "within"];
+const NEW_EXPECTATION_KEYS = ["part", "near", "within", "logged"];
 
 function newKeysOf({ at, name }: StoredDevice, isTile: boolean): string[] {
   // Version 1 refused a place that is no number too, so that is left for `checkFloor` to report.

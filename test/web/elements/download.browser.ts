@@ -1,6 +1,7 @@
 import { assert } from "@esm-bundle/chai";
 import { unpackMkcd } from "../../../codegen/makecode/unpack";
 import { menuItems } from "../../../web/download/download-dialog";
+import { packageFiles, projectWithPackages } from "../../support/own-packages";
 import { plugInMicrobit } from "../../support/fake-microbit";
 import {
   bench,
@@ -62,6 +63,15 @@ describe("the Download dialog", () => {
     await openFiles(page, { [hex.name]: hex.bytes }, "body");
     await eventually(() => assert.notStrictEqual(currentWorkbench().store.id, workbench.store.id));
     assert.strictEqual(currentWorkbench().program.source, source);
+  });
+
+  it("gives a .mkcd where an extension needs C++, and says which", async () => {
+    const native = { files: packageFiles("native", {}, { "fast.cpp": "" }) };
+    await openDialog(await mount(projectWithPackages({ native }, ["native"])));
+    await dialog.getByText("“native” needs C++").waitFor();
+    await dialog.getByText("Import it at makecode.microbit.org").waitFor();
+    const { bytes } = await downloaded(() => button(dialog, "Save for MakeCode").click());
+    assert.include(unpackMkcd(bytes).files["native.extension.json"], "fast.cpp");
   });
 
   it("gives a sketch for the chosen Arduino", async () => {
