@@ -40,7 +40,7 @@ enum RobotColour {
     Off = 0,
 }
 
-//% block="Robot" color="#7a3e12" icon="\uf1b9" groups='["Drive", "Sense", "Lights", "Set up"]'
+//% block="Robot" color="#7a3e12" icon="\uf1b9" groups='["Driving", "Sense", "Lights", "Set up"]'
 namespace robot {
     const ADDRESS = 0x10
     const FARTHEST_CM = 400
@@ -70,7 +70,7 @@ namespace robot {
      * robot.stop()
      */
     //% blockId=robot_drive block="drive $way at speed $speed"
-    //% speed.min=0 speed.max=100 speed.defl=50 group="Drive" weight=90
+    //% speed.min=0 speed.max=100 speed.defl=50 group="Driving" weight=90
     export function drive(way: RobotWay, speed: number): void {
         const forwards = way == RobotWay.Forwards ? speed : -speed
         setWheels(forwards, forwards)
@@ -84,7 +84,7 @@ namespace robot {
      * robot.stop()
      */
     //% blockId=robot_turn block="turn $side at speed $speed"
-    //% speed.min=0 speed.max=100 speed.defl=30 group="Drive" weight=80
+    //% speed.min=0 speed.max=100 speed.defl=30 group="Driving" weight=80
     export function turn(side: RobotSide, speed: number): void {
         const left = side == RobotSide.Left ? -speed : speed
         setWheels(left, -left)
@@ -97,7 +97,7 @@ namespace robot {
      */
     //% blockId=robot_set_wheels block="set wheels to left $left right $right"
     //% left.min=-100 left.max=100 left.defl=60 right.min=-100 right.max=100 right.defl=30
-    //% group="Drive" weight=60
+    //% group="Driving" weight=60
     export function setWheels(left: number, right: number): void {
         spinWheel(RobotSide.Left, left)
         spinWheel(RobotSide.Right, right)
@@ -112,7 +112,7 @@ namespace robot {
      * })
      */
     //% blockId=robot_stop block="stop driving"
-    //% group="Drive" weight=70
+    //% group="Driving" weight=70
     export function stop(): void {
         setWheels(0, 0)
     }

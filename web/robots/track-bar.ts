@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
 import { withTrack, type Track } from "../../src/project/robot-edits";
@@ -58,7 +59,7 @@ export class TrackBar extends WorkbenchElement {
 
   private renderTools(): TemplateResult {
     const offer = (event: Event): unknown => showMenu(event, this.tracks());
-    return html`${this.renderTool("lines", "line", say("Line"), say("Draw a line"))}
+    return html`${this.renderTool("lines", "line", say(wordsAs("on the floor", "Line")), say("Draw a line"))}
       ${this.renderTool("walls", "wall", say("Wall"), say("Build a wall"))}
       ${this.renderTool("rubber", "rubber", say("Rub out"), say("Rub out lines and walls"))}
       <button type="button" class="button small" aria-haspopup="menu" @click=${offer}>
