@@ -90,16 +90,19 @@ function middleOf({ low, high }: Box): Spot {
   return onBothAxes((axis) => (low[axis] + high[axis]) / 2);
 }
 
-/** Within the walls, or else above the boards that are no robots, or else where the robots are. */
+/** Within the walls if it fits, or else above the boards that are no robots, or else where the robots are. */
 function middleFor(project: Project, curve: Stroke): Spot {
   const walls = project.floor?.walls?.flat() ?? [];
-  if (walls.length > 0) return middleOf(boxRound(walls));
+  const [room, needed] = [boxRound(walls), boxRound(curve)];
+  const fits = (axis: number): boolean =>
+    room.high[axis] - room.low[axis] > needed.high[axis] - needed.low[axis];
+  if (fits(0) && fits(1)) return middleOf(room);
   const spots = spotsOf(project);
   const all = [...spots.values()];
   for (const { id } of robotsOf(project)) spots.delete(id);
   if (spots.size === 0) return all.length > 0 ? middleOf(boxRound(all)) : [0, 0];
   const boards = boxRound([...spots.values()]);
-  return [middleOf(boards)[0], boards.low[1] - ROOM - boxRound(curve).high[1]];
+  return [middleOf(boards)[0], boards.low[1] - ROOM - needed.high[1]];
 }
 
 function withLoop(project: Project, curveAt: (angle: number) => Spot): Project {
@@ -111,8 +114,16 @@ function withLoop(project: Project, curveAt: (angle: number) => Spot): Project {
   const sized = curve.map((spot) => onBothAxes((axis) => spot[axis] * scale));
   const middle = middleFor(project, sized);
   const line = simplified(sized.map((spot) => onBothAxes((axis) => spot[axis] + middle[axis])));
+  return linedUp(withStrokes(project, "lines", [line]));
+}
+
+/** With all robots spread along the longest line, facing the way that it was drawn. */
+export function linedUp(project: Project): Project {
+  const [line] = [...(project.floor?.lines ?? [])].sort((a, b) => lengthOf(b) - lengthOf(a));
+  if (!line) return project;
+  const robots = robotsOf(project);
   const poses = robots.map(({ id }, i) => [id, poseAlong(line, i / robots.length)] as const);
-  return withPoses(withStrokes(project, "lines", [line]), new Map(poses));
+  return withPoses(project, new Map(poses));
 }
 
 function withBox(project: Project): Project {

@@ -8,7 +8,7 @@ import type { Film } from "../../src/project/film";
 import { drawRobot } from "../parts/robot/drawing";
 import { robotStateIn } from "../parts/robot/look";
 import "./card-arena.css";
-import { LINE_COLOUR, MAT, robotLooks, WALL } from "./looks";
+import { LINE_COLOUR, robotLooks, WALL } from "./looks";
 
 /** Shares of the picture's width. Robots are true to scale unless that is smaller. */
 const LEAST_ROBOT = 0.24;
@@ -18,7 +18,7 @@ const HEIGHT = 3 / 4;
 /** In millimetres. */
 const ROBOT_WIDTH = 120;
 const ON_ROBOT = 58;
-const MARGIN = 110;
+const MARGIN = 130;
 
 function pathOf(strokes: readonly Stroke[] = []): string {
   const points = (stroke: Stroke): string[] => stroke.map(([x, y]) => `${1000 * x} ${1000 * y}`);
@@ -56,7 +56,6 @@ export function cardArena(film: Film, moment: number, boards: readonly unknown[]
   return html`<svg
     class="card-arena"
     viewBox="${corner.join(" ")} ${width} ${width * HEIGHT}"
-    style=${styleMap({ background: MAT.colour })}
     aria-hidden="true"
   >
     <path
@@ -65,12 +64,7 @@ export function cardArena(film: Film, moment: number, boards: readonly unknown[]
       stroke=${LINE_COLOUR}
       stroke-width=${1000 * LINE_WIDTH}
     />
-    <path
-      class="drawn"
-      d=${pathOf(walls)}
-      stroke=${WALL.colour}
-      stroke-width=${1500 * WALL.width}
-    />
+    <path class="drawn" d=${pathOf(walls)} stroke=${WALL.edge} stroke-width=${1500 * WALL.width} />
     ${film.spots!.at(moment)!.map(standing)}
   </svg>`;
 }

@@ -25,6 +25,8 @@ export class Sketching {
   /** Where the keys have the pen. */
   private pen: Spot | undefined;
   private pointer: Point | undefined;
+  /** The view followed the robots until the drawing began. */
+  private holdsView: boolean = false;
 
   constructor(private readonly floor: FloorPort) {
     this.tool = trackToolOf(floor.workbench);
@@ -38,6 +40,7 @@ export class Sketching {
   /** The tool has been changed or put away. */
   reset(): void {
     this.sketch = this.pen = undefined;
+    if (this.holdsView && !this.tool.name) this.floor.ruler.camera.steered = this.holdsView = false;
     this.floor.repaint();
   }
 
@@ -118,6 +121,7 @@ export class Sketching {
   private begin(isExact: boolean): Sketch {
     const { ruler } = this.floor;
     // The view stays as it is, or the floor would shift under the hand.
+    this.holdsView ||= !ruler.camera.steered;
     ruler.camera.steered = true;
     this.sketch = new Sketch(this.tool.name!, this.markings, 1 / ruler.pixelsPerMetre, isExact);
     return this.sketch;

@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { wordsAs } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import type { Project } from "../../src/project/project";
-import { withTrack, type Track } from "../../src/project/robot-edits";
+import { linedUp, withTrack, type Track } from "../../src/project/robot-edits";
 import { withStrokes } from "../../src/project/stroke-edits";
 import { editWithUndoToast } from "../storage/undo-toast";
 import { iconButton } from "../widgets/buttons";
@@ -99,6 +99,13 @@ export class TrackBar extends WorkbenchElement {
     ${iconButton("turnRight", say("Turn the robot to the right"), turn("right"), "small")}`;
   }
 
+  /** A restart, since a robot that starts there already may have driven off. */
+  private lineUp(): void {
+    this.tool.take(undefined);
+    this.workbench.store.edit(linedUp);
+    this.workbench.bench.restart();
+  }
+
   private tracks(): MenuItem[] {
     const { store, project } = this.workbench;
     const { lines = [], walls = [] } = project.floor ?? {};
@@ -119,6 +126,14 @@ export class TrackBar extends WorkbenchElement {
       { label: say("Figure of eight"), detail: toFollow, icon: "eight", action: lay("eight") },
       { label: say("Box"), detail: say("walls all round"), icon: "stop", action: lay("box") },
     ];
+    const count = project.devices.filter(({ robot }) => robot).length;
+    if (lines.length > 0 && count > 0) {
+      const label = say(
+        "{count, plural, one {Put the robot on the line} other {Put the robots on the line}}",
+        { count },
+      );
+      items.push({ label, icon: "robot", action: () => this.lineUp() });
+    }
     const isBare = lines.length + walls.length === 0;
     return isBare
       ? items
