@@ -159,9 +159,17 @@ export function robotKind(id: RobotModel, create: (port: Port) => Robot): PartKi
     fitted: ({ robot }) => (robot === id ? { kind: id } : undefined),
     title: () => words("the {model}", { model: ROBOT_NAMES[id] }),
     facts: {
-      motors: { say: (speeds) => words("has its wheels at the speeds {speeds}", { speeds }) },
-      seesLine: { say: (sides) => words("sees the line with {sides}", { sides }) },
-      headlights: { say: (colours) => words("has the headlights {colours}", { colours }) },
+      motors: {
+        isList: true,
+        say: (part, speeds) =>
+          words("{part} has its wheels at the speeds {speeds}", { part, speeds }),
+      },
+      seesLine: {
+        say: (part, sides) => words("{part} sees the line with {sides}", { part, sides }),
+      },
+      headlights: {
+        say: (part, colours) => words("{part} has the headlights {colours}", { part, colours }),
+      },
     },
   };
 }
