@@ -42,13 +42,23 @@ export function objectInput(declaration: Declaration, named: ts.Node, reader: Re
   return hasObject ? { this: input(named.expression, reader) } : {};
 }
 
+/** The generator would declare one that neither the blocks nor a package do. */
+function isOpenMember(node: ts.PropertyAccessExpression, reader: Reader): boolean {
+  const { expression: owner } = node;
+  const isOpen = ts.isIdentifier(owner) && reader.catalogue.api.openEnums.has(owner.text);
+  if (!isOpen || ts.isOptionalChain(node)) return false;
+  const member = reader.checked.checker.getSymbolAtLocation(node)?.valueDeclaration;
+  if (!member) return !reader.ownDeclaration(owner) && reader.isVariable(owner);
+  const isOwn = member.getSourceFile() === reader.checked.file;
+  return ts.isEnumMember(member) && (!isOwn || isPlainEnum(member.parent));
+}
+
 /** A constant, a property or an enum's member. */
 export function apiValue(node: ts.Expression, reader: Reader): BlockJson | undefined {
   if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return undefined;
   if (ts.isPropertyAccessExpression(node)) {
-    const name = dottedName(node.expression) ?? "";
-    const isOpen = reader.catalogue.api.openEnums.has(name) && !ts.isOptionalChain(node);
-    if (isOpen) return openMemberBlock(name, node.name.text);
+    if (isOpenMember(node, reader))
+      return openMemberBlock(reader.textOf(node.expression), node.name.text);
     const owner = apiDeclaration(node.expression, node.expression, reader);
     const isListed =
       owner?.kind === "enum" && owner.members.some(({ name }) => name === node.name.text);

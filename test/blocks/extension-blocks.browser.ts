@@ -1,7 +1,8 @@
 // The fields and the toolbox's rows that only extensions have.
 import { assert } from "@esm-bundle/chai";
 import * as Blockly from "blockly/core";
-import { block, choose, errors, open, settled, source, workspace } from "../support/block-editor";
+import { block, choose, errors, fromToolbox, open, saved } from "../support/block-editor";
+import { settled, source, workspace } from "../support/block-editor";
 import { page } from "../support/remote";
 import { extensionsWith, ROVER_FILES } from "../support/rover-package";
 
@@ -53,6 +54,17 @@ describe("an extension's blocks", () => {
     await settled();
     assert.include(source(), "rover.turn(Side.Left, 1, 1000)\nrover.shout(Word.message1)");
     assert.deepEqual(errors(), []);
+  });
+
+  it("keep their values while they lie loose, though their parameters are renamed", async () => {
+    await start("");
+    fromToolbox("call:rover.mix").getInputTargetBlock("g").setFieldValue("12", "NUM");
+    const edited = ROVER_FILES["rover.ts"].replace(
+      "r: number, g: number) { return r + g }",
+      "r: number, green: number, blue: number) { return r }",
+    );
+    await open(saved(), "microbit", extensionsWith({ "rover.ts": edited }));
+    assert.equal(block("call:rover.mix").toString(), "mix 0 12 blue 0");
   });
 
   it("lie in parts of their drawer, whose rows show while it is open", async () => {

@@ -8,7 +8,7 @@ import type { ProjectDevice } from "../../src/project/project";
 import { announcementOf } from "../devices/announcement";
 import { Holds } from "../devices/holds";
 import { seatKeys } from "../devices/keys";
-import type { CardPicture, Picture } from "../devices/picture";
+import { partsIn, type CardPicture, type Picture } from "../devices/picture";
 import { Camera } from "../surface/camera";
 import { Surface } from "../surface/surface";
 import "../surface/surface-view";
@@ -35,6 +35,8 @@ export class ExampleStage extends LightElement {
   @state() private announcement: string = "";
   @state() private switchedOff: ReadonlySet<string> = new Set();
 
+  @state() private hasParts: boolean = false;
+
   private bench!: ExampleBench;
   private surface?: Surface;
   private listeners?: AbortController;
@@ -48,6 +50,7 @@ export class ExampleStage extends LightElement {
     const { example, picture } = this;
     const bench = (this.bench = new ExampleBench(example.compiled, example.devices));
     bench.onEffect((effect) => this.announce(effect));
+    bench.onViews(() => this.lookForParts());
     if (picture.layout === "shared") {
       const layer = picture.layer(bench);
       layer.show(bench.devices);
@@ -84,6 +87,13 @@ export class ExampleStage extends LightElement {
     window.addEventListener("keydown", press, { signal, capture: true });
     window.addEventListener("keyup", ({ code }) => holds.release(code), { signal });
     window.addEventListener("blur", () => holds.releaseAll(), { signal });
+  }
+
+  private lookForParts(): void {
+    const { bench } = this;
+    if (this.hasParts || bench.devices.every(({ id }) => partsIn(bench.viewOf(id)).length === 0))
+      return;
+    import("../parts/parts-tray").then(() => (this.hasParts = true), reportError);
   }
 
   private announce(effect: Effect): void {
@@ -142,6 +152,7 @@ export class ExampleStage extends LightElement {
     return html`<div class="example-device" data-device=${id}>
       ${bench.devices.length > 1 ? title : nothing}
       ${picture.render({ bench, devices: [device], programs: [], seat, muted, marked: new Set() })}
+      ${this.hasParts ? html`<parts-tray .bench=${bench} .device=${id}></parts-tray>` : nothing}
     </div>`;
   }
 
