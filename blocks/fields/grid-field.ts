@@ -22,6 +22,8 @@ export class GridField extends MenuField {
     menu.classList.add("grid-menu");
     menu.style.display = "grid";
     menu.style.gridTemplateColumns = `repeat(${this.columns}, auto)`;
+    // Blockly has fixed it at the height of the list.
+    Blockly.DropDownDiv.getContentDiv().style.height = "";
     Blockly.DropDownDiv.repositionForWindowResize();
   }
 }

@@ -5,7 +5,9 @@ import { hasModifier, nameOf } from "../frontend/syntax";
 import { isWord } from "../generate/identifiers";
 
 /** MakeCode's, for a block or a drawer that gives none. Heavier ones come first. */
-export const USUAL_WEIGHT = 50;
+const USUAL_WEIGHT = 50;
+/** In characters, of an annotation or a translation. The rest is cut off before it is read. */
+export const LONGEST_TEXT = 2000;
 
 export class Annotations {
   private readonly values: ReadonlyMap<string, string>;
@@ -16,7 +18,7 @@ export class Annotations {
   }
 
   get(key: string): string | undefined {
-    return this.values.get(key);
+    return this.values.get(key)?.slice(0, LONGEST_TEXT);
   }
 
   /** Nothing, if the key stands alone or its value is empty. */

@@ -7,7 +7,7 @@ const TOKEN = /\\(?:\\*(?=%))?(.)|(\|+)|([$%])(\w+)(?:=(\w*))?(?:\((\w+)\))?/g;
 /** Bold and italic, a style by name, and a picture. Our blocks show only the words. */
 const STYLE =
   /(?<![\w*])(\*{1,3}|_{1,3})(?=\S)([^*_]+)\1(?![\w*])|\[([^[\]]*)\]\([\w-]+\)|`[^`]*`/g;
-const LONGEST = { wording: 2000, label: 100 } as const;
+const LONGEST_LABEL = 100;
 
 export interface Gap {
   readonly name: string;
@@ -35,8 +35,7 @@ type Token = { readonly text: string } | { readonly bars: number } | Gap;
 
 const isGap = (token: Token): token is Gap => "name" in token;
 
-function tokensOf(written: string): Token[] {
-  const source = written.slice(0, LONGEST.wording);
+function tokensOf(source: string): Token[] {
   const tokens: Token[] = [];
   let [text, end, isFolded] = ["", 0, false];
   for (const match of source.matchAll(TOKEN)) {
@@ -58,7 +57,7 @@ function unstyled(text: string): string {
 
 /** Braces would be gaps. */
 function labelOf(text: string): string {
-  return shortened(oneLine(text), LONGEST.label).replaceAll("{", "(").replaceAll("}", ")");
+  return shortened(oneLine(text), LONGEST_LABEL).replaceAll("{", "(").replaceAll("}", ")");
 }
 
 /** `$name` means that slot. Any other gap means the next one that is left, whatever it is called. */

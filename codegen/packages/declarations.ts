@@ -257,8 +257,8 @@ export class DeclarationReader {
 
   private variableSetBy(node: Callable): string | undefined {
     const written = annotated(node).get("blockSetVariable");
-    const result = this.resultOf(node);
-    if (written === undefined || result === "void") return undefined;
+    const result = written === undefined ? "void" : this.resultOf(node);
+    if (result === "void") return undefined;
     return variableIn(written) ?? variableIn(lastPartOf(result).toLowerCase()) ?? "item";
   }
 

@@ -2,7 +2,7 @@
 import { isRecord } from "../../blocks/catalogue/stored";
 import type { PackageSource } from "../../runtime/api/package";
 import { verbatim, type Words } from "../../runtime/words";
-import type { Annotations } from "./annotated";
+import { LONGEST_TEXT, type Annotations } from "./annotated";
 
 const LOCALE_FILE = /^_locales\/([^/]+)\/[^/]*strings\.json$/;
 const LANGUAGE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
@@ -91,7 +91,10 @@ export class Texts {
   ): Words {
     if (this.isInCatalogue) return { id: own };
     const others = [...keys.flatMap((key) => [...(this.translations.get(key) ?? [])]), ...inline]
-      .map(([language, text]) => [language.replaceAll("_", "-"), polish(text)] as const)
+      .map(
+        ([language, text]) =>
+          [language.replaceAll("_", "-"), polish(text.slice(0, LONGEST_TEXT))] as const,
+      )
       .filter((entry): entry is [string, string] => LANGUAGE.test(entry[0]) && !!entry[1]);
     if (others.length === 0) return verbatim(own);
     return { translations: { en: own, ...Object.fromEntries(others) } };

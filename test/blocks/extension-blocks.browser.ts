@@ -37,6 +37,7 @@ describe("an extension's blocks", () => {
     block("enum:Key").getField("MEMBER").showEditor();
     const tops = inMenu().map((each) => each.offsetTop);
     assert.deepEqual([tops.length, new Set(tops).size], [9, 3]);
+    assert.isBelow(Blockly.DropDownDiv.getContentDiv().clientHeight, 4 * inMenu()[0].offsetHeight);
   });
 
   it("offer usual times, and the names that other blocks have", async () => {
