@@ -28,9 +28,9 @@ basic.forever(function () {
     } else if (robot.seesLine(RobotSide.Left) && robot.seesLine(RobotSide.Right)) {
         robot.drive(RobotWay.Forwards, speed)
     } else if (robot.seesLine(RobotSide.Left)) {
-        robot.setWheels(speed - 20, speed)
+        robot.setWheels(speed - 24, speed)
     } else if (robot.seesLine(RobotSide.Right)) {
-        robot.setWheels(speed, speed - 20)
+        robot.setWheels(speed, speed - 24)
     }
 })
 

@@ -119,6 +119,7 @@ export class Figures implements Layer<Figure> {
 
   /** Two corners. A robot that has driven off gets room to go on, or the view would change all the time. */
   private get arena(): Spot[] {
+    if (this.things.length === 0) return this.spots;
     const starts = this.things.map(({ id, spot }) => this.starts.get(id) ?? spot);
     const home = boxRound([
       ...starts,
