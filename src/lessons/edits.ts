@@ -8,6 +8,7 @@ import type { Check, Program, Project } from "../project/project";
 import { isSameData } from "../project/same-data";
 import type { Lesson, Step } from "../project/lesson";
 import { asStart, atStart, goesBeyond } from "../project/lesson-start";
+import { keptFromPupils, withoutKept } from "./handed-out";
 
 export function editLesson(project: Project, change: (lesson: Lesson) => Lesson): Project {
   const lesson = project.lesson && change(project.lesson);
@@ -24,7 +25,7 @@ export function startingHere(project: Project): Project {
 export function withStartKept(now: Project, before: Project): Project {
   if (!now.lesson || now.lesson.start || !before.lesson) return now;
   const contents = ({ programs }: Project): unknown =>
-    programs.map(({ source, blocks }) => [source, blocks]);
+    programs.map(({ source, blocks, uses, files }) => [source, blocks, uses, files]);
   if (isSameData(contents(now), contents(before))) return now;
   return editLesson(now, (lesson) => ({ ...lesson, start: before.programs.map(asStart) }));
 }
@@ -33,8 +34,9 @@ export function withNewLesson(project: Project, first: Step): Project {
   return startingHere({ ...project, lesson: { steps: [first] } });
 }
 
-/** Whether the programs hold anything beyond the lesson's start: a solution, or a part of one. */
+/** Whether it holds anything beyond the lesson's start: a solution, or a part of one. */
 export function holdsWork(project: Project): boolean {
+  if (keptFromPupils(project).length > 0) return true;
   return project.programs.some((program) => goesBeyond(program, atStart(project, program)));
 }
 
@@ -60,7 +62,7 @@ export function startedAgainInFull(project: Project): Project {
 /** The copy to hand out. It has nothing of the programs but their start, and knows its bench. */
 export function forPupils(project: Project): Project {
   const bench = { devices: benchOf(project).devices, ...conditionsOf(project) };
-  return editLesson(startingHere(startedAgain(project)), (lesson) => ({
+  return editLesson(withoutKept(startingHere(startedAgain(project))), (lesson) => ({
     ...lesson,
     bench,
   }));

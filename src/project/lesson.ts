@@ -1,5 +1,6 @@
 // A lesson, as a project carries it. docs/lessons.md describes the keys.
 import * as z from "zod/mini";
+import type { ExtensionRequest } from "../../runtime/api/package";
 import type { Conditions } from "../../runtime/kernel/conditions";
 import type { DevicePlan } from "../../runtime/kernel/plan";
 import type { Translations } from "../../runtime/words";
@@ -59,10 +60,18 @@ export const lessonSchema = looseObject({
 
 export type LessonText = z.infer<typeof text>;
 export type Step = z.infer<typeof stepSchema>;
-export type Start = z.infer<typeof startSchema>;
-export type Lesson = Omit<z.infer<typeof lessonSchema>, "bench"> & {
+export type Start = z.infer<typeof startSchema> & Partial<Pick<ExtensionRequest, "uses" | "files">>;
+export type Lesson = Omit<z.infer<typeof lessonSchema>, "bench" | "start"> & {
+  readonly start?: Start[];
+  /** The keys of the packages whose insides a pupil's copy doesn't show. */
+  readonly hides?: readonly string[];
   readonly bench?: Conditions & { readonly devices: (DevicePlan & { readonly kind: string })[] };
 };
+
+/** Only a pupil's copy has a bench. In her own, the author sees everything. */
+export function isHiddenIn({ lesson }: { readonly lesson?: Lesson }, key: string): boolean {
+  return !!lesson?.bench && !!lesson.hides?.includes(key);
+}
 
 export function textIn(text: LessonText | undefined, language: string): string {
   return typeof text === "object" ? translationFor(text, language) : (text ?? "");

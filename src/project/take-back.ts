@@ -31,7 +31,7 @@ const ITEM_KEYS: Readonly<Record<string, string>> = {
   checks: "name",
 };
 /** Lists whose items are told apart by all that they hold. */
-const PLAIN_LISTS = ["wires", "switchedOff", "outOfRange", "deadLinks", "oneWayLinks"];
+const PLAIN_LISTS = ["uses", "wires", "switchedOff", "outOfRange", "deadLinks", "oneWayLinks"];
 
 /** Gives nothing if a later change builds on this one, or has taken its place. */
 export function withoutChange(now: Project, { before, after }: Change): Project | undefined {
@@ -43,6 +43,7 @@ export function withoutChange(now: Project, { before, after }: Change): Project 
       now,
     } as Versions as Versions<Fields>) as unknown as Project;
     checkBench(merged);
+    if (losesUsedPackage(now, merged)) return undefined;
     if (merged.devices.length > limits.devices) return undefined;
     // A wire may come back to a device that has gone since, or stay behind one that goes.
     const mayDangle = merged.faults !== now.faults || merged.wires;
@@ -53,13 +54,30 @@ export function withoutChange(now: Project, { before, after }: Change): Project 
   }
 }
 
-function merge(name: string, versions: Versions): unknown {
+function losesUsedPackage({ packages = {} }: Project, merged: Project): boolean {
+  const isLost = (key: string): boolean =>
+    Object.hasOwn(packages, key) && !Object.hasOwn(merged.packages ?? {}, key);
+  return merged.programs.some(({ uses }) => uses?.some(isLost));
+}
+
+/** `mergeBoth` is asked only if the part has changed both times. */
+function unlessOneSided(versions: Versions, mergeBoth: () => unknown): unknown {
   const { before, after, now } = versions;
   if (isSameData(before, after) || isSameData(before, now)) return now;
-  if (isSameData(after, now)) return before;
+  return isSameData(after, now) ? before : mergeBoth();
+}
+
+function merge(name: string, versions: Versions): unknown {
+  return unlessOneSided(versions, () => mergeChanged(name, versions));
+}
+
+function mergeChanged(name: string, versions: Versions): unknown {
+  const { before, after, now } = versions;
   // Blocks follow their source, whatever they were made for.
   if (name === "blocks" || name === "blocksFor") return now;
   if (name === "source") return mergeLines(versions as Versions<string>);
+  if (name === "packages") return mergeByKey(versions, (one) => mergeChanged("", one));
+  if (name === "files") return mergeByKey(versions, mergeFile);
   if (name === "faults" || name === "floor")
     return mergeFields(each(versions, (part) => (part ?? {}) as Fields));
   if (Object.hasOwn(ITEM_KEYS, name) || PLAIN_LISTS.includes(name)) {
@@ -82,23 +100,44 @@ function mergeFields(versions: Versions<Fields>): Fields {
   );
 }
 
-/** An item that comes back goes to the place in the list that it had. */
+/** For what users name, whose keys mean nothing here. Files run in the order of theirs. */
+function mergeByKey(records: Versions, mergeBoth: (one: Versions) => unknown): Fields | undefined {
+  const maps = each(records, (record) => new Map(Object.entries(record ?? {})));
+  const entries = keysInOrder(maps)
+    .map((key) => {
+      const one = each(maps, (map): unknown => map.get(key));
+      return [key, unlessOneSided(one, () => mergeBoth(one))] as const;
+    })
+    .filter(([, value]) => value !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function mergeFile(texts: Versions): string {
+  if (Object.values(texts).includes(undefined)) throw new Conflict();
+  return mergeLines(texts as Versions<string>);
+}
+
+/** One that comes back goes to the place that it had. */
+function keysInOrder({ before, now }: Versions<ReadonlyMap<string, unknown>>): string[] {
+  const keys = [...now.keys()];
+  [...before.keys()].forEach((key, index) => now.has(key) || keys.splice(index, 0, key));
+  return keys;
+}
+
 function mergeItems<T>(lists: Versions<readonly T[]>, keyOf: (item: T) => string): unknown[] {
   const byKey = each(lists, (list) => {
     const items = new Map(list.map((item) => [keyOf(item), item]));
     if (items.size < list.length) throw new Conflict();
     return items;
   });
-  const keys = [...byKey.now.keys()];
-  [...byKey.before.keys()].forEach(
-    (key, index) => byKey.now.has(key) || keys.splice(index, 0, key),
-  );
   const itemOf = (key: string): unknown =>
     merge(
       "",
       each(byKey, (items) => items.get(key)),
     );
-  return keys.map(itemOf).filter((item) => item !== undefined);
+  return keysInOrder(byKey)
+    .map(itemOf)
+    .filter((item) => item !== undefined);
 }
 
 function mergeLines(texts: Versions<string>): string {

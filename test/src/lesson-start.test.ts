@@ -106,7 +106,10 @@ it("a step is checked on the lesson's bench, and never while a block is faulty",
   const faulty = { ...solved, inputs: { DO: { block: { type: "call:rgb.nothing" } } } };
   const [program] = withStacks(faulty).programs;
   const errors = (source: string) =>
-    blockErrorsIn(replaceProgram(lesson, { ...program, blocksFor: sourceHash(source) })).length;
+    blockErrorsIn(
+      replaceProgram(lesson, { ...program, blocksFor: sourceHash(source) }),
+      () => undefined,
+    ).length;
   assert.deepEqual([errors(START), errors("an older text")], [1, 0]);
 });
 

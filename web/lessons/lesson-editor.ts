@@ -18,6 +18,7 @@ import { icon } from "../widgets/icons";
 import { TypingBursts } from "../widgets/typing-bursts";
 import { CheckWarnings } from "./check-warnings";
 import { openStep } from "./open-step";
+import { packageChoices } from "./package-choices";
 import "./lesson-text";
 import "./lesson-editor.css";
 import "./toolbox-chooser";
@@ -73,11 +74,12 @@ export class LessonEditor extends WorkbenchElement {
             tabindex="0"
             .markdown=${textIn(step[this.previewed], currentLanguage())}
             .program=${programOf(workbench.project, step)}
+            .project=${workbench.project}
           ></lesson-text>
         </div>
       </div>
       <toolbox-chooser .workbench=${workbench}></toolbox-chooser>
-      ${this.startingPoint()}
+      ${packageChoices(workbench.project, (edit) => this.change(edit))} ${this.startingPoint()}
       <div class="actions">
         ${textButton("bin", say("Remove the lesson"), () => void this.removeLesson(), "quiet danger")}
         ${textButton("share", say("Share with pupils"), () => void attempt(() => this.share()))}

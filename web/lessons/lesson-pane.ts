@@ -66,7 +66,7 @@ export class LessonPane extends WorkbenchElement {
         ${iconButton(this.isFolded ? "down" : "up", fold, () => (this.isFolded = !this.isFolded), "quiet lesson-fold")}
       </div>
       <div class="lesson-step ${this.isFolded ? "folded" : ""}">
-        ${keyed(at, html`<lesson-text tabindex="0" .markdown=${textIn(step.text, currentLanguage())} .program=${programOf(project, step)}></lesson-text>`)}
+        ${keyed(at, html`<lesson-text tabindex="0" .markdown=${textIn(step.text, currentLanguage())} .program=${programOf(project, step)} .project=${project}></lesson-text>`)}
         <div class="lesson-actions">${this.status(lesson, at)} ${this.buttons(lesson, at)}</div>
       </div>
       ${this.showsHint ? this.hint(step) : nothing}
@@ -171,6 +171,7 @@ export class LessonPane extends WorkbenchElement {
         tabindex="0"
         .markdown=${textIn(step.hint, currentLanguage())}
         .program=${programOf(this.workbench.project, step)}
+        .project=${this.workbench.project}
       ></lesson-text>
     </aside>`;
   }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { Problem } from "../../runtime/problem";
 import { UserError } from "../../runtime/words";
 import { allPassed, type Marks } from "../../src/checks/marks";
 import { checkOf, editLesson } from "../../src/lessons/edits";
@@ -7,6 +8,7 @@ import { blockErrorsIn, onLessonBench } from "../../src/lessons/step-bench";
 import type { Check, Project } from "../../src/project/project";
 import type { Workbench } from "../workbench/workbench";
 import { benchKey, runChecks } from "../checks/run-checks";
+import { extensionsAtHand, loadExtensions } from "../compiler/extensions";
 import { notePass } from "./first-passes";
 
 /** A check waits for a pause in the editing. */
@@ -25,15 +27,23 @@ export interface Attempt {
   readonly tried: Project;
 }
 
+function blockErrorsAtHand(project: Project): Problem[] {
+  return blockErrorsIn(project, (program) => {
+    const extensions = extensionsAtHand(project, program);
+    return extensions === "reading" ? undefined : extensions;
+  });
+}
+
 function keyOf({ project, step, check }: Question): string {
-  const more = [step, check, project.lesson?.bench, blockErrorsIn(project).length];
+  const more = [step, check, project.lesson?.bench, blockErrorsAtHand(project).length];
   return benchKey(project) + JSON.stringify(more);
 }
 
 async function tryCheck({ project, check }: Question): Promise<Attempt> {
   try {
     const tried = onLessonBench(project, check);
-    const problems = blockErrorsIn(tried);
+    await Promise.all(tried.programs.map((program) => loadExtensions(tried, program)));
+    const problems = blockErrorsAtHand(tried);
     const marks = problems.length > 0 ? { problems, checks: [] } : await runChecks(tried, [check]);
     return { check, marks, tried };
   } catch (error) {

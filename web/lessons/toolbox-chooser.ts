@@ -11,6 +11,7 @@ import { editLesson } from "../../src/lessons/edits";
 import { attempt } from "../widgets/failures";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { compiler } from "../compiler/compiler";
+import { loadExtensions } from "../compiler/extensions";
 import { textButton } from "../widgets/buttons";
 import "./toolbox-chooser.css";
 
@@ -37,7 +38,9 @@ export class ToolboxChooser extends WorkbenchElement {
   }
 
   private drawers(toolbox: readonly string[]): TemplateResult[] {
-    const catalogue = catalogueFor(environmentOf(this.workbench.program));
+    const { program, extensions } = this.workbench;
+    if (extensions === "reading") return [];
+    const catalogue = catalogueFor(environmentOf(program, extensions));
     const tick = (type: string): TemplateResult => {
       const layout = catalogue.layoutOf(type);
       const items = itemsOf(layout, say).filter(({ part }) => part !== "button" && part !== "body");
@@ -64,8 +67,12 @@ export class ToolboxChooser extends WorkbenchElement {
   }
 
   private async offerUsed(): Promise<void> {
-    const { programs } = this.workbench.project;
-    const readings = await Promise.all(programs.map((program) => compiler.read(program, {}, true)));
+    const { project } = this.workbench;
+    const readings = await Promise.all(
+      project.programs.map(async (program) =>
+        compiler.read(program, {}, true, await loadExtensions(project, program)),
+      ),
+    );
     const blocks = allBlocks(
       readings.flatMap(({ blocks: read }) => read?.blocks.blocks?.blocks ?? []),
     );
