@@ -3,6 +3,7 @@ import { customElement, query } from "lit/decorators.js";
 import type { ExtensionsRequest } from "../../blocks/base/extension-wish";
 import type { HelpRequest } from "../../blocks/help/menu";
 import "../../blocks/help/menu";
+import type { Place } from "../../runtime/problem";
 import { say } from "../../speech/reader";
 import { replaceProgram } from "../../src/project/edits";
 import type { ProgramChange, ProgramEditor } from "../editor/program-editor";
@@ -10,14 +11,21 @@ import "../editor/program-editor";
 import { attempt } from "../widgets/failures";
 import { icon, type IconName } from "../widgets/icons";
 import { watch } from "../widgets/signal";
-import { applicable } from "../workbench/parts";
+import { applicable, type Pane } from "../workbench/parts";
 import { tellOfLostEdit } from "./lost-edit";
+import { makeBlockAt } from "./own-blocks-menu";
 import { plugged } from "../workbench/plugged-pane";
 import { programTabs, programViews } from "./program-tabs";
 import { editorPanes } from "./registry";
 import type { EditorView, Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import "./editor-area.css";
+
+const FILES: Pane = {
+  id: "files",
+  appliesTo: ({ programs, packages }) => !!packages || programs.some((p) => p.files ?? p.uses),
+  load: () => import("../sources/file-pane"),
+};
 
 /** The open program's editor, with its tabs. It brings Blockly, so the bench doesn't wait for it. */
 @customElement("editor-area")
@@ -68,18 +76,23 @@ export class EditorArea extends WorkbenchElement {
         ${historyButton("redo", say("Redo"), store.steps.canRedo, redo)} ${programViews(workbench)}
       </div>
       ${plugged(applicable(editorPanes, project), workbench)}
+      ${plugged(applicable([FILES], project), workbench)}
       <program-editor
+        ?hidden=${workbench.file !== undefined}
         .program=${program}
         .extensions=${workbench.extensions}
         .identity=${workbench.identities.of(program.id)}
         .problems=${bench.problems.filter((problem) => problem.program === program.id)}
         .view=${workbench.view}
         .offered=${layout.allBlocks ? undefined : project.lesson?.toolbox}
-        .highlight=${layout.highlight}
+        .highlight=${layout.highlight.filter(({ file }) => file === undefined)}
+        .canOpen=${(file: string): boolean => workbench.canOpen(file)}
         .debug=${workbench.debugging.marksFor(program)}
         @program-change=${edit}
         @extensions-request=${extend}
         @help-request=${help}
+        @place-request=${({ detail }: CustomEvent<Place>): void => workbench.markSpans(program.id, [detail])}
+        @block-request=${({ detail }: CustomEvent<number>): unknown => attempt(() => makeBlockAt(workbench, detail))}
         @undo-request=${undo}
         @redo-request=${redo}
         @edit-failure=${({ detail }: CustomEvent<unknown>): unknown => tellOfLostEdit(store, detail)}

@@ -35,6 +35,17 @@ function programItems(workbench: Workbench): MenuItem[] {
     { label: say("Rename"), icon: "edit", action: rename },
     { label: say("Make a copy"), icon: "copy", action: () => addProgram(workbench, program) },
   ];
+  // Those who keep to blocks find the first in the Extensions drawer, and have no use for the second.
+  if (workbench.view !== "blocks" || program.files) {
+    const makeBlocks = async (): Promise<void> =>
+      (await import("../own-blocks/open")).makeOwnBlocks(workbench);
+    const addFile = async (): Promise<void> =>
+      (await import("../sources/file-menu")).askForNewFile(workbench);
+    items.push(
+      { label: say("Make your own blocks"), icon: "blocks", action: makeBlocks },
+      { label: say("Add a file"), icon: "file", action: addFile },
+    );
+  }
   if (project.programs.length > 1) {
     items.push({ label: say("Remove, with its devices"), icon: "bin", action: remove });
   }
@@ -87,5 +98,8 @@ export function programViews(workbench: Workbench): TemplateResult {
   if (deviceKind(workbench.program.device).dialect === "cpp") {
     choices.push({ view: "cpp", icon: "chip", label: "C++" });
   }
-  return viewSwitch(choices, workbench.view, (view) => workbench.arrange({ view }));
+  const shown = workbench.file === undefined ? workbench.view : "text";
+  return viewSwitch(choices, shown, (view) => {
+    if (view !== shown) workbench.arrange({ view, file: undefined });
+  });
 }

@@ -1,3 +1,4 @@
+import type { Remote } from "comlink";
 import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
 import { RestartingWorker, WorkerLost } from "./restarting-worker";
@@ -27,6 +28,8 @@ function lostAsProblem(error: unknown): { problems: Problem[] } {
 export const compiler = {
   /** Starts the download. */
   prepare: (): void => worker.prepare(),
+  /** For the questions that few pages have. */
+  ask: <T>(question: (remote: Remote<Service>) => Promise<T>): Promise<T> => worker.call(question),
   wiring: (...question: Question<"wiring">): Answer<"wiring"> =>
     worker.call((remote) => remote.wiring(...question)),
   rewire: (...question: Question<"rewire">): Answer<"rewire"> =>

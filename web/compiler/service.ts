@@ -13,6 +13,7 @@ import { environmentOf } from "../../runtime/environment";
 import type { Environment } from "../../runtime/environment/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
+import { authoring } from "./authoring";
 
 export interface Reading {
   readonly blocks?: Decompiled;
@@ -56,6 +57,7 @@ function giveUp(error: unknown): Promise<never> {
 }
 
 export const service = {
+  ...authoring,
   wiring: (source: string, device: string, extensions: Extensions | undefined): Wiring =>
     readWiring(checkProgram(source, environmentOf({ device }, extensions))),
   rewire: (

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { localAt } from "../../runtime/kernel/choices";
 import { say } from "../../speech/reader";
 import { listedNameOf } from "../../src/project/device-names";
+import { keyOfPath } from "../../src/project/further-files";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { textButton } from "../widgets/buttons";
@@ -34,10 +35,14 @@ export class DebuggerPanel extends WorkbenchElement {
     }
     const { halt } = bench.debugView ?? {};
     const { paused } = bench;
+    const file = halt?.place.file;
+    const isInPackage = file !== undefined && !!keyOfPath(this.workbench.program, file);
     return html`<div class="debugger">
       <div class="debugger-bar">
         ${textButton(paused ? "play" : "pause", paused ? say("Play on") : say("Pause"), () => bench.setPaused(!paused), "small")}
-        ${textButton("step", say("Step"), () => bench.resume(watched), "small primary")}
+        ${textButton("step", say("Step"), () => debugging.step("over"), "small primary")}
+        ${debugging.canStepInto ? textButton("down", say("Step inside"), () => debugging.step("into"), "small") : nothing}
+        ${isInPackage ? textButton("up", say("Step out"), () => debugging.step("out"), "small") : nothing}
         ${textButton("rewind", say("Start paused"), () => bench.startPaused(watched), "small")}
         ${debugging.hasBreakpoints ? textButton("bin", say("Remove all stops"), () => debugging.clearBreakpoints(), "small quiet") : nothing}
         <span class="spacer"></span>

@@ -40,12 +40,15 @@ export class EditorMarks {
   private revealed: number | undefined;
   private text: { view: TextView; decorations: editor.IEditorDecorationsCollection } | undefined;
 
-  update(marks: DebugMarks | undefined, draft: Draft, blocks?: BlockEditor, text?: TextView): void {
+  update(marks: DebugMarks | undefined, text?: TextView, blocks?: [BlockEditor, Draft]): void {
     if (!marks && !this.marks) return;
     this.marks = marks;
     const isNewHalt = marks?.halt !== undefined && marks.halt.start !== this.revealed;
     this.revealed = marks?.halt?.start;
-    if (blocks) this.markBlocks(blocks, draft.isInStep ? draft.rendition.spans : {}, isNewHalt);
+    if (blocks) {
+      const [editor, { isInStep, rendition }] = blocks;
+      this.markBlocks(editor, isInStep ? rendition.spans : {}, isNewHalt);
+    }
     if (text) this.markText(text, isNewHalt);
   }
 

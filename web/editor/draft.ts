@@ -65,7 +65,7 @@ function storedRendition(
 }
 
 /** More than a key makes: a paste, a cut, a completion, or the end of a line. */
-function isMoreThanAKey(before: string, after: string): boolean {
+export function isMoreThanAKey(before: string, after: string): boolean {
   const lines = (text: string): number => text.split("\n").length;
   return Math.abs(after.length - before.length) > 2 || lines(after) !== lines(before);
 }

@@ -1,7 +1,7 @@
 // What the editor says over its panes.
 import { html, type TemplateResult } from "lit";
 import { askForExtensions } from "../../blocks/base/extension-wish";
-import type { Problem } from "../../runtime/problem";
+import { LineError, type Place, type Problem } from "../../runtime/problem";
 import { say } from "../../speech/reader";
 import { icon } from "../widgets/icons";
 import "./notices.css";
@@ -29,6 +29,7 @@ function getButton({ lacks }: Problem): TemplateResult | undefined {
 }
 
 function sentenceOf({ message, place }: Problem): string {
+  if (place?.file) return say(new LineError(place.line, message, place.file).words);
   return place ? say("Line {line}: {message}", { line: place.line, message }) : say(message);
 }
 
@@ -85,17 +86,23 @@ export function downloadNotice(retry: () => void): TemplateResult {
 export function problemBar(
   problems: readonly Problem[],
   show: (problem: Problem) => void,
+  canOpen: (file: string) => boolean = (): boolean => false,
 ): TemplateResult | undefined {
   const errors = problems.filter(({ severity }) => severity === "error");
   const first = errors.find(({ lacks }) => lacks) ?? errors.at(0) ?? problems.at(0);
   if (!first) return undefined;
   const others = problems.length - 1;
+  const wayTo = (label: string, place: Place | undefined): TemplateResult | undefined => {
+    if (!place || (place.file !== undefined && !canOpen(place.file))) return undefined;
+    return action(label, () => show(place === first.place ? first : { ...first, place }));
+  };
   return html`<div class="editor-notice problem-bar note ${first.severity}" role="status">
     ${icon(first.severity)}
     <p>
       ${say(first.message)}
       ${others > 0 ? html`<i>${say("(and {others} more)", { others })}</i>` : ""}
     </p>
-    ${getButton(first)} ${first.place && action(say("Show me"), () => show(first))}
+    ${getButton(first)} ${wayTo(say("Show me"), first.place)}
+    ${wayTo(say("Look inside"), first.inside)}
   </div>`;
 }

@@ -45,6 +45,8 @@ export interface ProgramChange {
  * @fires redo-request
  * @fires edit-failure - With what was thrown, when a change of blocks had to be taken back.
  * @fires extensions-request - An `ExtensionsRequest`.
+ * @fires place-request - With a `Place` in another file, which the user wants to see.
+ * @fires block-request - With an offset in the text, whose function is to become a block.
  * @fires view-request - With the `EditorView` that would show what the user asked to see.
  */
 @customElement("program-editor")
@@ -60,6 +62,8 @@ export class ProgramEditor extends LightElement {
   @property({ attribute: false }) offered?: readonly string[];
   /** To mark and scroll to. */
   @property({ attribute: false }) highlight: readonly Span[] = [];
+  /** Whether another file, in which a problem lies, can be shown. */
+  @property({ attribute: false }) canOpen?: (file: string) => boolean;
 
   /** While the debugger is on. */
   @property({ attribute: false }) debug?: DebugMarks;
@@ -152,7 +156,7 @@ export class ProgramEditor extends LightElement {
         ${this.textNotice()}
       </section>
       ${this.view === "cpp" ? html`<sketch-view .program=${this.program} .extensions=${this.extensions}></sketch-view>` : nothing}
-      ${bar && problemBar(bar, (problem) => this.showProblem(problem))}`;
+      ${bar && problemBar(bar, (problem) => this.showProblem(problem), this.canOpen)}`;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -172,11 +176,11 @@ export class ProgramEditor extends LightElement {
       draft,
       marks: this.view === "text" ? undefined : this.blocks?.editor.marks,
       text: this.showsText ? this.text : undefined,
-      problems: this.allProblems,
+      problems: this.allProblems.filter(({ place }) => place?.file === undefined),
       highlight: this.highlight,
     });
     if (this.newcomers && (draft.isInStep || draft.fault)) this.greet(this.newcomers, draft);
-    this.debugMarks.update(this.debug, draft, this.blocks?.editor, this.text);
+    this.debugMarks.update(this.debug, this.text, this.blocks && [this.blocks.editor, draft]);
   }
 
   private greet({ keys, granted }: ExtensionWish, { isInStep }: Draft): void {
@@ -195,7 +199,8 @@ export class ProgramEditor extends LightElement {
     const own = draft?.isInStep ? draft.rendition.problems : [];
     const all = [...own, ...this.problems];
     // Every device that runs the program reports the same crash.
-    const keyOf = ({ message, place }: Problem): string => `${place?.start} ${keyOfWords(message)}`;
+    const keyOf = ({ message, place }: Problem): string =>
+      `${place?.file} ${place?.start} ${keyOfWords(message)}`;
     return [...new Map(all.map((problem) => [keyOf(problem), problem])).values()];
   }
 
@@ -235,6 +240,10 @@ export class ProgramEditor extends LightElement {
       pointed: (offset): void => this.pointers.cursorMoved(offset),
       ...this.stepping,
     });
+    this.text.addCommand(
+      () => say("Make a block of this function"),
+      (offset) => this.fire("block-request", offset),
+    );
   }
 
   private onResize(): void {
@@ -251,7 +260,10 @@ export class ProgramEditor extends LightElement {
     if (fault && hasErrors(draft.extensions?.problems ?? [])) return extensionsNotice(fault);
     if (fault) {
       const goBack = hasBlocks ? (): void => draft.returnToBlocks() : undefined;
-      return lockedNotice(fault, () => this.showInText(fault.place?.start ?? 0), goBack);
+      const { place } = fault;
+      const show = (): void =>
+        place?.file ? this.fire("place-request", place) : this.showInText(place?.start ?? 0);
+      return lockedNotice(fault, show, goBack);
     }
     if (this.isBroken && draft.isInStep) return brokenNotice(() => this.showInText(0));
     return hasBlocks || draft.isInStep ? undefined : waiting(say("Building the blocks…"));
@@ -263,6 +275,7 @@ export class ProgramEditor extends LightElement {
   }
 
   private showProblem(problem: Problem): void {
+    if (problem.place?.file) return this.fire("place-request", problem.place);
     const isOnBlock = this.view !== "text" && this.pointers.revealBlockOf(problem);
     if (!isOnBlock || this.view === "both") this.showInText(problem.place!.start);
   }

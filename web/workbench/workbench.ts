@@ -1,6 +1,8 @@
 import type { ExtensionWish } from "../../blocks/base/extension-wish";
 import { deviceKind } from "../../runtime/devices";
-import type { Span } from "../../runtime/problem";
+import type { Place, Span } from "../../runtime/problem";
+import { furtherFile, keyOfPath } from "../../src/project/further-files";
+import { isHiddenIn } from "../../src/project/lesson";
 import type { Program, Project } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
 import { extensionsArrived, extensionsAtHand, type ExtensionsAtHand } from "../compiler/extensions";
@@ -15,10 +17,15 @@ import { firstSide, sideWith, type Side } from "./sides";
 
 export type EditorView = "blocks" | "both" | "text" | "cpp";
 
+/** In a program's main file, unless it names another. */
+export type Mark = Span & Pick<Place, "file">;
+
 /** What is on show. None of it is saved with the project. */
 export interface Layout {
   /** The id of the program whose tab is open. */
   readonly program: string;
+  /** One of its further files, or of a package's, if that is open in place of its main one. */
+  readonly file?: string;
   readonly view: EditorView;
   /** The bench fills the window. */
   readonly playing: boolean;
@@ -27,7 +34,7 @@ export interface Layout {
   /** What a phone shows. */
   readonly side: Side;
   /** Marked in the open program. */
-  readonly highlight: readonly Span[];
+  readonly highlight: readonly Mark[];
   readonly markedDevices: ReadonlySet<string>;
   /** Chosen on the floor, to be worked on together. */
   readonly chosenDevices: ReadonlySet<string>;
@@ -92,6 +99,19 @@ export class Workbench {
     return extensionsAtHand(this.project, this.program);
   }
 
+  /** The main file stands in for one that is gone, or that a lesson hides. */
+  get file(): string | undefined {
+    const { file } = this.layout;
+    return file !== undefined && this.canOpen(file) ? file : undefined;
+  }
+
+  canOpen(path: string): boolean {
+    const { project, program, extensions } = this;
+    const key = keyOfPath(program, path);
+    if (extensions === "reading") return key === undefined || !isHiddenIn(project, key);
+    return furtherFile(project, program, path, extensions) !== undefined;
+  }
+
   /** A program that has no C++ shows its blocks alone. */
   get view(): EditorView {
     const { view } = this.layout;
@@ -118,8 +138,9 @@ export class Workbench {
   }
 
   /** Opens a program's tab, and marks the blocks and lines at these spans until the next edit. */
-  markSpans(program: string, spans: readonly Span[]): void {
-    this.arrange({ program, highlight: spans, playing: false, side: "editor" });
+  markSpans(program: string, spans: readonly Mark[]): void {
+    const file = spans.at(0)?.file;
+    this.arrange({ program, file, highlight: spans, playing: false, side: "editor" });
   }
 
   markDevices(devices: Iterable<string>): void {
@@ -161,5 +182,10 @@ export class Workbench {
     const changed = after.programs.filter((program) => !before.programs.includes(program));
     const isShown = changed.length === 0 || changed.includes(this.program);
     this.arrange({ highlight: [], ...(!isShown && { program: changed[0].id }) });
+    const now = this.program;
+    const was = before.programs.find(({ id }) => id === now.id);
+    if (!was || was === now) return;
+    const file = Object.entries(now.files ?? {}).find(([name, text]) => was.files?.[name] !== text);
+    if (file || was.source !== now.source) this.arrange({ file: file?.[0] });
   }
 }

@@ -19,7 +19,7 @@ const ICONS: Readonly<Record<string, keyof typeof languages.CompletionItemKind>>
   keyword: "Keyword",
 };
 
-type Setting = Pick<ProgramCursor, "device" | "extensions">;
+type Setting = Pick<ProgramCursor, "device" | "file" | "extensions">;
 
 /** What each editable sheet may call. */
 const settings = new WeakMap<editor.ITextModel, Setting>();

@@ -1,8 +1,9 @@
-import type { editor } from "monaco-editor/editor";
+import type { editor, IDisposable } from "monaco-editor/editor";
 import type { Extensions } from "../../../runtime/api/package";
-import type { Problem, Span } from "../../../runtime/problem";
+import type { Place, Problem, Span } from "../../../runtime/problem";
 import { say } from "../../../speech/reader";
 import type { Program } from "../../../src/project/project";
+import { languageChanged } from "../../language";
 import type { Unsubscribe } from "../../widgets/signal";
 import { assist } from "./assist";
 import { difference, endOfChange } from "./difference";
@@ -21,6 +22,9 @@ export interface TextListener extends Stepping {
   /** The user put the cursor here; on the code, if it is in a line's indentation. */
   pointed(offset: number): void;
 }
+
+/** A program's main file, or the text of another `file`. */
+type Shown = Pick<Program, "device" | "source"> & Pick<Place, "file">;
 
 interface Sheet {
   readonly model: editor.ITextModel;
@@ -70,17 +74,18 @@ export class TextView {
   }
 
   /** `owner` stands for the program for as long as it is edited. */
-  show(owner: object, program: Program, extensions: Extensions | undefined): void {
+  show(owner: object, program: Shown, extensions: Extensions | undefined): void {
     this.following = true;
     const sheet = this.sheets.get(owner) ?? this.newSheet(owner, program);
-    assist(this.monaco, sheet.model, { device: program.device, extensions });
+    assist(this.monaco, sheet.model, { device: program.device, file: program.file, extensions });
     if (sheet !== this.sheet) this.turnTo(sheet);
     if (sheet.positions.source !== program.source) this.rewrite(sheet, program.source);
     this.following = false;
   }
 
-  private newSheet(owner: object, { source }: Program): Sheet {
-    const model = this.monaco.editor.createModel(source, "typescript");
+  private newSheet(owner: object, { source, file }: Shown): Sheet {
+    const isCode = file === undefined || file.endsWith(".ts");
+    const model = this.monaco.editor.createModel(source, isCode ? "typescript" : "plaintext");
     // Keys, menus and the command palette all end here. The project's history takes the sheet's place.
     model.undo = (): void => this.listener.undo();
     model.redo = (): void => this.listener.redo();
@@ -127,6 +132,23 @@ export class TextView {
     const options = { isWholeLine: true, className: "marked-line", marginClassName: "marked-line" };
     this.marks.set(ranges.map((range) => ({ range, options })));
     if (ranges[0]) this.editor.revealLineInCenterIfOutsideViewport(ranges[0].startLineNumber);
+  }
+
+  /** Adds an item to the text's menu. `run` is told where the cursor is. */
+  addCommand(label: () => string, run: (offset: number) => void): void {
+    const add = (): IDisposable =>
+      this.editor.addAction({
+        id: label(),
+        label: label(),
+        contextMenuGroupId: "1_modification",
+        run: (shown) => run(this.sheet!.positions.offsetOf(shown.getPosition()!)),
+      });
+    let action = add();
+    const stop = languageChanged.on(() => {
+      action.dispose();
+      action = add();
+    });
+    this.editor.onDidDispose(stop);
   }
 
   goTo(offset: number): void {
