@@ -93,8 +93,8 @@ describe("blocks of one's own", () => {
 
 describe("a program's further file", () => {
   it("opens at its problem, and is mended, renamed and removed", async () => {
-    const one = program("light()\n");
-    const files = { "custom.ts": "function light() { led.plot(0, 0)" };
+    const one = program("shine()\n");
+    const files = { "custom.ts": "function shine() { led.plot(0, 0)" };
     const workbench = await mount({ ...one, programs: [{ ...one.programs[0], files }] }, editor);
     await button(page.locator(".problem-bar"), "Show me").click();
     await page.locator("file-editor").getByRole("textbox").first().focus();
