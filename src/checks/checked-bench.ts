@@ -8,6 +8,7 @@ import type { Start } from "../project/lesson";
 import { startOf } from "../project/lesson-start";
 import { checkBench } from "../project/check-bench";
 import { freeProgramId } from "../project/edits";
+import { givenKeys } from "../project/given-packages";
 import type { Check, Program, Project } from "../project/project";
 import { cast, type Seat } from "./casting";
 import { devicesLookedAt } from "./message-pattern";
@@ -17,6 +18,8 @@ export interface CheckedBench extends Conditions {
   readonly devices: Seat[];
   /** What a lesson gives its pupils, which stands in for a program that one of them lacks. */
   readonly start?: readonly Start[];
+  /** Those that the start uses. A pupil's own of the same key come first. */
+  readonly packages?: Project["packages"];
 }
 
 export interface Seated {
@@ -28,10 +31,19 @@ export interface Seated {
 export function benchOf(project: Project): CheckedBench {
   const { programs, devices, lesson } = project;
   const kinds = new Map(programs.map(({ id, device }) => [id, device]));
+  const given = lesson?.start && givenKeys(project);
+  const packages = Object.entries(project.packages ?? {}).filter(([key]) => given?.has(key));
   return {
     devices: devices.map((device) => ({ ...device, kind: kinds.get(device.program)! })),
     ...conditionsOf(project),
-    start: lesson?.start?.map(({ program, device, source }) => ({ program, device, source })),
+    start: lesson?.start?.map(({ program, device, source, uses, files }) => ({
+      program,
+      device,
+      source,
+      uses,
+      files,
+    })),
+    ...(packages.length > 0 && { packages: Object.fromEntries(packages) }),
   };
 }
 
@@ -59,8 +71,8 @@ export function onBench(
   const standInFor = ({ program: role, kind }: Seat): Program => {
     if (!standIns.has(role)) {
       const id = freeProgramId({ ...project, programs }, role);
-      const source = startOf(bench.start ?? [], role, kind)?.source ?? "";
-      programs.push({ id, device: kind, source });
+      const { source = "", uses, files } = startOf(bench.start ?? [], role, kind) ?? {};
+      programs.push({ id, device: kind, source, ...(uses && { uses }), ...(files && { files }) });
       standIns.set(role, programs.at(-1)!);
     }
     return standIns.get(role)!;
@@ -70,7 +82,9 @@ export function onBench(
     const program = (chosen.get(id) ?? standInFor(seat)).id;
     return { id, program, at, turn, heading, wanders, name, label, robot, parts };
   });
-  const seated = { ...project, programs, devices, ...conditionsOf(bench) };
+  const lent = standIns.size > 0 && bench.packages;
+  const packages = lent && { packages: { ...lent, ...project.packages } };
+  const seated = { ...project, ...packages, programs, devices, ...conditionsOf(bench) };
   checkBench(seated);
   return { project: seated, problems: [...standIns].map(([role, each]) => missing(role, each)) };
 }

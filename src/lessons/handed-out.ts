@@ -1,32 +1,10 @@
 // Which of a project's packages a lesson gives to its pupils.
-import { configOf } from "../../codegen/packages/config";
-import type { StoredPackage } from "../../runtime/api/package";
-import { UserError } from "../../runtime/words";
+import { givenKeys } from "../project/given-packages";
 import type { Lesson } from "../project/lesson";
 import { atStart } from "../project/lesson-start";
 import type { Program, Project } from "../project/project";
 
 export type Handing = "kept" | "open" | "hidden";
-
-function dependenciesOf(key: string, { files }: StoredPackage): Iterable<string> {
-  try {
-    return configOf({ key, files }).dependencies.keys();
-  } catch (error) {
-    if (error instanceof UserError) return [];
-    throw error;
-  }
-}
-
-/** Those that the programs start with, and all that these need. */
-function givenKeys(project: Project): Set<string> {
-  const { packages = {}, programs } = project;
-  const keys = new Set(programs.flatMap((program) => atStart(project, program).uses ?? []));
-  for (const key of keys) {
-    if (!Object.hasOwn(packages, key)) continue;
-    for (const needed of dependenciesOf(key, packages[key])) keys.add(needed);
-  }
-  return keys;
-}
 
 export function handingOf(project: Project, key: string): Handing {
   if (!givenKeys(project).has(key)) return "kept";

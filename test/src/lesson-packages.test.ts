@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { sourceHash } from "../../codegen/source-hash";
+import { benchOf, onBench } from "../../src/checks/checked-bench";
 import { editLesson, forPupils, holdsWork, startedAgain } from "../../src/lessons/edits";
 import { startingHere, withNewLesson } from "../../src/lessons/edits";
 import { handingOf, isEditable, withHanding } from "../../src/lessons/handed-out";
 import { withOutcome } from "../../src/own-blocks/outcome";
-import { replaceProgram } from "../../src/project/edits";
+import { addProgram, replaceProgram } from "../../src/project/edits";
 import { isHiddenIn } from "../../src/project/lesson";
 import { parseProject, projectOf, serializeProject } from "../../src/project/project-file";
 import { withoutChange } from "../../src/project/take-back";
@@ -51,6 +52,14 @@ describe("a lesson with packages", () => {
       assert.ok(holdsWork(changed));
       assert.equal(JSON.stringify(startedAgain(changed).programs), JSON.stringify(began.programs));
     }
+  });
+
+  it("lends the start's packages to the stand-in for a program that a pupil has lost", () => {
+    const tile = { id: "tile", device: "blinks", source: "", uses: ["given"] };
+    const mine = { ...packages, solution: packageOf("") };
+    const bench = benchOf(startingHere(addProgram({ ...lesson, packages: mine }, tile)));
+    const { project } = onBench(plain, bench, []);
+    assert.deepEqual([project.programs[1].uses, project.packages], [["given"], packages]);
   });
 
   it("keeps an extension's event of an earlier text out of the start", () => {

@@ -38,7 +38,13 @@ export interface SandboxApi {
 const time = z.number();
 const texts = z.array(z.string());
 const data = z.record(z.string(), z.unknown());
-const span = z.object({ start: z.int(), end: z.int(), line: z.int(), column: z.int() });
+const span = z.object({
+  start: z.int(),
+  end: z.int(),
+  line: z.int(),
+  column: z.int(),
+  file: z.optional(z.string()),
+});
 const place = z.optional(span);
 const halt = z.object({ device: z.string(), program: z.string(), place: span, locals: data });
 
@@ -67,6 +73,7 @@ const updateSchema = z.looseObject({
       program: z.optional(z.string()),
       device: z.optional(z.string()),
       place,
+      inside: place,
       tooLargeFor: z.optional(texts),
     }),
   ),
