@@ -1,3 +1,5 @@
+// `needsWhat` names a call for hardware that came with the same versions of the boards.
+
 //% block="Data logger" color="#2c7365" icon="\uf0ce"
 //% groups='["Write", "Start afresh", "Settings", "Read back"]'
 declare namespace datalogger {
@@ -29,6 +31,7 @@ declare namespace datalogger {
     //% data5.shadow=dataloggercreatecolumnvalue data6.shadow=dataloggercreatecolumnvalue
     //% data7.shadow=dataloggercreatecolumnvalue data8.shadow=dataloggercreatecolumnvalue
     //% data9.shadow=dataloggercreatecolumnvalue data10.shadow=dataloggercreatecolumnvalue
+    //% needsWhat=input.onSound
     function log()
 
     /**
@@ -39,7 +42,7 @@ declare namespace datalogger {
      * })
      */
     //% blockId=dataloggercreatecolumnvalue block="column $column value $value" group="Write" weight=90
-    //% column.shadow=datalogger_columnfield value.shadow=math_number
+    //% column.shadow=datalogger_columnfield column.defl=A value.shadow=math_number
     function createCV()
 
     /** The name of a column of the log. */
@@ -50,6 +53,7 @@ declare namespace datalogger {
 
     /** Adds a row to the log, from a list of columns with their values. */
     //% blockId=dataloggerlogdata block="log the list $data" group="Write" blockHidden=true
+    //% needsWhat=input.onSound
     function logData()
 
     /**
@@ -62,15 +66,18 @@ declare namespace datalogger {
      */
     //% blockId=dataloggersetcolumntitles group="Write" weight=80 inlineInputMode=variable inlineInputModeLimit=1
     //% block="make columns $col1||$col2 $col3 $col4 $col5 $col6 $col7 $col8 $col9 $col10"
+    //% col1.defl=A col2.defl=B col3.defl=C
     //% col1.shadow=datalogger_columnfield col2.shadow=datalogger_columnfield
     //% col3.shadow=datalogger_columnfield col4.shadow=datalogger_columnfield
     //% col5.shadow=datalogger_columnfield col6.shadow=datalogger_columnfield
     //% col7.shadow=datalogger_columnfield col8.shadow=datalogger_columnfield
     //% col9.shadow=datalogger_columnfield col10.shadow=datalogger_columnfield
+    //% needsWhat=input.onSound
     function setColumnTitles()
 
     /** Makes the log's columns from a list of their names. */
     //% blockId=dataloggersetcolumns block="make columns from the list $cols" group="Write" blockHidden=true
+    //% needsWhat=input.onSound
     function setColumns()
 
     /**
@@ -84,6 +91,7 @@ declare namespace datalogger {
      * })
      */
     //% blockId=dataloggerdeletelog block="delete the log||$deleteType" group="Start afresh" weight=70
+    //% needsWhat=input.onSound
     function deleteLog()
 
     /**
@@ -98,6 +106,7 @@ declare namespace datalogger {
      */
     //% blockId="on log full" block="when the log is full" group="Start afresh" weight=60
     //% replacesHandlerOf=datalogger.onLogFull
+    //% needsWhat=input.onSound
     function onLogFull()
 
     /**
@@ -110,6 +119,7 @@ declare namespace datalogger {
      */
     //% blockId=dataloggertoggleincludetimestamp block="time in the log: $format" group="Settings" weight=50
     //% format.defl=FlashLogTimeStampFormat.Milliseconds
+    //% needsWhat=input.onSound
     function includeTimestamp()
 
     /**
@@ -122,6 +132,7 @@ declare namespace datalogger {
      */
     //% blockId=dataloggertogglemirrortoserial block="copy the log to serial $on" group="Settings" weight=40
     //% on.shadow=toggleOnOff on.defl=true
+    //% needsWhat=input.onSound
     function mirrorToSerial()
 
     /**
@@ -133,6 +144,7 @@ declare namespace datalogger {
      * })
      */
     //% block="number of lines in the log||from line $fromRowIndex" group="Read back" weight=30 advanced=true
+    //% needsWhat=input.onSound
     function getNumberOfRows()
 
     /**
@@ -142,5 +154,6 @@ declare namespace datalogger {
      * console.log(datalogger.getRows(0, 2))
      */
     //% block="$nRows lines of the log from line $fromRowIndex" nRows.defl=1 group="Read back" weight=20 advanced=true
+    //% needsWhat=input.onSound
     function getRows()
 }

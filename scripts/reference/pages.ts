@@ -129,7 +129,10 @@ const pageNameOf = ({ key }: Offered): string => `extension-${key}.md`;
 function extensionPage({ key, card, environment, packages }: Offered): string {
   const catalogue = catalogueFor(environment);
   // Its own calls come before those that it brings along.
-  const listed = packages.toReversed().flatMap(({ api }) => api.filter(({ hidden }) => !hidden));
+  const listed = packages
+    .toReversed()
+    .flatMap(({ api }) => api)
+    .filter(({ hidden, name }) => !hidden && !lastPartOf(name).startsWith("_"));
   const types = listed.flatMap(typeRow);
   return [
     `# ${inEnglish(card.title)}`,

@@ -35,11 +35,11 @@ export const newerHardware: readonly string[] = [
   ...soundEffects,
 ];
 
-/** Declared for the bench's own use: `buffer[i]` calls the first two, and the signals package the rest. */
+/** Declared for the bench's own use: `buffer[i]` calls the first two, and our packages the rest. */
 export const benchOnly: readonly [string, Words][] = [
   ...forAll(
     ["Buffer.get", "Buffer.set"],
     words("MakeCode's buffers don't have this. Write buffer[index] instead."),
   ),
-  ...forAll(["wiringView"], words("A real board doesn't have this.")),
+  ...forAll(["wiringView", "_flashlog"], words("A real board doesn't have this.")),
 ];
