@@ -28,7 +28,7 @@ const byKey = z.optional(z.record(z.string(), z.unknown()));
 const names = z.catch(z.array(z.string()), []);
 
 const configSchema = z.object({
-  name: z.optional(z.string()),
+  name: z.catch(z.optional(z.string()), undefined),
   files: z.optional(z.array(z.string())),
   dependencies: byKey,
   testFiles: names,

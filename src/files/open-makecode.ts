@@ -1,5 +1,6 @@
 // A MakeCode project, from a .hex, a .mkcd or a folder, as one of ours.
 import { importProgram } from "../../codegen/makecode/import";
+import { MAIN } from "../../codegen/makecode/project-files";
 import type { MakeCodeProject } from "../../codegen/makecode/unpack";
 import { addressOf, isSameExtension, repositoryOf } from "../../codegen/packages/address";
 import { CONFIG } from "../../codegen/packages/config";
@@ -52,14 +53,28 @@ export function openMakeCode(
   };
   const sound = checkPackages(whole as unknown as StoredProject);
   const errors = sound.errors.map((message): Problem => ({ severity: "error", message }));
+  const lost = unpacked.isFolder ? lostLetters([[MAIN, source], ...texts]) : [];
   const opened = withGivenPackages(
-    { project: sound.project as unknown as Project, problems: [...errors, ...problems] },
+    { project: sound.project as unknown as Project, problems: [...errors, ...lost, ...problems] },
     given,
   );
   return {
     project: withBlocksFrom(unpacked, opened.project),
     problems: [...notesOnLacking(opened.project), ...opened.problems],
   };
+}
+
+/** A package's odd letters are nearly always in its comments, but a program shows its texts. */
+function lostLetters(files: readonly (readonly [name: string, text: string])[]): Problem[] {
+  return files
+    .filter(([, text]) => text.includes("\uFFFD"))
+    .map(([name]) => ({
+      severity: "warning",
+      message: words(
+        "{name} is not UTF-8 text, so some of its letters are lost. Save it again with the encoding UTF-8.",
+        { name },
+      ),
+    }));
 }
 
 function notesOnLacking(project: Project): Problem[] {

@@ -169,6 +169,14 @@ describe("a MakeCode folder", () => {
     assert.deepEqual(ran, { status: 0, said: "", serial: ["grass", "zebra", "42"] });
   });
 
+  it("says which of its files has lost letters", async () => {
+    write(
+      `${folder("latin", packageFiles("latin"))}/main.ts`,
+      Buffer.from('console.log("Jörg")', "latin1"),
+    );
+    assert.match((await run("latin")).said, /^main.ts is not UTF-8/);
+  });
+
   it("that is an extension opens as a project that runs its test", async () => {
     const config = { testFiles: ["test.ts"] };
     folder("dice", {

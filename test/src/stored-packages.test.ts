@@ -9,6 +9,7 @@ import { NeedsParser, readProject, serializeProject } from "../../src/project/pr
 import { readLink, toLinkHash } from "../../src/project/share-link";
 import { withBlocks } from "../../src/project/with-blocks";
 import { planBench } from "../../src/run/plan";
+import { isWorthKeeping } from "../../web/storage/history";
 import { dice, projectWithPackages } from "../support/own-packages";
 
 const SOURCE = "basic.showNumber(dice.opposite(2))\n";
@@ -107,6 +108,21 @@ describe("a project's packages", () => {
     assert.deepEqual([said.length, Object.entries(project.packages!)], [2, []]);
     assert.deepEqual(unused[0].value, game.packages.dice);
     assert.equal(Object.getPrototypeOf(project.packages), Object.prototype);
+  });
+
+  it("go into the history before an edit takes the project's own away", () => {
+    const state = (project) =>
+      ({ project, savedAt: 1, revision: { writer: "a", count: 1 } }) as never;
+    const own = { ...game, packages: { dice: { files: dice } } };
+    const isKept = (before, after) => isWorthKeeping(state(before), state(after), 1);
+    assert.deepEqual(
+      [
+        isKept(own, own),
+        isKept(own, { ...own, packages: {} }),
+        isKept(game, { ...game, packages: {} }),
+      ],
+      [false, true, false],
+    );
   });
 
   it("get a hint where a key is misspelt", () => {

@@ -3,6 +3,7 @@ import { verbatim, type Words } from "../../runtime/words";
 import { UserError } from "../../runtime/words";
 import { onBench, onlyKindOf, type Seated } from "../../src/checks/checked-bench";
 import type { Marks } from "../../src/checks/marks";
+import type { Project } from "../../src/project/project";
 import { projectOf } from "../../src/project/project-file";
 import { readLink } from "../../src/project/share-link";
 import { runChecks } from "../checks/run-checks";
@@ -63,13 +64,18 @@ function failedWith(message: Words): Marks {
   return { problems: [{ severity: "error", message }], checks: [] };
 }
 
+/** A bare source file keeps the built-in extensions that it calls. */
+function forKind({ name, programs: [{ source, uses }] }: Project, kind: string): Project {
+  const project = projectOf(name, kind, source);
+  return uses ? { ...project, programs: [{ ...project.programs[0], uses }] } : project;
+}
+
 /** A pupil's work on the bench that it is marked on. Throws a `UserError` if it can't be put there. */
 export function asMarked(work: Work, scheme: Scheme | undefined): Seated {
   const { link, isBareSource, notes = [] } = work;
   const { project: given, problems } = readLink(link!);
   const kind = isBareSource && onlyKindOf(scheme?.bench);
-  const [{ device, source }] = given.programs;
-  const project = kind && kind !== device ? projectOf(given.name, kind, source) : given;
+  const project = kind ? forKind(given, kind) : given;
   const seated = onBench(project, scheme?.bench, scheme?.checks ?? []);
   // Her programs are marked all the same.
   const leftOut = [...notes, ...errorsIn(problems)].map((message): Problem => ({
