@@ -3,15 +3,14 @@ import { createHash } from "node:crypto";
 import { describe, it } from "node:test";
 import { dependenciesFor } from "../../codegen/makecode/dependencies";
 import { fittedForHex } from "../../codegen/makecode/fitting";
-import { unpackHex, unpackMkcd } from "../../codegen/makecode/unpack";
+import { unpackMkcd } from "../../codegen/makecode/unpack";
 import { originalEditor } from "../../codegen/devices/editors";
 import { inEnglish } from "../../speech/speaker";
 import { Exporter } from "../../src/export/exporter";
 import { openFile } from "../../src/files/open-file";
 import { nodeHost } from "../../src/node/cli/node-host";
 import { resolutionOf } from "../../src/project/resolution";
-import { bootHex, withFirmware } from "../support/firmware";
-import { dice, packageFiles, projectWithPackages } from "../support/own-packages";
+import { dice, HAY, hay, packageFiles, projectWithPackages, zebra } from "../support/own-packages";
 
 const exporter = new Exporter(nodeHost);
 const said = (problems) => problems.map(({ message }) => inEnglish(message)).join("\n");
@@ -31,48 +30,7 @@ async function sent(project) {
   return unpackMkcd(content as Uint8Array).files;
 }
 
-const HAY = "github:farm/hay#v1.0.0";
-const hay = { files: packageFiles("hay"), from: HAY };
-const zebra = { files: packageFiles("zebra", { hay: HAY }), from: "github:farm/zebra#v2.0.0" };
-
 describe("a hex with extensions", () => {
-  // A whole number goes back to the program doubled, and with its lowest bit set.
-  const asm =
-    "bits_swap:\n    lsls r1, r0, #4\n    lsrs r0, r0, #4\n    orrs r0, r1\n    uxtb r0, r0\n    lsls r0, r0, #1\n    adds r0, #1\n    bx lr\n";
-  const code = `namespace bits {
-    //% shim=bits_swap
-    export function swap(n: number): number { return ((n << 4) | (n >> 4)) & 255 }
-}`;
-  const bits = { files: packageFiles("bits", {}, { "main.ts": code, "swap.asm": asm }) };
-  const source =
-    'console.log(`${bits.swap(0x12)} ${neopixel.rgb(0, 1, extra)}`)\nconsole.log("end")\n';
-  const project = projectWithPackages({ bits, zebra, hay }, ["bits", "neopixel", "zebra"], source, {
-    files: { "extra.ts": "let extra = 2\n" },
-  });
-  const made = make("hex", project);
-
-  it("names them for MakeCode, carries their files, and opens again", async () => {
-    const { content, problems } = await made;
-    assert.equal(said(problems), "");
-    const { files } = unpackHex(Buffer.from(content!));
-    assert.deepEqual(dependenciesIn(files), {
-      ...BOARD,
-      bits: "pkg:bits.extension.json",
-      neopixel: "github:microsoft/pxt-neopixel#v0.7.6",
-      zebra: zebra.from,
-    });
-    assert.deepEqual(JSON.parse(files["_packaged-extensions.json"]), {
-      [HAY]: hay.files,
-      [zebra.from]: zebra.files,
-    });
-    assert.deepEqual((await open("a.hex", content)).project, project);
-  });
-
-  it("runs them on the firmware, assembly included", withFirmware, async () => {
-    const { lines } = await bootHex((await made).content as string);
-    assert.deepEqual(lines, ["hay", "zebra", "33 258", "end"]);
-  });
-
   it("is not made where C++ is needed, and the error says by whom", async () => {
     const native = { ...hay, files: packageFiles("hay", {}, { "cut.cpp": "" }) };
     const nested = await make("hex", projectWithPackages({ zebra, hay: native }, ["zebra"]));

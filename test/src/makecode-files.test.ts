@@ -3,7 +3,7 @@ import { compress } from "lzma1";
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { packText } from "../../codegen/makecode/lzma";
-import { unpackMkcd } from "../../codegen/makecode/unpack";
+import { unpackHex, unpackMkcd } from "../../codegen/makecode/unpack";
 import { UserError } from "../../runtime/words";
 import { inEnglish } from "../../speech/speaker";
 import { loadExample } from "../../src/node/shipped/examples";
@@ -13,6 +13,8 @@ import { openFile } from "../../src/files/open-file";
 import { planBench } from "../../src/run/plan";
 import { Runner } from "../../src/run/runner";
 import { run, serialOf } from "../support/bench";
+import { bootHex, withFirmware } from "../support/firmware";
+import { HAY, hay, packageFiles, projectWithPackages, zebra } from "../support/own-packages";
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
 const open = (name: string, content: string | Uint8Array, device?: string) =>
@@ -67,8 +69,9 @@ function boardsIn(hex: string) {
   return records.filter((bytes) => bytes[3] === 0x0a).map((bytes) => bytes.toString("hex", 4, 6));
 }
 
+const exporter = new Exporter(nodeHost);
+
 describe("files for the boards", () => {
-  const exporter = new Exporter(nodeHost);
   const make = (format: "hex" | "mkcd", source: string, device = "microbit") =>
     exporter.export({ format, name: "Spiel 🎲", program: { id: "main", device, source } });
   const pong = `// Größe 点数 🏓\n${loadExample("radio-pong").programs[0].source}`;
@@ -143,6 +146,51 @@ describe("files for the boards", () => {
       const { content, problems } = await make(format, "\nled.plot(nowhere, 0)");
       assert.deepEqual([content, problems[0].place?.line], [undefined, 2]);
     }
+  });
+});
+
+describe("a hex with extensions", () => {
+  // A whole number goes back to the program doubled, and with its lowest bit set.
+  const asm =
+    "bits_swap:\n    lsls r1, r0, #4\n    lsrs r0, r0, #4\n    orrs r0, r1\n    uxtb r0, r0\n    lsls r0, r0, #1\n    adds r0, #1\n    bx lr\n";
+  const code = `namespace bits {
+    //% shim=bits_swap
+    export function swap(n: number): number { return ((n << 4) | (n >> 4)) & 255 }
+}`;
+  const bits = { files: packageFiles("bits", {}, { "main.ts": code, "swap.asm": asm }) };
+  const source =
+    'console.log(`${bits.swap(0x12)} ${neopixel.rgb(0, 1, extra)}`)\nconsole.log("end")\n';
+  const project = projectWithPackages({ bits, zebra, hay }, ["bits", "neopixel", "zebra"], source, {
+    files: { "extra.ts": "let extra = 2\n" },
+  });
+  let made;
+  before(async () => {
+    const { name, packages, programs } = project;
+    made = await exporter.export({ format: "hex", name, packages, program: programs[0] });
+  });
+
+  it("names them for MakeCode, carries their files, and opens again", async () => {
+    const { content, problems } = made;
+    assert.deepEqual(problems, []);
+    const { files } = unpackHex(Buffer.from(content!));
+    assert.deepEqual(JSON.parse(files["pxt.json"]).dependencies, {
+      core: "*",
+      radio: "*",
+      microphone: "*",
+      bits: "pkg:bits.extension.json",
+      neopixel: "github:microsoft/pxt-neopixel#v0.7.6",
+      zebra: zebra.from,
+    });
+    assert.deepEqual(JSON.parse(files["_packaged-extensions.json"]), {
+      [HAY]: hay.files,
+      [zebra.from]: zebra.files,
+    });
+    assert.deepEqual((await open("a.hex", content)).project, project);
+  });
+
+  it("runs them on the firmware, assembly included", withFirmware, async () => {
+    const { lines } = await bootHex(made.content);
+    assert.deepEqual(lines, ["hay", "zebra", "33 258", "end"]);
   });
 });
 

@@ -18,6 +18,13 @@ namespace dice {
 
 export const dice = packageFiles("dice", {}, { "main.ts": DICE });
 
+export const HAY = "github:farm/hay#v1.0.0";
+export const hay = { files: packageFiles("hay"), from: HAY };
+export const zebra = {
+  files: packageFiles("zebra", { hay: HAY }),
+  from: "github:farm/zebra#v2.0.0",
+};
+
 export function projectWithPackages(packages, uses: string[], source = "", more = {}) {
   return {
     format: "glowbench",
