@@ -44,9 +44,10 @@ export class Pin implements ClippedPin {
   /** What something outside holds it at. It wins over `pull`. With a lead, the net has this. */
   driven: number | undefined;
   changedAt: number = 0;
-  /** When the program last wrote 1 after 0, and 0 after 1. */
-  roseAt: Micros = 0;
-  fellAt: Micros = -Infinity;
+  /** When the program last wrote 1 after 0, and the last two times that it wrote 0 after 1. */
+  roseAt: Micros = -1;
+  fellAt: Micros = -1;
+  fellBefore: Micros = -1;
   clip: Clip | undefined;
   /** Undefined while it is pulled neither way. */
   private pull: number | undefined = 0;
@@ -56,6 +57,7 @@ export class Pin implements ClippedPin {
 
   constructor(
     private readonly board: Board,
+    private readonly pins: Pins,
     readonly id: number,
     readonly name: string,
   ) {}
@@ -89,7 +91,7 @@ export class Pin implements ClippedPin {
 
   readDigital(): number {
     this.use("digital-in");
-    this.board.pins.pulses.read(this);
+    this.pins.pulses.read(this);
     return Number(this.high);
   }
 
@@ -113,8 +115,8 @@ export class Pin implements ClippedPin {
     const wasHigh = this.mode === "digital-out" && this.level > 0;
     this.write("digital-out", (value | 0) * PIN_MAX);
     if (this.level > 0 === wasHigh) return;
-    if (wasHigh) this.board.pins.pulses.fell(this);
-    else this.board.pins.pulses.rose(this);
+    if (wasHigh) this.pins.pulses.fell(this);
+    else this.pins.pulses.rose(this);
   }
 
   writeAnalog(value: number): void {
@@ -148,7 +150,7 @@ export class Pin implements ClippedPin {
   report(events: Pin["reports"]): void {
     this.reports = events;
     if (!events) return;
-    if (events === "pulses") this.board.pins.pulses.listener ??= this;
+    if (events === "pulses") this.pins.pulses.listener ??= this;
     this.use("digital-in");
     this.clip?.startListening();
   }
@@ -193,14 +195,14 @@ export class Pin implements ClippedPin {
   private changed(): void {
     this.board.changed();
     this.clip?.update();
-    this.board.pins.tellParts(this);
+    this.pins.tellParts(this);
   }
 
   private turnServo(degrees: number, pulse: Micros): void {
     this.mode = "servo";
     this.angle = clamp(0, SERVO_MAX, degrees | 0);
     this.servoPulse = pulse;
-    const { connector } = this.board.pins;
+    const { connector } = this.pins;
     if (!connector.isTaken(this.name)) connector.guess({ type: "servo", pin: this.name });
     this.changed();
   }
@@ -311,6 +313,8 @@ export class Pins {
 
   /** Warns if the board has no such pin. */
   get(id: number): Pin | undefined {
+    const known = this.pins.get(id);
+    if (known) return known;
     const name = this.board.model.pins.get(id);
     if (name === undefined) {
       this.board.warn(
@@ -319,7 +323,7 @@ export class Pins {
       );
       return undefined;
     }
-    if (!this.pins.has(id)) this.pins.set(id, new Pin(this.board, id, name));
+    this.pins.set(id, new Pin(this.board, this, id, name));
     return this.pins.get(id);
   }
 

@@ -10,50 +10,55 @@ const LISTEN_AFTER_MS = 0.2;
 /** So many reads of one pin in a row are a loop that waits for it. */
 const POLLS = 20;
 
-/** Notices when a program puts out a pulse and then waits for an answer. */
+/** Notices when a program puts out a pulse and then waits for an answer. It is on every pin call's path. */
 export class PulseWatch {
   /** The first pin that was told to report pulses. */
-  listener: Pin | undefined;
-  private last: Pulse | undefined;
-  private polled: Pin | undefined;
+  listener: Pin | undefined = undefined;
+  /** The pin whose pulse was the last thing written. */
+  private pulsed: Pin | undefined = undefined;
+  private polled: Pin | undefined = undefined;
   private polls: number = 0;
 
   constructor(private readonly board: Board) {}
 
   rose(pin: Pin): void {
     pin.roseAt = this.board.scheduler.now;
-    this.last = undefined;
+    pin.fellBefore = pin.fellAt;
+    this.pulsed = undefined;
   }
 
   fell(pin: Pin): void {
-    const { now } = this.board.scheduler;
-    const { name, roseAt, fellAt } = pin;
-    pin.fellAt = now;
-    if (pin.clip) return;
-    const pulse = { pin: name, length: now - roseAt, end: now, quiet: roseAt - fellAt };
-    this.last = pulse;
+    pin.fellAt = this.board.scheduler.now;
+    this.pulsed = pin;
     this.polled = undefined;
-    if (this.listener?.reports === "pulses") this.listenFor(pulse, this.listener);
+    if (this.listener) this.listenAfter(pin, this.listener);
   }
 
   read(pin: Pin): void {
-    if (!this.last) return;
+    if (!this.pulsed) return;
     this.polls = pin === this.polled ? this.polls + 1 : 1;
     this.polled = pin;
     if (this.polls === POLLS) this.waitsAt("poll", pin);
   }
 
   waitsAt(type: Extract<Sign, { after: Pulse }>["type"], pin: Pin): void {
-    const { last: after, board } = this;
-    this.last = undefined;
-    if (!after || board.scheduler.now - after.end > SOON) return;
-    if (pin.clip || pin.driven !== undefined) return;
+    const { pulsed, board } = this;
+    this.pulsed = undefined;
+    if (!pulsed || board.scheduler.now - pulsed.fellAt > SOON) return;
+    if (pulsed.clip || pin.clip || pin.driven !== undefined) return;
+    const { name, roseAt, fellAt, fellBefore } = pulsed;
     const { connector } = board.pins;
-    if (connector.isTaken(after.pin) || connector.isTaken(pin.name)) return;
+    if (connector.isTaken(name) || connector.isTaken(pin.name)) return;
+    const quiet = fellBefore < 0 ? Infinity : roseAt - fellBefore;
+    const after = { pin: name, length: fellAt - roseAt, end: fellAt, quiet };
     connector.guess({ type, pin: pin.name, after });
   }
 
-  private listenFor(pulse: Pulse, pin: Pin): void {
-    this.board.after(LISTEN_AFTER_MS, () => this.last === pulse && this.waitsAt("listen", pin));
+  private listenAfter(pulsed: Pin, listener: Pin): void {
+    if (listener.reports !== "pulses" || listener.clip) return;
+    const { fellAt } = pulsed;
+    this.board.after(LISTEN_AFTER_MS, () => {
+      if (this.pulsed === pulsed && pulsed.fellAt === fellAt) this.waitsAt("listen", listener);
+    });
   }
 }
