@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { deviceKind } from "../../runtime/devices";
 import type { Problem } from "../../runtime/problem";
+import { ROBOT_NAMES } from "../../runtime/world/robot-models";
 import { say } from "../../speech/reader";
 import { listedName } from "../../src/project/device-names";
 import type { ProjectDevice } from "../../src/project/project";
@@ -25,6 +26,13 @@ function problemNote(workbench: Workbench, problem: Problem): TemplateResult {
     ${icon(severity)}<span>${say(message)}</span>
     ${program && !isPlayOnly ? textButton("target", say("Show me"), show, "small") : nothing}
   </div>`;
+}
+
+function robotSign(model: string): TemplateResult {
+  const label = say("in a {model}", { model });
+  return html`<span class="device-robot" role="img" title=${label} aria-label=${label}
+    >${icon("robot")}</span
+  >`;
 }
 
 export function deviceCard(
@@ -70,6 +78,7 @@ export function deviceCard(
     <div class="device-title">
       <strong class="device-id">${id}</strong>
       ${name ? html`<bdi class="device-name" title=${name}>${name}</bdi>` : nothing}
+      ${device.robot ? robotSign(ROBOT_NAMES[device.robot]) : nothing}
       ${isPlayOnly ? nothing : programButton}
       ${marked ? html`<span class="device-mark">${icon("target")}${say("Look here")}</span>` : nothing}
       <span class="spacer"></span>
