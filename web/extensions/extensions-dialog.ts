@@ -105,12 +105,14 @@ export class ExtensionsBrowser extends WorkbenchElement {
         />
         ${textButton("folder", say("From a folder"), () => askForFolder((files) => this.takeFiles(withPaths(files))))}
         ${textButton("file", say("From a zip"), () => askForFiles(this.takeFiles))}
+        ${textButton("edit", say("Make your own"), () => void attempt(() => this.makeOwn()))}
       </form>
       ${sought ? html`<p class="note warning">${sought}</p>` : nothing}
       <held-extensions
         ?hidden=${!!query.trim()}
         .workbench=${workbench}
         .grant=${this.grant}
+        .close=${this.close}
       ></held-extensions>
       ${this.shelves()}`;
   }
@@ -185,6 +187,12 @@ export class ExtensionsBrowser extends WorkbenchElement {
     if (cards.length === 1) cards[0].choose();
     else this.querySelector<HTMLElement>(".extension-card")?.focus();
   };
+
+  private async makeOwn(): Promise<void> {
+    const { makeOwnBlocks } = await import("../own-blocks/open");
+    this.close();
+    await makeOwnBlocks(this.workbench);
+  }
 
   /** Anywhere else, the page would open it as a project. */
   private takeDrop(event: DragEvent): void {

@@ -7,6 +7,7 @@ import { libraryEntry } from "../../runtime/library";
 import { quotedList } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { hasFiles } from "../../src/extensions/gather";
+import { isHiddenIn } from "../../src/project/lesson";
 import { chosenKeys, programsUsing, withNeeded } from "../../src/project/package-edits";
 import type { Program } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
@@ -27,6 +28,7 @@ interface Held {
 @customElement("held-extensions")
 export class HeldExtensions extends WorkbenchElement {
   @property({ attribute: false }) grant!: (wish: ExtensionWish) => void;
+  @property({ attribute: false }) close!: () => void;
   /** A toast would lie behind the dialog. */
   @state() private removed?: { readonly title: string; readonly step: Change };
 
@@ -70,6 +72,9 @@ export class HeldExtensions extends WorkbenchElement {
       users.length > 0
         ? say("Used by {names}", { names: quotedList(users.map(({ id }) => id)) })
         : say("No program uses it");
+    const showMore = ({ currentTarget }: Event): unknown =>
+      attempt(() => this.showMore(currentTarget as Element, key));
+    const isHidden = isHiddenIn(project, key);
     const isLacking = this.isLacking(key);
     const label = isLacking ? say("Get it") : say("Use in “{id}”", { id: program.id });
     return html`<li>
@@ -80,7 +85,8 @@ export class HeldExtensions extends WorkbenchElement {
         ${this.needsOf(key)}
       </span>
       ${isLacking || !users.includes(program) ? textButton("add", label, use, "small") : nothing}
-      ${iconButton("bin", say("Remove “{title}”", { title: held.title }), remove)}
+      ${isLacking || isHidden ? nothing : iconButton("more", say("More for “{id}”", { id: held.title }), showMore)}
+      ${isHidden ? nothing : iconButton("bin", say("Remove “{title}”", { title: held.title }), remove)}
     </li>`;
   }
 
@@ -103,6 +109,18 @@ export class HeldExtensions extends WorkbenchElement {
     const needed = [...withNeeded(this.workbench.project, [key])].slice(1);
     if (needed.length === 0) return undefined;
     return html`<small>${say("Needs {names}", { names: quotedList(needed) })}</small>`;
+  }
+
+  private async showMore(button: Element, key: string): Promise<void> {
+    const { packageItems } = await import("../own-blocks/open");
+    const items = packageItems(this.workbench, key).map((item) => ({
+      ...item,
+      action: (): unknown => {
+        this.close();
+        return item.action();
+      },
+    }));
+    await showMenu(button, items);
   }
 
   private async chooseRemoval(event: Event, held: Held, users: readonly Program[]): Promise<void> {
