@@ -1,4 +1,5 @@
 import type { Remote } from "comlink";
+import type { Extensions } from "../../runtime/api/package";
 import type { Problem } from "../../runtime/problem";
 import { words } from "../../runtime/words";
 import { RestartingWorker, WorkerLost } from "./restarting-worker";
@@ -15,6 +16,11 @@ export const COMPILER_LOST: Problem = {
 };
 
 type Question<K extends keyof Service> = Parameters<Service[K]>;
+/** The last argument, a program's extensions, may be `undefined` but can't be forgotten. */
+type AboutProgram<K extends keyof Service> =
+  Required<Question<K>> extends [...infer Others, Extensions]
+    ? [...Others, Extensions | undefined]
+    : never;
 type Answer<K extends keyof Service> = Promise<Awaited<ReturnType<Service[K]>>>;
 
 const worker = new RestartingWorker<Service>("workers/compiler.js", PATIENCE_MS, "module");
@@ -52,16 +58,16 @@ export const compiler = {
       }));
   },
   compile(
-    ...[{ id, device, source, board, debug }, extensions]: Question<"compile">
+    ...[{ id, device, source, board, debug }, extensions]: AboutProgram<"compile">
   ): Answer<"compile"> {
     return worker
       .call((remote) => remote.compile({ id, device, source, board, debug }, extensions))
       .catch(lostAsProblem);
   },
-  snippet(...[code, { device, source }, ...rest]: Question<"snippet">): Answer<"snippet"> {
+  snippet(...[code, { device, source }, ...rest]: AboutProgram<"snippet">): Answer<"snippet"> {
     return worker.call((remote) => remote.snippet(code, { device, source }, ...rest));
   },
-  read(...[{ device, source }, ...rest]: Question<"read">): Answer<"read"> {
+  read(...[{ device, source }, ...rest]: AboutProgram<"read">): Answer<"read"> {
     return worker.call((remote) => remote.read({ device, source }, ...rest)).catch(lostAsProblem);
   },
 };

@@ -33,7 +33,7 @@ export async function buildProgram(
   program: Program,
   before: Build | undefined,
   debug: boolean,
-  extensions?: Extensions,
+  extensions: Extensions | undefined,
 ): Promise<Build> {
   const lastGood = before?.device === program.device ? before.runnable : undefined;
   const isAlike = before?.debug === debug && before.extensions?.id === extensions?.id;
@@ -43,7 +43,9 @@ export async function buildProgram(
   const result =
     ready ?? (await compiler.compile({ id, device, source, board, debug }, extensions));
   const runnable =
-    result.program ?? lastGood ?? (await compiler.compile({ id, device, source: "" })).program;
+    result.program ??
+    lastGood ??
+    (await compiler.compile({ id, device, source: "" }, undefined)).program;
   const problems = result.problems.map((problem) => ({ ...problem, program: id }));
   const unanswered = result.problems.includes(COMPILER_LOST);
   return {
@@ -62,7 +64,7 @@ export async function buildProgram(
 let isWarm = false;
 
 /** A compiler's first program takes it far longer than the next, and no edit should wait for that. */
-export function warmCompiler(program: Program, extensions?: Extensions): void {
+export function warmCompiler(program: Program, extensions: Extensions | undefined): void {
   if (!isWarm && precompiled(program, extensions)) void compiler.compile(program, extensions);
   isWarm = true;
 }
