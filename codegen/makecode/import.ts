@@ -13,7 +13,7 @@ import { LIBRARY_HEADING, MAIN } from "./project-files";
 import { filesWhere, parsedOr, type Files } from "./sent-package";
 import type { MakeCodeProject } from "./unpack";
 
-export interface ImportedProgram extends Pick<Carried, "packages" | "uses"> {
+export interface ImportedProgram extends Carried {
   readonly name?: string;
   readonly device: string;
   /** Set if it is for another board than the bench's. */
@@ -72,7 +72,8 @@ export function importProgram(project: MakeCodeProject): ImportedProgram {
     ...code,
     packages: contents.packages,
     uses: contents.uses,
-    problems: [...contents.notes, ...contents.leftOut.map(missingExtension), ...problems],
+    leftOut: contents.leftOut,
+    problems: [...contents.notes, ...problems],
   };
 }
 
@@ -196,14 +197,4 @@ function readConfig(text: string): Config {
   const config = parsedOr(configSchema, text);
   if (config) return config;
   throw new UserError(words("The project's {config} is damaged.", { config: CONFIG }));
-}
-
-function missingExtension(name: string): Problem {
-  return {
-    severity: "warning",
-    message: words(
-      "This project needs the MakeCode extension “{name}”, which Glowbench doesn't have. Its source is open, but calls into the extension won't run.",
-      { name },
-    ),
-  };
 }

@@ -38,7 +38,9 @@ export function openMakeCode(
   unpacked: MakeCodeProject,
   given?: readonly GivenPackage[],
 ): ReadProject {
-  const { name, device, board, source, files, uses, packages, problems } = importProgram(unpacked);
+  const { name, device, board, source, files, uses, packages, leftOut, problems } =
+    importProgram(unpacked);
+  const absent = leftOut.filter((key) => !given?.some((each) => each.key === key));
   const plain = forBoard(projectOf(name || baseName(fileName), device, source), board);
   const texts = Object.entries(files).map(([path, text]) => [path, cleanSource(text)] as const);
   const program = {
@@ -60,7 +62,7 @@ export function openMakeCode(
   );
   return {
     project: withBlocksFrom(unpacked, opened.project),
-    problems: [...notesOnLacking(opened.project), ...opened.problems],
+    problems: [...absent.map(notHere), ...notesOnLacking(opened.project), ...opened.problems],
   };
 }
 
@@ -110,4 +112,14 @@ function stoodIn({ key: name, from }: MissingPackage): Words {
     "This project needs the MakeCode extension “{name}” from {repository}, which didn't come with it. Glowbench's own of that name is used in its place.",
     { name, repository: repositoryOf(addressOf(from)!) },
   );
+}
+
+function notHere(name: string): Problem {
+  return {
+    severity: "warning",
+    message: words(
+      "This project needs the MakeCode extension “{name}”, which Glowbench doesn't have. Its source is open, but calls into the extension won't run.",
+      { name },
+    ),
+  };
 }
