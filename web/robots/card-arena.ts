@@ -18,7 +18,7 @@ const HEIGHT = 3 / 4;
 /** In millimetres. */
 const ROBOT_WIDTH = 120;
 const ON_ROBOT = 58;
-const MARGIN = 130;
+const MARGIN = 165;
 
 function pathOf(strokes: readonly Stroke[] = []): string {
   const points = (stroke: Stroke): string[] => stroke.map(([x, y]) => `${1000 * x} ${1000 * y}`);

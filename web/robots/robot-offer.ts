@@ -98,8 +98,8 @@ export class RobotOffer extends WorkbenchElement {
     };
     return html`<div class="robot-offer" role="status">
       <span>${text}</span>
-      ${(model ? [model] : ROBOT_MODELS).map(button)}
       ${iconButton("close", say("No, thank you"), decline, "quiet small")}
+      <div>${(model ? [model] : ROBOT_MODELS).map(button)}</div>
     </div>`;
   }
 }
