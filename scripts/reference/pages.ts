@@ -9,7 +9,7 @@ import { deviceKinds } from "../../runtime/devices";
 import { environmentOf } from "../../runtime/environment";
 import type { DeviceKind } from "../../runtime/kernel/device-kind";
 import { inEnglish } from "../../speech/speaker";
-import { offeredExtensions, type Offered } from "../build/read-library";
+import { offeredExtensions, type Offered } from "../library/offered";
 
 export const REFERENCE_FOLDER = "docs/api";
 

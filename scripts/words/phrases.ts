@@ -7,7 +7,7 @@ import type { Phrase } from "../../runtime/words";
 import { catalogueKey } from "../../speech/speaker";
 import { exampleCards, loadExample } from "../../src/node/shipped/examples";
 import { lessonCards, loadLesson } from "../../src/node/shipped/lessons";
-import { offeredExtensions } from "../build/read-library";
+import { offeredExtensions } from "../library/offered";
 import { findFiles } from "../find-files";
 import { phrasesOfProject } from "../shipped/wording";
 

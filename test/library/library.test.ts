@@ -4,7 +4,7 @@ import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { drawersOf, nameOfOffer } from "../../blocks/catalogue/toolbox";
 import { compileIn } from "../../codegen/compile";
 import { createBench } from "../../runtime/session";
-import { offeredExtensions } from "../../scripts/build/read-library";
+import { offeredExtensions } from "../../scripts/library/offered";
 import { reworded } from "../../scripts/build/reworded";
 import { inEnglish } from "../../speech/speaker";
 import promised from "../fixtures/library-names.json";

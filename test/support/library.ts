@@ -1,5 +1,5 @@
 // Runs programs that use the library's extensions.
-import { offeredExtensions } from "../../scripts/build/read-library";
+import { offeredExtensions } from "../../scripts/library/offered";
 import { benchFor } from "./bench";
 
 /** What a program that uses it, or its stored blocks, can name: also of what it brings along. */
