@@ -2,11 +2,19 @@
 // program would notice.
 import type { PartKind } from "../../kernel/part";
 import { FULL_LEVEL } from "../../links/drive";
+import { words } from "../../words";
 import { GROUND, SUPPLY } from "../../world/wires";
 import type { ButtonView } from "./view";
 
 export const button: PartKind = {
   id: "button",
+  title: ({ pin = "none" }) => words("the button{pin, select, none {} other { at {pin}}}", { pin }),
+  facts: {
+    pressed: {
+      say: (part, pressed) =>
+        words("{part} is {pressed, select, true {pressed} other {not pressed}}", { part, pressed }),
+    },
+  },
   create(port, plan) {
     const pin = plan.pin!;
     const isToGround = (): boolean =>

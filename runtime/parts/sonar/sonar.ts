@@ -59,6 +59,12 @@ function isTrigger(type: Sign["type"], { length, quiet }: Pulse): boolean {
 export const sonar: PartKind = {
   id: "sonar",
   title: ({ pin = "none" }) => words("the sonar{pin, select, none {} other { at {pin}}}", { pin }),
+  facts: {
+    distance: {
+      say: (part, distance) => words("{part} has the distance {distance}", { part, distance }),
+    },
+    echo: { say: (part, echo) => words("{part} has its echo at {echo}", { part, echo }) },
+  },
   create(port, plan, sign) {
     const part = new Sonar(port, plan);
     if (sign && "after" in sign) part.ping(sign.after.end);
