@@ -26,7 +26,9 @@ const NEW_CODE = [
 
 async function newCodeIn(page: Page) {
   const urls = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
-  const scripts = urls.flatMap((url) => /\/(main\.js|chunks\/.*)$/.exec(url)?.[1] ?? []);
+  const scripts = urls
+    .map((url) => url.replace(server.url, ""))
+    .filter((path) => /^(main\.js|chunks\/)/.test(path));
   const code = scripts.map((path) => fs.readFileSync(`dist/web/${path}`, "utf8")).join();
   return NEW_CODE.filter((text) => code.includes(text));
 }
