@@ -17,6 +17,7 @@ import { refusedNames } from "./refused-names";
 import { rejectionsIn, unreadableSyntax, weigh, type Rejection } from "./rules/static-typescript";
 import { keptForPackages, settle } from "./settled";
 import { isStackOverflow, OUT_OF_STACK, tooDeep, tooLong, tooLongAName } from "./size-limits";
+import { placeAt } from "./syntax";
 import { apiDeclarationAt, createProgram, declaringNode, parseProgram } from "./ts-program";
 
 /** A program as every back end reads it. */
@@ -116,7 +117,12 @@ function findingsAlone(file: ts.SourceFile, environment: Environment): Findings 
   if (!known.has(file)) {
     if (!withNoProgram.has(environment))
       withNoProgram.set(environment, new Checking(parseProgram("", environment.kind), environment));
-    known.set(file, withNoProgram.get(environment)!.examine(file));
+    try {
+      known.set(file, withNoProgram.get(environment)!.examine(file));
+    } catch (error) {
+      if (!isStackOverflow(error)) throw error;
+      known.set(file, { problems: [{ ...OUT_OF_STACK, place: placeAt(file, 0, 0) }] });
+    }
     settle(file);
   }
   return known.get(file)!;
@@ -130,12 +136,14 @@ const declarationIn = keptForPackages((node: ts.Node, { checker, environment }: 
 class Checking {
   readonly unchecked: CheckedProgram;
   private readonly program: ts.Program;
+  private readonly extensionFiles: ReadonlySet<ts.SourceFile>;
 
   constructor(file: ts.SourceFile, environment: Environment) {
     this.program = createProgram(file, environment);
     const checker = this.program.getTypeChecker();
     const packages = compiledPackages(file, environment);
     const own = packages.filter(({ role }) => role === "own");
+    this.extensionFiles = new Set(packages.filter(({ role }) => role === "used").flatMap(filesOf));
     this.unchecked = {
       environment,
       kind: environment.kind,
@@ -159,7 +167,7 @@ class Checking {
     const own = new Map([...ownFiles].map((each) => [each, this.examine(each)]));
     const findingsOf = (each: ts.SourceFile): Findings =>
       own.get(each) ?? findingsAlone(each, environment);
-    const extensionFiles = this.extensionFiles();
+    const extensionFiles = [...this.extensionFiles];
     const outlines = extensionFiles.flatMap((each) => findingsOf(each).outline ?? []);
     const reach = new Reach(outlines, ownFiles, checker);
     const needed = environment.packages.filter(
@@ -197,10 +205,6 @@ class Checking {
     return { ...checked, problems: errorsFirst.slice(0, MOST_PROBLEMS).map(checked.putDownToCall) };
   }
 
-  private extensionFiles(): ts.SourceFile[] {
-    return this.unchecked.packages.filter(({ role }) => role === "used").flatMap(filesOf);
-  }
-
   /** Each stage runs only if those before it found nothing, since it would only echo them. */
   examine(file: ts.SourceFile): Findings {
     const { program, unchecked } = this;
@@ -210,10 +214,10 @@ class Checking {
     let problems = problemsFrom(program.getSyntacticDiagnostics(file), file);
     if (problems.length === 0 && isStatic) problems = unreadableSyntax(file);
     if (problems.length > 0) return { problems };
-      shortenNarrowing(file, () => createProgram(unchecked.file, environment).getTypeChecker());
+    shortenNarrowing(file, () => createProgram(unchecked.file, environment).getTypeChecker());
     const keys = environment.packages.map(({ key }) => key);
     const typed = typeProblems(program, file, kind, keys);
-    if (this.extensionFiles().includes(file)) return this.examineParts(file, typed);
+    if (this.extensionFiles.has(file)) return this.examineParts(file, typed);
     problems = typed.length > 0 ? typed : refusedNames(file, unchecked);
     return problems.length === 0 && isStatic ? rejectionsIn(file, unchecked) : { problems };
   }

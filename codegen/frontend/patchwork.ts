@@ -1,6 +1,7 @@
 // A text made of pieces of several files, which knows where each piece came from.
 import type ts from "typescript";
 import type { Place } from "../../runtime/problem";
+import { lastBefore } from "./last-before";
 import { placeAt } from "./syntax";
 
 interface Piece {
@@ -36,12 +37,6 @@ export class Patchwork {
   }
 
   private pieceAt(position: number): Piece {
-    let [low, high] = [0, this.pieces.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (this.pieces[middle].at <= position) low = middle;
-      else high = middle;
-    }
-    return this.pieces[low];
+    return lastBefore(this.pieces, ({ at }) => at <= position);
   }
 }

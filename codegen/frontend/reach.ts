@@ -2,6 +2,7 @@
 import ts from "typescript";
 import type { Place } from "../../runtime/problem";
 import { annotationsOf } from "./annotations";
+import { lastBefore } from "./last-before";
 import { helperOf } from "./shims";
 import {
   declarationAt,
@@ -24,7 +25,8 @@ interface Needs {
 /** One file of a package, cut into the parts that wait until something names them. */
 export interface Outline {
   readonly file: ts.SourceFile;
-  /** For each part, outer ones first, and for the file, whose top level always runs. */
+  /** In the order of the text. The first is the file, whose top level always runs. */
+  readonly parts: readonly ts.Node[];
   readonly needs: ReadonlyMap<ts.Node, Needs>;
   /** Only these words in a program can lead into the file. */
   readonly names: ReadonlySet<string>;
@@ -98,12 +100,13 @@ export function outlineOf(file: ts.SourceFile, checker: ts.TypeChecker): Outline
       return !isPart;
     });
   }
-  return { file, needs, names };
+  return { file, parts: parts.sort((a, b) => a.pos - b.pos), needs, names };
 }
 
 /** The innermost part round a position, or else the file. */
-export function partAt({ file, needs }: Outline, position: number): ts.Node {
-  return [...needs.keys()].findLast(({ pos, end }) => pos <= position && position < end) ?? file;
+export function partAt({ file, parts, needs }: Outline, position: number): ts.Node {
+  const before = lastBefore(parts, ({ pos }) => pos <= position);
+  return ts.findAncestor(before, (each) => needs.has(each) && position < each.end) ?? file;
 }
 
 /** As `walk`, without the parts of extensions that the program doesn't reach. */
@@ -142,11 +145,12 @@ export class Reach {
     if (outlines.length === 0) return;
     for (const part of this.needs.keys())
       if (ts.isMethodDeclaration(part) && !this.needs.has(part.parent)) this.offer(part);
+    const names = new Set(outlines.flatMap((each) => [...each.names]));
     for (const file of ownFiles) {
       walk(file, (node) => {
         const member = memberNamedBy(node);
         if (member !== undefined) this.nameMember(member, node);
-        if (!ts.isIdentifier(node) || !outlines.some(({ names }) => names.has(node.text))) return;
+        if (!ts.isIdentifier(node) || !names.has(node.text)) return;
         const { parent } = node;
         const whole = ts.isPropertyAccessExpression(parent) && parent.name === node ? parent : node;
         for (const each of declarationsAt(node, checker)) this.name(each, whole);

@@ -53,7 +53,8 @@ export function withPackages(given: Environment, additions: readonly Addition[])
 }
 
 function twinIn(names: readonly string[]): string | undefined {
-  return names.find((name, i) => names.indexOf(name) < i);
+  const unmet = new Set(names);
+  return names.find((name) => !unmet.delete(name));
 }
 
 function refuseTwins(packages: readonly Package[]): void {

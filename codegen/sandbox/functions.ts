@@ -97,9 +97,10 @@ export function functionCode(e: Emitter, node: ts.FunctionLikeDeclaration): Func
   if (e.checked.leftOut.has(node)) return routineCode(e, e.routineOf(node), [], () => "");
   const shim = shimOf(node);
   if (shim !== undefined) {
-    return routineCode(e, e.routineOf(node), node.parameters, () =>
-      returnCode(e, shimCall(e, node, shim, parameterValues(e, node))),
-    );
+    return routineCode(e, e.routineOf(node), node.parameters, () => {
+      const here = e.author === "used" ? `S.site = ${e.innerSite(node)};\n` : "";
+      return here + returnCode(e, shimCall(e, node, shim, parameterValues(e, node)));
+    });
   }
   const body = node.body!;
   return routineCode(e, e.routineOf(node), node.parameters, () =>

@@ -1,7 +1,8 @@
 // How much longer an edit takes to reach the LED when the program uses a long extension.
 import { loadExample } from "../../src/node/shipped/examples";
 import type { Project } from "../../src/project/project";
-import { withProject } from "./browser";
+import { toLinkHash } from "../../src/project/share-link";
+import { withGlowbench } from "./browser";
 import { noteInputs, timeEdit, withMarker } from "./editors";
 import { figure, median, type Figure } from "./figures";
 import { glowbenchEditor } from "./glowbench-editor";
@@ -22,10 +23,10 @@ function pong(call?: string): Project {
 }
 
 function timeEdits(project: Project): Promise<number[]> {
-  return withProject(project, async (page) => {
+  return withGlowbench(async (page, url) => {
     await noteInputs(page);
-    await page.reload();
-    const editor = glowbenchEditor(page, page.url());
+    await page.goto(new URL(toLinkHash(project), url).href);
+    const editor = glowbenchEditor(page, url);
     await editor.lit(0);
     const times = [];
     for (const x of [1, 2, 3, 4]) times.push(await timeEdit(page, editor, x));

@@ -62,7 +62,10 @@ describe("a shim", () => {
   it("that the bench has nothing for fails only when it is called", () => {
     const project = using(SHIMS, "if (false) toy.wind()\nconsole.log(1)\ntoy.heat()");
     assert.deepEqual(printed(project), ["1"]);
-    assert.match(crashOf(project), /^main:3 “toy::heat” is written in C\+\+/);
+    assert.match(
+      crashOf(project),
+      /^main:3 < toy\/shims.d.ts:5 .*“toy”: “toy::heat” is written in C\+\+/,
+    );
   });
 });
 
