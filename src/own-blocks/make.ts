@@ -31,8 +31,8 @@ export interface Wish {
   readonly drawer: Partial<DrawerDesign>;
   /** By the function's name in the package. */
   readonly blocks: ReadonlyMap<string, Partial<BlockDesign>>;
-  /** The wording of a shared variable's blocks in the author's language, with `{name}` and `{value}`. */
-  readonly accessWording: Readonly<Record<Access, string>>;
+  /** For a shared variable's blocks, in the author's language. A wording has `{name}` and `{value}`. */
+  readonly accessors: Readonly<Record<Access, Omit<BlockDesign, "defaults">>>;
 }
 
 export interface MadeBlock extends BlockDesign {
@@ -160,8 +160,10 @@ function described(
     if (was?.wording) return { ...was, help: help || was.help };
     if ("wording" in arrival) return { wording: arrival.wording };
     const value = `{${node.parameters.map(nameOf).join()}}`;
-    const template = wish.accessWording[arrival.access].replace("{value}", () => value);
+    const given = wish.accessors[arrival.access];
+    const template = given.wording.replace("{value}", () => value);
     return {
+      help: given.help,
       wording: template.replace("{name}", () => arrival.variable),
       ...(arrival.access === "change" && { defaults: { [value.slice(1, -1)]: "1" } }),
     };

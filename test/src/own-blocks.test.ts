@@ -18,10 +18,10 @@ import { withBlocks } from "../../src/project/with-blocks";
 import { serialOf } from "../support/bench";
 
 const KEY = "games-blocks";
-const accessWording = {
-  get: "{name}",
-  set: "set {name} to {value}",
-  change: "change {name} by {value}",
+const accessors = {
+  get: { wording: "{name}", help: "" },
+  set: { wording: "set {name} to {value}", help: "" },
+  change: { wording: "change {name} by {value}", help: "" },
 };
 
 const start = (source, device = "microbit") => projectOf("Test", device, source);
@@ -31,7 +31,7 @@ const wishOf = (project, functions, more = {}) => ({
   functions,
   drawer: project.packages?.[KEY] ? {} : { name: "Games" },
   blocks: new Map(),
-  accessWording,
+  accessors,
   ...more,
 });
 const made = (project, functions, more?) => makeBlocks(project, wishOf(project, functions, more));

@@ -28,7 +28,7 @@ const ICONS: Choices = [
   ["\uf004", wordsAs("drawer icon", "heart")],
   ["\uf11b", wordsAs("drawer icon", "game")],
   ["\uf001", wordsAs("drawer icon", "music")],
-  ["\uf0eb", wordsAs("drawer icon", "light bulb")],
+  ["\uf185", wordsAs("drawer icon", "sun")],
   ["\uf0e7", wordsAs("drawer icon", "lightning")],
   ["\uf1b9", wordsAs("drawer icon", "car")],
   ["\uf135", wordsAs("drawer icon", "rocket")],

@@ -126,10 +126,16 @@ export class OwnBlocksForm extends WorkbenchElement {
       functions,
       drawer: key === undefined ? { name: say("My blocks"), ...FIRST_LOOKS } : {},
       blocks: new Map(),
-      accessWording: {
-        get: gaps.name,
-        set: say("set {name} to {value}", gaps),
-        change: say("change {name} by {value}", gaps),
+      accessors: {
+        get: { wording: gaps.name, help: say("The value of a variable.") },
+        set: {
+          wording: say("set {name} to {value}", gaps),
+          help: say("Gives a variable a new value."),
+        },
+        change: {
+          wording: say("change {name} by {value}", gaps),
+          help: say("Adds to a variable."),
+        },
       },
     };
   }

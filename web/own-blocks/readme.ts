@@ -4,9 +4,11 @@ import { say } from "../../speech/reader";
 /** Lists a package's blocks, in the reader's language. */
 export function readmeOf(key: string, read: Package | undefined): string {
   const name = read?.categories.at(0)?.name;
-  const blocks = (read?.api ?? []).flatMap((each) =>
-    "block" in each && each.block ? `- \`${each.name}\`: ${say(each.help)}` : [],
-  );
+  const blocks = (read?.api ?? []).flatMap((each) => {
+    if (!("block" in each) || !each.block) return [];
+    const help = say(each.help);
+    return `- \`${each.name}\`${help === each.name ? "" : `: ${help}`}`;
+  });
   const parts = [
     `# ${name ? say(name) : key}`,
     blocks.join("\n"),
