@@ -5,6 +5,7 @@ import { say } from "../../speech/reader";
 import { handingOf, withHanding, type Handing } from "../../src/lessons/handed-out";
 import type { Lesson } from "../../src/project/lesson";
 import type { Project } from "../../src/project/project";
+import "./package-choices.css";
 
 export function packageChoices(
   project: Project,
@@ -26,8 +27,8 @@ export function packageChoices(
       const handing = (target as HTMLSelectElement).value as Handing;
       change((before) => withHanding(before, programs, key, handing));
     };
-    return html`<div class="lesson-row lesson-package">
-      <label class="lesson-row">
+    return html`<div class="lesson-package">
+      <label>
         ${say("The extension “{key}”:", { key })}
         <select class="field" @change=${choose}>
           ${labels.map(([value, label]) => html`<option value=${value} .selected=${live(value === now)}>${label}</option>`)}

@@ -10,6 +10,7 @@ import type { Param } from "../../runtime/api/declaration";
 import { say } from "../../speech/reader";
 import type { MadeBlock } from "../../src/own-blocks/make";
 import { textButton } from "../widgets/buttons";
+import "./block-card.css";
 
 const SCALE = 0.8;
 

@@ -7,6 +7,7 @@ import type { DrawerDesign } from "../../codegen/authoring/design";
 import { words, wordsAs, type Words } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { valueOf } from "./block-card";
+import "./drawer-looks.css";
 
 type Choices = readonly (readonly [value: string, name: Words])[];
 

@@ -61,7 +61,7 @@ export class OwnBlocksForm extends WorkbenchElement {
     void this.preview();
     if (this.hasFocused || !this.made) return;
     this.hasFocused = true;
-    const cards = [...this.querySelectorAll<HTMLElement>(".own-block")];
+    const cards = [...this.querySelectorAll<HTMLElement>("[data-block]")];
     const card = cards.find(({ dataset }) => dataset.block === this.opening.focus);
     card?.querySelector("input")?.focus();
   }
