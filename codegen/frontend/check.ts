@@ -156,9 +156,9 @@ class Checking {
       problems: [],
       leftOut: new Set(),
       unreached: new Set(),
-      callLeadingTo: () => undefined,
-      putDownToCall: (problem) => problem,
-      declarationOf: (node) => declarationIn(node, this.unchecked),
+      callLeadingTo: (): undefined => undefined,
+      putDownToCall: <P>(problem: P): P => problem,
+      declarationOf: (node): Declaration | undefined => declarationIn(node, this.unchecked),
     };
   }
 
