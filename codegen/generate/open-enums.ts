@@ -4,7 +4,10 @@ import { childrenOf, type BlockNode } from "../../blocks/catalogue/tree";
 import type { OpenEnum } from "../../runtime/api/declaration";
 import { asWord } from "./identifiers";
 
-/** The permutation of the boards' Pearson hash, in hex. Other numbers would be other messages. */
+/**
+ * The permutation of the boards' Pearson hash, in hex. Other numbers would be other messages.
+ * The figures are from Microsoft's pxt (MIT licence).
+ */
 const PERMUTATION = [
   "fbaf77d7510e4fbf6731b58fba9d00e81f20373c983a11edae46a090dc5a39df",
   "3b03128c6fa6cbc486f37c5fdeb3c541b430240f6b2ee982a51e7ba1d1176110",
