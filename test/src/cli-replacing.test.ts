@@ -39,9 +39,14 @@ describe("convert and the files that are there", () => {
   it("knows its input by any other path or link", posixOnly, async () => {
     const input = write("paths/game.ts", "led.plot(0, 0)");
     fs.symlinkSync("game.ts", inScratch("paths/soft.out"));
-    fs.symlinkSync("paths", inScratch("linked"));
+    fs.symlinkSync("paths", inScratch("linked-paths"));
     fs.linkSync(inScratch(input), inScratch("paths/hard.out"));
-    const spellings = ["paths/soft.out", "paths/hard.out", "linked/game.ts", inScratch(input)];
+    const spellings = [
+      "paths/soft.out",
+      "paths/hard.out",
+      "linked-paths/game.ts",
+      inScratch(input),
+    ];
     for (const output of [...spellings, "paths/new/../game.ts"]) {
       await refuses(input, /input itself/, input, "--to", "link", "-o", output);
     }
