@@ -69,7 +69,7 @@ const NOT_OURS = `noscript, style, [hidden], pre, code, .room-code, .tile-inspec
   .monaco-editor, .monaco-aria-container`;
 /** Names of products, languages, files, keys and units, and what is printed on a device. */
 const NAMES =
-  /Glowbench|TypeScript|Deutsch|English|Sense HAT|Arduino( Uno)?|D1 mini|Deploy|Dadadadum|MICROBIT\w*|GND|Control|mbar|NaN|#[0-9a-f]{6}|\b(ln|log)\b|\.(hex|ino|flow|json)|wss:|basic\.forever/g;
+  /Glowbench|TypeScript|Deutsch|English|Sense HAT|Maqueen|Cutebot|Arduino( Uno)?|D1 mini|Deploy|Dadadadum|MICROBIT\w*|GND|Control|mbar|NaN|#[0-9a-f]{6}|\b(ln|log)\b|\.(hex|ino|flow|json)|wss:|basic\.forever/g;
 /** The names and texts that the toolbox's blocks and the help's examples bring into a program. */
 const STARTERS = new Set(
   wordsIn(`Hello World Hi hi name value receivedNumber receivedString index list item words sprite
