@@ -5,7 +5,7 @@ import type { DebugOrders, DebugView } from "../../runtime/kernel/debugger";
 import { isFaultInput } from "../../runtime/kernel/fault-inputs";
 import type { Faults } from "../../runtime/kernel/faults";
 import { REMOVE } from "../../runtime/kernel/inputs";
-import type { BenchPlan, CompiledProgram } from "../../runtime/kernel/plan";
+import type { BenchPlan } from "../../runtime/kernel/plan";
 import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
@@ -14,12 +14,11 @@ import { removeDevices, withDevices } from "../../src/project/edits";
 import { keepingSeats } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
-import { loadExtensions } from "../compiler/extensions";
 import type { BenchPort } from "../devices/picture";
 import type { ProjectStore } from "../storage/project-store";
 import { Signal, type Unsubscribe } from "../widgets/signal";
 import { valueText } from "../widgets/value-text";
-import { buildProgram, isBuildOf, type Build } from "./builds";
+import { Builder } from "./builder";
 import { FaultKeeper } from "./fault-keeper";
 import { isBenchOutOfDate } from "./out-of-date";
 import { againFrom, newSeed, playable, type RestartOptions } from "./restarts";
@@ -32,7 +31,7 @@ export type { RestartOptions };
 /** Long enough for one board's packet to be out of the air before the next one's. */
 const TURN_MS = 2;
 
-/** Keeps a project running: compiles what has changed, restarts, and passes on what happens. */
+/** Keeps a project running: restarts it when it has changed, and passes on what happens. */
 export class BenchController implements BenchPort {
   /** The state, the problems, pausing or muting. Not each frame. */
   readonly changed: Signal = new Signal();
@@ -71,10 +70,6 @@ export class BenchController implements BenchPort {
   debugView: DebugView | undefined;
 
   private debugOrders: DebugOrders | undefined;
-  private builds: ReadonlyMap<string, Build> = new Map();
-  private built: Project | undefined;
-  private building: boolean = false;
-  private closed: boolean = false;
   /** A restart that waits for the compiler. The run goes on meanwhile, so it is asked for late. */
   private wanted: (() => RestartOptions) | undefined;
   /** The latest project that the run is known to stand for. */
@@ -83,6 +78,7 @@ export class BenchController implements BenchPort {
   private readonly views: Map<string, Json> = new Map();
   private readonly viewsChanged: Signal<ReadonlySet<string>> = new Signal();
   private readonly effects: Signal<Effect> = new Signal();
+  private readonly builder: Builder;
   private readonly faultKeeper: FaultKeeper;
   private readonly stopFollowing: Unsubscribe;
 
@@ -92,12 +88,16 @@ export class BenchController implements BenchPort {
   ) {
     this.table = new TableKeeper(store, this.floor.hand.held);
     this.faultKeeper = new FaultKeeper(store);
-    this.stopFollowing = store.changed.on(() => void this.follow());
-    void this.follow();
+    this.builder = new Builder(store, {
+      caughtUp: (): void => this.followBuild(),
+      fail: (): void => this.setState("stuck"),
+    });
+    this.stopFollowing = store.changed.on(() => void this.builder.follow());
+    void this.builder.follow();
   }
 
   close(): void {
-    this.closed = true;
+    this.builder.close();
     this.stopFollowing();
     this.run?.end();
   }
@@ -125,7 +125,7 @@ export class BenchController implements BenchPort {
 
   /** Whether the run is another than the one that was last asked for. */
   get isRestarting(): boolean {
-    return this.wanted !== undefined || this.built !== this.store.project;
+    return this.wanted !== undefined || !this.builder.hasCaughtUp;
   }
 
   viewOf(device: string): Json | undefined {
@@ -234,7 +234,7 @@ export class BenchController implements BenchPort {
 
   /** Whether a program has an error, so that its devices run an older version or nothing. */
   isBehind(program: string): boolean {
-    return this.builds.get(program)?.current === false;
+    return this.builder.isBehind(program);
   }
 
   setPaused(paused: boolean): void {
@@ -256,7 +256,8 @@ export class BenchController implements BenchPort {
     this.debugOrders = orders;
     if (!isSwitch) return orders && this.run?.debug(orders);
     const playOn = !this.paused || !!this.debugView?.halt;
-    this.debugView = this.built = undefined;
+    this.debugView = undefined;
+    this.builder.setDebug(orders !== undefined);
     this.want(this.wanted ?? ((): RestartOptions => this.sameMoment(playOn)));
   }
 
@@ -310,16 +311,16 @@ export class BenchController implements BenchPort {
 
   private want(options: () => RestartOptions): void {
     this.wanted = options;
-    if ([...this.builds.values()].some((build) => build.unanswered)) this.built = undefined;
-    if (this.built === this.store.project) this.start(options());
-    else void this.follow();
+    this.builder.forgetUnanswered();
+    if (this.builder.hasCaughtUp) this.start(options());
+    else void this.builder.follow();
   }
 
   private start(options: RestartOptions): void {
     this.wanted = undefined;
     const { project } = this.store;
     const { seed = newSeed(), at, isWhole, traffic, faults = project.faults } = options;
-    const programs = this.runnablePrograms();
+    const programs = this.builder.runnablePrograms();
     const ids = new Set(programs.map((program) => program.id));
     this.running = project;
     this.aside = new Set(project.devices.map(({ id }) => id).filter((id) => this.aside.has(id)));
@@ -360,36 +361,10 @@ export class BenchController implements BenchPort {
     this.listProblems();
   }
 
-  /** Edits that arrive while the compiler is busy are taken together afterwards. */
-  private async follow(): Promise<void> {
-    if (this.building) return;
-    this.building = true;
-    try {
-      while (this.built !== this.store.project && !this.closed) await this.build();
-    } catch (error) {
-      reportError(error);
-      this.setState("stuck");
-    } finally {
-      this.building = false;
-    }
-  }
-
-  private async build(): Promise<void> {
-    const { project } = this.store;
-    const debug = this.debugOrders !== undefined;
-    const builds = new Map<string, Build>();
-    for (const program of project.programs) {
-      const extensions = await loadExtensions(project, program);
-      const before = this.builds.get(program.id);
-      builds.set(program.id, await buildProgram(program, before, debug, extensions));
-    }
-    this.builds = builds;
-    if (debug !== (this.debugOrders !== undefined)) return;
-    this.built = project;
-    if (this.closed || project !== this.store.project) return;
+  private followBuild(): void {
     if (this.wanted) return this.start(this.wanted());
     if (this.run && !this.areProgramsOutOfDate(this.run) && !this.areDevicesOutOfDate(this.run)) {
-      this.running = project;
+      this.running = this.store.project;
       if (!this.isRecording) {
         this.table.catchUp(this.run);
         this.faultKeeper.catchUp(this.run);
@@ -401,13 +376,8 @@ export class BenchController implements BenchPort {
     this.start(this.isRecording ? this.sameMoment(!this.paused) : {});
   }
 
-  private runnablePrograms(): CompiledProgram[] {
-    const used = new Set(this.store.project.devices.map((device) => device.program));
-    return [...used].flatMap((id) => this.builds.get(id)?.runnable ?? []);
-  }
-
   private areProgramsOutOfDate({ plan }: Run): boolean {
-    return this.runnablePrograms().some((each) => !plan.programs.includes(each));
+    return this.builder.runnablePrograms().some((each) => !plan.programs.includes(each));
   }
 
   private areDevicesOutOfDate(run: Run): boolean {
@@ -444,14 +414,7 @@ export class BenchController implements BenchPort {
   }
 
   private listProblems(): void {
-    const compiled = [...this.builds.values()].flatMap((build) => build.problems);
-    const running = this.runProblems.map((problem) => {
-      const program = this.store.project.programs.find(({ id }) => id === problem.program);
-      const build = program && this.builds.get(program.id);
-      const placed = program && isBuildOf(build, program) && build.current;
-      return placed ? problem : { ...problem, place: undefined };
-    });
-    const problems = [...compiled, ...running];
+    const problems = this.builder.problemsWith(this.runProblems);
     if (!isSameData(problems, this.problems)) this.problems = problems;
     this.changed.emit();
   }
