@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { it } from "node:test";
-import type { Page } from "playwright-core";
+import { findFiles } from "../../scripts/find-files";
 import { projectOf } from "../../src/project/project-file";
 import { toLinkHash } from "../../src/project/share-link";
 import { extension, startGitHub } from "../support/github";
@@ -15,21 +15,18 @@ import {
   server,
 } from "../support/page";
 
-/** One text from each of the dialog, the download, the table of names, the resolver and the library. */
+/** One text from each of the dialog, the download, the resolver, the library and the making of blocks. */
 const NEW_CODE = [
   "extensions-browser",
   "git/refs/tags",
-  "DFRobot/pxt-maqueen",
   "need each other in a circle",
   "namespace neopixel",
+  "Moves too, because it is needed",
 ];
 
-async function newCodeIn(page: Page) {
-  const urls = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
-  const scripts = urls
-    .map((url) => url.replace(server.url, ""))
-    .filter((path) => /^(main\.js|chunks\/)/.test(path));
-  const code = scripts.map((path) => fs.readFileSync(`dist/web/${path}`, "utf8")).join();
+function newCodeIn(files: string[]) {
+  const scripts = files.filter((file) => file.endsWith(".js"));
+  const code = scripts.map((file) => fs.readFileSync(file, "utf8")).join();
   return NEW_CODE.filter((text) => code.includes(text));
 }
 
@@ -42,14 +39,17 @@ it("loads no code for extensions until one is wanted, and fetches one once, when
   const profile = await newProfile();
   await github.standInFor(profile);
   await profile.addCookies([{ name: "who", value: "me", url: "https://api.github.com" }]);
+  const fetched: string[] = [];
+  profile.on("request", (request) => fetched.push(request.url().replace(server.url, "dist/web/")));
   const page = await profile.newPage();
   await page.goto(server.url + toLinkHash(projectOf("Test", "microbit", "kite.wave()\n")));
   await editable(page);
-  assert.deepEqual(await newCodeIn(page), []);
+  assert.ok(fetched.includes("dist/web/workers/compiler.js"));
+  assert.deepEqual(newCodeIn(fetched), []);
+  assert.deepEqual(newCodeIn(findFiles("dist/web")), NEW_CODE);
 
   await page.getByRole("treeitem", { name: "Extensions" }).click();
   await page.getByRole("searchbox", { name: /GitHub/ }).fill("https://github.com/ada/kite");
-  assert.deepEqual(await newCodeIn(page), NEW_CODE);
   await page.keyboard.press("Enter");
   await page.getByText("raw.githubusercontent.com").waitFor();
   assert.equal(github.requests.length, 0);

@@ -38,3 +38,5 @@ export const authoring = {
     return one ? problemsOfPackage(one, environment) : [];
   },
 };
+
+export type Authoring = typeof authoring;

@@ -13,7 +13,7 @@ import { environmentOf } from "../../runtime/environment";
 import type { Environment } from "../../runtime/environment/environment";
 import { hasErrors, type Problem } from "../../runtime/problem";
 import type { Program } from "../../src/project/project";
-import { authoring } from "./authoring";
+import type { Authoring } from "./authoring";
 
 export interface Reading {
   readonly blocks?: Decompiled;
@@ -50,6 +50,16 @@ async function readExtensions(request: ExtensionRequest): Promise<Extensions> {
   return reader.readExtensions(request);
 }
 
+/** Likewise fetched only for someone who writes one. */
+function forAuthors<A extends unknown[], T>(
+  pick: (authoring: Authoring) => (...args: A) => T,
+): (...args: A) => Promise<T> {
+  return async (...args) => {
+    const { authoring } = await import("./authoring").catch(giveUp);
+    return pick(authoring)(...args);
+  };
+}
+
 /** A worker remembers that a download has failed. With an uncaught error, it is replaced. */
 function giveUp(error: unknown): Promise<never> {
   reportError(error);
@@ -57,7 +67,12 @@ function giveUp(error: unknown): Promise<never> {
 }
 
 export const service = {
-  ...authoring,
+  candidatesIn: forAuthors(({ candidatesIn }) => candidatesIn),
+  makeBlocks: forAuthors(({ makeBlocks }) => makeBlocks),
+  takeBack: forAuthors(({ takeBack }) => takeBack),
+  lackedByMakeCode: forAuthors(({ lackedByMakeCode }) => lackedByMakeCode),
+  definitionOf: forAuthors(({ definitionOf }) => definitionOf),
+  problemsOfPackage: forAuthors(({ problemsOfPackage }) => problemsOfPackage),
   wiring: (source: string, device: string, extensions: Extensions | undefined): Wiring =>
     readWiring(checkProgram(source, environmentOf({ device }, extensions))),
   rewire: (
