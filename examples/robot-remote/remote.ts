@@ -2,6 +2,11 @@ radio.setGroup(9)
 
 basic.forever(function () {
     // Hold the buttons, or tilt the board.
+    sendOrder()
+    basic.pause(60)
+})
+
+function sendOrder() {
     if (input.buttonIsPressed(Button.AB) || input.rotation(Rotation.Pitch) < -20) {
         radio.sendString("go")
         basic.showArrow(ArrowNames.North, 0)
@@ -18,5 +23,4 @@ basic.forever(function () {
         radio.sendString("stop")
         basic.showIcon(IconNames.SmallSquare, 0)
     }
-    basic.pause(60)
-})
+}

@@ -3,6 +3,7 @@ import { expect } from "@esm-bundle/chai";
 import { roleOf } from "../../blocks/catalogue/story";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { environmentOf } from "../../runtime/environment";
+import { extensionsOf } from "../../src/project/extensions";
 import { editor, open, workspace } from "../support/block-editor";
 
 /** The blocks' pane beside the widest bench, alone and below a lesson's step. */
@@ -36,9 +37,10 @@ for (const [folder, pane] of Object.entries(PANES)) {
   it(`all ${folder} open on a whole event or loop, with no stack cut off or covered`, async () => {
     const faults = [];
     for (const { name } of await fetched(`${folder}/index`)) {
-      const { programs } = await fetched(`${folder}/${name}.glowbench`);
+      const project = await fetched(`${folder}/${name}.glowbench`);
+      const { programs } = project;
       for (const program of programs) {
-        editor.open(catalogueFor(environmentOf(program)));
+        editor.open(catalogueFor(environmentOf(program, extensionsOf(project, program))));
         editor.load(program.blocks);
         const stacks = showArranged(pane);
         const fault = (text) => faults.push(`${name}, ${program.id}: ${text}`);
