@@ -2,7 +2,7 @@
 import type { Locator, Page } from "playwright-core";
 import { words, type Values } from "../../runtime/words";
 import type { Speaker } from "../../speech/speaker";
-import { button, editable, openFiles, replaceText, running } from "./page";
+import { blocksOf, button, editable, openFiles, replaceText, running } from "./page";
 
 /** `part` is a selector for what is new at this stop. */
 export type Visit = (stop: string, part: string) => Promise<unknown>;
@@ -114,7 +114,9 @@ class Tour {
     await page.getByRole("treeitem", { expanded: false, name: this.say("More") }).click();
     await page.getByRole("searchbox").fill("§");
     await this.see("search", ".blocklyToolboxFlyout", ".blocklyFlyoutButton");
-    const drawers = await page.locator("[role=treeitem]:not([aria-expanded], [aria-haspopup])").all();
+    const drawers = await page
+      .locator("[role=treeitem]:not([aria-expanded], [aria-haspopup])")
+      .all();
     for (const [index, drawer] of drawers.entries()) {
       await drawer.click();
       await this.see(`drawer ${index}`, ".blocklyToolbox, .blocklyToolboxFlyout");
@@ -261,6 +263,32 @@ class Tour {
     await this.glance("many at once", "form");
   }
 
+  async extensions() {
+    const { page } = this;
+    await this.example("weather-logger");
+    await this.panel("Data", ".log-table");
+    await this.press("Close the drawer");
+    await this.press("Parts");
+    await this.glance("parts");
+    await this.press("Download", ".top-bar");
+    await this.choose(0);
+    await this.glance("an extension with C++", ".note.warning");
+    await page.getByRole("treeitem", { name: this.say("Extensions") }).click();
+    await this.seeDialog("extensions", ".extension-card");
+    await page.locator(".extension-card", { hasText: "Grove" }).click();
+    await this.glance("consent to a download", ".getting-extension");
+    await this.leave();
+    await this.example("robot-remote");
+    await this.glanceAtMenu("tracks", button(page, this.say("Tracks")));
+    const label = blocksOf(page, "function_define").locator("> .blocklyLabelField");
+    await label.first().click({ button: "right" });
+    await this.choose("Make a block of this function");
+    await this.seeDialog("own blocks", ".own-picture > svg");
+    await this.press("Make the blocks", DIALOG);
+    await page.locator(".file-row button").last().click();
+    await this.see("a package's file", "editor-area", "file-editor .view-line");
+  }
+
   async myProjects() {
     const { page } = this;
     await page.locator(".home-link").click();
@@ -302,6 +330,7 @@ export async function tour(page: Page, speaker: Speaker, visit: Visit) {
   await walk.tools();
   await walk.floor();
   await walk.otherDevices();
+  await walk.extensions();
   await walk.myProjects();
   await walk.lesson();
 }

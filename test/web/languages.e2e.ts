@@ -66,10 +66,10 @@ async function visit(url: string, options: BrowserContextOptions) {
 
 /** Code, and what an author wrote. Monaco's own texts stay English. */
 const NOT_OURS = `noscript, style, [hidden], pre, code, .room-code, .tile-inspector li, lesson-text,
-  .monaco-editor, .monaco-aria-container`;
+  .extension-card bdi, .own-picture, .monaco-editor, .monaco-aria-container`;
 /** Names of products, languages, files, keys and units, and what is printed on a device. */
 const NAMES =
-  /Glowbench|TypeScript|Deutsch|English|Sense HAT|Maqueen|Cutebot|Arduino( Uno)?|D1 mini|Deploy|Dadadadum|MICROBIT\w*|GND|Control|mbar|NaN|#[0-9a-f]{6}|\b(ln|log)\b|\.(hex|ino|flow|json)|wss:|basic\.forever/g;
+  /Glowbench|TypeScript|Deutsch|English|Sense HAT|Maqueen|Cutebot|Grove|RGBW?|Time \(seconds\)|[\w.]+\.com|Arduino( Uno)?|D1 mini|Deploy|Dadadadum|MICROBIT\w*|GND|Control|mbar|NaN|#[0-9a-f]{6}|\b(ln|log)\b|[\w/-]*\.(hex|ino|flow|json|mkcd|ts)|wss:|basic\.forever/g;
 /** The names and texts that the toolbox's blocks and the help's examples bring into a program. */
 const STARTERS = new Set(
   wordsIn(`Hello World Hi hi name value receivedNumber receivedString index list item words sprite
@@ -82,8 +82,8 @@ function wordsIn(text: string) {
   return text.match(/[a-z]{2,}/gi) ?? [];
 }
 
-/** Names and texts from the open project. All else in its code shows only on its blocks, or in Count. */
-function authorsWords(project: Project | undefined, isCounting: boolean) {
+/** Names and texts from the open project. All else in its code shows only on its blocks, or in a tool. */
+function authorsWords(project: Project | undefined, showsNames: boolean) {
   const { name = "", programs = [], checks = [], lesson } = project ?? {};
   const sources = programs.map(({ source }) => source).join("\n");
   const texts = [
@@ -91,7 +91,7 @@ function authorsWords(project: Project | undefined, isCounting: boolean) {
     project ? howToPlayIn(project, PSEUDO) : "",
     ...programs.map(({ id }) => id),
     ...(sources.match(/"[^"\n]*"/g) ?? []),
-    ...(sources.match(/(?<=^let )\w+|^enum [^}]*/gm) ?? []).filter(() => isCounting),
+    ...(sources.match(/(?<=^let |^function )\w+|^enum [^}]*/gm) ?? []).filter(() => showsNames),
     ...checks.map((check) => check.name),
     ...(lesson?.steps.map(({ title }) => translationFor(title, PSEUDO)) ?? []),
   ];
@@ -108,7 +108,7 @@ async function proofread(page: Page, part: string) {
     page.evaluate(([name, ...args]) => window[name](...args), [name, part, skipped]);
   const { anywhere, onBlocks } = authorsWords(
     await page.evaluate(`document.querySelector("workbench-screen")?.workbench.project`),
-    await page.locator("count-panel").isVisible(),
+    await page.locator("count-panel, own-blocks-form").isVisible(),
   );
   const isEnglish = ({ text, isInProgram, isInDrawer }) =>
     wordsIn(text.replace(NAMES, "")).some(
