@@ -39,10 +39,11 @@ export class MyProjects extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // A draft can take long to fail when storage is full, and the list must not look lost meanwhile.
+    this.reload();
     void library.recoverDrafts().then((stuck) => {
       const known = new Set([...unsavedStores].map(({ id }) => id));
       for (const draft of stuck) if (!known.has(draft.id)) ProjectStore.resume(draft);
-      this.reload();
     });
   }
 
