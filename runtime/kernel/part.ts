@@ -11,7 +11,7 @@ export interface PartPlan extends JsonObject {
   readonly pin?: string;
   /** On the I²C bus, in place of a pin. */
   readonly address?: number;
-  /** The user has taken it off, so it is not guessed either. */
+  /** The user has taken it off, so it is not guessed either. With no place, none of its kind is. */
   readonly off?: boolean;
   /** These are only settings: the part is there once the program drives it. */
   readonly guessed?: boolean;

@@ -22,6 +22,30 @@ describe("glowbench run on the floor", () => {
   const places = async (...args: string[]) =>
     (await run(...args)).devices.map(({ at }) => at.join());
 
+  it("gives each copy its parts, and draws them in the terminal", async () => {
+    const source = `light.sendWS2812Buffer(hex\`00ff00 000000\`, DigitalPin.P0)
+      pins.i2cWriteBuffer(0x3c, hex\`00 af a1 c8\`)
+      pins.i2cWriteBuffer(0x3c, hex\`40 0f 01\`)`;
+    const project = { ...benchOf({ main: source }), version: 2 };
+    project.devices[0].parts = [{ kind: "knob", pin: "P1" }];
+    const args = ["run", write("parts.json", JSON.stringify(project)), "--for", "50", "--trusted"];
+    const { devices } = (await glowbenchJson(...args, "--count", "2")).results[0];
+    const pixels = [
+      [255, 0, 0],
+      [0, 0, 0],
+    ];
+    const wanted = [
+      { kind: "knob", pin: "P1", value: 512 },
+      { kind: "strip", pin: "P0", pixels },
+    ];
+    assert.deepEqual(
+      devices.map(({ parts }) => parts.slice(0, 2)),
+      [wanted, wanted],
+    );
+    const { stdout } = await glowbench(...args);
+    assert.match(stdout, /knob at P1 +value 512\s+strip at P0\s+● ?·\s+display at 0x3C[^]*⡏/);
+  });
+
   it("lays boards out, and prints where they end", async () => {
     const spaced = ["--count", "4", "--spacing", "1.5"];
     assert.deepEqual(await places("--count", "4"), ["0,0", "0.3,0", "0,0.3", "0.3,0.3"]);

@@ -17,7 +17,7 @@ import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { choiceField } from "./fields";
 import { partPictures, pictureOf } from "./index";
-import { keyOf, placeOf } from "./labels";
+import { keyOf, titleOf } from "./labels";
 import { partDrawing } from "./part-drawing";
 import "./parts-dialog.css";
 import type { Clippable, PartPicture } from "./picture";
@@ -172,8 +172,7 @@ export class PartsDialog extends WorkbenchElement {
   private renderRow(part: PartPlan, plan: PartPlan | undefined): TemplateResult {
     const view = this.seen.get(keyOf(part));
     const picture = partPictures.get(part.kind);
-    const name = picture?.name(part) ?? part.kind;
-    const title = say("{name} at {place}", { name, place: placeOf(part) });
+    const title = titleOf(picture?.name(part) ?? part.kind, part);
     const setUp = (settings: object): void =>
       this.edit((project, id) => edits.setPartUp(project, id, part, { ...settings }));
     const putBack = (): void =>

@@ -11,7 +11,7 @@ import { watch } from "../widgets/signal";
 import { isPlayOnly } from "../workbench/routes";
 import type { Workbench } from "../workbench/workbench";
 import { pictureOf } from "./index";
-import { keyOf, placeOf } from "./labels";
+import { keyOf, placeOf, titleOf } from "./labels";
 import { partDrawing } from "./part-drawing";
 import "./parts-tray.css";
 
@@ -57,7 +57,7 @@ export class PartsTray extends PlayedPicture<{ readonly isYetToStart?: true }> {
       data-part=${part.kind}
       data-at=${place}
       role="group"
-      aria-label=${say("{name} at {place}", { name, place })}
+      aria-label=${titleOf(name, part)}
     >
       <div class="part-title">
         <bdi class="part-place">${place}</bdi>

@@ -76,10 +76,12 @@ export class Connector implements Port {
 
   /** Adds the part that the program seems to be driving, unless the user has taken that off. */
   guess(sign: Sign): void {
+    const { parts = [] } = this.board.setup.plan;
     for (const kind of this.bench.partKinds) {
       const guessed = kind.guess?.(sign);
-      if (!guessed) continue;
-      const chosen = this.board.setup.plan.parts?.find((plan) => isSamePart(plan, guessed));
+      if (!guessed || parts.some((plan) => plan.off && isSamePart(plan, { kind: kind.id })))
+        continue;
+      const chosen = parts.find((plan) => isSamePart(plan, guessed));
       if (!chosen?.off) return this.add({ ...chosen, ...guessed }, sign);
     }
   }
@@ -117,9 +119,10 @@ export class Connector implements Port {
     }
   }
 
-  sendFrame(pin: string, bytes: Uint8Array): void {
+  /** For a frame that is about to be sent, which may bring a strip. */
+  frameTakersAt(pin: string): Readonly<Socket["frames"]> {
     if (!this.isTaken(pin)) this.guess({ type: "frame", pin });
-    for (const listener of this.sockets.get(pin)?.frames ?? []) listener(bytes);
+    return this.sockets.get(pin)?.frames ?? [];
   }
 
   chipAt(address: number): Chip | undefined {

@@ -5,25 +5,17 @@ import { Unanswered } from "./unanswered";
 /** Eight bits and an acknowledgement, at 100 kHz. */
 const BYTE_MICROS = 90;
 
-/** What the firmware gives when nothing acknowledges. */
-const I2C_ERROR = -1010;
-
 const ADDRESS_MASK = 0x7f;
 
-/** Gives 0 if a chip took the bytes. */
-export function i2cWrite(board: Board, given: number, bytes: Uint8Array): number {
+export function i2cWrite(board: Board, given: number, bytes: Uint8Array): void {
   const address = given & ADDRESS_MASK;
   const { connector } = board.pins;
   // A program that only looks for chips writes one byte at most.
   if (!connector.chipAt(address) && bytes.length > 1) connector.guess({ type: "i2c", address });
   const chip = connector.chipAt(address);
-  if (!chip) {
-    board.bench.shared(Unanswered).note(board, address, "write", bytes);
-    return I2C_ERROR;
-  }
+  if (!chip) return board.bench.shared(Unanswered).note(board, address, "write", bytes);
   board.transfer((bytes.length + 1) * BYTE_MICROS);
   chip.write(bytes);
-  return 0;
 }
 
 /** Leaves the bytes as they are if nothing answers. */

@@ -189,10 +189,10 @@ describe("a display", () => {
 });
 
 describe("I²C that nothing answers", () => {
-  it("is listed with one warning, and gives what the board does", () => {
+  it("is listed with one warning, and gives zeros", () => {
     const bench = start(`console.log(pins.i2cWriteBuffer(0x44, hex\`2400\`))
       console.log(pins.i2cReadNumber(0x45, NumberFormat.UInt16BE))`);
-    assert.deepEqual(serialOf(bench), ["-1010", "0"]);
+    assert.deepEqual(serialOf(bench), ["0", "0"]);
     assert.deepEqual(
       bench.messages.since().map(({ via, data, sender }) => [via, data, sender.line]),
       [

@@ -25,12 +25,15 @@ const USUAL_WIDTH = 5;
 /** By `light.setMode`'s numbers. */
 const ORDERS: Readonly<Partial<Record<number, string>>> = { 1: "GRB", 2: "GRBW", 3: "RGB" };
 
+/** Like I²C, it takes time only where a part takes it. */
 function sendFrame(board: Board, frame: Uint8Array | undefined, id: number): void {
   const pin = frame?.length ? board.pins.get(id) : undefined;
   if (!frame || !pin) return;
+  const takers = board.pins.connector.frameTakersAt(pin.name);
+  if (takers.length === 0) return;
   pin.write("digital-out", 0);
   board.transfer(FRAME_MICROS.rest + frame.length * FRAME_MICROS.byte);
-  board.pins.connector.sendFrame(pin.name, frame);
+  for (const take of takers) take(frame);
 }
 
 export const pinBusesApi: BoardApi = [
@@ -65,7 +68,12 @@ export const pinBusesApi: BoardApi = [
     help: words("Writes bytes to a chip, over I²C, and gives 0 if that worked."),
     params: [address, bytes, repeated],
     returns: "number",
-    run: i2cWrite,
+    // A real board gives -1010 if no chip answers. But the user's may have one that the bench
+    // lacks, and a program that tries until it has worked would get no further here.
+    run: (board, to: number, written: Uint8Array) => {
+      i2cWrite(board, to, written);
+      return 0;
+    },
   }),
   unsimulated("pins.spiWrite", {
     help: words("Writes a value over SPI, and gives the answer."),

@@ -10,7 +10,9 @@ export const LOG_BYTES = 121_852;
 const LINE_OVERHEAD = 64;
 
 /** The memory that all the logs of a bench hold together. */
-const held: WeakMap<Bench, number> = new WeakMap();
+class Held {
+  bytes: number = 0;
+}
 
 export type Outcome = "written" | "full" | "bench is full";
 
@@ -95,13 +97,13 @@ export class LogFile implements DataLog {
   private takeRoom(bytes: number, text: string): Outcome {
     if (this.bytes + bytes > LOG_BYTES) return "full";
     const cost = bytes + LINE_OVERHEAD * (text.split("\n").length - 1);
-    if ((held.get(this.bench) ?? 0) + cost > limits.memoryBytes) return "bench is full";
+    if (this.bench.shared(Held).bytes + cost > limits.memoryBytes) return "bench is full";
     this.hold(cost);
     return "written";
   }
 
   private hold(cost: number): void {
     this.cost += cost;
-    held.set(this.bench, (held.get(this.bench) ?? 0) + cost);
+    this.bench.shared(Held).bytes += cost;
   }
 }
