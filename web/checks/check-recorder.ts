@@ -7,13 +7,12 @@ import { currentLanguage, say } from "../../speech/reader";
 import { inputsOf, movesIn } from "../../src/checks/move-list";
 import { freeCheckName } from "../../src/project/edits";
 import type { Check, Expectation } from "../../src/project/project";
-import { partsIn } from "../devices/picture";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import { iconButton, textButton } from "../widgets/buttons";
 import { askForName } from "../widgets/dialog";
 import { icon, type IconName } from "../widgets/icons";
 import { watch } from "../widgets/signal";
-import { askForExpectation, subjectNames, type Subject } from "./expectation-dialog";
+import { askForExpectation, devicesFor, subjectNames, type Subject } from "./expectation-dialog";
 import { expectationView } from "./expectation-view";
 import { benchKey, runChecks } from "./run-checks";
 import "./check-recorder.css";
@@ -26,6 +25,7 @@ const ICONS: Readonly<Record<Subject, IconName>> = {
   serial: "terminal",
   part: "wires",
   place: "robot",
+  logged: "table",
 };
 
 /** Why the recorded check doesn't pass. */
@@ -119,18 +119,14 @@ export class CheckRecorder extends WorkbenchElement {
   }
 
   protected override render(): TemplateResult {
-    const { bench, project } = this.workbench;
+    const { bench } = this.workbench;
     const { time = 0, moves = [] } = bench.run ?? {};
     // This is drawn in every frame, and a drag of many boards is thousands of inputs.
     const count = guard([bench.run, moves.length, currentLanguage()], () =>
       say("Moves: {count}", { count: movesIn(moves).length }),
     );
-    const subjects = (Object.keys(ICONS) as Subject[]).filter((each) =>
-      each === "part"
-        ? project.devices.some(({ id }) => partsIn(bench.viewOf(id)).length > 0)
-        : each === "place"
-          ? project.devices.some(({ robot }) => robot)
-          : project.devices.length > (each === "alike" || each === "count" ? 1 : 0),
+    const subjects = (Object.keys(ICONS) as Subject[]).filter(
+      (each) => devicesFor(this.workbench, each).length > 0,
     );
     const rows = this.expect.map((expectation, index) => {
       const remove = (): unknown =>

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import type { LogPage } from "../../runtime/kernel/data-log";
 import { limits } from "../../runtime/limits";
 import type { Snapshot } from "../../runtime/session";
 import { seconds } from "../../runtime/words";
@@ -13,16 +14,19 @@ import { keptOnFloor } from "../../src/project/floor-places";
 import type { Expectation, ProjectDevice } from "../../src/project/project";
 import { partsIn } from "../devices/picture";
 import type { PartChoice } from "../parts/part-choice";
+import { logSummaryIn } from "../plots/log-summary";
 import type { Workbench } from "../workbench/workbench";
 import { LightElement } from "../widgets/light-element";
 import { devicePicker } from "../widgets/device-picker";
 import { cancelButton, showDialog } from "../widgets/dialog";
 import "./expectation-dialog.css";
 import { ledsPicture } from "./expectation-view";
-import { rangeFields, rangeFrom } from "./range-fields";
+import type { LogChoice } from "./log-choice";
+import { rangeChoice, rangeFields, rangeFrom } from "./range-fields";
 import { talliesOf, type Tally } from "./tallies";
 
-export type Subject = "leds" | "alike" | "variable" | "count" | "serial" | "part" | "place";
+export type Subject =
+  "leds" | "alike" | "variable" | "count" | "serial" | "part" | "place" | "logged";
 
 type When = "moment" | "span" | "never";
 
@@ -38,7 +42,20 @@ export const subjectNames: Readonly<Record<Subject, () => string>> = {
   place: () => say("A robot's place"),
   serial: () => say("A printed line"),
   part: () => say("A part"),
+  logged: () => say("Logged data"),
 };
+
+/** Those of which such a thing can be expected just now. */
+export function devicesFor(
+  { project, bench }: Workbench,
+  subject: Subject,
+): readonly ProjectDevice[] {
+  const { devices } = project;
+  if (subject === "place") return devices.filter(({ robot }) => robot);
+  if (subject === "part") return devices.filter(({ id }) => partsIn(bench.viewOf(id)).length > 0);
+  if (subject === "logged") return devices.filter(({ id }) => logSummaryIn(bench.viewOf(id)));
+  return (subject === "alike" || subject === "count") && devices.length < 2 ? [] : devices;
+}
 
 @customElement("expectation-form")
 export class ExpectationForm extends LightElement {
@@ -47,6 +64,7 @@ export class ExpectationForm extends LightElement {
   @property({ attribute: false }) close!: (expectations?: Expectation[]) => void;
   @state() private device: string = "";
   @state() private snapshot?: Snapshot;
+  @state() private log?: LogPage;
   @state() private when: When = "moment";
   /** The variable that the user has chosen, on this device or one that she looked at before. */
   @state() private variable: string = "";
@@ -55,10 +73,8 @@ export class ExpectationForm extends LightElement {
   @state() private tally?: Tally;
 
   private get devices(): readonly ProjectDevice[] {
-    const { project, bench } = this.workbench;
-    if (this.subject === "place") return project.devices.filter(({ robot }) => robot);
-    const withParts = project.devices.filter(({ id }) => partsIn(bench.viewOf(id)).length > 0);
-    return this.subject === "part" && withParts.length > 0 ? withParts : project.devices;
+    const devices = devicesFor(this.workbench, this.subject);
+    return devices.length > 0 ? devices : this.workbench.project.devices;
   }
 
   protected override firstUpdated(): void {
@@ -85,9 +101,13 @@ export class ExpectationForm extends LightElement {
   }
 
   private look(device: string): void {
-    const show = (snapshot: Snapshot): unknown =>
-      ([this.device, this.snapshot] = [device, snapshot]);
-    this.workbench.bench.run?.snapshotOf(device).then(show, () => this.close());
+    const { run } = this.workbench.bench;
+    if (!run) return;
+    const log = this.subject === "logged" ? run.logOf(device, 0) : undefined;
+    Promise.all([run.snapshotOf(device), log]).then(
+      (found) => ([this.device, this.snapshot, this.log] = [device, ...found]),
+      () => this.close(),
+    );
   }
 
   private submit(event: SubmitEvent): void {
@@ -114,6 +134,7 @@ export class ExpectationForm extends LightElement {
       count: { variable: this.tally?.variable, equals: this.tally?.value, count: range },
       serial: { device, serialIncludes: text },
       part: { device, part: this.querySelector<PartChoice>("part-choice")?.patternWith(range) },
+      logged: { device, logged: this.querySelector<LogChoice>("log-choice")?.patternWith(range) },
       place: { device, near: this.spot, within: Number(form.get("within")) },
     }[subject];
     const notYet = form.has("notBefore") ? [{ from: 0, at: this.beforeLastMove, not: true }] : [];
@@ -157,9 +178,10 @@ export class ExpectationForm extends LightElement {
     if (subject === "part") {
       return html`<part-choice
         .parts=${partsIn(workbench.bench.viewOf(device))}
-        .rangeFields=${rangeFields}
+        .rangeChoice=${rangeChoice}
       ></part-choice>`;
     }
+    if (subject === "logged") return html`<log-choice .log=${this.log}></log-choice>`;
     if (subject === "place") return this.renderPlace();
     const printed = workbench.bench.run!.serial.since().filter((line) => line.device === device);
     const lines = [...new Set(printed.reverse().map(({ text }) => text))].slice(0, LINES_OFFERED);
@@ -204,19 +226,9 @@ export class ExpectationForm extends LightElement {
       html`<option value=${name} .selected=${live(name === chosen)}>
         ${name} = ${this.workbench.bench.variableText(device, name, variables[name])}
       </option>`;
+    const toggle = (): unknown => (this.takesRange = !takesRange);
     const range =
-      typeof value === "number" &&
-      html`<div class="check-range">
-        <label>
-          <input
-            type="checkbox"
-            .checked=${takesRange}
-            @change=${(): unknown => (this.takesRange = !takesRange)}
-          />
-          ${say("Any number in a range will do")}
-        </label>
-        ${takesRange ? rangeFields(`${device} ${chosen}`, value) : nothing}
-      </div>`;
+      typeof value === "number" && rangeChoice(`${device} ${chosen}`, value, takesRange, toggle);
     return html`<select
         class="field"
         name="subject"
@@ -299,6 +311,7 @@ export async function askForExpectation(
   subject: Subject,
 ): Promise<Expectation[] | undefined> {
   if (subject === "part") await import("../parts/part-choice");
+  if (subject === "logged") await import("./log-choice");
   return showDialog<Expectation[]>(
     subjectNames[subject](),
     (close) =>

@@ -25,6 +25,22 @@ export function rangeFields(key: string, value: number, most?: number): Template
   return html`<div>${keyed(key, fields)}</div>`;
 }
 
+/** A tick box that brings the two fields. */
+export function rangeChoice(
+  key: string,
+  value: number,
+  isTicked: boolean,
+  toggle: () => void,
+): TemplateResult {
+  return html`<div class="check-range">
+    <label>
+      <input type="checkbox" .checked=${isTicked} @change=${toggle} />
+      ${say("Any number in a range will do")}
+    </label>
+    ${isTicked ? rangeFields(key, value) : nothing}
+  </div>`;
+}
+
 /** Nothing, if the form has no such fields. */
 export function rangeFrom(form: FormData): Range | undefined {
   if (!form.has("low")) return undefined;

@@ -7,7 +7,7 @@ import { say } from "../../speech/reader";
 import { LightElement } from "../widgets/light-element";
 import { choiceField } from "./fields";
 import { pictureOf } from "./index";
-import { keyOf, placeOf } from "./labels";
+import { keyOf, titleOf } from "./labels";
 import "./part-choice.css";
 import { partDrawing } from "./part-drawing";
 
@@ -21,7 +21,12 @@ function factOf(part: PartView): string | undefined {
 @customElement("part-choice")
 export class PartChoice extends LightElement {
   @property({ attribute: false }) parts: readonly PartView[] = [];
-  @property({ attribute: false }) rangeFields!: (key: string, value: number) => unknown;
+  @property({ attribute: false }) rangeChoice!: (
+    key: string,
+    value: number,
+    isTicked: boolean,
+    toggle: () => void,
+  ) => unknown;
   @state() private key: string = "";
   @state() private takesRange: boolean = false;
 
@@ -43,24 +48,13 @@ export class PartChoice extends LightElement {
   protected override render(): TemplateResult | typeof nothing {
     const { chosen, takesRange } = this;
     if (!chosen) return nothing;
-    const choices = this.offered.map((part) => {
-      const values = { name: pictureOf(part)!.name(part), place: placeOf(part) };
-      return [keyOf(part), say("{name} at {place}", values)] as const;
-    });
+    const choices = this.offered.map(
+      (part) => [keyOf(part), titleOf(pictureOf(part)!.name(part), part)] as const,
+    );
     const value = chosen[factOf(chosen)!];
+    const toggle = (): unknown => (this.takesRange = !takesRange);
     const range =
-      typeof value === "number" &&
-      html`<div class="part-range">
-        <label>
-          <input
-            type="checkbox"
-            .checked=${takesRange}
-            @change=${(): unknown => (this.takesRange = !takesRange)}
-          />
-          ${say("Any number in a range will do")}
-        </label>
-        ${takesRange ? this.rangeFields(keyOf(chosen), value) : nothing}
-      </div>`;
+      typeof value === "number" && this.rangeChoice(keyOf(chosen), value, takesRange, toggle);
     return html`${choiceField(say("A part"), choices, keyOf(chosen), (key) => (this.key = key))}
     ${partDrawing(pictureOf(chosen)!, chosen)} ${range || nothing}`;
   }
