@@ -5,7 +5,7 @@ import type { Effect } from "../../runtime/kernel/records";
 import { limits } from "../../runtime/limits";
 import { say } from "../../speech/reader";
 import { addDevice } from "../../src/project/edits";
-import type { ProjectDevice } from "../../src/project/project";
+import type { Project, ProjectDevice } from "../../src/project/project";
 import { applicable, type Pane } from "../workbench/parts";
 import { plugged } from "../workbench/plugged-pane";
 import { isPlayOnly } from "../workbench/routes";
@@ -32,6 +32,14 @@ const MOST_CARDS = 60;
 const ANNOUNCEMENTS_KEPT = 5;
 
 const PARTS_ON_FLOOR: OverlayPart = { id: "parts", load: () => import("../parts/floor-parts") };
+
+/** By the project alone, so that the bench has its width before a program has driven anything. */
+function mayHaveParts({ programs, devices }: Project): boolean {
+  return (
+    programs.some(({ uses }) => uses?.length) ||
+    devices.some(({ parts }) => parts?.some(({ off }) => !off))
+  );
+}
 
 export interface FloorParts {
   readonly bars: readonly Pane[];
@@ -113,6 +121,7 @@ export class BenchView extends WorkbenchElement {
     const hasTable = pictured.some(({ picture }) => picture.layout === "shared");
     this.toggleAttribute("wide", hasTable && !showsFloor);
     this.toggleAttribute("floor", showsFloor);
+    this.toggleAttribute("fitted", pictured.length > 1 && mayHaveParts(project));
     this.dataset.state = bench.state;
     const notice = this.renderNotice();
     return html`${benchBar(workbench)}

@@ -34,7 +34,7 @@ const CORNERS: readonly Point[] = Array.from({ length: 16 }, (_, index) => {
 });
 
 /** In metres: the least of the floor that is shown round robots, and to spare round what is drawn. */
-const ARENA = { least: [1, 0.6], spare: 0.03 } as const;
+const ARENA = { least: [0.9, 0.55], spare: 0.03 } as const;
 
 /** Where a key presses: the middle of the small picture. */
 const CENTRE: Point = { x: 0, y: FIGURE.drop / REACH };

@@ -14,6 +14,9 @@ const WIDTH = { many: 54, inArena: 64, few: 80, most: 150, least: 5 } as const;
 /** In pixels. A robot is true to scale, so that it fits its track, unless it would be smaller than this. */
 const LEAST_ROBOT = 36;
 
+/** Of a board among a few robots. It is their remote control, so a finger must find its buttons. */
+const ARENA_METRES = 0.16;
+
 /** To be wider than `few`, a figure may cover no more of the floor than this. */
 const WIDEST_METRES = 1;
 
@@ -120,7 +123,8 @@ export class Staging {
     this.robotWidth = Math.max(2 * ROBOT_RADIUS * pixelsPerMetre, least);
     const share = SHARE_OF_GAP[this.wanderers.size > 0 ? "walking" : "standing"];
     const most = Math.min(Math.max(WIDEST_METRES * pixelsPerMetre, WIDTH.few), WIDTH.most);
-    const natural = this.isArena ? 0 : Math.min(share * this.gap * pixelsPerMetre, most);
+    const inArena = count < ORDER.count ? ARENA_METRES : 0;
+    const natural = Math.min((this.isArena ? inArena : share * this.gap) * pixelsPerMetre, most);
     const keepsOrder = count >= ORDER.count && natural >= ORDER.width && this.wanderers.size === 0;
     if (!camera.steered) this.orderlyWidth = keepsOrder ? natural : Infinity;
     this.width = Math.floor(Math.max(natural, Math.min(this.leastWidth(count), this.orderlyWidth)));

@@ -4,28 +4,50 @@ import { SMALL } from "../devices/small-picture";
 import type { Box, FloorPort, Overlay } from "../floor/overlay";
 import type { PartView } from "../../runtime/kernel/part";
 import { pictureOf } from "./index";
+import type { PartPicture } from "./picture";
 
 const GAP = 3;
 
-/**
- * In the plane of a small picture, from the left end of the board's lower edge. The flattest come
- * first, since a neighbour may cover what lies farther out.
- */
-function paintParts(pen: CanvasRenderingContext2D, parts: readonly PartView[]): void {
-  const shown = parts.flatMap((part) => {
+interface Shown {
+  readonly part: PartView;
+  readonly small: PartPicture["small"];
+  readonly width: number;
+  readonly height: number;
+}
+
+function widthOf(row: readonly Shown[]): number {
+  return row.reduce((sum, { width }) => sum + GAP + width, -GAP);
+}
+
+/** The flattest come first, since a neighbour may cover what lies farther out. */
+function rowsOf(parts: readonly PartView[]): Shown[][] {
+  const shown = parts.flatMap((part): Shown[] => {
     const small = !part.builtIn && pictureOf(part)?.small;
-    return small ? { part, small, size: small.size(part) } : [];
+    if (!small) return [];
+    const [width, height] = small.size(part);
+    return [{ part, small, width, height }];
   });
-  let [left, top, rowHeight] = [0, GAP, 0];
-  for (const { part, small, size } of shown.sort((a, b) => a.size[1] - b.size[1])) {
-    const [width, height] = size;
-    if (left > 0 && left + width > SMALL.width)
-      [left, top, rowHeight] = [0, top + rowHeight + GAP, 0];
-    pen.save();
-    small.paint(pen, part, [left, top, width, height]);
-    pen.restore();
-    left += width + GAP;
-    rowHeight = Math.max(rowHeight, height);
+  const rows: Shown[][] = [];
+  for (const each of shown.sort((a, b) => a.height - b.height)) {
+    const row = rows.at(-1);
+    if (row && widthOf([...row, each]) <= SMALL.width) row.push(each);
+    else rows.push([each]);
+  }
+  return rows;
+}
+
+/** In the plane of a small picture, from the left end of the board's lower edge. */
+function paintParts(pen: CanvasRenderingContext2D, parts: readonly PartView[]): void {
+  let top = GAP;
+  for (const row of rowsOf(parts)) {
+    let left = (SMALL.width - widthOf(row)) / 2;
+    for (const { part, small, width, height } of row) {
+      pen.save();
+      small.paint(pen, part, [left, top, width, height]);
+      pen.restore();
+      left += width + GAP;
+    }
+    top += row.at(-1)!.height + GAP;
   }
 }
 

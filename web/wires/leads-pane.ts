@@ -83,7 +83,7 @@ export class LeadsPane extends WorkbenchElement {
       void attempt(async () => (await import("./leads-dialog")).open(workbench));
     return html`<div class="leads-offer on-bench">
       <span>${say("Drag a lead from pin to pin.")}</span>
-      ${textButton("wires", say("Leads"), open, "small")} ${partsButton(workbench)}
+      <div>${textButton("wires", say("Leads"), open, "small")} ${partsButton(workbench)}</div>
     </div>`;
   }
 }

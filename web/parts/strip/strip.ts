@@ -9,7 +9,7 @@ import { layoutOf, type Layout } from "./layout";
 
 /** Of the canvas's longer side: enough to be sharp in a card. */
 const CANVAS_PIXELS = 720;
-const ON_FLOOR = { width: 100, height: 48 } as const;
+const ON_FLOOR = { width: 100, height: 64, leastHeight: 18 } as const;
 
 /** A dark LED is darker than a real one's white case, so that the lit ones stand out. */
 function paint(pen: CanvasRenderingContext2D, { pixels }: StripView, layout: Layout): void {
@@ -38,8 +38,10 @@ function paint(pen: CanvasRenderingContext2D, { pixels }: StripView, layout: Lay
   });
 }
 
-function scaleOnFloor({ width, height }: Layout): number {
-  return Math.min(ON_FLOOR.width / width, ON_FLOOR.height / height);
+/** A long strip's LEDs become bars, since dots would be too small to show a colour. */
+function sizeOnFloor({ width, height }: Layout): [width: number, height: number] {
+  const scale = Math.min(ON_FLOOR.width / width, ON_FLOOR.height / height);
+  return [width * scale, Math.max(height * scale, ON_FLOOR.leastHeight)];
 }
 
 export const strip: PartPicture<StripView> = {
@@ -88,14 +90,11 @@ export const strip: PartPicture<StripView> = {
     ${shape === "matrix" ? ofMatrix : nothing}`;
   },
   small: {
-    size(view) {
-      const layout = layoutOf(view);
-      return [layout.width * scaleOnFloor(layout), layout.height * scaleOnFloor(layout)];
-    },
-    paint(pen, view, [left, top]) {
+    size: (view) => sizeOnFloor(layoutOf(view)),
+    paint(pen, view, [left, top, width, height]) {
       const layout = layoutOf(view);
       pen.translate(left, top);
-      pen.scale(scaleOnFloor(layout), scaleOnFloor(layout));
+      pen.scale(width / layout.width, height / layout.height);
       pen.fillStyle = "#0c0d12";
       pen.fill(layout.backing);
       view.pixels.forEach((pixel, index) => {
