@@ -20,7 +20,8 @@ export interface Walk {
 export interface Vehicle {
   /** It is off the floor until it is put down. */
   lift(): void;
-  putDown(spot: Spot, heading?: number): void;
+  /** With no spot, where it was lifted. */
+  putDown(spot?: Spot, heading?: number): void;
 }
 
 /** A thing that has moved. Only one in a vehicle has its heading told. */

@@ -4,11 +4,19 @@ import type { Spot } from "./spots";
 /** A run of two points or more. */
 export type Stroke = readonly Spot[];
 
+export const MARKINGS = ["lines", "walls"] as const;
+export type Marking = (typeof MARKINGS)[number];
+export type Markings = Readonly<Record<Marking, readonly Stroke[]>>;
+
 /** A straight part of a stroke. */
 export type Piece = readonly [from: Spot, to: Spot];
 
 /** In metres: a strip of tape. */
 export const LINE_WIDTH = 0.025;
+
+export function markingsOf({ lines = [], walls = [] }: Partial<Markings> = {}): Markings {
+  return { lines, walls };
+}
 
 export function piecesOf(stroke: Stroke): Piece[] {
   return stroke.slice(1).map((to, index) => [stroke[index], to]);

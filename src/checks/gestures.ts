@@ -31,7 +31,7 @@ export function gesturesOf(inputs: readonly Input[]): number[][] {
 
 function carriesOn(first: Input, last: Input, { action, time }: Input): boolean {
   if (action === "wander") return first.action === "stand" && last.action === "move";
+  if (first.action === "lift") return last === first && (action === "move" || action === "drop");
   if (action !== "move") return false;
-  if (first.action === "lift") return last === first;
   return Math.abs(time - last.time) <= (last.action === "stand" ? 0 : LONGEST_REST_MS);
 }

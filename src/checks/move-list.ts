@@ -112,6 +112,10 @@ function whatWasDone(
 const PLAIN: ReadonlyMap<string, Words> = new Map([
   ["tilt", words("tilted")],
   ["turn", words("turned")],
+  ["lift", words("lifted")],
+  ["drop", words("put down")],
+  ["lines", words("lines changed")],
+  ["walls", words("walls changed")],
   ["reset", words("restarted")],
   ["off", words("switched off")],
   ["on", words("switched on")],

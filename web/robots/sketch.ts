@@ -1,11 +1,8 @@
-import type { FloorPlan } from "../../runtime/kernel/conditions";
 import { isSameSpot, metresBetween, partWay, type Spot } from "../../runtime/world/spots";
-import type { Stroke } from "../../runtime/world/strokes";
+import type { Markings, Stroke } from "../../runtime/world/strokes";
 import { keptOnFloor } from "../../src/project/floor-places";
-import { rubbed, smoothed, type Marking } from "../../src/project/stroke-edits";
+import { rubbed, smoothed } from "../../src/project/stroke-edits";
 import type { ToolName } from "./track-tool";
-
-export type Markings = Readonly<Record<Marking, readonly Stroke[]>>;
 
 export const RUBBER_PIXELS = 12;
 
@@ -15,10 +12,6 @@ const SNAP = 14;
 
 /** A wall that rises by less than this share of its length is meant to be level. */
 const LEVEL = 0.08;
-
-export function markingsOf({ lines = [], walls = [] }: FloorPlan = {}): Markings {
-  return { lines, walls };
-}
 
 /** One use of a tool, from its first point until it is kept or given up. */
 export class Sketch {

@@ -1,5 +1,5 @@
-import type { Spot } from "../../runtime/world/spots";
-import { isSameSpot } from "../../runtime/world/spots";
+import { isSameSpot, type Spot } from "../../runtime/world/spots";
+import { markingsOf, type Markings } from "../../runtime/world/strokes";
 import { say } from "../../speech/reader";
 import { keptOnFloor, MOST_FLOOR_POINTS } from "../../src/project/floor-places";
 import { areTooMany, withStrokes } from "../../src/project/stroke-edits";
@@ -11,7 +11,7 @@ import { DIRECTIONS } from "../surface/keyboard";
 import type { Grip } from "../surface/overlay";
 import type { Point } from "../widgets/point";
 import { showToast } from "../widgets/toast";
-import { markingsOf, RUBBER_PIXELS, Sketch, type Markings } from "./sketch";
+import { RUBBER_PIXELS, Sketch } from "./sketch";
 import { trackToolOf, type TrackTool } from "./track-tool";
 
 /** How far an arrow key takes the pen, at least. With Shift, it goes a fifth as far. */
@@ -34,7 +34,7 @@ export class Sketching {
 
   /** With what is being drawn. */
   get markings(): Markings {
-    return this.sketch?.markings ?? markingsOf(this.floor.workbench.project.floor);
+    return this.sketch?.markings ?? this.floor.workbench.bench.floor.markings;
   }
 
   /** The tool has been changed or put away. */
@@ -119,11 +119,13 @@ export class Sketching {
   }
 
   private begin(isExact: boolean): Sketch {
-    const { ruler } = this.floor;
+    const { ruler, workbench } = this.floor;
     // The view stays as it is, or the floor would shift under the hand.
     this.holdsView ||= !ruler.camera.steered;
     ruler.camera.steered = true;
-    this.sketch = new Sketch(this.tool.name!, this.markings, 1 / ruler.pixelsPerMetre, isExact);
+    // After a rewind the floor may show less than the project has, and none of that is to be lost.
+    const before = markingsOf(workbench.project.floor);
+    this.sketch = new Sketch(this.tool.name!, before, 1 / ruler.pixelsPerMetre, isExact);
     return this.sketch;
   }
 

@@ -107,14 +107,16 @@ export class TrackBar extends WorkbenchElement {
   }
 
   private tracks(): MenuItem[] {
-    const { store, project } = this.workbench;
+    const { store, project, bench } = this.workbench;
     const { lines = [], walls = [] } = project.floor ?? {};
     const lay = (track: Track) => (): void => {
       this.tool.take(undefined);
       this.tool.laid.emit();
       const edit = (before: Project): Project => withTrack(before, track);
-      if ((track === "box" ? walls : lines).length === 0) return store.edit(edit);
-      editWithUndoToast(store, say("The new track has taken the place of the old one."), edit);
+      if ((track === "box" ? walls : lines).length === 0) store.edit(edit);
+      else editWithUndoToast(store, say("The new track has taken the place of the old one."), edit);
+      // A track is laid for where the robots start, and they may have driven off.
+      bench.restart();
     };
     const clear = (): void =>
       editWithUndoToast(store, say("The floor is cleared."), (before) =>

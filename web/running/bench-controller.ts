@@ -10,6 +10,7 @@ import type { Effect } from "../../runtime/kernel/records";
 import type { Problem } from "../../runtime/problem";
 import type { Update } from "../../runtime/session";
 import type { Act } from "../../runtime/world/positions";
+import { markingsOf } from "../../runtime/world/strokes";
 import { removeDevices, withDevices } from "../../src/project/edits";
 import { keepingSeats } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
@@ -301,7 +302,8 @@ export class BenchController implements BenchPort {
     if (!run || this.areDevicesOutOfDate(run)) return {};
     const isEdited = this.running?.programs !== this.store.project.programs;
     const traffic = isEdited ? undefined : run.traffic;
-    return { ...againFrom(run), devices: run.plan.devices, faults: run.plan.faults ?? {}, traffic };
+    const { devices, faults = {}, floor } = run.plan;
+    return { ...againFrom(run), devices, faults, markings: markingsOf(floor), traffic };
   }
 
   private sameMoment(playOn: boolean): RestartOptions {
@@ -328,7 +330,8 @@ export class BenchController implements BenchPort {
       options.devices ?? project.devices.filter(({ id }) => isWhole || !this.aside.has(id));
     const runnable = wanted.filter(({ program }) => ids.has(program));
     const all = { ...project, devices: options.devices ?? project.devices };
-    const staged = withDevices({ ...project, faults }, keepingSeats(all, runnable));
+    const floor = options.markings ? { ...project.floor, ...options.markings } : project.floor;
+    const staged = withDevices({ ...project, faults, floor }, keepingSeats(all, runnable));
     const plan = { seed, programs, devices: staged.devices, ...conditionsOf(staged) };
     const inputs = playable(options.inputs ?? [], plan);
     const length = Math.max(options.length ?? 0, at ?? 0, inputs.at(-1)?.time ?? 0);

@@ -30,8 +30,14 @@ export class FloorHand {
 
   constructor(private readonly bench: HandPort) {}
 
-  get origins(): Map<string, Spot> {
-    return new Map([...this.held].map(([id, { origin }]) => [id, origin]));
+  /** Sets the robots down where they were lifted. Gives where each of the others was picked up. */
+  giveUp(): Map<string, Spot> {
+    const origins = new Map<string, Spot>();
+    for (const [id, { heading, origin }] of this.held) {
+      if (heading === undefined) origins.set(id, origin);
+      else this.bench.act({ device: id, action: "drop", args: [] });
+    }
+    return origins;
   }
 
   carry(spots: ReadonlyMap<string, Spot>): void {

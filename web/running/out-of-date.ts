@@ -1,5 +1,6 @@
 // Whether a run can follow an edit of the bench as it plays on, or has to start again.
 import { conditionsOf } from "../../runtime/kernel/conditions";
+import { markingsOf } from "../../runtime/world/strokes";
 import { tilesOf } from "../../src/project/floor-places";
 import type { Project, ProjectDevice } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
@@ -35,14 +36,25 @@ function areFittingsOutOfDate(before: Project, now: Project): boolean {
   );
 }
 
+/** A check has one floor from its start, and a replay takes no further inputs. */
+function canFloorFollow(run: Run, { isRecording, table }: BenchState): boolean {
+  return !isRecording && (table.canCatchUp || table.owedOnFloor(run).length === 0);
+}
+
 function areConditionsOutOfDate(
   run: Run,
   before: Project,
   now: Project,
   bench: BenchState,
 ): boolean {
-  const fixed = (each: Project): object => ({ ...conditionsOf(each), faults: undefined });
+  const fixed = (each: Project): object => ({
+    ...conditionsOf(each),
+    faults: undefined,
+    floor: each.floor?.size,
+  });
   if (!isSameData(fixed(now), fixed(before))) return true;
+  const isRedrawn = !isSameData(markingsOf(now.floor), markingsOf(before.floor));
+  if (isRedrawn && !canFloorFollow(run, bench)) return true;
   if (isSameData(now.faults, before.faults)) return false;
   return bench.isRecording || bench.isStuck || !bench.faultKeeper.canFollow(run, before);
 }
@@ -54,12 +66,12 @@ export function isBenchOutOfDate(
   now: Project,
   bench: BenchState,
 ): boolean {
-  const { isRecording, shownDevices, table } = bench;
+  const { isRecording, shownDevices } = bench;
   if (areConditionsOutOfDate(run, before, now, bench)) return true;
   if (now.devices === before.devices) return false;
   if (areFittingsOutOfDate(before, now)) return true;
   const isSameLineUp = isSameData(lineUp(now), lineUp(before));
   if (!isSameLineUp && (isRecording || !leadTo(run.plan, run.moves, shownDevices))) return true;
   if (actsBetween(stancesAfter(before), stancesAfter(now)).length === 0) return false;
-  return isRecording || (!table.canCatchUp && table.owedOnFloor(run).length > 0);
+  return !canFloorFollow(run, bench);
 }

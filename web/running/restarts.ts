@@ -3,6 +3,7 @@ import { devicesNamedBy } from "../../runtime/kernel/fault-inputs";
 import type { Faults } from "../../runtime/kernel/faults";
 import { objectionTo } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
+import type { Markings } from "../../runtime/world/strokes";
 import type { ProjectDevice } from "../../src/project/project";
 import type { Run } from "./run";
 import type { Traffic } from "./traffic";
@@ -18,6 +19,8 @@ export interface RestartOptions {
   readonly devices?: readonly ProjectDevice[];
   /** The faults as the run begins, if not as the project has them. */
   readonly faults?: Faults;
+  /** The lines and walls as the run begins, if not as the project has them. */
+  readonly markings?: Markings;
   /** With the devices that are set aside, as a check needs it. */
   readonly isWhole?: boolean;
   /** The messages of an earlier run, if this one is sure to go just as that did. */

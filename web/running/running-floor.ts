@@ -2,11 +2,13 @@ import type { Update } from "../../runtime/session";
 import type { Pose } from "../../runtime/world/poses";
 import type { Act } from "../../runtime/world/positions";
 import type { Spot } from "../../runtime/world/spots";
+import { markingsOf, type Markings } from "../../runtime/world/strokes";
 import { withWandering } from "../../src/project/edits";
 import { keptHeading, withHeadings, withSpots } from "../../src/project/floor-places";
 import type { Project } from "../../src/project/project";
 import { Signal } from "../widgets/signal";
 import { FloorHand, rounded } from "./floor-hand";
+import { markingsAfter } from "./markings";
 import type { Run } from "./run";
 import { stancesAfter, wanderOrStand, type Stances } from "./stances";
 
@@ -61,6 +63,13 @@ export class RunningFloor {
     return new Set(stances.filter(([, { wanders }]) => wanders).map(([id]) => id));
   }
 
+  /** Those of the moment that the bench shows. At the run's end, they are the project's. */
+  get markings(): Markings {
+    const run = this.owner.run();
+    if (run && run.time < run.length) return markingsAfter(run.plan, run.inputs);
+    return markingsOf(this.owner.project().floor);
+  }
+
   take({ spots }: Update): void {
     for (const [device, spot, heading] of spots) {
       this.spots.set(device, spot);
@@ -98,15 +107,9 @@ export class RunningFloor {
     this.owner.save(placed, group);
   }
 
-  /** Gives up a drag. A robot's start is not where it was picked up, so it goes back to that. */
+  /** Gives up a drag. A robot drives on from where it was, and keeps its start. */
   putBack(): void {
-    const [spots, headings] = [this.hand.origins, new Map<string, number>()];
-    for (const [id, { spot, heading }] of this.stances) {
-      if (heading === undefined || !spots.has(id)) continue;
-      spots.set(id, spot);
-      headings.set(id, heading);
-    }
-    this.place(spots, undefined, headings);
+    this.place(this.hand.giveUp());
   }
 
   setWandering(ids: ReadonlySet<string>, wanders: boolean): void {

@@ -1,5 +1,6 @@
 import type { Input } from "../../runtime/kernel/plan";
 import { HANDLING, positionsAfter, type Act, type Position } from "../../runtime/world/positions";
+import { markingsOf } from "../../runtime/world/strokes";
 import { say } from "../../speech/reader";
 import { withDevices } from "../../src/project/edits";
 import { spotsOf, tilesOf, withHeadings, withSpots } from "../../src/project/floor-places";
@@ -7,6 +8,7 @@ import type { Project, ProjectDevice } from "../../src/project/project";
 import { editWithUndoToast } from "../storage/undo-toast";
 import type { ProjectStore } from "../storage/project-store";
 import { allLieAt, removals, tidying, withoutPiles, withPlaces } from "../devices/places";
+import { drawingActs } from "./markings";
 import type { Run } from "./run";
 import { actsBetween, headingsIn, moveTo, spotsIn, stancesAfter } from "./stances";
 
@@ -81,8 +83,12 @@ export class TableKeeper {
 
   /** What the run lacks for its floor to be the project's. */
   owedOnFloor(run: Run): Act[] {
-    const acts = actsBetween(stancesAfter(run.plan, run.moves), stancesAfter(this.store.project));
-    return acts.filter(({ device }) => !this.held.has(device));
+    const { project } = this.store;
+    const acts = actsBetween(stancesAfter(run.plan, run.moves), stancesAfter(project));
+    return [
+      ...drawingActs(run.plan, run.moves, markingsOf(project.floor)),
+      ...acts.filter(({ device }) => !this.held.has(device)),
+    ];
   }
 
   /** Whether inputs can be added to the run without cutting a replay short. */

@@ -2,6 +2,7 @@ import { devicesNamedBy } from "../../runtime/kernel/fault-inputs";
 import type { Faults } from "../../runtime/kernel/faults";
 import { REMOVE } from "../../runtime/kernel/inputs";
 import type { BenchPlan, Input } from "../../runtime/kernel/plan";
+import { MARKINGS, markingsOf, type Markings } from "../../runtime/world/strokes";
 import type { Project, ProjectDevice } from "../../src/project/project";
 
 export interface Replay {
@@ -9,6 +10,8 @@ export interface Replay {
   readonly inputs: readonly Input[];
   readonly devices: readonly ProjectDevice[];
   readonly faults: Faults;
+  /** Absent if the moves have drawn nothing, so that they are tried on the floor as it is now. */
+  readonly markings?: Markings;
 }
 
 /** Each device's kind, by the device's id. */
@@ -32,5 +35,12 @@ export function replayOf(plan: BenchPlan, moves: readonly Input[], project: Proj
   const inputs = moves.filter(
     (move) => devicesNamedBy(move).every(survives) && move.action !== REMOVE,
   );
-  return { seed: plan.seed, inputs, devices, faults: plan.faults ?? {} };
+  const hasDrawn = inputs.some(({ action }) => MARKINGS.some((marking) => marking === action));
+  return {
+    seed: plan.seed,
+    inputs,
+    devices,
+    faults: plan.faults ?? {},
+    ...(hasDrawn && { markings: markingsOf(plan.floor) }),
+  };
 }

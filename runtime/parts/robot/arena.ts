@@ -1,6 +1,6 @@
 import type { Bench } from "../../kernel/bench";
+import { Drawings } from "../../kernel/drawings";
 import type { Floor } from "../../world/floor";
-import { PieceTree } from "../../world/piece-tree";
 import { ROBOT_RADIUS } from "../../world/robot-models";
 import { metresBetween, type Spot } from "../../world/spots";
 import { LINE_WIDTH, nearestOn } from "../../world/strokes";
@@ -16,24 +16,22 @@ export class Arena {
   /** Where the robots that are on the ground stand, unrounded. */
   readonly robots: Map<string, Spot> = new Map();
   private readonly floor: Floor;
-  private readonly walls: PieceTree;
-  private readonly lines: PieceTree;
+  private readonly drawings: Drawings;
 
-  constructor({ world, plan }: Bench) {
-    this.floor = world.floor;
-    this.walls = new PieceTree(plan.floor?.walls);
-    this.lines = new PieceTree(plan.floor?.lines);
+  constructor(bench: Bench) {
+    this.floor = bench.world.floor;
+    this.drawings = bench.shared(Drawings);
   }
 
   isOnLine(spot: Spot): boolean {
     const reach = LINE_WIDTH / 2;
-    const near = this.lines.around(spot, reach);
+    const near = this.drawings.lines.around(spot, reach);
     return near.some((piece) => metresBetween(spot, nearestOn(piece, spot)) <= reach);
   }
 
   /** What a robot could meet in its next step. */
   obstaclesFor(id: string): Obstacle[] {
-    const walls = this.walls.around(this.robots.get(id)!, ROBOT_RADIUS + STEP_ROOM);
+    const walls = this.drawings.walls.around(this.robots.get(id)!, ROBOT_RADIUS + STEP_ROOM);
     const obstacles = walls.map((piece): Obstacle => ({ piece, clearance: ROBOT_RADIUS }));
     for (const spot of this.robotsNear(id, 2 * ROBOT_RADIUS + STEP_ROOM)) {
       obstacles.push({ piece: [spot, spot], clearance: 2 * ROBOT_RADIUS });
@@ -45,7 +43,7 @@ export class Arena {
   echoFor(id: string, beam: Beam): number {
     const reach = RANGE.farthest / 100 + 2 * ROBOT_RADIUS;
     let nearest = Infinity;
-    for (const piece of this.walls.around(this.robots.get(id)!, reach)) {
+    for (const piece of this.drawings.walls.around(this.robots.get(id)!, reach)) {
       nearest = Math.min(nearest, beam.toPiece(piece));
     }
     for (const spot of this.robotsNear(id, reach)) {

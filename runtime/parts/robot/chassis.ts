@@ -1,5 +1,6 @@
 import type { Bench } from "../../kernel/bench";
 import type { Appointment, Micros } from "../../kernel/clock";
+import { Drawings } from "../../kernel/drawings";
 import type { Vehicle } from "../../world/floor";
 import { directionOf, spotFrom, withinTurn } from "../../world/poses";
 import { isSameSpot, type Spot } from "../../world/spots";
@@ -34,7 +35,7 @@ export class Chassis implements Vehicle, Appointment {
     private readonly bench: Bench,
     private readonly id: string,
     private readonly build: Build,
-    /** Hears that it stands elsewhere, or has left the ground. */
+    /** Hears that it stands elsewhere, has left the ground, or has other lines or walls round it. */
     private readonly onMoved: () => void,
   ) {
     const { floor } = bench.world;
@@ -44,6 +45,7 @@ export class Chassis implements Vehicle, Appointment {
     this.direction = directionOf(this.heading);
     this.arena.robots.set(id, this.spot);
     floor.mount(id, this);
+    bench.shared(Drawings).listeners.push(onMoved);
   }
 
   /** From -1 for full speed backwards to 1, as of the bench's clock. */
@@ -74,7 +76,7 @@ export class Chassis implements Vehicle, Appointment {
     this.onMoved();
   }
 
-  putDown(spot: Spot, heading: number = this.heading): void {
+  putDown(spot: Spot = this.spot, heading: number = this.heading): void {
     this.roll();
     this.rolled.left = this.rolled.right = 0;
     this.isLifted = false;

@@ -70,6 +70,25 @@ describe("driving", () => {
     assert.ok(spotOf(headOn)[0] > 0.7);
   });
 
+  it("meets the lines and walls that inputs bring, and drives on from where it was lifted", () => {
+    const bench = benchFor(robotBench(FULL_AHEAD), {
+      inputs: [
+        ...["1000 1 walls 0.1,-1,0.1,1 0.5,-1,0.5,1", "3000 1 lines 0,0,1,0", "3100 1 walls"],
+        ...["4100 1 lift", "5000 1 drop"],
+      ],
+    });
+    bench.runUntil(2999);
+    assertNear(spotOf(bench), [0.44, 0]);
+    assert.deepEqual(partsOf(bench)[0].seesLine, [false, false]);
+    bench.runUntil(3000);
+    assert.deepEqual(partsOf(bench)[0].seesLine, [true, true]);
+    bench.runUntil(6000);
+    assertNear(spotOf(bench), [1.04, 0]);
+    for (const wrong of ["0,0", "0,0,1,1,2", "0,0,1,x", "0,0,1,1e9"]) {
+      assert.throws(() => act(bench, `1 walls ${wrong}`), /In the input/, wrong);
+    }
+  });
+
   it("never leaves a sharp triangle, however a crowd drives in it", () => {
     const source = `${SEND}basic.forever(function () {
       for (const side of [1, 2]) send([side, randint(0, 4) ? 2 : 1, randint(40, 100), 0])

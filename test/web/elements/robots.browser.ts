@@ -37,10 +37,8 @@ async function type(keys: string) {
 }
 
 /** Where robot 1 is at a moment of the run that stands for the project. */
-async function spotAt({ bench, project }, time: number) {
-  await eventually(() => {
-    expect([bench.isRestarting, bench.run.plan.floor]).to.deep.equal([false, project.floor]);
-  });
+async function spotAt({ bench }, time: number) {
+  await eventually(() => expect(bench.isRestarting).to.equal(false));
   bench.seek(time);
   while (bench.run.goal !== undefined) await bench.updated.next();
   return bench.floor.spotOf("1");
@@ -57,6 +55,7 @@ describe("a robot", () => {
     await button(page, "Line").click();
     await dragThrough(Array.from({ length: 17 }, (_, i) => pixelOf(onCircle(i / 16 - 1 / 16))));
     await eventually(() => expect(workbench.project.floor.lines).to.have.length(1));
+    workbench.bench.restart();
 
     const marks = [0.25, 0.5, 0.75, 1].map(onCircle);
     for (let time = 400; marks.length > 0; time += 400) {
@@ -67,12 +66,46 @@ describe("a robot", () => {
     await button(page, "Wall").click();
     await dragThrough([pixelOf([0, 0.3]), pixelOf([0, 0.46])]);
     await eventually(() => expect(workbench.project.floor.walls).to.have.length(1));
+    workbench.bench.restart();
     const stopped = await spotAt(workbench, 10_000);
     expect(stopped[0]).to.be.within(0.08, 0.15);
     expect(stopped[1]).to.be.above(0.3);
     expect(await spotAt(workbench, 12_000)).to.deep.equal(stopped);
     await seeLeds(page, "1", "...../...../..#../...../.....");
     expect(workbench.project.devices[0].at).to.deep.equal([0, 0]);
+  });
+
+  it("drives on through a new wall's drawing and a drag that is given up", async () => {
+    const workbench = await lay(robotBench("buggy.wheels(51, 51)"));
+    const { bench, store } = workbench;
+    bench.restart({ at: 1000, playOn: true });
+    await eventually(() => expect(bench.run.isReplaying || bench.run.time < 1000).to.equal(false));
+    bench.setPaused(true);
+    const { run } = bench;
+    const drawnAt = await run.snapshotOf("1").then(({ time }) => time);
+    const wallX = Math.round(0.06 * drawnAt + 150) / 1000;
+    const actions = () => run.moves.map(({ action }) => action);
+
+    const before = store.project;
+    bench.floor.carry(new Map([["1", [0, 0.2]]]));
+    bench.floor.putBack();
+    expect(store.project).to.deep.equal(before);
+    const walls = [
+      [
+        [wallX, -1],
+        [wallX, 1],
+      ],
+    ];
+    store.edit((project) => ({ ...project, floor: { walls } }));
+    await eventually(() => expect(actions()).to.deep.equal(["lift", "drop", "walls"]));
+    expect(bench.run).to.equal(run);
+
+    const stopped = await spotAt(workbench, drawnAt + 3000);
+    expect(apart(stopped, [wallX - 0.06, 0])).to.be.below(0.001);
+    await spotAt(workbench, 500);
+    expect(bench.floor.markings.walls).to.deep.equal([]);
+    expect(await spotAt(workbench, drawnAt + 3000)).to.deep.equal(stopped);
+    expect(bench.floor.markings.walls).to.deep.equal(walls);
   });
 
   it("starts from where it was carried and turned, each a step to undo", async () => {
