@@ -21,6 +21,7 @@ import { devicePicker } from "../widgets/device-picker";
 import { cancelButton, showDialog } from "../widgets/dialog";
 import "./expectation-dialog.css";
 import { ledsPicture } from "./expectation-view";
+import { fieldGroup } from "./field-group";
 import type { LogChoice } from "./log-choice";
 import { rangeChoice, rangeFields, rangeFrom } from "./range-fields";
 import { talliesOf, type Tally } from "./tallies";
@@ -199,8 +200,8 @@ export class ExpectationForm extends LightElement {
   }
 
   private renderPlace(): TemplateResult {
-    return html`<div class="check-range">
-      <label>
+    return fieldGroup(
+      html`<label>
         ${say("Metres from where it is now, at most")}
         <input
           class="field small"
@@ -211,8 +212,8 @@ export class ExpectationForm extends LightElement {
           step="any"
           value=${USUALLY_WITHIN}
         />
-      </label>
-    </div>`;
+      </label>`,
+    );
   }
 
   private renderVariable(variables: Snapshot["variables"]): TemplateResult {
@@ -248,13 +249,15 @@ export class ExpectationForm extends LightElement {
       html`<option>
         ${say("{variable} = {value} (now on {count})", { variable, value: bench.variableText(device, variable, value), count })}
       </option>`;
+    const ends = rangeFields(
+      String(this.tallies.indexOf(tally)),
+      tally.count,
+      project.devices.length,
+    );
     return html`<select class="field" aria-label=${subjectNames.variable()} @change=${choose}>
         ${this.tallies.map(option)}
       </select>
-      <fieldset class="check-range">
-        <legend>${say("On how many devices?")}</legend>
-        ${rangeFields(String(this.tallies.indexOf(tally)), tally.count, project.devices.length)}
-      </fieldset>`;
+      ${fieldGroup(ends, say("On how many devices?"))}`;
   }
 
   private renderWhen(time: number): TemplateResult {
@@ -296,13 +299,11 @@ export class ExpectationForm extends LightElement {
         <input type="checkbox" name="notBefore" />
         ${say("And not before my last move, at {seconds}", { seconds: seconds(beforeLastMove + 1, 1) })}
       </label>`;
-    return html`<fieldset class="check-when">
-      <legend>${say("When?")}</legend>
-      ${choice("moment", say("Exactly at this moment"))}
+    const fields = html`${choice("moment", say("Exactly at this moment"))}
       ${choice("span", say("At any time in a span"))} ${choice("never", say("Never in a span"))}
       <div>${moment("from", say("from"), from)} ${moment("at", say("until"), until)}</div>
-      ${notBefore || nothing}
-    </fieldset>`;
+      ${notBefore || nothing}`;
+    return fieldGroup(fields, say("When?"));
   }
 }
 

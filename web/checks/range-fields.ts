@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { say } from "../../speech/reader";
 import type { Range } from "../../src/checks/ranges";
+import { fieldGroup } from "./field-group";
 
 /** Both start at `value` again whenever `key` changes. With `most`, they are for a count. */
 export function rangeFields(key: string, value: number, most?: number): TemplateResult {
@@ -32,13 +33,13 @@ export function rangeChoice(
   isTicked: boolean,
   toggle: () => void,
 ): TemplateResult {
-  return html`<div class="check-range">
-    <label>
-      <input type="checkbox" .checked=${isTicked} @change=${toggle} />
-      ${say("Any number in a range will do")}
-    </label>
-    ${isTicked ? rangeFields(key, value) : nothing}
-  </div>`;
+  return fieldGroup(
+    html`<label>
+        <input type="checkbox" .checked=${isTicked} @change=${toggle} />
+        ${say("Any number in a range will do")}
+      </label>
+      ${isTicked ? rangeFields(key, value) : nothing}`,
+  );
 }
 
 /** Nothing, if the form has no such fields. */

@@ -41,5 +41,15 @@ describe("the Data panel", () => {
     workbench.bench.act("2", "click", "A");
     workbench.bench.setPaused(false);
     await eventually(async () => assert.deepEqual(await cells("cell"), []));
+
+    workbench.arrange({ panel: "checks" });
+    await button(page, "Record a check").click();
+    await eventually(() =>
+      assert.isTrue(workbench.bench.isRecording && workbench.bench.run.time > 0),
+    );
+    await button(page, "Logged data").click();
+    await page.getByRole("combobox", { name: "Logged data" }).selectOption("=who = <b>=1");
+    await button(page, "This must be true").click();
+    await page.getByText("the log of device 1 has rows in which “=who” is <b>=1").waitFor();
   });
 });
