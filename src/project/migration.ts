@@ -14,6 +14,7 @@ import {
   type StoredProject,
   type Unused,
 } from "./stored-bench";
+import { withPartsUnguessed } from "./unguessed-parts";
 
 const NEW_KEYS = ["startSpread", "clockDrift", "collisions", "wires", "floor", "unused"];
 const NEW_DEVICE_KEYS = ["heading", "wanders", "robot", "parts"];
@@ -66,7 +67,7 @@ function migratedChecks(project: StoredProject): StoredProject {
 export function migrated<T extends StoredProject | Project>(project: T): T {
   if (project.version !== 1) return project;
   const changed = migratedChecks(sifted(withEachBench(project, migratedBench), () => false));
-  return { ...changed, version: FORMAT_VERSION } as T;
+  return { ...withPartsUnguessed(changed), version: FORMAT_VERSION } as T;
 }
 
 /** For devices that version 1 stored apart from their project, such as a class is marked on. */

@@ -15,7 +15,11 @@ export interface StoredBench {
 
 export interface StoredProject extends StoredBench {
   readonly version: number;
-  readonly programs: readonly { readonly id: string; readonly device: string }[];
+  readonly programs: readonly {
+    readonly id: string;
+    readonly device: string;
+    readonly source?: string;
+  }[];
   readonly lesson?: {
     readonly bench?: StoredBench;
     readonly start?: readonly { readonly program: string }[];

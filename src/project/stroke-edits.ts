@@ -1,11 +1,15 @@
 // Draws and rubs out the floor's lines and walls.
 import { metresBetween, partWay, type Spot } from "../../runtime/world/spots";
-import { nearestOn, piecesOf, type Piece, type Stroke } from "../../runtime/world/strokes";
+import {
+  nearestOn,
+  piecesOf,
+  type Marking,
+  type Piece,
+  type Stroke,
+} from "../../runtime/world/strokes";
 import { keptOnFloor, MOST_FLOOR_POINTS } from "./floor-places";
 import type { Project } from "./project";
 import { without } from "./stored-bench";
-
-export type Marking = "lines" | "walls";
 
 /** In metres: how far a stored line may stray from the curve that it stands for. */
 const STRAY = 0.0008;
