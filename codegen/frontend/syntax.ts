@@ -184,3 +184,10 @@ export function baseClassOf(
   const base = clause && declarationAt(clause.types[0].expression, checker);
   return base && ts.isClassDeclaration(base) ? base : undefined;
 }
+
+export function textAt(
+  { file = MAIN_FILE, start, end }: Place,
+  files: readonly ts.SourceFile[],
+): string {
+  return files.find(({ fileName }) => fileName === file)!.text.slice(start, end);
+}

@@ -5,8 +5,7 @@ import { limits } from "../../runtime/limits";
 import { libraryEntry, libraryIndex } from "../../runtime/library";
 import { editors } from "../devices/editors";
 import { addressOf, isSameExtension } from "../packages/address";
-import { CONFIG } from "../packages/config";
-import { BUNDLED } from "./dependencies";
+import { BUNDLED, CONFIG } from "../packages/config";
 import {
   filesWhere,
   IN_A_FILE,

@@ -1,11 +1,12 @@
 // A program and its extensions as MakeCode's compiler reads them, with nothing left to fetch.
 import { originalEditor } from "../devices/editors";
-import { CONFIG, configOf } from "../packages/config";
+import { BUNDLED, CONFIG, configOf } from "../packages/config";
 import { isBundled, isPartOfABoard } from "../packages/dependencies";
-import { BUNDLED, type Dependency } from "./dependencies";
+import type { Dependency } from "./dependencies";
 import { configFor, sourceFiles, type ExportedProgram } from "./project-files";
 import { filesWhere, MODULES, type Files } from "./sent-package";
 
+/** C++ is left out, and the compiler says if any of it is called. */
 function isCompiled(name: string): boolean {
   return /\.(ts|asm|jres)$/.test(name);
 }

@@ -8,12 +8,10 @@ import { originalEditor } from "../devices/editors";
 import type { CheckedProgram } from "../frontend/check";
 import { compiledPackages, filesOf, visiblePackages } from "../frontend/package-files";
 import { addressOf, isNewer, isSameExtension } from "../packages/address";
-import { CONFIG, configOf } from "../packages/config";
+import { BUNDLED, CONFIG, configOf } from "../packages/config";
 import { isBundled, isPartOfABoard, type Resolved } from "../packages/dependencies";
 import type { MakeCodeEditor } from "../targets/editor";
 import { IN_A_FILE, NOTE, parsedOr, type Files, type Note } from "./sent-package";
-
-export const BUNDLED = "*";
 
 export interface Dependency {
   /** In MakeCode. */

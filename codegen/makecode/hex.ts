@@ -1,6 +1,6 @@
 // Builds a micro:bit's hex with MakeCode's own compiler, offline.
 import { limits } from "../../runtime/limits";
-import type { Problem } from "../../runtime/problem";
+import type { Place, Problem } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
 import { originalEditor } from "../devices/editors";
 import { OUT_OF_STACK } from "../frontend/size-limits";
@@ -12,6 +12,7 @@ import { MODULES } from "./sent-package";
 
 const V2_ONLY = "mbcodal";
 const TOO_BIG = 9283;
+const NO_SUCH_SHIM = /^function not found: .*\(shim=(.+)\)$/;
 
 const MEGABYTES = limits.hexSourceLetters / 2 ** 20;
 const TOO_MUCH_TEXT: Problem = {
@@ -25,6 +26,14 @@ const TOO_MUCH_TEXT: Problem = {
 export interface BuiltHex {
   readonly hex?: string;
   readonly problems: readonly Problem[];
+  /** Those that the program gets to, and that the runtime has no code for. */
+  readonly missingShims?: readonly MissingShim[];
+}
+
+export interface MissingShim {
+  readonly name: string;
+  /** Where it is declared or called. */
+  readonly place: Place;
 }
 
 /** Reads one of the files that the build puts in makecode/. */
@@ -127,19 +136,47 @@ function outcome(
   warnings: readonly Problem[],
 ): BuiltHex {
   if (result.success) return { hex: result.outfiles["binary.hex"], problems: warnings };
-  return { problems: Array.from(result.diagnostics, (each) => problemFor(each, program)) };
+  const diagnostics = Array.from(result.diagnostics);
+  return {
+    problems: diagnostics.map((each) => problemFor(each, program)),
+    missingShims: diagnostics.flatMap((each) => {
+      const name = NO_SUCH_SHIM.exec(textOf(each))?.[1];
+      return name ? { name, place: placeOf(each) } : [];
+    }),
+  };
+}
+
+function textOf({ messageText }: PxtDiagnostic): string {
+  return typeof messageText === "string" ? messageText : messageText.messageText;
+}
+
+function placeOf({
+  fileName = MAIN,
+  line = 0,
+  column = 0,
+  start = 0,
+  length = 0,
+}: PxtDiagnostic): Place {
+  const file = fileName.startsWith(MODULES) ? fileName.slice(MODULES.length) : fileName;
+  return {
+    line: line + 1,
+    column: column + 1,
+    start,
+    end: start + length,
+    ...(fileName !== MAIN && { file }),
+  };
 }
 
 function problemFor(
   diagnostic: PxtDiagnostic,
   { files = {}, dependencies = [] }: ExportedProgram,
 ): Problem {
-  const { code, fileName, messageText, line = 0, column = 0, start = 0, length = 0 } = diagnostic;
+  const { code, fileName } = diagnostic;
   if (code === TOO_BIG) {
     const message = words("This program is too large for a micro:bit.");
     return { severity: "error", message };
   }
-  const text = typeof messageText === "string" ? messageText : messageText.messageText;
+  const [text, place] = [textOf(diagnostic), placeOf(diagnostic)];
   // The compiler joins all assembly, and puts its faults on any file's first line.
   const assembly = [
     ...dependencies.flatMap((one) => Object.keys(one.files).map((name) => `${one.key}/${name}`)),
@@ -153,19 +190,17 @@ function problemFor(
     return { severity: "error", message };
   }
   if (fileName?.startsWith(MODULES)) {
-    const file = fileName.slice(MODULES.length);
     const message = words("MakeCode's compiler says of {file}, line {line}: {text}", {
-      file,
-      line: line + 1,
+      file: place.file!,
+      line: place.line,
       text,
     });
     return { severity: "error", message };
   }
-  const place = { line: line + 1, column: column + 1, start, end: start + length };
   const isFurtherFile = fileName !== undefined && Object.hasOwn(files, fileName);
   return {
     severity: "error",
     message: words("MakeCode's compiler says: {text}", { text }),
-    place: fileName === MAIN ? place : isFurtherFile ? { ...place, file: fileName } : undefined,
+    place: fileName === MAIN || isFurtherFile ? place : undefined,
   };
 }

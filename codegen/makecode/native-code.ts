@@ -1,11 +1,13 @@
 // What extensions ask of the runtime that a hex is made from. We have one for each micro:bit, as
-// MakeCode built it for a project with no extension, and nothing that compiles C++.
+// MakeCode built it for a project with no extension, and nothing that compiles C++. So a hex can be
+// made for as long as the program calls none.
 import * as z from "zod/mini";
 import type { Problem } from "../../runtime/problem";
 import { joined, quotedList, words, type Words } from "../../runtime/words";
-import { configOf } from "../packages/config";
-import { BUNDLED, wholeConfigIn, type Dependency } from "./dependencies";
-import type { ExportedProgram } from "./project-files";
+import { BUNDLED, configOf } from "../packages/config";
+import { wholeConfigIn, type Dependency } from "./dependencies";
+import { MAIN, type ExportedProgram } from "./project-files";
+import type { Files } from "./sent-package";
 
 /** Of the library's extensions, those that are C++ in MakeCode. */
 const BUNDLED_WITH_CPP = ["flashlog"];
@@ -23,14 +25,25 @@ const configSchema = z.object({
   disablesVariants: z.catch(z.array(z.string()), []),
 });
 
+const SHIM = /\bshim\s*=\s*["']?([\w:]+)/g;
+
 export function isCpp(fileName: string): boolean {
   return /\.(c|cc|cpp|s)$/i.test(fileName);
 }
 
-function hasCpp(one: Dependency): boolean {
+/** C++ that no shim leads into must be there for what it does by itself. */
+function isCalledOrRuns(files: Files, missingShims: readonly string[]): boolean {
+  const shims = Object.entries(files)
+    .filter(([name]) => name.endsWith(".ts"))
+    .flatMap(([, text]) => [...text.matchAll(SHIM)].map(([, shim]) => shim))
+    .filter((shim) => shim.includes("::"));
+  return shims.length === 0 || shims.some((shim) => missingShims.includes(shim));
+}
+
+function needsCpp(one: Dependency, missingShims: readonly string[]): boolean {
   return one.named === BUNDLED
     ? BUNDLED_WITH_CPP.includes(one.key)
-    : configOf(one).files.some(isCpp);
+    : configOf(one).files.some(isCpp) && isCalledOrRuns(one.files, missingShims);
 }
 
 /** With the one that brought it along, since that is the one that the user knows. */
@@ -43,15 +56,17 @@ function nameOf(one: Dependency, all: readonly Dependency[]): Words {
   return words("“{key}” (a part of “{user}”)", { key: one.key, user: user.key });
 }
 
-/** Absent if a hex can be made here. */
-export function cppProblem({
-  dependencies = [],
-  files = {},
-}: ExportedProgram): Problem | undefined {
+/** Absent if no C++ is needed. Only a try at the hex shows which shims are called and missing. */
+export function cppProblem(
+  { dependencies = [], files = {}, source }: ExportedProgram,
+  missingShims: readonly string[] = [],
+): Problem | undefined {
   const names = [
-    ...dependencies.filter(hasCpp).map((one) => nameOf(one, dependencies)),
+    ...dependencies
+      .filter((one) => needsCpp(one, missingShims))
+      .map((one) => nameOf(one, dependencies)),
     ...Object.keys(files)
-      .filter(isCpp)
+      .filter((name) => isCpp(name) && isCalledOrRuns({ ...files, [MAIN]: source }, missingShims))
       .map((name) => quotedList([name])),
   ];
   if (names.length === 0) return undefined;

@@ -6,7 +6,7 @@ import { joined, words } from "../../runtime/words";
 import type { CheckedProgram } from "../frontend/check";
 import { EventKeys } from "../frontend/handlers/event-keys";
 import { lastWordOf, mentionsOf } from "../frontend/mentions";
-import { placeOf } from "../frontend/syntax";
+import { placeOf, textAt } from "../frontend/syntax";
 
 export interface Use {
   readonly name: string;
@@ -17,19 +17,27 @@ export interface Use {
 /** More names than this would bury the sentence. */
 const MOST_NAMED = 4;
 
-/** In the order of the text. */
+/** In the order of the text. One inside an extension is put down to the call that leads there. */
 export function needsOf(checked: CheckedProgram): Use[] {
-  const wanted = new Set(checked.kind.api.filter(({ needs }) => needs).map(lastWordOf));
+  const wanted = new Set(checked.environment.api.filter(({ needs }) => needs).map(lastWordOf));
   const values = new EventKeys(checked);
   const valueOf = (given: ts.Expression): unknown =>
     given.kind === ts.SyntaxKind.FalseKeyword ? false : values.valueOf(given);
-  return mentionsOf(checked, wanted).flatMap(({ node, declaration: { name, needs: need } }) => {
-    if (!need) return [];
-    const { parent } = node;
-    const args = ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
-    if (need.when?.(...(args.map(valueOf) as never[])) === false) return [];
-    return { name, need, place: placeOf(node) };
-  });
+  const uses = mentionsOf(checked, wanted).flatMap(
+    ({ node, declaration: { name, needs: need } }) => {
+      if (!need) return [];
+      const { parent } = node;
+      const args =
+        ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
+      if (need.when?.(...(args.map(valueOf) as never[])) === false) return [];
+      const place = placeOf(node);
+      const call = checked.callLeadingTo(place);
+      return call
+        ? { name: textAt(call, checked.files), need, place: call }
+        : { name, need, place };
+    },
+  );
+  return uses.sort((a, b) => a.place.line - b.place.line);
 }
 
 /** Whether a program can run at all on "v1" or "v2" of the micro:bit, or on "mini-1" to "mini-3". */

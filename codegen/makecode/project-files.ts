@@ -1,9 +1,9 @@
 // One of our programs as a MakeCode project.
 import type { Package } from "../../runtime/api/package";
-import { CONFIG, configOf } from "../packages/config";
+import { BUNDLED, CONFIG, configOf } from "../packages/config";
 import type { MakeCodeEditor } from "../targets/editor";
 import { BLOCKS_FILE } from "./blocks-file";
-import { BUNDLED, wholeConfigIn, type Dependency } from "./dependencies";
+import { wholeConfigIn, type Dependency } from "./dependencies";
 import { packText } from "./lzma";
 import { filesWhere, IN_A_FILE, PACKAGED, type Files } from "./sent-package";
 

@@ -1,9 +1,13 @@
 // A package's `pxt.json`, and the limits on its size. None of this needs the parser.
+import { isRecord } from "../../blocks/catalogue/stored";
 import type { PackageSource } from "../../runtime/api/package";
 import { limits } from "../../runtime/limits";
 import { figure, UserError, words } from "../../runtime/words";
 
 export const CONFIG = "pxt.json";
+
+/** In place of an address: the package comes with MakeCode's editor. */
+export const BUNDLED = "*";
 
 export interface Config {
   readonly name?: string;
@@ -19,10 +23,6 @@ export interface Config {
 
 function isText(value: unknown): value is string {
   return typeof value === "string";
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** A map, since a key may be `__proto__`. */

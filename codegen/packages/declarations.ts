@@ -21,7 +21,7 @@ import { variableIn } from "./starters";
 import { Texts } from "./texts";
 import { textOf } from "./type-text";
 
-export interface PackageToRead {
+interface PackageToRead {
   /** With all its files, for its translations are among them. */
   readonly source: PackageSource;
   readonly role: PackageRole;

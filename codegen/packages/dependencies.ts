@@ -6,7 +6,7 @@ import { limits } from "../../runtime/limits";
 import type { MissingPackage, Problem } from "../../runtime/problem";
 import { figure, quotedList, UserError, words, type Words } from "../../runtime/words";
 import { addressOf, isNewer, isSameExtension, repositoryOf } from "./address";
-import { checkSizeOf, configOf } from "./config";
+import { BUNDLED, checkSizeOf, configOf } from "./config";
 
 /** Gives the built-in package of a key. */
 export type Library = (key: string) => StoredPackage | undefined;
@@ -20,7 +20,7 @@ export interface Resolved extends PackageSource, StoredPackage {
 export interface Resolution {
   /** Dependencies first. */
   readonly order: readonly Resolved[];
-  /** Each is also among the problems, as their `lacks`. */
+  /** Those that nothing can start without are also among the problems, as their `lacks`. */
   readonly missing: readonly MissingPackage[];
   /** What asks for a repository, and has got the library's package with the same calls. */
   readonly stoodInFor: readonly MissingPackage[];
@@ -38,13 +38,13 @@ export function isPartOfABoard(key: string): boolean {
 }
 
 /** The others that come with MakeCode's editor, and so can't be fetched from anywhere. */
-const BUNDLED = [
+const IN_THE_EDITOR = [
   ...["audio-recording", "audio-samples", "bitmap", "bluetooth", "color", "datalogger"],
   ...["devices", "flashlog", "fonts", "radio-broadcast", "servo", "settings"],
 ];
 
 export function isBundled(key: string): boolean {
-  return BUNDLED.includes(key);
+  return IN_THE_EDITOR.includes(key);
 }
 
 export function resolvePackages(
@@ -53,8 +53,8 @@ export function resolvePackages(
 ): Resolution {
   const resolver = new Resolver(packages, library);
   for (const key of [...uses].sort()) resolver.meet({ key });
-  const { problems, stoodInFor } = resolver;
-  const missing = problems.flatMap(({ lacks }) => lacks ?? []);
+  const { problems, stoodInFor, skipped } = resolver;
+  const missing = [...problems.flatMap(({ lacks }) => lacks ?? []), ...skipped.values()];
   return { order: [...resolver.done.values()], missing, stoodInFor, problems };
 }
 
@@ -64,6 +64,7 @@ class Resolver {
   readonly done: Map<string, Resolved> = new Map();
   readonly problems: Problem[] = [];
   readonly stoodInFor: MissingPackage[] = [];
+  readonly skipped: Map<string, MissingPackage> = new Map();
   /** All that were found, sound or not. */
   private readonly seen: Map<string, Found> = new Map();
   /** The keys on the way down to the package that is being read. */
@@ -75,14 +76,14 @@ class Resolver {
   ) {}
 
   /** Gives the key of the package that meets the wish. */
-  meet(wish: MissingPackage): string | undefined {
+  meet(wish: MissingPackage, mayBeSkipped: boolean = false): string | undefined {
     if (isPartOfABoard(wish.key) && !Object.hasOwn(this.packages, wish.key)) return undefined;
     const held = this.inProject(wish);
     // One with no files is only a note of where it comes from.
     const isNote = held && Object.keys(held.files).length === 0;
     const wanted = isNote && held.from ? { ...wish, from: held.from } : wish;
     const found = held && !isNote ? held : this.inLibrary(wanted);
-    if (!found) return this.lack(wanted);
+    if (!found) return this.lack(wanted, mayBeSkipped);
     this.compare(wish, found);
     // Under a second key, an extension would only clash with itself.
     const isTwin = ({ from }: Found): boolean =>
@@ -107,7 +108,9 @@ class Resolver {
       const needs = new Map<string, string>();
       for (const wanted of [...dependencies.keys()].sort()) {
         const from = dependencies.get(wanted);
-        const met = this.meet({ key: wanted, ...(addressOf(from) && { from }), neededBy: key });
+        const wish = { key: wanted, ...(addressOf(from) && { from }), neededBy: key };
+        // MakeCode goes on without one that is said to be among its own, and is not.
+        const met = this.meet(wish, !from || from === BUNDLED);
         if (met !== undefined) needs.set(wanted, met);
       }
       this.done.set(key, { ...found, needs });
@@ -144,9 +147,10 @@ class Resolver {
     return { files: stored.files, key, isFromLibrary: true };
   }
 
-  private lack(wish: MissingPackage): undefined {
+  private lack(wish: MissingPackage, mayBeSkipped: boolean): undefined {
     const { key, neededBy } = wish;
     if (!wish.from && isBundled(key)) return this.refuse(notSimulated(wish));
+    if (!wish.from && mayBeSkipped) return this.skip(wish);
     if (this.problems.some(({ lacks }) => lacks?.key === key)) return undefined;
     const known = wellKnown.find((each) => each.key === key);
     const lacks = known ? { from: `github:${known.repository}`, ...wish } : wish;
@@ -158,6 +162,18 @@ class Resolver {
             neededBy,
           });
     this.problems.push({ severity: "error", message, lacks });
+    return undefined;
+  }
+
+  private skip(wish: MissingPackage): undefined {
+    const { key, neededBy } = wish;
+    if (this.skipped.has(key)) return undefined;
+    this.skipped.set(key, wish);
+    const message = words(
+      "“{neededBy}” asks for the extension “{key}”, which this project lacks. It is tried without it, as in MakeCode.",
+      { key, neededBy: neededBy! },
+    );
+    this.problems.push({ severity: "warning", message });
     return undefined;
   }
 

@@ -7,8 +7,8 @@ import { filesOf, replacedBy } from "../frontend/package-files";
 import { isStackOverflow, OUT_OF_STACK, tooLong } from "../frontend/size-limits";
 import { API_FILE, MAIN_FILE } from "../frontend/syntax";
 import { createProgram, parseProgram } from "../frontend/ts-program";
+import { DeclarationReader } from "./declarations";
 import { listedFiles } from "./listed-files";
-import { readDeclarations } from "./read-declarations";
 
 export interface Addition {
   readonly source: PackageSource;
@@ -46,7 +46,7 @@ export function withPackages(given: Environment, additions: readonly Addition[])
   });
   for (const [i, one] of unread.entries()) {
     const toRead = { ...additions[i], files: filesOf(one), checker, below };
-    const read = inPackage(one.key, () => readDeclarations(toRead));
+    const read = inPackage(one.key, () => new DeclarationReader(toRead).read());
     below = environmentWith(kind, [...below.packages, { ...one, ...read }]);
   }
   return below;

@@ -1,6 +1,7 @@
 import { toSketch } from "../../codegen/cpp/sketch";
 import { originalEditor } from "../../codegen/devices/editors";
 import { checkProgram, type CheckedProgram } from "../../codegen/frontend/check";
+import { textAt } from "../../codegen/frontend/syntax";
 import { writeBlocksFile } from "../../codegen/makecode/blocks-file";
 import { chooseBoard } from "../../codegen/makecode/board-choice";
 import { builtInNamedIn, dependenciesFor } from "../../codegen/makecode/dependencies";
@@ -14,7 +15,8 @@ import type { MakeCodeEditor } from "../../codegen/targets/editor";
 import { environmentOf } from "../../runtime/environment";
 import type { Environment } from "../../runtime/environment/environment";
 import type { Format } from "../../runtime/kernel/device-kind";
-import { hasErrors, type Problem } from "../../runtime/problem";
+import { hasErrors, type Place, type Problem } from "../../runtime/problem";
+import { joined, words } from "../../runtime/words";
 import { flowWriters } from "../devices/flows";
 import { extensionsOf } from "../project/extensions";
 import { resolutionOf } from "../project/resolution";
@@ -69,22 +71,8 @@ export class Exporter {
 
   private async make(checked: CheckedProgram, request: ExportRequest): Promise<Exported> {
     switch (request.format) {
-      case "hex": {
-        const whole = forMakeCode(checked, request, originalEditor);
-        const needsCpp = cppProblem(whole);
-        if (needsCpp) return { instead: "mkcd", problems: [needsCpp] };
-        const builder = await this.loadHexBuilder();
-        const { program, warnings } = fittedForHex(whole);
-        const { hex, problems } = await builder.build(program).catch((error: unknown) => {
-          // A crash leaves MakeCode's compiler in a state that fails the next program too.
-          this.hexBuilder = undefined;
-          throw error;
-        });
-        return {
-          content: hex,
-          problems: [...problems, ...warnings, ...chooseBoard(checked).problems],
-        };
-      }
+      case "hex":
+        return this.makeHex(checked, forMakeCode(checked, request, originalEditor));
       case "mkcd": {
         const wanted = request.board ?? request.program.board;
         const { editor, version, problems } = chooseBoard(checked, wanted);
@@ -108,6 +96,30 @@ export class Exporter {
     }
   }
 
+  private async makeHex(checked: CheckedProgram, whole: ExportedProgram): Promise<Exported> {
+    const certain = cppProblem(whole);
+    if (certain) return { instead: "mkcd", problems: [certain] };
+    const builder = await this.loadHexBuilder();
+    const { program, warnings } = fittedForHex(whole);
+    const built = await builder.build(program).catch((error: unknown) => {
+      // A crash leaves MakeCode's compiler in a state that fails the next program too.
+      this.hexBuilder = undefined;
+      throw error;
+    });
+    const { hex, problems, missingShims = [] } = built;
+    const called = cppProblem(
+      whole,
+      missingShims.map(({ name }) => name),
+    );
+    if (!called)
+      return {
+        content: hex,
+        problems: [...problems, ...warnings, ...chooseBoard(checked).problems],
+      };
+    const [place] = missingShims.flatMap((shim) => checked.callLeadingTo(shim.place) ?? []);
+    return { instead: "mkcd", problems: [place ? atCall(called, place, checked) : called] };
+  }
+
   private async readText(asset: string): Promise<string> {
     return decodeText(await this.host.readAsset(asset));
   }
@@ -121,6 +133,11 @@ export class Exporter {
     this.hexBuilder.catch(() => (this.hexBuilder = undefined));
     return this.hexBuilder;
   }
+}
+
+function atCall(problem: Problem, place: Place, { files }: CheckedProgram): Problem {
+  const reason = words("It is {call} that needs the C++.", { call: textAt(place, files) });
+  return { ...problem, message: joined([problem.message, reason]), place };
 }
 
 function forMakeCode(

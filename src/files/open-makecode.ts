@@ -80,7 +80,8 @@ function lostLetters(files: readonly (readonly [name: string, text: string])[]):
 }
 
 function notesOnLacking(project: Project): Problem[] {
-  const { missing, stoodInFor } = resolutionOf(project, project.programs[0]);
+  const { problems, stoodInFor } = resolutionOf(project, project.programs[0]);
+  const missing = problems.flatMap(({ lacks }) => lacks ?? []);
   const isOurs = ({ from }: MissingPackage): boolean =>
     libraryIndex.some(({ inMakeCode }) => isSameExtension(addressOf(inMakeCode), addressOf(from)));
   const others = new Map(

@@ -31,7 +31,7 @@ async function sent(project) {
 }
 
 describe("a hex with extensions", () => {
-  it("is not made where C++ is needed, and the error says by whom", async () => {
+  it("is not made where C++ must run uncalled, and the error says by whom", async () => {
     const native = { ...hay, files: packageFiles("hay", {}, { "cut.cpp": "" }) };
     const nested = await make("hex", projectWithPackages({ zebra, hay: native }, ["zebra"]));
     assert.deepEqual([nested.content, nested.instead], [undefined, "mkcd"]);
@@ -97,6 +97,20 @@ describe("a .mkcd with extensions", () => {
     });
     assert.equal(dependenciesIn(await sent(project)).neopixel, "pkg:neopixel.extension.json");
   });
+});
+
+it("a Calliope mini 1 gets no file with the data logger", async () => {
+  const source = '\ndatalogger.log(datalogger.createCV("a", 1))';
+  const more = { device: "calliope", board: "mini-1" };
+  const { content, problems } = await make(
+    "mkcd",
+    projectWithPackages({}, ["datalogger"], source, more),
+  );
+  assert.equal(content, undefined);
+  assert.match(
+    said(problems),
+    /^This program needs a Calliope mini 3, for datalogger.log \(line 2\)\./,
+  );
 });
 
 describe("MakeCode's own file", () => {

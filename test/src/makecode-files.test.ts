@@ -156,8 +156,15 @@ describe("a hex with extensions", () => {
   const code = `namespace bits {
     //% shim=bits_swap
     export function swap(n: number): number { return ((n << 4) | (n >> 4)) & 255 }
+    //% shim=bits::sense
+    function sense(): number { return 0 }
+    export function sensed() { return sense() }
 }`;
-  const bits = { files: packageFiles("bits", {}, { "main.ts": code, "swap.asm": asm }) };
+  const native = {
+    "swap.asm": asm,
+    "sense.cpp": "namespace bits {\n//%\nint sense() { return 1; } }",
+  };
+  const bits = { files: packageFiles("bits", {}, { "main.ts": code, ...native }) };
   const source =
     'console.log(`${bits.swap(0x12)} ${neopixel.rgb(0, 1, extra)}`)\nconsole.log("end")\n';
   const project = projectWithPackages({ bits, zebra, hay }, ["bits", "neopixel", "zebra"], source, {
@@ -188,9 +195,24 @@ describe("a hex with extensions", () => {
     assert.deepEqual((await open("a.hex", content)).project, project);
   });
 
-  it("runs them on the firmware, assembly included", withFirmware, async () => {
-    const { lines } = await bootHex(made.content);
-    assert.deepEqual(lines, ["hay", "zebra", "33 258", "end"]);
+  it(
+    "runs them on the firmware, assembly included and uncalled C++ left out",
+    withFirmware,
+    async () => {
+      const { lines } = await bootHex(made.content);
+      assert.deepEqual(lines, ["hay", "zebra", "33 258", "end"]);
+    },
+  );
+
+  it("is not made once the program gets to their C++, and the error says where", async () => {
+    const program = { ...project.programs[0], source: "\nconsole.log(bits.sensed())" };
+    const { content, instead, problems } = await exporter.export({
+      ...project,
+      format: "hex",
+      program,
+    });
+    assert.deepEqual([content, instead, problems[0].place.line], [undefined, "mkcd", 2]);
+    assert.match(inEnglish(problems[0].message), /^“bits” needs C\+\+.* It is bits\.sensed that/);
   });
 });
 

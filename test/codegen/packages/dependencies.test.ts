@@ -65,6 +65,17 @@ describe("a program's packages", () => {
     assert.match(said, /lacks the extension “eyes”, which “car” needs/);
   });
 
+  it("go on without an unknown one that is said to come with MakeCode, and name it", () => {
+    const packages = { a: needing({ eyes: "*" }), b: needing({ eyes: "*" }) };
+    const { keys, missing, said } = resolved(["a", "b"], packages);
+    assert.deepEqual([keys, missing], [["a", "b"], [{ key: "eyes", neededBy: "a" }]]);
+    assert.match(said, /^warning: “a” asks for the extension “eyes”[^\n]*$/);
+    assert.match(
+      resolved(["a"], { a: needing({ eyes: "file:../eyes" }) }).said,
+      /^error: .*“eyes”/,
+    );
+  });
+
   it("don't offer to fetch a part of MakeCode that we lack", () => {
     const { missing, said } = resolved(["car"], { car: needing({ bluetooth: "*" }) });
     assert.deepEqual(missing, []);
