@@ -60,18 +60,20 @@ const paths = new Map<string, string>(
   }),
 );
 
-function metricsOf(sign: string): string {
-  const context = document.createElement("canvas").getContext("2d")!;
+/** Its measures would not do: many an icon is just as large as the box for a missing one. */
+function pictureOf(sign: string): string {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 20, height: 20 });
+  const context = canvas.getContext("2d")!;
   context.font = ICON_FONT;
-  const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = context.measureText(sign);
-  return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
+  context.fillText(sign, 0, 16);
+  return canvas.toDataURL();
 }
 
 /** The font is fetched when the first of its signs is shown. */
 async function canShow(sign: string): Promise<boolean> {
   if (!/\p{Co}/u.test(sign)) return true;
   const fonts = await document.fonts.load(ICON_FONT, sign).catch(() => []);
-  return fonts.length > 0 && metricsOf(sign) !== metricsOf(NO_ICON);
+  return fonts.length > 0 && pictureOf(sign) !== pictureOf(NO_ICON);
 }
 
 /** `sign` is an extension's own icon. Ours takes its place if that can't be shown. */
