@@ -1,6 +1,7 @@
 // Blocks of an extension that a program has lost. Those that make code come back from the text.
 // The others, which lie loose or are turned off, wait unseen until the extension is there again.
 import type { Catalogue } from "./catalogue";
+import { refitted } from "./refit";
 import {
   allBlocks,
   chain,
@@ -74,10 +75,17 @@ function sort(workspace: WorkspaceJson, catalogue: Catalogue): WorkspaceJson {
   };
 }
 
-/** Gives the very same object if no block has to go or can come back. It takes damaged blocks. */
+function refit(workspace: WorkspaceJson, catalogue: Catalogue): WorkspaceJson {
+  const stacks = storedStacks(workspace);
+  const fitting = stacks.flatMap((stack) => refitted(stack, catalogue));
+  const isSame = fitting.every((stack, i) => stack === stacks[i]);
+  return isSame ? workspace : { ...workspace, ...workspaceOf(fitting) };
+}
+
+/** Gives the very same object if no block has to go, come back or change. It takes damaged blocks. */
 export function sortedOut(workspace: WorkspaceJson, catalogue: Catalogue): WorkspaceJson {
   try {
-    return sort(workspace, catalogue);
+    return refit(sort(workspace, catalogue), catalogue);
   } catch (error) {
     // They are nested too deep to walk, which whoever reads them next will say.
     if (error instanceof RangeError) return workspace;

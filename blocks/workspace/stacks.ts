@@ -5,8 +5,6 @@ import {
   type BlockJson,
   type WorkspaceJson,
 } from "../catalogue/stored";
-import { refitted } from "../catalogue/refit";
-import { contextOf } from "../base/context";
 import { shaped } from "../base/shaped-block";
 import { madeVariablesOf, setMadeVariables } from "../names/made-variables";
 import { silently, stackFrom, wholeOrNothing } from "../base/edits";
@@ -178,9 +176,7 @@ export class Stacks {
 
   private build(json: BlockJson): Blockly.BlockSvg | undefined {
     try {
-      const { catalogue } = contextOf(this.workspace);
-      const fitting = catalogue.environment.extensions ? refitted(json, catalogue) : json;
-      const unplaced = { ...fitting, x: 0, y: 0 };
+      const unplaced = { ...json, x: 0, y: 0 };
       const top = wholeOrNothing(this.workspace, () =>
         Blockly.serialization.blocks.appendInternal(unplaced, this.workspace),
       );

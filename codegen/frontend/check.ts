@@ -94,7 +94,7 @@ export function excessIn(file: ts.SourceFile, kind: DeviceKind): Problem | undef
   return tooDeep(file, kind) ?? tooLongAName(file);
 }
 
-/** Only the build sees this. */
+/** Only the build sees this. The check alone can't tell what has a C++ form, or fits a tile. */
 const NOT_BUILT_IN: Problem = {
   severity: "error",
   message: verbatim("A device whose programs become C++ has no built-in packages."),

@@ -1,6 +1,10 @@
 // The fields and the toolbox's rows that only extensions have.
 import { assert } from "@esm-bundle/chai";
 import * as Blockly from "blockly/core";
+import { catalogueFor } from "../../blocks/catalogue/catalogue";
+import { sortedOut } from "../../blocks/catalogue/waiting-stacks";
+import { drawerIcon } from "../../blocks/toolbox/icons";
+import { environmentOf } from "../../runtime/environment";
 import { block, choose, errors, fromToolbox, open, saved } from "../support/block-editor";
 import { settled, source, workspace } from "../support/block-editor";
 import { page } from "../support/remote";
@@ -57,15 +61,31 @@ describe("an extension's blocks", () => {
     assert.deepEqual(errors(), []);
   });
 
-  it("keep their values while they lie loose, though their parameters are renamed", async () => {
+  it("stay on show while they lie loose, though their calls change", async () => {
     await start("");
-    fromToolbox("call:rover.mix").getInputTargetBlock("g").setFieldValue("12", "NUM");
-    const edited = ROVER_FILES["rover.ts"].replace(
-      "r: number, g: number) { return r + g }",
-      "r: number, green: number, blue: number) { return r }",
-    );
-    await open(saved(), "microbit", extensionsWith({ "rover.ts": edited }));
+    const mix = fromToolbox("call:rover.mix");
+    mix.getInputTargetBlock("g").setFieldValue("12", "NUM");
+    fromToolbox("call:rover.paint").getInput("rgb").connection.connect(mix.outputConnection);
+    const edited = extensionsWith({
+      "rover.ts": ROVER_FILES["rover.ts"].replace(
+        "r: number, g: number) { return r + g }",
+        "r: number, green: number, blue: number) {}",
+      ),
+    });
+    const catalogue = catalogueFor(environmentOf({ device: "microbit" }, edited));
+    await open(sortedOut(saved(), catalogue), "microbit", edited);
     assert.equal(block("call:rover.mix").toString(), "mix 0 12 blue 0");
+    assert.isNull(block("call:rover.mix").getParent());
+    assert.ok(block("call:rover.paint"));
+  });
+
+  it("have their drawer's own icon, or ours if the font lacks it", async () => {
+    // The bulb is just as large as the box that stands for a missing sign.
+    const [bulb, brand] = ["\uf0eb", "\uf136"].map((sign) => drawerIcon("toy", sign));
+    await new Promise((changed) =>
+      new MutationObserver(changed).observe(brand, { childList: true }),
+    );
+    assert.deepEqual([bulb.textContent, brand.firstElementChild.tagName], ["\uf0eb", "path"]);
   });
 
   it("lie in parts of their drawer, whose rows show while it is open", async () => {

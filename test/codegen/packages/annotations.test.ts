@@ -6,12 +6,14 @@ import { itemsOf } from "../../../blocks/catalogue/layout";
 import { reducedDrawers } from "../../../blocks/catalogue/reduced-toolbox";
 import { allBlocks, chain, storedStacks, workspaceOf } from "../../../blocks/catalogue/stored";
 import { drawersOf, subjectOf } from "../../../blocks/catalogue/toolbox";
+import { sortedOut } from "../../../blocks/catalogue/waiting-stacks";
 import { BlockSearch } from "../../../blocks/toolbox/search/block-search";
 import { toBlocks } from "../../../codegen/decompile/decompile";
 import { callHelpAt, completionsAt } from "../../../codegen/frontend/assist";
 import { checkProgram } from "../../../codegen/frontend/check";
 import { generateSource } from "../../../codegen/generate/generate";
 import { examplesFor } from "../../../codegen/help/examples";
+import { runsOn } from "../../../codegen/makecode/needs";
 import { drawerColour } from "../../../codegen/packages/drawer-colour";
 import { environmentOf } from "../../../runtime/environment";
 import { inEnglish, Speaker } from "../../../speech/speaker";
@@ -204,6 +206,127 @@ describe("an extension's block", () => {
     assert.match(sources[1], /rover\.shoulder\.bend\(90\)/);
     assert.match(sources[2], /crate\.width \+= 3/);
     assert.match(sources[3], /^rover\.initWheels\(/m);
+  });
+});
+
+describe("the rarer annotations", () => {
+  const rare = extension({
+    "a.ts": String.raw`
+    //% block="Kiln" block.loc.de="Ofen" icon="icons/kiln.svg"
+    namespace kiln {
+      //% block="heat to $degrees" block.loc.de="auf $degrees heizen" jsdoc.loc.de="Heizt."
+      //% degrees.fieldEditor=numberdropdown degrees.fieldOptions.data='[["warm", 40], ["hot", 900]]'
+      export function heat(degrees: number) {}
+      //% block="label $name" name.fieldEditor=autocomplete name.fieldOptions.key=pots
+      export function label(name: string) {}
+      //% blockId=kiln_glaze block="$glaze" shim=TD_ID constantShim blockHidden=1
+      export function _glaze(glaze: number) { return glaze }
+      //% block="matt" blockIdentity=kiln._glaze
+      export const MATT = 1
+      //% block="shiny" blockIdentity=kiln._glaze
+      export const SHINY = 2
+      //% block="dip in $glaze" glaze.shadow=kiln_glaze glaze.defl=kiln.SHINY
+      export function dip(glaze: number) {}
+      //% block="listen" needsWhat=input.onSound
+      export function listen() {}
+    }`,
+  });
+  const call = (name: string) => rare.catalogue.api.find("function", `kiln.${name}`);
+
+  it("offer numbers by name, and texts by a key", () => {
+    const { presets } = call("heat").params[0].control;
+    assert.deepEqual(
+      presets.map(({ label, value }) => `${inEnglish(label)} ${value}`),
+      ["warm 40", "hot 900"],
+    );
+    assert.deepEqual(call("label").params[0].control, { kind: "suggestions", key: "pots" });
+  });
+
+  it("put the constants of one identity in one dropdown", () => {
+    const { choices } = rare.catalogue.layoutOf("get:kiln.SHINY").parts.WHICH;
+    assert.deepEqual(
+      choices.map(({ label }) => inEnglish(label)),
+      ["matt", "shiny"],
+    );
+    assert.match(rare.sourceOf(rare.offers), /kiln\.dip\(kiln\.SHINY\)/);
+    rare.assertRoundTrip(rare.offers);
+  });
+
+  it("translate in place", () => {
+    const said = [rare.drawer("kiln").category.name, call("heat").help].map((each) =>
+      inGerman(each),
+    );
+    assert.deepEqual(
+      [...said, rare.listing("kiln", inGerman)[0]],
+      ["Ofen", "Heizt.", ": auf (0) heizen"],
+    );
+  });
+
+  it("tie a call to the boards that another works on", () => {
+    assert.match(inEnglish(call("listen").help), /Needs a micro:bit V2/);
+    assert.equal(runsOn(rare.check("kiln.listen()"), "v1"), false);
+    assert.equal(runsOn(rare.check("kiln.heat(1)"), "v1"), true);
+  });
+
+  it("leave a drawer our own icon for one that is no single sign", () => {
+    assert.equal(rare.drawer("kiln").category.icon, undefined);
+  });
+});
+
+it("an extension is read the same with a byte-order mark and Windows' line ends", () => {
+  const saved = Object.entries(ROVER_FILES).map(([name, text]) => [
+    name,
+    `\uFEFF${text.replaceAll("\n", "\r\n")}`,
+  ]);
+  assert.deepEqual(extension(Object.fromEntries(saved)).api, rover.api);
+});
+
+describe("blocks that make no code, once their package is edited", () => {
+  const { catalogue, read } = extension({
+    "a.ts": `namespace a {
+      export function step() { return 1 }
+      export function size() {}
+      export function move(far: number) {}
+    }`,
+  });
+  const number = (NUM: string) => ({ type: "number", fields: { NUM } });
+  const moving = (inputs) => ({ type: "call:a.move", inputs });
+  const after = (...stacks) => storedStacks(sortedOut(workspaceOf(stacks), catalogue));
+
+  it("stay in their stack though they now give a value", () => {
+    const [stack] = after(chain([{ type: "call:a.step" }, { type: "call:a.size" }]));
+    assert.deepEqual(
+      [stack.extraState, stack.next.block.type],
+      [{ statement: true }, "call:a.size"],
+    );
+  });
+
+  it("lie by themselves if they give no value any more, or their input is gone", () => {
+    const stacks = after(
+      moving({ far: { block: { type: "call:a.size" } }, fast: { block: number("7") } }),
+    );
+    assert.deepEqual(
+      stacks.map((each) => read(each)),
+      ["a.move far (0)", "a.size", "7"],
+    );
+  });
+
+  it("keep a value whose parameter is renamed", () => {
+    assert.equal(read(after(moving({ distance: { shadow: number("5") } }))[0]), "a.move far (5)");
+  });
+
+  it("are not joined by copies of those that the text brings back", () => {
+    const live = moving({ far: { block: { type: "call:a.size" } } });
+    const DO = { block: chain([live, { ...structuredClone(live), enabled: false }]) };
+    assert.deepEqual(
+      after({ type: "on_start", inputs: { DO } }).map(({ type }) => type),
+      ["on_start", "call:a.size"],
+    );
+  });
+
+  it("are left as they are while they fit", () => {
+    const workspace = workspaceOf(rover.offers);
+    assert.equal(sortedOut(workspace, rover.catalogue), workspace);
   });
 });
 
