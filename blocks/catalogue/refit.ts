@@ -2,7 +2,7 @@
 // One that is loose or turned off has only what is stored, which may no longer fit together.
 import type { Catalogue } from "./catalogue";
 import type { Part, Parts } from "./layout";
-import { allBlocks, isBlock, isRecord, isTurnedOff, stackIn, type BlockJson } from "./stored";
+import { allBlocks, isBlock, isTurnedOff, stackIn, type BlockJson } from "./stored";
 import { isLive } from "./tree";
 
 class Refitter {
@@ -50,7 +50,7 @@ class Refitter {
   private inputs(owner: BlockJson, makesCode: boolean): void {
     const parts = this.partsOf(owner);
     for (const [name, input] of Object.entries(owner.inputs ?? {})) {
-      if (!isRecord(input as unknown)) continue;
+      if (typeof input !== "object" || !input) continue;
       const part = Object.hasOwn(parts, name) ? parts[name] : undefined;
       for (const key of ["block", "shadow"] as const) {
         const inner = input[key];

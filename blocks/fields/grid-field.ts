@@ -25,5 +25,20 @@ export class GridField extends MenuField {
     // Blockly has fixed it at the height of the list.
     Blockly.DropDownDiv.getContentDiv().style.height = "";
     Blockly.DropDownDiv.repositionForWindowResize();
+    menu.addEventListener("keydown", (event) => this.followArrowKey(event), { capture: true });
+  }
+
+  private followArrowKey(event: KeyboardEvent): void {
+    const [{ columns }, right] = [this, this.getSourceBlock()!.RTL ? -1 : 1];
+    const steps = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -columns, ArrowDown: columns }[
+      event.key
+    ];
+    if (!steps) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    for (let i = 0; i < Math.abs(steps); i++) {
+      if (steps > 0) this.menu_!.highlightNext();
+      else this.menu_!.highlightPrevious();
+    }
   }
 }

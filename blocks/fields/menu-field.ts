@@ -65,6 +65,7 @@ export class MenuField extends Blockly.FieldDropdown {
   protected override showEditor_(event?: MouseEvent): void {
     this.opened = this.menu.entries();
     super.showEditor_(event);
+    this.menu_?.getElement()?.setAttribute("aria-label", this.computeAriaLabel());
   }
 
   protected override onItemSelected_(_menu: Blockly.Menu, item: Blockly.MenuItem): void {

@@ -23,7 +23,10 @@ function offersOf(choices: readonly Choice[], enter: (value: string) => void): O
     enter(value);
     Blockly.WidgetDiv.hide();
   };
-  const tiles = choices.map(({ value, label }) => tile({ tabindex: -1 }, () => pick(value), label));
+  // An extension's labels need not be in the page's language.
+  const tiles = choices.map(({ value, label }) =>
+    tile({ tabindex: -1, dir: "auto" }, () => pick(value), label),
+  );
   let chosen = -1;
   return {
     element: element("div", { class: "offers-popup" }, ...tiles),

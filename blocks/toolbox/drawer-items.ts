@@ -1,6 +1,7 @@
 // The toolbox's rows, as Blockly's classes.
 import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
+import { element } from "../fields/html";
 import { drawerIcon } from "./icons";
 import "./drawer-items.css";
 
@@ -40,7 +41,14 @@ class DrawerItem extends Blockly.ToolboxCategory {
   }
 
   protected override createIconDom_(): Element {
-    return drawerIcon(this.drawerId, this.details.icon);
+    const { icon, partOf } = this.details;
+    if (partOf === undefined) return drawerIcon(this.drawerId, icon);
+    // As text, the letter would be taken for a part of the row's label.
+    return element("span", {
+      class: "drawer-icon",
+      "data-letter": icon ?? "",
+      "aria-hidden": "true",
+    });
   }
 
   protected override addColourBorder_(colour: string): void {

@@ -2,8 +2,9 @@
 // MakeCode built it for a project with no extension, and nothing that compiles C++. So a hex can be
 // made for as long as the program calls none.
 import * as z from "zod/mini";
+import { libraryEntry } from "../../runtime/library";
 import type { Problem } from "../../runtime/problem";
-import { joined, quotedList, words, type Words } from "../../runtime/words";
+import { joined, quotedList, words, type Value, type Words } from "../../runtime/words";
 import { BUNDLED, configOf } from "../packages/config";
 import { wholeConfigIn, type Dependency } from "./dependencies";
 import { MAIN, type ExportedProgram } from "./project-files";
@@ -46,14 +47,18 @@ function needsCpp(one: Dependency, missingShims: readonly string[]): boolean {
     : configOf(one).files.some(isCpp) && isCalledOrRuns(one.files, missingShims);
 }
 
+function titleOf({ key, isFromLibrary }: Dependency): Value {
+  return (isFromLibrary && libraryEntry(key)?.card?.title) || key;
+}
+
 /** With the one that brought it along, since that is the one that the user knows. */
 function nameOf(one: Dependency, all: readonly Dependency[]): Words {
   const userOf = ({ key }: Dependency): Dependency | undefined =>
     all.find((each) => configOf(each).dependencies.has(key));
   let user = one;
   for (let above = userOf(user); above && !user.isUsed; above = userOf(user)) user = above;
-  if (user === one || one.named === BUNDLED) return quotedList([user.key]);
-  return words("“{key}” (a part of “{user}”)", { key: one.key, user: user.key });
+  if (user === one || one.named === BUNDLED) return words("“{name}”", { name: titleOf(user) });
+  return words("“{key}” (a part of “{user}”)", { key: one.key, user: titleOf(user) });
 }
 
 /** Absent if no C++ is needed. Only a try at the hex shows which shims are called and missing. */
@@ -87,8 +92,8 @@ export function isForV2Only({ files }: Dependency): boolean {
   return configSchema.parse(wholeConfigIn(files)).disablesVariants.includes(V1);
 }
 
-function onlyOnV2({ key }: Dependency): Words {
-  return words("“{key}” works only on a micro:bit V2.", { key });
+function onlyOnV2(one: Dependency): Words {
+  return words("“{key}” works only on a micro:bit V2.", { key: titleOf(one) });
 }
 
 export function runtimeWarnings({ dependencies = [] }: ExportedProgram): Problem[] {

@@ -42,6 +42,9 @@ describe("an extension's blocks", () => {
     const tops = inMenu().map((each) => each.offsetTop);
     assert.deepEqual([tops.length, new Set(tops).size], [9, 3]);
     assert.isBelow(Blockly.DropDownDiv.getContentDiv().clientHeight, 4 * inMenu()[0].offsetHeight);
+    for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await settled();
+    assert.include(source(), "Key.E");
   });
 
   it("offer usual times, and the names that other blocks have", async () => {
@@ -80,6 +83,8 @@ describe("an extension's blocks", () => {
   });
 
   it("have their drawer's own icon, or ours if the font lacks it", async () => {
+    const url = "url(/node_modules/@fortawesome/fontawesome-free/webfonts/fa-solid-900.woff2)";
+    document.fonts.add(new FontFace("Drawer Icons", url, { weight: "900" }));
     // The bulb is just as large as the box that stands for a missing sign.
     const [bulb, brand] = ["\uf0eb", "\uf136"].map((sign) => drawerIcon("toy", sign));
     await new Promise((changed) =>

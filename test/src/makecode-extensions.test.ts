@@ -37,7 +37,7 @@ describe("a hex with extensions", () => {
     assert.deepEqual([nested.content, nested.instead], [undefined, "mkcd"]);
     assert.match(said(nested.problems), /^“hay” \(a part of “zebra”\) needs C\+\+/);
     const logger = await make("hex", projectWithPackages({}, ["datalogger"]));
-    assert.match(said(logger.problems), /^“datalogger” needs C\+\+.* only on a micro:bit V2/);
+    assert.match(said(logger.problems), /^“Data logger” needs C\+\+.* only on a micro:bit V2/);
   });
 
   it("leaves out what MakeCode couldn't open it with, least needed first", () => {
