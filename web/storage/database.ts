@@ -1,5 +1,7 @@
 // What is kept in the browser. Every later release must be able to open it.
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
+import type { StoreNames } from "idb";
+import type { StoredPackage } from "../../runtime/api/package";
 import type { Film } from "../../src/project/film";
 import { migrated } from "../../src/project/migration";
 import type { Project } from "../../src/project/project";
@@ -35,6 +37,12 @@ export interface SavedProject extends Version {
   readonly binnedAt?: number;
 }
 
+/** A state as it is written. */
+export type Slim<T extends Version> = T & {
+  /** For each of its packages in turn: the id that its files are under, unless it holds them. */
+  readonly packageIds?: readonly (string | null)[];
+};
+
 /**
  * For every record that is read. An upgrade of the database wouldn't do: a tab with an earlier
  * release may go on writing to the journal.
@@ -43,18 +51,32 @@ export function upToDate<T extends Version>(record: T): T {
   return { ...record, project: migrated(record.project) };
 }
 
-interface Schema extends DBSchema {
-  projects: { key: string; value: SavedProject };
-  history: { key: [id: string, savedAt: number]; value: Version };
+export interface Schema extends DBSchema {
+  projects: { key: string; value: Slim<SavedProject>; indexes: { packageIds: string } };
+  history: {
+    key: [id: string, savedAt: number];
+    value: Slim<Version>;
+    indexes: { packageIds: string };
+  };
+  packages: { key: string; value: StoredPackage };
 }
+
+export const STORES = ["projects", "history", "packages"] as const;
 
 export type Database = IDBPDatabase<Schema>;
 
+type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
+
 /** Step N takes the database from version N to N + 1. Add steps; never change one. */
-const upgrades: readonly ((database: Database) => void)[] = [
+const upgrades: readonly ((database: Database, transaction: Upgrading) => void)[] = [
   (database): void => {
     database.createObjectStore("projects", { keyPath: "id" });
     database.createObjectStore("history", { keyPath: ["id", "savedAt"] });
+  },
+  (database, transaction): void => {
+    database.createObjectStore("packages");
+    for (const name of ["projects", "history"] as const)
+      transaction.objectStore(name).createIndex("packageIds", "packageIds", { multiEntry: true });
   },
 ];
 
@@ -64,7 +86,8 @@ let connection: Database | undefined;
 export async function database(): Promise<Database> {
   const forget = (): void => (connection = undefined);
   connection ??= await openDB<Schema>("glowbench", upgrades.length, {
-    upgrade: (opened, from) => upgrades.slice(from).forEach((step) => step(opened)),
+    upgrade: (opened, from, _to, transaction) =>
+      upgrades.slice(from).forEach((step) => step(opened, transaction)),
     // Make way for a newer release in another tab.
     blocking: (_from, _to, event) => {
       (event.target as IDBDatabase).close();

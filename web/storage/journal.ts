@@ -1,6 +1,8 @@
 // A tab can close before the database has answered. So each edit is first written to localStorage,
 // which is synchronous, and stays there until the database has it.
-import type { Revision, SavedProject } from "./database";
+import type { StoredPackage } from "../../runtime/api/package";
+import type { Revision, SavedProject, Slim } from "./database";
+import { slim } from "./filed-packages";
 
 /** A state that is on its way to the database. */
 export interface ProjectDraft extends SavedProject {
@@ -8,14 +10,16 @@ export interface ProjectDraft extends SavedProject {
   readonly base?: Revision;
   /** The state that it replaces must go into the history, however young that is. */
   readonly checkpoint?: boolean;
+  /** Those of its packages that the database is sure to have. The journal leaves them out. */
+  readonly filed?: readonly StoredPackage[];
 }
 
 const PREFIX = "glowbench-draft:";
 
 /** Returns whether it worked. If not, the database is still tried. */
-export function writeDraft(draft: ProjectDraft): boolean {
+export function writeDraft({ filed = [], ...draft }: ProjectDraft): boolean {
   try {
-    localStorage.setItem(PREFIX + draft.revision.writer, JSON.stringify(draft));
+    localStorage.setItem(PREFIX + draft.revision.writer, JSON.stringify(slim(draft, filed)));
     return true;
   } catch {
     return false;
@@ -23,7 +27,7 @@ export function writeDraft(draft: ProjectDraft): boolean {
 }
 
 /** Oldest first. There are none where storage is forbidden. */
-export function readDrafts(): ProjectDraft[] {
+export function readDrafts(): Slim<ProjectDraft>[] {
   try {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX))

@@ -7,16 +7,18 @@ import {
   database,
   historyRange,
   newId,
+  STORES,
   upToDate,
   type Background,
   type Revision,
   type SavedProject,
+  type Schema,
+  type Slim,
   type Version,
 } from "./database";
+import { filePackages, PackageReader, packagesIn, releasePackages, slim } from "./filed-packages";
 import { isWorthKeeping, leastMissed, VERSIONS_KEPT } from "./history";
 import { dropDraft, readDrafts, type ProjectDraft } from "./journal";
-
-const STORES = ["projects", "history"] as const;
 
 /** Gives the id of a project that has changed, in this tab or another. */
 export const libraryChanged: Signal<string> = new Signal();
@@ -46,21 +48,29 @@ async function writeUnlessStale(draft: ProjectDraft): Promise<SavedProject | und
   const transaction = (await database()).transaction(STORES, "readwrite");
   const projects = transaction.objectStore("projects");
   const history = transaction.objectStore("history");
+  const packages = packagesIn(project);
   const write = async (): Promise<SavedProject | undefined> => {
-    const old = await projects.get(id);
+    const record = await projects.get(id);
+    const old = record && (await new PackageReader(transaction, packages).whole(record));
     if (old?.revision.writer === revision.writer) {
       if (old.revision.count >= revision.count) return upToDate(old);
     } else if (old && !sameRevision(old.revision, draft.base)) return undefined;
 
     const savedAt = Math.max(draft.savedAt, (old?.savedAt ?? 0) + 1);
     const times = (await history.getAllKeys(historyRange(id))).map(([, time]) => time);
+    let thinnedOut: Slim<Version> | undefined;
     if (old && isWorthKeeping(old, draft, times.at(-1))) {
-      await history.put({ id, savedAt: old.savedAt, project: old.project });
-      if (times.length >= VERSIONS_KEPT) await history.delete([id, leastMissed(times, savedAt)]);
+      const { packageIds } = record;
+      await history.put({ id, savedAt: old.savedAt, project: record.project, packageIds });
+      if (times.length >= VERSIONS_KEPT) {
+        const key: [string, number] = [id, leastMissed(times, savedAt)];
+        [thinnedOut] = await Promise.all([history.get(key), history.delete(key)]);
+      }
     }
     const film = old?.film ?? draft.film;
     const saved: SavedProject = { id, savedAt, project, revision, background, film };
-    await projects.put(saved);
+    await Promise.all([projects.put(slim(saved, packages)), filePackages(transaction, packages)]);
+    await releasePackages(transaction, [record, thinnedOut]);
     return saved;
   };
   const [saved] = await Promise.all([write(), transaction.done]);
@@ -76,11 +86,24 @@ export async function saveDraft(draft: ProjectDraft): Promise<SavedProject> {
   return saved;
 }
 
+/** Another tab may have changed a package since, and its version then stands in. */
+async function completed(draft: Slim<ProjectDraft>): Promise<ProjectDraft> {
+  const { packageIds } = draft;
+  if (!packageIds) return draft;
+  const saved = await findProject(draft.id);
+  const reader = new PackageReader((await database()).transaction(STORES));
+  const whole = await reader.whole(draft, saved?.project);
+  const notes = packagesIn(draft.project);
+  return { ...whole, filed: packagesIn(whole.project).filter((each) => !notes.includes(each)) };
+}
+
 /** Saves what closed tabs have left in the journal. Returns the drafts that still don't fit. */
 export async function recoverDrafts(): Promise<ProjectDraft[]> {
   const stuck: ProjectDraft[] = [];
-  for (const draft of readDrafts().map(upToDate)) {
-    await saveDraft(draft).catch(() => stuck.push(draft));
+  for (const written of readDrafts()) {
+    // One whose packages can't be read now stays in the journal.
+    const draft = await completed(written).then(upToDate, () => undefined);
+    if (draft) await saveDraft(draft).catch(() => stuck.push(draft));
   }
   return stuck;
 }
@@ -104,20 +127,28 @@ export function renameProject(saved: SavedProject, name: string): Promise<SavedP
   });
 }
 
+async function statesIn<Name extends "projects" | "history">(
+  name: Name,
+  range?: IDBKeyRange,
+): Promise<Schema[Name]["value"][]> {
+  const transaction = (await database()).transaction(STORES);
+  const reader = new PackageReader(transaction);
+  const records = await transaction.objectStore(name).getAll(range);
+  return Promise.all(records.map(async (each) => upToDate(await reader.whole(each))));
+}
+
 export async function findProject(id: string): Promise<SavedProject | undefined> {
-  const saved = await (await database()).get("projects", id);
-  return saved && upToDate(saved);
+  return (await statesIn("projects", IDBKeyRange.only(id))).at(0);
 }
 
 /** Newest first, with those in the bin. */
 export async function allProjects(): Promise<SavedProject[]> {
-  const all = await (await database()).getAll("projects");
-  return all.map(upToDate).sort((a, b) => b.savedAt - a.savedAt);
+  return (await statesIn("projects")).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** Newest first. */
 export async function historyOf(id: string): Promise<Version[]> {
-  return (await (await database()).getAll("history", historyRange(id))).map(upToDate).reverse();
+  return (await statesIn("history", historyRange(id))).reverse();
 }
 
 export async function setBinned(id: string, binned: boolean): Promise<void> {
@@ -140,8 +171,14 @@ export async function setFilm(id: string, film: Film): Promise<void> {
 export async function destroyBinned(id: string): Promise<void> {
   const transaction = (await database()).transaction(STORES, "readwrite");
   const projects = transaction.objectStore("projects");
-  if ((await projects.get(id))?.binnedAt === undefined) return;
+  const saved = await projects.get(id);
+  if (saved?.binnedAt === undefined) return;
   const history = transaction.objectStore("history");
-  await Promise.all([projects.delete(id), history.delete(historyRange(id)), transaction.done]);
+  const destroy = async (): Promise<void> => {
+    const versions = await history.getAll(historyRange(id));
+    await Promise.all([projects.delete(id), history.delete(historyRange(id))]);
+    await releasePackages(transaction, [saved, ...versions]);
+  };
+  await Promise.all([destroy(), transaction.done]);
   announce(id);
 }

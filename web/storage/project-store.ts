@@ -1,9 +1,11 @@
+import type { StoredPackage } from "../../runtime/api/package";
 import type { Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import { Steps } from "../../src/project/steps";
 import { withoutChange, type Change } from "../../src/project/take-back";
 import { Signal } from "../widgets/signal";
 import { newId, type Background, type Revision, type SavedProject } from "./database";
+import { packagesIn } from "./filed-packages";
 import { dropDraft, writeDraft, type ProjectDraft } from "./journal";
 import { findProject, recoverDrafts, sameRevision, saveDraft } from "./library";
 
@@ -58,6 +60,8 @@ export class ProjectStore {
   private edits: number = 0;
   private pending: ProjectDraft | undefined;
   private writing: boolean = false;
+  /** The packages that the saved state has, and each state since: no save can delete them. */
+  private filed: readonly StoredPackage[];
 
   constructor(
     public project: Project,
@@ -67,6 +71,7 @@ export class ProjectStore {
   ) {
     this.saveState = base ? "saved" : "untouched";
     this.durable = base !== undefined;
+    this.filed = base ? packagesIn(project) : [];
   }
 
   /** One of "my projects", with the edits that haven't reached the database. */
@@ -82,6 +87,7 @@ export class ProjectStore {
   /** Takes over a draft that the database has no room for. */
   static resume(draft: ProjectDraft): ProjectStore {
     const store = new ProjectStore(draft.project, draft.background, draft.id, draft.base);
+    store.filed = draft.filed ?? [];
     store.save();
     if (store.durable) dropDraft(draft.revision);
     return store;
@@ -127,7 +133,8 @@ export class ProjectStore {
     const revision = { writer, count: ++this.edits };
     checkpoint ||= this.pending?.checkpoint ?? false;
     this.pending = { id, project, background, base, revision, checkpoint, savedAt: Date.now() };
-    this.durable = writeDraft(this.pending);
+    this.noteFiled(this.filed);
+    this.durable = writeDraft({ ...this.pending, filed: this.filed });
     // A failure stays on show until a save has worked.
     this.setSaveState(this.failed ? this.saveState : "saving");
     if (!this.writing) void this.writePending();
@@ -145,6 +152,7 @@ export class ProjectStore {
     }
     this.project = after;
     this.base = saved.revision;
+    this.noteFiled(packagesIn(after));
     this.changed.emit();
   }
 
@@ -187,11 +195,16 @@ export class ProjectStore {
 
   private accept(saved: SavedProject): void {
     this.base = saved.revision;
+    this.noteFiled(packagesIn(saved.project));
     if (saved.id === this.id) return;
     this.id = saved.id;
     this.project = { ...this.project, name: saved.project.name };
     if (this.pending) this.save();
     this.forked.emit();
+  }
+
+  private noteFiled(packages: readonly StoredPackage[]): void {
+    this.filed = packagesIn(this.project).filter((each) => packages.includes(each));
   }
 
   private setSaveState(state: SaveState): void {
