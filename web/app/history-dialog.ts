@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { say } from "../../speech/reader";
+import { isEditable } from "../../src/lessons/handed-out";
 import type { Program, Project } from "../../src/project/project";
 import { localized } from "../language";
 import type { Version } from "../storage/database";
@@ -15,6 +16,29 @@ import "./history-dialog.css";
 import { editWithUndoToast } from "../storage/undo-toast";
 import { versionBlocks } from "./version-blocks";
 import type { Workbench } from "../workbench/workbench";
+
+function markedText(text: string, present: string | undefined): TemplateResult {
+  const kept = new Set(present?.split("\n"));
+  const lines = text
+    .split("\n")
+    .map((line) => (kept.has(line) ? `${line}\n` : html`<mark>${line}</mark>${"\n"}`));
+  return html`<pre>${lines}</pre>`;
+}
+
+/** What the user can have written in further files and in packages, by path. */
+function textsBesideMain(project: Project): Map<string, string> {
+  const packages = Object.entries(project.packages ?? {}).filter(([key]) =>
+    isEditable(project, key),
+  );
+  const holders = [...project.programs.map((each) => [each.id, each] as const), ...packages];
+  return new Map(
+    holders.flatMap(([owner, { files = {} }]) =>
+      Object.entries(files)
+        .filter(([name]) => name.endsWith(".ts"))
+        .map(([name, text]) => [`${owner}/${name}`, text] as const),
+    ),
+  );
+}
 
 /** Earlier states of a project on the left, and the chosen one's programs on the right. */
 @localized
@@ -68,21 +92,26 @@ export class HistoryBrowser extends LightElement {
       ...(checks.length > 0 ? [say("Checks: {count}", { count: checks.length })] : []),
       ...(missing.length > 0 ? [say("Not in this version: {names}", { names })] : []),
     ];
+    const presentTexts = textsBesideMain(this.present);
+    const otherTexts = [...textsBesideMain(version)].filter(
+      ([path, text]) => presentTexts.get(path) !== text,
+    );
     return html`<p class="history-summary">${facts.join(" · ")}</p>
       ${programs.map(
         (program) =>
           html`<h3>${program.id}</h3>
             ${this.previewProgram(program, version)}`,
+      )}
+      ${otherTexts.map(
+        ([path, text]) =>
+          html`<h3><bdi>${path}</bdi></h3>
+            ${markedText(text, presentTexts.get(path))}`,
       )}`;
   }
 
   private previewProgram(program: Program, version: Project): unknown {
     const present = this.present.programs.find(({ id }) => id === program.id);
-    const kept = new Set(present?.source.split("\n"));
-    const lines = program.source
-      .split("\n")
-      .map((line) => (kept.has(line) ? `${line}\n` : html`<mark>${line}</mark>${"\n"}`));
-    const text = html`<pre>${lines}</pre>`;
+    const text = markedText(program.source, present?.source);
     if (this.showsText) return text;
     const blocks = versionBlocks(program, version, this.present).then((stacks) =>
       stacks ? html`<div class="history-stacks">${stacks}</div>` : text,

@@ -39,4 +39,15 @@ describe("the History dialog", () => {
     await button(page, "Bring it back").click();
     await seeSource(long);
   });
+
+  it("shows what a further file held, if the project no longer has that", async () => {
+    const one = program("");
+    const files = { "custom.ts": "// an idea\n" };
+    const workbench = await mount({ ...one, programs: [{ ...one.programs[0], files }] });
+    workbench.store.edit(() => one, { checkpoint: true });
+    await eventually(() => assert.strictEqual(workbench.store.saveState, "saved"));
+    void open(workbench);
+    await page.locator(".history-preview mark").getByText("an idea").waitFor();
+    await page.keyboard.press("Escape");
+  });
 });
