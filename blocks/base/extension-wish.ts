@@ -9,6 +9,8 @@ export interface ExtensionWish {
   readonly isForAnother?: boolean;
   /** Called once the program's blocks can be edited again, with the extensions. */
   readonly granted?: () => void;
+  /** Adding them is one step to undo with the edits of this group that follow. */
+  readonly group?: string;
 }
 
 /** Bubbles up from the editor. With no wish, the user wants to choose. */

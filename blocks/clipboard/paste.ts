@@ -101,6 +101,7 @@ export function paste(
   workspace: Blockly.WorkspaceSvg,
   clip: () => Clip,
   at?: Blockly.utils.Coordinate,
+  group: string = Blockly.Events.getGroup() || Blockly.utils.idGenerator.genUid(),
 ): void {
   const context = contextOf(workspace);
   workspace.hideChaff();
@@ -109,11 +110,11 @@ export function paste(
     const copied = clip();
     const wish = wishFor(copied, context);
     if (wish) {
-      const granted = (): void => paste(workspace, () => ({ ...copied, uses: [] }), at);
-      return askForExtensions(workspace.getInjectionDiv(), { ...wish, granted });
+      const granted = (): void => paste(workspace, () => ({ ...copied, uses: [] }), at, group);
+      return askForExtensions(workspace.getInjectionDiv(), { ...wish, granted, group });
     }
     const plan = planPaste(copied, savedBlocks(workspace), context);
-    sentences = asOneStep(() => carryOut(workspace, plan, at));
+    sentences = asOneStep(() => carryOut(workspace, plan, at), group);
   } catch (error) {
     if (!(error instanceof UserError)) console.warn(error);
     sentences = [say((error instanceof UserError ? error : damagedClip()).words)];

@@ -17,8 +17,8 @@ import { explain } from "../widgets/failures";
 import { showToast } from "../widgets/toast";
 import type { Workbench } from "../workbench/workbench";
 import type { Job } from "./jobs";
-import { offerUnder } from "./offers";
 import { respelled } from "./respelling";
+import { titleOf } from "./titles";
 import "./getting.css";
 
 const SILENCE_MS = 20_000;
@@ -181,15 +181,15 @@ export async function getExtension(
   stop();
   if (!haul || !isOpen) return;
   const { store } = workbench;
-  store.edit((project) => {
-    const after = withHaul(project, id, job, haul);
-    const { rewritten, from } = haul;
+  const { keys, packages, rewritten, from } = haul;
+  const add = (project: Project): Project => {
+    const after = withHaul(project, id, job, { keys, packages });
     return rewritten && project.programs.includes(from) ? replaceProgram(after, rewritten) : after;
-  });
+  };
+  // One that is replaced may be the only copy of somebody's work.
+  store.edit(add, { group: job.group, checkpoint: answers?.replace });
   leave?.();
-  const [key] = haul.keys;
-  const offer = offerUnder(key, store.project);
-  showToast(say("“{title}” is added.", { title: offer?.title ?? key }));
+  showToast(say("“{title}” is added.", { title: titleOf(workbench, keys[0]) }));
   workbench.arrange({ side: "editor", playing: false });
-  workbench.extensionsAdded.emit({ keys: haul.keys, granted: job.granted });
+  workbench.extensionsAdded.emit({ keys, granted: job.granted });
 }

@@ -9,14 +9,14 @@ import { filesOfZip, Parcel, ZIP_BYTES, zipTooLarge } from "../../src/extensions
 import type { Project } from "../../src/project/project";
 import { offerUnder } from "./offers";
 
-export interface Job extends Pick<ExtensionWish, "granted" | "isForAnother"> {
+export interface Job extends Pick<ExtensionWish, "granted" | "group" | "isForAnother"> {
   /** What the user calls it. */
   readonly title: string;
   order(leave: Leave): Promise<Order>;
 }
 
 export function jobForWish(wish: ExtensionWish, project: Project): Job {
-  const { keys, packages = {}, granted, isForAnother } = wish;
+  const { keys, packages = {}, granted, group, isForAnother } = wish;
   const known = new Map(Object.entries(packages));
   const titleOf = (key: string): string => {
     const offer = offerUnder(key, { ...project, packages: { ...project.packages, ...packages } });
@@ -33,7 +33,7 @@ export function jobForWish(wish: ExtensionWish, project: Project): Job {
     find: ({ key }) => Promise.resolve([known.get(key)].find(hasFiles)),
   };
   const title = keys.map(titleOf).join(", ");
-  return { title, granted, isForAnother, order: () => Promise.resolve(order) };
+  return { title, granted, group, isForAnother, order: () => Promise.resolve(order) };
 }
 
 /** One that the project holds already keeps its key, and is replaced by this version. */

@@ -4,7 +4,7 @@ import { replaceProgram } from "../../../src/project/edits";
 import { addPackages, usePackage } from "../../../src/project/package-edits";
 import { compiler } from "../../../web/compiler/compiler";
 import { blocksOf, button, editable, editor, mount, page } from "../../support/elements";
-import { openFiles, program } from "../../support/elements";
+import { eventually, openFiles, program } from "../../support/elements";
 
 const WAVE = "call:kite.wave";
 const kite = (body = "led.plot(1, 1)") => ({
@@ -37,7 +37,10 @@ describe("extensions", () => {
     store.undo();
     assert.deepEqual(store.project, before);
     await row("Sonar").waitFor({ state: "detached" });
-    store.edit((it) => ({ ...it, lesson: { steps: [], toolbox: ["call:led.plot"] } }));
+    store.edit((it) => ({
+      ...it,
+      lesson: { steps: [{ title: "One", text: "" }], toolbox: ["call:led.plot"] },
+    }));
     await row("Extensions").waitFor({ state: "detached" });
   });
 
@@ -91,5 +94,8 @@ describe("extensions", () => {
     await page.getByRole("menuitem", { name: /^Paste/ }).click();
     await blocksOf(page, WAVE).waitFor();
     assert.deepEqual(store.project.packages, flying().packages);
+    await eventually(() => assert.include(JSON.stringify(store.project.programs), WAVE));
+    store.undo();
+    assert.deepEqual(store.project, program("led.plot(0, 0)\n", "calliope"));
   });
 });
