@@ -27,6 +27,27 @@ export function withoutKept(project: Project): Project {
   return { ...project, packages: left.length > 0 ? Object.fromEntries(left) : undefined };
 }
 
+export interface Loan {
+  readonly uses: readonly string[];
+  readonly packages: NonNullable<Project["packages"]>;
+}
+
+/** For a pupil's bare source file, which can't hold any. It gets the library's by calling them. */
+export function loanOf(project: Project): Loan | undefined {
+  const { packages = {}, programs, lesson } = withoutKept(project);
+  const used = [...programs, ...(lesson?.start ?? [])].flatMap(({ uses = [] }) => uses);
+  const uses = [...new Set(used)].filter((key) => Object.hasOwn(packages, key));
+  return uses.length > 0 ? { uses, packages } : undefined;
+}
+
+export function withLoan(project: Project, { uses, packages }: Loan): Project {
+  const programs = project.programs.map((program) => ({
+    ...program,
+    uses: [...new Set([...(program.uses ?? []), ...uses])],
+  }));
+  return { ...project, programs, packages: { ...packages, ...project.packages } };
+}
+
 /** A package that is given joins the start of each program that uses it now. */
 export function withHanding(
   lesson: Lesson,

@@ -1,5 +1,6 @@
 // Changes to a project's packages, and to which programs use them. None needs the parser.
 import { resolvePackages } from "../../codegen/packages/dependencies";
+import type { Start } from "./lesson";
 import type { Program, Project } from "./project";
 
 export type Packages = NonNullable<Project["packages"]>;
@@ -10,7 +11,7 @@ function withPackages(project: Project, packages: Packages): Project {
   return changed;
 }
 
-function withUses(program: Program, uses: readonly string[]): Program {
+function withUses<T extends Program | Start>(program: T, uses: readonly string[]): T {
   const changed = { ...program, uses };
   if (uses.length === 0) delete (changed as Partial<typeof changed>).uses;
   return changed;
@@ -44,6 +45,16 @@ export function programsUsing({ programs }: Project, key: string): Program[] {
   return programs.filter(({ uses }) => uses?.includes(key));
 }
 
+/** Where a lesson's programs begin with it. */
+export function startsUsing({ lesson }: Project, key: string): Start[] {
+  return lesson?.start?.filter(({ uses }) => uses?.includes(key)) ?? [];
+}
+
+/** In a pupil's copy, starting again must bring back what she was given. */
+export function mustStay(project: Project, key: string): boolean {
+  return !!project.lesson?.bench && startsUsing(project, key).length > 0;
+}
+
 /** These keys, and those of all that their packages need. */
 export function withNeeded({ packages = {} }: Project, keys: readonly string[]): Set<string> {
   const needed = keys.flatMap((each) => {
@@ -53,9 +64,11 @@ export function withNeeded({ packages = {} }: Project, keys: readonly string[]):
   return new Set([...keys, ...needed]);
 }
 
-/** What the user has added: all that a program uses, and each package that nothing else needs. */
+/** What the user has added: all that a program or its start uses, and each package that nothing else needs. */
 export function chosenKeys(project: Project): string[] {
-  const used = project.programs.flatMap(({ uses = [] }) => uses);
+  const used = [...project.programs, ...(project.lesson?.start ?? [])].flatMap(
+    ({ uses = [] }) => uses,
+  );
   const held = Object.keys(project.packages ?? {});
   const needs = new Map([...used, ...held].map((key) => [key, withNeeded(project, [key])]));
   const isBelow = (key: string, other: string): boolean =>
@@ -64,15 +77,26 @@ export function chosenKeys(project: Project): string[] {
   return [...new Set([...used, ...held.filter((key) => !isNeeded(key))])];
 }
 
+function withoutInLesson(project: Project, key: string): Project {
+  const { lesson } = project;
+  if (!lesson || startsUsing(project, key).length === 0) return project;
+  const others = (keys: readonly string[] = []): string[] => keys.filter((each) => each !== key);
+  const start = lesson.start!.map((each) => withUses(each, others(each.uses)));
+  const hides = others(lesson.hides);
+  return { ...project, lesson: { ...lesson, start, hides: hides.length > 0 ? hides : undefined } };
+}
+
 /** No program uses it afterwards. It goes with all that it needs, but for what others need too. */
 export function removePackage(project: Project, key: string): Project {
+  const unused = programsUsing(project, key).reduce(
+    (changed, { id }) => stopUsing(changed, id, key),
+    project,
+  );
+  if (mustStay(project, key)) return unused;
   const others = chosenKeys(project).filter((each) => each !== key);
   const [gone, kept] = [[key], others].map((keys) => withNeeded(project, keys));
   const left = Object.entries(project.packages ?? {}).filter(
     ([each]) => kept.has(each) || !gone.has(each),
   );
-  return programsUsing(project, key).reduce(
-    (changed, { id }) => stopUsing(changed, id, key),
-    withPackages(project, Object.fromEntries(left)),
-  );
+  return withPackages(withoutInLesson(unused, key), Object.fromEntries(left));
 }

@@ -4,10 +4,11 @@ import { sourceHash } from "../../codegen/source-hash";
 import { benchOf, onBench } from "../../src/checks/checked-bench";
 import { editLesson, forPupils, holdsWork, startedAgain } from "../../src/lessons/edits";
 import { startingHere, withNewLesson } from "../../src/lessons/edits";
-import { handingOf, isEditable, withHanding } from "../../src/lessons/handed-out";
+import { handingOf, isEditable, loanOf, withHanding, withLoan } from "../../src/lessons/handed-out";
 import { withOutcome } from "../../src/own-blocks/outcome";
 import { addProgram, replaceProgram } from "../../src/project/edits";
 import { isHiddenIn } from "../../src/project/lesson";
+import { chosenKeys, removePackage } from "../../src/project/package-edits";
 import { parseProject, projectOf, serializeProject } from "../../src/project/project-file";
 import { withoutChange } from "../../src/project/take-back";
 import { workspace } from "../support/blocks";
@@ -41,6 +42,22 @@ describe("a lesson with packages", () => {
     assert.deepEqual(rights(mine), [false, true]);
     assert.deepEqual(rights(copy), [true, false]);
     assert.deepEqual(rights(forPupils(handed("open"))), [false, false]);
+  });
+
+  it("takes a removed one out of the author's start, but never out of a pupil's", () => {
+    const mine = removePackage(handed("hidden"), "given");
+    assert.equal(serializeProject(mine).includes("given"), false);
+    const copy = forPupils(handed("open"));
+    const without = removePackage(copy, "given");
+    assert.deepEqual([without.programs[0].uses, chosenKeys(without)], [undefined, ["given"]]);
+    assert.deepEqual(startedAgain(without), copy);
+  });
+
+  it("lends a bare source file what pupils get, and never what is kept from them", () => {
+    const lent = withLoan(plain, loanOf(handed("hidden")));
+    assert.deepEqual([lent.programs[0].uses, lent.packages], [["given"], packages]);
+    assert.equal(loanOf(solved), undefined);
+    assert.deepEqual(loanOf({ ...solved, lesson: undefined }).uses, ["given"]);
   });
 
   it("starts again with the extensions and files that it began with", () => {

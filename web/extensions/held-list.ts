@@ -9,6 +9,7 @@ import { say } from "../../speech/reader";
 import { hasFiles } from "../../src/extensions/gather";
 import { isHiddenIn } from "../../src/project/lesson";
 import { chosenKeys, programsUsing, withNeeded } from "../../src/project/package-edits";
+import { mustStay, startsUsing } from "../../src/project/package-edits";
 import type { Program } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
 import { iconButton, textButton } from "../widgets/buttons";
@@ -18,6 +19,7 @@ import { WorkbenchElement } from "../workbench/workbench-element";
 import "./held-list.css";
 import { offerUnder, plainPicture } from "./offers";
 import { removeExtension } from "./removing";
+import { titleOf } from "./titles";
 
 interface Held {
   readonly key: string;
@@ -64,17 +66,20 @@ export class HeldExtensions extends WorkbenchElement {
   private row(key: string): TemplateResult {
     const { project, program } = this.workbench;
     const offer = offerUnder(key, project);
-    const held = { key, title: offer ? say(offer.title) : key };
+    const held = { key, title: titleOf(this.workbench, key) };
     const users = programsUsing(project, key);
     const use = (): void => this.grant({ keys: [key] });
     const remove = (event: Event): unknown => this.chooseRemoval(event, held, users);
     const usedBy =
       users.length > 0
         ? say("Used by {names}", { names: quotedList(users.map(({ id }) => id)) })
-        : say("No program uses it");
+        : startsUsing(project, key).length > 0
+          ? say("Used by the lesson's start")
+          : say("No program uses it");
     const showMore = ({ currentTarget }: Event): unknown =>
       attempt(() => this.showMore(currentTarget as Element, key));
     const isHidden = isHiddenIn(project, key);
+    const isFixed = isHidden || (mustStay(project, key) && users.length === 0);
     const isLacking = this.isLacking(key);
     const label = isLacking ? say("Get it") : say("Use in “{id}”", { id: program.id });
     return html`<li>
@@ -86,7 +91,7 @@ export class HeldExtensions extends WorkbenchElement {
       </span>
       ${isLacking || !users.includes(program) ? textButton("add", label, use, "small") : nothing}
       ${isLacking || isHidden ? nothing : iconButton("more", say("More for “{id}”", { id: held.title }), showMore)}
-      ${isHidden ? nothing : iconButton("bin", say("Remove “{title}”", { title: held.title }), remove)}
+      ${isFixed ? nothing : iconButton("bin", say("Remove “{title}”", { title: held.title }), remove)}
     </li>`;
   }
 
@@ -108,7 +113,8 @@ export class HeldExtensions extends WorkbenchElement {
   private needsOf(key: string): TemplateResult | undefined {
     const needed = [...withNeeded(this.workbench.project, [key])].slice(1);
     if (needed.length === 0) return undefined;
-    return html`<small>${say("Needs {names}", { names: quotedList(needed) })}</small>`;
+    const names = quotedList(needed.map((each) => titleOf(this.workbench, each)));
+    return html`<small>${say("Needs {names}", { names })}</small>`;
   }
 
   private async showMore(button: Element, key: string): Promise<void> {

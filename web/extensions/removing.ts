@@ -1,6 +1,7 @@
 // Takes an extension from one program, or from the whole project.
 import { quotedList } from "../../runtime/words";
 import { say } from "../../speech/reader";
+import { mustStay, startsUsing } from "../../src/project/package-edits";
 import { programsUsing, removePackage, stopUsing } from "../../src/project/package-edits";
 import type { Program, Project } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
@@ -36,14 +37,22 @@ export async function removeExtension(
   const programs = only ? [only] : programsUsing(before, key);
   const missing = await Promise.all(programs.map((each) => wouldMiss(each, before, after)));
   const ids = programs.filter((_, i) => missing[i]).map(({ id }) => id);
-  if (ids.length > 0) {
-    const text = say(
-      "{count, plural, one {The program {names} still uses} other {The programs {names} still use}} its blocks. They will be marked as mistakes until you take them out, or add the extension again.",
-      { count: ids.length, names: quotedList(ids) },
-    );
-    if (!(await confirm(say("Remove “{title}”?", { title }), text, say("Remove"))))
-      return undefined;
-  }
+  const warnings = [
+    ids.length > 0 &&
+      say(
+        "{count, plural, one {The program {names} still uses} other {The programs {names} still use}} its blocks. They will be marked as mistakes until you take them out, or add the extension again.",
+        { count: ids.length, names: quotedList(ids) },
+      ),
+    !only &&
+      startsUsing(before, key).length > 0 &&
+      !mustStay(before, key) &&
+      say(
+        "The lesson's start has it too. Pupils will no longer get it, and any of its blocks there will be mistakes.",
+      ),
+  ].filter((warning) => warning !== false);
+  const heading = say("Remove “{title}”?", { title });
+  if (warnings.length > 0 && !(await confirm(heading, warnings.join("\n\n"), say("Remove"))))
+    return undefined;
   hideToast();
   const latest = store.steps.latest;
   store.edit(remove, { checkpoint: true });

@@ -3,6 +3,7 @@
 import { openDB, type IDBPDatabase } from "idb";
 import { UserError, words } from "../../runtime/words";
 import type { CheckedBench } from "../../src/checks/checked-bench";
+import type { Loan } from "../../src/lessons/handed-out";
 import { migratedBareBench } from "../../src/project/migration";
 import { FORMAT_VERSION, type Check } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
@@ -22,6 +23,8 @@ export interface Scheme {
   readonly checks: readonly Check[];
   /** Without one, each pupil's programs run on her own. */
   readonly bench?: CheckedBench;
+  /** The extensions that a bare source file gets. */
+  readonly loan?: Loan;
   /** Each check runs with the seeds from 1 to this. */
   readonly seeds: number;
   /** Of the file format. Version 1 didn't say. */

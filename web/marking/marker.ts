@@ -3,6 +3,7 @@ import { verbatim, type Words } from "../../runtime/words";
 import { UserError } from "../../runtime/words";
 import { onBench, onlyKindOf, type Seated } from "../../src/checks/checked-bench";
 import type { Marks } from "../../src/checks/marks";
+import { withLoan } from "../../src/lessons/handed-out";
 import type { Project } from "../../src/project/project";
 import { projectOf } from "../../src/project/project-file";
 import { readLink } from "../../src/project/share-link";
@@ -75,7 +76,8 @@ export function asMarked(work: Work, scheme: Scheme | undefined): Seated {
   const { link, isBareSource, notes = [] } = work;
   const { project: given, problems } = readLink(link!);
   const kind = isBareSource && onlyKindOf(scheme?.bench);
-  const project = kind ? forKind(given, kind) : given;
+  const own = kind ? forKind(given, kind) : given;
+  const project = isBareSource && scheme?.loan ? withLoan(own, scheme.loan) : own;
   const seated = onBench(project, scheme?.bench, scheme?.checks ?? []);
   // Her programs are marked all the same.
   const leftOut = [...notes, ...errorsIn(problems)].map((message): Problem => ({

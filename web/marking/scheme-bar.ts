@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { say } from "../../speech/reader";
 import { benchOf } from "../../src/checks/checked-bench";
+import { loanOf } from "../../src/lessons/handed-out";
 import type { Project } from "../../src/project/project";
 import { isSameData } from "../../src/project/same-data";
 import { attempt } from "../widgets/failures";
@@ -25,12 +26,13 @@ export interface Source {
 }
 
 function schemeOf({ id, project }: Source): Omit<Scheme, "seeds"> {
-  return { name: project.name, from: id, checks: project.checks ?? [], bench: benchOf(project) };
+  const { name, checks = [] } = project;
+  return { name, from: id, checks, bench: benchOf(project), loan: loanOf(project) };
 }
 
 function marksAlike(source: Source, scheme: Scheme): boolean {
-  const { checks, bench } = schemeOf(source);
-  return isSameData([checks, bench], [scheme.checks, scheme.bench]);
+  const { checks, bench, loan } = schemeOf(source);
+  return isSameData([checks, bench, loan], [scheme.checks, scheme.bench, scheme.loan]);
 }
 
 async function markBy(source: Source): Promise<void> {
