@@ -1,7 +1,9 @@
 // A package as the folder that MakeCode takes for an extension.
 import { zipSync } from "fflate";
+import { addressOf } from "../../codegen/packages/address";
 import { CONFIG, configOf } from "../../codegen/packages/config";
 import type { PackageSource } from "../../runtime/api/package";
+import type { Project } from "../project/project";
 
 export const README = "README.md";
 
@@ -20,11 +22,23 @@ export function folderOf(source: PackageSource, readme: string): PackageSource["
   return { [README]: readme, ...files, [CONFIG]: `${JSON.stringify(config, null, 4)}\n` };
 }
 
-export function zipOf({ key, files }: PackageSource): Uint8Array {
+/** A package's key, and then those of all that it needs and that have no address to be fetched from. */
+export function keysToPack({ packages = {} }: Project, first: string): string[] {
+  const keys = new Set([first]);
+  for (const key of keys) {
+    for (const [needed, from] of configOf({ key, ...packages[key] }).dependencies) {
+      const isOwn = Object.hasOwn(packages, needed) && !packages[needed].from;
+      if (isOwn && !addressOf(from)) keys.add(needed);
+    }
+  }
+  return [...keys];
+}
+
+/** The folders lie side by side, as `file:../KEY` in a `pxt.json` expects. */
+export function zipOf(folders: readonly PackageSource[]): Uint8Array {
   const encoder = new TextEncoder();
-  const entries = Object.entries(files).map(([name, text]) => [
-    `${key}/${name}`,
-    encoder.encode(text),
-  ]);
+  const entries = folders.flatMap(({ key, files }) =>
+    Object.entries(files).map(([name, text]) => [`${key}/${name}`, encoder.encode(text)]),
+  );
   return zipSync(Object.fromEntries(entries) as Record<string, Uint8Array>);
 }

@@ -8,9 +8,10 @@ import { createBench } from "../../runtime/session";
 import { inEnglish } from "../../speech/speaker";
 import { candidatesIn, makeBlocks } from "../../src/own-blocks/make";
 import { withOutcome } from "../../src/own-blocks/outcome";
-import { folderOf, zipOf } from "../../src/own-blocks/folder";
+import { folderOf, keysToPack, zipOf } from "../../src/own-blocks/folder";
 import { lackedByMakeCode } from "../../src/own-blocks/portability";
 import { takeBack } from "../../src/own-blocks/take-back";
+import { filesOfZip, Parcel } from "../../src/extensions/parcel";
 import { addProgram, replaceProgram } from "../../src/project/edits";
 import { extensionsOf } from "../../src/project/extensions";
 import { projectOf } from "../../src/project/project-file";
@@ -278,12 +279,23 @@ function loop() { if (timer.isExpired()) timer.never() }`;
     const project = moved(start(DICE), ["roll"]);
     const files = folderOf({ key: KEY, ...project.packages[KEY] }, "# Games\n");
     assert.deepEqual(JSON.parse(files["pxt.json"]).files, ["main.ts", "README.md"]);
-    const unzipped = unzipSync(zipOf({ key: KEY, files }));
+    const unzipped = unzipSync(zipOf([{ key: KEY, files }]));
     assert.equal(new TextDecoder().decode(unzipped[`${KEY}/main.ts`]), textOf(project));
     assert.deepEqual(printed({ ...project, packages: { [KEY]: { files } } }), ["14 yes"]);
     assert.equal(lackedByMakeCode(project, KEY, "microbit"), undefined);
     const tile = moved(start("function f() { setColor(RED) }", "blinks"), ["f"]);
     assert.match(inEnglish(lackedByMakeCode(tile, KEY, "blinks")), /setColor/);
+  });
+
+  it("packs a drawer with those that it needs, so that the zip opens by itself", async () => {
+    const first = moved(start("function a() {}\nfunction b() { a() }\n"), ["a"]);
+    const project = moved(first, ["b"], { key: undefined, drawer: { name: "More" } });
+    const keys = keysToPack(project, "more-blocks");
+    assert.deepEqual(keys, ["more-blocks", KEY]);
+    const zip = zipOf(keys.map((key) => ({ key, ...project.packages[key] })));
+    const parcel = new Parcel("more.zip", filesOfZip("more.zip", zip));
+    assert.equal((await parcel.main()).key, "more-blocks");
+    assert.deepEqual(await parcel.find({ key: KEY }), project.packages[KEY]);
   });
 
   it("offers no function that the device calls itself", () => {

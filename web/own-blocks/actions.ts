@@ -1,7 +1,7 @@
 // What is done with a package at one go, from a menu or from the form.
-import { UserError } from "../../runtime/words";
+import { quotedList, UserError } from "../../runtime/words";
 import { say } from "../../speech/reader";
-import { folderOf, zipOf } from "../../src/own-blocks/folder";
+import { folderOf, keysToPack, zipOf } from "../../src/own-blocks/folder";
 import { withOutcome } from "../../src/own-blocks/outcome";
 import { filesOfPackage } from "../../src/project/further-files";
 import { usePackage } from "../../src/project/package-edits";
@@ -83,15 +83,24 @@ export async function downloadFolder(workbench: Workbench, key: string): Promise
     extensionsWith(workbench, key),
     compiler.ask(async (remote) => remote.lackedByMakeCode(project, key, program.device)),
   ]);
-  const readme = readmeOf(
-    key,
-    extensions.packages.find((each) => each.key === key),
-  );
-  const files = folderOf({ key, files: project.packages![key].files }, readme);
-  saveFile(`${key}.zip`, zipOf({ key, files }));
-  if (!reason) return;
-  await showMessage(
-    say("Download as a folder"),
-    say("The folder is saved, but MakeCode won't be able to use it. {reason}", { reason }),
-  );
+  const keys = keysToPack(project, key);
+  const folders = keys.map((each) => {
+    const read = extensions.packages.find((it) => it.key === each);
+    const source = { key: each, files: project.packages![each].files };
+    return { key: each, files: folderOf(source, readmeOf(each, read)) };
+  });
+  saveFile(`${key}.zip`, zipOf(folders));
+  const heading = say("Download as a folder");
+  if (reason) {
+    const text = say("The folder is saved, but MakeCode won't be able to use it. {reason}", {
+      reason,
+    });
+    await showMessage(heading, text);
+  } else if (keys.length > 1) {
+    const text = say(
+      "These blocks need {names}, so the zip has a folder for each. Glowbench takes the zip as it is. For MakeCode, put each folder into a GitHub repository of its own, and in pxt.json replace “file:../{first}” with its address: “github:owner/name”.",
+      { names: quotedList(keys.slice(1)), first: keys[1] },
+    );
+    await showMessage(heading, text);
+  }
 }
