@@ -34,7 +34,7 @@ interface Card {
 
 function cardView({ picture, title, summary, foot, choose }: Card): TemplateResult {
   return html`<li>
-    <button type="button" class="extension-card" @click=${choose}>
+    <button type="button" class="card-face extension-card" @click=${choose}>
       <span class="extension-picture">${picture}</span>
       <strong><bdi>${title}</bdi></strong>
       <span class="extension-summary">${summary}</span>
@@ -96,7 +96,7 @@ export class ExtensionsBrowser extends WorkbenchElement {
         <input
           class="field"
           type="search"
-          placeholder=${label}
+          placeholder=${say("Name or GitHub address")}
           aria-label=${label}
           autocomplete="off"
           autocapitalize="off"

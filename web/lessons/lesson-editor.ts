@@ -79,8 +79,8 @@ export class LessonEditor extends WorkbenchElement {
         </div>
       </div>
       <toolbox-chooser .workbench=${workbench}></toolbox-chooser>
-      ${packageChoices(workbench.project, (edit) => this.change(edit))} ${this.startingPoint()}
-      <div class="actions">
+      ${packageChoices(workbench, (edit) => this.change(edit))} ${this.startingPoint()}
+      <div class="actions sticky">
         ${textButton("bin", say("Remove the lesson"), () => void this.removeLesson(), "quiet danger")}
         ${textButton("share", say("Share with pupils"), () => void attempt(() => this.share()))}
         ${textButton("check", say("Done"), this.close, "primary")}

@@ -4,13 +4,15 @@ import { live } from "lit/directives/live.js";
 import { say } from "../../speech/reader";
 import { handingOf, withHanding, type Handing } from "../../src/lessons/handed-out";
 import type { Lesson } from "../../src/project/lesson";
-import type { Project } from "../../src/project/project";
+import { titleOf } from "../extensions/titles";
+import type { Workbench } from "../workbench/workbench";
 import "./package-choices.css";
 
 export function packageChoices(
-  project: Project,
+  workbench: Workbench,
   change: (edit: (lesson: Lesson) => Lesson) => void,
 ): TemplateResult[] {
+  const { project } = workbench;
   const { programs, lesson, packages = {} } = project;
   const used = [...programs, ...(lesson?.start ?? [])].flatMap(({ uses = [] }) => uses);
   const needed = Object.keys(packages).filter(
@@ -29,7 +31,7 @@ export function packageChoices(
     };
     return html`<div class="lesson-package">
       <label>
-        ${say("The extension “{key}”:", { key })}
+        ${say("The extension “{key}”:", { key: titleOf(workbench, key) })}
         <select class="field" @change=${choose}>
           ${labels.map(([value, label]) => html`<option value=${value} .selected=${live(value === now)}>${label}</option>`)}
         </select>

@@ -25,7 +25,7 @@ import { WorkbenchElement } from "../workbench/workbench-element";
 import { answerFor, downloadFolder, showSource, takeFunctionBack, unlessRefused } from "./actions";
 import { blockCard, valueOf } from "./block-card";
 import { drawerLooks, FIRST_LOOKS } from "./drawer-looks";
-import { drawerNameOf } from "./drawer-names";
+import { drawerTitleOf } from "./drawer-title";
 import "./own-blocks-form.css";
 
 export interface Opening {
@@ -74,14 +74,12 @@ export class OwnBlocksForm extends WorkbenchElement {
       event.preventDefault();
       void this.send();
     };
-    const then = (action: (key: string) => Promise<void>) => (): void =>
-      void this.send(() => action(key!));
-    const { workbench } = this;
     const colour = drawerColour(wish.drawer.colour ?? made?.drawer.colour);
     return html`<form style="--drawer: ${colour}" @submit=${submit}>
       <div class="own-columns">
         <div class="own-drawer">
           ${this.drawerChoice()} ${keyed(key, this.drawerFields())} ${this.functionChoice()}
+          ${key === undefined ? nothing : this.otherActions(key)}
         </div>
         <div class="own-preview">
           ${this.heading()}
@@ -91,24 +89,7 @@ export class OwnBlocksForm extends WorkbenchElement {
           ${keyed(key, this.cards())}
         </div>
       </div>
-      <div class="actions">
-        ${
-          key !== undefined
-            ? html`${textButton(
-                "code",
-                say("Edit its text"),
-                then((key) => showSource(workbench, key)),
-                "quiet",
-              )}
-              ${textButton(
-                "download",
-                say("Download as a folder"),
-                then((key) => downloadFolder(workbench, key)),
-                "quiet",
-              )}`
-            : nothing
-        }
-        <span class="spacer"></span>
+      <div class="actions sticky">
         ${cancelButton(this.close)}
         <button class="button primary" ?disabled=${isEmpty}>
           ${wish.functions.length > 0 || isEmpty ? say("Make the blocks") : say("Save")}
@@ -148,7 +129,7 @@ export class OwnBlocksForm extends WorkbenchElement {
     return html`<label
       >${say("Drawer")}
       <select class="field" @change=${choose}>
-        ${keys.map((key) => html`<option value=${key} .selected=${key === wish.key}>${drawerNameOf(workbench, key)}</option>`)}
+        ${keys.map((key) => html`<option value=${key} .selected=${key === wish.key}>${drawerTitleOf(workbench, key)}</option>`)}
         <option value="" .selected=${wish.key === undefined}>${say("A new drawer")}</option>
       </select>
     </label>`;
@@ -190,6 +171,16 @@ export class OwnBlocksForm extends WorkbenchElement {
       <legend>${say("Functions to move from “{id}”", { id: this.wish.program })}</legend>
       ${candidates.length > 0 ? candidates.map(tick) : html`<p>${say("This program has no functions.")}</p>`}
     </fieldset>`;
+  }
+
+  /** Each saves the form first. */
+  private otherActions(key: string): TemplateResult {
+    const then = (action: typeof showSource) => (): void =>
+      void this.send(() => action(this.workbench, key));
+    return html`<div>
+      ${textButton("code", say("Edit its text"), then(showSource), "quiet")}
+      ${textButton("download", say("Download as a folder"), then(downloadFolder), "quiet")}
+    </div>`;
   }
 
   /** The drawer as the toolbox will show it. */

@@ -4,6 +4,7 @@ import type { Project } from "../../src/project/project";
 import { loadExtensions } from "../compiler/extensions";
 import type { ProjectStore } from "../storage/project-store";
 import { buildProgram, isBuildOf, type Build } from "./builds";
+import { withDrawerName } from "./drawer-names";
 
 export interface BuilderOwner {
   /** Every program is compiled as the project now has it. */
@@ -75,7 +76,9 @@ export class Builder {
       const placed = program && isBuildOf(build, program) && build.current;
       return placed ? problem : { ...problem, place: undefined };
     });
-    return [...compiled, ...running];
+    return [...compiled, ...running].map((problem) =>
+      withDrawerName(problem, this.builds.get(problem.program ?? "")?.extensions),
+    );
   }
 
   private async build(): Promise<void> {

@@ -11,6 +11,7 @@ import { iconButton } from "../widgets/buttons";
 import { attempt } from "../widgets/failures";
 import { icon, type IconName } from "../widgets/icons";
 import { showMenu } from "../widgets/menu";
+import { drawerNameIn } from "../running/drawer-names";
 import type { Workbench } from "../workbench/workbench";
 import { WorkbenchElement } from "../workbench/workbench-element";
 import "./file-editor";
@@ -80,8 +81,8 @@ export class FilePane extends WorkbenchElement {
   private packageTab(key: string, open: FurtherFile | undefined): Tab {
     const { workbench, extensions } = this;
     const { project, program } = workbench;
-    const drawer = extensions?.packages.find((each) => each.key === key)?.categories.at(0);
-    const label = drawer ? say(drawer.name) : key;
+    const drawer = drawerNameIn(extensions, key);
+    const label = drawer ? say(drawer) : key;
     const showItems = async (button: Element): Promise<void> => {
       const items = (await loadTools()).packageItems(workbench, key);
       const others = items.filter((item) => item.icon !== "code");

@@ -63,6 +63,18 @@ describe("blocks of one's own", () => {
     await blocksOf(page, "function_call").waitFor();
   });
 
+  it("go by their drawer's name in a problem and in the list of extensions", async () => {
+    const text = `//% block="Hard sums"\n${TWICE.replace("2 * n", "2 * nothing")}`;
+    const programs = [{ ...plain.programs[0], uses: ["sums-blocks"] }];
+    const packages = { "sums-blocks": { files: { "main.ts": text } } };
+    await mount({ ...plain, packages, programs }, editor);
+    await page.locator(".problem-bar").getByText("In the extension “Hard sums”").waitFor();
+    await editable(page);
+    await page.getByRole("treeitem", { name: "Extensions" }).click();
+    await button(page, "Remove “Hard sums”").waitFor();
+    await page.keyboard.press("Escape");
+  });
+
   it("are stepped into, unless a lesson hides their insides", async () => {
     const stepToCall = async () => {
       await openPanel(page, "Debugger");

@@ -59,6 +59,8 @@ export function commonOptions(host: HTMLElement): editor.IStandaloneEditorConstr
     lineNumbersMinChars: 3,
     minimap: { enabled: false },
     scrollBeyondLastLine: false,
+    // On Linux the last line's number would be too faint to read.
+    renderFinalNewline: "on",
     padding: { top: 12, bottom: 12 },
     fixedOverflowWidgets: true,
     unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
