@@ -160,7 +160,7 @@ class Tour {
     await page.locator('[data-button="A"]').first().click();
     await this.see("paused", "paused-note", "paused-note > *");
     await page.locator(".recorder-bar").last().locator("button").first().click();
-    await this.seeDialog("expectation", ".check-when");
+    await this.seeDialog("expectation", "fieldset.check-fields");
     await this.press("This must be true", DIALOG);
     await this.see("recording", "tool-drawer, bench-view", "check-recorder li");
     await this.press("Save the check");
