@@ -2,7 +2,7 @@
 // One that is loose or turned off has only what is stored, which may no longer fit together.
 import type { Catalogue } from "./catalogue";
 import type { Part, Parts } from "./layout";
-import { allBlocks, isBlock, isTurnedOff, stackIn, type BlockJson } from "./stored";
+import { allBlocks, isBlock, isRecord, isTurnedOff, stackIn, type BlockJson } from "./stored";
 import { isLive } from "./tree";
 
 class Refitter {
@@ -17,6 +17,7 @@ class Refitter {
   stack(first: BlockJson, makesCode: boolean, isBody: boolean = false): void {
     const blocks = stackIn({ block: first });
     for (const block of blocks) {
+      if (!isRecord(block.inputs)) delete block.inputs;
       const isStep = isBody || blocks.length > 1;
       if (isStep && this.isOfPackage(block) && this.shapeOf(block) !== "statement")
         block.extraState = { ...block.extraState, statement: true };

@@ -6,7 +6,8 @@ import { asWord } from "./identifiers";
 
 /**
  * The permutation of the boards' Pearson hash, in hex. Other numbers would be other messages.
- * The figures are from Microsoft's pxt (MIT licence).
+ * The figures are those of Lancaster University's CODAL, as Microsoft's pxt has them (MIT licence).
+ * The build has pxt's notice in makecode/pxt-core.LICENSE.txt.
  */
 const PERMUTATION = [
   "fbaf77d7510e4fbf6731b58fba9d00e81f20373c983a11edae46a090dc5a39df",

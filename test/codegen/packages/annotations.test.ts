@@ -324,6 +324,11 @@ describe("blocks that make no code, once their package is edited", () => {
     );
   });
 
+  it("get fresh values in place of damaged ones", () => {
+    for (const inputs of [5, null, { far: null }])
+      assert.equal(read(after(moving(inputs))[0]), "a.move far (0)");
+  });
+
   it("are left as they are while they fit", () => {
     const workspace = workspaceOf(rover.offers);
     assert.equal(sortedOut(workspace, rover.catalogue), workspace);
