@@ -8,6 +8,8 @@ import type { Project } from "../../src/project/project";
 import { projectOf } from "../../src/project/project-file";
 import { readLink } from "../../src/project/share-link";
 import { runChecks } from "../checks/run-checks";
+import { compiler } from "../compiler/compiler";
+import { loadExtensions } from "../compiler/extensions";
 import { storedWords } from "../storage/stored-words";
 import { Signal } from "../widgets/signal";
 import { classList, type Scheme } from "./class-list";
@@ -71,13 +73,20 @@ function forKind({ name, programs: [{ source, uses }] }: Project, kind: string):
   return uses ? { ...project, programs: [{ ...project.programs[0], uses }] } : project;
 }
 
+/** One that does without is lent nothing: a package acts as it starts, which could change the marks. */
+async function needsLoan(project: Project): Promise<boolean> {
+  const [program] = project.programs;
+  return !(await compiler.compile(program, await loadExtensions(project, program))).program;
+}
+
 /** A pupil's work on the bench that it is marked on. Throws a `UserError` if it can't be put there. */
-export function asMarked(work: Work, scheme: Scheme | undefined): Seated {
+export async function asMarked(work: Work, scheme: Scheme | undefined): Promise<Seated> {
   const { link, isBareSource, notes = [] } = work;
   const { project: given, problems } = readLink(link!);
   const kind = isBareSource && onlyKindOf(scheme?.bench);
   const own = kind ? forKind(given, kind) : given;
-  const project = isBareSource && scheme?.loan ? withLoan(own, scheme.loan) : own;
+  const loan = isBareSource && scheme?.loan;
+  const project = loan && (await needsLoan(own)) ? withLoan(own, loan) : own;
   const seated = onBench(project, scheme?.bench, scheme?.checks ?? []);
   // Her programs are marked all the same.
   const leftOut = [...notes, ...errorsIn(problems)].map((message): Problem => ({
@@ -93,7 +102,7 @@ export function errorsIn(problems: readonly Problem[]): Words[] {
 
 async function mark(work: Work, scheme: Scheme, signal: AbortSignal): Promise<Marks> {
   try {
-    const { project, problems } = asMarked(work, scheme);
+    const { project, problems } = await asMarked(work, scheme);
     const marks = await runChecks(project, scheme.checks, { seeds: scheme.seeds, signal });
     return { ...marks, problems: [...problems, ...marks.problems] };
   } catch (error) {

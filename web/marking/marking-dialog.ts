@@ -30,9 +30,9 @@ import { schemeBar, settleScheme, type Source } from "./scheme-bar";
 import { underReview } from "./under-review";
 
 /** As it is marked or, if it can't be, as it came. */
-function toLookAt(work: Work, scheme: Scheme | undefined): Project {
+async function toLookAt(work: Work, scheme: Scheme | undefined): Promise<Project> {
   try {
-    return asMarked(work, scheme).project;
+    return (await asMarked(work, scheme)).project;
   } catch (error) {
     if (error instanceof UserError) return fromLinkHash(work.link!);
     throw error;
@@ -73,7 +73,7 @@ export class MarkingView extends LightElement {
   private readonly show: Show = (work, failed): void =>
     void attempt(async () => {
       const { scheme } = classList;
-      const theirs = toLookAt(work, scheme);
+      const theirs = await toLookAt(work, scheme);
       const project = { ...theirs, name: work.name, checks: scheme?.checks ?? theirs.checks };
       const failure = failed?.[1].failure?.message;
       underReview.set(project, failure);

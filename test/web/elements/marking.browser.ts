@@ -140,6 +140,16 @@ describe("the marking table", () => {
     await seeTable(page, ["Ben passed"]);
   });
 
+  it("lends the teacher's extensions to a bare source file, unless it does without", async () => {
+    const text = 'namespace quiz { export const right = "yes" }\nconsole.log("no")';
+    const programs = [{ ...teachers.programs[0], uses: ["quiz"] }];
+    await mount({ ...teachers, programs, packages: { quiz: { files: { "main.ts": text } } } });
+    await openTable();
+    const files = { "Ada.ts": "console.log(quiz.right)", "Ben.ts": 'console.log("yes")' };
+    await openFiles(page, files, ".marking-sheet");
+    await seeTable(page, ["Ada passed passed", "Ben passed failed"]);
+  });
+
   it("takes a bare source file to be for the device that the checks are for", async () => {
     const source = 'sense.pause(1)\nconsole.log("yes")\n';
     const checks = [{ ...check("A", "yes"), inputs: [] }];
