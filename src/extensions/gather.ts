@@ -1,14 +1,13 @@
 // Brings together all that a project needs for some extensions, before the project is changed.
 import { addressOf, isSameExtension, type Address } from "../../codegen/packages/address";
-import { resolvePackages, type Resolution } from "../../codegen/packages/dependencies";
 import type { StoredPackage } from "../../runtime/api/package";
 import { libraryEntry } from "../../runtime/library";
-import { librarySources } from "../../runtime/library/sources";
 import { limits } from "../../runtime/limits";
 import type { MissingPackage } from "../../runtime/problem";
 import { UserError, words } from "../../runtime/words";
 import type { Packages } from "../project/package-edits";
 import type { Project } from "../project/project";
+import { resolutionOf } from "../project/resolution";
 import { isSameData } from "../project/same-data";
 
 export interface Order {
@@ -45,12 +44,6 @@ export class KeyTaken extends UserError {
 /** A project has to fit in a file that can be opened, with its programs. */
 const MOST_LETTERS = limits.fileBytes / 2;
 
-function resolve(uses: readonly string[], packages: Packages): Resolution {
-  return resolvePackages({ uses, packages }, (key) =>
-    Object.hasOwn(librarySources, key) ? librarySources[key] : undefined,
-  );
-}
-
 export function hasFiles(stored: StoredPackage | undefined): boolean {
   return Object.keys(stored?.files ?? {}).length > 0;
 }
@@ -68,7 +61,7 @@ class Gathering {
     private readonly leave: Leave,
   ) {
     this.held = new Map(Object.entries(packages));
-    const inUse = programs.flatMap(({ uses = [] }) => resolve(uses, packages).order);
+    const inUse = programs.flatMap((program) => resolutionOf({ packages }, program).order);
     this.borrowed = new Set(inUse.filter((each) => each.isFromLibrary).map(({ key }) => key));
   }
 
@@ -88,7 +81,10 @@ class Gathering {
 
   /** Gets one more package, and returns whether any was still wanted. */
   async advance(): Promise<boolean> {
-    const { missing, stoodInFor, problems } = resolve(this.order.keys, this.all);
+    const { missing, stoodInFor, problems } = resolutionOf(
+      { packages: this.all },
+      { uses: this.order.keys },
+    );
     const error = problems.find(({ severity, lacks }) => severity === "error" && !lacks);
     if (error) throw new UserError(error.message);
     const isNew = ({ key }: MissingPackage): boolean => !this.tried.has(key);
