@@ -118,7 +118,7 @@ export class Session {
     const inputs = this.bench.inputs.slice(this.sent.inputs).filter((input) => input.time <= time);
     const update: Update = {
       time,
-      views: [...changedDevices].map((id) => [id, devices.get(id)!.view()]),
+      views: changedDevices.take().map((id) => [id, devices.get(id)!.view()]),
       spots: this.bench.world.floor.takeMoved(),
       serial: serial.since(this.sent.serial),
       unfinished: [...devices.values()]
@@ -131,7 +131,6 @@ export class Session {
       problems: problemsOn(this.bench),
       debug: this.bench.debugger.view(devices),
     };
-    changedDevices.clear();
     this.sent = {
       serial: serial.count,
       messages: messages.count,

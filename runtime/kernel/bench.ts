@@ -3,6 +3,7 @@ import type { Problem } from "../problem";
 import { keyOfWords } from "../words";
 import { HANDLING } from "../world/positions";
 import { owedReleases } from "./branching";
+import { ChangedDevices } from "./changed-devices";
 import { Clock, toMicros, type Micros } from "./clock";
 import { Debugger } from "./debugger";
 import type { Device, DeviceSetup } from "./device";
@@ -48,8 +49,7 @@ export class Bench {
   readonly messages: Log<Message> = new Log(limits.logEntries);
   readonly effects: Log<Effect> = new Log(EFFECTS_KEPT);
   readonly warnings: Map<string, Problem> = new Map();
-  /** The devices whose pictures are out of date. Whoever draws them clears it. */
-  readonly changedDevices: Set<string> = new Set();
+  readonly changedDevices: ChangedDevices = new ChangedDevices();
   /** The inputs so far and those to come, in order of time. */
   readonly inputs: Input[] = [];
 
