@@ -1,4 +1,5 @@
 // Runs checks in the page, in sandboxes of their own, so that the bench plays on.
+import { sourceHash } from "../../codegen/source-hash";
 import { conditionsOf } from "../../runtime/kernel/conditions";
 import { parseInput } from "../../runtime/kernel/inputs";
 import type { BenchPlan } from "../../runtime/kernel/plan";
@@ -36,12 +37,20 @@ export interface RunChecksOptions {
 /** Starting a sandbox takes longer than most checks, so one is kept for the next time. */
 let spare: Sandbox | undefined;
 
+/** Packages are large, and a key is asked for at each render. */
+const hashes: WeakMap<object, string> = new WeakMap();
+
+function hashOf(packages: object): string {
+  if (!hashes.has(packages)) hashes.set(packages, sourceHash(JSON.stringify(packages)));
+  return hashes.get(packages)!;
+}
+
 /** Is the same for two projects on which any check gives the same result. */
 export function benchKey(project: Project): string {
   const { programs, devices } = project;
   return JSON.stringify([
     programs.map(({ id, device, source, uses, files }) => [id, device, source, uses, files]),
-    project.packages,
+    project.packages && hashOf(project.packages),
     devices,
     conditionsOf(project),
   ]);
