@@ -11,7 +11,8 @@ export type GivenPackage = Pick<PackageSource, "key"> & Partial<PackageSource>;
 
 type Holder = Pick<Project, "packages" | "programs">;
 
-function takesPackages({ device }: Pick<Program, "device">): boolean {
+/** A given package is nearly always MakeCode's, and would be an error in a sketch. */
+function isLikelyUser({ device }: Pick<Program, "device">): boolean {
   return deviceKind(device).dialect !== "cpp";
 }
 
@@ -22,8 +23,7 @@ export function usesWith(
   given: readonly GivenPackage[],
 ): readonly string[] {
   const { uses = [] } = program;
-  // If none can take it, each gets it, and so says why.
-  if (!takesPackages(program) && programs.some(takesPackages)) return uses;
+  if (!isLikelyUser(program) && programs.some(isLikelyUser)) return uses;
   const named = new Set(programs.flatMap((each) => each.uses ?? []));
   return [...uses, ...given.map(({ key }) => key).filter((key) => !named.has(key))];
 }

@@ -106,6 +106,20 @@ describe("a bare source file", () => {
     assert.equal((await run(write("strip.ts", strip))).status, 0);
   });
 
+  it("is marked with the teacher's packages, but only if it needs them", async () => {
+    const files = { "main.ts": 'console.log("kit")\nnamespace kit { export function go() {} }' };
+    const teacher = write("teacher.json", {
+      ...projectWithPackages({ kit: { files } }, ["kit"]),
+      checks: [{ name: "a", for: 10, expect: [{ at: 10, device: "1", serialIncludes: "kit" }] }],
+    });
+    const pupils = [write("calls-kit.ts", "kit.go()"), write("does-without.ts", "led.plot(0, 0)")];
+    const { results } = await glowbenchJson("check", ...pupils, "--checks", teacher, "--trusted");
+    assert.deepEqual(
+      results.map(({ checks }) => checks[0].failed),
+      [0, 1],
+    );
+  });
+
   it("gets none for a name that it has itself, or from a given package", async () => {
     assert.equal(
       await usesOf('// servos.P0\nlet color = "a"\nconsole.log(color.length)'),

@@ -10,7 +10,8 @@ import { allPassed, marksCsv, type Marks } from "../../../checks/marks";
 import { COMMAS, type CsvStyle } from "../../../project/csv";
 import { openableEnding } from "../../../project/file-names";
 import type { Opened } from "../../../files/open-file";
-import type { Check } from "../../../project/project";
+import { loanOf, withLoan, type Loan } from "../../../lessons/handed-out";
+import type { Check, Project } from "../../../project/project";
 import { addFaultOptions, withFaults, type FaultOptions } from "../fault-options";
 import { addFloorOptions, withFloorOptions, type FloorOptions } from "../floor-options";
 import { inputsOf, openArgument, type Input, type OpenOptions } from "../open";
@@ -35,6 +36,7 @@ interface CheckOptions extends FaultOptions, FloorOptions, OpenOptions {
 interface Borrowed {
   readonly checks: readonly Check[];
   readonly bench: CheckedBench;
+  readonly loan: Loan | undefined;
   /** What is left out of the bench, and so bears on every file's marks. */
   readonly errors: readonly Problem[];
 }
@@ -96,10 +98,21 @@ async function borrowFrom(file: string): Promise<Borrowed> {
     const errors = problems
       .filter(({ severity }) => severity === "error")
       .map((each) => ({ ...each, message: joined(["--checks", each.message], ": ") }));
-    return { checks: required(project.checks), bench: benchOf(project), errors };
+    return {
+      checks: required(project.checks),
+      bench: benchOf(project),
+      loan: loanOf(project),
+      errors,
+    };
   } catch (error) {
     throw new Error(printable(`--checks ${file}: ${inEnglish(explain(error))}`), { cause: error });
   }
+}
+
+/** One that does without is lent nothing: a package acts as it starts, which could change the marks. */
+async function withNeededLoan(project: Project, loan: Loan | undefined): Promise<Project> {
+  const { planBench } = await import("../../../run/plan");
+  return loan && !planBench(project, 1).plan ? withLoan(project, loan) : project;
 }
 
 async function openOnBench(
@@ -108,9 +121,11 @@ async function openOnBench(
   options: CheckOptions,
 ): Promise<Opened> {
   if (!borrowed || options.ownBench) return file.open(options);
-  const kind = openableEnding(file.opens) === ".ts" ? onlyKindOf(borrowed.bench) : undefined;
+  const isBare = openableEnding(file.opens) === ".ts";
+  const kind = isBare ? onlyKindOf(borrowed.bench) : undefined;
   const opened = await file.open({ ...options, device: options.device ?? kind });
-  const { project, problems } = onBench(opened.project, borrowed.bench, borrowed.checks);
+  const own = isBare ? await withNeededLoan(opened.project, borrowed.loan) : opened.project;
+  const { project, problems } = onBench(own, borrowed.bench, borrowed.checks);
   return { project, problems: [...borrowed.errors, ...opened.problems, ...problems] };
 }
 
