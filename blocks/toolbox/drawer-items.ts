@@ -1,8 +1,7 @@
 // The toolbox's rows, as Blockly's classes.
 import * as Blockly from "blockly/core";
 import { say } from "../../speech/reader";
-import { element } from "../fields/html";
-import { drawerIcon } from "./icons";
+import { drawerIcon, letterIcon } from "./icons";
 import "./drawer-items.css";
 
 const MORE_KEY = "glowbench-more-drawers";
@@ -42,13 +41,7 @@ class DrawerItem extends Blockly.ToolboxCategory {
 
   protected override createIconDom_(): Element {
     const { icon, partOf } = this.details;
-    if (partOf === undefined) return drawerIcon(this.drawerId, icon);
-    // As text, the letter would be taken for a part of the row's label.
-    return element("span", {
-      class: "drawer-icon",
-      "data-letter": icon ?? "",
-      "aria-hidden": "true",
-    });
+    return partOf === undefined ? drawerIcon(this.drawerId, icon) : letterIcon(icon ?? "");
   }
 
   protected override addColourBorder_(colour: string): void {

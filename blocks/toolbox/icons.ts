@@ -1,3 +1,4 @@
+import { element } from "../fields/html";
 import { draw } from "../fields/svg";
 import "./icons.css";
 
@@ -86,4 +87,9 @@ export function drawerIcon(id: string, sign?: string): SVGElement {
   ours.replaceWith(text);
   void canShow(sign).then((can) => can || text.replaceWith(ours));
   return icon;
+}
+
+/** For a part of a drawer. As text, the letter would be taken for a part of the row's label. */
+export function letterIcon(letter: string): Element {
+  return element("span", { class: "drawer-icon", "data-letter": letter, "aria-hidden": "true" });
 }

@@ -3,14 +3,15 @@ import { addPackages, removePackage } from "../../../src/project/package-edits";
 import { projectOf } from "../../../src/project/project-file";
 import { database } from "../../../web/storage/database";
 import { readDrafts } from "../../../web/storage/journal";
-import { addProject, destroyBinned, findProject, historyOf } from "../../../web/storage/library";
-import { setBinned } from "../../../web/storage/library";
+import { addProject, destroyBinned, findProject, historyOf, setBinned } from "../../../web/storage/library";
 import { ProjectStore, unsavedStores } from "../../../web/storage/project-store";
 
-const holding = (text: string) => ({ files: { "main.ts": text } });
+const holding = (text: string) => ({ files: { "filed.ts": text } });
 const project = (packages) => addPackages(projectOf("Big", "microbit", ""), packages);
 const rename = (name: string) => (before) => ({ ...before, name });
-const filedCount = async () => (await database()).count("packages");
+/** Other tests' projects are in the same database. */
+const filedCount = async () =>
+  (await (await database()).getAll("packages")).filter(({ files }) => "filed.ts" in files).length;
 
 async function saved(store: ProjectStore) {
   while (store.saveState === "saving") await store.changed.next();
