@@ -1,5 +1,4 @@
 // Installs Glowbench into empty folders, from its tarball and from git, and uses it there.
-// `--tarball` leaves git out, which builds everything once more.
 import assert from "node:assert/strict";
 import { exec, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -55,10 +54,7 @@ async function checkTarball(): Promise<void> {
   await check("tarball", path.join(scratch, packed.trim().split("\n").at(-1)!));
 }
 
-const checks = [checkTarball()];
-if (!process.argv.includes("--tarball")) {
-  checks.push(check("git", `git+${pathToFileURL(process.cwd()).href}`));
-}
+const checks = [checkTarball(), check("git", `git+${pathToFileURL(process.cwd()).href}`)];
 const outcomes = await Promise.allSettled(checks);
 fs.rmSync(scratch, { recursive: true, force: true });
 for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;

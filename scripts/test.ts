@@ -18,6 +18,9 @@ const NODE_TESTS = ".cache/node-tests";
 /** One more than there are cores, because games in a browser spend time waiting. */
 const PROCESSES = Math.min(6, os.availableParallelism() + 1);
 const IN_BROWSER = pathToFileURL("test/support/in-browser.js").href;
+const NAMED = process.argv.slice(2);
+/** Making and reading them is a twentieth of a whole run. Name a failing file to see its lines. */
+const HAS_SOURCE_MAPS = NAMED.length > 0;
 
 function runNode(args: readonly string[]): boolean {
   return spawnSync(process.execPath, args, { stdio: "inherit" }).status === 0;
@@ -50,7 +53,7 @@ function nthScript(n: number): string {
 // longer than most files' tests.
 async function bundleForNode(files: readonly string[], outfile: string): Promise<string> {
   const stdin = { contents: importing(files), resolveDir: "." };
-  await build({ ...forNode, stdin, outfile, sourcemap: true, sourcesContent: false });
+  await build({ ...forNode, stdin, outfile, sourcemap: HAS_SOURCE_MAPS, sourcesContent: false });
   return outfile;
 }
 
@@ -67,7 +70,7 @@ async function bundleForBrowser(files: readonly string[]): Promise<void> {
       },
       outfile: path.join(BROWSER_TESTS, `${path.relative("test", folder)}.browser.js`),
       format: "esm",
-      sourcemap: true,
+      sourcemap: HAS_SOURCE_MAPS,
       sourcesContent: false,
       tsconfigRaw: fs.readFileSync("tsconfig.json", "utf8"),
     }),
@@ -93,11 +96,13 @@ async function run(inBrowser: readonly string[], groups: readonly string[][]): P
   if (inBrowser.length > 0) scripts.unshift(scriptForBrowser());
   if (scripts.length === 0) throw new Error("There are no tests in the files named.");
   const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${PROCESSES}`];
-  return runNode(["--enable-source-maps", ...flags, ...scripts]);
+  // The compiler makes much that is soon garbage.
+  return runNode(["--enable-source-maps", "--min-semi-space-size=32", ...flags, ...scripts]);
 }
 
-const named = process.argv.length > 2 ? process.argv.slice(2) : ["test"];
-const files = named.flatMap((name) => (fs.statSync(name).isDirectory() ? findFiles(name) : name));
+const files = (NAMED.length > 0 ? NAMED : ["test"]).flatMap((name) =>
+  fs.statSync(name).isDirectory() ? findFiles(name) : name,
+);
 const ending = (end: string): string[] => files.filter((file) => file.endsWith(end));
 
 const groups = [...deal(ending(".e2e.ts")), ...dealInRounds(ending(".test.ts"))];
