@@ -18,7 +18,15 @@ function blockAt({
   return block instanceof Blockly.BlockSvg ? block : null;
 }
 
-function ask(detail: Blockly.BlockSvg): void {
+/** A drawer offers a block that makes an object inside a `set`, where it can't be asked about. */
+function subjectOf(block: Blockly.BlockSvg): Blockly.BlockSvg {
+  const isOffer = block.isInFlyout && block.type === "variable_set";
+  const value = isOffer ? block.getInputTargetBlock("VALUE") : null;
+  return value instanceof Blockly.BlockSvg && !value.isShadow() ? value : block;
+}
+
+function ask(block: Blockly.BlockSvg): void {
+  const detail = subjectOf(block);
   const request: HelpRequest = new CustomEvent("help-request", { bubbles: true, detail });
   mainWorkspace(detail.workspace).getInjectionDiv().dispatchEvent(request);
 }

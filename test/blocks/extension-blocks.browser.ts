@@ -3,6 +3,7 @@ import { assert } from "@esm-bundle/chai";
 import * as Blockly from "blockly/core";
 import { catalogueFor } from "../../blocks/catalogue/catalogue";
 import { sortedOut } from "../../blocks/catalogue/waiting-stacks";
+import "../../blocks/help/menu";
 import { drawerIcon } from "../../blocks/toolbox/icons";
 import { environmentOf } from "../../runtime/environment";
 import { block, choose, errors, fromToolbox, open, saved } from "../support/block-editor";
@@ -91,6 +92,18 @@ describe("an extension's blocks", () => {
       new MutationObserver(changed).observe(brand, { childList: true }),
     );
     assert.deepEqual([bulb.textContent, brand.firstElementChild.tagName], ["\uf0eb", "path"]);
+  });
+
+  it("have their own help where a drawer offers them inside a “set”", async () => {
+    await start("");
+    const toolbox = workspace.getToolbox();
+    const row = (name: string) => toolbox.getToolboxItems().find((each) => each.getName() === name);
+    for (const name of ["Rover", "Arm"]) toolbox.setSelectedItem(row(name));
+    const offers = toolbox.getFlyout().getWorkspace().getBlocksByType("variable_set");
+    Blockly.getFocusManager().focusNode(offers.find((each) => /new crate/.test(`${each}`)));
+    const asked = new Promise((heard) => addEventListener("help-request", heard, { once: true }));
+    await page.keyboard.press("F1");
+    assert.equal((await asked).detail.type, "call:rover.crate");
   });
 
   it("lie in parts of their drawer, whose rows show while it is open", async () => {
