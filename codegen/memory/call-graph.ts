@@ -65,7 +65,9 @@ export function callGraph(checked: CheckedProgram): CallGraph {
     for (const each of routinesIn(routine).filter(isReached).reverse()) waiting.push(each);
   }
   const callsOf = (routine: Routine): Call[] =>
-    routines.size === files.length ? [] : callsIn(routine, checker).filter(({ callee }) => routines.has(callee));
+    routines.size === files.length
+      ? []
+      : callsIn(routine, checker).filter(({ callee }) => routines.has(callee));
   return new Map([...routines].map((routine) => [routine, callsOf(routine)]));
 }
 

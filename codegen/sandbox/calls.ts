@@ -113,7 +113,9 @@ function addedMethodCall(e: Emitter, node: ts.CallExpression, method: ts.Node): 
 }
 
 const standInName = keptForPackages<ts.Node, void, string | undefined>((declaration) =>
-  declaration.getSourceFile().isDeclarationFile ? undefined : annotationsOf(declaration).get("onBench"),
+  declaration.getSourceFile().isDeclarationFile
+    ? undefined
+    : annotationsOf(declaration).get("onBench"),
 );
 
 /** A package's function may say that the bench has a call of its own in its place. */

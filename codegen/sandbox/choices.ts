@@ -6,7 +6,9 @@ import type { Emitter } from "./emitter";
 /** An entry under `key` if the name stands for a member of an enum, and else none. */
 export function choicesOf(e: Emitter, name: ts.Node, key: string): Choices {
   const given = e.checker.getTypeAtLocation(name);
-  const type = e.checker.getBaseTypeOfLiteralType(e.checker.getBaseConstraintOfType(given) ?? given);
+  const type = e.checker.getBaseTypeOfLiteralType(
+    e.checker.getBaseConstraintOfType(given) ?? given,
+  );
   const declaration = type.getSymbol()?.valueDeclaration;
   if (!declaration || !ts.isEnumDeclaration(declaration)) return [];
   const members = declaration.members.map((member): [string, number] => [

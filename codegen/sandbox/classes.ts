@@ -25,7 +25,8 @@ const classesIn = searchFor(ts.isClassDeclaration);
 /** Done before any code is written, since any call by a member's name may reach it. */
 export function listMembers(e: Emitter, file: ts.SourceFile): void {
   const { leftOut, unreached } = e.checked;
-  const isCompiled = (node: ts.Node): boolean => !isWithin(node, leftOut) && !isWithin(node, unreached);
+  const isCompiled = (node: ts.Node): boolean =>
+    !isWithin(node, leftOut) && !isWithin(node, unreached);
   for (const owner of classesIn(file).filter(isCompiled)) {
     e.classes.push(owner);
     for (const node of owner.members.filter(isCompiled)) listMember(e, node, owner);

@@ -3,7 +3,13 @@ import { addPackages, removePackage } from "../../../src/project/package-edits";
 import { projectOf } from "../../../src/project/project-file";
 import { database } from "../../../web/storage/database";
 import { readDrafts } from "../../../web/storage/journal";
-import { addProject, destroyBinned, findProject, historyOf, setBinned } from "../../../web/storage/library";
+import {
+  addProject,
+  destroyBinned,
+  findProject,
+  historyOf,
+  setBinned,
+} from "../../../web/storage/library";
 import { ProjectStore, unsavedStores } from "../../../web/storage/project-store";
 
 const holding = (text: string) => ({ files: { "filed.ts": text } });
