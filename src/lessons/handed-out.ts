@@ -1,5 +1,5 @@
 // Which of a project's packages a lesson gives to its pupils.
-import { givenKeys } from "../project/given-packages";
+import { givenKeys, usedKeys } from "../project/given-packages";
 import type { Lesson } from "../project/lesson";
 import { atStart } from "../project/lesson-start";
 import type { Program, Project } from "../project/project";
@@ -34,9 +34,8 @@ export interface Loan {
 
 /** For a pupil's bare source file, which can't hold any. It gets the library's by calling them. */
 export function loanOf(project: Project): Loan | undefined {
-  const { packages = {}, programs, lesson } = withoutKept(project);
-  const used = [...programs, ...(lesson?.start ?? [])].flatMap(({ uses = [] }) => uses);
-  const uses = [...new Set(used)].filter((key) => Object.hasOwn(packages, key));
+  const { packages = {} } = withoutKept(project);
+  const uses = usedKeys(project).filter((key) => Object.hasOwn(packages, key));
   return uses.length > 0 ? { uses, packages } : undefined;
 }
 

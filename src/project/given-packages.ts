@@ -1,4 +1,4 @@
-// The packages that come with a lesson's start.
+// The packages that programs use, and those that come with a lesson's start.
 import { configOf } from "../../codegen/packages/config";
 import type { StoredPackage } from "../../runtime/api/package";
 import { UserError } from "../../runtime/words";
@@ -12,6 +12,11 @@ function dependenciesOf(key: string, { files }: StoredPackage): Iterable<string>
     if (error instanceof UserError) return [];
     throw error;
   }
+}
+
+/** Each key that a program uses, now or at a lesson's start. */
+export function usedKeys({ programs, lesson }: Project): string[] {
+  return [...new Set([...programs, ...(lesson?.start ?? [])].flatMap(({ uses = [] }) => uses))];
 }
 
 /** The keys of those that a lesson's programs start with, and all that these need. */

@@ -1,5 +1,6 @@
 // Changes to a project's packages, and to which programs use them. None needs the parser.
 import { resolvePackages } from "../../codegen/packages/dependencies";
+import { usedKeys } from "./given-packages";
 import type { Start } from "./lesson";
 import type { Program, Project } from "./project";
 
@@ -66,9 +67,7 @@ export function withNeeded({ packages = {} }: Project, keys: readonly string[]):
 
 /** What the user has added: all that a program or its start uses, and each package that nothing else needs. */
 export function chosenKeys(project: Project): string[] {
-  const used = [...project.programs, ...(project.lesson?.start ?? [])].flatMap(
-    ({ uses = [] }) => uses,
-  );
+  const used = usedKeys(project);
   const held = Object.keys(project.packages ?? {});
   const needs = new Map([...used, ...held].map((key) => [key, withNeeded(project, [key])]));
   const isBelow = (key: string, other: string): boolean =>

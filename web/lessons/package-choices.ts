@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { say } from "../../speech/reader";
 import { handingOf, withHanding, type Handing } from "../../src/lessons/handed-out";
+import { usedKeys } from "../../src/project/given-packages";
 import type { Lesson } from "../../src/project/lesson";
 import { titleOf } from "../extensions/titles";
 import type { Workbench } from "../workbench/workbench";
@@ -13,8 +14,8 @@ export function packageChoices(
   change: (edit: (lesson: Lesson) => Lesson) => void,
 ): TemplateResult[] {
   const { project } = workbench;
-  const { programs, lesson, packages = {} } = project;
-  const used = [...programs, ...(lesson?.start ?? [])].flatMap(({ uses = [] }) => uses);
+  const { programs, packages = {} } = project;
+  const used = usedKeys(project);
   const needed = Object.keys(packages).filter(
     (key) => !packages[key].from && handingOf(project, key) !== "kept",
   );
