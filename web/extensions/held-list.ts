@@ -8,8 +8,13 @@ import { quotedList } from "../../runtime/words";
 import { say } from "../../speech/reader";
 import { hasFiles } from "../../src/extensions/gather";
 import { isHiddenIn } from "../../src/project/lesson";
-import { chosenKeys, programsUsing, withNeeded } from "../../src/project/package-edits";
-import { mustStay, startsUsing } from "../../src/project/package-edits";
+import {
+  chosenKeys,
+  mustStay,
+  programsUsing,
+  startsUsing,
+  withNeeded,
+} from "../../src/project/package-edits";
 import type { Program } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
 import { iconButton, textButton } from "../widgets/buttons";

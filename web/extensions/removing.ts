@@ -1,8 +1,13 @@
 // Takes an extension from one program, or from the whole project.
 import { quotedList } from "../../runtime/words";
 import { say } from "../../speech/reader";
-import { mustStay, startsUsing } from "../../src/project/package-edits";
-import { programsUsing, removePackage, stopUsing } from "../../src/project/package-edits";
+import {
+  mustStay,
+  programsUsing,
+  removePackage,
+  startsUsing,
+  stopUsing,
+} from "../../src/project/package-edits";
 import type { Program, Project } from "../../src/project/project";
 import type { Change } from "../../src/project/take-back";
 import { loadExtensions } from "../compiler/extensions";

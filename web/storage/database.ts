@@ -1,6 +1,11 @@
 // What is kept in the browser. Every later release must be able to open it.
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
-import type { StoreNames } from "idb";
+import {
+  openDB,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  type StoreNames,
+} from "idb";
 import type { StoredPackage } from "../../runtime/api/package";
 import type { Film } from "../../src/project/film";
 import { migrated } from "../../src/project/migration";
